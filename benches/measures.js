@@ -1,0 +1,55 @@
+// Each measure takes a fresh page and returns its figures.
+
+import { gzipSync } from "node:zlib";
+
+const round = (value) => Number(value.toFixed(1));
+
+function spread(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (share) => round(sorted[Math.floor(share * (sorted.length - 1))]);
+  return { samples: times.length, medianMs: at(0.5), p99Ms: at(0.99), worstMs: at(1) };
+}
+
+async function open(page, link = "") {
+  await page.goto(`./${link}`);
+  await page.locator("#score").waitFor();
+}
+
+async function megabytes(page) {
+  const wasm = await page.evaluate(async () => {
+    const { default: init } = await import("./pkg/wumpus.js");
+    return (await init()).memory.buffer.byteLength;
+  });
+  const session = await page.context().newCDPSession(page);
+  await session.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await session.send("Runtime.getHeapUsage");
+  return { wasmMB: round(wasm / 1e6), scriptMB: round(usedSize / 1e6) };
+}
+
+export async function firstLoad(page) {
+  const bodies = [];
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto("./", { waitUntil: "networkidle" });
+  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
+  return { files: sizes.length, gzippedKB: round(sizes.reduce((a, b) => a + b) / 1000) };
+}
+
+/** A step is the move, all its conclusions, the next decision, and the view in JavaScript. */
+export async function stepOn64x64(page) {
+  await open(page);
+  const times = await page.evaluate(async () => {
+    const { Match } = await import("./match.js");
+    const times = [];
+    for (let seed = 1; seed <= 8; seed++) {
+      const match = new Match(`#size=64&pits=0.05&seed=${seed}&agent=logic`);
+      while (!match.over) {
+        const start = performance.now();
+        match.step();
+        times.push(performance.now() - start);
+      }
+      match.table.free();
+    }
+    return times;
+  });
+  return { ...spread(times), ...(await megabytes(page)) };
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./scripts/chromium.js";
+
+export default defineConfig({
+  testDir: "tests/browser",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 60_000,
+  reporter: "dot",
+  use: { viewport: { width: 1280, height: 800 }, launchOptions: launchOptions() },
+  webServer: {
+    command: "node scripts/serve.js",
+    env: { PORT: "0" },
+    // Playwright hands the captured address to the tests as their base URL.
+    wait: { stdout: /is at (?<playwright_test_base_url>\S+)/ },
+  },
+});

@@ -1,0 +1,16 @@
+// Every check, the quickest first.
+
+import { ensureChromium } from "./chromium.js";
+import { output, run } from "./shell.js";
+
+if (!output("cargo", "fmt", "--version")) run("rustup", "component", "add", "rustfmt");
+if (!output("cargo", "clippy", "--version")) run("rustup", "component", "add", "clippy");
+ensureChromium();
+
+run("cargo", "fmt", "--all", "--check");
+run("biome", "ci", "--error-on-warnings");
+run("tsc", "--project", "tsconfig.json");
+run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-Dwarnings");
+run("cargo", "clippy", "--locked", "--lib", "--target=wasm32-unknown-unknown", "--", "-Dwarnings");
+run("cargo", "test", "--locked");
+run("playwright", "test");

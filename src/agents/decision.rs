@@ -1,0 +1,55 @@
+use super::Shot;
+use crate::{
+    game::{Action, Move},
+    grid::{Route, Square},
+};
+
+/// An agent's next move, and why.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Decision {
+    pub choice: Move,
+    pub reason: Reason,
+    /// The squares that it means to enter, in order.
+    pub path: Vec<Square>,
+}
+
+impl Decision {
+    pub fn now(choice: impl Into<Move>, reason: Reason) -> Self {
+        Self { choice: choice.into(), reason, path: Vec::new() }
+    }
+
+    /// The route's first motion, or the last action if the route is already walked.
+    pub fn along(route: Route, last: Action, reason: Reason) -> Self {
+        let choice = route.motions.first().map_or(last.into(), |&motion| motion.into());
+        Self { choice, reason, path: route.squares }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Reason {
+    Whim,
+    /// Gold is proved to lie on the square.
+    Fetch(Square),
+    /// The square is the nearest of so many that are unvisited and safe.
+    Explore {
+        square: Square,
+        choices: usize,
+    },
+    Shoot(Box<Shot>),
+    /// A friendly supmuw may be on the square, which is so many actions out of the way home.
+    Food {
+        square: Square,
+        detour: usize,
+        certain: bool,
+    },
+    Leave(Leaving),
+    /// No safe way leads to the exit.
+    Stranded,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Leaving {
+    HasAllGold,
+    NothingSafe,
+    OutOfTime,
+}

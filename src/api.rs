@@ -1,0 +1,161 @@
+//! The step/observe API: all that is promised to programs, in Rust and in JavaScript.
+
+use serde::Serialize;
+
+use crate::{
+    agents::Agent,
+    cave::{GameKind, Pits, Scoring, Seed},
+    error::Result,
+    formats::{Viewpoint, cave_file, link, moves},
+    game::{self, Outcome, Percept},
+    grid::{Facing, Square},
+    narrate,
+    play::{self, Session},
+};
+
+/// A game in progress.
+#[derive(Debug, Clone)]
+pub struct Game {
+    session: Session,
+}
+
+/// What a player is told before the first move.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Briefing {
+    pub game: GameKind,
+    pub scoring: Scoring,
+    pub width: u8,
+    pub height: u8,
+    pub start: Square,
+    pub facing: Facing,
+    pub wumpuses: usize,
+    pub supmuws: usize,
+    pub golds: usize,
+    /// Each square's chance of a pit, unless there is a `pit_count`.
+    pub pit_chance: Option<f64>,
+    pub pit_count: Option<usize>,
+    pub wall_chance: f64,
+    /// The number of actions after which time is up.
+    pub action_limit: usize,
+}
+
+/// What the player whose turn it is can tell.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Observation {
+    pub percepts: Vec<Percept>,
+    /// What the last move cost or paid the player who made it.
+    pub reward: i32,
+    pub score: i32,
+    pub outcome: Outcome,
+    pub square: Square,
+    pub facing: Facing,
+    pub has_arrow: bool,
+    /// How many golds the player carries.
+    pub gold: usize,
+}
+
+/// An agent's next move.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// As [`Game::step`] takes it.
+    pub action: String,
+    /// A sentence or two.
+    pub reason: String,
+}
+
+impl Game {
+    /// Opens a preset by its name, a link, or the text of a cave file.
+    ///
+    /// A typed link deals a cave, as in `#size=6x6&seed=42`. Its seed is 0 if it names none.
+    pub fn open(source: &str) -> Result<Self> {
+        Ok(Self { session: Session::replay(&play::open(source, Seed::default())?)? })
+    }
+
+    /// What the player is told about the cave.
+    pub fn briefing(&self) -> Briefing {
+        game::Briefing::of(self.session.cave()).into()
+    }
+
+    /// The present percepts, score and outcome.
+    pub fn observe(&self) -> Observation {
+        let position = self.session.position();
+        let player = position.player();
+        Observation {
+            percepts: player.percepts.iter().collect(),
+            reward: self.session.steps().last().map_or(0, |step| step.reward),
+            score: position.score(),
+            outcome: position.outcome(),
+            square: player.pose.square,
+            facing: player.pose.facing,
+            has_arrow: player.has_arrow,
+            gold: player.gold,
+        }
+    }
+
+    /// Makes one move, given as an [`Action`](crate::Action), its name or its letter.
+    ///
+    /// A move that is unknown, or that comes after the end, is an error and changes nothing.
+    pub fn step(&mut self, action: impl AsRef<str>) -> Result<Observation> {
+        self.session.play(moves::read_one(action.as_ref(), self.session.cave())?)?;
+        Ok(self.observe())
+    }
+
+    /// Takes the last move back, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.session.at().checked_sub(1).map(|earlier| self.session.seek(earlier)).is_some()
+    }
+
+    /// What a built-in agent would do now.
+    pub fn suggest(&self, agent: Agent) -> Result<Suggestion> {
+        let position = self.session.position();
+        let decision = position.decide(agent)?;
+        let reason = narrate::decision::decision(&decision, position).to_string();
+        Ok(Suggestion { action: moves::write_one(decision.choice), reason })
+    }
+
+    /// The fragment, with its `#`, of a link to this position.
+    pub fn link(&self) -> String {
+        link::write(&self.session.record(Viewpoint::default()))
+    }
+
+    /// The cave as the text of a cave file.
+    pub fn cave_file(&self) -> String {
+        cave_file::write(self.session.cave())
+    }
+}
+
+impl AsRef<str> for game::Action {
+    fn as_ref(&self) -> &str {
+        self.name()
+    }
+}
+
+impl From<game::Briefing> for Briefing {
+    fn from(told: game::Briefing) -> Self {
+        let (pit_chance, pit_count) = match told.pits {
+            Pits::Chance(chance) => (Some(chance.value()), None),
+            Pits::Exactly(count) => (None, Some(count)),
+        };
+        Self {
+            game: told.game,
+            scoring: told.scoring,
+            width: told.size.width(),
+            height: told.size.height(),
+            start: told.start.square,
+            facing: told.start.facing,
+            wumpuses: told.wumpuses,
+            supmuws: told.supmuws,
+            golds: told.golds,
+            pit_chance,
+            pit_count,
+            wall_chance: told.walls.value(),
+            action_limit: told.action_limit(),
+        }
+    }
+}

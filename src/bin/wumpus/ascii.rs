@@ -1,0 +1,113 @@
+//! Drawing a view with characters.
+
+use std::{fmt::Write, io::IsTerminal, ops::RangeInclusive};
+
+use wumpus::{
+    Facing, Square,
+    view::{Art, Board, Ground, LogRow, Piece, View},
+};
+
+const CELL_WIDTH: usize = 12;
+/// The most columns or rows to draw where no terminal sets a limit.
+const WINDOW: usize = 12;
+
+/// The board, with the state of the game under it.
+pub fn screen(view: &View) -> String {
+    let mut text = String::new();
+    if let Some(last) = view.log.first() {
+        let _ = writeln!(text, "Move {}: {} ({})", last.number, last.deed, plain(&last.reward));
+    }
+    text += &board(&view.board);
+    let status = &view.status;
+    let _ = writeln!(text, "Score: {}   {}", plain(&status.score), status.standing.join("   "));
+    let sensed: Vec<&str> = status
+        .percepts
+        .iter()
+        .filter(|sense| sense.sensed)
+        .map(|sense| sense.percept.name())
+        .collect();
+    let _ = writeln!(
+        text,
+        "Percepts: {}",
+        if sensed.is_empty() { "none".to_owned() } else { sensed.join(", ") }
+    );
+    let facts = view.knowledge.iter().flat_map(|panel| &panel.facts);
+    let news: Vec<&str> = facts.filter(|fact| fact.new).map(|fact| fact.text.as_str()).collect();
+    if !news.is_empty() {
+        let _ = writeln!(text, "New: {}", news.join("; "));
+    }
+    text
+}
+
+pub fn log_row(row: &LogRow) -> String {
+    let LogRow { number, deed, percepts, reward, score } = row;
+    format!("{number:>4}  {deed:<32} {percepts:<24} {:>6} {:>6}", plain(reward), plain(score))
+}
+
+/// With the minus sign that scripts expect.
+pub fn plain(text: impl ToString) -> String {
+    text.to_string().replace('−', "-")
+}
+
+/// The grid, or of a large one the part around the player.
+pub fn board(board: &Board) -> String {
+    let terminal = crossterm::terminal::size().ok().filter(|_| std::io::stdout().is_terminal());
+    let room = terminal.map_or(WINDOW, |(width, _)| {
+        (usize::from(width).saturating_sub(4) / (CELL_WIDTH + 1)).max(4)
+    });
+    let centre = board.pieces.first().map_or(Square::new(1, 1), |piece| piece.square);
+    let (xs, ys) =
+        (window(centre.x, board.columns.len(), room), window(centre.y, board.rows.len(), WINDOW));
+    let rule = format!("   {}+\n", format!("+{}", "-".repeat(CELL_WIDTH)).repeat(xs.len()));
+    let mut text = rule.clone();
+    for y in ys.clone().rev() {
+        let cells: Vec<Vec<String>> = xs.clone().map(|x| cell(board, Square::new(x, y))).collect();
+        for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0).max(2) {
+            let label =
+                if line == 0 { board.rows[usize::from(y) - 1].to_string() } else { String::new() };
+            let words = cells.iter().map(|cell| cell.get(line).map_or("", String::as_str));
+            let row: String = words.map(|words| format!("|{words:^CELL_WIDTH$}")).collect();
+            let _ = writeln!(text, "{label:>2} {row}|");
+        }
+        text += &rule;
+    }
+    let labels: String = xs
+        .clone()
+        .map(|x| format!(" {:^CELL_WIDTH$}", board.columns[usize::from(x) - 1]))
+        .collect();
+    let _ = writeln!(text, "   {}", labels.trim_end());
+    if xs.len() < board.columns.len() || ys.len() < board.rows.len() {
+        let _ = writeln!(text, "   (the part of the {} cave around the player)", board.size());
+    }
+    text
+}
+
+fn window(centre: u8, length: usize, room: usize) -> RangeInclusive<u8> {
+    let shown = length.min(room);
+    let first = usize::from(centre).saturating_sub(shown / 2).clamp(1, length + 1 - shown);
+    first as u8..=(first + shown - 1) as u8
+}
+
+/// The lines of one square.
+fn cell(board: &Board, square: Square) -> Vec<String> {
+    let tile = board.tile(square);
+    let pieces = board.pieces.iter().filter(|piece| piece.square == square);
+    let mut lines: Vec<String> = pieces.map(piece).collect();
+    if lines.is_empty() && tile.ground == Ground::Lit {
+        lines.push(".".to_owned());
+    }
+    let own_lines = lines.len();
+    for note in &tile.notes {
+        match lines[own_lines..].last_mut() {
+            Some(line) if line.len() + 1 + note.len() <= CELL_WIDTH => *line += &format!(" {note}"),
+            _ => lines.push(note.clone()),
+        }
+    }
+    lines
+}
+
+fn piece(piece: &Piece) -> String {
+    let badge = piece.badge.map_or(String::new(), |number| number.to_string());
+    let letter = if piece.art == Art::Hero { 'P' } else { 'W' };
+    format!("{badge}{}", piece.facing.map_or(letter, Facing::arrow))
+}

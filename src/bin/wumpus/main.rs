@@ -1,0 +1,65 @@
+//! The command line: all that needs a host, such as files, threads and a terminal.
+
+mod ascii;
+mod bench;
+mod convert;
+mod explain;
+mod keyboard;
+mod play;
+mod replay;
+mod source;
+mod watch;
+
+use std::{io::ErrorKind, process::ExitCode};
+
+use clap::Parser;
+
+/// The Wumpus World: play it, watch an agent reason, and measure agents.
+#[derive(Parser)]
+#[command(
+    name = "wumpus",
+    version,
+    after_help = "CAVE is a file, - for standard input, a preset such as book, or a link."
+)]
+enum Command {
+    /// Print a dealt cave
+    New(convert::New),
+    /// Play from the keyboard
+    Play(play::Play),
+    /// Watch an agent play, with what it knows and why it moves
+    Watch(watch::Watch),
+    /// Apply actions to a cave, and print each step
+    Replay(replay::Replay),
+    /// Print what is known about each square
+    Explain(explain::Explain),
+    /// Rewrite a cave in another format
+    Convert(convert::Convert),
+    /// Let agents play many games, and print their statistics
+    Bench(bench::Bench),
+}
+
+/// Like `println!`, but a closed pipe is an error to return and not a panic.
+macro_rules! say {
+    ($($line:tt)*) => {
+        std::io::Write::write_fmt(&mut std::io::stdout(), format_args!("{}\n", format_args!($($line)*)))?
+    };
+}
+pub(crate) use say;
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::New(command) => command.run(),
+        Command::Play(command) => command.run(),
+        Command::Watch(command) => command.run(),
+        Command::Replay(command) => command.run(),
+        Command::Explain(command) => command.run(),
+        Command::Convert(command) => command.run(),
+        Command::Bench(command) => command.run(),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("error: {error:#}");
+    ExitCode::from(2)
+}

@@ -1,0 +1,107 @@
+use std::{fmt, str::FromStr};
+
+use crate::error::{Error, Result, error, quoted};
+
+/// A probability in billionths, so that files and links hold it exactly.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Chance(u32);
+
+impl Chance {
+    const DIGITS: usize = 9;
+    pub const NEVER: Self = Self(0);
+    pub const ALWAYS: Self = Self::percent(100);
+
+    pub const fn percent(percent: u32) -> Self {
+        Self(percent * 10_000_000)
+    }
+
+    pub fn from_billionths(billionths: u64) -> Option<Self> {
+        (billionths <= u64::from(Self::ALWAYS.0)).then_some(Self(billionths as u32))
+    }
+
+    pub fn billionths(self) -> u64 {
+        self.0.into()
+    }
+
+    pub fn value(self) -> f64 {
+        f64::from(self.0) / f64::from(Self::ALWAYS.0)
+    }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = format!("{}.{:09}", self.0 / Self::ALWAYS.0, self.0 % Self::ALWAYS.0);
+        f.write_str(text.trim_end_matches('0').trim_end_matches('.'))
+    }
+}
+
+impl FromStr for Chance {
+    type Err = Error;
+
+    /// Reads `0.2`, `0,2`, `.2` or `20%`.
+    fn from_str(text: &str) -> Result<Self> {
+        let (number, places) = match text.trim().strip_suffix('%') {
+            Some(number) => (number.trim(), Self::DIGITS - 2),
+            None => (text.trim(), Self::DIGITS),
+        };
+        let (whole, fraction) = number.split_once(['.', ',']).unwrap_or((number, ""));
+        let has_digits = !(whole.is_empty() && fraction.is_empty());
+        let fraction = fraction.trim_end_matches('0');
+        let billionths = format!("{whole}{fraction:0<places$}").parse().ok();
+        let exact = billionths.filter(|_| has_digits && fraction.len() <= places);
+        exact.and_then(Self::from_billionths).ok_or_else(|| {
+            error!(
+                "{} is not a probability: give 0 to 1, such as 0.2, in at most 9 decimals",
+                quoted(text)
+            )
+        })
+    }
+}
+
+/// How pits are dealt, which an explorer is told.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Pits {
+    /// Each square by itself.
+    Chance(Chance),
+    Exactly(usize),
+}
+
+impl Pits {
+    /// The number of pits among so many squares, where the deal leaves no doubt.
+    pub fn count(self, squares: usize) -> Option<usize> {
+        match self {
+            Self::Exactly(count) => Some(count),
+            Self::Chance(Chance::NEVER) => Some(0),
+            Self::Chance(Chance::ALWAYS) => Some(squares),
+            Self::Chance(_) => None,
+        }
+    }
+
+    pub fn parse_count(text: &str) -> Result<Self> {
+        let count = text.trim().parse::<u16>().map(|count| Self::Exactly(count.into()));
+        count.map_err(|_| error!("{} is not a number of pits", quoted(text.trim())))
+    }
+}
+
+impl fmt::Display for Pits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Chance(chance) => chance.fmt(f),
+            Self::Exactly(count) => write!(f, "exactly {count}"),
+        }
+    }
+}
+
+impl FromStr for Pits {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.trim().to_ascii_lowercase().strip_prefix("exactly") {
+            Some(count) => Self::parse_count(count),
+            None => text
+                .parse()
+                .map(Self::Chance)
+                .map_err(|cause| error!("{cause}, or a count, such as \"exactly 3\"")),
+        }
+    }
+}

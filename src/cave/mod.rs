@@ -1,0 +1,15 @@
+//! A validated cave, its rules, and dealing one from a seed.
+
+mod chance;
+mod deal;
+mod random;
+mod rules;
+mod scoring;
+mod setup;
+
+pub use chance::{Chance, Pits};
+pub use deal::{Deal, Fairness};
+pub use random::{Random, Seed, Stream};
+pub use rules::{GameKind, Reach, Rules, yes_or_no};
+pub use scoring::{Prices, Scoring};
+pub use setup::{Cave, Flaw, Place, Setup, Thing};

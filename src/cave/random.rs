@@ -1,0 +1,81 @@
+//! The random stream. Stored seeds depend on every line here, so it uses only raw PCG output and
+//! integer arithmetic, and golden tests pin it.
+
+use std::fmt;
+
+use rand_pcg::{Pcg32, rand_core::Rng};
+
+use super::Chance;
+
+/// The source of all of one game's chance.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+pub struct Seed(pub u64);
+
+impl Seed {
+    /// A number is itself; any other text is its FNV-1a hash.
+    pub fn from_text(text: &str) -> Self {
+        let text = text.trim();
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        Self(text.parse().unwrap_or_else(|_| text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)))
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// What the numbers are for. Each use has a stream of its own, so that none disturbs another.
+#[derive(Debug, Clone, Copy)]
+pub enum Stream {
+    Deal = 0,
+    /// Shots in a duel and jumps in a chase.
+    Play = 1,
+    Agent = 2,
+    /// Hiding a link's cave from a glance.
+    Veil = 3,
+}
+
+pub struct Random(Pcg32);
+
+impl Random {
+    /// The `occasion` tells apart the uses of one stream, such as the turns of a game.
+    pub fn new(seed: Seed, stream: Stream, occasion: usize) -> Self {
+        Self(Pcg32::new(split_mix(split_mix(seed.0) ^ occasion as u64), stream as u64))
+    }
+
+    /// Uniform in `0..limit`.
+    pub fn below(&mut self, limit: usize) -> usize {
+        let limit = limit as u32;
+        let biased = limit.wrapping_neg() % limit;
+        loop {
+            let draw = self.0.next_u32();
+            if draw >= biased {
+                return (draw % limit) as usize;
+            }
+        }
+    }
+
+    pub fn happens(&mut self, chance: Chance) -> bool {
+        (u64::from(self.0.next_u32()) * Chance::ALWAYS.billionths()) >> 32 < chance.billionths()
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    /// So many different choices, in random order.
+    pub fn pick_distinct<T: Copy>(&mut self, choices: &[T], count: usize) -> Vec<T> {
+        let mut pool = choices.to_vec();
+        (0..count).map(|_| pool.swap_remove(self.below(pool.len()))).collect()
+    }
+}
+
+/// SplitMix64's finaliser: neighbouring seeds must give unrelated caves.
+fn split_mix(value: u64) -> u64 {
+    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    value ^ value >> 31
+}

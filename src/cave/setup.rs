@@ -1,0 +1,230 @@
+use std::ops::Deref;
+
+use super::{Chance, GameKind, Rules};
+use crate::{
+    error::Error,
+    grid::{Pose, Size, Square, SquareSet},
+    named::named_enum,
+};
+
+named_enum! {
+    /// Something that a square can hold.
+    pub enum Thing as "thing" {
+        Pit = "pit",
+        Wumpus = "wumpus",
+        Gold = "gold",
+        Supmuw = "supmuw",
+        Wall = "wall",
+    }
+}
+
+impl Thing {
+    /// Its letter in a cave file.
+    pub fn letter(self) -> char {
+        ['P', 'W', 'G', 'M', '#'][self as usize]
+    }
+
+    pub fn belongs_in(self, game: GameKind) -> bool {
+        match self {
+            Self::Wumpus => true,
+            Self::Pit | Self::Gold => game != GameKind::Chase,
+            Self::Supmuw | Self::Wall => game == GameKind::Wumplus,
+        }
+    }
+}
+
+/// A cave that may still break the rules. [`Setup::validate`] is the only way to a [`Cave`].
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Setup {
+    pub rules: Rules,
+    /// Whether the player is promised a fair cave, which changes what a risk is worth.
+    pub fair: bool,
+    /// One for each player, where it has been placed.
+    pub starts: [Option<Pose>; 2],
+    things: [SquareSet; 5],
+}
+
+/// Why a setup is no cave.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}")]
+pub struct Flaw {
+    pub place: Place,
+    pub cause: String,
+}
+
+/// What to point at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Square(Square),
+    Key(&'static str),
+    Grid,
+}
+
+impl From<Flaw> for Error {
+    fn from(flaw: Flaw) -> Self {
+        Self(flaw.cause)
+    }
+}
+
+fn flaw<T>(place: Place, cause: impl ToString) -> Result<T, Flaw> {
+    Err(Flaw { place, cause: cause.to_string() })
+}
+
+impl Setup {
+    pub fn empty(rules: Rules, size: Size) -> Self {
+        let things = std::array::from_fn(|_| SquareSet::empty(size));
+        Self { rules, fair: false, starts: [None; 2], things }
+    }
+
+    pub fn size(&self) -> Size {
+        self.things[0].size()
+    }
+
+    pub fn all(&self, thing: Thing) -> &SquareSet {
+        &self.things[thing as usize]
+    }
+
+    pub fn all_mut(&mut self, thing: Thing) -> &mut SquareSet {
+        &mut self.things[thing as usize]
+    }
+
+    pub fn has(&self, thing: Thing, square: Square) -> bool {
+        self.all(thing).contains(square)
+    }
+
+    pub fn things_on(&self, square: Square) -> impl Iterator<Item = Thing> {
+        Thing::ALL.iter().copied().filter(move |&thing| self.has(thing, square))
+    }
+
+    pub fn is_start(&self, square: Square) -> bool {
+        self.starts.iter().flatten().any(|start| start.square == square)
+    }
+
+    pub fn validate(mut self) -> Result<Cave, Flaw> {
+        self.rules.game.check_size(self.size()).or_else(|cause| flaw(Place::Grid, cause))?;
+        self.check_things()?;
+        self.check_starts()?;
+        self.check_counts()?;
+        // Equal caves compare equal, whether or not they spelt the default out.
+        self.rules.hidden = Some(self.rules.hides_wumpus());
+        let (wumpus, supmuw) = (self.all(Thing::Wumpus).first(), self.all(Thing::Supmuw).first());
+        Ok(Cave { setup: self, wumpus, supmuw })
+    }
+
+    fn check_things(&self) -> Result<(), Flaw> {
+        let game = self.rules.game;
+        for &thing in Thing::ALL {
+            let squares = self.all(thing);
+            if let Some(square) = squares.first().filter(|_| !thing.belongs_in(game)) {
+                return flaw(Place::Square(square), format!("the game {game} has no {thing}"));
+            }
+            let single = matches!(thing, Thing::Wumpus | Thing::Supmuw)
+                || (thing == Thing::Gold && game != GameKind::Wumplus);
+            if let Some(second) = squares.iter().nth(1).filter(|_| single) {
+                let count = squares.len();
+                let cause =
+                    format!("a {game} cave has at most one {thing}, but this one has {count}");
+                return flaw(Place::Square(second), cause);
+            }
+            let walled = (squares & self.all(Thing::Wall)).first();
+            if let Some(square) = walled.filter(|_| thing != Thing::Wall) {
+                let cause = format!("a wall holds nothing, but {square} also has a {thing}");
+                return flaw(Place::Square(square), cause);
+            }
+        }
+        Ok(())
+    }
+
+    fn check_starts(&self) -> Result<(), Flaw> {
+        let game = self.rules.game;
+        for (player, start) in self.starts.iter().enumerate() {
+            let Some(Pose { square, .. }) = *start else {
+                match game.players() {
+                    1 if player == 0 => flaw(Place::Grid, "the cave has no start (>, ^, < or v)")?,
+                    2 => flaw(
+                        Place::Grid,
+                        format!("player {0} has no start (such as {0}>)", player + 1),
+                    )?,
+                    _ => continue,
+                }
+            };
+            if player >= game.players() {
+                return flaw(Place::Square(square), format!("the game {game} has only one start"));
+            }
+            if let Some(thing) = self.things_on(square).find(|&thing| thing != Thing::Gold) {
+                let cause =
+                    format!("a start holds nothing but perhaps gold, and this one has a {thing}");
+                return flaw(Place::Square(square), cause);
+            }
+        }
+        Ok(())
+    }
+
+    fn check_counts(&self) -> Result<(), Flaw> {
+        let Rules { game, pits, walls, .. } = self.rules;
+        let quarry = if game == GameKind::Chase { Thing::Wumpus } else { Thing::Gold };
+        if self.all(quarry).is_empty() {
+            return flaw(Place::Grid, format!("the cave has no {quarry} ({})", quarry.letter()));
+        }
+        let (told, dug) = (pits.count(game.pit_squares(self.size())), self.all(Thing::Pit).len());
+        if told.is_some_and(|told| told != dug) {
+            return flaw(
+                Place::Key("pits"),
+                format!("the cave says \"pits: {pits}\", but it has {dug}"),
+            );
+        }
+        if walls == Chance::NEVER && !self.all(Thing::Wall).is_empty() {
+            return flaw(Place::Key("walls"), "the cave says \"walls: 0\", but it has walls");
+        }
+        Ok(())
+    }
+}
+
+/// A cave that keeps the rules of its game.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Cave {
+    setup: Setup,
+    wumpus: Option<Square>,
+    supmuw: Option<Square>,
+}
+
+impl Cave {
+    pub fn wumpus(&self) -> Option<Square> {
+        self.wumpus
+    }
+
+    pub fn supmuw(&self) -> Option<Square> {
+        self.supmuw
+    }
+
+    /// Players count from 0.
+    pub fn start(&self, player: usize) -> Pose {
+        self.starts[player].expect("each player of a valid cave has a start")
+    }
+
+    pub fn smells(&self, square: Square) -> bool {
+        self.wumpus.is_some_and(|wumpus| wumpus.distance(square) <= 1)
+    }
+
+    pub fn is_breezy(&self, square: Square) -> bool {
+        self.all(Thing::Pit).borders(square)
+    }
+
+    /// The same cave, with the promise that it is fair.
+    pub fn promised_fair(mut self) -> Self {
+        self.setup.fair = true;
+        self
+    }
+
+    pub fn into_setup(self) -> Setup {
+        self.setup
+    }
+}
+
+impl Deref for Cave {
+    type Target = Setup;
+
+    fn deref(&self) -> &Setup {
+        &self.setup
+    }
+}

@@ -1,0 +1,131 @@
+//! Links: the fragment of a URL, typed by hand or packed by Share.
+
+use percent_encoding::percent_decode_str;
+
+use super::{Record, Viewpoint, moves, packed, presets::Preset};
+use crate::{
+    cave::{Cave, Deal, Fairness, Seed},
+    error::{Result, error, quoted, require},
+};
+
+/// More than any game's record needs.
+const LONGEST: usize = 100_000;
+const PACKED_KEY: &str = "w1";
+const AGENT_KEYS: [&str; 2] = ["agent", "agent2"];
+const POSITION_KEYS: [&str; 5] = ["actions", "at", "square", AGENT_KEYS[0], AGENT_KEYS[1]];
+
+/// The fragment, with its `#`, that opens the record.
+pub fn write(record: &Record) -> String {
+    format!("#{PACKED_KEY}={}", packed::pack(record))
+}
+
+/// A typed link that deals a fresh cave each time, for these players.
+pub fn write_deal(deal: &Deal, viewpoint: Viewpoint) -> String {
+    let mut pairs = vec![("game", deal.rules.game.to_string()), ("size", deal.size.to_string())];
+    pairs.extend(deal.rules.entries().filter(|&(key, _)| key != "seed"));
+    pairs.push(("fair", deal.fair.map_or("no", Fairness::name).to_owned()));
+    let seats = AGENT_KEYS.into_iter().zip(viewpoint.agents);
+    pairs.extend(seats.filter_map(|(key, agent)| Some((key, agent?.to_string()))));
+    let pairs = pairs.iter().map(|(key, value)| format!("{key}={}", value.replace(' ', "+")));
+    format!("#{}", pairs.collect::<Vec<_>>().join("&"))
+}
+
+/// Whether the text is meant as a link rather than as a cave file or a name.
+pub fn is_link(text: &str) -> bool {
+    let text = text.trim();
+    let one_line = !text.contains(['\n', '\r']);
+    one_line
+        && (text.starts_with('#')
+            || text.contains("://")
+            || text.split('=').next() == Some(PACKED_KEY))
+}
+
+/// Reads a whole URL or its fragment. A link that names no seed takes `fresh_seed`.
+pub fn read(
+    text: &str,
+    fresh_seed: Seed,
+    deal: impl FnOnce(&Deal) -> Result<Cave>,
+) -> Result<Record> {
+    require!(text.len() <= LONGEST, "the link is longer than {LONGEST} characters");
+    let text = text.trim();
+    require!(
+        text.contains('#') || !text.contains("://"),
+        "the link holds no cave: it has no part after #"
+    );
+    let pairs = pairs(text.split_once('#').map_or(text, |(_, fragment)| fragment))?;
+    let pairs: Vec<(&str, &str)> =
+        pairs.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
+    let (position, settings): (Vec<_>, Vec<_>) =
+        pairs.iter().partition(|(key, _)| POSITION_KEYS.contains(key));
+    let whole = settings.iter().find(|(key, _)| *key == "preset" || is_packed_key(key));
+    if let Some((whole_key, _)) = whole
+        && let Some((other, _)) = settings.iter().find(|(key, _)| key != whole_key)
+    {
+        return Err(error!("the link names a whole cave, so it cannot also set {}", quoted(other)));
+    }
+    let mut record = match whole {
+        Some(&("preset", name)) => Preset::named(name)?.record()?,
+        Some(&(PACKED_KEY, data)) => packed::unpack(data)?,
+        Some(_) => return Err(error!("{}", packed::TOO_NEW)),
+        None => Record::of(deal(&read_deal(&settings, fresh_seed)?)?),
+    };
+    read_position(&mut record, &position)?;
+    Ok(record)
+}
+
+fn is_packed_key(key: &str) -> bool {
+    key.strip_prefix('w').is_some_and(|version| version.parse::<u32>().is_ok())
+}
+
+fn pairs(fragment: &str) -> Result<Vec<(String, String)>> {
+    let decode =
+        |text: &str| percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned();
+    let mut pairs: Vec<(String, String)> = Vec::new();
+    for pair in fragment.split('&').filter(|pair| !pair.is_empty()) {
+        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
+        let key = decode(key).trim().to_ascii_lowercase();
+        require!(
+            pairs.iter().all(|(earlier, _)| *earlier != key),
+            "the link gives {} twice",
+            quoted(&key)
+        );
+        pairs.push((key, decode(value)));
+    }
+    Ok(pairs)
+}
+
+fn read_deal(settings: &[(&str, &str)], fresh_seed: Seed) -> Result<Deal> {
+    let mut deal = Deal::from_settings(settings)?;
+    if settings.iter().all(|&(key, value)| key != "seed" || value.trim().is_empty()) {
+        deal.rules.seed = fresh_seed;
+    }
+    // A link that asks for no more than a game gets a cave worth playing.
+    if settings.iter().all(|&(key, _)| key == "game") {
+        deal.fair = Fairness::usual(deal.rules.game);
+    }
+    Ok(deal)
+}
+
+fn read_position(record: &mut Record, position: &[(&str, &str)]) -> Result<()> {
+    let value_of =
+        |name: &str| position.iter().find(|(key, _)| *key == name).map(|&(_, value)| value);
+    if let Some(actions) = value_of("actions") {
+        record.moves = moves::read(actions, &record.cave)?;
+        record.at = record.moves.len();
+    }
+    if let Some(at) = value_of("at") {
+        let last = record.moves.len();
+        let within = at.parse().ok().filter(|&at| at <= last);
+        record.at = within
+            .ok_or_else(|| error!("\"at\" is a move from 0 to {last}, not {}", quoted(at)))?;
+    }
+    for (seat, key) in AGENT_KEYS.into_iter().enumerate() {
+        if let Some(name) = value_of(key) {
+            record.viewpoint.agents[seat] = Some(name.parse()?);
+        }
+    }
+    if let Some(square) = value_of("square") {
+        record.viewpoint.selected = Some(moves::read_square(square, &record.cave)?);
+    }
+    Ok(())
+}

@@ -1,0 +1,53 @@
+//! Moves as text: letters in a cave (`FLFG`), squares in a chase (`1,1 2,1`).
+
+use crate::{
+    cave::{Cave, GameKind},
+    error::{Result, error, quoted},
+    game::{Action, Move},
+    grid::Square,
+};
+
+pub fn read(text: &str, cave: &Cave) -> Result<Vec<Move>> {
+    let separator = |character: char| character.is_whitespace() || character == ',';
+    if cave.rules.game == GameKind::Chase {
+        let numbers: Vec<&str> =
+            text.split(|c| separator(c) || c == ';').filter(|number| !number.is_empty()).collect();
+        return numbers.chunks(2).map(|pair| read_one(&pair.join(","), cave)).collect();
+    }
+    let letters = text.chars().zip(1..).filter(|&(character, _)| !separator(character));
+    letters
+        .map(|(letter, place)| {
+            Action::from_letter(letter).map(Move::Act).ok_or_else(|| {
+                let letter = quoted(&letter.to_string());
+                error!("{letter}, at place {place} of the actions, is not an action: use F, L, R, G, S and C")
+            })
+        })
+        .collect()
+}
+
+/// Reads an action's letter or name, or a chase's square.
+pub fn read_one(text: &str, cave: &Cave) -> Result<Move> {
+    if cave.rules.game == GameKind::Chase {
+        return read_square(text, cave).map(Move::Go);
+    }
+    let mut letters = text.trim().chars();
+    let lone_letter = letters.next().filter(|_| letters.next().is_none());
+    lone_letter.and_then(Action::from_letter).map_or_else(|| text.parse(), Ok).map(Move::Act)
+}
+
+/// Reads a square of the cave, as its game numbers them.
+pub fn read_square(text: &str, cave: &Cave) -> Result<Square> {
+    cave.rules.game.square_from_label(text.parse()?, cave.size())
+}
+
+pub fn write(moves: &[Move]) -> String {
+    let separator = if matches!(moves.first(), Some(Move::Go(_))) { " " } else { "" };
+    moves.iter().map(|&made| write_one(made)).collect::<Vec<_>>().join(separator)
+}
+
+pub fn write_one(made: Move) -> String {
+    match made {
+        Move::Act(action) => action.letter().to_string(),
+        Move::Go(square) => GameKind::Chase.label(square),
+    }
+}

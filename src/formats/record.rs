@@ -1,0 +1,29 @@
+use crate::{agents::Agent, cave::Cave, game::Move, grid::Square};
+
+/// All that a link can hold: a game is a cave and a list of moves.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Record {
+    pub cave: Cave,
+    pub moves: Vec<Move>,
+    /// How many of the moves are played; the rest lie ahead on the timeline.
+    pub at: usize,
+    pub viewpoint: Viewpoint,
+}
+
+/// How a game is being looked at.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Viewpoint {
+    /// The agent being watched in each seat; `None` is a person.
+    pub agents: [Option<Agent>; 2],
+    pub selected: Option<Square>,
+}
+
+impl Record {
+    pub fn of(cave: Cave) -> Self {
+        Self::with_moves(cave, Vec::new())
+    }
+
+    pub fn with_moves(cave: Cave, moves: Vec<Move>) -> Self {
+        Self { cave, at: moves.len(), moves, viewpoint: Viewpoint::default() }
+    }
+}

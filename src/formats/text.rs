@@ -1,0 +1,89 @@
+//! Files as people save them, and errors that point into them.
+
+use crate::error::{Error, Result, error, require};
+
+pub const LARGEST_FILE: usize = 1_000_000;
+
+/// Reads UTF-8 or UTF-16, with or without a byte-order mark. A byte that is neither is replaced,
+/// so that it is harmless in a comment and reported, with its place, anywhere else.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    check_length(bytes.len())?;
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+        String::from_utf16_lossy(&units)
+    };
+    let text = match bytes {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    };
+    require!(!text.contains('\0'), "this is not a text file");
+    Ok(text)
+}
+
+pub fn check_length(bytes: usize) -> Result<()> {
+    require!(bytes <= LARGEST_FILE, "a cave file is at most 1 MB, and this one is larger");
+    Ok(())
+}
+
+/// A piece of a file, with its line and column, both from 1.
+#[derive(Debug, Clone, Copy)]
+pub struct Span<'a> {
+    pub text: &'a str,
+    pub line: usize,
+    pub column: usize,
+}
+
+impl<'a> Span<'a> {
+    pub fn error(self, cause: impl std::fmt::Display) -> Error {
+        error!("line {}, column {}: {cause}", self.line, self.column)
+    }
+
+    /// The part from a byte offset on.
+    pub fn from(self, offset: usize) -> Self {
+        let column = self.column + self.text[..offset].chars().count();
+        Self { text: &self.text[offset..], column, ..self }
+    }
+
+    pub fn until(self, offset: usize) -> Self {
+        Self { text: &self.text[..offset], ..self }
+    }
+
+    /// The empty span just after this one.
+    pub fn end(self) -> Self {
+        self.from(self.text.len())
+    }
+
+    pub fn trim(self) -> Self {
+        let rest = self.from(self.text.len() - self.text.trim_start().len());
+        rest.until(rest.text.trim_end().len())
+    }
+
+    pub fn words(self) -> impl Iterator<Item = Self> {
+        let mut rest = self;
+        std::iter::from_fn(move || {
+            rest = rest.trim();
+            let word = rest.until(rest.text.find(char::is_whitespace).unwrap_or(rest.text.len()));
+            rest = rest.from(word.text.len());
+            (!word.text.is_empty()).then_some(word)
+        })
+    }
+
+    pub fn characters(self) -> impl Iterator<Item = (char, Self)> {
+        self.text.char_indices().zip(self.column..).map(move |((offset, character), column)| {
+            (
+                character,
+                Self { text: &self.text[offset..offset + character.len_utf8()], column, ..self },
+            )
+        })
+    }
+}
+
+/// The lines that hold something, without their `//` comments and with their leading space.
+pub fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
+    let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}']);
+    let all = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    all.zip(1..)
+        .map(|(text, line)| Span { text: text.split("//").next().unwrap_or(""), line, column: 1 })
+        .filter(|line| !line.text.trim().is_empty())
+}

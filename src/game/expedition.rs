@@ -1,0 +1,238 @@
+use smallvec::SmallVec;
+
+use super::{Action, Briefing, Effect, Outcome, Percept, Percepts, Player, Step};
+use crate::{
+    cave::{Cave, Chance, GameKind, Prices, Random, Stream, Thing},
+    grid::{Motion, Pose, Square, SquareSet},
+};
+
+/// One or two players in a cave: a game of Classic, Wumplus or Duel.
+#[derive(Debug, Clone)]
+pub struct Expedition {
+    cave: Cave,
+    players: SmallVec<[Player; 2]>,
+    /// Whose turn it is.
+    seat: usize,
+    action_limit: usize,
+    gold: SquareSet,
+    wumpus_alive: bool,
+    supmuw_alive: bool,
+    food_eaten: bool,
+}
+
+impl Expedition {
+    /// The chance that a well-aimed shot kills in a duel.
+    pub const DUEL_HIT: Chance = Chance::percent(70);
+
+    pub fn new(cave: Cave) -> Self {
+        let mut game = Self {
+            players: cave.starts.iter().flatten().copied().map(Player::at).collect(),
+            seat: 0,
+            action_limit: Briefing::of(&cave).action_limit(),
+            gold: cave.all(Thing::Gold).clone(),
+            wumpus_alive: cave.wumpus().is_some(),
+            supmuw_alive: cave.supmuw().is_some(),
+            food_eaten: false,
+            cave,
+        };
+        for seat in 0..game.players.len() {
+            game.players[seat].percepts = game.sense(game.players[seat].pose.square);
+        }
+        game
+    }
+
+    pub fn cave(&self) -> &Cave {
+        &self.cave
+    }
+
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
+    /// The player whose turn it is.
+    pub fn player(&self) -> &Player {
+        &self.players[self.seat]
+    }
+
+    /// The gold that still lies in the cave.
+    pub fn gold(&self) -> &SquareSet {
+        &self.gold
+    }
+
+    pub fn wumpus_alive(&self) -> bool {
+        self.wumpus_alive
+    }
+
+    pub fn supmuw_alive(&self) -> bool {
+        self.supmuw_alive
+    }
+
+    /// The first player's score, less the second's.
+    pub fn score(&self) -> i32 {
+        self.players[0].score - self.players.get(1).map_or(0, |second| second.score)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let any = |outcome| self.players.iter().any(|player| player.outcome == outcome);
+        match self.players[..] {
+            [only] => only.outcome,
+            _ if any(Outcome::Playing) => Outcome::Playing,
+            _ if any(Outcome::Timeout) => Outcome::Timeout,
+            _ => Outcome::Finished,
+        }
+    }
+
+    /// Plays one action of a game that is not over.
+    pub fn act(&mut self, action: Action) -> Step {
+        debug_assert!(!self.outcome().is_over());
+        let (seat, before) = (self.seat, *self.player());
+        let mut player = Player { percepts: Percepts::default(), ..before };
+        player.actions += 1;
+        player.score -= Prices::ACTION;
+        let effect = match action {
+            Action::Forward => self.forward(&mut player),
+            Action::Left => self.turn(&mut player, Motion::Left),
+            Action::Right => self.turn(&mut player, Motion::Right),
+            Action::Grab => self.grab(&mut player),
+            Action::Shoot => self.shoot(&mut player),
+            Action::Climb => self.climb(&mut player),
+        };
+        let sensed = self.sense(player.pose.square);
+        player.percepts = player.percepts.iter().fold(sensed, |all, event| all.with(event, true));
+        if player.outcome.is_death() {
+            player.score -= self.prices().death;
+        } else if !player.outcome.is_over() && player.actions >= self.action_limit {
+            player.outcome = Outcome::Timeout;
+        }
+        self.players[seat] = player;
+        self.pass_turn();
+        let reward = player.score - before.score;
+        Step { seat, made: action.into(), effect, reward, player, score: self.score() }
+    }
+
+    fn pass_turn(&mut self) {
+        let next = (self.seat + 1) % self.players.len();
+        if next != self.seat && !self.players[next].outcome.is_over() {
+            // The other player may have taken the gold from under this one's feet.
+            let Player { pose, percepts, .. } = self.players[next];
+            let lasting = percepts.iter().filter(|&percept| percept != Percept::Glitter);
+            self.players[next].percepts =
+                lasting.fold(self.sense(pose.square), |all, percept| all.with(percept, true));
+            self.seat = next;
+        }
+    }
+
+    /// The percepts that belong to a square, as opposed to an action.
+    pub fn sense(&self, square: Square) -> Percepts {
+        let supmuw = self.cave.supmuw().filter(|_| self.supmuw_alive);
+        let stench = self.cave.smells(square);
+        Percepts::default()
+            .with(Percept::Stench, stench)
+            .with(Percept::Breeze, self.cave.is_breezy(square))
+            .with(Percept::Glitter, self.gold.contains(square))
+            .with(Percept::Moo, supmuw.is_some_and(|supmuw| supmuw.king_distance(square) <= 1))
+            .with(
+                Percept::Held,
+                supmuw == Some(square) && !stench && self.cave.has(Thing::Pit, square),
+            )
+    }
+
+    /// What would become of a player who entered the square now.
+    pub fn fate_on(&self, square: Square) -> Outcome {
+        let meets_supmuw = self.supmuw_alive && self.cave.supmuw() == Some(square);
+        let meets_wumpus = self.wumpus_alive && self.cave.wumpus() == Some(square);
+        if meets_wumpus || (meets_supmuw && self.cave.smells(square)) {
+            Outcome::Eaten
+        } else if self.cave.has(Thing::Pit, square) && !meets_supmuw {
+            Outcome::Fell
+        } else {
+            Outcome::Playing
+        }
+    }
+
+    /// The living creature that an arrow from this pose would reach.
+    pub fn target_from(&self, pose: Pose) -> Option<Thing> {
+        let cave = &self.cave;
+        let mut flight =
+            pose.line(cave.size()).take_while(|&square| !cave.has(Thing::Wall, square));
+        flight.find_map(|square| {
+            let wumpus = self.wumpus_alive && cave.wumpus() == Some(square);
+            let supmuw = self.supmuw_alive && cave.supmuw() == Some(square);
+            wumpus.then_some(Thing::Wumpus).or(supmuw.then_some(Thing::Supmuw))
+        })
+    }
+
+    /// Puts the player down anywhere, for free: only to ask what a cave allows.
+    pub(crate) fn carry_to(&mut self, pose: Pose) {
+        self.players[self.seat] = Player { pose, actions: 0, ..*self.player() };
+    }
+
+    fn prices(&self) -> Prices {
+        self.cave.rules.scoring.prices()
+    }
+
+    fn turn(&self, player: &mut Player, motion: Motion) -> Effect {
+        player.pose = player.pose.after(motion, self.cave.size());
+        Effect::Turned
+    }
+
+    fn forward(&mut self, player: &mut Player) -> Effect {
+        let ahead = player.pose.ahead(self.cave.size());
+        let Some(square) = ahead.filter(|&square| !self.cave.has(Thing::Wall, square)) else {
+            player.percepts = player.percepts.with(Percept::Bump, true);
+            return Effect::Bumped;
+        };
+        player.pose.square = square;
+        player.outcome = self.fate_on(square);
+        let has_food = self.supmuw_alive && !self.food_eaten && self.cave.supmuw() == Some(square);
+        if has_food && !player.outcome.is_over() && !self.cave.has(Thing::Pit, square) {
+            self.food_eaten = true;
+            player.score += Prices::FOOD;
+            player.percepts = player.percepts.with(Percept::Fed, true);
+        }
+        Effect::Moved
+    }
+
+    fn grab(&mut self, player: &mut Player) -> Effect {
+        if !self.gold.remove(player.pose.square) {
+            return Effect::Nothing;
+        }
+        player.gold += 1;
+        if self.prices().gold_pays_on_grab {
+            player.score += Prices::GOLD;
+        }
+        Effect::Grabbed
+    }
+
+    fn shoot(&mut self, player: &mut Player) -> Effect {
+        if !std::mem::take(&mut player.has_arrow) {
+            return Effect::Nothing;
+        }
+        player.score -= self.prices().arrow;
+        let rules = self.cave.rules;
+        let flies_true = rules.game != GameKind::Duel
+            || Random::new(rules.seed, Stream::Play, self.seat).happens(Self::DUEL_HIT);
+        let killed = self.target_from(player.pose).filter(|_| flies_true);
+        let (scream, bellow) = (killed == Some(Thing::Wumpus), killed == Some(Thing::Supmuw));
+        self.wumpus_alive &= !scream;
+        self.supmuw_alive &= !bellow;
+        player.percepts =
+            player.percepts.with(Percept::Scream, scream).with(Percept::Bellow, bellow);
+        Effect::Shot { killed }
+    }
+
+    fn climb(&self, player: &mut Player) -> Effect {
+        if !self.cave.is_start(player.pose.square) {
+            return Effect::Nothing;
+        }
+        if !self.prices().gold_pays_on_grab {
+            player.score += Prices::GOLD * player.gold as i32;
+        }
+        player.outcome = Outcome::Escaped;
+        Effect::Climbed
+    }
+}

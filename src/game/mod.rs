@@ -1,0 +1,13 @@
+//! The rules in motion. Classic, Wumplus and Duel are one engine; Chase has its own.
+
+mod action;
+mod briefing;
+mod expedition;
+mod percept;
+mod step;
+
+pub use action::{Action, Move};
+pub use briefing::Briefing;
+pub use expedition::Expedition;
+pub use percept::{Percept, Percepts};
+pub use step::{Effect, Outcome, Player, Step};

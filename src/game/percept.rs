@@ -1,0 +1,45 @@
+use crate::{cave::GameKind, named::named_enum};
+
+named_enum! {
+    /// Something that a player senses.
+    #[non_exhaustive]
+    pub enum Percept as "percept" {
+        Stench = "stench",
+        Breeze = "breeze",
+        Glitter = "glitter",
+        Bump = "bump",
+        Scream = "scream",
+        Moo = "moo",
+        Held = "held",
+        Fed = "fed",
+        Bellow = "bellow",
+    }
+}
+
+impl Percept {
+    pub(crate) fn of_game(game: GameKind) -> &'static [Self] {
+        match game {
+            GameKind::Classic | GameKind::Duel => &Self::ALL[..Self::Moo as usize],
+            GameKind::Wumplus => Self::ALL,
+            GameKind::Chase => &[],
+        }
+    }
+}
+
+/// All that is sensed at one moment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+pub struct Percepts(u16);
+
+impl Percepts {
+    pub fn has(self, percept: Percept) -> bool {
+        self.0 >> percept as u16 & 1 == 1
+    }
+
+    pub fn with(self, percept: Percept, sensed: bool) -> Self {
+        Self(self.0 | u16::from(sensed) << percept as u16)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Percept> {
+        Percept::ALL.iter().copied().filter(move |&percept| self.has(percept))
+    }
+}

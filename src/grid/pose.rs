@@ -1,0 +1,96 @@
+use super::{Size, Square};
+use crate::named::named_enum;
+
+named_enum! {
+    /// The way a player looks. North is up.
+    pub enum Facing as "facing" {
+        East = "east",
+        North = "north",
+        West = "west",
+        South = "south",
+    }
+}
+
+impl Facing {
+    pub(crate) fn left(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
+    pub(crate) fn right(self) -> Self {
+        Self::ALL[(self as usize + 3) % 4]
+    }
+
+    /// The character that draws it in a cave file or a terminal.
+    #[doc(hidden)]
+    pub fn arrow(self) -> char {
+        ['>', '^', '<', 'v'][self as usize]
+    }
+}
+
+/// The three ways to get about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    Forward,
+    Left,
+    Right,
+}
+
+/// A square and a facing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Pose {
+    pub square: Square,
+    pub facing: Facing,
+}
+
+impl Pose {
+    /// Where dealt caves start.
+    pub const CORNER: Self = Self::new(Square::new(1, 1), Facing::East);
+
+    pub const fn new(square: Square, facing: Facing) -> Self {
+        Self { square, facing }
+    }
+
+    /// The square in front, unless the edge is there.
+    pub fn ahead(self, size: Size) -> Option<Square> {
+        let Square { x, y } = self.square;
+        match self.facing {
+            Facing::East => (x < size.width()).then(|| Square::new(x + 1, y)),
+            Facing::North => (y < size.height()).then(|| Square::new(x, y + 1)),
+            Facing::West => (x > 1).then(|| Square::new(x - 1, y)),
+            Facing::South => (y > 1).then(|| Square::new(x, y - 1)),
+        }
+    }
+
+    /// The squares from the next one to the edge.
+    pub fn line(self, size: Size) -> impl Iterator<Item = Square> + Clone {
+        std::iter::successors(self.ahead(size), move |&square| Self { square, ..self }.ahead(size))
+    }
+
+    /// The pose after a motion. Walking into the edge changes nothing.
+    pub fn after(self, motion: Motion, size: Size) -> Self {
+        match motion {
+            Motion::Forward => Self { square: self.ahead(size).unwrap_or(self.square), ..self },
+            Motion::Left => Self { facing: self.facing.left(), ..self },
+            Motion::Right => Self { facing: self.facing.right(), ..self },
+        }
+    }
+
+    /// The fewest turns that bring it to face that way.
+    pub fn turns_to(self, facing: Facing) -> &'static [Motion] {
+        match (facing as usize + 4 - self.facing as usize) % 4 {
+            0 => &[],
+            1 => &[Motion::Left],
+            2 => &[Motion::Left, Motion::Left],
+            _ => &[Motion::Right],
+        }
+    }
+
+    /// A number below four times the board's area.
+    pub fn index(self, size: Size) -> usize {
+        size.index(self.square) * 4 + self.facing as usize
+    }
+
+    pub fn from_index(index: usize, size: Size) -> Self {
+        Self::new(size.square(index / 4), Facing::ALL[index % 4])
+    }
+}

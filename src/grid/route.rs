@@ -1,0 +1,82 @@
+use std::collections::VecDeque;
+
+use super::{Motion, Pose, Square, SquareSet};
+
+/// A way from one pose to another.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Route {
+    pub motions: Vec<Motion>,
+    /// The squares entered, in order.
+    pub squares: Vec<Square>,
+    pub end: Pose,
+}
+
+impl Route {
+    /// The route with the fewest actions, turns included, to any square that is a goal.
+    pub fn shortest(from: Pose, ground: &SquareSet, goal: impl Fn(Square) -> bool) -> Option<Self> {
+        let mut search = Search::new(from, ground);
+        let (end, _) = search.find(|(pose, _)| goal(pose.square))?;
+        Some(search.route_to(end))
+    }
+}
+
+/// A breadth-first search that yields each pose it can reach, nearest first, with its cost.
+pub struct Search<'a> {
+    ground: &'a SquareSet,
+    from: Pose,
+    /// The motion that first reached each pose.
+    arrivals: Vec<Option<Motion>>,
+    queue: VecDeque<(Pose, usize)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(from: Pose, ground: &'a SquareSet) -> Self {
+        let mut arrivals = vec![None; ground.size().area() * 4];
+        arrivals[from.index(ground.size())] = Some(Motion::Forward);
+        let mut queue = VecDeque::with_capacity(32);
+        queue.push_back((from, 0));
+        Self { ground, from, arrivals, queue }
+    }
+
+    /// The route to a pose that the search has yielded.
+    pub fn route_to(&self, end: Pose) -> Route {
+        let size = self.ground.size();
+        let (mut motions, mut squares, mut pose) = (Vec::new(), Vec::new(), end);
+        while pose != self.from {
+            let motion = self.arrivals[pose.index(size)].expect("the search has been here");
+            motions.push(motion);
+            match motion {
+                Motion::Left => pose.facing = pose.facing.right(),
+                Motion::Right => pose.facing = pose.facing.left(),
+                Motion::Forward => {
+                    squares.push(pose.square);
+                    let backwards = Pose::new(pose.square, pose.facing.left().left());
+                    pose.square = backwards.after(Motion::Forward, size).square;
+                }
+            }
+        }
+        motions.reverse();
+        squares.reverse();
+        Route { motions, squares, end }
+    }
+}
+
+impl Iterator for Search<'_> {
+    type Item = (Pose, usize);
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let size = self.ground.size();
+        let (pose, cost) = self.queue.pop_front()?;
+        for motion in [Motion::Forward, Motion::Left, Motion::Right] {
+            let next = pose.after(motion, size);
+            let arrival = &mut self.arrivals[next.index(size)];
+            if arrival.is_none()
+                && (next.square == pose.square || self.ground.contains(next.square))
+            {
+                *arrival = Some(motion);
+                self.queue.push_back((next, cost + 1));
+            }
+        }
+        Some((pose, cost))
+    }
+}

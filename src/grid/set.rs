@@ -1,0 +1,167 @@
+use std::{
+    fmt,
+    ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign},
+};
+
+use smallvec::SmallVec;
+
+use super::{Size, Square};
+
+/// A set of the squares of one board: a bit each, in the order of [`Size::squares`].
+#[derive(PartialEq, Eq, Hash)]
+pub struct SquareSet {
+    size: Size,
+    words: SmallVec<[u64; 2]>,
+}
+
+impl SquareSet {
+    pub fn empty(size: Size) -> Self {
+        Self { size, words: SmallVec::from_elem(0, size.area().div_ceil(64)) }
+    }
+
+    pub fn full(size: Size) -> Self {
+        let mut words = SmallVec::from_elem(u64::MAX, size.area().div_ceil(64));
+        let spare_bits = words.len() * 64 - size.area();
+        words[(size.area() - 1) / 64] >>= spare_bits;
+        Self { size, words }
+    }
+
+    pub fn of(size: Size, squares: impl IntoIterator<Item = Square>) -> Self {
+        let mut set = Self::empty(size);
+        set.extend(squares);
+        set
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        let index = self.size.index(square);
+        self.words[index / 64] >> (index % 64) & 1 == 1
+    }
+
+    pub fn set(&mut self, square: Square, member: bool) {
+        let index = self.size.index(square);
+        let word = &mut self.words[index / 64];
+        *word = *word & !(1 << (index % 64)) | u64::from(member) << (index % 64);
+    }
+
+    /// Whether the square is new to the set.
+    pub fn insert(&mut self, square: Square) -> bool {
+        let new = !self.contains(square);
+        self.set(square, true);
+        new
+    }
+
+    /// Whether the square was in the set.
+    pub fn remove(&mut self, square: Square) -> bool {
+        let present = self.contains(square);
+        self.set(square, false);
+        present
+    }
+
+    pub fn len(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.words.iter().all(|&word| word == 0)
+    }
+
+    pub fn first(&self) -> Option<Square> {
+        self.iter().next()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = Square> + Clone + '_ {
+        let (mut next_word, mut bits) = (0, 0_u64);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                bits = *self.words.get(next_word)?;
+                next_word += 1;
+            }
+            let index = (next_word - 1) * 64 + bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some(self.size.square(index))
+        })
+    }
+
+    /// The members that pass a test.
+    pub fn filter(&self, mut keep: impl FnMut(Square) -> bool) -> Self {
+        Self::of(self.size, self.iter().filter(|&square| keep(square)))
+    }
+
+    /// Whether a member lies beside the square.
+    pub fn borders(&self, square: Square) -> bool {
+        self.size.beside(square).any(|near| self.contains(near))
+    }
+
+    /// The seeds, and the members that can be walked to from them over members.
+    pub fn connected_to(&self, seeds: impl IntoIterator<Item = Square>) -> Self {
+        let mut pending: Vec<Square> = seeds.into_iter().collect();
+        let mut reached = Self::of(self.size, pending.iter().copied());
+        while let Some(square) = pending.pop() {
+            let beside = self.size.beside(square);
+            pending.extend(beside.filter(|&near| self.contains(near) && reached.insert(near)));
+        }
+        reached
+    }
+}
+
+// The derived one copies word by word, which shows in profiles.
+impl Clone for SquareSet {
+    fn clone(&self) -> Self {
+        Self { size: self.size, words: SmallVec::from_slice(&self.words) }
+    }
+}
+
+impl Extend<Square> for SquareSet {
+    fn extend<I: IntoIterator<Item = Square>>(&mut self, squares: I) {
+        for square in squares {
+            self.set(square, true);
+        }
+    }
+}
+
+impl fmt::Debug for SquareSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|square| write!(f, "{square}"))
+    }
+}
+
+macro_rules! set_operator {
+    ($Operator:ident $method:ident, $Assign:ident $assign:ident, $combine:expr) => {
+        impl $Assign<&SquareSet> for SquareSet {
+            fn $assign(&mut self, other: &SquareSet) {
+                for (word, &other) in self.words.iter_mut().zip(&other.words) {
+                    *word = $combine(*word, other);
+                }
+            }
+        }
+
+        impl $Operator<&SquareSet> for SquareSet {
+            type Output = SquareSet;
+
+            fn $method(mut self, other: &SquareSet) -> SquareSet {
+                self.$assign(other);
+                self
+            }
+        }
+
+        impl $Operator<&SquareSet> for &SquareSet {
+            type Output = SquareSet;
+
+            fn $method(self, other: &SquareSet) -> SquareSet {
+                self.clone().$method(other)
+            }
+        }
+    };
+}
+
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, u64::bitor);
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, u64::bitand);
+set_operator!(Sub sub, SubAssign sub_assign, without);
+
+fn without(word: u64, other: u64) -> u64 {
+    word & !other
+}

@@ -1,0 +1,104 @@
+use std::{fmt, str::FromStr};
+
+use super::{Facing, Pose, Square};
+use crate::error::{Error, Result, error, quoted, require};
+
+/// A board's width and height, each 2 to 64.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
+
+impl Size {
+    pub const LONGEST_SIDE: usize = 64;
+    pub const BOOK: Self = Self::of_side(4);
+
+    pub(crate) const fn of_side(side: u8) -> Self {
+        Self { width: side, height: side }
+    }
+
+    pub fn new(width: usize, height: usize) -> Result<Self> {
+        let sides = 2..=Self::LONGEST_SIDE;
+        require!(
+            sides.contains(&width) && sides.contains(&height),
+            "each side of a cave is 2 to 64 squares, but this one is {width}x{height}"
+        );
+        Ok(Self { width: width as u8, height: height as u8 })
+    }
+
+    pub fn width(self) -> u8 {
+        self.width
+    }
+
+    pub fn height(self) -> u8 {
+        self.height
+    }
+
+    pub fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    pub fn contains(self, square: Square) -> bool {
+        (1..=self.width).contains(&square.x) && (1..=self.height).contains(&square.y)
+    }
+
+    /// The square itself, or an error if it is off the board.
+    pub fn check(self, square: Square) -> Result<Square> {
+        require!(self.contains(square), "{square} is off the {self} board");
+        Ok(square)
+    }
+
+    /// The square's place in [`Self::squares`].
+    pub fn index(self, square: Square) -> usize {
+        usize::from(square.y - 1) * usize::from(self.width) + usize::from(square.x - 1)
+    }
+
+    pub fn square(self, index: usize) -> Square {
+        let width = usize::from(self.width);
+        Square::new((index % width) as u8 + 1, (index / width) as u8 + 1)
+    }
+
+    /// Every square, row by row from the bottom.
+    pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
+        (1..=self.height).flat_map(move |y| (1..=self.width).map(move |x| Square::new(x, y)))
+    }
+
+    /// The orthogonal neighbours, in the order of their coordinates.
+    pub fn beside(self, square: Square) -> impl Iterator<Item = Square> + Clone {
+        [Facing::West, Facing::South, Facing::North, Facing::East]
+            .into_iter()
+            .filter_map(move |facing| Pose::new(square, facing).ahead(self))
+    }
+
+    /// The square and its orthogonal neighbours.
+    pub fn on_or_beside(self, square: Square) -> impl Iterator<Item = Square> + Clone {
+        std::iter::once(square).chain(self.beside(square))
+    }
+
+    /// The square and the eight around it.
+    pub fn on_or_around(self, square: Square) -> impl Iterator<Item = Square> + Clone {
+        (square.x - 1..=square.x + 1)
+            .flat_map(move |x| (square.y - 1..=square.y + 1).map(move |y| Square::new(x, y)))
+            .filter(move |&near| self.contains(near))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    /// Reads `6x4`, or `6` for a square board.
+    fn from_str(text: &str) -> Result<Self> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Self::new(width, height),
+            _ => Err(error!("{} is not a size: write it as WxH, such as 6x4", quoted(text))),
+        }
+    }
+}

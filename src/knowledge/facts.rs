@@ -1,0 +1,103 @@
+use super::Literal;
+use crate::{
+    cave::Thing,
+    grid::{Size, Square, SquareSet},
+    named::named_enum,
+};
+
+named_enum! {
+    /// Proved, refuted, or neither.
+    pub enum Verdict as "verdict" {
+        Yes = "yes",
+        No = "no",
+        Unknown = "unknown",
+    }
+}
+
+/// A set of squares for each thing. As a model, it says where everything is.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Layout([SquareSet; 5]);
+
+impl Layout {
+    pub fn empty(size: Size) -> Self {
+        Self(std::array::from_fn(|_| SquareSet::empty(size)))
+    }
+
+    pub fn satisfies(&self, literal: Literal) -> bool {
+        self[literal.thing].contains(literal.square) == literal.present
+    }
+
+    pub fn assign(&mut self, literal: Literal) {
+        self[literal.thing].set(literal.square, literal.present);
+    }
+}
+
+impl std::ops::Index<Thing> for Layout {
+    type Output = SquareSet;
+
+    fn index(&self, thing: Thing) -> &SquareSet {
+        &self.0[thing as usize]
+    }
+}
+
+impl std::ops::IndexMut<Thing> for Layout {
+    fn index_mut(&mut self, thing: Thing) -> &mut SquareSet {
+        &mut self.0[thing as usize]
+    }
+}
+
+/// A verdict for every symbol.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Facts {
+    /// Proved to be there.
+    pub yes: Layout,
+    /// Neither proved nor refuted. The rest is refuted.
+    pub open: Layout,
+}
+
+impl Facts {
+    pub fn unknown(size: Size) -> Self {
+        Self {
+            yes: Layout::empty(size),
+            open: Layout(std::array::from_fn(|_| SquareSet::full(size))),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.yes[Thing::Pit].size()
+    }
+
+    pub fn verdict(&self, thing: Thing, square: Square) -> Verdict {
+        match self.value(Literal::yes(thing, square)) {
+            Some(true) => Verdict::Yes,
+            Some(false) => Verdict::No,
+            None => Verdict::Unknown,
+        }
+    }
+
+    /// The literal's truth, if that is settled.
+    pub fn value(&self, literal: Literal) -> Option<bool> {
+        (!self.open[literal.thing].contains(literal.square)).then(|| self.yes.satisfies(literal))
+    }
+
+    /// The squares where the thing is not refuted.
+    pub fn maybe(&self, thing: Thing) -> SquareSet {
+        &self.yes[thing] | &self.open[thing]
+    }
+
+    /// Settles an open literal as true.
+    pub fn settle(&mut self, literal: Literal) {
+        self.open[literal.thing].remove(literal.square);
+        self.yes.assign(literal);
+    }
+
+    /// Settles the thing on those of the squares where it is open, and says whether there were any.
+    pub fn settle_all(&mut self, thing: Thing, squares: &SquareSet, present: bool) -> bool {
+        let settled = squares & &self.open[thing];
+        self.open[thing] -= &settled;
+        if present {
+            self.yes[thing] |= &settled;
+        }
+        !settled.is_empty()
+    }
+}

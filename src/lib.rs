@@ -1,0 +1,84 @@
+//! The Wumpus World of Russell and Norvig's *Artificial Intelligence: A Modern Approach*, behind
+//! a step/observe API.
+//!
+//! Open a cave, act, and read the percepts:
+//!
+//! ```
+//! use wumpus::{Action, Game, Outcome, Percept};
+//!
+//! let mut game = Game::open("book")?;
+//! assert_eq!(game.step(Action::Forward)?.percepts, [Percept::Breeze]);
+//! assert_eq!(game.step(Action::Forward)?.outcome, Outcome::Fell);
+//!
+//! game.undo();
+//! assert_eq!(game.observe().score, -1);
+//! # Ok::<(), wumpus::Error>(())
+//! ```
+//!
+//! Deal a cave from a seed, let an agent play it, and keep the game as a link:
+//!
+//! ```
+//! use wumpus::{Agent, Game, Outcome};
+//!
+//! let mut game = Game::open("#size=6x6&seed=tuesday&fair=hard")?;
+//! while game.observe().outcome == Outcome::Playing {
+//!     let next = game.suggest(Agent::Logic)?;
+//!     println!("{}", next.reason);
+//!     game.step(next.action)?;
+//! }
+//! assert_eq!(game.observe().gold, 1);
+//! assert_eq!(Game::open(&game.link())?.observe(), game.observe());
+//! # Ok::<(), wumpus::Error>(())
+//! ```
+//!
+//! What this documentation shows keeps working in later releases. The hidden modules serve the
+//! command line and the tests, and may change in any release.
+
+mod error;
+mod named;
+
+// Each of these uses only those before it.
+#[doc(hidden)]
+pub mod grid;
+
+#[doc(hidden)]
+pub mod cave;
+
+#[doc(hidden)]
+pub mod game;
+
+#[doc(hidden)]
+pub mod knowledge;
+
+#[doc(hidden)]
+pub mod agents;
+
+#[doc(hidden)]
+pub mod formats;
+
+#[doc(hidden)]
+pub mod play;
+
+#[doc(hidden)]
+pub mod narrate;
+
+#[doc(hidden)]
+pub mod view;
+
+#[doc(hidden)]
+pub mod arena;
+
+mod api;
+
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+#[doc(inline)]
+pub use {
+    agents::Agent,
+    api::{Briefing, Game, Observation, Suggestion},
+    cave::{GameKind, Scoring},
+    error::Error,
+    game::{Action, Outcome, Percept},
+    grid::{Facing, Square},
+};

@@ -1,0 +1,95 @@
+//! An agent's next move and its reason.
+
+use super::{Said, step, words::squares};
+use crate::{
+    agents::{Decision, Leaving, Reason, Shot},
+    cave::{Prices, Thing},
+    game::{Action, Move},
+    play::Position,
+};
+
+pub fn decision(decision: &Decision, position: &Position) -> Said {
+    let is = |action| decision.choice == Move::Act(action);
+    let reason = match &decision.reason {
+        Reason::Whim => ", picked at random: this agent ignores what it senses.".to_owned(),
+        Reason::Fetch(_) if is(Action::Grab) => {
+            ": the glitter means that gold lies here.".to_owned()
+        }
+        Reason::Fetch(square) => format!(", to fetch the gold: it is proved to lie in {square}."),
+        Reason::Explore { square, choices: 1 } => {
+            format!(", to explore {square}: the only unvisited square proved safe.")
+        }
+        Reason::Explore { square, choices } => {
+            format!(
+                ", to explore {square}: the nearest of {choices} unvisited squares proved safe."
+            )
+        }
+        Reason::Shoot(plan) => shot(plan),
+        Reason::Food { square, detour, certain } => format!(
+            ", to visit {square}: the supmuw is proved friendly and {} there. Its food is worth {}, and the detour costs {detour}.",
+            if *certain { "lives" } else { "may live" },
+            Prices::FOOD
+        ),
+        Reason::Leave(why) => leaving(*why, is(Action::Climb), position),
+        Reason::Stranded => ", to pass the time: no way to the exit is proved safe.".to_owned(),
+    };
+    Said::new(step::order(decision.choice), reason + &guarded_pit(decision, position))
+}
+
+fn leaving(why: Leaving, at_exit: bool, position: &Position) -> String {
+    let player = position.player();
+    let cause = match why {
+        Leaving::HasAllGold if player.gold == 1 => {
+            "the gold is in hand, and nothing is left to gain"
+        }
+        Leaving::HasAllGold => "all the gold is in hand, and nothing is left to gain",
+        Leaving::NothingSafe if player.has_arrow => {
+            "no unvisited square within reach is proved safe, and a shot would not change that"
+        }
+        Leaving::NothingSafe => {
+            "no unvisited square within reach is proved safe, and the arrow is spent"
+        }
+        Leaving::OutOfTime => "time is nearly up",
+    };
+    if at_exit {
+        format!(": {cause}.")
+    } else {
+        format!(", to go back to the exit in {}: {cause}.", position.cave().start(0).square)
+    }
+}
+
+fn shot(shot: &Shot) -> String {
+    let Shot { route, target, lairs, certain, opened_by_hit, opened_by_miss, .. } = shot;
+    let purpose = if route.motions.is_empty() {
+        format!(" {}", route.end.facing)
+    } else {
+        format!(", to shoot {} from {}", route.end.facing, route.end.square)
+    };
+    let mut effects = Vec::new();
+    if !opened_by_hit.is_empty() {
+        let hit = if *certain { "The arrow cannot miss, and" } else { "A hit" };
+        effects.push(format!(" {hit} makes {} safe.", squares(opened_by_hit, "and")));
+    }
+    if !certain && !opened_by_miss.is_empty() {
+        effects.push(format!(" A miss proves {} safe.", squares(opened_by_miss, "and")));
+    }
+    format!(
+        "{purpose}: no safe square is left to explore, and the {target} is in {}.{}",
+        squares(lairs, "or"),
+        effects.concat()
+    )
+}
+
+fn guarded_pit(decision: &Decision, position: &Position) -> String {
+    let pits =
+        position.knowledge().map(|knowledge| knowledge.conclusions().facts.maybe(Thing::Pit));
+    let is_safe = |square| {
+        position.knowledge().is_some_and(|knowledge| knowledge.conclusions().safe.contains(square))
+    };
+    let guarded = pits.and_then(|pits| {
+        decision.path.iter().copied().find(|&square| pits.contains(square) && is_safe(square))
+    });
+    guarded.map_or(String::new(), |square| {
+        format!(" A pit in {square} is no danger: the friendly supmuw is there to catch a fall.")
+    })
+}

@@ -1,0 +1,59 @@
+//! The knowledge base's conclusions.
+
+use super::words::{capitalised, counted, listed};
+use crate::{
+    cave::Thing,
+    grid::{Square, SquareSet},
+    knowledge::{KnowledgeBase, Temper, Verdict},
+};
+
+/// Such as "Pit [3,1]", or "No pit in 5 squares".
+pub fn fact(thing: Thing, present: bool, squares: &SquareSet) -> String {
+    let subject = if present { capitalised(thing.name()) } else { format!("No {thing}") };
+    format!("{subject} {}", place(squares))
+}
+
+pub fn safe(squares: &SquareSet) -> String {
+    format!("Safe {}", place(squares))
+}
+
+fn place(squares: &SquareSet) -> String {
+    match squares.len() {
+        ..=3 => squares.iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" "),
+        count => format!("in {count} squares"),
+    }
+}
+
+pub fn temper(temper: Temper) -> &'static str {
+    match temper {
+        Temper::Friend => "Supmuw is a friend",
+        Temper::Foe => "Supmuw is a foe",
+    }
+}
+
+pub fn news(count: usize) -> String {
+    if count == 0 {
+        "No new conclusion.".to_owned()
+    } else {
+        format!("{}.", counted(count, "new conclusion"))
+    }
+}
+
+/// All that is known of one square, such as "Safe. Proved: no pit and no wumpus. Unknown: gold."
+pub fn square(knowledge: &KnowledgeBase, square: Square) -> String {
+    let (journal, known) = (knowledge.journal(), knowledge.conclusions());
+    let things = Thing::ALL.iter().copied().filter(|thing| thing.belongs_in(journal.briefing.game));
+    let with =
+        |verdict| things.clone().filter(move |&thing| known.verdict(thing, square) == verdict);
+    let present = with(Verdict::Yes).map(|thing| thing.to_string());
+    let proved: Vec<String> =
+        present.chain(with(Verdict::No).map(|thing| format!("no {thing}"))).collect();
+    let open: Vec<Thing> = with(Verdict::Unknown).collect();
+    let sentences = [
+        journal.visited.contains(square).then(|| "Visited.".to_owned()),
+        known.safe.contains(square).then(|| "Safe.".to_owned()),
+        (!proved.is_empty()).then(|| format!("Proved: {}.", listed(&proved, "and"))),
+        (!open.is_empty()).then(|| format!("Unknown: {}.", listed(&open, "and"))),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,31 @@
+//! Every sentence about a game, for the page and the terminal alike.
+
+pub mod briefing;
+pub mod decision;
+pub mod knowledge;
+pub mod situation;
+pub mod step;
+pub mod words;
+
+use std::fmt;
+
+/// A sentence or two, whose first words are stressed.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Said {
+    pub lead: String,
+    /// It begins with its own space or punctuation.
+    pub rest: String,
+}
+
+impl Said {
+    pub fn new(lead: impl Into<String>, rest: impl Into<String>) -> Self {
+        Self { lead: lead.into(), rest: rest.into() }
+    }
+}
+
+impl fmt::Display for Said {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.lead, self.rest)
+    }
+}

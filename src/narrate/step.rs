@@ -1,0 +1,46 @@
+//! A move that was made, in a few words.
+
+use super::words::capitalised;
+use crate::{
+    cave::{Cave, GameKind},
+    game::{Action, Effect, Move, Outcome, Step},
+};
+
+/// As a button or an order would put it.
+pub fn order(made: Move) -> String {
+    match made {
+        Move::Act(Action::Left) => "Turn left".to_owned(),
+        Move::Act(Action::Right) => "Turn right".to_owned(),
+        Move::Act(Action::Climb) => "Climb out".to_owned(),
+        Move::Act(action) => capitalised(action.name()),
+        Move::Go(square) => format!("Move to {}", GameKind::Chase.label(square)),
+    }
+}
+
+/// A line of the log.
+pub fn deed(step: &Step, cave: &Cave) -> String {
+    let pose = step.player.pose;
+    let deed = match (step.effect, step.made) {
+        (Effect::Moved, Move::Act(_)) => format!("Forward to {}", pose.square),
+        (Effect::Bumped, _) if pose.ahead(cave.size()).is_some() => {
+            "Forward, into a wall".to_owned()
+        }
+        (Effect::Bumped, _) => "Forward, into the edge".to_owned(),
+        (Effect::Grabbed, _) => "Grab the gold".to_owned(),
+        (Effect::Shot { killed: Some(creature) }, _) => {
+            format!("Shoot {}: the {creature} dies", pose.facing)
+        }
+        (Effect::Shot { killed: None }, _) => format!("Shoot {}: a miss", pose.facing),
+        (Effect::Climbed, _) if step.player.gold > 0 => "Climb out with the gold".to_owned(),
+        (Effect::Nothing, Move::Act(Action::Grab)) => "Grab: no gold here".to_owned(),
+        (Effect::Nothing, Move::Act(Action::Shoot)) => "Shoot: no arrow left".to_owned(),
+        (Effect::Nothing, _) => "Climb: no exit here".to_owned(),
+        (_, made) => order(made),
+    };
+    match step.player.outcome {
+        Outcome::Fell => format!("{deed}: a fall"),
+        Outcome::Eaten => format!("{deed}: eaten"),
+        Outcome::Timeout => format!("{deed}; time is up"),
+        _ => deed,
+    }
+}

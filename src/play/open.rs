@@ -1,0 +1,28 @@
+use super::fair;
+use crate::{
+    cave::Seed,
+    error::{Result, require},
+    formats::{Record, cave_file, link, presets::Preset},
+};
+
+/// Reads a link, a preset's name or the text of a cave file.
+/// A link that names no seed is dealt from `fresh_seed`.
+pub fn open(text: &str, fresh_seed: Seed) -> Result<Record> {
+    let name = text.trim();
+    let is_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-');
+    let record = if link::is_link(text) {
+        link::read(text, fresh_seed, fair::deal)?
+    } else if is_name {
+        Preset::named(name)?.record()?
+    } else {
+        Record::of(cave_file::read(text)?)
+    };
+    for agent in record.viewpoint.agents.iter().flatten() {
+        agent.check_plays(record.cave.rules.game)?;
+    }
+    require!(
+        !record.cave.fair || fair::rate(&record.cave).is_some(),
+        "the cave says \"fair: yes\", but it is not fair: remove that line"
+    );
+    Ok(record)
+}

@@ -1,0 +1,99 @@
+use super::Position;
+use crate::{
+    cave::Cave,
+    error::{Result, error},
+    formats::{Record, Viewpoint},
+    game::{Move, Step},
+};
+
+/// A game with its timeline. Going back is a replay from the start.
+#[derive(Debug, Clone)]
+pub struct Session {
+    /// The whole timeline, those moves that were taken back included.
+    moves: Vec<Move>,
+    /// One for each move up to the present position.
+    steps: Vec<Step>,
+    position: Position,
+    /// The position one move earlier, to tell what is new.
+    previous: Option<Position>,
+}
+
+impl Session {
+    pub fn new(cave: Cave) -> Self {
+        Self { moves: Vec::new(), steps: Vec::new(), position: Position::new(cave), previous: None }
+    }
+
+    /// Replays a record. Moves after the end of the game are left out.
+    pub fn replay(record: &Record) -> Result<Self> {
+        let mut position = Position::new(record.cave.clone());
+        let mut session = Self::new(record.cave.clone());
+        for (&made, number) in record.moves.iter().zip(1..) {
+            if position.outcome().is_over() {
+                break;
+            }
+            position.play(made).map_err(|cause| error!("move {number}: {cause}"))?;
+            session.moves.push(made);
+        }
+        session.seek(record.at);
+        Ok(session)
+    }
+
+    pub fn record(&self, viewpoint: Viewpoint) -> Record {
+        Record { cave: self.cave().clone(), moves: self.moves.clone(), at: self.at(), viewpoint }
+    }
+
+    pub fn cave(&self) -> &Cave {
+        self.position.cave()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn previous(&self) -> Option<&Position> {
+        self.previous.as_ref()
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How many moves lie behind the present position.
+    pub fn at(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Makes a move. The timeline ahead stays if this is the move that it holds.
+    pub fn play(&mut self, made: Move) -> Result<Step> {
+        let before = self.position.clone();
+        let step = self.position.play(made)?;
+        if self.moves.get(self.at()) != Some(&made) {
+            self.moves.truncate(self.at());
+            self.moves.push(made);
+        }
+        self.steps.push(step);
+        self.previous = Some(before);
+        Ok(step)
+    }
+
+    /// Goes to the position after so many moves, or after all there are.
+    pub fn seek(&mut self, at: usize) {
+        let at = at.min(self.moves.len());
+        if at < self.at() {
+            *self =
+                Self { moves: std::mem::take(&mut self.moves), ..Self::new(self.cave().clone()) };
+        }
+        for index in self.at()..at {
+            if index + 1 == at {
+                self.previous = Some(self.position.clone());
+            }
+            let step =
+                self.position.play(self.moves[index]).expect("the timeline holds legal moves");
+            self.steps.push(step);
+        }
+    }
+}

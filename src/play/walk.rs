@@ -1,0 +1,58 @@
+//! From a tap or an arrow key to the moves that it means.
+
+use super::Position;
+use crate::{
+    cave::Thing,
+    error::{Result, error},
+    game::Move,
+    grid::{Facing, Motion, Pose, Route, Search, Square, SquareSet},
+    knowledge::KnowledgeBase,
+};
+
+pub struct Walk {
+    pub moves: Vec<Move>,
+    /// Whether it ends facing the square, because entering would be a guess.
+    pub stops_short: bool,
+}
+
+/// Turns that way and steps.
+pub fn step_towards(position: &Position, facing: Facing) -> Vec<Move> {
+    let turns = position.player().pose.turns_to(facing).iter().copied();
+    turns.chain([Motion::Forward]).map(Move::from).collect()
+}
+
+/// A step onto a neighbouring square, whatever it holds; or a walk over ground known to be safe.
+///
+/// Unless the player is shown the knowledge base (`informed`), "known" leaves out what takes
+/// inference, or where the walk stops would give the puzzle away.
+pub fn walk_to(position: &Position, goal: Square, informed: bool) -> Result<Walk> {
+    let (pose, size) = (position.player().pose, position.cave().size());
+    size.check(goal)?;
+    let faces_goal = |pose: Pose| pose.ahead(size) == Some(goal);
+    if let Some(&facing) = Facing::ALL.iter().find(|&&facing| faces_goal(Pose { facing, ..pose })) {
+        return Ok(Walk { moves: step_towards(position, facing), stops_short: false });
+    }
+    let (safe, firm) = match position {
+        Position::Explore(exploration) => known_ground(&exploration.knowledge, informed),
+    };
+    let stops_short = goal != pose.square && !safe.contains(goal);
+    let route = if stops_short {
+        let mut search = Search::new(pose, &firm);
+        search.find(|&(pose, _)| faces_goal(pose)).map(|(end, _)| search.route_to(end))
+    } else {
+        Route::shortest(pose, &(firm | &SquareSet::of(size, [goal])), |square| square == goal)
+    };
+    let route = route.ok_or_else(|| error!("no way that is known to be safe leads to {goal}"))?;
+    Ok(Walk { moves: route.motions.into_iter().map(Move::from).collect(), stops_short })
+}
+
+/// The squares that are safe to try, and those of them that cannot be walls.
+fn known_ground(knowledge: &KnowledgeBase, informed: bool) -> (SquareSet, SquareSet) {
+    let (journal, known) = (knowledge.journal(), knowledge.conclusions());
+    let calm = &journal.visited - &journal.breezes - &journal.stenches - &journal.moos;
+    let safe = known
+        .safe
+        .filter(|square| informed || journal.visited.contains(square) || calm.borders(square));
+    let firm = &safe - &known.facts.open[Thing::Wall];
+    (safe, firm)
+}

@@ -1,0 +1,173 @@
+//! The board, in terms that know no rules.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use crate::{
+    cave::{GameKind, Thing},
+    game::{Outcome, Player},
+    grid::{Facing, Size, Square},
+};
+
+view_type! {
+    pub struct Board {
+        /// The labels of the columns from the left, and of the rows from the bottom.
+        pub columns: Vec<u8>,
+        pub rows: Vec<u8>,
+        /// Each different look that a square has.
+        pub tiles: Vec<Tile>,
+        /// For each square, row by row from the bottom, its index in `tiles`.
+        pub cells: Vec<u16>,
+        pub pieces: Vec<Piece>,
+        /// The arrow that the last move fired.
+        pub flight: Option<Flight>,
+        /// The piece that the last move walked into something.
+        pub bumped: Option<usize>,
+    }
+
+    #[derive(Default)]
+    pub struct Tile {
+        pub ground: Ground,
+        /// The most important first.
+        pub figures: Vec<Figure>,
+        pub caption: String,
+        pub tone: Tone,
+        /// Percepts and facts in the terminal's short words, such as `stench` and `~wump`.
+        pub notes: Vec<String>,
+        /// For a screen reader.
+        pub description: String,
+    }
+
+    #[derive(Copy, Default, Eq)]
+    pub enum Ground {
+        #[default]
+        Dark,
+        Lit,
+        /// Unvisited, but revealed.
+        Uncovered,
+    }
+
+    #[derive(Copy)]
+    pub struct Figure {
+        pub art: Art,
+        pub certainty: Certainty,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Art {
+        Pit,
+        Wumpus,
+        DeadWumpus,
+        Gold,
+        Supmuw,
+        DeadSupmuw,
+        Wall,
+        Exit,
+        Breeze,
+        Stench,
+        Moo,
+        Safe,
+        Hero,
+        Rival,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Certainty {
+        Seen,
+        Proved,
+        Suspected,
+        Revealed,
+    }
+
+    #[derive(Copy, Default, Eq)]
+    pub enum Tone {
+        #[default]
+        Plain,
+        Good,
+        Bad,
+        Gold,
+    }
+
+    /// Something that moves.
+    pub struct Piece {
+        pub art: Art,
+        pub square: Square,
+        pub facing: Option<Facing>,
+        pub outcome: Outcome,
+        pub has_gold: bool,
+        /// The player's number, where there are two.
+        pub badge: Option<usize>,
+    }
+
+    pub struct Flight {
+        pub from: Square,
+        pub facing: Facing,
+        /// How many squares it is seen to fly. Where it really stopped may be a secret.
+        pub squares: usize,
+    }
+}
+
+impl Board {
+    /// Squares with the same `look` share one tile, so a large board stays a small message.
+    pub(super) fn new<Look: Hash + Eq + Copy>(
+        game: GameKind,
+        size: Size,
+        look: impl Fn(Square) -> Look,
+        tile: impl Fn(Look) -> Tile,
+    ) -> Self {
+        let mut tiles = Vec::new();
+        let mut indexes = FxHashMap::default();
+        let mut index_of = |look| {
+            *indexes.entry(look).or_insert_with(|| {
+                tiles.push(tile(look));
+                tiles.len() as u16 - 1
+            })
+        };
+        let cells = size.squares().map(|square| index_of(look(square))).collect();
+        Self {
+            columns: (1..=size.width()).map(|x| game.coordinates(Square::new(x, 1)).0).collect(),
+            rows: (1..=size.height()).map(|y| game.coordinates(Square::new(1, y)).1).collect(),
+            tiles,
+            cells,
+            pieces: Vec::new(),
+            flight: None,
+            bumped: None,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.columns.len(), self.rows.len()).expect("a board is made from a size")
+    }
+
+    pub fn tile(&self, square: Square) -> &Tile {
+        &self.tiles[usize::from(self.cells[self.size().index(square)])]
+    }
+}
+
+impl Piece {
+    pub(super) fn player(player: &Player) -> Self {
+        Self {
+            art: Art::Hero,
+            square: player.pose.square,
+            facing: Some(player.pose.facing),
+            outcome: player.outcome,
+            has_gold: player.gold > 0,
+            badge: None,
+        }
+    }
+}
+
+impl Art {
+    pub(super) fn of(thing: Thing, dead: bool) -> Self {
+        match (thing, dead) {
+            (Thing::Pit, _) => Self::Pit,
+            (Thing::Gold, _) => Self::Gold,
+            (Thing::Wall, _) => Self::Wall,
+            (Thing::Wumpus, false) => Self::Wumpus,
+            (Thing::Wumpus, true) => Self::DeadWumpus,
+            (Thing::Supmuw, false) => Self::Supmuw,
+            (Thing::Supmuw, true) => Self::DeadSupmuw,
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! What there is to choose from, so that the page's menus and forms know no rules.
+
+use crate::{
+    agents::Agent,
+    cave::{Fairness, GameKind, Rules},
+    formats::presets::PRESETS,
+    narrate::words::capitalised,
+};
+
+view_type! {
+    pub struct Catalogue {
+        pub games: Vec<GameEntry>,
+    }
+
+    pub struct GameEntry {
+        pub game: GameKind,
+        pub title: String,
+        /// The usual choice first.
+        pub agents: Vec<AgentEntry>,
+        pub presets: Vec<PresetEntry>,
+        /// The settings of its deal, as a typed link words them, with their defaults.
+        pub settings: Vec<(String, String)>,
+        /// The fair deals on offer.
+        pub difficulties: Vec<Fairness>,
+        pub usual_difficulty: Option<Fairness>,
+        pub side: u8,
+        pub longest_side: u8,
+    }
+
+    pub struct AgentEntry {
+        pub agent: Agent,
+        pub title: String,
+    }
+
+    pub struct PresetEntry {
+        pub name: String,
+        pub title: String,
+    }
+}
+
+impl Catalogue {
+    pub fn complete() -> Self {
+        Self { games: [GameKind::Classic].into_iter().map(entry).collect() }
+    }
+}
+
+fn entry(game: GameKind) -> GameEntry {
+    let presets = PRESETS
+        .iter()
+        .filter(|preset| preset.record().is_ok_and(|record| record.cave.rules.game == game));
+    GameEntry {
+        game,
+        title: capitalised(game.name()),
+        agents: Agent::of_game(game)
+            .iter()
+            .map(|&agent| AgentEntry { agent, title: capitalised(agent.name()) })
+            .collect(),
+        presets: presets
+            .map(|preset| PresetEntry {
+                name: preset.name.to_owned(),
+                title: preset.title.to_owned(),
+            })
+            .collect(),
+        settings: Rules::of(game).entries().map(|(key, value)| (key.to_owned(), value)).collect(),
+        difficulties: Fairness::levels(game).to_vec(),
+        usual_difficulty: Fairness::usual(game),
+        side: game.default_size().width(),
+        longest_side: game.longest_side(),
+    }
+}

@@ -1,0 +1,125 @@
+//! The scene of Classic and Wumplus.
+
+use super::{
+    Board, Flight, Lens, Piece, Scene,
+    tiles::{Look, Shown},
+};
+use crate::{
+    cave::Thing,
+    game::{Effect, Step},
+    grid::Square,
+    knowledge::{Conclusions, Journal, Verdict},
+    narrate::{briefing, situation},
+    play::{Exploration, Session},
+};
+
+pub(super) fn scene(exploration: &Exploration, session: &Session, lens: Lens) -> Scene {
+    let (cave, player, last) = (session.cave(), exploration.game.player(), session.steps().last());
+    let mut board = Board::new(
+        cave.rules.game,
+        cave.size(),
+        |square| look(exploration, square, lens),
+        Look::tile,
+    );
+    board.pieces.push(Piece::player(player));
+    board.show_last(last, |square| look(exploration, square, lens));
+    let (message, goal) = if player.outcome.is_over() {
+        (
+            situation::ending(exploration, if lens.watching { "The agent" } else { "You" }),
+            String::new(),
+        )
+    } else {
+        (situation::news(exploration, last), situation::goal(exploration))
+    };
+    let briefing = format!("{} {}", briefing::cave(cave), briefing::scoring(cave));
+    Scene { board, standing: vec![situation::standing(player)], message, goal, briefing }
+}
+
+fn look(exploration: &Exploration, square: Square, lens: Lens) -> Look {
+    let (game, journal) = (&exploration.game, exploration.knowledge.journal());
+    let known = lens.knowledge.then(|| exploration.knowledge.conclusions());
+    let lit = journal.visited.contains(square);
+    let shown = |thing: Thing| {
+        let truth = if thing == Thing::Gold { game.gold() } else { game.cave().all(thing) };
+        let inferred = known.map_or(Shown::Nothing, |known| infer(thing, square, journal, known));
+        match inferred {
+            _ if is_seen(thing, square, journal) => Shown::Seen,
+            Shown::Proved => Shown::Proved,
+            _ if lens.reveal && truth.contains(square) => Shown::Revealed,
+            Shown::Suspected if lens.reveal => Shown::Nothing,
+            _ => inferred,
+        }
+    };
+    let things = std::array::from_fn(|thing| shown(Thing::ALL[thing]));
+    let is_shown =
+        |thing: Thing| !matches!(things[thing as usize], Shown::Nothing | Shown::Refuted);
+    Look {
+        lit,
+        uncovered: lens.reveal,
+        exit: journal.briefing.start.square == square,
+        safe: known.is_some_and(|known| known.safe.contains(square)),
+        stench: journal.stenches.contains(square),
+        breeze: journal.breezes.contains(square),
+        moo: journal.moos.contains(square),
+        wumpus_dead: is_shown(Thing::Wumpus) && !journal.wumpus_alive,
+        supmuw_dead: is_shown(Thing::Supmuw) && !journal.supmuw_alive,
+        things,
+    }
+}
+
+/// Whether a percept showed the thing itself.
+fn is_seen(thing: Thing, square: Square, journal: &Journal) -> bool {
+    match thing {
+        Thing::Gold => journal.glitters.contains(square),
+        Thing::Wall => journal.walls.contains(square),
+        Thing::Supmuw => journal.supmuw == Some(square),
+        Thing::Pit => journal.guarded_pit() == Some(square),
+        Thing::Wumpus => false,
+    }
+}
+
+fn infer(thing: Thing, square: Square, journal: &Journal, known: &Conclusions) -> Shown {
+    let size = journal.size();
+    let has_sign = || match thing {
+        Thing::Pit => journal.breezes.borders(square),
+        Thing::Wumpus => journal.wumpus_alive && journal.stenches.borders(square),
+        Thing::Supmuw => {
+            journal.supmuw_alive
+                && size.on_or_around(square).any(|near| journal.moos.contains(near))
+        }
+        Thing::Gold | Thing::Wall => false,
+    };
+    match known.verdict(thing, square) {
+        Verdict::Yes => Shown::Proved,
+        // That a square holds no wall, or that a game has no supmuw, goes without saying.
+        Verdict::No if thing == Thing::Wall || !thing.belongs_in(journal.briefing.game) => {
+            Shown::Nothing
+        }
+        Verdict::No => Shown::Refuted,
+        Verdict::Unknown if has_sign() => Shown::Suspected,
+        Verdict::Unknown => Shown::Nothing,
+    }
+}
+
+impl Board {
+    /// Shows a bump, or an arrow that flies until it meets something that the viewer can see.
+    pub(super) fn show_last(&mut self, last: Option<&Step>, look: impl Fn(Square) -> Look) {
+        let Some(&Step { seat, effect, player, .. }) = last else { return };
+        self.bumped = (effect == Effect::Bumped).then_some(seat);
+        if let Effect::Shot { killed } = effect {
+            let stops = |square| {
+                let visible = |thing: Thing| {
+                    matches!(
+                        look(square).things[thing as usize],
+                        Shown::Seen | Shown::Proved | Shown::Revealed
+                    )
+                };
+                visible(Thing::Wall) || killed.is_some_and(visible)
+            };
+            let line = player.pose.line(self.size());
+            let squares = line.clone().position(stops).map_or(line.count(), |before| before + 1);
+            self.flight =
+                Some(Flight { from: player.pose.square, facing: player.pose.facing, squares });
+        }
+    }
+}

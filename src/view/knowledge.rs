@@ -1,0 +1,108 @@
+//! The panel of conclusions.
+
+use super::{Lens, Tone};
+use crate::{
+    cave::Thing,
+    grid::{Square, SquareSet},
+    knowledge::{KnowledgeBase, Temper},
+    narrate::knowledge as say,
+    play::{Position, Session},
+};
+
+/// More conclusions of one kind than this are counted, not listed.
+const LISTED: usize = 6;
+
+view_type! {
+    pub struct KnowledgePanel {
+        /// How many conclusions the last move brought.
+        pub news: String,
+        /// The new ones first. Empty while the knowledge is not shown.
+        pub facts: Vec<Fact>,
+        /// All that is known of the selected square.
+        pub selected: Option<String>,
+    }
+
+    pub struct Fact {
+        pub text: String,
+        pub tone: Tone,
+        pub new: bool,
+        /// The square that it is about, if it is about one.
+        pub square: Option<Square>,
+    }
+}
+
+impl KnowledgePanel {
+    pub(super) fn of(session: &Session, lens: Lens) -> Option<Self> {
+        let now = session.position().knowledge()?;
+        let mut facts = facts(now, session.previous().and_then(Position::knowledge));
+        let news = say::news(facts.iter().filter(|fact| fact.new).count());
+        facts.sort_by_key(|fact| !fact.new);
+        facts.retain(|_| lens.knowledge);
+        Some(Self { news, facts, selected: lens.selected.map(|square| say::square(now, square)) })
+    }
+}
+
+fn facts(now: &KnowledgeBase, before: Option<&KnowledgeBase>) -> Vec<Fact> {
+    let (journal, known) = (now.journal(), now.conclusions());
+    let (all, none) = (SquareSet::full(journal.size()), SquareSet::empty(journal.size()));
+    let earlier = before.map(KnowledgeBase::conclusions);
+    let mut facts = Vec::new();
+    for (thing, tone) in [
+        (Thing::Wumpus, if journal.wumpus_alive { Tone::Bad } else { Tone::Plain }),
+        (Thing::Gold, Tone::Gold),
+        (Thing::Supmuw, Tone::Plain),
+        (Thing::Pit, Tone::Bad),
+        (Thing::Wall, Tone::Plain),
+    ] {
+        let old = earlier.map_or(&none, |earlier| &earlier.facts.yes[thing]);
+        list(&mut facts, &known.facts.yes[thing], old, tone, |squares| {
+            say::fact(thing, true, squares)
+        });
+    }
+    if let Some(temper) = now.temper() {
+        let tone = if temper == Temper::Friend { Tone::Good } else { Tone::Bad };
+        let new = before.is_none_or(|before| before.temper().is_none());
+        facts.push(Fact { text: say::temper(temper).to_owned(), tone, new, square: None });
+    }
+    let unvisited = &all - &journal.visited;
+    let old_safe = earlier.map_or(&none, |earlier| &earlier.safe);
+    list(&mut facts, &(&known.safe & &unvisited), old_safe, Tone::Good, say::safe);
+    // Half of a square's safety is news too, but is not worth keeping on the list.
+    let settled = &known.safe
+        | &known.facts.yes[Thing::Pit]
+        | &known.facts.yes[Thing::Wumpus]
+        | &known.facts.yes[Thing::Wall];
+    let undecided = unvisited - &settled;
+    for thing in [Thing::Pit, Thing::Wumpus, Thing::Supmuw] {
+        let was_open = earlier.map_or(&all, |earlier| &earlier.facts.open[thing]);
+        let refuted = (&undecided & was_open) - &known.facts.maybe(thing);
+        if !refuted.is_empty() && journal.briefing.count(thing) != Some(0) {
+            facts.push(fact(say::fact(thing, false, &refuted), Tone::Plain, true, &refuted));
+        }
+    }
+    for (count, what) in [(journal.visited.len(), "visited"), (undecided.len(), "unknown")] {
+        facts.push(fact(format!("{count} {what}"), Tone::Plain, false, &none));
+    }
+    facts
+}
+
+fn list(
+    facts: &mut Vec<Fact>,
+    squares: &SquareSet,
+    old: &SquareSet,
+    tone: Tone,
+    say: impl Fn(&SquareSet) -> String,
+) {
+    for (group, new) in [(squares - old, true), (squares & old, false)] {
+        if group.len() > LISTED {
+            facts.push(fact(say(&group), tone, new, &group));
+        } else {
+            let singles = group.iter().map(|square| SquareSet::of(group.size(), [square]));
+            facts.extend(singles.map(|single| fact(say(&single), tone, new, &single)));
+        }
+    }
+}
+
+fn fact(text: String, tone: Tone, new: bool, about: &SquareSet) -> Fact {
+    Fact { text, tone, new, square: about.first().filter(|_| about.len() == 1) }
+}

@@ -1,0 +1,66 @@
+//! The score, the percepts and the log.
+
+use crate::{
+    game::{Effect, Percept, Step},
+    narrate::{step, words},
+    play::{Position, Session},
+};
+
+/// The timeline reaches the moves before these.
+const LOG_ROWS: usize = 50;
+
+view_type! {
+    pub struct Status {
+        pub score: String,
+        /// What the score measures.
+        pub unit: String,
+        /// A line for each player.
+        pub standing: Vec<String>,
+        pub percepts: Vec<Sense>,
+    }
+
+    pub struct Sense {
+        pub percept: Percept,
+        pub sensed: bool,
+    }
+
+    pub struct LogRow {
+        /// The move's place on the timeline, from 1.
+        pub number: usize,
+        pub deed: String,
+        pub percepts: String,
+        pub reward: String,
+        pub score: String,
+    }
+}
+
+impl Status {
+    pub(super) fn of(position: &Position, standing: Vec<String>) -> Self {
+        let sense = |&percept| Sense { percept, sensed: position.player().percepts.has(percept) };
+        Self {
+            score: words::points(position.score()),
+            unit: if position.players().len() > 1 { "player 1’s lead" } else { "score" }.to_owned(),
+            standing,
+            percepts: Percept::of_game(position.cave().rules.game).iter().map(sense).collect(),
+        }
+    }
+}
+
+impl LogRow {
+    pub fn of(session: &Session, index: usize) -> Self {
+        let made: &Step = &session.steps()[index];
+        // Turning on the spot shows nothing new.
+        let percepts = made.player.percepts.iter().filter(|_| made.effect != Effect::Turned);
+        Self {
+            number: index + 1,
+            deed: step::deed(made, session.cave()),
+            percepts: percepts.map(Percept::name).collect::<Vec<_>>().join(", "),
+            reward: words::signed(made.reward),
+            score: words::points(made.player.score),
+        }
+    }
+
+    pub(super) fn latest(session: &Session) -> Vec<Self> {
+        (0..session.at()).rev().take(LOG_ROWS).map(|index| Self::of(session, index)).collect()
+    }
+}

@@ -1,0 +1,13 @@
+//! The boundary to JavaScript. It converts, and decides nothing.
+
+mod game;
+mod table;
+
+use tsify::{Ts, Tsify};
+use wasm_bindgen::JsError;
+
+type Js<T> = Result<T, JsError>;
+
+fn send<T: Tsify + serde::Serialize>(value: T) -> Js<Ts<T>> {
+    Ok(value.into_ts()?)
+}

@@ -1,0 +1,132 @@
+//! What the page plays on. Unlike `Game`, it is not promised to other programs.
+
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::{Js, send};
+use crate::{
+    agents::Agent,
+    cave::Seed,
+    formats::{Record, Viewpoint, cave_file, link, moves, text},
+    game::Move,
+    grid::Square,
+    play::{self, Session, fair, walk},
+    view::{Advice, Catalogue, Lens, View},
+};
+
+#[wasm_bindgen]
+pub fn catalogue() -> Js<Ts<Catalogue>> {
+    send(Catalogue::complete())
+}
+
+/// The text of a file's bytes, whatever their encoding.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> Js<String> {
+    Ok(text::decode(bytes)?)
+}
+
+#[wasm_bindgen]
+pub struct Table {
+    session: Session,
+    viewpoint: Viewpoint,
+}
+
+#[derive(serde::Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Walk {
+    moves: Vec<String>,
+    stops_short: bool,
+}
+
+#[wasm_bindgen]
+impl Table {
+    #[wasm_bindgen(constructor)]
+    pub fn new(source: &str, fresh_seed: u32) -> Js<Table> {
+        let record = play::open(source, Seed(fresh_seed.into()))?;
+        Ok(Self { session: Session::replay(&record)?, viewpoint: record.viewpoint })
+    }
+
+    pub fn view(&self, knowledge: bool, reveal: bool) -> Js<Ts<View>> {
+        let watching = self.viewpoint.agents[0].is_some();
+        send(View::of(
+            &self.session,
+            Lens { knowledge, reveal, watching, selected: self.viewpoint.selected },
+        ))
+    }
+
+    pub fn play(&mut self, choice: &str) -> Js<()> {
+        self.session.play(moves::read_one(choice, self.session.cave())?)?;
+        Ok(())
+    }
+
+    pub fn over(&self) -> bool {
+        self.session.position().outcome().is_over()
+    }
+
+    pub fn seek(&mut self, at: usize) {
+        self.session.seek(at);
+    }
+
+    pub fn advise(&self, agent: &str) -> Js<Ts<Advice>> {
+        let position = self.session.position();
+        send(Advice::of(&position.decide(agent.parse()?)?, position))
+    }
+
+    #[wasm_bindgen(js_name = stepTowards)]
+    pub fn step_towards(&self, facing: &str) -> Js<Vec<String>> {
+        Ok(written(walk::step_towards(self.session.position(), facing.parse()?)))
+    }
+
+    #[wasm_bindgen(js_name = walkTo)]
+    pub fn walk_to(&self, x: u8, y: u8, informed: bool) -> Js<Ts<Walk>> {
+        let walk = walk::walk_to(self.session.position(), Square::new(x, y), informed)?;
+        send(Walk { moves: written(walk.moves), stops_short: walk.stops_short })
+    }
+
+    /// The agent in a seat, or none for a person.
+    #[wasm_bindgen(unchecked_return_type = "Agent | undefined")]
+    pub fn agent(&self, seat: usize) -> Option<String> {
+        self.viewpoint.agents.get(seat).copied().flatten().map(|agent| agent.to_string())
+    }
+
+    pub fn seat(&mut self, seat: usize, agent: Option<String>) -> Js<()> {
+        let agent: Option<Agent> = agent.map(|name| name.parse()).transpose()?;
+        agent.map(|agent| agent.check_plays(self.session.cave().rules.game)).transpose()?;
+        self.viewpoint.agents[seat.min(1)] = agent;
+        Ok(())
+    }
+
+    pub fn selected(&self) -> Js<Option<Ts<Square>>> {
+        self.viewpoint.selected.map(send).transpose()
+    }
+
+    /// A square off the board selects nothing.
+    pub fn select(&mut self, x: u8, y: u8) {
+        self.viewpoint.selected = self.session.cave().size().check(Square::new(x, y)).ok();
+    }
+
+    /// A link to the game as it stands.
+    pub fn link(&self) -> String {
+        link::write(&self.session.record(self.viewpoint))
+    }
+
+    /// A typed link that deals a fresh cave like this one, for the same players.
+    #[wasm_bindgen(js_name = linkToAnother)]
+    pub fn link_to_another(&self) -> String {
+        link::write_deal(&fair::deal_like(self.session.cave()), self.viewpoint)
+    }
+
+    #[wasm_bindgen(js_name = caveLink)]
+    pub fn cave_link(&self) -> String {
+        link::write(&Record::of(self.session.cave().clone()))
+    }
+
+    #[wasm_bindgen(js_name = caveFile)]
+    pub fn cave_file(&self) -> String {
+        cave_file::write(self.session.cave())
+    }
+}
+
+fn written(moves: Vec<Move>) -> Vec<String> {
+    moves.into_iter().map(moves::write_one).collect()
+}

@@ -1,0 +1,129 @@
+import {
+  button,
+  clickSquare,
+  expect,
+  expectScore,
+  open,
+  PHONE,
+  press,
+  runToEnd,
+  squareOn,
+  test,
+} from "./support.js";
+
+const picture = (page) => page.locator("#board").evaluate((canvas) => canvas.toDataURL());
+
+test("the keyboard wins the book's cave", async ({ page }) => {
+  await open(page, "#preset=book");
+  await page.keyboard.type("flffgllffrfc");
+  await expectScore(page, 988);
+  await expect(page.locator("#message")).toContainText("You escaped with the gold!");
+  await expect(page.locator("#log tr").first()).toContainText("+999");
+});
+
+test("an arrow key turns and steps, and Space shoots even after a click", async ({ page }) => {
+  await open(page, "#preset=book");
+  await page.keyboard.press("ArrowUp");
+  await expectScore(page, -2);
+  await expect(page.locator("#percepts .sensed")).toHaveText(["stench"]);
+  await press(page, "Grab");
+  await page.keyboard.press("Space");
+  await expect(page.locator("#percepts .sensed")).toHaveText(["stench", "scream"]);
+  await expectScore(page, -14);
+});
+
+test("a tap walks over known ground, and refuses where there is none", async ({ page }) => {
+  await open(page, "#preset=book&actions=F");
+  await clickSquare(page, 4, 4);
+  await expect(page.locator("#toast")).toContainText("No way that is known to be safe");
+  await clickSquare(page, 1, 2);
+  await expectScore(page, -6);
+  await clickSquare(page, 1, 3, { button: "right" });
+  await expect(page.locator("#square-card")).toContainText("wumpus");
+  await expectScore(page, -6);
+});
+
+test("the knowledge starts hidden in Play, and marks what is new", async ({ page }) => {
+  await open(page, "#preset=book&actions=FLLFRF");
+  await expect(page.locator("#facts li")).toHaveCount(0);
+  await press(page, "Show them");
+  await expect(page.locator("#facts")).toContainText("Wumpus [1,3] · new");
+});
+
+test("the agent takes over from a person, and hands back", async ({ page }) => {
+  await open(page, "#preset=book&actions=FLLFRF");
+  await press(page, "Watch the agent");
+  await expect(page.locator("#advice")).toContainText("Turn right, to explore [2,2]");
+  await press(page, "Step");
+  await page.keyboard.press("f");
+  await expect(button(page, "Play")).toHaveAttribute("aria-pressed", "true");
+  await expectScore(page, -8);
+  await runToEnd(page);
+  await expect(page.locator("#message")).toContainText("escaped with the gold");
+});
+
+test("Back undoes a death and covers the cave again; the timeline goes both ways", async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await open(page, "#preset=book&actions=F");
+  await press(page, "Reveal");
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const revealed = await picture(page);
+  await press(page, "Reveal");
+  await expect.poll(() => picture(page)).not.toBe(revealed);
+  const covered = await picture(page);
+  await press(page, "Forward");
+  await expect(page.locator("#message")).toContainText("You fell into the pit in [3,1].");
+  await expect.poll(() => picture(page)).not.toBe(covered);
+  await press(page, "Back");
+  await expect.poll(() => picture(page)).toBe(covered);
+  await page.getByLabel("Timeline").fill("2");
+  await expectScore(page, -1002);
+  await press(page, "Same cave again");
+  await expectScore(page, 0);
+});
+
+test("New cave deals what is asked for, and says why when it cannot", async ({ page }) => {
+  await open(page);
+  await expect(page.locator("#goal")).toContainText("needs no guessing");
+  await press(page, "New cave");
+  await page.getByLabel("Width").fill("6");
+  await page.getByLabel("Chance of a pit").fill("1");
+  await press(page, "Deal");
+  await expect(page.locator("dialog [role=alert]")).toContainText("No medium fair cave turned up");
+  await page.getByLabel("Pits", { exact: true }).selectOption("count");
+  await page.getByLabel("Seed").fill("<b>a & b</b>");
+  await press(page, "Deal");
+  await expect(page.locator("#briefing")).toContainText(
+    "6×4 cave with 1 wumpus, 1 gold and exactly 3 pits",
+  );
+});
+
+test("a cave file opens, and a broken one names its line", async ({ page }) => {
+  await open(page);
+  await press(page, "New cave");
+  const choose = (text) =>
+    page
+      .locator("dialog [type=file]")
+      .setInputFiles({ name: "a.cave", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await choose("G .\n> <img>");
+  await expect(page.locator("dialog [role=alert]")).toContainText("Line 2, column 4");
+  await choose("G . .\n> . .");
+  await expect(page.locator("#briefing")).toContainText("3×2 cave with no wumpus");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("board, score, percepts and reason are in sight together", async ({ page }) => {
+    await open(page, "#preset=book");
+    await page.locator("#board").tap(await squareOn(page.locator("#board"), 2, 1));
+    await expectScore(page, -1);
+    await button(page, "Step").tap();
+    for (const id of ["board", "score", "percepts", "advice"]) {
+      await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+  });
+});

@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { Game } from "wumpus-world";
+import { expect, expectScore, open, press, test } from "./support.js";
+
+const samples = JSON.parse(
+  readFileSync(new URL("../golden/samples.json", import.meta.url), "utf8"),
+);
+
+test("the golden seeds and links give the same games in WebAssembly", async ({ page }) => {
+  await open(page);
+  const results = await page.evaluate(async (samples) => {
+    const { Game } = await import("./api.js");
+    return samples.map(({ source, moves, link, cave }) => {
+      const typed = Game.open(source);
+      for (const move of moves.split(" ")) typed.step(move);
+      const stored = Game.open(cave).caveFile();
+      return [typed, Game.open(link)].map((game) => [
+        game.caveFile() === stored,
+        game.observe().score,
+        game.observe().outcome,
+      ]);
+    });
+  }, samples);
+  expect(results).toEqual(
+    samples.map(({ score, outcome }) => Array(2).fill([true, score, outcome])),
+  );
+});
+
+test("the step/observe API works in Node", () => {
+  const game = Game.open("book");
+  expect(game.step("forward")).toMatchObject({
+    percepts: ["breeze"],
+    score: -1,
+    square: { x: 2, y: 1 },
+  });
+  expect(() => game.step("jump")).toThrow('unknown action "jump"');
+  expect(game.suggest("logic").action).toBe("L");
+});
+
+test("Share copies the game so far, or the cave alone", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = async (opens) => {
+    await expect(page.locator("dialog [role=status]")).toContainText(
+      `Copied. The link opens ${opens}`,
+    );
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await open(page, "#preset=book&actions=FLLFRF&at=5&agent=random");
+  await press(page, "Share");
+  const game = await copied("this very position");
+  await press(page, "The cave alone");
+  const cave = await copied("this cave");
+
+  const friend = await context.newPage();
+  await friend.goto(game);
+  await expectScore(friend, -5);
+  await expect(friend.locator("#move-number")).toHaveText("5 of 6");
+  await expect(friend.getByLabel("Agent", { exact: true })).toHaveValue("random");
+  await friend.goto(cave);
+  await expect(friend.locator("#move-number")).toHaveText("move 0");
+});
+
+test("reload and the browser's Back lose nothing, and moves add no history", async ({ page }) => {
+  await open(page, "#preset=book");
+  const entries = await page.evaluate(() => history.length);
+  await page.keyboard.type("fllf");
+  await page.reload();
+  await expectScore(page, -4);
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+
+  await page.keyboard.type("rf");
+  await press(page, "New cave");
+  await press(page, "Deal");
+  await expectScore(page, 0);
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await page.keyboard.type("lll");
+  await page.goBack();
+  await expectScore(page, -6);
+  await page.goForward();
+  await expectScore(page, -3);
+  await expect.poll(() => Game.open(page.url()).observe().score).toBe(-3);
+});
+
+test("a broken link says so, and offers a new cave", async ({ page }) => {
+  await page.goto(`./${samples[0].link.slice(0, -3)}`);
+  await expect(page.locator("#trouble")).toContainText("cut short or altered");
+  await press(page, "Deal another cave");
+  await expectScore(page, 0);
+  await page.goto("./#size=<i>big</i>");
+  await expect(page.locator("#trouble")).toContainText('"<i>big</i>" is not a size');
+  await page.goBack();
+  await expect(page.locator("#score")).toBeVisible();
+});

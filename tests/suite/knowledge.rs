@@ -1,0 +1,238 @@
+use batsat::{BasicSolver, Lit, SolverInterface, lbool};
+use proptest::prelude::*;
+use wumpus::{
+    cave::{Cave, Thing},
+    game::Expedition,
+    knowledge::{Journal, KnowledgeBase, Literal, Temper, Verdict},
+};
+
+use crate::{
+    oracle::{Worlds, holds},
+    support::{at, cases, cave, knowledge, played, wander},
+};
+
+fn verdict(source: &str, actions: &str, thing: Thing, x: u8, y: u8) -> Verdict {
+    knowledge(&played(source, actions)).conclusions().verdict(thing, at(x, y))
+}
+
+fn is_safe(source: &str, actions: &str, x: u8, y: u8) -> bool {
+    knowledge(&played(source, actions)).conclusions().safe.contains(at(x, y))
+}
+
+#[test]
+fn one_breeze_leaves_two_pits_unknown() {
+    assert_eq!(verdict("book", "F", Thing::Pit, 1, 2), Verdict::No);
+    assert_eq!(verdict("book", "F", Thing::Pit, 2, 2), Verdict::Unknown);
+    assert_eq!(verdict("book", "F", Thing::Pit, 3, 1), Verdict::Unknown);
+    let session = played("book", "F");
+    let squares = [at(1, 2), at(2, 2), at(3, 1)];
+    let layout = |bits: usize| {
+        [0, 1, 2].map(|i| Literal {
+            square: squares[i],
+            thing: Thing::Pit,
+            present: bits >> i & 1 == 1,
+        })
+    };
+    let models = (0..8)
+        .filter(|&bits| knowledge(&session).with_theory(|theory| theory.allows(&layout(bits))));
+    assert_eq!(models.collect::<Vec<_>>(), [0b010, 0b100, 0b110]);
+}
+
+#[test]
+fn the_books_inference() {
+    assert_eq!(verdict("book", "FLLFRF", Thing::Wumpus, 1, 3), Verdict::Yes);
+    assert_eq!(verdict("book", "FLLFRF", Thing::Pit, 3, 1), Verdict::Yes);
+    assert!(is_safe("book", "FLLFRF", 2, 2));
+    assert!(!is_safe("book", "FLLFRF", 1, 3));
+}
+
+#[test]
+fn a_scream_makes_the_wumpuss_square_safe() {
+    assert!(is_safe("book", "FLLFRFS", 1, 3));
+    assert_eq!(verdict("book", "FLLFRFS", Thing::Wumpus, 1, 3), Verdict::Yes);
+}
+
+#[test]
+fn a_missed_shot_locates_the_wumpus() {
+    let cave = ". . G | W . . | > . .";
+    assert_eq!(verdict(cave, "", Thing::Wumpus, 1, 2), Verdict::Unknown);
+    assert_eq!(verdict(cave, "S", Thing::Wumpus, 1, 2), Verdict::Yes);
+    assert!(is_safe(cave, "S", 2, 1));
+}
+
+#[test]
+fn gold_is_found_by_elimination() {
+    assert_eq!(verdict(". G | > .", "F", Thing::Gold, 2, 2), Verdict::Unknown);
+    assert_eq!(verdict(". G | > .", "FLLFRF", Thing::Gold, 2, 2), Verdict::Yes);
+}
+
+#[test]
+fn an_exact_count_proves_what_a_chance_cannot() {
+    let grid = ". . . . | . . W . | . P . G | > . . .";
+    assert_eq!(verdict(grid, "FLLFRF", Thing::Pit, 2, 2), Verdict::Unknown);
+    let counted = format!("pits: exactly 1 | {grid}");
+    assert_eq!(verdict(&counted, "FLLFRF", Thing::Pit, 2, 2), Verdict::Yes);
+    assert_eq!(verdict(&counted, "FLLFRF", Thing::Pit, 1, 3), Verdict::No);
+    assert_eq!(verdict(&counted, "FLLFRF", Thing::Pit, 4, 4), Verdict::No);
+}
+
+fn check_against_brute_force(cave: &Cave, seed: u64) {
+    let mut worlds = Worlds::fitting(cave);
+    wander(cave, seed, 60, |exploration, step| {
+        step.inspect(|step| worlds.follow(step));
+        let known = exploration.knowledge.conclusions();
+        for square in cave.size().squares() {
+            for &thing in Thing::ALL {
+                let truth = worlds.verdict(|game| holds(game, thing, square));
+                assert_eq!(known.verdict(thing, square), truth, "{thing} in {square}");
+            }
+            let safe = worlds.verdict(|game| game.fate_on(square).is_death()) == Verdict::No;
+            let wall = known.verdict(Thing::Wall, square) == Verdict::Yes;
+            assert_eq!(known.safe.contains(square), safe && !wall, "safety of {square}");
+        }
+        let is_foe =
+            |game: &Expedition| game.cave().supmuw().is_some_and(|home| game.cave().smells(home));
+        let temper = match worlds.verdict(is_foe) {
+            _ if !exploration.game.supmuw_alive() => None,
+            Verdict::Yes => Some(Temper::Foe),
+            Verdict::No => Some(Temper::Friend),
+            Verdict::Unknown => None,
+        };
+        assert_eq!(exploration.knowledge.temper(), temper);
+    });
+}
+
+/// The naive loop: every symbol has a variable, and every question goes to the solver.
+struct Naive {
+    solver: BasicSolver,
+    symbols: Vec<Lit>,
+}
+
+impl Naive {
+    fn new(journal: &Journal) -> Self {
+        let (size, mut solver) = (journal.size(), BasicSolver::default());
+        let symbols: Vec<Lit> =
+            (0..size.area() * 5).map(|_| Lit::new(solver.new_var_default(), true)).collect();
+        let lit = |literal: Literal| {
+            symbols[literal.thing as usize * size.area() + size.index(literal.square)]
+                .apply_sign(literal.present)
+        };
+        let mut tell = |clause: &[Literal]| {
+            _ = solver.add_clause_reuse(&mut clause.iter().copied().map(lit).collect())
+        };
+        journal.evidence.iter().for_each(|evidence| evidence.clauses(size, &mut tell));
+        for square in size.squares() {
+            for &thing in &Thing::ALL[..4] {
+                tell(&[Literal::no(Thing::Wall, square), Literal::no(thing, square)]);
+            }
+        }
+        for (&thing, inputs) in Thing::ALL.iter().zip(symbols.chunks(size.area())) {
+            if let Some(count) = journal.briefing.count(thing) {
+                exactly(&mut solver, inputs, count);
+            }
+        }
+        Self { solver, symbols }
+    }
+
+    fn verdict(&mut self, index: usize) -> Verdict {
+        let symbol = self.symbols[index];
+        match [symbol, !symbol].map(|assumed| self.solver.solve_limited(&[assumed]) == lbool::TRUE)
+        {
+            [true, true] => Verdict::Unknown,
+            [true, false] => Verdict::Yes,
+            [false, true] => Verdict::No,
+            [false, false] => panic!("the evidence contradicts itself"),
+        }
+    }
+}
+
+/// A unary counter, one input at a time.
+fn exactly(solver: &mut BasicSolver, inputs: &[Lit], count: usize) {
+    let truth = Lit::new(solver.new_var_default(), true);
+    let mut at_least: Vec<Lit> = (0..count + 2).map(|n| truth.apply_sign(n == 0)).collect();
+    for &input in inputs {
+        for n in (1..count + 2).rev() {
+            let (next, same, fewer) =
+                (Lit::new(solver.new_var_default(), true), at_least[n], at_least[n - 1]);
+            for mut clause in [
+                vec![!same, next],
+                vec![!fewer, !input, next],
+                vec![!next, same, fewer],
+                vec![!next, same, input],
+            ] {
+                solver.add_clause_reuse(&mut clause);
+            }
+            at_least[n] = next;
+        }
+    }
+    for unit in [truth, at_least[count], !at_least[count + 1]] {
+        solver.add_clause_reuse(&mut vec![unit]);
+    }
+}
+
+fn check_against_the_naive_loop(knowledge: &KnowledgeBase) {
+    let (journal, known) = (knowledge.journal(), knowledge.conclusions());
+    let mut naive = Naive::new(journal);
+    let symbols = Thing::ALL
+        .iter()
+        .flat_map(|&thing| journal.size().squares().map(move |square| (thing, square)));
+    for (index, (thing, square)) in symbols.enumerate() {
+        if thing != Thing::Gold || !journal.grabbed.contains(square) {
+            assert_eq!(known.verdict(thing, square), naive.verdict(index), "{thing} in {square}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(150))]
+
+    #[test]
+    fn classic_is_sound_and_complete(
+        seed: u64,
+        deal in prop::sample::select(&[
+            "size=2x2", "size=3x3", "size=4x2", "size=2x5&pits=0.1", "size=3x3&pits=0", "size=3x3&pit-count=2",
+            "size=4x3&pit-count=1", "size=4x3&pit-count=2", "size=4x3&pit-count=3", "size=3x3&pit-count=6",
+        ][..]),
+    ) {
+        check_against_brute_force(&cave(&format!("#{deal}&seed={seed}")), seed);
+    }
+
+    #[test]
+    fn hand_made_caves_are_sound_and_complete(
+        seed: u64,
+        source in prop::sample::select(&[
+            "P . . | . ^ . | . . G", "W . P | . . . | . vG .", "pits: exactly 2 | P . . . | . . < . | G W . P",
+            "game: wumplus | . # M | > . GW", "game: wumplus | G . PM . | . ^ . #",
+        ][..]),
+    ) {
+        check_against_brute_force(&cave(source), seed);
+    }
+
+    #[test]
+    fn wumplus_is_sound_and_complete(
+        seed: u64,
+        deal in prop::sample::select(&[
+            "size=2x2", "size=3x2&pits=0.2&walls=0.4", "size=2x3&pit-count=2&walls=0.5", "size=4x2&pit-count=1&walls=0.4",
+            "size=3x3&pits=0&walls=0.3", "size=3x3&pit-count=1&walls=0",
+        ][..]),
+    ) {
+        check_against_brute_force(&cave(&format!("#game=wumplus&{deal}&seed={seed}")), seed);
+    }
+
+    #[test]
+    fn the_shortcuts_agree_with_the_naive_loop(
+        seed: u64,
+        deal in prop::sample::select(&[
+            "size=7x7&pits=0.1", "size=6x6&pit-count=3", "size=6x6&pit-count=5", "size=7x5&pit-count=7",
+            "game=wumplus&size=6x6", "game=wumplus&size=5x5&pit-count=3&walls=0.3",
+        ][..]),
+    ) {
+        let mut checked = 0;
+        wander(&cave(&format!("#{deal}&seed={seed}")), seed, 200, |exploration, _| {
+            let evidence = exploration.knowledge.journal().evidence.len();
+            if std::mem::replace(&mut checked, evidence) != evidence {
+                check_against_the_naive_loop(&exploration.knowledge);
+            }
+        });
+    }
+}

@@ -1,0 +1,101 @@
+use proptest::prelude::*;
+use wumpus::{
+    Action, Agent, Game, Outcome,
+    formats::moves,
+    play::{Position, Session},
+};
+
+use crate::support::{cases, cave, finish, played, wander};
+
+fn finished(source: &str, actions: &str) -> Session {
+    let mut session = played(source, actions);
+    finish(&mut session, Agent::Logic);
+    session
+}
+
+fn reason(source: &str, actions: &str) -> String {
+    let link = wumpus::formats::link::write(&played(source, actions).record(Default::default()));
+    Game::open(&link).unwrap().suggest(Agent::Logic).unwrap().reason
+}
+
+#[test]
+fn it_wins_the_books_cave_and_says_why() {
+    assert_eq!(finished("book", "").position().player().gold, 1);
+    assert_eq!(
+        reason("book", "FLLFRF"),
+        "Turn right, to explore [2,2]: the only unvisited square proved safe."
+    );
+}
+
+#[test]
+fn it_climbs_out_of_a_breeze() {
+    assert_eq!(moves::write(finished(". G | > P", "").moves()), "C");
+}
+
+#[test]
+fn it_shoots_on_speculation() {
+    let cave = ". . G | W . . | > . .";
+    assert_eq!(
+        reason(cave, ""),
+        "Shoot east: no safe square is left to explore, and the wumpus is in [2,1] or [1,2]. \
+         A hit makes [2,1] and [1,2] safe. A miss proves [2,1] safe."
+    );
+    assert_eq!(finished(cave, "").position().player().gold, 1);
+}
+
+#[test]
+fn it_fetches_gold_that_a_person_left_lying() {
+    let session = played("book", "FLFFLLF");
+    assert_eq!(session.position().decide(Agent::Logic).unwrap().path, [crate::support::at(2, 3)]);
+    assert_eq!(finished("book", "FLFFLLF").position().player().gold, 1);
+}
+
+#[test]
+fn it_leaves_before_time_is_up() {
+    let session = finished("book", &format!("FLF{}", "L".repeat(984)));
+    assert_eq!(session.position().outcome(), Outcome::Escaped);
+}
+
+#[test]
+fn the_random_agent_uses_every_action() {
+    let choices = (0..100).map(|seed| {
+        Position::new(cave(&format!("#seed={seed}"))).decide(Agent::Random).unwrap().choice
+    });
+    let choices: Vec<_> = choices.collect();
+    assert!(Action::ALL.iter().all(|&action| choices.contains(&action.into())));
+}
+
+const DEALS: &[&str] = &[
+    "size=4",
+    "size=9&pits=0.08",
+    "size=12&pit-count=8",
+    "size=6&pit-count=3",
+    "game=wumplus",
+    "game=wumplus&size=6&pits=0.15",
+];
+
+proptest! {
+    #![proptest_config(cases(600))]
+
+    #[test]
+    fn it_always_climbs_out(seed: u64, deal in prop::sample::select(DEALS)) {
+        prop_assert_eq!(finished(&format!("#{deal}&seed={seed}"), "").position().outcome(), Outcome::Escaped);
+    }
+
+    #[test]
+    fn it_takes_all_the_gold_of_a_fair_cave(seed: u64, deal in prop::sample::select(DEALS), level in "easy|medium|hard") {
+        let session = finished(&format!("#{deal}&seed={seed}&fair={level}"), "");
+        prop_assert_eq!(session.position().player().gold, wumpus::game::Briefing::of(session.cave()).golds);
+    }
+
+    #[test]
+    fn it_takes_over_safely_from_any_position(seed: u64, deal in prop::sample::select(DEALS), actions in 0..60_usize) {
+        let mut last = None;
+        wander(&cave(&format!("#{deal}&seed={seed}")), seed, actions, |exploration, _| last = Some(exploration.clone()));
+        let mut position = Position::Explore(Box::new(last.unwrap()));
+        while !position.outcome().is_over() {
+            position.play(position.decide(Agent::Logic).unwrap().choice).unwrap();
+            prop_assert!(!position.outcome().is_death());
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! One test program, so that it links once.
+
+mod command_line;
+mod dealing;
+mod formats;
+mod golden;
+mod knowledge;
+mod logic_agent;
+mod oracle;
+mod rules;
+mod support;
+mod timeline;

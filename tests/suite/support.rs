@@ -1,0 +1,91 @@
+use proptest::test_runner::{Config, RngSeed};
+use wumpus::{
+    Action, Agent, Square,
+    cave::{Cave, Random, Seed, Stream},
+    formats::{Record, moves},
+    game::{Move, Step},
+    knowledge::KnowledgeBase,
+    play::{self, Exploration, Position, Session},
+};
+
+/// So many cases, the same on every run.
+pub fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+pub fn at(x: u8, y: u8) -> Square {
+    Square::new(x, y)
+}
+
+/// Opens a preset, a link, or a cave file in which `|` ends a line.
+pub fn open(source: &str) -> Result<Record, wumpus::Error> {
+    play::open(&source.replace('|', "\n"), Seed(0))
+}
+
+pub fn cave(source: &str) -> Cave {
+    open(source).unwrap().cave
+}
+
+pub fn played(source: &str, actions: &str) -> Session {
+    let cave = cave(source);
+    let moves = moves::read(actions, &cave).unwrap();
+    Session::replay(&Record::with_moves(cave, moves)).unwrap()
+}
+
+pub fn knowledge(session: &Session) -> &KnowledgeBase {
+    session.position().knowledge().unwrap()
+}
+
+/// The percepts after the last action, by name.
+pub fn percepts(session: &Session) -> String {
+    let player = session.steps().last().map_or(*session.position().player(), |step| step.player);
+    player.percepts.iter().map(|percept| percept.name()).collect::<Vec<_>>().join(" ")
+}
+
+pub fn finish(session: &mut Session, agent: Agent) {
+    while !session.position().outcome().is_over() {
+        session.play(session.position().decide(agent).unwrap().choice).unwrap();
+    }
+}
+
+/// Plays as a lucky and careless person might: stray shots, guesses that mostly turn out well,
+/// gold left lying. Calls `check` at the start and after each step.
+pub fn wander(
+    cave: &Cave,
+    seed: u64,
+    actions: usize,
+    mut check: impl FnMut(&Exploration, Option<&Step>),
+) {
+    let mut random = Random::new(Seed(seed), Stream::Agent, 0);
+    let mut exploration = Exploration::new(cave.clone());
+    check(&exploration, None);
+    for _ in 0..actions {
+        let game = &exploration.game;
+        let deadly = game
+            .player()
+            .pose
+            .ahead(cave.size())
+            .is_some_and(|ahead| game.fate_on(ahead).is_death());
+        let advised = || match Position::Explore(Box::new(exploration.clone()))
+            .decide(Agent::Logic)
+            .unwrap()
+            .choice
+        {
+            Move::Act(Action::Climb) => Action::Left,
+            Move::Act(action) => action,
+            _ => unreachable!(),
+        };
+        let action = match random.below(30) {
+            0 => Action::Shoot,
+            1 => Action::Grab,
+            2..=6 => Action::Right,
+            7..=18 if !deadly || random.below(12) == 0 => Action::Forward,
+            _ => advised(),
+        };
+        let step = exploration.act(action);
+        check(&exploration, Some(&step));
+        if step.player.outcome.is_over() {
+            return;
+        }
+    }
+}

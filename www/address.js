@@ -1,0 +1,66 @@
+// Keeps the present game in the address bar: one history entry a cave, rewritten as it is played.
+
+import { tabStore } from "./storage.js";
+
+/** Safari throws after 100 rewrites in 30 seconds. */
+const PAUSE = 400;
+
+export class Address {
+  /** Names this history entry. */
+  #entry = "";
+  /** @type {(() => string) | undefined} The link that the address bar is yet to show. */
+  #pending;
+  #timer = 0;
+
+  /** @param {() => void} onNavigate */
+  constructor(onNavigate) {
+    addEventListener("popstate", () => {
+      this.#stash();
+      onNavigate();
+    });
+    addEventListener("pagehide", () => this.#stash());
+  }
+
+  /** The link to open: what this entry showed last, even if the address bar had not caught up. */
+  read() {
+    this.#entry = history.state?.entry ?? newEntry();
+    return tabStore.get(this.#entry) ?? (location.hash || "#");
+  }
+
+  /** @param {() => string} link */
+  update(link) {
+    this.#pending = link;
+    if (!this.#timer) this.#tick();
+  }
+
+  /** Starts a new history entry, for the next update to fill. */
+  push() {
+    this.#flush();
+    this.#entry = newEntry();
+    history.pushState({ entry: this.#entry }, "");
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  #tick() {
+    this.#timer = this.#pending ? window.setTimeout(() => this.#tick(), PAUSE) : 0;
+    this.#flush();
+  }
+
+  #flush() {
+    if (!this.#pending) return;
+    history.replaceState({ entry: this.#entry }, "", this.#pending());
+    tabStore.set(this.#entry);
+    this.#pending = undefined;
+  }
+
+  /** It is too late to rewrite the entry being left, so its last moves go to storage. */
+  #stash() {
+    if (this.#pending) tabStore.set(this.#entry, this.#pending());
+    this.#pending = undefined;
+  }
+}
+
+function newEntry() {
+  return `entry.${Math.random().toString(36).slice(2)}`;
+}

@@ -1,0 +1,134 @@
+// The pictures, as vector paths about 80 units wide, centred on the origin.
+
+/** @import { Art } from "../pkg/wumpus.js" */
+/** @typedef {[path: string, colour: string, strokeWidth?: number]} Shape A fill, or else a stroke. */
+
+/** Stands for the colour that the caller asks for. */
+const INK = "ink";
+
+/** @type {(x: number, y: number, rx: number, ry?: number) => string} */
+const oval = (x, y, rx, ry = rx) =>
+  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
+
+/** @type {(x: number, y: number) => string} */
+const cross = (x, y) => `M${x - 5} ${y - 5}l10 10m0-10l-10 10`;
+
+/** @type {(x: number, y: number, r: number) => string} */
+const sparkle = (x, y, r) =>
+  `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}z`;
+
+/** @type {(fur: string, horn: string) => Shape[]} */
+const wumpusBody = (fur, horn) => [
+  ["M-24-18q-15-6-13-24 7 11 21 12zM24-18q15-6 13-24-7 11-21 12z", horn],
+  ["M-33 30q-6-62 33-62t33 62l-9-5-7 8-9-6-8 7-8-7-9 6-7-8z", fur],
+];
+
+/** @type {(fur: string, patch: string, muzzle: string) => Shape[]} */
+const supmuwBody = (fur, patch, muzzle) => [
+  ["M-17-25q-9-5-7-16 5 7 14 9zM17-25q9-5 7-16-5 7-14 9z", "#d9b36a"],
+  ["M-24-18q-14-6-18 3 7 9 19 6zM24-18q14-6 18 3-7 9-19 6z", patch],
+  ["M-29 14q-5-47 29-47t29 47q-4 19-29 19t-29-19z", fur],
+  ["M5-33q20 3 23 28-12 8-20-2-6-12-3-26z", patch],
+  [oval(0, 17, 22, 15), muzzle],
+  [oval(-8, 13, 2.5, 3.5) + oval(8, 13, 2.5, 3.5), "#7c3f57"],
+];
+
+/** @type {(coat: string, rim: string, helmet: string, ridge: string) => Shape[]} */
+const explorer = (coat, rim, helmet, ridge) => [
+  [oval(0, 4, 25, 14), coat],
+  ["M-7 9h14q6 0 6 6v3q0 6-6 6h-14q-6 0-6-6v-3q0-6 6-6z", "#7b4a25"],
+  [oval(0, 0, 17), rim],
+  [oval(0, 0, 13), helmet],
+  ["M0-10v20", ridge, 5],
+  ["M-4-17.500h8", "#7b4a25", 11],
+  ["M-4-17.500h8", "#fffbe8", 8],
+];
+
+/** @type {Record<Art | "arrow", Shape[]>} */
+const SHAPES = {
+  pit: [
+    ["M-38 0l7-17 17-9 22-1 20 8 10 17-6 17-18 11-24 1-21-10z", "#626c85"],
+    ["M-31 2l6-14 14-7 18-1 16 7 8 13-5 14-15 8-19 1-17-8z", "#222634"],
+    [oval(0, 6, 23, 15), "#05060a"],
+  ],
+  wumpus: [
+    ...wumpusBody("#a4569e", "#f1e3c4"),
+    [oval(-12, -8, 8) + oval(12, -8, 8), "#fff3cf"],
+    [oval(-10, -6, 3.5) + oval(10, -6, 3.5), "#231326"],
+    ["M-22-19l17 6M22-19l-17 6", "#5c2a5c", 4],
+    ["M-17 7q17 5 34 0-3 15-17 15t-17-15z", "#231326"],
+    ["M-12 8l4 8 4-7zM12 8l-4 8-4-7z", "#fff"],
+  ],
+  deadWumpus: [
+    ...wumpusBody("#86758c", "#bdb5a4"),
+    ["M2 12h10v7a5 5 0 0 1-10 0z", "#d98a9c"],
+    [`${cross(-12, -8)}${cross(12, -8)}M-14 13q14-4 28 0`, "#231326", 3.5],
+  ],
+  supmuw: [
+    ...supmuwBody("#f3ecdc", "#4fa9a0", "#f0a6ba"),
+    [oval(-12, -8, 4.5) + oval(13, -8, 4.5), "#1d2430"],
+    [oval(-13.5, -9.5, 1.5) + oval(11.5, -9.5, 1.5), "#fff"],
+    ["M-9 22q9 7 18 0", "#7c3f57", 2.5],
+  ],
+  deadSupmuw: [
+    ...supmuwBody("#aaa69e", "#687f7e", "#b3959e"),
+    [`${cross(-12, -8)}${cross(13, -8)}M-8 25h16`, "#1d2430", 3],
+  ],
+  gold: [
+    ["M-36 26l7-21h22l7 21zM0 26l7-21h22l7 21zM-18 4l7-21h22l7 21z", "#6e4708", 4],
+    ["M-36 26l7-21h22l7 21zM0 26l7-21h22l7 21zM-18 4l7-21h22l7 21z", "#f4b942"],
+    ["M-31 11l2-6h22l2 6zM5 11l2-6h22l2 6zM-13-11l2-6h22l2 6z", "#ffe9a8"],
+    ["M-18 4.500h36M0 26l7-21", "#6e4708", 1.5],
+    [sparkle(25, -20, 11) + sparkle(-27, -12, 7), "#fffbe8"],
+  ],
+  wall: [
+    ["M-38-30h76v60h-76z", "#2a2f3c", 6],
+    ["M-38-30h76v60h-76z", "#8790a4"],
+    ["M-38-30h24v20h-24zM0-10h38v20h-38zM-14 10h28v20h-28z", "#727b90"],
+    ["M-38-10h76M-38 10h76M-14-30v20M14-30v20M0-10v20M-14 10v20M14 10v20", "#2a2f3c", 3],
+  ],
+  exit: [["M-13-26v52M13-26v52M-13-15h26M-13-1h26M-13 13h26", INK, 5]],
+  breeze: [["M-27-9h33a9 9 0 1 0-9-9M-27 3h45a9 9 0 1 1-9 9M-27 15h18", INK, 5.5]],
+  stench: [["M-17 21q-10-10 0-21t0-21M0 21q-10-10 0-21t0-21M17 21q-10-10 0-21t0-21", INK, 6]],
+  moo: [
+    ["M-12 14v-32l30-6v32", INK, 5],
+    [oval(-19, 15, 9, 7) + oval(11, 9, 9, 7), INK],
+  ],
+  safe: [["M-18 0l13 13 24-28", INK, 6]],
+  hero: explorer("#2f6f8f", "#d9962a", "#f4b942", "#ffd983"),
+  rival: explorer("#a33d3d", "#8d9bb3", "#dfe7f5", "#fff"),
+  arrow: [
+    ["M0 30v-52M0 22l-7 9M0 22l7 9M0 14l-7 9M0 14l7 9", "#14171f", 7],
+    ["M0 30v-52M0 22l-7 9M0 22l7 9M0 14l-7 9M0 14l7 9", "#fffbe8", 3.5],
+    ["M0-38l9 19h-18z", "#f4b942"],
+  ],
+};
+
+/** @type {Map<string, Path2D>} */
+const paths = new Map();
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {keyof typeof SHAPES} art
+ * @param {{x?: number, y?: number, scale?: number, ink?: string, outline?: boolean}} [style]
+ *   An outline draws the whole picture as thin lines of ink.
+ */
+export function drawArt(
+  context,
+  art,
+  { x = 0, y = 0, scale = 1, ink = "#fff", outline = false } = {},
+) {
+  context.save();
+  context.translate(x, y);
+  context.scale(scale, scale);
+  context.lineCap = context.lineJoin = "round";
+  for (const [text, colour, width] of SHAPES[art]) {
+    const path = paths.get(text) ?? new Path2D(text);
+    paths.set(text, path);
+    context.fillStyle = context.strokeStyle = outline || colour === INK ? ink : colour;
+    context.lineWidth = outline ? 2.5 : (width ?? 0);
+    if (outline || width) context.stroke(path);
+    else context.fill(path);
+  }
+  context.restore();
+}

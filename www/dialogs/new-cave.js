@@ -1,0 +1,58 @@
+import { Cancelled } from "../background.js";
+import { button, cause, el } from "../dom.js";
+import { catalogue } from "../pkg/wumpus.js";
+import { dealForm } from "./deal-form.js";
+import { problem, showDialog } from "./dialog.js";
+import { fileButton, textOf } from "./files.js";
+
+/** @import { Match } from "../match.js" */
+
+/**
+ * @param {Match | undefined} match
+ * @param {(source: string) => Promise<void>} open
+ */
+export function askForCave(match, open) {
+  const entry = match?.entry ?? catalogue().games[0];
+  const like = new URLSearchParams(match?.table.linkToAnother().slice(1));
+  const players = new URLSearchParams([...like].filter(([key]) => key.startsWith("agent")));
+  const form = dealForm(entry, like);
+  const message = problem();
+  const deal = el("button", { className: "main", autofocus: true }, "Deal");
+
+  /** @param {string | Promise<string>} source */
+  const start = async (source, name = "") => {
+    message.textContent = "";
+    deal.textContent = "Dealing…";
+    try {
+      await open(await source);
+      dialog.close();
+    } catch (error) {
+      if (!(error instanceof Cancelled)) message.textContent = name + cause(error);
+    }
+    deal.textContent = "Deal";
+  };
+
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    start(`#${form.settings()}&${players}`);
+  };
+  const again = () => {
+    match?.restart();
+    dialog.close();
+  };
+
+  const dialog = showDialog(
+    "New cave",
+    el("form", { className: "stack", onsubmit }, form.element, message, deal),
+    el(
+      "div",
+      { className: "row wrap divided" },
+      match && button("Same cave again", again),
+      ...entry.presets.map(({ name, title }) =>
+        button(title, () => start(`#preset=${name}&${players}`)),
+      ),
+      fileButton("Open a file…", ([file]) => start(textOf(file), `${file.name}: `)),
+    ),
+  );
+}

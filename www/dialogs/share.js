@@ -1,0 +1,51 @@
+import { button, download, el } from "../dom.js";
+import { showDialog } from "./dialog.js";
+
+/** @import { Table } from "../pkg/wumpus.js" */
+
+/**
+ * Copies a link to the game so far, and offers the cave alone.
+ * @param {Table} table
+ */
+export function share(table) {
+  const link = el("input", { readOnly: true, ariaLabel: "Link", onfocus: () => link.select() });
+  const status = el("p", { className: "dim", role: "status" });
+  const file = table.caveFile();
+
+  /**
+   * @param {string} label
+   * @param {string} fragment
+   * @param {string} opens
+   */
+  const choice = (label, fragment, opens) => {
+    const control = button(label, async () => {
+      for (const other of choices) other.ariaPressed = String(other === control);
+      link.value = new URL(fragment, location.origin + location.pathname).href;
+      try {
+        await navigator.clipboard.writeText(link.value);
+        status.textContent = `Copied. The link opens ${opens}.`;
+      } catch {
+        status.textContent = `Copy the link above. It opens ${opens}.`;
+        link.focus();
+      }
+    });
+    return control;
+  };
+  const choices = [
+    choice("The game so far", table.link(), "this very position"),
+    choice("The cave alone", table.caveLink(), "this cave, unexplored"),
+  ];
+
+  showDialog(
+    "Share",
+    el("div", { className: "row wrap" }, ...choices),
+    link,
+    status,
+    el(
+      "div",
+      { className: "row wrap divided" },
+      button("Save the cave file", () => download("wumpus.cave", file)),
+    ),
+  );
+  choices[0].click();
+}

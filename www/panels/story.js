@@ -1,0 +1,49 @@
+// The score, the percepts, what is happening, the agent's next move, and the log.
+
+import { byId, el, fill, said } from "../dom.js";
+
+/** @import { Match } from "../match.js" */
+/** @import { LogRow, Sense } from "../pkg/wumpus.js" */
+
+/** @param {Match} match */
+export function mountStory(match) {
+  match.subscribe(() => {
+    const { view, advice, over } = match;
+    byId("score").textContent = view.status.score;
+    byId("score-unit").textContent = view.status.unit;
+    byId("standing").textContent = view.status.standing.join("\n");
+    fill(byId("percepts"), ...view.status.percepts.map(sense));
+
+    byId("message-card").hidden = match.watching && !over;
+    byId("message-card").classList.toggle("ended", over);
+    fill(byId("message"), ...said(view.message));
+    byId("goal").textContent = view.goal;
+    byId("ending").hidden = !over;
+
+    byId("advice-card").hidden = !advice;
+    if (advice) fill(byId("advice"), ...said(advice.reason));
+
+    byId("log-card").hidden = view.log.length === 0;
+    fill(byId("log"), ...view.log.map(logRow));
+    byId("briefing").textContent = view.briefing;
+  });
+}
+
+/** @param {Sense} sense */
+function sense({ percept, sensed }) {
+  const absent = !sensed && el("span", { className: "unseen" }, "no ");
+  return el("li", { className: sensed ? `sensed ${percept}` : "" }, absent, percept);
+}
+
+/** @param {LogRow} row */
+function logRow({ deed, percepts, reward, score }) {
+  const dim = { className: "dim" };
+  return el(
+    "tr",
+    {},
+    el("td", {}, deed),
+    el("td", dim, percepts),
+    el("td", dim, reward),
+    el("td", {}, score),
+  );
+}

@@ -1,0 +1,34 @@
+// Work that may be slow, off the page's thread. Each job's arguments hold all that it needs.
+
+import init, { Table } from "./pkg/wumpus.js";
+
+/**
+ * @template T
+ * @param {Table} table
+ * @param {(table: Table) => T} use
+ */
+function using(table, use) {
+  try {
+    return use(table);
+  } finally {
+    table.free();
+  }
+}
+
+export const jobs = {
+  /** @type {(source: string, seed: number) => string} */
+  deal: (source, seed) => using(new Table(source, seed), (table) => table.link()),
+};
+
+const ready = init();
+
+/** @param {MessageEvent<{job: keyof typeof jobs, args: unknown[]}>} event */
+self.onmessage = async ({ data }) => {
+  try {
+    await ready;
+    self.postMessage({ result: await Reflect.apply(jobs[data.job], undefined, data.args) });
+  } catch (error) {
+    const broken = error instanceof WebAssembly.RuntimeError;
+    self.postMessage({ error: error instanceof Error ? error.message : String(error), broken });
+  }
+};
