@@ -53,3 +53,48 @@ export async function stepOn64x64(page) {
   });
   return { ...spread(times), ...(await megabytes(page)) };
 }
+
+/** From asking the worker to having its move, over whole games. A game's first move fills the table. */
+export async function perfectDuel(page) {
+  await open(page);
+  const { times, first, longestFrameMs } = await page.evaluate(async () => {
+    const { Background } = await import("./background.js");
+    const { Table } = await import("./pkg/wumpus.js");
+    const [worker, times, first] = [new Background(), [], []];
+    let [longestFrameMs, frame] = [0, performance.now()];
+    setInterval(() => {
+      longestFrameMs = Math.max(longestFrameMs, performance.now() - frame);
+      frame = performance.now();
+    }, 16);
+    for (let seed = 0; seed < 100; seed++) {
+      const table = new Table(
+        `#game=duel&seed=${seed}&${seed % 2 ? "fair" : "pits=0"}&agent=random`,
+        0,
+      );
+      for (let move = 0; !table.over(); move++) {
+        const start = performance.now();
+        table.play((await worker.run("advise", [table.link(), "expectiminimax"])).choice);
+        times.push(performance.now() - start);
+        if (move === 0) first.push(times.at(-1));
+      }
+    }
+    return { times, first, longestFrameMs };
+  });
+  return {
+    all: spread(times),
+    first: spread(first),
+    longestFrameMs: round(longestFrameMs),
+    workerMB: await workerMegabytes(page),
+  };
+}
+
+async function workerMegabytes(page) {
+  const bytes = await page
+    .workers()
+    .at(-1)
+    .evaluate(async () => {
+      const { default: init } = await import("./pkg/wumpus.js");
+      return (await init()).memory.buffer.byteLength;
+    });
+  return round(bytes / 1e6);
+}

@@ -10,7 +10,7 @@ use crate::{
     game::{self, Outcome, Percept},
     grid::{Facing, Square},
     narrate,
-    play::{self, Session},
+    play::{self, Position, Session},
 };
 
 /// A game in progress.
@@ -49,13 +49,33 @@ pub struct Observation {
     pub percepts: Vec<Percept>,
     /// What the last move cost or paid the player who made it.
     pub reward: i32,
+    /// In a duel, player 1's less player 2's.
     pub score: i32,
     pub outcome: Outcome,
+    /// In a chase, counted from 0 at the top left, as its moves are.
     pub square: Square,
     pub facing: Facing,
     pub has_arrow: bool,
     /// How many golds the player carries.
     pub gold: usize,
+    /// Whose turn it is: 1, or in a duel 1 or 2.
+    pub player: usize,
+    /// The other player of a duel.
+    pub rival: Option<Rival>,
+    /// The living wumpus, where it is in sight: in a duel, and in a chase unless it is hidden.
+    pub wumpus: Option<Square>,
+}
+
+/// The player of a duel whose turn it is not.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Rival {
+    pub square: Square,
+    pub facing: Facing,
+    pub has_arrow: bool,
+    pub gold: usize,
+    pub outcome: Outcome,
 }
 
 /// An agent's next move.
@@ -86,19 +106,35 @@ impl Game {
     pub fn observe(&self) -> Observation {
         let position = self.session.position();
         let player = position.player();
+        let wumpus = match position {
+            Position::Explore(_) => None,
+            Position::Duel(game) => position.cave().wumpus().filter(|_| game.wumpus_alive()),
+            Position::Chase(chase) => chase.sight().wumpus,
+        };
+        let game = position.cave().rules.game;
         Observation {
             percepts: player.percepts.iter().collect(),
             reward: self.session.steps().last().map_or(0, |step| step.reward),
             score: position.score(),
             outcome: position.outcome(),
-            square: player.pose.square,
+            square: game.coordinates(player.pose.square),
             facing: player.pose.facing,
             has_arrow: player.has_arrow,
             gold: player.gold,
+            player: position.seat() + 1,
+            rival: position.players().get(1 - position.seat()).map(|rival| Rival {
+                square: rival.pose.square,
+                facing: rival.pose.facing,
+                has_arrow: rival.has_arrow,
+                gold: rival.gold,
+                outcome: rival.outcome,
+            }),
+            wumpus: wumpus.map(|square| game.coordinates(square)),
         }
     }
 
-    /// Makes one move, given as an [`Action`](crate::Action), its name or its letter.
+    /// Makes one move, given as an [`Action`](crate::Action), its name or its letter; in a chase, as
+    /// a square such as `"1,1"`.
     ///
     /// A move that is unknown, or that comes after the end, is an error and changes nothing.
     pub fn step(&mut self, action: impl AsRef<str>) -> Result<Observation> {
@@ -121,7 +157,7 @@ impl Game {
 
     /// The fragment, with its `#`, of a link to this position.
     pub fn link(&self) -> String {
-        link::write(&self.session.record(Viewpoint::default()))
+        link::write(&self.session.record(Viewpoint::usual(self.session.cave().rules.game)))
     }
 
     /// The cave as the text of a cave file.
@@ -147,7 +183,7 @@ impl From<game::Briefing> for Briefing {
             scoring: told.scoring,
             width: told.size.width(),
             height: told.size.height(),
-            start: told.start.square,
+            start: told.game.coordinates(told.start.square),
             facing: told.start.facing,
             wumpuses: told.wumpuses,
             supmuws: told.supmuws,

@@ -51,6 +51,9 @@ pub mod game;
 pub mod knowledge;
 
 #[doc(hidden)]
+pub mod solver;
+
+#[doc(hidden)]
 pub mod agents;
 
 #[doc(hidden)]
@@ -76,7 +79,7 @@ mod wasm;
 #[doc(inline)]
 pub use {
     agents::Agent,
-    api::{Briefing, Game, Observation, Suggestion},
+    api::{Briefing, Game, Observation, Rival, Suggestion},
     cave::{GameKind, Scoring},
     error::Error,
     game::{Action, Outcome, Percept},

@@ -1,16 +1,33 @@
-// Starts the page, and opens each game: from the address bar, a dialog or a file.
+// Starts the page, and shows what the address bar or a button asks for: a game or another room.
 
 import { Address } from "./address.js";
 import { Background, Cancelled } from "./background.js";
-import { byId, cause, toast } from "./dom.js";
+import { attempt, byId, cause } from "./dom.js";
 import { freshSeed, Match } from "./match.js";
+import { mountNavigation } from "./navigation.js";
 import init from "./pkg/wumpus.js";
 import { mountScreen } from "./screen.js";
 
+/** @import { GameKind } from "./pkg/wumpus.js" */
+/**
+ * What the rooms and dialogs may ask of the page.
+ * @typedef {object} Host
+ * @property {(source: string) => Promise<void>} open
+ * @property {Match | undefined} match
+ */
+/** @typedef {{enter: (host: Host, game: GameKind) => HTMLElement}} Room */
+
+/** @type {Record<string, (() => Promise<Room>) | undefined>} Each is loaded when first entered. */
+const ROOMS = {
+  editor: () => import("./editor/editor.js"),
+};
+
 const dealer = new Background();
 const address = new Address(openAddress);
-/** @type {Match | undefined} */
-let match;
+/** @type {Host} */
+const host = { open, match: undefined };
+/** @type {ReturnType<typeof mountNavigation> | undefined} */
+let navigation;
 
 /**
  * Opens a link or a cave file's text. If it is broken, this throws and the page stays as it was.
@@ -19,30 +36,47 @@ let match;
  */
 async function open(source, inPlace = false) {
   dealer.cancel();
+  const [, name, game = "classic"] = source.match(/^#(\w+)(?:=(\w+))?$/) ?? [];
+  const room = Object.hasOwn(ROOMS, name) && ROOMS[name];
+  if (room) {
+    const element = (await room()).enter(host, /** @type {GameKind} */ (game));
+    byId("room").replaceChildren(element);
+    show("room", inPlace);
+    navigation?.mark(/** @type {GameKind} */ (game), name);
+    return address.update(() => source);
+  }
   // Finding a fair cave may take a second.
   const link = /[#&]fair\b/i.test(source)
     ? await dealer.run("deal", [source, freshSeed()])
     : source;
-  const enter = () => {
-    if (!inPlace) address.push();
-    byId("trouble").hidden = true;
-    byId("game").hidden = false;
-    byId("share").hidden = false;
-  };
-  if (match) return match.open(link, enter);
-  const first = new Match(link);
-  match = first;
-  enter();
-  mountScreen(first);
-  first.subscribe(() => address.update(() => first.table.link()));
+  if (host.match) return host.match.open(link, () => show("game", inPlace));
+  const match = new Match(link);
+  host.match = match;
+  show("game", inPlace);
+  mountScreen(match);
+  match.subscribe((change) => {
+    if (change === "opened") navigation?.mark(match.view.game);
+    if (!byId("game").hidden) address.update(() => match.table.link());
+  });
+}
+
+/**
+ * @param {"game" | "room" | "trouble"} part
+ * @param {boolean} inPlace
+ */
+function show(part, inPlace) {
+  if (!inPlace) address.push();
+  host.match?.pause();
+  for (const id of ["game", "room", "trouble"]) byId(id).hidden = id !== part;
+  byId("share").hidden = part !== "game";
 }
 
 async function openAddress() {
+  document.querySelector("dialog")?.close();
   try {
     await open(address.read(), true);
   } catch (error) {
     if (error instanceof Cancelled) return;
-    match?.pause();
     showTrouble("This link does not open", error);
     byId("trouble-deal").hidden = false;
   }
@@ -53,30 +87,15 @@ async function openAddress() {
  * @param {unknown} error
  */
 function showTrouble(title, error) {
-  byId("game").hidden = true;
-  byId("share").hidden = true;
-  byId("trouble").hidden = false;
+  show("trouble", true);
   byId("trouble-title").textContent = title;
   byId("trouble-cause").textContent = cause(error);
 }
 
-/**
- * @param {string} id
- * @param {() => Promise<unknown>} action
- */
-function onClick(id, action) {
-  byId(id).addEventListener("click", () => {
-    action().catch((error) => error instanceof Cancelled || toast(cause(error)));
-  });
-}
-
 try {
   await init();
-  onClick("trouble-deal", () => open("#"));
-  onClick("new-cave", async () => (await import("./dialogs/new-cave.js")).askForCave(match, open));
-  onClick("another", async () => match && open(match.table.linkToAnother()));
-  onClick("share", async () => match && (await import("./dialogs/share.js")).share(match.table));
-  onClick("help", async () => (await import("./dialogs/help.js")).showHelp());
+  navigation = mountNavigation(host);
+  byId("trouble-deal").onclick = () => attempt(() => open("#"));
   await openAddress();
 } catch (error) {
   showTrouble("The game could not be loaded", error);

@@ -1,4 +1,12 @@
 /** @typedef {typeof import("./worker.js").jobs} Jobs */
+/**
+ * @typedef {object} Task
+ * @property {keyof Jobs} job
+ * @property {unknown[]} args
+ * @property {(result: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ * @property {((progress: any) => void) | undefined} onProgress
+ */
 
 /** A job that was given up for a newer one, or on request. */
 export class Cancelled extends Error {}
@@ -7,11 +15,11 @@ export class Cancelled extends Error {}
 export class Background {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {((error: Error) => void) | undefined} */
-  #abandon;
+  /** @type {Task[]} The first is under way. */
+  #tasks = [];
 
   /**
-   * Starts a job, and cancels the one under way.
+   * Queues a job, in place of any of its kind that is still waiting.
    * @template {keyof Jobs} Job
    * @param {Job} job
    * @param {Parameters<Jobs[Job]>} args
@@ -19,31 +27,51 @@ export class Background {
    * @returns {Promise<Awaited<ReturnType<Jobs[Job]>>>}
    */
   run(job, args, onProgress) {
-    this.cancel();
-    this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    const worker = this.#worker;
+    const outdated = this.#tasks.findIndex((task, index) => index > 0 && task.job === job);
+    if (outdated > 0) this.#tasks.splice(outdated, 1)[0].reject(new Cancelled());
     return new Promise((resolve, reject) => {
-      this.#abandon = reject;
-      worker.onerror = () => this.#stop(new Error("the background worker stopped: try again"));
-      worker.onmessage = ({ data }) => {
-        if ("progress" in data) return onProgress?.(data.progress);
-        if (data.broken) return this.#stop(new Error(data.error));
-        this.#abandon = undefined;
-        if ("error" in data) reject(new Error(data.error));
-        else resolve(data.result);
-      };
-      worker.postMessage({ job, args });
+      if (this.#tasks.push({ job, args, resolve, reject, onProgress }) === 1) this.#begin();
     });
   }
 
   cancel() {
-    if (this.#abandon) this.#stop(new Cancelled());
+    if (this.#tasks.length) this.#discardWorker();
+    for (const task of this.#tasks.splice(0)) task.reject(new Cancelled());
   }
 
-  /** @param {Error} error */
-  #stop(error) {
+  #begin(retried = false) {
+    const [task] = this.#tasks;
+    if (!task) return;
+    this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    /** @param {() => void} settle */
+    const finish = (settle) => {
+      this.#tasks.shift();
+      settle();
+      this.#begin();
+    };
+    // A job holds all that it needs, so a fresh worker can take it over.
+    const recover = (reason = "the background worker stopped") => {
+      this.#discardWorker();
+      if (retried) finish(() => task.reject(new Error(reason)));
+      else this.#begin(true);
+    };
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      recover();
+    };
+    this.#worker.onmessage = ({ data }) => {
+      if ("progress" in data) task.onProgress?.(data.progress);
+      else if (data.broken) recover(data.error);
+      else
+        finish(() =>
+          "error" in data ? task.reject(new Error(data.error)) : task.resolve(data.result),
+        );
+    };
+    this.#worker.postMessage({ job: task.job, args: task.args });
+  }
+
+  #discardWorker() {
     this.#worker?.terminate();
-    this.#abandon?.(error);
-    this.#worker = this.#abandon = undefined;
+    this.#worker = undefined;
   }
 }

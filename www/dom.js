@@ -1,3 +1,5 @@
+import { Cancelled } from "./background.js";
+
 /** @import { Said } from "./pkg/wumpus.js" */
 /** @typedef {Node | string | false | undefined} Child */
 
@@ -87,4 +89,16 @@ export function toast(text) {
   byId("toast").textContent = text;
   clearTimeout(toastTimer);
   toastTimer = window.setTimeout(() => fill(byId("toast")), 2500 + 40 * text.length);
+}
+
+/**
+ * Does what a person asked for, and tells them if it could not be done.
+ * @param {() => unknown} action
+ */
+export async function attempt(action) {
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Cancelled)) toast(cause(error));
+  }
 }

@@ -1,54 +1,85 @@
-import { byId } from "./dom.js";
+import { attempt, byId } from "./dom.js";
 
 /** @import { Match } from "./match.js" */
-/** @import { Facing } from "./pkg/wumpus.js" */
+/** @import { Board, Facing, Square } from "./pkg/wumpus.js" */
 
 /** @type {Record<string, [Facing, number, number] | undefined>} */
-export const ARROWS = {
+const ARROWS = {
   ArrowUp: ["north", 0, 1],
   ArrowDown: ["south", 0, -1],
   ArrowLeft: ["west", -1, 0],
   ArrowRight: ["east", 1, 0],
 };
 
-/** @param {Match} match */
-export function listenToKeys(match) {
-  const board = byId("board");
+/** The keys round S, for a game whose moves are squares. */
+const COMPASS = {
+  q: [-1, 1],
+  w: [0, 1],
+  e: [1, 1],
+  a: [-1, 0],
+  d: [1, 0],
+  z: [-1, -1],
+  x: [0, -1],
+  c: [1, -1],
+};
 
-  /** @type {Record<string, (() => void) | undefined>} */
-  const commands = {
+/**
+ * Where an arrow key takes a cursor, if the key is one.
+ * @param {Board} board
+ * @param {Square} from
+ * @param {string} key
+ */
+export function neighbour({ columns, rows }, from, key) {
+  const [, dx, dy] = ARROWS[key] ?? [];
+  if (dx === undefined || dy === undefined) return undefined;
+  return {
+    x: Math.min(Math.max(from.x + dx, 1), columns.length),
+    y: Math.min(Math.max(from.y + dy, 1), rows.length),
+  };
+}
+
+/**
+ * @param {Match} match
+ * @param {(square: Square) => void} walkTo
+ */
+export function listenToKeys(match, walkTo) {
+  const board = byId("board");
+  const player = () => match.view.board.pieces[match.view.seat].square;
+
+  /** @typedef {Record<string, (() => void) | undefined>} Commands */
+  /** @type {Commands} */
+  const common = {
     n: () => match.step(),
     pagedown: () => match.step(),
     b: () => match.back(),
     backspace: () => match.back(),
     pageup: () => match.back(),
-    k: () => match.toggle("knowledge"),
     escape: () => match.select(undefined),
-    " ": () => match.play(["S"]),
+    enter: () => walkTo(match.table.selected() ?? player()),
   };
-  for (const letter of "flrgsc") commands[letter] = () => match.play([letter]);
-
-  /**
-   * @param {number} dx
-   * @param {number} dy
-   */
-  const moveSelection = (dx, dy) => {
-    const { columns, rows, pieces } = match.view.board;
-    const selected = match.table.selected();
-    if (!selected) return match.select(pieces[0].square);
-    const x = Math.min(Math.max(selected.x + dx, 1), columns.length);
-    match.select({ x, y: Math.min(Math.max(selected.y + dy, 1), rows.length) });
-  };
+  /** @type {Commands} */
+  const inCave = { ...common, k: () => match.toggle("knowledge"), " ": () => match.play(["S"]) };
+  for (const letter of "flrgsc") inCave[letter] = () => match.play([letter]);
+  /** @type {Commands} */
+  const inChase = { ...common };
+  for (const [letter, [dx, dy]] of Object.entries(COMPASS)) {
+    inChase[letter] = () => walkTo({ x: player().x + dx, y: player().y + dy });
+  }
 
   addEventListener("keydown", (event) => {
-    if (event.key === "Tab") board.classList.remove("pointed");
+    const { key } = event;
+    if (key === "Tab") board.classList.remove("pointed");
     if (byId("game").hidden || event.ctrlKey || event.metaKey || event.altKey) return;
     if (belongsToFocus(event)) return;
-    const arrow = ARROWS[event.key];
-    const command = commands[event.key.toLowerCase()];
-    if (arrow && event.shiftKey) moveSelection(arrow[1], arrow[2]);
-    else if (arrow) match.stepTowards(arrow[0]);
-    else if (command) command();
+    const typesSquares = match.view.game === "chase";
+    if (typesSquares && /^\d$/.test(key)) return byId("go-square").focus();
+    const arrow = ARROWS[key];
+    const command = (typesSquares ? inChase : inCave)[key.toLowerCase()];
+    const selected = match.table.selected();
+    if (arrow && event.shiftKey)
+      match.select(selected ? neighbour(match.view.board, selected, key) : player());
+    else if (arrow) attempt(() => match.stepTowards(arrow[0]));
+    else if (command) attempt(command);
     else return;
     event.preventDefault();
   });
@@ -65,7 +96,8 @@ export function listenToKeys(match) {
   };
   addEventListener("click", onClick, { capture: true });
   addEventListener("change", ({ target }) => {
-    if (target instanceof Element && target.matches("#game select:hover")) returnFocus();
+    if (target instanceof Element && target.matches(":is(header, #game) select:hover"))
+      returnFocus();
   });
 }
 
@@ -74,7 +106,8 @@ function belongsToFocus({ target, key }) {
   if (document.querySelector("dialog[open]")) return true;
   if (!(target instanceof Element)) return false;
   if (target.matches("[type=range], .scrolls")) return key in ARROWS;
+  const presses = key === " " || key === "Enter";
   return (
-    target.matches("input, select, textarea") || (key === " " && target.matches("button, summary"))
+    target.matches("input, select, textarea") || (presses && target.matches("button, summary, a"))
   );
 }

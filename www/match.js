@@ -1,27 +1,43 @@
 // The game on the table: who is playing, what is shown, and the pace. The rules are all in Rust.
 
+import { Background, Cancelled } from "./background.js";
 import { catalogue, Table } from "./pkg/wumpus.js";
 
 /** @import { Advice, Agent, Facing, GameEntry, Square, View } from "./pkg/wumpus.js" */
 /** @typedef {"knowledge" | "reveal"} Overlay */
 /** @typedef {"opened" | "moved" | "jumped" | "looked"} Change */
 
-/** Milliseconds between the moves of a walk. */
+/** Milliseconds between the moves of a walk, and before an agent answers a person. */
 const STRIDE = 130;
+const REPLY = 280;
 
 export class Match {
   games = catalogue().games;
+  /** The worker that thinks about this game. */
+  study = new Background();
   /** @type {View} */
   view;
-  /** @type {Advice | undefined} The watched agent's next move. */
+  /** @type {Advice | undefined} The next move, once the agent whose turn it is has one. */
   advice;
+  /** @type {Advice | undefined} The move that an agent made last. */
+  lastAdvice;
+  /** Whether the worker is choosing the next move. */
+  thinking = false;
+  /** @type {unknown} Why the agent has no move to give. */
+  refusal;
   /** @type {Record<Overlay, boolean>} */
   overlays = { knowledge: false, reveal: false };
   running = false;
   /** Milliseconds between an agent's moves. */
   pace = 450;
-  /** @type {Agent | undefined} The agent that was watched last. */
+  /** Goes up whenever the position or the players change. */
+  #version = 0;
+  /** @type {Agent | undefined} The agent that was chosen last. */
   #favourite;
+  /** Whether the agent is to move as soon as it has decided. */
+  #due = false;
+  /** @type {string[]} The rest of the person's walk. */
+  #queue = [];
   #timer = 0;
   /** @type {((change: Change) => void)[]} */
   #listeners = [];
@@ -29,8 +45,8 @@ export class Match {
   /** @param {string} source */
   constructor(source) {
     this.table = new Table(source, freshSeed());
-    this.overlays.knowledge = this.watching;
-    this.view = this.#look();
+    this.view = this.table.view(false, false);
+    this.#opened();
   }
 
   /** @param {(change: Change) => void} listener */
@@ -50,66 +66,85 @@ export class Match {
     this.pause();
     this.table.free();
     this.table = table;
-    this.overlays = { knowledge: this.watching, reveal: false };
-    this.#changed("opened");
+    this.#opened();
   }
 
   get entry() {
-    return /** @type {GameEntry} */ (this.games.find(({ game }) => game === this.view.game));
+    const game = this.table.game();
+    return /** @type {GameEntry} */ (this.games.find((entry) => entry.game === game));
   }
 
+  /** The agent in each seat, or nothing for a person. */
+  get seats() {
+    return Array.from({ length: this.entry.players }, (_, seat) => this.table.agent(seat));
+  }
+
+  /** Whether no person plays. */
   get watching() {
-    return this.table.agent(0) !== undefined;
+    return this.seats.every(Boolean);
   }
 
   get over() {
-    return this.view.outcome !== "playing";
+    return this.table.over();
   }
 
   /** The agent that Step would ask. */
   get agent() {
     const agents = this.entry.agents.map(({ agent }) => agent);
-    const usual = agents.find((agent) => agent === this.#favourite) ?? agents[0];
-    return this.table.agent(0) ?? usual;
+    return this.#seated ?? agents.find((agent) => agent === this.#favourite) ?? agents[0];
   }
 
-  /** @param {Agent | undefined} agent None hands the game to the person. */
-  watch(agent) {
+  get #seated() {
+    return this.table.agent(this.table.turn());
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Agent | undefined} agent None gives the seat to a person.
+   */
+  seat(seat, agent) {
     this.pause();
-    this.#seat(agent);
-    this.#changed("looked");
+    this.#seat(seat, agent);
+    this.#proceed("looked");
   }
 
   /** @param {Overlay} overlay */
   toggle(overlay) {
     this.overlays[overlay] = !this.overlays[overlay];
-    this.#changed("looked");
+    this.#tell("looked");
   }
 
   /** @param {Square | undefined} square */
   select(square) {
     this.table.select(square?.x ?? 0, square?.y ?? 0);
-    this.#changed("looked");
+    this.#tell("looked");
   }
 
   /**
-   * The person's moves, all at once or at a walking pace. They take the game over.
+   * A person's moves, at once or at a walking pace. They take over from an agent being watched;
+   * against an agent they wait their turn. An illegal move throws.
    * @param {string[]} moves
    */
   play(moves, walking = false) {
+    if (this.over || moves.length === 0) return;
+    if (this.#seated && !this.watching && !this.running) {
+      this.#queue = moves;
+      return this.#proceed("looked");
+    }
+    const alone = this.entry.players === 1;
+    const now = alone && !walking ? moves : moves.slice(0, 1);
+    const seat = this.table.turn();
+    for (const move of now) if (!this.over) this.table.play(move);
     this.pause();
-    const now = walking ? moves.slice(0, 1) : moves;
-    if (this.over || now.length === 0) return this.#changed("looked");
-    this.#seat(undefined);
-    for (const move of now) if (!this.table.over()) this.table.play(move);
-    const later = moves.slice(now.length);
-    if (later.length) this.#timer = window.setTimeout(() => this.play(later, true), STRIDE);
-    this.#changed("moved");
+    this.#seat(seat, undefined);
+    if (alone || this.seats.some(Boolean) || this.table.turn() === seat)
+      this.#queue = moves.slice(now.length);
+    this.#proceed("moved");
   }
 
   /** @param {Facing} facing */
   stepTowards(facing) {
-    this.play(this.table.stepTowards(facing));
+    if (this.#isPersonsTurn()) this.play(this.table.stepTowards(facing));
   }
 
   /**
@@ -117,6 +152,7 @@ export class Match {
    * @param {Square} square
    */
   walkTo({ x, y }) {
+    if (!this.#isPersonsTurn()) return false;
     const { moves, stopsShort } = this.table.walkTo(x, y, this.overlays.knowledge);
     this.play(moves, true);
     return stopsShort;
@@ -132,59 +168,122 @@ export class Match {
     this.pause();
     this.running = !wasRunning && !this.over;
     if (this.running) this.#agentMoves();
-    else this.#changed("looked");
+    else this.#proceed("looked");
   }
 
   /** @param {number} at */
   seek(at) {
-    this.pause();
-    this.table.seek(Math.max(0, at));
-    this.#changed("jumped");
+    this.#jump(() => this.table.seek(at));
   }
 
   back() {
-    this.seek(this.view.at - 1);
+    this.#jump(() => this.table.back());
   }
 
   restart() {
     this.overlays.reveal = false;
     this.seek(0);
-  }
-
-  #agentMoves() {
-    if (this.over) return;
-    this.#seat(this.agent);
-    this.table.play((this.advice ?? this.table.advise(this.agent)).choice);
-    this.running &&= !this.table.over();
-    if (this.running) {
-      const next = () => this.#agentMoves();
-      this.#timer = window.setTimeout(next, Math.max(this.pace, 16));
-    }
-    this.#changed("moved");
-  }
-
-  /** @param {Agent | undefined} agent */
-  #seat(agent) {
-    if (this.watching !== (agent !== undefined)) this.overlays.knowledge = agent !== undefined;
-    this.#favourite = agent ?? this.table.agent(0) ?? this.#favourite;
-    this.table.seat(0, agent);
+    this.#schedule();
   }
 
   /** Stops a run or a walk. */
   pause() {
     clearTimeout(this.#timer);
-    this.running = false;
+    this.running = this.#due = false;
+    this.#queue = [];
   }
 
-  #look() {
-    const agent = this.table.agent(0);
-    this.advice = agent && !this.table.over() ? this.table.advise(agent) : undefined;
-    return this.table.view(this.overlays.knowledge, this.overlays.reveal);
+  /** A route is planned for whoever is to move, so against an agent that has to be the person. */
+  #isPersonsTurn() {
+    if (this.#seated && !this.watching && this.advice) this.step();
+    return this.watching || !this.#seated;
+  }
+
+  #opened() {
+    this.overlays = { knowledge: this.watching, reveal: false };
+    this.lastAdvice = undefined;
+    this.#proceed("opened");
+  }
+
+  /** @param {() => void} go */
+  #jump(go) {
+    this.pause();
+    go();
+    this.lastAdvice = undefined;
+    this.#forget();
+    this.#tell("jumped");
+  }
+
+  #agentMoves() {
+    if (this.over) return;
+    if (this.entry.players === 1 && !this.#seated) this.#seat(0, this.agent);
+    if (!this.advice && !this.thinking) this.#consult();
+    this.#due = this.thinking;
+    if (!this.advice) return this.#tell("looked");
+    this.table.play(this.advice.choice);
+    this.lastAdvice = this.advice;
+    this.#proceed("moved");
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Agent | undefined} agent
+   */
+  #seat(seat, agent) {
+    const wasWatching = this.watching;
+    this.#favourite = agent ?? this.table.agent(seat) ?? this.#favourite;
+    this.table.seat(seat, agent);
+    if (this.watching !== wasWatching) this.overlays.knowledge = this.watching;
   }
 
   /** @param {Change} change */
-  #changed(change) {
-    this.view = this.#look();
+  #proceed(change) {
+    this.#forget();
+    this.#schedule();
+    this.#tell(change);
+  }
+
+  /** Drops what was thought about the last position, and starts on this one. */
+  #forget() {
+    this.#version++;
+    this.advice = this.refusal = undefined;
+    this.thinking = false;
+    if (this.#seated && !this.over) this.#consult();
+  }
+
+  #schedule() {
+    clearTimeout(this.#timer);
+    this.running &&= !this.over;
+    if (this.over) return;
+    if (this.running || (this.#seated && !this.watching)) {
+      const pause = this.running ? Math.max(this.pace, 16) : REPLY;
+      this.#timer = window.setTimeout(() => this.#agentMoves(), pause);
+    } else if (this.#queue.length) {
+      this.#timer = window.setTimeout(() => this.play(this.#queue, true), STRIDE);
+    }
+  }
+
+  async #consult() {
+    const [agent, version] = [this.agent, this.#version];
+    if (!this.entry.agents.find((entry) => entry.agent === agent)?.slow) {
+      this.advice = this.table.advise(agent);
+      return;
+    }
+    this.thinking = true;
+    const answer = await this.study.run("advise", [this.table.link(), agent]).then(
+      (advice) => ({ advice, refusal: undefined }),
+      (error) => ({ advice: undefined, refusal: error instanceof Cancelled ? "Stopped" : error }),
+    );
+    if (version !== this.#version) return;
+    Object.assign(this, answer, { thinking: false });
+    if (!this.advice) this.pause();
+    if (this.#due) this.#agentMoves();
+    else this.#tell("looked");
+  }
+
+  /** @param {Change} change */
+  #tell(change) {
+    this.view = this.table.view(this.overlays.knowledge, this.overlays.reveal);
     for (const listener of this.#listeners) listener(change);
   }
 }

@@ -1,8 +1,9 @@
 // Ties the match to the board, the controls and the panels.
 
 import { BoardCanvas } from "./board/canvas.js";
-import { byId, cause, toast } from "./dom.js";
+import { attempt, byId, toast } from "./dom.js";
 import { listenToKeys } from "./keys.js";
+import { mountAdvice } from "./panels/advice.js";
 import { mountAnnouncer } from "./panels/announcer.js";
 import { mountControls } from "./panels/controls.js";
 import { mountKnowledge } from "./panels/knowledge.js";
@@ -20,24 +21,23 @@ export function mountScreen(match) {
   };
 
   /** @param {Square} square */
-  const tap = (square) => {
-    if (match.watching || match.over) return select(square);
-    try {
-      if (match.walkTo(square))
-        toast("The walk stops beside that square. Tap it again to step in.");
-    } catch (error) {
-      toast(cause(error));
-    }
+  const walkTo = (square) => {
+    if (match.walkTo(square)) toast("The walk stops beside that square. Tap it again to step in.");
   };
+
+  /** @param {Square} square */
+  const tap = (square) => attempt(() => (match.watching || match.over ? select : walkTo)(square));
 
   const board = new BoardCanvas(byId("stage"), { tap, hold: select });
   match.subscribe((change) => {
-    const marks = { path: match.advice?.path ?? [], selected: match.table.selected() };
+    const { path = [], labels = [] } = (match.watching && match.advice) || {};
+    const marks = { path, labels, selected: match.table.selected() };
     board.show(match.view.board, marks, change, match.running ? match.pace : undefined);
   });
   mountControls(match);
   mountStory(match);
+  mountAdvice(match);
   mountKnowledge(match);
   mountAnnouncer(match);
-  listenToKeys(match);
+  listenToKeys(match, walkTo);
 }

@@ -3,7 +3,7 @@
 const PREFIX = "wumpus.v1.";
 
 /** @param {"localStorage" | "sessionStorage"} area */
-function store(area) {
+function wrap(area) {
   return {
     /** @param {string} key */
     get(key) {
@@ -31,4 +31,5 @@ function store(area) {
   };
 }
 
-export const tabStore = store("sessionStorage");
+export const store = wrap("localStorage");
+export const tabStore = wrap("sessionStorage");

@@ -2,6 +2,8 @@
 
 import init, { Table } from "./pkg/wumpus.js";
 
+/** @import { Advice } from "./pkg/wumpus.js" */
+
 /**
  * @template T
  * @param {Table} table
@@ -18,6 +20,8 @@ function using(table, use) {
 export const jobs = {
   /** @type {(source: string, seed: number) => string} */
   deal: (source, seed) => using(new Table(source, seed), (table) => table.link()),
+  /** @type {(link: string, agent: string) => Advice} */
+  advise: (link, agent) => using(new Table(link, 0), (table) => table.ponder(agent)),
 };
 
 const ready = init();

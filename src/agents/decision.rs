@@ -1,7 +1,8 @@
 use super::Shot;
 use crate::{
-    game::{Action, Move},
+    game::{Action, Move, Sight},
     grid::{Route, Square},
+    solver::duel::Analysis,
 };
 
 /// An agent's next move, and why.
@@ -45,6 +46,16 @@ pub enum Reason {
     Leave(Leaving),
     /// No safe way leads to the exit.
     Stranded,
+    /// A duellist is sporting when it races on against its own search.
+    Search {
+        analysis: Box<Analysis>,
+        sporting: bool,
+    },
+    /// Each move of a chase with its chance of winning.
+    Hunt {
+        sight: Sight,
+        moves: Vec<(Square, f64)>,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,9 @@
 //!
 //! Each is a function of the position alone: it can take over a game at any point.
 
+pub mod chaser;
 mod decision;
+pub mod expectiminimax;
 pub mod logic;
 pub mod random;
 mod shot;
@@ -22,14 +24,39 @@ named_enum! {
     pub enum Agent as "agent" {
         Logic = "logic",
         Random = "random",
+        Optimal = "optimal",
+        /// Perfect on up to 16 squares, and as the strong one on more.
+        Expectiminimax = "expectiminimax",
+        ExpectiminimaxStrong = "expectiminimax-strong",
+        ExpectiminimaxWeak = "expectiminimax-weak",
     }
 }
 
 impl Agent {
     /// Those that play the game, with the usual choice first.
     #[doc(hidden)]
-    pub fn of_game(_game: GameKind) -> &'static [Self] {
-        &[Self::Logic, Self::Random]
+    pub fn of_game(game: GameKind) -> &'static [Self] {
+        match game {
+            GameKind::Classic | GameKind::Wumplus => &[Self::Logic, Self::Random],
+            GameKind::Duel => &[
+                Self::Expectiminimax,
+                Self::ExpectiminimaxStrong,
+                Self::ExpectiminimaxWeak,
+                Self::Random,
+            ],
+            GameKind::Chase => &[Self::Optimal, Self::Random],
+        }
+    }
+
+    /// Whether a page must ask it off the main thread.
+    pub(crate) fn is_slow_in(self, game: GameKind) -> bool {
+        !matches!((self, game), (Self::Logic | Self::Random, _) | (_, GameKind::Chase))
+    }
+
+    /// Reads an agent's name, or `person`.
+    #[doc(hidden)]
+    pub fn or_person(name: &str) -> Result<Option<Self>> {
+        (!name.eq_ignore_ascii_case("person")).then(|| name.parse()).transpose()
     }
 
     #[doc(hidden)]

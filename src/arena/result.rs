@@ -9,23 +9,40 @@ use crate::{
 /// How one game went for an agent.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GameResult {
+    /// In a duel, its lead.
     pub score: i32,
     pub outcome: Outcome,
     pub won: bool,
+    /// Both players', in a duel.
     pub moves: Vec<Move>,
 }
 
 impl GameResult {
+    /// The agent plays every seat, and the result is the first one's.
     pub fn play(cave: Cave, agent: Agent) -> Result<Self> {
+        Self::against(cave, agent, 0, agent)
+    }
+
+    pub fn against(cave: Cave, agent: Agent, seat: usize, opponent: Agent) -> Result<Self> {
         let mut position = Position::new(cave);
         let mut moves = Vec::new();
         while !position.outcome().is_over() {
-            let choice = position.decide(agent)?.choice;
+            let choice =
+                position.decide(if position.seat() == seat { agent } else { opponent })?.choice;
             position.play(choice)?;
             moves.push(choice);
         }
-        let outcome = position.outcome();
-        let won = outcome == Outcome::Escaped && position.player().gold > 0;
-        Ok(Self { score: position.score(), outcome, won, moves })
+        Ok(Self::of(&position, seat, moves))
+    }
+
+    /// Of a game that is over.
+    pub fn of(position: &Position, seat: usize, moves: Vec<Move>) -> Self {
+        let player = position.players()[seat];
+        let score = if seat == 0 { position.score() } else { -position.score() };
+        let won = match position {
+            Position::Explore(_) => player.outcome == Outcome::Escaped && player.gold > 0,
+            _ => score > 0,
+        };
+        Self { score, outcome: player.outcome, won, moves }
     }
 }

@@ -19,8 +19,8 @@ impl Chance {
         (billionths <= u64::from(Self::ALWAYS.0)).then_some(Self(billionths as u32))
     }
 
-    pub fn billionths(self) -> u64 {
-        self.0.into()
+    pub const fn billionths(self) -> u64 {
+        self.0 as u64
     }
 
     pub fn value(self) -> f64 {

@@ -21,7 +21,8 @@ impl GameKind {
         if self == Self::Wumplus { Size::of_side(10) } else { Size::BOOK }
     }
 
-    pub(crate) fn players(self) -> usize {
+    #[doc(hidden)]
+    pub fn players(self) -> usize {
         if self == Self::Duel { 2 } else { 1 }
     }
 
@@ -38,7 +39,8 @@ impl GameKind {
         }
     }
 
-    pub(crate) fn check_size(self, size: Size) -> Result<()> {
+    #[doc(hidden)]
+    pub fn check_size(self, size: Size) -> Result<()> {
         require!(self != Self::Chase || size == Size::BOOK, "a chase is played on 4x4, not {size}");
         let longest = self.longest_side();
         require!(
@@ -49,15 +51,16 @@ impl GameKind {
     }
 
     /// The numbers that players know a square by: a chase counts from 0 at the top left.
-    pub(crate) fn coordinates(self, square: Square) -> (u8, u8) {
+    pub(crate) fn coordinates(self, square: Square) -> Square {
         match self {
-            Self::Chase => (square.x - 1, Size::BOOK.height() - square.y),
-            _ => (square.x, square.y),
+            Self::Chase => Square::new(square.x - 1, Size::BOOK.height() - square.y),
+            _ => square,
         }
     }
 
-    pub(crate) fn label(self, square: Square) -> String {
-        let (x, y) = self.coordinates(square);
+    #[doc(hidden)]
+    pub fn label(self, square: Square) -> String {
+        let Square { x, y } = self.coordinates(square);
         if self == Self::Chase { format!("{x},{y}") } else { square.to_string() }
     }
 

@@ -24,6 +24,16 @@ impl Thing {
         ['P', 'W', 'G', 'M', '#'][self as usize]
     }
 
+    /// What no cave of the game can do without.
+    pub fn needed_in(game: GameKind) -> Self {
+        if game == GameKind::Chase { Self::Wumpus } else { Self::Gold }
+    }
+
+    pub fn is_single_in(self, game: GameKind) -> bool {
+        matches!(self, Self::Wumpus | Self::Supmuw)
+            || (self == Self::Gold && game != GameKind::Wumplus)
+    }
+
     pub fn belongs_in(self, game: GameKind) -> bool {
         match self {
             Self::Wumpus => true,
@@ -111,6 +121,13 @@ impl Setup {
         Ok(Cave { setup: self, wumpus, supmuw })
     }
 
+    /// The checks that a setup can pass when its starts are placed and these things were the last.
+    pub fn check_so_far(&self, last: Thing) -> Result<(), Flaw> {
+        self.check_things()?;
+        self.check_starts()?;
+        if matches!(last, Thing::Pit | Thing::Wall) { self.check_counts() } else { Ok(()) }
+    }
+
     fn check_things(&self) -> Result<(), Flaw> {
         let game = self.rules.game;
         for &thing in Thing::ALL {
@@ -118,9 +135,8 @@ impl Setup {
             if let Some(square) = squares.first().filter(|_| !thing.belongs_in(game)) {
                 return flaw(Place::Square(square), format!("the game {game} has no {thing}"));
             }
-            let single = matches!(thing, Thing::Wumpus | Thing::Supmuw)
-                || (thing == Thing::Gold && game != GameKind::Wumplus);
-            if let Some(second) = squares.iter().nth(1).filter(|_| single) {
+
+            if let Some(second) = squares.iter().nth(1).filter(|_| thing.is_single_in(game)) {
                 let count = squares.len();
                 let cause =
                     format!("a {game} cave has at most one {thing}, but this one has {count}");
@@ -162,7 +178,7 @@ impl Setup {
 
     fn check_counts(&self) -> Result<(), Flaw> {
         let Rules { game, pits, walls, .. } = self.rules;
-        let quarry = if game == GameKind::Chase { Thing::Wumpus } else { Thing::Gold };
+        let quarry = Thing::needed_in(game);
         if self.all(quarry).is_empty() {
             return flaw(Place::Grid, format!("the cave has no {quarry} ({})", quarry.letter()));
         }

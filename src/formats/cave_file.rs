@@ -34,6 +34,14 @@ pub fn write(setup: &Setup) -> String {
     text
 }
 
+/// Writes a changed setup, and keeps the old text's comments above it.
+pub fn rewrite(old: &str, setup: &Setup) -> String {
+    let comments = old
+        .lines()
+        .filter_map(|line| line.find("//").map(|start| format!("{}\n", line[start..].trim_end())));
+    comments.chain([write(setup)]).collect()
+}
+
 fn cell(setup: &Setup, square: Square) -> String {
     let mut cell = String::new();
     for (start, number) in setup.starts.iter().zip(['1', '2']) {

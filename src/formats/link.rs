@@ -4,6 +4,7 @@ use percent_encoding::percent_decode_str;
 
 use super::{Record, Viewpoint, moves, packed, presets::Preset};
 use crate::{
+    agents::Agent,
     cave::{Cave, Deal, Fairness, Seed},
     error::{Result, error, quoted, require},
 };
@@ -24,8 +25,8 @@ pub fn write_deal(deal: &Deal, viewpoint: Viewpoint) -> String {
     let mut pairs = vec![("game", deal.rules.game.to_string()), ("size", deal.size.to_string())];
     pairs.extend(deal.rules.entries().filter(|&(key, _)| key != "seed"));
     pairs.push(("fair", deal.fair.map_or("no", Fairness::name).to_owned()));
-    let seats = AGENT_KEYS.into_iter().zip(viewpoint.agents);
-    pairs.extend(seats.filter_map(|(key, agent)| Some((key, agent?.to_string()))));
+    let seats = AGENT_KEYS.into_iter().zip(viewpoint.agents).take(deal.rules.game.players());
+    pairs.extend(seats.map(|(key, agent)| (key, agent.map_or("person", Agent::name).to_owned())));
     let pairs = pairs.iter().map(|(key, value)| format!("{key}={}", value.replace(' ', "+")));
     format!("#{}", pairs.collect::<Vec<_>>().join("&"))
 }
@@ -121,7 +122,7 @@ fn read_position(record: &mut Record, position: &[(&str, &str)]) -> Result<()> {
     }
     for (seat, key) in AGENT_KEYS.into_iter().enumerate() {
         if let Some(name) = value_of(key) {
-            record.viewpoint.agents[seat] = Some(name.parse()?);
+            record.viewpoint.agents[seat] = Agent::or_person(name)?;
         }
     }
     if let Some(square) = value_of("square") {

@@ -1,7 +1,7 @@
 //! Moves as text: letters in a cave (`FLFG`), squares in a chase (`1,1 2,1`).
 
 use crate::{
-    cave::{Cave, GameKind},
+    cave::{Cave, GameKind, Setup},
     error::{Result, error, quoted},
     game::{Action, Move},
     grid::Square,
@@ -10,9 +10,7 @@ use crate::{
 pub fn read(text: &str, cave: &Cave) -> Result<Vec<Move>> {
     let separator = |character: char| character.is_whitespace() || character == ',';
     if cave.rules.game == GameKind::Chase {
-        let numbers: Vec<&str> =
-            text.split(|c| separator(c) || c == ';').filter(|number| !number.is_empty()).collect();
-        return numbers.chunks(2).map(|pair| read_one(&pair.join(","), cave)).collect();
+        return Ok(read_squares(text, cave)?.into_iter().map(Move::Go).collect());
     }
     let letters = text.chars().zip(1..).filter(|&(character, _)| !separator(character));
     letters
@@ -36,8 +34,15 @@ pub fn read_one(text: &str, cave: &Cave) -> Result<Move> {
 }
 
 /// Reads a square of the cave, as its game numbers them.
-pub fn read_square(text: &str, cave: &Cave) -> Result<Square> {
+pub fn read_square(text: &str, cave: &Setup) -> Result<Square> {
     cave.rules.game.square_from_label(text.parse()?, cave.size())
+}
+
+/// Reads squares such as `1,1 2,1` or `[1, 1], [2, 1]`.
+pub fn read_squares(text: &str, cave: &Setup) -> Result<Vec<Square>> {
+    let numbers = text.split(|c: char| c.is_whitespace() || ",;[]()".contains(c));
+    let numbers: Vec<&str> = numbers.filter(|number| !number.is_empty()).collect();
+    numbers.chunks(2).map(|pair| read_square(&pair.join(","), cave)).collect()
 }
 
 pub fn write(moves: &[Move]) -> String {

@@ -11,12 +11,23 @@ pub struct Preset {
     actions: &'static str,
 }
 
-pub const PRESETS: &[Preset] = &[Preset {
-    name: "book",
-    title: "The book’s cave",
-    text: include_str!("presets/book.cave"),
-    actions: "",
-}];
+macro_rules! preset {
+    ($name:literal, $title:literal, $actions:literal) => {
+        Preset {
+            name: $name,
+            title: $title,
+            text: include_str!(concat!("presets/", $name, ".cave")),
+            actions: $actions,
+        }
+    };
+}
+
+pub const PRESETS: &[Preset] = &[
+    preset!("book", "The book’s cave", ""),
+    preset!("supmuw-friend", "The supmuw feeds you", ""),
+    preset!("supmuw-pit", "The supmuw catches you", ""),
+    preset!("supmuw-foe", "The supmuw eats you", ""),
+];
 
 impl Preset {
     pub fn named(name: &str) -> Result<&'static Self> {

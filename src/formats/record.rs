@@ -1,4 +1,9 @@
-use crate::{agents::Agent, cave::Cave, game::Move, grid::Square};
+use crate::{
+    agents::Agent,
+    cave::{Cave, GameKind},
+    game::Move,
+    grid::Square,
+};
 
 /// All that a link can hold: a game is a cave and a list of moves.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,12 +23,27 @@ pub struct Viewpoint {
     pub selected: Option<Square>,
 }
 
+impl Viewpoint {
+    /// A person plays; in a duel, against the agent.
+    pub fn usual(game: GameKind) -> Self {
+        Self {
+            agents: [None, (game.players() > 1).then_some(Agent::of_game(game)[0])],
+            selected: None,
+        }
+    }
+
+    /// Whether, in a duel, a person has the other seat.
+    pub fn faces_person(&self, seat: usize) -> bool {
+        self.agents[1 - seat].is_none()
+    }
+}
+
 impl Record {
     pub fn of(cave: Cave) -> Self {
         Self::with_moves(cave, Vec::new())
     }
 
     pub fn with_moves(cave: Cave, moves: Vec<Move>) -> Self {
-        Self { cave, at: moves.len(), moves, viewpoint: Viewpoint::default() }
+        Self { viewpoint: Viewpoint::usual(cave.rules.game), cave, at: moves.len(), moves }
     }
 }

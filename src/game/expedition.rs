@@ -1,6 +1,6 @@
 use smallvec::SmallVec;
 
-use super::{Action, Briefing, Effect, Outcome, Percept, Percepts, Player, Step};
+use super::{Action, Briefing, Effect, Engine, Outcome, Percept, Percepts, Player, Step};
 use crate::{
     cave::{Cave, Chance, GameKind, Prices, Random, Stream, Thing},
     grid::{Motion, Pose, Square, SquareSet},
@@ -41,23 +41,6 @@ impl Expedition {
         game
     }
 
-    pub fn cave(&self) -> &Cave {
-        &self.cave
-    }
-
-    pub fn players(&self) -> &[Player] {
-        &self.players
-    }
-
-    pub fn seat(&self) -> usize {
-        self.seat
-    }
-
-    /// The player whose turn it is.
-    pub fn player(&self) -> &Player {
-        &self.players[self.seat]
-    }
-
     /// The gold that still lies in the cave.
     pub fn gold(&self) -> &SquareSet {
         &self.gold
@@ -69,21 +52,6 @@ impl Expedition {
 
     pub fn supmuw_alive(&self) -> bool {
         self.supmuw_alive
-    }
-
-    /// The first player's score, less the second's.
-    pub fn score(&self) -> i32 {
-        self.players[0].score - self.players.get(1).map_or(0, |second| second.score)
-    }
-
-    pub fn outcome(&self) -> Outcome {
-        let any = |outcome| self.players.iter().any(|player| player.outcome == outcome);
-        match self.players[..] {
-            [only] => only.outcome,
-            _ if any(Outcome::Playing) => Outcome::Playing,
-            _ if any(Outcome::Timeout) => Outcome::Timeout,
-            _ => Outcome::Finished,
-        }
     }
 
     /// Plays one action of a game that is not over.
@@ -234,5 +202,19 @@ impl Expedition {
         }
         player.outcome = Outcome::Escaped;
         Effect::Climbed
+    }
+}
+
+impl Engine for Expedition {
+    fn cave(&self) -> &Cave {
+        &self.cave
+    }
+
+    fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    fn seat(&self) -> usize {
+        self.seat
     }
 }

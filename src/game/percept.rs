@@ -17,11 +17,12 @@ named_enum! {
 }
 
 impl Percept {
+    /// Those that tell a player of the game something.
     pub(crate) fn of_game(game: GameKind) -> &'static [Self] {
         match game {
-            GameKind::Classic | GameKind::Duel => &Self::ALL[..Self::Moo as usize],
+            GameKind::Classic => &Self::ALL[..Self::Moo as usize],
             GameKind::Wumplus => Self::ALL,
-            GameKind::Chase => &[],
+            GameKind::Duel | GameKind::Chase => &[],
         }
     }
 }

@@ -1,6 +1,6 @@
 //! An agent's next move and its reason.
 
-use super::{Said, step, words::squares};
+use super::{Said, chase, duel, step, words::squares};
 use crate::{
     agents::{Decision, Leaving, Reason, Shot},
     cave::{Prices, Thing},
@@ -31,6 +31,8 @@ pub fn decision(decision: &Decision, position: &Position) -> Said {
             Prices::FOOD
         ),
         Reason::Leave(why) => leaving(*why, is(Action::Climb), position),
+        Reason::Search { analysis, sporting } => duel::reason(analysis, position.seat(), *sporting),
+        Reason::Hunt { sight, moves } => chase::reason(*sight, decision.path[0], moves),
         Reason::Stranded => ", to pass the time: no way to the exit is proved safe.".to_owned(),
     };
     Said::new(step::order(decision.choice), reason + &guarded_pit(decision, position))

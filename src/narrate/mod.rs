@@ -1,8 +1,11 @@
 //! Every sentence about a game, for the page and the terminal alike.
 
 pub mod briefing;
+pub mod chase;
 pub mod decision;
+pub mod duel;
 pub mod knowledge;
+pub mod manual;
 pub mod situation;
 pub mod step;
 pub mod words;

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cave::Thing,
-    game::{Action, Effect, Move, Outcome, Percept, Player, Step},
+    game::{Action, Effect, Engine, Move, Outcome, Percept, Player, Step},
     play::Exploration,
 };
 

@@ -17,8 +17,8 @@ pub fn order(made: Move) -> String {
     }
 }
 
-/// A line of the log.
-pub fn deed(step: &Step, cave: &Cave) -> String {
+/// A line of the log. A hidden wumpus's jumps are told only once the game is `over`.
+pub fn deed(step: &Step, cave: &Cave, over: bool) -> String {
     let pose = step.player.pose;
     let deed = match (step.effect, step.made) {
         (Effect::Moved, Move::Act(_)) => format!("Forward to {}", pose.square),
@@ -35,9 +35,15 @@ pub fn deed(step: &Step, cave: &Cave) -> String {
         (Effect::Nothing, Move::Act(Action::Grab)) => "Grab: no gold here".to_owned(),
         (Effect::Nothing, Move::Act(Action::Shoot)) => "Shoot: no arrow left".to_owned(),
         (Effect::Nothing, _) => "Climb: no exit here".to_owned(),
+        (Effect::Jumped(to), made) if over || !cave.rules.hides_wumpus() => {
+            format!("{}, wumpus to {}", order(made), cave.rules.game.label(to))
+        }
         (_, made) => order(made),
     };
+    let deed =
+        if cave.rules.game.players() > 1 { format!("P{} · {deed}", step.seat + 1) } else { deed };
     match step.player.outcome {
+        Outcome::Won => format!("{deed}: the wumpus dies"),
         Outcome::Fell => format!("{deed}: a fall"),
         Outcome::Eaten => format!("{deed}: eaten"),
         Outcome::Timeout => format!("{deed}; time is up"),

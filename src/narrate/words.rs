@@ -39,3 +39,24 @@ pub fn squares(set: &SquareSet, conjunction: &str) -> String {
         (count, _) => format!("{count} squares"),
     }
 }
+
+/// To at most two decimals. It goes through whole numbers, which keeps the page's wasm small.
+pub fn decimal(value: f64) -> String {
+    let hundredths = (value.abs() * 100.0).round() as u64;
+    let sign = if value < 0.0 && hundredths > 0 { "−" } else { "" };
+    let text = format!("{sign}{}.{:02}", hundredths / 100, hundredths % 100);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+pub fn signed_decimal(value: f64) -> String {
+    if value >= 0.005 { format!("+{}", decimal(value)) } else { decimal(value) }
+}
+
+/// To the whole per cent, but never rounded to a certainty.
+pub fn percent(chance: f64) -> String {
+    match (100.0 * chance).round() as u32 {
+        0 if chance > 0.0 => "<1%".to_owned(),
+        100 if chance < 1.0 - 1e-12 => ">99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}

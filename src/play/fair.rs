@@ -2,10 +2,11 @@
 
 use super::Exploration;
 use crate::{
-    cave::{Cave, Deal, Fairness, Thing},
-    error::{Result, error},
+    cave::{Cave, Deal, Fairness, GameKind, Random, Thing},
+    error::{Result, error, require},
     game::Action,
     grid::{Facing, Pose, Square},
+    solver::duel::{Model, Race},
 };
 
 /// How long to look, in about a microsecond each. It counts work and not time, so that a seed
@@ -17,21 +18,56 @@ const EFFORT_A_VISIT: usize = 4;
 pub fn deal(deal: &Deal) -> Result<Cave> {
     let mut random = deal.random();
     let Some(wanted) = deal.fair else { return deal.draw(&mut random) };
-    let (mut effort, mut tries) = (0, 0);
+    let found = if deal.rules.game == GameKind::Duel {
+        let mut kinds = [Race::is_close, Race::turns_on_a_shot];
+        kinds.rotate_left(random.below(2));
+        // The smallest boards have only one kind.
+        match find(deal, &mut random, |cave| is_race(cave, &kinds[..1]))? {
+            None => find(deal, &mut random, |cave| is_race(cave, &kinds[1..]))?,
+            found => found,
+        }
+    } else {
+        find(deal, &mut random, |cave| {
+            let (rating, visits) = survey(cave);
+            (rating.is_some_and(|rating| wanted == Fairness::Any || wanted == rating), visits)
+        })?
+    };
+    let level = if wanted == Fairness::Any { String::new() } else { format!("{wanted} ") };
+    found.ok_or_else(|| {
+        error!("no {level}fair cave turned up on {} with pits {}: change the pits, the size or the difficulty", deal.size, deal.rules.pits)
+    })
+}
+
+/// `judge` says whether a cave will do, and how many squares it had to visit.
+fn find(
+    deal: &Deal,
+    random: &mut Random,
+    judge: impl Fn(&Cave) -> (bool, usize),
+) -> Result<Option<Cave>> {
+    let mut effort = 0;
     while effort < EFFORT {
-        let cave = deal.draw(&mut random)?;
-        let (rating, visits) = rate_with_effort(&cave);
-        if rating.is_some_and(|rating| wanted == Fairness::Any || wanted == rating) {
-            return Ok(cave.promised_fair());
+        let cave = deal.draw(random)?;
+        let (will_do, visits) = judge(&cave);
+        if will_do {
+            return Ok(Some(cave.promised_fair()));
         }
         effort += 5 + deal.size.area() / 50 + visits * EFFORT_A_VISIT;
-        tries += 1;
     }
-    let level = if wanted == Fairness::Any { String::new() } else { format!("{wanted} ") };
-    Err(error!(
-        "no {level}fair cave turned up in {tries} deals of {} with pits {}: change the pits, the size or the difficulty",
-        deal.size, deal.rules.pits
-    ))
+    Ok(None)
+}
+
+fn is_race(cave: &Cave, kinds: &[fn(&Race, &Model) -> bool]) -> (bool, usize) {
+    let model = Model::new(cave);
+    let race = Race::new(&model);
+    (kinds.iter().any(|is_kind| is_kind(&race, &model)), cave.size().area())
+}
+
+pub fn check_promise(cave: &Cave) -> Result<()> {
+    require!(
+        !cave.fair || rate(cave).is_some(),
+        "the cave says \"fair: yes\", but it is not fair: remove that line"
+    );
+    Ok(())
 }
 
 /// The deal of caves like this one.
@@ -41,10 +77,17 @@ pub fn deal_like(cave: &Cave) -> Deal {
 
 /// How hard the cave is, if it is fair.
 pub fn rate(cave: &Cave) -> Option<Fairness> {
-    rate_with_effort(cave).0
+    match cave.rules.game {
+        GameKind::Classic | GameKind::Wumplus => survey(cave).0,
+        GameKind::Duel => {
+            is_race(cave, &[Race::is_close, Race::turns_on_a_shot]).0.then_some(Fairness::Any)
+        }
+        GameKind::Chase => None,
+    }
 }
 
-fn rate_with_effort(cave: &Cave) -> (Option<Fairness>, usize) {
+/// With the number of squares visited.
+fn survey(cave: &Cave) -> (Option<Fairness>, usize) {
     let lost = |gold| cave.has(Thing::Pit, gold) && cave.supmuw() != Some(gold);
     if cave.all(Thing::Gold).iter().any(lost) {
         return (None, 0);

@@ -17,12 +17,13 @@ pub fn open(text: &str, fresh_seed: Seed) -> Result<Record> {
     } else {
         Record::of(cave_file::read(text)?)
     };
+    require!(
+        record.viewpoint.agents[1].is_none() || record.cave.rules.game.players() > 1,
+        "only a duel has a second agent"
+    );
     for agent in record.viewpoint.agents.iter().flatten() {
         agent.check_plays(record.cave.rules.game)?;
     }
-    require!(
-        !record.cave.fair || fair::rate(&record.cave).is_some(),
-        "the cave says \"fair: yes\", but it is not fair: remove that line"
-    );
+    fair::check_promise(&record.cave)?;
     Ok(record)
 }

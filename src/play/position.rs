@@ -1,8 +1,8 @@
 use crate::{
     agents::{self, Agent, Decision},
-    cave::Cave,
+    cave::{Cave, GameKind},
     error::{Result, error, require},
-    game::{Action, Briefing, Expedition, Move, Outcome, Player, Step},
+    game::{Action, Briefing, Chase, Engine, Expedition, Move, Outcome, Player, Step},
     knowledge::KnowledgeBase,
 };
 
@@ -10,6 +10,8 @@ use crate::{
 #[derive(Debug, Clone)]
 pub enum Position {
     Explore(Box<Exploration>),
+    Duel(Box<Expedition>),
+    Chase(Box<Chase>),
 }
 
 /// A game of Classic or Wumplus, with what its player knows.
@@ -35,47 +37,53 @@ impl Exploration {
 
 impl Position {
     pub fn new(cave: Cave) -> Self {
-        Self::Explore(Box::new(Exploration::new(cave)))
+        match cave.rules.game {
+            GameKind::Classic | GameKind::Wumplus => {
+                Self::Explore(Box::new(Exploration::new(cave)))
+            }
+            GameKind::Duel => Self::Duel(Box::new(Expedition::new(cave))),
+            GameKind::Chase => Self::Chase(Box::new(Chase::new(cave))),
+        }
+    }
+
+    pub fn engine(&self) -> &dyn Engine {
+        match self {
+            Self::Explore(exploration) => &exploration.game,
+            Self::Duel(game) => &**game,
+            Self::Chase(chase) => &**chase,
+        }
     }
 
     pub fn cave(&self) -> &Cave {
-        match self {
-            Self::Explore(exploration) => exploration.game.cave(),
-        }
+        self.engine().cave()
     }
 
     pub fn players(&self) -> &[Player] {
-        match self {
-            Self::Explore(exploration) => exploration.game.players(),
-        }
+        self.engine().players()
     }
 
     /// Whose turn it is, from 0.
     pub fn seat(&self) -> usize {
-        0
+        self.engine().seat()
     }
 
     pub fn player(&self) -> &Player {
-        &self.players()[self.seat()]
+        self.engine().player()
     }
 
-    /// The first player's score, less the second's.
     pub fn score(&self) -> i32 {
-        match self {
-            Self::Explore(exploration) => exploration.game.score(),
-        }
+        self.engine().score()
     }
 
     pub fn outcome(&self) -> Outcome {
-        match self {
-            Self::Explore(exploration) => exploration.game.outcome(),
-        }
+        self.engine().outcome()
     }
 
     /// The knowledge base, in the games that have one.
     pub fn knowledge(&self) -> Option<&KnowledgeBase> {
         match self {
             Self::Explore(exploration) => Some(&exploration.knowledge),
+            _ => None,
         }
     }
 
@@ -84,21 +92,50 @@ impl Position {
         require!(!self.outcome().is_over(), "the game is over");
         match (self, made) {
             (Self::Explore(exploration), Move::Act(action)) => Ok(exploration.act(action)),
-            (_, Move::Go(_)) => Err(error!("a move in a cave is an action, not a square")),
+            (Self::Duel(game), Move::Act(action)) => Ok(game.act(action)),
+            (Self::Chase(chase), Move::Go(square)) => chase.go(square),
+            _ => Err(error!("that is a move of another game")),
         }
     }
 
     /// What the agent would do now.
     pub fn decide(&self, agent: Agent) -> Result<Decision> {
-        require!(!self.outcome().is_over(), "the game is over");
-        let rules = self.cave().rules;
-        agent.check_plays(rules.game)?;
-        let turn = self.players().iter().map(|player| player.actions).sum();
-        Ok(match (self, agent) {
-            (_, Agent::Random) => agents::random::decide(Action::ALL, rules.seed, turn),
-            (Self::Explore(exploration), Agent::Logic) => {
-                agents::logic::decide(&exploration.knowledge)
+        self.decide_against(agent, false)
+    }
+
+    /// The same, for an agent that may be facing a person.
+    pub fn decide_against(&self, agent: Agent, person: bool) -> Result<Decision> {
+        match self {
+            Self::Duel(game) if agent.is_slow_in(GameKind::Duel) => {
+                self.check_turn_of(agent)?;
+                agents::expectiminimax::decide(game, agent, person)
             }
-        })
+            _ => self.decide_quickly(agent),
+        }
+    }
+
+    /// Only for the agents that never keep a page waiting.
+    pub fn decide_quickly(&self, agent: Agent) -> Result<Decision> {
+        self.check_turn_of(agent)?;
+        let seed = self.cave().rules.seed;
+        let turn = self.players().iter().map(|player| player.actions).sum();
+        match (self, agent) {
+            (Self::Chase(chase), Agent::Random) => Ok(agents::random::decide(
+                &chase.sight().legal_moves().collect::<Vec<_>>(),
+                seed,
+                turn,
+            )),
+            (_, Agent::Random) => Ok(agents::random::decide(Action::ALL, seed, turn)),
+            (Self::Explore(exploration), Agent::Logic) => {
+                Ok(agents::logic::decide(&exploration.knowledge))
+            }
+            (Self::Chase(chase), Agent::Optimal) => Ok(agents::chaser::decide(chase.sight())),
+            _ => Err(error!("{agent} needs time to think")),
+        }
+    }
+
+    fn check_turn_of(&self, agent: Agent) -> Result<()> {
+        require!(!self.outcome().is_over(), "the game is over");
+        agent.check_plays(self.cave().rules.game)
     }
 }

@@ -80,6 +80,12 @@ impl Session {
         Ok(step)
     }
 
+    /// Takes a move back; against an agent, all those since a person's last.
+    pub fn back(&mut self, viewpoint: Viewpoint) {
+        let by_person = self.steps.iter().rposition(|step| viewpoint.agents[step.seat].is_none());
+        self.seek(by_person.unwrap_or(self.at().saturating_sub(1)));
+    }
+
     /// Goes to the position after so many moves, or after all there are.
     pub fn seek(&mut self, at: usize) {
         let at = at.min(self.moves.len());

@@ -3,7 +3,7 @@
 use super::Position;
 use crate::{
     cave::Thing,
-    error::{Result, error},
+    error::{Result, error, require},
     game::Move,
     grid::{Facing, Motion, Pose, Route, Search, Square, SquareSet},
     knowledge::KnowledgeBase,
@@ -16,9 +16,13 @@ pub struct Walk {
 }
 
 /// Turns that way and steps.
-pub fn step_towards(position: &Position, facing: Facing) -> Vec<Move> {
-    let turns = position.player().pose.turns_to(facing).iter().copied();
-    turns.chain([Motion::Forward]).map(Move::from).collect()
+pub fn step_towards(position: &Position, facing: Facing) -> Result<Vec<Move>> {
+    let pose = position.player().pose;
+    if let Position::Chase(_) = position {
+        let ahead = Pose { facing, ..pose }.ahead(position.cave().size());
+        return Ok(vec![ahead.ok_or_else(|| error!("that is off the board"))?.into()]);
+    }
+    Ok(pose.turns_to(facing).iter().copied().chain([Motion::Forward]).map(Move::from).collect())
 }
 
 /// A step onto a neighbouring square, whatever it holds; or a walk over ground known to be safe.
@@ -27,13 +31,18 @@ pub fn step_towards(position: &Position, facing: Facing) -> Vec<Move> {
 /// inference, or where the walk stops would give the puzzle away.
 pub fn walk_to(position: &Position, goal: Square, informed: bool) -> Result<Walk> {
     let (pose, size) = (position.player().pose, position.cave().size());
-    size.check(goal)?;
+    require!(size.contains(goal), "that is off the board");
     let faces_goal = |pose: Pose| pose.ahead(size) == Some(goal);
     if let Some(&facing) = Facing::ALL.iter().find(|&&facing| faces_goal(Pose { facing, ..pose })) {
-        return Ok(Walk { moves: step_towards(position, facing), stops_short: false });
+        return Ok(Walk { moves: step_towards(position, facing)?, stops_short: false });
     }
     let (safe, firm) = match position {
         Position::Explore(exploration) => known_ground(&exploration.knowledge, informed),
+        Position::Duel(game) => {
+            let safe = SquareSet::full(size).filter(|square| !game.fate_on(square).is_death());
+            (safe.clone(), safe)
+        }
+        Position::Chase(_) => return Ok(Walk { moves: vec![goal.into()], stops_short: false }),
     };
     let stops_short = goal != pose.square && !safe.contains(goal);
     let route = if stops_short {

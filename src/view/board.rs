@@ -98,6 +98,8 @@ view_type! {
         pub has_gold: bool,
         /// The player's number, where there are two.
         pub badge: Option<usize>,
+        /// Whether to point out that it is this one's turn.
+        pub to_move: bool,
     }
 
     pub struct Flight {
@@ -126,8 +128,8 @@ impl Board {
         };
         let cells = size.squares().map(|square| index_of(look(square))).collect();
         Self {
-            columns: (1..=size.width()).map(|x| game.coordinates(Square::new(x, 1)).0).collect(),
-            rows: (1..=size.height()).map(|y| game.coordinates(Square::new(1, y)).1).collect(),
+            columns: (1..=size.width()).map(|x| game.coordinates(Square::new(x, 1)).x).collect(),
+            rows: (1..=size.height()).map(|y| game.coordinates(Square::new(1, y)).y).collect(),
             tiles,
             cells,
             pieces: Vec::new(),
@@ -146,19 +148,24 @@ impl Board {
 }
 
 impl Piece {
-    pub(super) fn player(player: &Player) -> Self {
+    pub(super) fn player(player: &Player, seat: usize, game: GameKind) -> Self {
         Self {
-            art: Art::Hero,
+            art: Art::of_player(seat),
             square: player.pose.square,
-            facing: Some(player.pose.facing),
+            facing: (game != GameKind::Chase).then_some(player.pose.facing),
             outcome: player.outcome,
             has_gold: player.gold > 0,
-            badge: None,
+            badge: (game.players() > 1).then_some(seat + 1),
+            to_move: false,
         }
     }
 }
 
 impl Art {
+    pub(super) fn of_player(seat: usize) -> Self {
+        if seat == 0 { Self::Hero } else { Self::Rival }
+    }
+
     pub(super) fn of(thing: Thing, dead: bool) -> Self {
         match (thing, dead) {
             (Thing::Pit, _) => Self::Pit,

@@ -4,7 +4,7 @@ use crate::{
     agents::Agent,
     cave::{Fairness, GameKind, Rules},
     formats::presets::PRESETS,
-    narrate::words::capitalised,
+    narrate::{manual, words::capitalised},
 };
 
 view_type! {
@@ -17,6 +17,8 @@ view_type! {
         pub title: String,
         /// The usual choice first.
         pub agents: Vec<AgentEntry>,
+        pub players: usize,
+        pub how_to_play: Vec<String>,
         pub presets: Vec<PresetEntry>,
         /// The settings of its deal, as a typed link words them, with their defaults.
         pub settings: Vec<(String, String)>,
@@ -29,6 +31,8 @@ view_type! {
 
     pub struct AgentEntry {
         pub agent: Agent,
+        /// Whether it must be asked in the worker.
+        pub slow: bool,
         pub title: String,
     }
 
@@ -40,7 +44,7 @@ view_type! {
 
 impl Catalogue {
     pub fn complete() -> Self {
-        Self { games: [GameKind::Classic].into_iter().map(entry).collect() }
+        Self { games: GameKind::ALL.iter().copied().map(entry).collect() }
     }
 }
 
@@ -53,7 +57,11 @@ fn entry(game: GameKind) -> GameEntry {
         title: capitalised(game.name()),
         agents: Agent::of_game(game)
             .iter()
-            .map(|&agent| AgentEntry { agent, title: capitalised(agent.name()) })
+            .map(|&agent| AgentEntry {
+                agent,
+                slow: agent.is_slow_in(game),
+                title: manual::title(agent),
+            })
             .collect(),
         presets: presets
             .map(|preset| PresetEntry {
@@ -61,6 +69,8 @@ fn entry(game: GameKind) -> GameEntry {
                 title: preset.title.to_owned(),
             })
             .collect(),
+        players: game.players(),
+        how_to_play: manual::how_to_play(game).iter().map(|&rule| rule.to_owned()).collect(),
         settings: Rules::of(game).entries().map(|(key, value)| (key.to_owned(), value)).collect(),
         difficulties: Fairness::levels(game).to_vec(),
         usual_difficulty: Fairness::usual(game),

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cave::Thing,
-    game::{Effect, Step},
+    game::{Effect, Engine, Step},
     grid::Square,
     knowledge::{Conclusions, Journal, Verdict},
     narrate::{briefing, situation},
@@ -21,7 +21,7 @@ pub(super) fn scene(exploration: &Exploration, session: &Session, lens: Lens) ->
         |square| look(exploration, square, lens),
         Look::tile,
     );
-    board.pieces.push(Piece::player(player));
+    board.pieces.push(Piece::player(player, 0, cave.rules.game));
     board.show_last(last, |square| look(exploration, square, lens));
     let (message, goal) = if player.outcome.is_over() {
         (

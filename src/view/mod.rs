@@ -13,14 +13,18 @@ macro_rules! view_type {
 mod advice;
 mod board;
 mod catalogue;
+mod chase;
+mod duel;
+mod editor;
 mod explore;
 mod knowledge;
 mod panels;
 mod tiles;
 
-pub use advice::Advice;
+pub use advice::{Advice, Label, WeighedMove, Weighing};
 pub use board::{Art, Board, Certainty, Figure, Flight, Ground, Piece, Tile, Tone};
 pub use catalogue::Catalogue;
+pub use editor::EditorView;
 pub use knowledge::{Fact, KnowledgePanel};
 pub use panels::{LogRow, Sense, Status};
 
@@ -51,6 +55,8 @@ view_type! {
         /// The place on the timeline, and the timeline's length.
         pub at: usize,
         pub length: usize,
+        /// Whether Reveal has anything to uncover.
+        pub has_secrets: bool,
         pub board: Board,
         pub status: Status,
         /// What has just happened, or how the game ended.
@@ -71,6 +77,8 @@ impl View {
         let lens = Lens { reveal: lens.reveal || position.outcome().is_over(), ..lens };
         let scene = match position {
             Position::Explore(exploration) => explore::scene(exploration, session, lens),
+            Position::Duel(game) => duel::scene(game, session),
+            Position::Chase(game) => chase::scene(game, session, lens),
         };
         Self {
             game: session.cave().rules.game,
@@ -78,6 +86,7 @@ impl View {
             seat: position.seat(),
             at: session.at(),
             length: session.moves().len(),
+            has_secrets: position.knowledge().is_some() || session.cave().rules.hides_wumpus(),
             board: scene.board,
             status: Status::of(position, scene.standing),
             message: scene.message,

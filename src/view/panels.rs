@@ -49,11 +49,14 @@ impl Status {
 impl LogRow {
     pub fn of(session: &Session, index: usize) -> Self {
         let made: &Step = &session.steps()[index];
-        // Turning on the spot shows nothing new.
-        let percepts = made.player.percepts.iter().filter(|_| made.effect != Effect::Turned);
+        // Percepts tell nothing new after a turn, or where everything is in sight.
+        let percepts =
+            made.player.percepts.iter().filter(|_| {
+                made.effect != Effect::Turned && session.position().knowledge().is_some()
+            });
         Self {
             number: index + 1,
-            deed: step::deed(made, session.cave()),
+            deed: step::deed(made, session.cave(), session.position().outcome().is_over()),
             percepts: percepts.map(Percept::name).collect::<Vec<_>>().join(", "),
             reward: words::signed(made.reward),
             score: words::points(made.player.score),

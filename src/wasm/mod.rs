@@ -1,6 +1,8 @@
 //! The boundary to JavaScript. It converts, and decides nothing.
 
+mod editor;
 mod game;
+mod study;
 mod table;
 
 use tsify::{Ts, Tsify};

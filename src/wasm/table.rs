@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::{Js, send};
 use crate::{
     agents::Agent,
-    cave::Seed,
+    cave::{GameKind, Seed},
     formats::{Record, Viewpoint, cave_file, link, moves, text},
     game::Move,
     grid::Square,
@@ -27,8 +27,8 @@ pub fn decode(bytes: &[u8]) -> Js<String> {
 
 #[wasm_bindgen]
 pub struct Table {
-    session: Session,
-    viewpoint: Viewpoint,
+    pub(super) session: Session,
+    pub(super) viewpoint: Viewpoint,
 }
 
 #[derive(serde::Serialize, Tsify)]
@@ -59,8 +59,21 @@ impl Table {
         Ok(())
     }
 
+    pub fn game(&self) -> Js<Ts<GameKind>> {
+        send(self.session.cave().rules.game)
+    }
+
     pub fn over(&self) -> bool {
         self.session.position().outcome().is_over()
+    }
+
+    /// Whose turn it is, from 0.
+    pub fn turn(&self) -> usize {
+        self.session.position().seat()
+    }
+
+    pub fn back(&mut self) {
+        self.session.back(self.viewpoint);
     }
 
     pub fn seek(&mut self, at: usize) {
@@ -69,12 +82,12 @@ impl Table {
 
     pub fn advise(&self, agent: &str) -> Js<Ts<Advice>> {
         let position = self.session.position();
-        send(Advice::of(&position.decide(agent.parse()?)?, position))
+        send(Advice::of(&position.decide_quickly(agent.parse()?)?, position))
     }
 
     #[wasm_bindgen(js_name = stepTowards)]
     pub fn step_towards(&self, facing: &str) -> Js<Vec<String>> {
-        Ok(written(walk::step_towards(self.session.position(), facing.parse()?)))
+        Ok(written(walk::step_towards(self.session.position(), facing.parse()?)?))
     }
 
     #[wasm_bindgen(js_name = walkTo)]
@@ -114,6 +127,14 @@ impl Table {
     #[wasm_bindgen(js_name = linkToAnother)]
     pub fn link_to_another(&self) -> String {
         link::write_deal(&fair::deal_like(self.session.cave()), self.viewpoint)
+    }
+
+    /// A link to this cave with the usual agent in every seat.
+    #[wasm_bindgen(js_name = linkToWatch)]
+    pub fn link_to_watch(&self) -> String {
+        let game = self.session.cave().rules.game;
+        let agents = [0, 1].map(|seat| (seat < game.players()).then_some(Agent::of_game(game)[0]));
+        link::write(&self.session.record(Viewpoint { agents, selected: None }))
     }
 
     #[wasm_bindgen(js_name = caveLink)]

@@ -98,6 +98,9 @@ pub const DEALS: &[&str] = &[
     "size=64x64&pits=0.3",
     "size=6&pit-count=4&fair=easy",
     "game=wumplus&size=7x5&walls=0.3",
+    "game=duel&size=5x3&fair",
+    "game=chase",
+    "game=chase&reach=anywhere&hidden=no",
 ];
 
 proptest! {

@@ -2,7 +2,7 @@ use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use proptest::prelude::*;
 use wumpus::{
     cave::{Cave, Thing},
-    game::Expedition,
+    game::{Engine, Expedition},
     knowledge::{Journal, KnowledgeBase, Literal, Temper, Verdict},
 };
 

@@ -1,7 +1,10 @@
 //! One test program, so that it links once.
 
+mod chase;
 mod command_line;
 mod dealing;
+mod duel;
+mod editing;
 mod formats;
 mod golden;
 mod knowledge;
@@ -10,3 +13,4 @@ mod oracle;
 mod rules;
 mod support;
 mod timeline;
+mod wumplus;

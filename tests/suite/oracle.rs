@@ -4,7 +4,7 @@
 use wumpus::{
     Square,
     cave::{Cave, Setup, Thing},
-    game::{Briefing, Expedition, Move, Step},
+    game::{Briefing, Engine, Expedition, Move, Step},
     knowledge::Verdict,
 };
 

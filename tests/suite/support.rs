@@ -3,7 +3,7 @@ use wumpus::{
     Action, Agent, Square,
     cave::{Cave, Random, Seed, Stream},
     formats::{Record, moves},
-    game::{Move, Step},
+    game::{Engine, Move, Step},
     knowledge::KnowledgeBase,
     play::{self, Exploration, Position, Session},
 };

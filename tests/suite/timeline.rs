@@ -50,7 +50,7 @@ fn a_walk_keeps_to_known_ground() {
         "inference is not given away"
     );
     assert_eq!(
-        moves::write(&walk::step_towards(played("book", "").position(), Facing::South)),
+        moves::write(&walk::step_towards(played("book", "").position(), Facing::South).unwrap()),
         "RF"
     );
 }

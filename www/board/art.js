@@ -40,11 +40,11 @@ const explorer = (coat, rim, helmet, ridge) => [
   [oval(0, 0, 17), rim],
   [oval(0, 0, 13), helmet],
   ["M0-10v20", ridge, 5],
-  ["M-4-17.500h8", "#7b4a25", 11],
-  ["M-4-17.500h8", "#fffbe8", 8],
+  ["M-4-17.5h8", "#7b4a25", 11],
+  ["M-4-17.5h8", "#fffbe8", 8],
 ];
 
-/** @type {Record<Art | "arrow", Shape[]>} */
+/** @type {Record<Art | "arrow" | "eraser", Shape[]>} */
 const SHAPES = {
   pit: [
     ["M-38 0l7-17 17-9 22-1 20 8 10 17-6 17-18 11-24 1-21-10z", "#626c85"],
@@ -78,7 +78,7 @@ const SHAPES = {
     ["M-36 26l7-21h22l7 21zM0 26l7-21h22l7 21zM-18 4l7-21h22l7 21z", "#6e4708", 4],
     ["M-36 26l7-21h22l7 21zM0 26l7-21h22l7 21zM-18 4l7-21h22l7 21z", "#f4b942"],
     ["M-31 11l2-6h22l2 6zM5 11l2-6h22l2 6zM-13-11l2-6h22l2 6z", "#ffe9a8"],
-    ["M-18 4.500h36M0 26l7-21", "#6e4708", 1.5],
+    ["M-18 4.5h36M0 26l7-21", "#6e4708", 1.5],
     [sparkle(25, -20, 11) + sparkle(-27, -12, 7), "#fffbe8"],
   ],
   wall: [
@@ -97,6 +97,10 @@ const SHAPES = {
   safe: [["M-18 0l13 13 24-28", INK, 6]],
   hero: explorer("#2f6f8f", "#d9962a", "#f4b942", "#ffd983"),
   rival: explorer("#a33d3d", "#8d9bb3", "#dfe7f5", "#fff"),
+  eraser: [
+    ["M-28 8l34-34 24 24-28 28h-14z", "#e58f9f"],
+    ["M-28 8l12-12 24 24-6 6h-14z", "#cfd5e2"],
+  ],
   arrow: [
     ["M0 30v-52M0 22l-7 9M0 22l7 9M0 14l-7 9M0 14l7 9", "#14171f", 7],
     ["M0 30v-52M0 22l-7 9M0 22l7 9M0 14l-7 9M0 14l7 9", "#fffbe8", 3.5],

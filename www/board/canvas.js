@@ -1,16 +1,17 @@
 // The board on a canvas. It knows no rules, and draws only while something changes.
 
+import { el } from "../dom.js";
 import { Camera, GUTTER } from "./camera.js";
-import { paintLabels, paintPath, paintSelection } from "./marks.js";
+import { paintFigure, paintLabels, paintPath, paintSelection } from "./marks.js";
 import { Motion } from "./motion.js";
 import { paintFlight, paintPiece } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
 import { TilePictures, UNITS } from "./tiles.js";
 
 /** @import { Change } from "../match.js" */
-/** @import { Board, Square } from "../pkg/wumpus.js" */
+/** @import { Board, Label, Square } from "../pkg/wumpus.js" */
 /** @import { Point } from "./camera.js" */
-/** @typedef {{path?: Square[], selected?: Square | undefined}} Marks */
+/** @typedef {{path?: Square[], labels?: Label[], selected?: Square | undefined}} Marks */
 /** @typedef {Partial<Record<"tap" | "hold" | "sweep", (square: Square) => void>>} Handlers */
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -29,13 +30,22 @@ export class BoardCanvas {
   #frame = 0;
 
   /**
-   * @param {HTMLElement} stage Holds the canvas, and perhaps buttons to zoom.
+   * @param {HTMLElement} stage Holds the canvas.
    * @param {Handlers} handlers
    */
   constructor(stage, handlers) {
     this.canvas = /** @type {HTMLCanvasElement} */ (stage.querySelector("canvas"));
     this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
-    this.zoomButtons = /** @type {HTMLElement | null} */ (stage.querySelector(".zoom"));
+    /** @type {(sign: string, ariaLabel: string, factor: number) => HTMLElement} */
+    const zoomButton = (sign, ariaLabel, factor) =>
+      el("button", { type: "button", ariaLabel, onclick: () => this.#zoom(factor) }, sign);
+    this.zoomButtons = el(
+      "div",
+      { className: "zoom" },
+      zoomButton("+", "Zoom in", 1.4),
+      zoomButton("−", "Zoom out", 0.7),
+    );
+    stage.append(this.zoomButtons);
     /** @type {(handler?: (square: Square) => void) => (point: Point) => void} */
     const onSquare = (handler) => (point) => {
       const square = this.#camera.squareAt(point);
@@ -52,9 +62,6 @@ export class BoardCanvas {
         this.redraw();
       },
     });
-    for (const button of stage.querySelectorAll("button")) {
-      button.onclick = () => this.#zoom(Number(button.dataset.zoom));
-    }
     new ResizeObserver(() => {
       this.#fit();
       // Resizing wipes the canvas, and the next frame would be too late to hide that.
@@ -72,6 +79,7 @@ export class BoardCanvas {
     const animated = change === "moved" && !calm.matches;
     const reselected =
       marks.selected && JSON.stringify(marks.selected) !== JSON.stringify(this.#marks.selected);
+    const resized = board.cells.length !== this.#motion?.board.cells.length;
     this.#marks = marks;
     if (change === "looked" && this.#motion && !this.#motion.now().done) {
       this.#motion.board = board;
@@ -79,7 +87,7 @@ export class BoardCanvas {
       this.#previous = animated ? this.#motion?.board : undefined;
       this.#motion = new Motion(board, animated ? this.#motion?.now().stances : undefined, pace);
     }
-    if (change === "opened") this.#fit();
+    if (change === "opened" || resized) this.#fit();
     if (change !== "looked") this.#following = true;
     else if (reselected && marks.selected) {
       this.#following = false;
@@ -111,7 +119,7 @@ export class BoardCanvas {
     this.canvas.height = Math.round(clientHeight * devicePixelRatio);
     this.#camera.frame(columns.length, rows.length, clientWidth, clientHeight);
     this.canvas.classList.toggle("pans", this.#camera.zooms);
-    if (this.zoomButtons) this.zoomButtons.hidden = !this.#camera.zooms;
+    this.zoomButtons.hidden = !this.#camera.zooms;
     this.ink = getComputedStyle(this.canvas).color;
   }
 
@@ -128,10 +136,13 @@ export class BoardCanvas {
     context.clip();
 
     this.#paintTiles(board, moment.stride);
-    const { selected, path = [] } = this.#marks;
+    const { selected, path = [], labels = [] } = this.#marks;
     if (selected) this.#on(selected, () => paintSelection(context, UNITS / camera.cell));
     if (moment.stride === 1) paintPath(context, camera, path);
     this.#paintPieces(this.#motion, moment);
+    for (const { square, text } of moment.stride === 1 ? labels : []) {
+      this.#on(square, () => paintFigure(context, text, UNITS / camera.cell));
+    }
     const { flight } = board;
     if (flight && moment.flight < 1)
       this.#on(flight.from, () => paintFlight(context, flight, moment.flight));

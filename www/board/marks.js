@@ -85,3 +85,22 @@ export function paintSelection(context, pixel) {
     context.stroke();
   }
 }
+
+/**
+ * A figure on a dark plate. The origin is the square's middle.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} text
+ * @param {number} pixel The size of a CSS pixel.
+ */
+export function paintFigure(context, text, pixel) {
+  const size = Math.min(Math.max(20, 11 * pixel), 48);
+  context.font = `650 ${size}px ${FONT}`;
+  context.textAlign = "center";
+  const width = Math.min(context.measureText(text).width + size * 0.7, 134);
+  context.beginPath();
+  context.roundRect(-width / 2, 64 - size * 1.35, width, size * 1.35, 8);
+  context.fillStyle = "#14171fe6";
+  context.fill();
+  context.fillStyle = "#ece7dc";
+  context.fillText(text, 0, 64 - size * 0.32, 128);
+}

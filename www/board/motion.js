@@ -28,7 +28,7 @@ export class Motion {
     this.board = board;
     this.to = board.pieces.map(stanceOf);
     this.from = this.to.map((to, index) => from?.[index] ?? to);
-    const jumps = board.pieces.some(({ art }) => art === "wumpus");
+    const jumps = board.pieces.some(({ art }) => /wumpus/i.test(art));
     this.stride = from ? Math.max(1, Math.min(jumps ? JUMP : STRIDE, pace)) : 0;
     const fated = board.pieces.some(({ outcome }) => outcome !== "playing");
     this.duration = from

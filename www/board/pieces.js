@@ -18,9 +18,10 @@ export function paintPiece(context, piece, { angle, fate, hop, nudge }) {
     return drawArt(context, art, { y: -4 - 50 * hop, scale: 1.15 + 0.25 * hop });
   }
   const dies = outcome === "fell" || outcome === "eaten";
+  if (piece.toMove) paintHalo(context);
   if (dies) paintShock(context, fate);
   if (outcome === "escaped") {
-    context.globalAlpha = 1 - 0.35 * fate;
+    context.globalAlpha = 1 - (piece.badge ? 0.6 : 0.15) * fate;
     context.translate(0, -14 * fate);
   }
   const scale = dies ? 1.15 * (1 - fate * fate) : 1.15;
@@ -96,4 +97,15 @@ function paintShock(context, progress) {
   context.strokeStyle = "#c8321f";
   context.lineWidth = 7 * progress;
   if (progress > 0) context.stroke();
+}
+
+/** @param {CanvasRenderingContext2D} context */
+function paintHalo(context) {
+  context.beginPath();
+  context.arc(0, 0, 42, 0, 2 * Math.PI);
+  context.fillStyle = "#fffbe866";
+  context.strokeStyle = "#3d2a10";
+  context.lineWidth = 2.5;
+  context.fill();
+  context.stroke();
 }

@@ -1,33 +1,39 @@
 import { el } from "../dom.js";
 import { showDialog } from "./dialog.js";
 
-const RULES = [
-  "Find the gold, grab it, and climb out where you came in.",
-  "A breeze means a pit on one of the four squares beside you. A stench means the wumpus is beside you. Walking into either kills.",
-  "You have one arrow. It flies straight ahead, and a scream tells you that it killed the wumpus.",
-  "Every action costs a point, so turn no more than you must.",
-];
+/** @import { GameEntry } from "../pkg/wumpus.js" */
 
-const KEYS = {
+const CAVE_KEYS = {
   "Tap a square": "walk there; a long press or right click selects it",
   "Arrow keys": "turn that way and step",
   "F, L, R": "forward, turn left, turn right",
   "G, Space, C": "grab, shoot, climb",
-  "N or Page Down": "Step: the agent moves",
-  "B or Page Up": "Back: take a move back",
   K: "show or hide the knowledge base",
-  "Shift + arrows": "select square by square; Escape clears",
 };
 
-export function showHelp() {
-  const keys = Object.entries(KEYS).flatMap(([key, effect]) => [
-    el("dt", {}, key),
-    el("dd", {}, effect),
-  ]);
+const CHASE_KEYS = {
+  "Tap a square": "move there, or type its x,y",
+  "Arrow keys": "move up, down, left or right",
+  "Q, E, Z, C": "move diagonally",
+};
+
+const COMMON_KEYS = {
+  "N or Page Down": "Step: the agent moves",
+  "B or Page Up": "Back: take a move back",
+  "Shift + arrows": "select square by square; Enter goes there, Escape clears",
+};
+
+/** @param {GameEntry} entry */
+export function showHelp({ game, title, howToPlay }) {
+  const keys = Object.entries({ ...(game === "chase" ? CHASE_KEYS : CAVE_KEYS), ...COMMON_KEYS });
   showDialog(
-    "How to play",
-    el("ul", {}, ...RULES.map((rule) => el("li", {}, rule))),
+    `How to play ${title}`,
+    el("ul", {}, ...howToPlay.map((rule) => el("li", {}, rule))),
     el("h3", {}, "Controls"),
-    el("dl", { className: "pairs" }, ...keys),
+    el(
+      "dl",
+      { className: "pairs" },
+      ...keys.flatMap(([key, effect]) => [el("dt", {}, key), el("dd", {}, effect)]),
+    ),
   ).classList.add("roomy");
 }

@@ -1,18 +1,18 @@
 import { Cancelled } from "../background.js";
 import { button, cause, el } from "../dom.js";
-import { catalogue } from "../pkg/wumpus.js";
 import { dealForm } from "./deal-form.js";
 import { problem, showDialog } from "./dialog.js";
 import { fileButton, textOf } from "./files.js";
 
-/** @import { Match } from "../match.js" */
+/** @import { Host } from "../app.js" */
+/** @import { GameEntry } from "../pkg/wumpus.js" */
 
 /**
- * @param {Match | undefined} match
- * @param {(source: string) => Promise<void>} open
+ * @param {Host} host
+ * @param {GameEntry} entry
  */
-export function askForCave(match, open) {
-  const entry = match?.entry ?? catalogue().games[0];
+export function askForCave({ open, match: current }, entry) {
+  const match = current?.view.game === entry.game ? current : undefined;
   const like = new URLSearchParams(match?.table.linkToAnother().slice(1));
   const players = new URLSearchParams([...like].filter(([key]) => key.startsWith("agent")));
   const form = dealForm(entry, like);
@@ -37,18 +37,14 @@ export function askForCave(match, open) {
     event.preventDefault();
     start(`#${form.settings()}&${players}`);
   };
-  const again = () => {
-    match?.restart();
-    dialog.close();
-  };
-
   const dialog = showDialog(
     "New cave",
     el("form", { className: "stack", onsubmit }, form.element, message, deal),
     el(
       "div",
       { className: "row wrap divided" },
-      match && button("Same cave again", again),
+      match && button("Same cave again", () => start(`${match.table.caveLink()}&${players}`)),
+      button("Set one up", () => start(`#editor=${entry.game}`)),
       ...entry.presets.map(({ name, title }) =>
         button(title, () => start(`#preset=${name}&${players}`)),
       ),

@@ -6,8 +6,9 @@ import { showDialog } from "./dialog.js";
 /**
  * Copies a link to the game so far, and offers the cave alone.
  * @param {Table} table
+ * @param {boolean} [played] Whether there is a game to share, and not only a cave.
  */
-export function share(table) {
+export function share(table, played = true) {
   const link = el("input", { readOnly: true, ariaLabel: "Link", onfocus: () => link.select() });
   const status = el("p", { className: "dim", role: "status" });
   const file = table.caveFile();
@@ -33,8 +34,8 @@ export function share(table) {
   };
   const choices = [
     choice("The game so far", table.link(), "this very position"),
-    choice("The cave alone", table.caveLink(), "this cave, unexplored"),
-  ];
+    choice("The cave alone", table.caveLink(), "this cave, from the start"),
+  ].slice(played ? 0 : 1);
 
   showDialog(
     "Share",

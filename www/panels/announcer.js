@@ -9,9 +9,10 @@ import { byId } from "../dom.js";
 export function mountAnnouncer(match) {
   let described = "";
   match.subscribe((change) => {
-    const { view, advice } = match;
+    const { view } = match;
+    const advice = match.watching ? match.advice : undefined;
     const selected = match.table.selected();
-    const square = selected ? describe(view.board, selected) : "";
+    const square = selected ? describeSquare(view.board, selected) : "";
     if (change !== "looked") {
       const { lead, rest } = advice?.reason ?? view.message;
       const last = view.log[0];
@@ -28,10 +29,10 @@ export function mountAnnouncer(match) {
  * @param {Board} board
  * @param {Square} square
  */
-export function describe({ columns, rows, tiles, cells, pieces }, { x, y }) {
+export function describeSquare({ columns, rows, tiles, cells, pieces }, { x, y }) {
   const here = pieces.filter(({ square }) => square.x === x && square.y === y);
   const who = here.map(({ art, badge, facing }) => {
-    const name = art === "wumpus" ? "the wumpus" : `player ${badge ?? ""}`.trim();
+    const name = /wumpus/i.test(art) ? "the wumpus" : `player ${badge ?? ""}`.trim();
     return facing ? `${name} facing ${facing}` : name;
   });
   const tile = tiles[cells[(y - 1) * columns.length + x - 1]];

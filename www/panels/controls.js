@@ -1,13 +1,15 @@
 // The buttons above and below the board.
 
-import { byId, el, fill } from "../dom.js";
+import { attempt, byId, el, fill } from "../dom.js";
 
 /** @import { Match, Overlay } from "../match.js" */
 /** @import { Agent } from "../pkg/wumpus.js" */
 
 /** @param {Match} match */
 export function mountControls(match) {
-  const agent = byId("agent", HTMLSelectElement);
+  const typed = byId("go-square", HTMLInputElement);
+  /** @type {HTMLSelectElement[]} */
+  let seats = [];
   const speed = byId("speed", HTMLSelectElement);
   const timeline = byId("timeline", HTMLInputElement);
   const overlays = [...byId("overlays").querySelectorAll("button")];
@@ -15,13 +17,17 @@ export function mountControls(match) {
   const overlayOf = (/** @type {HTMLElement} */ toggle) =>
     /** @type {Overlay} */ (toggle.dataset.overlay);
 
-  byId("play").onclick = () => match.watch(undefined);
-  byId("watch").onclick = () => match.watch(match.agent);
+  byId("play").onclick = () => match.seat(0, undefined);
+  byId("watch").onclick = () => match.seat(0, match.agent);
   byId("restart").onclick = byId("again").onclick = () => match.restart();
   byId("back").onclick = () => match.back();
   byId("step").onclick = () => match.step();
   byId("run").onclick = () => match.toggleRun();
-  agent.onchange = () => match.watch(/** @type {Agent} */ (agent.value));
+  byId("go").onsubmit = (event) => {
+    event.preventDefault();
+    attempt(() => match.play([typed.value]));
+    typed.value = "";
+  };
   timeline.oninput = () => match.seek(timeline.valueAsNumber);
   speed.onchange = () => {
     match.pace = Number(speed.value);
@@ -36,18 +42,21 @@ export function mountControls(match) {
 
   match.subscribe((change) => {
     const { view, watching, over } = match;
-    if (change === "opened") {
-      fill(
-        agent,
-        ...match.entry.agents.map(({ agent: value, title }) => el("option", { value }, title)),
-      );
-    }
-    agent.value = match.agent;
-    agent.hidden = !watching;
+    const alone = match.entry.players === 1;
+    if (change === "opened") seats = mountSeats(match);
+    for (const [seat, agent] of match.seats.entries()) seats[seat].value = agent ?? "";
+    byId("seats").hidden = alone && !watching;
+    byId("play").hidden = byId("watch").hidden = !alone;
     byId("play").ariaPressed = String(!watching);
     byId("watch").ariaPressed = String(watching);
-    for (const toggle of overlays) toggle.ariaPressed = String(match.overlays[overlayOf(toggle)]);
-    byId("pad").hidden = watching;
+    for (const toggle of overlays) {
+      toggle.ariaPressed = String(match.overlays[overlayOf(toggle)]);
+      toggle.hidden = overlayOf(toggle) === "reveal" ? !view.hasSecrets : !view.knowledge;
+    }
+    menu.hidden = !view.hasSecrets;
+    const movesAreSquares = view.game === "chase";
+    byId("pad").hidden = watching || movesAreSquares;
+    byId("go").hidden = watching || !movesAreSquares;
     byId("step").classList.toggle("main", watching && !over);
     byId("run").textContent = match.running ? "Pause" : "Run";
     // Not `disabled`, which would drop the keyboard's focus.
@@ -60,4 +69,29 @@ export function mountControls(match) {
     byId("move-number").textContent =
       view.at < view.length ? `${view.at} of ${view.length}` : `move ${view.at}`;
   });
+}
+
+/**
+ * A menu of who may sit in each seat.
+ * @param {Match} match
+ */
+function mountSeats(match) {
+  const { agents, players } = match.entry;
+  const menus = match.seats.map((_, seat) => {
+    const person = players > 1 && el("option", { value: "" }, "Person");
+    const options = agents.map(({ agent, title }) => el("option", { value: agent }, title));
+    const menu = el(
+      "select",
+      { ariaLabel: players > 1 ? `Player ${seat + 1}` : "Agent" },
+      person,
+      ...options,
+    );
+    menu.onchange = () => match.seat(seat, /** @type {Agent} */ (menu.value) || undefined);
+    return menu;
+  });
+  const labelled = menus.map((menu) =>
+    el("label", { className: "dim" }, players > 1 && `${menu.ariaLabel}`, menu),
+  );
+  fill(byId("seats"), ...labelled);
+  return menus;
 }

@@ -1,4 +1,4 @@
-// The score, the percepts, what is happening, the agent's next move, and the log.
+// The score, the percepts, what is happening, and the log.
 
 import { byId, el, fill, said } from "../dom.js";
 
@@ -8,7 +8,7 @@ import { byId, el, fill, said } from "../dom.js";
 /** @param {Match} match */
 export function mountStory(match) {
   match.subscribe(() => {
-    const { view, advice, over } = match;
+    const { view, over } = match;
     byId("score").textContent = view.status.score;
     byId("score-unit").textContent = view.status.unit;
     byId("standing").textContent = view.status.standing.join("\n");
@@ -19,9 +19,6 @@ export function mountStory(match) {
     fill(byId("message"), ...said(view.message));
     byId("goal").textContent = view.goal;
     byId("ending").hidden = !over;
-
-    byId("advice-card").hidden = !advice;
-    if (advice) fill(byId("advice"), ...said(advice.reason));
 
     byId("log-card").hidden = view.log.length === 0;
     fill(byId("log"), ...view.log.map(logRow));

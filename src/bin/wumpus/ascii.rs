@@ -3,8 +3,10 @@
 use std::{fmt::Write, io::IsTerminal, ops::RangeInclusive};
 
 use wumpus::{
-    Facing, Square,
-    view::{Art, Board, Ground, LogRow, Piece, View},
+    Facing, GameKind, Square,
+    narrate::Said,
+    play::Session,
+    view::{Advice, Art, Board, Ground, LogRow, Piece, View, WeighedMove, Weighing},
 };
 
 const CELL_WIDTH: usize = 12;
@@ -19,24 +21,62 @@ pub fn screen(view: &View) -> String {
     }
     text += &board(&view.board);
     let status = &view.status;
-    let _ = writeln!(text, "Score: {}   {}", plain(&status.score), status.standing.join("   "));
+    let _ =
+        writeln!(text, "Score: {}   {}", plain(&status.score), plain(status.standing.join("   ")));
     let sensed: Vec<&str> = status
         .percepts
         .iter()
         .filter(|sense| sense.sensed)
         .map(|sense| sense.percept.name())
         .collect();
-    let _ = writeln!(
-        text,
-        "Percepts: {}",
-        if sensed.is_empty() { "none".to_owned() } else { sensed.join(", ") }
-    );
+    if !status.percepts.is_empty() {
+        let _ = writeln!(
+            text,
+            "Percepts: {}",
+            if sensed.is_empty() { "none".to_owned() } else { sensed.join(", ") }
+        );
+    }
     let facts = view.knowledge.iter().flat_map(|panel| &panel.facts);
     let news: Vec<&str> = facts.filter(|fact| fact.new).map(|fact| fact.text.as_str()).collect();
     if !news.is_empty() {
         let _ = writeln!(text, "New: {}", news.join("; "));
     }
     text
+}
+
+/// A chase as its tradition has it: the jump, the numbered grid, the ending.
+pub fn chase(session: &Session, view: &View) -> String {
+    let Said { lead, rest } = &view.message;
+    let mut lines = Vec::new();
+    if view.outcome.is_over() && session.cave().rules.hides_wumpus() {
+        lines.extend((0..session.at()).map(|index| LogRow::of(session, index).deed));
+    }
+    let jump = if view.outcome.is_over() { rest.trim() } else { lead };
+    lines.extend((session.at() > 0 && !jump.is_empty()).then(|| jump.to_owned()));
+    lines.push(board(&view.board).trim_end().to_owned());
+    lines.extend(view.outcome.is_over().then(|| lead.clone()));
+    lines.join("\n")
+}
+
+/// The next move, with what the agent weighed.
+pub fn advice(advice: &Advice, game: GameKind) -> String {
+    let mut text = format!("Next: {}\n", advice.reason);
+    for label in &advice.labels {
+        let _ = writeln!(text, "  {} wins {}", game.label(label.square), label.text);
+    }
+    if let Some(Weighing { measure, moves, notes }) = &advice.weighing {
+        let _ = writeln!(text, "  {measure}");
+        for WeighedMove { name, value, chosen, outcomes } in moves {
+            let row = format!(
+                "{} {name:<11} {value:>10}  {}",
+                if *chosen { '*' } else { ' ' },
+                outcomes.as_deref().unwrap_or("")
+            );
+            let _ = writeln!(text, "  {}", row.trim_end());
+        }
+        notes.iter().for_each(|note| text += &format!("  {note}\n"));
+    }
+    plain(text)
 }
 
 pub fn log_row(row: &LogRow) -> String {
@@ -58,23 +98,23 @@ pub fn board(board: &Board) -> String {
     let centre = board.pieces.first().map_or(Square::new(1, 1), |piece| piece.square);
     let (xs, ys) =
         (window(centre.x, board.columns.len(), room), window(centre.y, board.rows.len(), WINDOW));
-    let rule = format!("   {}+\n", format!("+{}", "-".repeat(CELL_WIDTH)).repeat(xs.len()));
+    let is_bare = board.tiles.iter().all(|tile| tile.notes.is_empty());
+    let (width, height) = if is_bare { (3, 1) } else { (CELL_WIDTH, 2) };
+    let rule = format!("   {}+\n", format!("+{}", "-".repeat(width)).repeat(xs.len()));
     let mut text = rule.clone();
     for y in ys.clone().rev() {
         let cells: Vec<Vec<String>> = xs.clone().map(|x| cell(board, Square::new(x, y))).collect();
-        for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0).max(2) {
+        for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0).max(height) {
             let label =
                 if line == 0 { board.rows[usize::from(y) - 1].to_string() } else { String::new() };
             let words = cells.iter().map(|cell| cell.get(line).map_or("", String::as_str));
-            let row: String = words.map(|words| format!("|{words:^CELL_WIDTH$}")).collect();
+            let row: String = words.map(|words| format!("|{words:^width$}")).collect();
             let _ = writeln!(text, "{label:>2} {row}|");
         }
         text += &rule;
     }
-    let labels: String = xs
-        .clone()
-        .map(|x| format!(" {:^CELL_WIDTH$}", board.columns[usize::from(x) - 1]))
-        .collect();
+    let labels: String =
+        xs.clone().map(|x| format!(" {:^width$}", board.columns[usize::from(x) - 1])).collect();
     let _ = writeln!(text, "   {}", labels.trim_end());
     if xs.len() < board.columns.len() || ys.len() < board.rows.len() {
         let _ = writeln!(text, "   (the part of the {} cave around the player)", board.size());
@@ -92,7 +132,8 @@ fn window(centre: u8, length: usize, room: usize) -> RangeInclusive<u8> {
 fn cell(board: &Board, square: Square) -> Vec<String> {
     let tile = board.tile(square);
     let pieces = board.pieces.iter().filter(|piece| piece.square == square);
-    let mut lines: Vec<String> = pieces.map(piece).collect();
+    let mut lines: Vec<String> =
+        pieces.map(piece).reduce(|both, next| format!("{both} {next}")).into_iter().collect();
     if lines.is_empty() && tile.ground == Ground::Lit {
         lines.push(".".to_owned());
     }

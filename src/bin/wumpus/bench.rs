@@ -25,7 +25,10 @@ pub struct Bench {
     /// Who plays; name several to compare them on the same caves [default: the game's usual agent]
     #[arg(long = "agent", value_name = "AGENT", num_args = 1..)]
     agents: Vec<Agent>,
-    /// How many caves to deal: those of the seed (default 1), the seed plus one, and so on
+    /// In a duel, whom they play; each cave is played twice, with the seats swapped
+    #[arg(long, value_name = "AGENT", default_value_t = Agent::Expectiminimax)]
+    opponent: Agent,
+    /// How many games to play, on the caves of the seed (default 1), the seed plus one, and so on
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// [default: all cores]
@@ -94,17 +97,18 @@ impl Bench {
         let mut tallies = vec![Tally::default(); self.agents.len()];
         let batch = BATCH_SQUARES / deal.size.area();
         for first in (0..self.games).step_by(batch) {
-            let seeds = (first..self.games)
-                .take(batch)
-                .map(|game| Seed(deal.rules.seed.0.wrapping_add(game)));
-            let seeds: Vec<Seed> = seeds.collect();
-            let played: Vec<_> = seeds.par_iter().map(|&seed| self.play_one(deal, seed)).collect();
-            for (seed, results) in seeds.iter().zip(played) {
+            let games: Vec<u64> = (first..self.games).take(batch).collect();
+
+            let played: Vec<_> = games
+                .par_iter()
+                .map(|&game| self.play_one(deal, game).inspect(|_| progress.inc(1)))
+                .collect();
+            for (&game, results) in games.iter().zip(played) {
                 for ((agent, tally), result) in self.agents.iter().zip(&mut tallies).zip(results?) {
                     tally.add(&result);
                     if let Some(csv) = &mut csv {
                         csv.serialize((
-                            seed.0,
+                            seat_and_seed(deal, game).1.0,
                             agent,
                             result.score,
                             result.outcome,
@@ -113,17 +117,25 @@ impl Bench {
                     }
                 }
             }
-            progress.inc(seeds.len() as u64);
         }
         progress.finish_and_clear();
         csv.map(|mut csv| csv.flush()).transpose()?;
         Ok(tallies)
     }
 
-    fn play_one(&self, deal: &Deal, seed: Seed) -> Result<Vec<GameResult>, wumpus::Error> {
+    fn play_one(&self, deal: &Deal, game: u64) -> Result<Vec<GameResult>, wumpus::Error> {
+        let (seat, seed) = seat_and_seed(deal, game);
         let mut deal = *deal;
         deal.rules.seed = seed;
         let cave = fair::deal(&deal)?;
-        self.agents.iter().map(|&agent| GameResult::play(cave.clone(), agent)).collect()
+        self.agents
+            .iter()
+            .map(|&agent| GameResult::against(cave.clone(), agent, seat, self.opponent))
+            .collect()
     }
+}
+
+fn seat_and_seed(deal: &Deal, game: u64) -> (usize, Seed) {
+    let seats = deal.rules.game.players() as u64;
+    ((game % seats) as usize, Seed(deal.rules.seed.0.wrapping_add(game / seats)))
 }

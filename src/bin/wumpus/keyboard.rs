@@ -7,7 +7,7 @@ use crossterm::{
     event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers},
     terminal,
 };
-use wumpus::Facing;
+use wumpus::{Facing, narrate::words::capitalised};
 
 pub enum Input {
     Text(String),
@@ -16,7 +16,7 @@ pub enum Input {
 
 /// Asks for a line. `None` is the end of the input.
 pub fn line(prompt: &str) -> Result<Option<String>> {
-    show(prompt)?;
+    show(&format!("{prompt} "))?;
     let mut bytes = Vec::new();
     let ended = std::io::BufRead::read_until(&mut stdin().lock(), b'\n', &mut bytes)? == 0;
     if ended || !stdin().is_terminal() {
@@ -25,12 +25,27 @@ pub fn line(prompt: &str) -> Result<Option<String>> {
     Ok((!ended).then(|| String::from_utf8_lossy(&bytes).trim().to_owned()))
 }
 
+/// Asks until `read` takes the answer, and says why each time it does not.
+pub fn ask<T>(question: &str, read: impl Fn(&str) -> Result<T>) -> Result<Option<T>> {
+    while let Some(answer) = line(question)? {
+        match read(&answer) {
+            Ok(value) => return Ok(Some(value)),
+            Err(cause) => refuse(cause)?,
+        }
+    }
+    Ok(None)
+}
+
+pub fn refuse(cause: impl ToString) -> Result<()> {
+    show(&format!("{}.\n", capitalised(&cause.to_string())))
+}
+
 /// Asks for one key, or for a line where there is no terminal.
 pub fn key(prompt: &str) -> Result<Option<Input>> {
     if !stdin().is_terminal() {
         return Ok(line(prompt)?.map(Input::Text));
     }
-    show(prompt)?;
+    show(&format!("{prompt} "))?;
     terminal::enable_raw_mode()?;
     let input = next_key();
     terminal::disable_raw_mode()?;

@@ -1,12 +1,14 @@
 //! The command line: all that needs a host, such as files, threads and a terminal.
 
 mod ascii;
+mod ask_cave;
 mod bench;
 mod convert;
 mod explain;
 mod keyboard;
 mod play;
 mod replay;
+mod solve;
 mod source;
 mod watch;
 
@@ -32,6 +34,8 @@ enum Command {
     Replay(replay::Replay),
     /// Print what is known about each square
     Explain(explain::Explain),
+    /// Print the exact value of a position, or of a whole deal
+    Solve(solve::Solve),
     /// Rewrite a cave in another format
     Convert(convert::Convert),
     /// Let agents play many games, and print their statistics
@@ -53,6 +57,7 @@ fn main() -> ExitCode {
         Command::Watch(command) => command.run(),
         Command::Replay(command) => command.run(),
         Command::Explain(command) => command.run(),
+        Command::Solve(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Bench(command) => command.run(),
     };

@@ -1,37 +1,94 @@
 //! `play`: a person at the keyboard.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 use wumpus::{
+    Agent, GameKind,
     formats::{Viewpoint, link, moves},
     game::Move,
-    play::{Session, walk},
-    view::{Lens, View},
+    narrate::{self, manual},
+    play::{Position, Session, fair, walk},
+    view::{Advice, Lens, View},
 };
 
 use crate::{
     ascii,
+    ask_cave::ask_cave,
     convert::LOCAL_PAGE,
     keyboard::{self, Input},
     say,
-    source::Source,
+    source::{Source, fresh_seed},
 };
 
-const KEYS: &str = "Keys: the arrows, or F forward, L left, R right; G grab, S or Space shoot, C climb;\n      B back, K show or hide the knowledge base, Q quit.";
+const KEYS: &str = "Keys: the arrows, or F forward, L left, R right; G grab, S or Space shoot, C climb;\n      B back, K show or hide the knowledge base, ? help, Q quit.";
 
 #[derive(Args)]
 pub struct Play {
+    /// Set the cave up piece by piece
+    #[arg(long, conflicts_with_all = ["cave", "actions", "fair"])]
+    ask: bool,
+    /// In a duel, who moves first: person or an agent [default: person]
+    #[arg(long, value_name = "WHO")]
+    player1: Option<String>,
+    /// In a duel, who moves second [default: expectiminimax]
+    #[arg(long, visible_alias = "agent", value_name = "WHO")]
+    player2: Option<String>,
     #[command(flatten)]
     source: Source,
 }
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let (mut session, _) = self.source.open()?;
-        play(&mut session)?;
-        say!("This game: {LOCAL_PAGE}{}", link::write(&session.record(Viewpoint::default())));
-        Ok(())
+        let (mut session, viewpoint) = if self.ask {
+            let Some(cave) = ask_cave(&self.source.deal.deal(fresh_seed()?)?)? else {
+                return Ok(());
+            };
+            let viewpoint = Viewpoint::usual(cave.rules.game);
+            (Session::new(cave), viewpoint)
+        } else {
+            self.source.open()?
+        };
+        let viewpoint = self.seats(viewpoint, session.cave().rules.game)?;
+        loop {
+            play(&mut session, viewpoint)?;
+            say!("This game: {LOCAL_PAGE}{}", link::write(&session.record(viewpoint)));
+            if !session.position().outcome().is_over() {
+                return Ok(());
+            }
+            let Some(next) = next_game(&session)? else { return Ok(()) };
+            session = next;
+        }
     }
+
+    fn seats(&self, mut viewpoint: Viewpoint, game: GameKind) -> Result<Viewpoint> {
+        viewpoint.agents[0] = None;
+        for (seat, who) in [&self.player1, &self.player2].into_iter().enumerate() {
+            let Some(who) = who else { continue };
+            if game.players() == 1 {
+                bail!("only a duel has players to choose: to see an agent play, use watch");
+            }
+            viewpoint.agents[seat] = Agent::or_person(who)?;
+            viewpoint.agents[seat].map(|agent| agent.check_plays(game)).transpose()?;
+        }
+        Ok(viewpoint)
+    }
+}
+
+fn next_game(last: &Session) -> Result<Option<Session>> {
+    let choice = keyboard::ask("Play (a)gain, a (n)ew one, (s)et one up, or (q)uit?", |text| {
+        let is_begun = |choice: &&str| !text.is_empty() && choice.starts_with(&text.to_lowercase());
+        let choice = ["again", "new", "set one up", "setup", "quit"].into_iter().find(is_begun);
+        choice.ok_or_else(|| anyhow::anyhow!("answer a, n, s or q"))
+    })?;
+    let mut deal = fair::deal_like(last.cave());
+    deal.rules.seed = fresh_seed()?;
+    let cave = match choice {
+        None | Some("quit") => None,
+        Some("again") => Some(last.cave().clone()),
+        Some("new") => Some(fair::deal(&deal)?),
+        Some(_) => ask_cave(&deal)?,
+    };
+    Ok(cave.map(Session::new))
 }
 
 enum Wish {
@@ -42,24 +99,35 @@ enum Wish {
 }
 
 /// Plays until the game ends or the player quits.
-fn play(session: &mut Session) -> Result<()> {
+fn play(session: &mut Session, viewpoint: Viewpoint) -> Result<()> {
     let mut lens = Lens::default();
     let opening = View::of(session, lens);
-    say!("{} {}\n{KEYS}\n", opening.briefing, opening.goal);
+    let is_chase = opening.game == GameKind::Chase;
+    say!("{}", if is_chase { narrate::chase::WELCOME } else { KEYS });
+    say!("{} {}\n", opening.briefing, opening.goal);
     loop {
         let view = View::of(session, lens);
-        say!("{}{}", ascii::screen(&view), ascii::plain(&view.message));
+        if is_chase {
+            say!("{}", ascii::chase(session, &view));
+        } else {
+            say!("{}{}", ascii::screen(&view), ascii::plain(&view.message));
+        }
         if view.outcome.is_over() {
             return Ok(());
         }
+        if viewpoint.agents[view.seat].is_some() {
+            agents_reply(session, viewpoint)?;
+            continue;
+        }
         match ask(session)? {
             Wish::Quit => return Ok(()),
-            Wish::Back => session.seek(session.at().saturating_sub(1)),
+            Wish::Back => session.back(viewpoint),
             Wish::Knowledge => lens.knowledge = !lens.knowledge,
             Wish::Moves(moves) => {
                 for made in moves {
                     if !session.position().outcome().is_over() {
                         session.play(made)?;
+                        agents_reply(session, viewpoint)?;
                     }
                 }
             }
@@ -67,29 +135,51 @@ fn play(session: &mut Session) -> Result<()> {
     }
 }
 
+fn agents_reply(session: &mut Session, viewpoint: Viewpoint) -> Result<()> {
+    while !session.position().outcome().is_over() {
+        let (position, seat) = (session.position(), session.position().seat());
+        let Some(agent) = viewpoint.agents[seat] else { break };
+        let decision = position.decide_against(agent, viewpoint.faces_person(seat))?;
+        say!("Player {}: {}", seat + 1, ascii::plain(Advice::of(&decision, position).reason));
+        session.play(decision.choice)?;
+    }
+    Ok(())
+}
+
 /// Asks until the answer makes sense.
 fn ask(session: &Session) -> Result<Wish> {
+    let (cave, position) = (session.cave(), session.position());
     loop {
-        let text = match keyboard::key("Your move: ")? {
-            None => return Ok(Wish::Quit),
-            Some(Input::Arrow(facing)) => {
-                return Ok(Wish::Moves(walk::step_towards(session.position(), facing)));
-            }
-            Some(Input::Text(text)) => text.to_lowercase(),
+        let input = match position {
+            Position::Chase(_) => keyboard::line(narrate::chase::PROMPT)?.map(Input::Text),
+            _ => keyboard::key("Your move:")?,
         };
-        let cave = session.cave();
+        let text = match input {
+            None => return Ok(Wish::Quit),
+            Some(Input::Text(text)) => text.to_lowercase(),
+            Some(Input::Arrow(facing)) => {
+                let mut moves = walk::step_towards(position, facing)?;
+                // In a duel the rest would be the other player's moves.
+                moves.truncate(if position.players().len() > 1 { 1 } else { moves.len() });
+                return Ok(Wish::Moves(moves));
+            }
+        };
         match text.as_str() {
             "q" | "quit" | "exit" => return Ok(Wish::Quit),
             "b" | "back" | "undo" => return Ok(Wish::Back),
             "k" | "knowledge" => return Ok(Wish::Knowledge),
-            "" | "?" | "help" => say!("{KEYS}"),
-            _ => match moves::read_one(&text, cave)
-                .map(|made| vec![made])
-                .or_else(|_| moves::read(&text, cave))
-            {
-                Ok(moves) => return Ok(Wish::Moves(moves)),
-                Err(cause) => say!("{cause}"),
-            },
+            "" | "?" | "help" => say!("{}", manual::how_to_play(cave.rules.game).join("\n")),
+            _ => {
+                let one = moves::read_one(&text, cave)
+                    .and_then(|made| position.clone().play(made).map(|_| vec![made]));
+                let is_chase = cave.rules.game == GameKind::Chase;
+                match one
+                    .or_else(|cause| if is_chase { Err(cause) } else { moves::read(&text, cave) })
+                {
+                    Ok(moves) => return Ok(Wish::Moves(moves)),
+                    Err(cause) => keyboard::refuse(cause)?,
+                }
+            }
         }
     }
 }

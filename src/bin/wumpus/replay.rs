@@ -5,7 +5,7 @@ use clap::Args;
 use serde_json::{Value, json};
 use wumpus::{
     formats::moves,
-    game::Step,
+    game::{Effect, Step},
     play::Session,
     view::{Lens, LogRow, View},
 };
@@ -33,7 +33,7 @@ impl Replay {
         }
         let view = View::of(&session, Lens::default());
         if view.outcome.is_over() {
-            say!("{}", view.message);
+            say!("{}", ascii::plain(&view.message));
         }
         say!("Outcome: {}. Score: {}.", view.outcome, session.position().score());
         Ok(())
@@ -41,19 +41,35 @@ impl Replay {
 }
 
 pub fn to_json(session: &Session) -> Value {
-    let position = session.position();
-    json!({
-        "score": position.score(),
-        "outcome": position.outcome(),
+    let game = session.position().engine();
+    let mut json = json!({
+        "score": game.score(),
+        "outcome": game.outcome(),
         "actions": moves::write(&session.moves()[..session.at()]),
-        "steps": session.steps().iter().map(step_to_json).collect::<Vec<_>>(),
-    })
+        "steps": session.steps().iter().map(|step| step_to_json(step, session)).collect::<Vec<_>>(),
+    });
+    if let [first, second] = game.players() {
+        json["scores"] = json!([first.score, second.score]);
+        json["outcomes"] = json!([first.outcome, second.outcome]);
+        json["winner"] = json!(game.winner().map(|seat| seat + 1));
+    }
+    json
 }
 
-fn step_to_json(step: &Step) -> Value {
-    json!({
+fn step_to_json(step: &Step, session: &Session) -> Value {
+    let rules = session.cave().rules;
+    let mut json = json!({
         "action": moves::write_one(step.made),
         "score": step.score,
         "percepts": step.player.percepts.iter().collect::<Vec<_>>(),
-    })
+    });
+    if rules.game.players() > 1 {
+        json["player"] = json!(step.seat + 1);
+    }
+    if let Effect::Jumped(to) = step.effect
+        && (session.position().outcome().is_over() || !rules.hides_wumpus())
+    {
+        json["wumpus"] = json!(rules.game.label(to));
+    }
+    json
 }

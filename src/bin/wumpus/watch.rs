@@ -16,6 +16,9 @@ pub struct Watch {
     /// Who plays [default: the game's usual agent]
     #[arg(long)]
     agent: Option<Agent>,
+    /// In a duel, who plays second [default: the same agent]
+    #[arg(long)]
+    opponent: Option<Agent>,
     /// The pause between steps [default: 600 in a terminal, else 0]
     #[arg(long, value_name = "MILLISECONDS")]
     delay: Option<u64>,
@@ -31,7 +34,12 @@ impl Watch {
         let (mut session, viewpoint) = self.source.open()?;
         let game = session.cave().rules.game;
         let agent = self.agent.or(viewpoint.agents[0]).unwrap_or(Agent::of_game(game)[0]);
-        agent.check_plays(game)?;
+        anyhow::ensure!(
+            self.opponent.is_none() || game.players() > 1,
+            "only a duel has an opponent"
+        );
+        let agents = [agent, self.opponent.unwrap_or(agent)];
+        agents.iter().try_for_each(|agent| agent.check_plays(game))?;
         let delay = self.delay.unwrap_or(if std::io::stdout().is_terminal() { 600 } else { 0 });
         let lens = Lens { knowledge: true, watching: true, ..Lens::default() };
         if !self.json {
@@ -39,12 +47,16 @@ impl Watch {
         }
         let mut reasons = Vec::new();
         while !session.position().outcome().is_over() {
-            let decision = session.position().decide(agent)?;
+            let decision = session.position().decide(agents[session.position().seat()])?;
             let advice = Advice::of(&decision, session.position());
             if self.json {
                 reasons.push((session.at(), advice.reason.to_string()));
             } else {
-                say!("{}Next: {}\n", ascii::screen(&View::of(&session, lens)), advice.reason);
+                say!(
+                    "{}{}",
+                    ascii::screen(&View::of(&session, lens)),
+                    ascii::advice(&advice, game)
+                );
                 std::thread::sleep(Duration::from_millis(delay));
             }
             session.play(decision.choice)?;
@@ -57,7 +69,7 @@ impl Watch {
             say!("{game}");
         } else {
             let view = View::of(&session, lens);
-            say!("{}{}", ascii::screen(&view), view.message);
+            say!("{}{}", ascii::screen(&view), ascii::plain(&view.message));
         }
         Ok(())
     }

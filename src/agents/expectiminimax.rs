@@ -1,0 +1,36 @@
+//! The duellist.
+
+use super::{Agent, Decision, Reason};
+use crate::{
+    error::Result,
+    game::{Action, Engine, Expedition},
+    solver::{
+        LARGEST_SOLVED,
+        duel::{Analysis, Depth},
+    },
+};
+
+const WEAK: Depth = Depth::Plies(2);
+const STRONG: Depth = Depth::Plies(10);
+/// Racing on may cost a few steps, but must not hand over the gold.
+const SPORTING_LOSS: f64 = 100.0;
+
+pub fn decide(game: &Expedition, strength: Agent, against_person: bool) -> Result<Decision> {
+    let depth = match strength {
+        Agent::ExpectiminimaxWeak => WEAK,
+        Agent::Expectiminimax if game.cave().size().area() <= LARGEST_SOLVED => Depth::ToTheEnd,
+        _ => STRONG,
+    };
+    let analysis = Analysis::new(game, depth)?;
+    let best = analysis.best();
+    // Whoever is behind does best to leave, which is no game for a person.
+    let expects_gold = analysis.line.contains(&(game.seat(), Action::Grab));
+    let dash = analysis.dash.filter(|&dash| {
+        against_person
+            && !expects_gold
+            && (analysis.of(dash).value - best.value).abs() < SPORTING_LOSS
+    });
+    let choice = dash.unwrap_or(best.action);
+    let sporting = analysis.of(choice).value != best.value;
+    Ok(Decision::now(choice, Reason::Search { analysis: Box::new(analysis), sporting }))
+}

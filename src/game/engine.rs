@@ -1,0 +1,39 @@
+use super::{Outcome, Player};
+use crate::cave::Cave;
+
+/// What can be asked of any game in progress.
+pub trait Engine {
+    fn cave(&self) -> &Cave;
+
+    fn players(&self) -> &[Player];
+
+    /// Whose turn it is, from 0.
+    fn seat(&self) -> usize;
+
+    /// The player whose turn it is.
+    fn player(&self) -> &Player {
+        &self.players()[self.seat()]
+    }
+
+    /// The first player's score, less the second's.
+    fn score(&self) -> i32 {
+        let players = self.players();
+        players[0].score - players.get(1).map_or(0, |second| second.score)
+    }
+
+    fn outcome(&self) -> Outcome {
+        let any = |outcome| self.players().iter().any(|player| player.outcome == outcome);
+        match self.players() {
+            [only] => only.outcome,
+            _ if any(Outcome::Playing) => Outcome::Playing,
+            _ if any(Outcome::Timeout) => Outcome::Timeout,
+            _ => Outcome::Finished,
+        }
+    }
+
+    /// The seat with the higher score, once a game of two is over.
+    fn winner(&self) -> Option<usize> {
+        let decided = self.players().len() > 1 && self.outcome().is_over() && self.score() != 0;
+        decided.then(|| usize::from(self.score() < 0))
+    }
+}

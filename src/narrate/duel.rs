@@ -1,0 +1,115 @@
+//! Sentences about a duel.
+
+use super::{
+    Said, step,
+    words::{capitalised, counted, listed, points, signed_decimal},
+};
+use crate::{
+    game::{Action, Engine, Expedition, Outcome, Step},
+    solver::duel::{Analysis, Depth},
+};
+
+pub const SHOT: &str = "Both players see everything, and both starts are exits. A shot at the wumpus kills it 7 times in 10.";
+pub const MEASURE: &str =
+    "Player 1’s expected lead: player 1 picks the highest, player 2 the lowest";
+
+pub fn standing(game: &Expedition, seat: usize) -> String {
+    let player = game.players()[seat];
+    let state = match player.outcome {
+        Outcome::Playing if player.has_arrow => "1 arrow",
+        Outcome::Playing => "no arrow",
+        Outcome::Timeout => "out of time",
+        outcome => outcome.name(),
+    };
+    let gold = if player.gold > 0 && !player.outcome.is_death() { " · gold" } else { "" };
+    format!("Player {}: {} · {state}{gold}", seat + 1, points(player.score))
+}
+
+pub fn news(game: &Expedition, last: Option<&Step>) -> Said {
+    let rest = last
+        .map_or(String::new(), |last| format!(" Last: {}.", step::deed(last, game.cave(), false)));
+    Said::new(format!("Player {} to move.", game.seat() + 1), rest)
+}
+
+pub fn goal(game: &Expedition) -> String {
+    let task = match game.players().iter().position(|player| player.gold > 0) {
+        Some(seat) => format!("Player {} took the gold. Climb out at either ladder.", seat + 1),
+        None => "Be first to grab the gold, then climb out at either ladder.".to_owned(),
+    };
+    format!("Round {}. {task}", game.player().actions + 1)
+}
+
+pub fn ending(game: &Expedition) -> Said {
+    let lead = match game.winner() {
+        Some(seat) => format!(
+            "Player {} wins by {}.",
+            seat + 1,
+            counted(game.score().unsigned_abs() as usize, "point")
+        ),
+        None => "A draw.".to_owned(),
+    };
+    let fates = game.players().iter().zip(1..).map(|(player, number)| {
+        let fate = match player.outcome {
+            Outcome::Escaped if player.gold > 0 => "escaped with the gold",
+            Outcome::Escaped => "climbed out",
+            Outcome::Fell => "fell into a pit",
+            Outcome::Eaten => "was eaten",
+            _ => "ran out of time",
+        };
+        format!("player {number} {fate} ({})", points(player.score))
+    });
+    Said::new(lead, format!(" {}.", capitalised(&listed(fates, "and"))))
+}
+
+pub fn reason(analysis: &Analysis, seat: usize, sporting: bool) -> String {
+    if sporting {
+        let best = step::order(analysis.best().action.into());
+        return format!(
+            ", to race on: a mistake could still give it the gold. Against perfect play, “{best}” would lose less."
+        );
+    }
+    let value = analysis.best().value;
+    let result = match value {
+        0.0 => "a draw".to_owned(),
+        _ => format!(
+            "a lead of {} for player {}",
+            super::words::decimal(value.abs()),
+            if value > 0.0 { 1 } else { 2 }
+        ),
+    };
+    let basis = match analysis.depth {
+        Depth::ToTheEnd => "With perfect play".to_owned(),
+        Depth::Plies(plies) => format!("Looking {plies} actions ahead,"),
+    };
+    format!(": no action does better for player {}. {basis} it expects {result}.", seat + 1)
+}
+
+pub fn outcomes((hit, miss): (f64, f64)) -> String {
+    let chance = Expedition::DUEL_HIT.value();
+    let [hits, misses] = [chance, 1.0 - chance].map(super::words::decimal);
+    format!("{hits} × hit {}, {misses} × miss {}", signed_decimal(hit), signed_decimal(miss))
+}
+
+pub fn line(analysis: &Analysis) -> String {
+    let of = |seat| {
+        let own = analysis.line.iter().filter(|&&(mover, _)| mover == seat);
+        let letters: Vec<String> = own.map(|(_, action)| action.letter().to_string()).collect();
+        (!letters.is_empty()).then(|| format!("player {}: {}", seat + 1, letters.join(" ")))
+    };
+    let first = analysis.line[0].0;
+    let shoots = analysis.line.iter().any(|&(_, action)| action == Action::Shoot);
+    let lines: Vec<String> = [first, 1 - first].into_iter().filter_map(of).collect();
+    format!(
+        "Expected line{}, turn about: {}.",
+        if shoots { " if shots hit" } else { "" },
+        lines.join("; ")
+    )
+}
+
+pub fn effort(analysis: &Analysis) -> String {
+    let positions = counted(analysis.positions, "position");
+    match analysis.depth {
+        Depth::ToTheEnd => format!("Exact: {positions}, searched to the end of the game."),
+        Depth::Plies(plies) => format!("Estimated: {positions}, searched {plies} actions deep."),
+    }
+}

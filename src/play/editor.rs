@@ -1,0 +1,120 @@
+//! Setting a cave up by hand. A setup may break the rules while it is being made.
+
+use std::str::FromStr;
+
+use crate::{
+    cave::{GameKind, Pits, Rules, Setup, Thing},
+    error::{Error, Result},
+    grid::{Facing, Pose, Size, Square, SquareSet},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tool {
+    Place(Thing),
+    /// With the player, from 0.
+    Start(usize),
+    Erase,
+}
+
+impl Tool {
+    pub fn of_game(game: GameKind) -> impl Iterator<Item = Self> {
+        let things = Thing::ALL.iter().copied().filter(move |thing| thing.belongs_in(game));
+        things.map(Self::Place).chain((0..game.players()).map(Self::Start)).chain([Self::Erase])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Place(thing) => thing.name(),
+            Self::Start(0) => "start",
+            Self::Start(_) => "start 2",
+            Self::Erase => "erase",
+        }
+    }
+}
+
+impl FromStr for Tool {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        let others = [Self::Start(0), Self::Start(1), Self::Erase];
+        others
+            .into_iter()
+            .find(|tool| tool.name() == name)
+            .map_or_else(|| name.parse().map(Self::Place), Ok)
+    }
+}
+
+/// The least that makes a valid cave of the game.
+pub fn blank(game: GameKind) -> Setup {
+    let size = game.default_size();
+    let (right, top) = (size.width(), size.height());
+    let mut setup = Setup::empty(Rules::of(game), size);
+    let first = Square::new(1, if game == GameKind::Chase { top } else { 1 });
+    setup.starts[0] = Some(Pose::new(first, Facing::East));
+    setup.starts[1] =
+        (game.players() > 1).then_some(Pose::new(Square::new(right, top), Facing::West));
+    setup.all_mut(Thing::Wumpus).insert(Square::new(right - 1, 2));
+    if Thing::Gold.belongs_in(game) {
+        setup.all_mut(Thing::Gold).insert(Square::new(2, top - 1));
+    }
+    setup
+}
+
+/// Uses a tool on a square, and makes room for what it places. Using it on its own work takes a
+/// thing away or turns a start, unless this is part of a stroke that only adds.
+pub fn paint(setup: &mut Setup, tool: Tool, square: Square, stroke: bool) -> Result<()> {
+    setup.size().check(square)?;
+    let clear = |setup: &mut Setup, goes: &dyn Fn(Thing) -> bool| {
+        Thing::ALL
+            .iter()
+            .filter(|&&thing| goes(thing))
+            .for_each(|&thing| setup.all_mut(thing).set(square, false));
+    };
+    match tool {
+        Tool::Erase => clear(setup, &|_| true),
+        Tool::Place(thing) if setup.has(thing, square) && !stroke => {
+            clear(setup, &|other| other == thing)
+        }
+        Tool::Place(thing) if stroke && thing != Thing::Gold && setup.is_start(square) => {}
+        Tool::Place(thing) => {
+            clear(setup, &|other| thing == Thing::Wall || other == Thing::Wall);
+            if thing.is_single_in(setup.rules.game) {
+                *setup.all_mut(thing) = SquareSet::empty(setup.size());
+            }
+            setup.all_mut(thing).insert(square);
+        }
+        Tool::Start(seat) => {
+            clear(setup, &|thing| thing != Thing::Gold);
+            let facing = setup.starts[seat].map_or(Facing::East, |old| {
+                if old.square == square && !stroke { old.facing.right() } else { old.facing }
+            });
+            setup.starts[seat] = Some(Pose::new(square, facing));
+        }
+    }
+    keep_keys_true(setup);
+    Ok(())
+}
+
+/// Keeps the bottom left corner. A start that falls outside moves to the nearest square.
+pub fn resize(setup: &Setup, size: Size) -> Result<Setup> {
+    setup.rules.game.check_size(size)?;
+    let mut resized = Setup::empty(setup.rules, size);
+    for &thing in Thing::ALL {
+        resized
+            .all_mut(thing)
+            .extend(setup.all(thing).iter().filter(|&square| size.contains(square)));
+    }
+    let inside = |Square { x, y }| Square::new(x.min(size.width()), y.min(size.height()));
+    resized.starts =
+        setup.starts.map(|start| start.map(|start| Pose::new(inside(start.square), start.facing)));
+    keep_keys_true(&mut resized);
+    Ok(resized)
+}
+
+/// An exact count follows the pits, and a changed cave is no longer promised to be fair.
+pub fn keep_keys_true(setup: &mut Setup) {
+    if let Pits::Exactly(_) = setup.rules.pits {
+        setup.rules.pits = Pits::Exactly(setup.all(Thing::Pit).len());
+    }
+    setup.fair = false;
+}

@@ -1,0 +1,66 @@
+//! The chance to win a chase, by value iteration.
+
+use crate::{
+    cave::{Reach, Rules},
+    game::Sight,
+    grid::{Size, Square},
+};
+
+const BOARD: Size = Size::BOOK;
+/// Each sweep shrinks the error by at least an eighth, so this reaches the last digit.
+const SWEEPS: usize = 300;
+
+pub struct Chances {
+    /// The chance to win from each square, just before the wumpus jumps.
+    before_jump: Vec<f64>,
+}
+
+impl Chances {
+    pub fn new(reach: Reach, hidden: bool) -> Self {
+        let mut chances = Self { before_jump: vec![0.0; BOARD.area()] };
+        for _ in 0..SWEEPS {
+            let survives = (BOARD.area() - 1) as f64 / BOARD.area() as f64;
+            let next: Vec<f64> = BOARD
+                .squares()
+                .map(|player| survives * chances.after_jump(reach, hidden, player))
+                .collect();
+            if next == chances.before_jump {
+                break;
+            }
+            chances.before_jump = next;
+        }
+        chances
+    }
+
+    pub fn for_sight(sight: Sight) -> Self {
+        Self::new(sight.reach, sight.wumpus.is_none())
+    }
+
+    /// Over all the games that these rules deal.
+    pub fn of_deal(rules: &Rules) -> f64 {
+        let (reach, hidden) = (rules.reach, rules.hides_wumpus());
+        Self::new(reach, hidden).after_jump(reach, hidden, Square::new(1, BOARD.height()))
+    }
+
+    pub fn of_move(&self, sight: Sight, to: Square) -> f64 {
+        let lands = match sight.wumpus {
+            Some(wumpus) => f64::from(wumpus == to),
+            None => 1.0 / (BOARD.area() - 1) as f64,
+        };
+        lands + (1.0 - lands) * self.before_jump[BOARD.index(to)]
+    }
+
+    pub fn of_position(&self, sight: Sight) -> f64 {
+        sight.legal_moves().map(|to| self.of_move(sight, to)).fold(0.0, f64::max)
+    }
+
+    /// With the wumpus on any other square.
+    fn after_jump(&self, reach: Reach, hidden: bool, player: Square) -> f64 {
+        let value = |wumpus| self.of_position(Sight { reach, player, wumpus });
+        if hidden {
+            return value(None);
+        }
+        let others = BOARD.squares().filter(|&square| square != player);
+        others.map(Some).map(value).sum::<f64>() / (BOARD.area() - 1) as f64
+    }
+}

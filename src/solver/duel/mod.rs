@@ -1,0 +1,21 @@
+//! Expectiminimax for Duel. Player 1 is the max player, player 2 the min player, and a shot at
+//! the wumpus is a chance node.
+//!
+//! Values are what is still to be added to player 1's lead, in hundredths of a point. A line of
+//! play has at most two shots, so whole hundredths are exact.
+
+mod analysis;
+mod model;
+mod perfect;
+mod race;
+mod search;
+
+pub use analysis::{Analysis, Depth, Valued};
+pub use model::{Model, Next, State};
+pub use race::Race;
+pub use search::Search;
+
+pub type Value = i32;
+
+/// One point.
+pub const POINT: Value = 100;

@@ -1,0 +1,113 @@
+//! How far a player alone is from the gold and the exit, and the evaluation that rests on it.
+
+use super::{Model, POINT, State, Value};
+use crate::{cave::Prices, game::Action};
+
+/// Further than any game lasts.
+const NEVER: i32 = 10_000;
+
+/// Numbers of actions from each pose. Where there are two, the first is with the wumpus dead.
+pub struct Race {
+    home: [Vec<i32>; 2],
+    grab: [Vec<i32>; 2],
+    /// To grab the gold and then climb out.
+    loot: [Vec<i32>; 2],
+    /// To grab the gold, with a shot that hits if that is quicker.
+    raid: Vec<i32>,
+}
+
+impl Race {
+    pub fn new(model: &Model) -> Self {
+        let spots = &model.spots;
+        let if_at = |there: bool, then: i32| if there { 1 + then } else { NEVER };
+        let each = |finish: &dyn Fn(usize, usize) -> i32| {
+            [0, 1].map(|alive| spread(model, alive == 1, |pose| finish(alive, pose)))
+        };
+        let home = each(&|_, pose| if_at(spots[pose].exit, 0));
+        let grab = each(&|_, pose| if_at(spots[pose].gold, 0));
+        let loot = each(&|alive, pose| if_at(spots[pose].gold, home[alive][pose]));
+        let raid =
+            spread(model, true, |pose| grab[1][pose].min(if_at(spots[pose].aims, grab[0][pose])));
+        Self { home, grab, loot, raid }
+    }
+
+    /// The evaluation function: whoever is nearer takes the gold, and nobody shoots.
+    pub fn estimate(&self, model: &Model, state: State, plies: usize) -> Value {
+        let alive = usize::from(state.wumpus_alive);
+        let actions_left = |seat: usize| ((plies + seat) / 2) as i32;
+        let pose = |seat: usize| state.poses[seat].map(usize::from);
+        let arrival = |seat: usize| {
+            let pose = pose(seat).filter(|&pose| self.loot[alive][pose] <= actions_left(seat))?;
+            Some((self.grab[alive][pose], seat != plies % 2, seat))
+        };
+        let first = (0..2).filter_map(arrival).min().filter(|_| state.taker.is_none());
+        let points = |seat: usize| {
+            let Some(pose) = pose(seat) else { return 0 };
+            let home = self.home[alive][pose];
+            let unpaid = state.taker == Some(seat as u8) && !model.prices.gold_pays_on_grab;
+            match first {
+                Some((.., winner)) if winner == seat => Prices::GOLD - self.loot[alive][pose],
+                _ if home > actions_left(seat) => -actions_left(seat),
+                _ => i32::from(unpaid) * Prices::GOLD - home,
+            }
+        };
+        (points(0) - points(1)) * POINT
+    }
+
+    /// The action that brings this player to the gold soonest, if it can be reached in time.
+    pub fn dash(&self, model: &Model, state: State, plies: usize) -> Option<Action> {
+        let seat = plies % 2;
+        let distance = |state: State| match state.poses[seat].map(usize::from) {
+            _ if state.taker == Some(seat as u8) => 0,
+            Some(pose) if state.wumpus_alive && state.arrows[seat] => self.raid[pose],
+            Some(pose) => self.grab[usize::from(state.wumpus_alive)][pose],
+            None => NEVER,
+        };
+        let gains = |&action: &Action| {
+            let next = model.next(state, seat, action);
+            distance(next.after_hit.unwrap_or(next.state)) < distance(state)
+        };
+        let in_time = state.taker.is_none() && distance(state) <= plies as i32 / 2;
+        Action::ALL.iter().copied().find(gains).filter(|_| in_time)
+    }
+
+    /// Both reach the gold without a shot, player 1 in as many actions or one fewer.
+    pub fn is_close(&self, model: &Model) -> bool {
+        let [first, second] = Self::starts(model).map(|pose| self.grab[1][pose]);
+        second < NEVER && (0..=1).contains(&(second - first))
+    }
+
+    /// One player is first to the gold if their shot hits, and the other if there is none that does.
+    pub fn turns_on_a_shot(&self, model: &Model) -> bool {
+        let starts = Self::starts(model);
+        let beats = |seat: usize, own: i32, other: i32| own < NEVER && own + (seat as i32) <= other;
+        [(0, 1), (1, 0)].into_iter().any(|(shooter, other)| {
+            let (own, theirs) = (starts[shooter], starts[other]);
+            beats(shooter, self.raid[own], self.grab[0][theirs])
+                && beats(other, self.grab[1][theirs], self.grab[1][own])
+        })
+    }
+
+    fn starts(model: &Model) -> [usize; 2] {
+        model.start.poses.map(|pose| pose.map_or(0, usize::from))
+    }
+}
+
+/// The fewest actions from each pose, when finishing on a pose takes `finish` of them.
+fn spread(model: &Model, wumpus_alive: bool, finish: impl Fn(usize) -> i32) -> Vec<i32> {
+    let livable = |&pose: &usize| !model.is_deadly(pose as u8, wumpus_alive);
+    let poses: Vec<usize> = (0..model.spots.len()).filter(livable).collect();
+    let mut costs = vec![NEVER; model.spots.len()];
+    poses.iter().for_each(|&pose| costs[pose] = finish(pose).min(NEVER));
+    let mut changed = true;
+    while std::mem::take(&mut changed) {
+        for &pose in &poses {
+            for next in model.spots[pose].moves {
+                let cost = 1 + costs[usize::from(next)];
+                changed |= cost < costs[pose];
+                costs[pose] = costs[pose].min(cost);
+            }
+        }
+    }
+    costs
+}

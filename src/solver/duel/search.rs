@@ -1,0 +1,72 @@
+//! Depth-limited expectiminimax, with alpha-beta pruning and a transposition table.
+
+use rustc_hash::FxHashMap;
+
+use super::{Model, Next, Race, State, Value};
+use crate::game::Action;
+
+const INFINITY: Value = Value::MAX / 2;
+
+pub struct Search<'a> {
+    model: &'a Model,
+    race: &'a Race,
+    /// The number of plies left at which the evaluation function takes over.
+    horizon: usize,
+    /// The bounds proved so far on each state, by the plies left.
+    table: FxHashMap<(State, usize), (Value, Value)>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(model: &'a Model, race: &'a Race, horizon: usize) -> Self {
+        Self { model, race, horizon, table: FxHashMap::default() }
+    }
+
+    pub fn positions(&self) -> usize {
+        self.table.len()
+    }
+
+    pub fn value(&mut self, state: State, plies: usize) -> Value {
+        self.bounded(state, plies, -INFINITY, INFINITY)
+    }
+
+    /// The value if it is between the bounds, and otherwise a bound on the same side.
+    fn bounded(&mut self, state: State, plies: usize, alpha: Value, beta: Value) -> Value {
+        if plies <= self.horizon || state.is_over() {
+            return self.race.estimate(self.model, state, plies);
+        }
+        let (low, high) = self.table.get(&(state, plies)).copied().unwrap_or((-INFINITY, INFINITY));
+        if low >= beta || low == high {
+            return low;
+        }
+        if high <= alpha {
+            return high;
+        }
+        let maximises = plies.is_multiple_of(2);
+        let mut best = if maximises { -INFINITY } else { INFINITY };
+        for &action in Action::ALL {
+            let next = self.model.next(state, plies % 2, action);
+            best = if maximises {
+                best.max(self.after(next, plies - 1, alpha.max(best), beta))
+            } else {
+                best.min(self.after(next, plies - 1, alpha, beta.min(best)))
+            };
+            if (maximises && best >= beta) || (!maximises && best <= alpha) {
+                break;
+            }
+        }
+        let bounds = (if best > alpha { best } else { low }, if best < beta { best } else { high });
+        self.table.insert((state, plies), bounds);
+        best
+    }
+
+    fn after(&mut self, next: Next, plies: usize, alpha: Value, beta: Value) -> Value {
+        match next.after_hit {
+            // Chance nodes are rare, so both outcomes get the full window.
+            Some(_) => next.value(|state| self.value(state, plies)),
+            None => {
+                next.reward
+                    + self.bounded(next.state, plies, alpha - next.reward, beta - next.reward)
+            }
+        }
+    }
+}

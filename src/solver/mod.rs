@@ -1,0 +1,7 @@
+//! Exact values, and the searches that approach them.
+
+pub mod chase;
+pub mod duel;
+
+/// No board with more squares is solved exactly.
+pub const LARGEST_SOLVED: usize = 16;

@@ -1,0 +1,34 @@
+//! The scene of Chase.
+
+use super::{Art, Board, Ground, Lens, Piece, Scene, Tile};
+use crate::{
+    game::{Chase, Engine, Outcome},
+    narrate::chase as say,
+    play::Session,
+};
+
+pub(super) fn scene(chase: &Chase, session: &Session, lens: Lens) -> Scene {
+    let (cave, player, sight) = (chase.cave(), chase.player(), chase.sight());
+    let within_reach =
+        |square| square == sight.player || sight.legal_moves().any(|legal| legal == square);
+    let tile = |lit| {
+        let (ground, description) =
+            if lit { (Ground::Lit, "within reach") } else { (Ground::Dark, "out of reach") };
+        Tile { ground, description: description.to_owned(), ..Tile::default() }
+    };
+    let mut board = Board::new(cave.rules.game, cave.size(), within_reach, tile);
+    let hunter = Piece::player(player, 0, cave.rules.game);
+    let art = if player.outcome == Outcome::Won { Art::DeadWumpus } else { Art::Wumpus };
+    let wumpus = sight.wumpus.or(lens.reveal.then_some(chase.wumpus()));
+    let quarry =
+        wumpus.map(|square| Piece { art, square, outcome: Outcome::Playing, ..hunter.clone() });
+    board.pieces.extend([Some(hunter), quarry].into_iter().flatten());
+    let goal = if player.outcome.is_over() { "" } else { say::goal(sight) };
+    Scene {
+        board,
+        standing: vec![say::standing(chase)],
+        message: say::news(chase, session.steps().last()),
+        goal: goal.to_owned(),
+        briefing: say::RULE.to_owned(),
+    }
+}

@@ -1,0 +1,54 @@
+//! The scene of Duel, where both players see everything.
+
+use super::{
+    Board, Piece, Scene,
+    tiles::{Look, Shown},
+};
+use crate::{
+    cave::Thing,
+    game::{Engine, Expedition},
+    narrate::{briefing, duel},
+    play::Session,
+};
+
+pub(super) fn scene(game: &Expedition, session: &Session) -> Scene {
+    let cave = game.cave();
+    let look = |square| {
+        let there = |thing| {
+            if thing == Thing::Gold {
+                game.gold().contains(square)
+            } else {
+                cave.has(thing, square)
+            }
+        };
+        let things = std::array::from_fn(|thing| {
+            if there(Thing::ALL[thing]) { Shown::Seen } else { Shown::Nothing }
+        });
+        Look {
+            lit: true,
+            exit: cave.is_start(square),
+            wumpus_dead: !game.wumpus_alive(),
+            things,
+            ..Look::default()
+        }
+    };
+    let mut board = Board::new(cave.rules.game, cave.size(), look, Look::tile);
+    for (seat, player) in game.players().iter().enumerate() {
+        let to_move = seat == game.seat() && !player.outcome.is_over();
+        board.pieces.push(Piece { to_move, ..Piece::player(player, seat, cave.rules.game) });
+    }
+    board.show_last(session.steps().last(), look);
+    let (message, goal) = if game.outcome().is_over() {
+        (duel::ending(game), String::new())
+    } else {
+        (duel::news(game, session.steps().last()), duel::goal(game))
+    };
+    let briefing = format!("{} {}", duel::SHOT, briefing::scoring(cave));
+    Scene {
+        board,
+        standing: (0..2).map(|seat| duel::standing(game, seat)).collect(),
+        message,
+        goal,
+        briefing,
+    }
+}

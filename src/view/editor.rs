@@ -1,0 +1,88 @@
+//! The editor's picture of a cave file.
+
+use super::{
+    Art, Board, Piece,
+    tiles::{Look, Shown},
+};
+use crate::{
+    cave::{GameKind, Setup, Thing},
+    error::Result,
+    formats::cave_file::Draft,
+    game::Player,
+    grid::Square,
+    narrate::{Said, briefing, words::capitalised},
+    play::{editor::Tool, fair},
+};
+
+view_type! {
+    pub struct EditorView {
+        pub game: GameKind,
+        pub board: Board,
+        pub tools: Vec<ToolEntry>,
+        pub valid: bool,
+        /// Whether it is valid and fair, or why not.
+        pub verdict: Said,
+    }
+
+    pub struct ToolEntry {
+        pub tool: String,
+        pub title: String,
+        pub art: Option<Art>,
+    }
+}
+
+impl EditorView {
+    /// An error means that the text cannot be drawn at all.
+    pub fn of(text: &str) -> Result<Self> {
+        let draft = Draft::read(text)?;
+        let (setup, game) = (&draft.setup, draft.setup.rules.game);
+        let cave = setup.clone().validate().map_err(|flaw| draft.locate(flaw));
+        let cave = cave.and_then(|cave| fair::check_promise(&cave).map(|()| cave));
+        let verdict = match &cave {
+            Ok(cave) => briefing::fairness(game, fair::rate(cave)),
+            Err(cause) => {
+                Said::new("Not valid yet.", format!(" {}.", capitalised(&cause.to_string())))
+            }
+        };
+        let mut board = Board::new(game, setup.size(), |square| look(setup, square), Look::tile);
+        let starts = setup.starts.iter().enumerate();
+        board.pieces.extend(
+            starts.filter_map(|(seat, start)| {
+                Some(Piece::player(&Player::at((*start)?), seat, game))
+            }),
+        );
+        Ok(Self {
+            game,
+            board,
+            tools: Tool::of_game(game).map(entry).collect(),
+            valid: cave.is_ok(),
+            verdict,
+        })
+    }
+}
+
+fn look(setup: &Setup, square: Square) -> Look {
+    let senses = setup.rules.game != GameKind::Chase && !setup.has(Thing::Wall, square);
+    let shown = |thing: usize| {
+        if setup.has(Thing::ALL[thing], square) { Shown::Seen } else { Shown::Nothing }
+    };
+    Look {
+        lit: true,
+        stench: senses
+            && setup.all(Thing::Wumpus).iter().any(|wumpus| wumpus.distance(square) <= 1),
+        breeze: senses && setup.all(Thing::Pit).borders(square),
+        moo: senses
+            && setup.all(Thing::Supmuw).iter().any(|supmuw| supmuw.king_distance(square) <= 1),
+        things: std::array::from_fn(shown),
+        ..Look::default()
+    }
+}
+
+fn entry(tool: Tool) -> ToolEntry {
+    let art = match tool {
+        Tool::Place(thing) => Some(Art::of(thing, false)),
+        Tool::Start(seat) => Some(Art::of_player(seat)),
+        Tool::Erase => None,
+    };
+    ToolEntry { tool: tool.name().to_owned(), title: capitalised(tool.name()), art }
+}

@@ -1,0 +1,112 @@
+import { Game } from "wumpus-world";
+import {
+  clickSquare,
+  expect,
+  expectScore,
+  open,
+  press,
+  runToEnd,
+  squareOn,
+  test,
+} from "./support.js";
+
+const linkTo = (file) => Game.open(file.replaceAll("|", "\n")).link();
+
+test("Wumplus: the agent crosses the guarded pit", async ({ page }) => {
+  await open(page, "#preset=supmuw-pit");
+  await expect(page.locator("#percepts li")).toHaveCount(9);
+  await runToEnd(page);
+  await expect(page.locator("#message")).toContainText("escaped with all 2 golds");
+  await expect(page.locator("#facts")).toContainText("Supmuw is a friend");
+});
+
+test("Duel: a person beats the agent, which answers by itself and shows its search", async ({
+  page,
+}) => {
+  await open(page, linkTo(". . . 2v | . . . . | . . . . | 1> . G W"));
+  await clickSquare(page, 3, 1);
+  await expect(page.locator("#move-number")).toHaveText("move 4");
+  await expect(page.locator("#advice")).toContainText("to race on");
+  await expect(page.locator("#weighing li")).toHaveCount(6);
+  await press(page, "Back");
+  await expect(page.locator("#move-number")).toHaveText("2 of 4");
+  await press(page, "Forward");
+  await expect(page.locator("#move-number")).toHaveText("move 4");
+  await press(page, "Grab");
+  await expect(page.locator("#move-number")).toHaveText("move 6");
+  await clickSquare(page, 1, 1);
+  await expect(page.locator("#log")).toContainText("P1 · Forward to [1,1]");
+  await press(page, "Climb");
+  await expect(page.locator("#message")).toContainText("Player 1 wins");
+});
+
+test("Duel: two agents, and a shot as its two outcomes", async ({ page }) => {
+  await open(page, `${linkTo(". . . 1< | . . . . | . . . . | . 2> W G")}&actions=L`);
+  await page.getByLabel("Player 1").selectOption("Weak");
+  await page.getByLabel("Timeline").fill("1");
+  await expect(page.locator("#weighing")).toContainText("Shoot: 0.7 × hit");
+  await runToEnd(page);
+  await expect(page.locator("#message")).toContainText("wins by");
+});
+
+test("Chase: taps, keys and typing, to the end", async ({ page }) => {
+  await open(page, linkTo("game: chase | seed: 3 | > . . . | . . . . | . . . . | . . . W"));
+  await clickSquare(page, 4, 4);
+  await expect(page.locator("#toast")).toContainText("3,0 is out of reach");
+  await page.keyboard.press("c");
+  await expect(page.locator("#message")).toContainText("Wumpus moves to");
+  await press(page, "Back");
+  await page.keyboard.type("1,0\n");
+  await expect(page.locator("#standing")).toHaveText("on 1,0 · 1 move");
+  await press(page, "Watch the agent");
+  await press(page, "Run");
+  await expect(page.locator("#message")).toContainText(
+    /You killed the wumpus in only|The wumpus ate you after/,
+  );
+});
+
+test("each game has its own help, and is still there after a look at another", async ({ page }) => {
+  await open(page, "#preset=book&actions=F");
+  await press(page, "Duel");
+  await press(page, "Help");
+  await expect(page.locator("dialog")).toContainText("7 times in 10");
+  await press(page, "Close");
+  await press(page, "Classic");
+  await expectScore(page, -1);
+});
+
+test("a cave goes from the editor through a link into play", async ({ page, context }) => {
+  await page.goto("./#editor");
+  const [text, canvas] = [page.getByLabel("Cave file"), page.locator("#room .stage canvas")];
+  const verdict = page.locator("#room [role=status]");
+  await text.fill(". . . .\n. . . .\n. . . .\n> . . X");
+  await expect(verdict).toContainText("Line 4, column 7");
+  await text.fill(". . . .\n. . . .\n. . . .\n> . . .");
+  await expect(verdict).toContainText("no gold");
+
+  await canvas.hover(await squareOn(canvas, 1, 4));
+  await page.mouse.down();
+  for (const x of [2, 3, 4]) await canvas.hover(await squareOn(canvas, x, 4));
+  await page.mouse.up();
+  await expect(text).toHaveValue(/P {3}P {3}P {3}P/);
+  await press(page, "Undo");
+  await expect(text).not.toHaveValue(/P/);
+
+  await canvas.click(await squareOn(canvas, 4, 4));
+  await canvas.focus();
+  await page.keyboard.press("3");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await page.getByLabel("Width").fill("5");
+  await page.keyboard.press("Tab");
+  await expect(verdict).toContainText("Valid and fair: easy");
+  await page.reload();
+  await expect(text).toHaveValue(/P {3}\.\n[^>]*> {3}G/);
+
+  await press(page, "Share");
+  const friend = await context.newPage();
+  await friend.goto(await page.getByLabel("Link").inputValue());
+  await expect(friend.locator("#briefing")).toContainText("5×4");
+  await friend.keyboard.type("fgllfc");
+  await expectScore(friend, 994);
+});

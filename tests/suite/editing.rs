@@ -1,0 +1,71 @@
+//! Setting a cave up: by painting, and by question and answer.
+
+use wumpus::{
+    GameKind,
+    cave::Thing,
+    formats::cave_file::{self, Draft},
+    play::editor::{self, Tool},
+    view::EditorView,
+};
+
+use crate::{
+    command_line::run,
+    support::{at, cave},
+};
+
+fn painted(text: &str, tool: Tool, x: u8, y: u8) -> String {
+    let text = text.replace('|', "\n");
+    let mut setup = Draft::read(&text).unwrap().setup;
+    editor::paint(&mut setup, tool, at(x, y), false).unwrap();
+    cave_file::rewrite(&text, &setup)
+}
+
+#[test]
+fn every_blank_cave_is_valid() {
+    assert!(GameKind::ALL.iter().all(|&game| editor::blank(game).validate().is_ok()));
+}
+
+#[test]
+fn painting_toggles_moves_and_makes_room() {
+    for (before, tool, x, after) in [
+        ("G W | > .", Tool::Place(Thing::Wumpus), 2, "G . | > W"),
+        ("G . | > P", Tool::Place(Thing::Pit), 2, "G . | > ."),
+        ("G G | > PM", Tool::Place(Thing::Wall), 2, "G G | > #"),
+        ("G . | > .", Tool::Start(0), 1, "G . | v ."),
+        ("G . | ^ P", Tool::Start(0), 2, "G . | . ^"),
+        ("pits: exactly 0 | G . | > .", Tool::Place(Thing::Pit), 2, "pits: exactly 1 | G . | > P"),
+    ] {
+        assert_eq!(cave(&painted(before, tool, x, 1)), cave(after), "{before}");
+    }
+    assert!(painted("G . // mine | > .", Tool::Erase, 2, 1).starts_with("// mine\n"));
+}
+
+#[test]
+fn the_editor_says_whether_a_cave_is_valid_and_fair() {
+    let verdict =
+        |text: &str| EditorView::of(&text.replace('|', "\n")).unwrap().verdict.to_string();
+    assert!(
+        verdict(". . | > .").starts_with("Not valid yet. Line 1, column 1: the cave has no gold")
+    );
+    assert!(verdict(". G | > P").starts_with("Valid, but not fair."));
+    assert!(verdict(". . WG | . . . | > . .").starts_with("Valid and fair: hard."));
+}
+
+#[test]
+fn play_asks_for_the_cave_and_asks_again_with_the_reason() {
+    let answers = "1x1\n3x2\n\nup\ne\n1,1\n9,9\n3,2\n\n2,1\n\nFGLLFC\nx\na\nC\nn\nC\ns\n";
+    let run = run("play --ask", answers);
+    for words in [
+        "2 to 64",
+        "Unknown facing \"up\"",
+        "A start holds nothing but perhaps gold",
+        "[9,9] is off the 3x2 board",
+        "The cave needs its gold",
+        "Final score 994",
+        "Answer a, n, s or q",
+    ] {
+        assert!(run.out.contains(words), "{words}: {}", run.out);
+    }
+    assert_eq!(run.out.matches("climbed out alive").count(), 2);
+    assert!(run.out.trim_end().ends_with("Size (WxH; Enter for 3x2)?") && run.code == 0);
+}

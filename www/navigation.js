@@ -1,0 +1,57 @@
+// The header: the games, the rooms, and the buttons that open dialogs.
+
+import { attempt, button, byId, el, fill } from "./dom.js";
+import { catalogue } from "./pkg/wumpus.js";
+
+/** @import { Host } from "./app.js" */
+/** @import { GameKind } from "./pkg/wumpus.js" */
+
+const ROOMS = { editor: "Editor" };
+
+/** @param {Host} host */
+export function mountNavigation(host) {
+  const { games } = catalogue();
+  let entry = games[0];
+  /** @type {Map<string, string>} Each game as it was left, so that looking elsewhere loses nothing. */
+  const left = new Map();
+
+  /** @param {string} name */
+  const go = (name) =>
+    attempt(() => {
+      if (host.match) left.set(host.match.view.game, host.match.table.link());
+      return host.open(
+        name in ROOMS ? `#${name}=${entry.game}` : (left.get(name) ?? `#game=${name}`),
+      );
+    });
+
+  const places = [...games.map(({ game, title }) => [game, title]), ...Object.entries(ROOMS)];
+  const tabs = new Map(
+    places.map(([name, title]) => [name, button(title, () => go(name), "quiet")]),
+  );
+  fill(byId("games"), ...[...tabs.values()].slice(0, games.length));
+  fill(byId("rooms"), ...[...tabs.values()].slice(games.length));
+  const menu = byId("place", HTMLSelectElement);
+  fill(menu, ...places.map(([value, title]) => el("option", { value }, title)));
+  menu.onchange = () => go(menu.value);
+
+  /** @type {Record<string, () => Promise<unknown>>} */
+  const actions = {
+    "new-cave": async () => (await import("./dialogs/new-cave.js")).askForCave(host, entry),
+    another: async () => host.match && host.open(host.match.table.linkToAnother()),
+    share: async () => host.match && (await import("./dialogs/share.js")).share(host.match.table),
+    help: async () => (await import("./dialogs/help.js")).showHelp(entry),
+  };
+  for (const [id, action] of Object.entries(actions)) byId(id).onclick = () => attempt(action);
+
+  return {
+    /**
+     * @param {GameKind} game
+     * @param {string} [place] The room, if the game itself is not on show.
+     */
+    mark(game, place = game) {
+      entry = games.find((entry) => entry.game === game) ?? entry;
+      menu.value = place;
+      for (const [name, tab] of tabs) tab.ariaCurrent = name === place ? "page" : null;
+    },
+  };
+}
