@@ -93,8 +93,38 @@ async function workerMegabytes(page) {
     .workers()
     .at(-1)
     .evaluate(async () => {
-      const { default: init } = await import("./pkg/wumpus.js");
+      const { default: init } = await import("./pkg/full.js");
       return (await init()).memory.buffer.byteLength;
     });
   return round(bytes / 1e6);
+}
+
+/** From asking the worker to having its answer, at points along dealt games. */
+export async function studyOn32x32(page) {
+  await open(page);
+  const times = await page.evaluate(async () => {
+    const { Background } = await import("./background.js");
+    const { Table } = await import("./pkg/wumpus.js");
+    const [worker, times] = [new Background(), { odds: [], explain: [] }];
+    const deals = ["pits=0.05", "pits=0.1&fair", "pit-count=60", "game=wumplus&pits=0.05"];
+    await worker.run("deal", ["#", 0]);
+    for (let seed = 0; seed < 24; seed++) {
+      const table = new Table(`#size=32&${deals[seed % 4]}&seed=${seed}`, 0);
+      for (let move = 1; !table.over(); move++) {
+        table.play(table.advise("logic").choice);
+        if (move % 37) continue;
+        table.select(1 + ((move * 7) % 32), 1 + (((move * 13) >> 3) % 32));
+        for (const [job, argument] of [
+          ["odds", "death"],
+          ["explain", ""],
+        ]) {
+          const start = performance.now();
+          await worker.run(job, [table.link(), argument]);
+          times[job].push(performance.now() - start);
+        }
+      }
+    }
+    return times;
+  });
+  return { odds: spread(times.odds), proof: spread(times.explain) };
 }

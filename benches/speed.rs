@@ -14,6 +14,7 @@ fn games(criterion: &mut Criterion) {
     group.sample_size(10);
     for (name, agent, settings, games) in [
         ("classic logic", Agent::Logic, &[("game", "classic")][..], 10_000),
+        ("classic probabilistic", Agent::Probabilistic, &[("game", "classic")], 10_000),
         ("wumplus logic", Agent::Logic, &[("game", "wumplus")], 500),
         ("classic logic 64x64", Agent::Logic, &[("size", "64"), ("pits", "0.05")], 4),
     ] {

@@ -1,10 +1,23 @@
 // Builds www/pkg/ from the Rust crate, and fetches the wasm target if it is missing.
 
-import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { output, root, run } from "./shell.js";
 
 const TARGET = "wasm32-unknown-unknown";
+const FEATURES = [
+  "bulk-memory",
+  "nontrapping-float-to-int",
+  "sign-ext",
+  "reference-types",
+  "multivalue",
+];
+
+/** The first screen needs a small module. The worker and the API get all of it, built for speed. */
+const MODULES = [
+  { name: "wumpus", profile: "wasm-small", cargo: ["--no-default-features"], optimise: "-Oz" },
+  { name: "full", profile: "wasm-fast", cargo: [], optimise: "-O2" },
+];
 
 const metadata = output("cargo", "metadata", "--format-version=1", "--no-deps");
 if (!metadata) {
@@ -16,24 +29,26 @@ if (!metadata) {
 if (!existsSync(output("rustc", "--print=target-libdir", `--target=${TARGET}`) ?? "")) {
   run("rustup", "target", "add", TARGET);
 }
-run(
-  "cargo",
-  "rustc",
-  "--locked",
-  "--lib",
-  "--crate-type=cdylib",
-  "--profile=wasm",
-  `--target=${TARGET}`,
-);
 
-const compiled = join(JSON.parse(metadata).target_directory, TARGET, "wasm", "wumpus.wasm");
-const stamp = join(root, "www/pkg/.built");
-const changed = (/** @type {string} */ path) =>
-  statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+/** @param {string} path */
+const changed = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-if (changed(stamp) < Math.max(changed(compiled), changed(join(root, "scripts/build.js")))) {
-  const wasm = "www/pkg/wumpus_bg.wasm";
-  rmSync(join(root, "www/pkg"), { recursive: true, force: true });
+for (const { name, profile, cargo, optimise } of MODULES) {
+  run(
+    "cargo",
+    "rustc",
+    "--locked",
+    "--lib",
+    "--crate-type=cdylib",
+    `--profile=${profile}`,
+    `--target=${TARGET}`,
+    ...cargo,
+  );
+  const compiled = join(JSON.parse(metadata).target_directory, TARGET, profile, "wumpus.wasm");
+  const stamp = join(root, `www/pkg/.${name}`);
+  if (changed(stamp) > Math.max(changed(compiled), changed(join(root, "scripts/build.js"))))
+    continue;
+  const wasm = `www/pkg/${name}_bg.wasm`;
   run(
     "cargo",
     "run",
@@ -43,14 +58,8 @@ if (changed(stamp) < Math.max(changed(compiled), changed(join(root, "scripts/bui
     "--",
     compiled,
     "www/pkg",
+    name,
   );
-  const features = [
-    "bulk-memory",
-    "nontrapping-float-to-int",
-    "sign-ext",
-    "reference-types",
-    "multivalue",
-  ];
-  run("wasm-opt", "-Os", ...features.map((feature) => `--enable-${feature}`), wasm, "-o", wasm);
+  run("wasm-opt", optimise, ...FEATURES.map((feature) => `--enable-${feature}`), wasm, "-o", wasm);
   writeFileSync(stamp, "");
 }

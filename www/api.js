@@ -1,15 +1,15 @@
 // The step/observe API for other programs. It is ready as soon as it is imported.
 
-import init from "./pkg/wumpus.js";
+import init from "./pkg/full.js";
 
-/** @typedef {import("./pkg/wumpus.js").Action} Action */
-/** @typedef {import("./pkg/wumpus.js").Briefing} Briefing */
-/** @typedef {import("./pkg/wumpus.js").Observation} Observation */
-/** @typedef {import("./pkg/wumpus.js").Suggestion} Suggestion */
+/** @typedef {import("./pkg/full.js").Action} Action */
+/** @typedef {import("./pkg/full.js").Briefing} Briefing */
+/** @typedef {import("./pkg/full.js").Observation} Observation */
+/** @typedef {import("./pkg/full.js").Suggestion} Suggestion */
 
-const wasm = new URL("pkg/wumpus_bg.wasm", import.meta.url);
+const wasm = new URL("pkg/full_bg.wasm", import.meta.url);
 // Node's fetch does not read files.
 const files = wasm.protocol === "file:" ? await import("node:fs/promises") : undefined;
 await init({ module_or_path: files ? await files.readFile(wasm) : wasm });
 
-export { Game } from "./pkg/wumpus.js";
+export { Game } from "./pkg/full.js";

@@ -96,6 +96,7 @@ export function toast(text) {
  * @param {() => unknown} action
  */
 export async function attempt(action) {
+  fill(byId("toast"));
   try {
     await action();
   } catch (error) {

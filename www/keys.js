@@ -58,8 +58,13 @@ export function listenToKeys(match, walkTo) {
     enter: () => walkTo(match.table.selected() ?? player()),
   };
   /** @type {Commands} */
-  const inCave = { ...common, k: () => match.toggle("knowledge"), " ": () => match.play(["S"]) };
-  for (const letter of "flrgsc") inCave[letter] = () => match.play([letter]);
+  const inCave = {
+    ...common,
+    k: () => match.toggle("knowledge"),
+    o: () => match.toggle("odds"),
+    " ": () => match.play("S"),
+  };
+  for (const letter of "flrgsc") inCave[letter] = () => match.play(letter);
   /** @type {Commands} */
   const inChase = { ...common };
   for (const [letter, [dx, dy]] of Object.entries(COMPASS)) {

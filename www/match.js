@@ -1,10 +1,12 @@
 // The game on the table: who is playing, what is shown, and the pace. The rules are all in Rust.
 
 import { Background, Cancelled } from "./background.js";
+import { cause, toast } from "./dom.js";
 import { catalogue, Table } from "./pkg/wumpus.js";
 
 /** @import { Advice, Agent, Facing, GameEntry, Square, View } from "./pkg/wumpus.js" */
-/** @typedef {"knowledge" | "reveal"} Overlay */
+/** @typedef {"knowledge" | "odds" | "reveal"} Overlay */
+/** @typedef {() => string[]} Plan Gives moves for whoever is to move. */
 /** @typedef {"opened" | "moved" | "jumped" | "looked"} Change */
 
 /** Milliseconds between the moves of a walk, and before an agent answers a person. */
@@ -26,7 +28,9 @@ export class Match {
   /** @type {unknown} Why the agent has no move to give. */
   refusal;
   /** @type {Record<Overlay, boolean>} */
-  overlays = { knowledge: false, reveal: false };
+  overlays = { knowledge: false, odds: false, reveal: false };
+  /** What the knowledge base is being asked. */
+  formula = "";
   running = false;
   /** Milliseconds between an agent's moves. */
   pace = 450;
@@ -36,9 +40,10 @@ export class Match {
   #favourite;
   /** Whether the agent is to move as soon as it has decided. */
   #due = false;
-  /** @type {string[]} The rest of the person's walk. */
+  /** @type {Plan[]} What the person has asked for, and is yet to be played. */
   #queue = [];
   #timer = 0;
+  #scheduled = false;
   /** @type {((change: Change) => void)[]} */
   #listeners = [];
 
@@ -116,46 +121,41 @@ export class Match {
 
   /** @param {Square | undefined} square */
   select(square) {
-    this.table.select(square?.x ?? 0, square?.y ?? 0);
-    this.#tell("looked");
+    this.ask("", square);
   }
 
   /**
-   * A person's moves, at once or at a walking pace. They take over from an agent being watched;
-   * against an agent they wait their turn. An illegal move throws.
-   * @param {string[]} moves
+   * @param {string} formula
+   * @param {Square} [square] The selected square, if the formula is about it.
    */
-  play(moves, walking = false) {
-    if (this.over || moves.length === 0) return;
-    if (this.#seated && !this.watching && !this.running) {
-      this.#queue = moves;
-      return this.#proceed("looked");
-    }
-    const alone = this.entry.players === 1;
-    const now = alone && !walking ? moves : moves.slice(0, 1);
-    const seat = this.table.turn();
-    for (const move of now) if (!this.over) this.table.play(move);
-    this.pause();
-    this.#seat(seat, undefined);
-    if (alone || this.seats.some(Boolean) || this.table.turn() === seat)
-      this.#queue = moves.slice(now.length);
-    this.#proceed("moved");
+  ask(formula, square) {
+    this.table.select(square?.x ?? 0, square?.y ?? 0);
+    this.formula = formula;
+    this.#tell("looked");
+  }
+
+  /** @param {string} move An illegal one throws. */
+  play(move) {
+    this.#intend(() => [move]);
   }
 
   /** @param {Facing} facing */
   stepTowards(facing) {
-    if (this.#isPersonsTurn()) this.play(this.table.stepTowards(facing));
+    this.#intend(() => this.table.stepTowards(facing));
   }
 
   /**
-   * Says whether the walk ends short of the square. Throws if there is no way.
+   * Throws if there is no way.
    * @param {Square} square
+   * @param {() => void} onStoppingShort
    */
-  walkTo({ x, y }) {
-    if (!this.#isPersonsTurn()) return false;
-    const { moves, stopsShort } = this.table.walkTo(x, y, this.overlays.knowledge);
-    this.play(moves, true);
-    return stopsShort;
+  walkTo({ x, y }, onStoppingShort) {
+    const plan = () => {
+      const { moves, stopsShort } = this.table.walkTo(x, y, this.overlays.knowledge);
+      if (stopsShort) onStoppingShort();
+      return moves;
+    };
+    this.#intend(plan, true);
   }
 
   step() {
@@ -182,25 +182,70 @@ export class Match {
 
   restart() {
     this.overlays.reveal = false;
-    this.seek(0);
-    this.#schedule();
+    this.pause();
+    this.table.seek(0);
+    this.lastAdvice = undefined;
+    this.#proceed("jumped");
   }
 
   /** Stops a run or a walk. */
   pause() {
     clearTimeout(this.#timer);
-    this.running = this.#due = false;
+    this.running = this.#due = this.#scheduled = false;
     this.#queue = [];
   }
 
-  /** A route is planned for whoever is to move, so against an agent that has to be the person. */
-  #isPersonsTurn() {
-    if (this.#seated && !this.watching && this.advice) this.step();
-    return this.watching || !this.#seated;
+  /**
+   * A person's wish takes over from an agent being watched. Against an agent it waits its turn.
+   * @param {Plan} plan
+   */
+  #intend(plan, walking = false) {
+    if (this.over) return;
+    const mustWait = this.#facesAgent && !this.running && (this.#seated || this.#queue.length > 0);
+    if (!mustWait) return this.#carryOut(plan(), [], walking);
+    this.#queue.push(plan);
+    this.#schedule();
+  }
+
+  /**
+   * @param {string[]} moves
+   * @param {Plan[]} later
+   * @param {boolean} walking Whether to go one move at a time.
+   */
+  #carryOut(moves, later, walking) {
+    const [alone, seat] = [this.entry.players === 1, this.table.turn()];
+    const now = alone && !walking ? moves : moves.slice(0, 1);
+    for (const move of now) if (!this.over) this.table.play(move);
+    this.pause();
+    this.#seat(seat, undefined);
+    // Between two people, the rest would be the other one's moves.
+    if (this.#facesAgent || this.table.turn() === seat) {
+      this.#queue = [...moves.slice(now.length).map((move) => () => [move]), ...later];
+    }
+    this.#proceed(now.length ? "moved" : "looked");
+  }
+
+  #resume() {
+    const [plan, ...later] = this.#queue.splice(0);
+    try {
+      this.#carryOut(plan(), later, true);
+    } catch (error) {
+      toast(cause(error));
+    }
+  }
+
+  get #facesAgent() {
+    return !this.watching && this.seats.some(Boolean);
+  }
+
+  /** Whether it is an agent's turn, and nothing will make it move but Step or Run. */
+  get waiting() {
+    return this.entry.players > 1 && Boolean(this.#seated) && !this.#scheduled && !this.over;
   }
 
   #opened() {
-    this.overlays = { knowledge: this.watching, reveal: false };
+    this.overlays = { knowledge: this.watching, odds: false, reveal: false };
+    this.formula = "";
     this.lastAdvice = undefined;
     this.#proceed("opened");
   }
@@ -256,10 +301,11 @@ export class Match {
     this.running &&= !this.over;
     if (this.over) return;
     if (this.running || (this.#seated && !this.watching)) {
-      const pause = this.running ? Math.max(this.pace, 16) : REPLY;
+      const pause = this.running ? Math.max(this.pace, 16) : this.#queue.length ? STRIDE : REPLY;
+      this.#scheduled = true;
       this.#timer = window.setTimeout(() => this.#agentMoves(), pause);
     } else if (this.#queue.length) {
-      this.#timer = window.setTimeout(() => this.play(this.#queue, true), STRIDE);
+      this.#timer = window.setTimeout(() => this.#resume(), STRIDE);
     }
   }
 

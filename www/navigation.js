@@ -41,7 +41,12 @@ export function mountNavigation(host) {
     share: async () => host.match && (await import("./dialogs/share.js")).share(host.match.table),
     help: async () => (await import("./dialogs/help.js")).showHelp(entry),
   };
-  for (const [id, action] of Object.entries(actions)) byId(id).onclick = () => attempt(action);
+  for (const [id, action] of Object.entries(actions)) {
+    byId(id).onclick = () => {
+      if (host.match?.running) host.match.toggleRun();
+      attempt(action);
+    };
+  }
 
   return {
     /**

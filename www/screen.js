@@ -9,8 +9,17 @@ import { mountControls } from "./panels/controls.js";
 import { mountKnowledge } from "./panels/knowledge.js";
 import { mountStory } from "./panels/story.js";
 
+/** @import { Marks } from "./board/canvas.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Square } from "./pkg/wumpus.js" */
+/** @typedef {{mark: (marks: Marks) => void}} Screen What a card may draw on the board. */
+/** @typedef {{mount: (match: Match, screen: Screen) => void}} Card */
+
+/** @type {[(match: Match) => unknown, () => Promise<Card>][]} Each is loaded when first wanted. */
+const CARDS = [
+  [(match) => match.formula || match.table.selected(), () => import("./study/why.js")],
+  [(match) => match.overlays.odds, () => import("./study/odds.js")],
+];
 
 /** @param {Match} match */
 export function mountScreen(match) {
@@ -21,18 +30,25 @@ export function mountScreen(match) {
   };
 
   /** @param {Square} square */
-  const walkTo = (square) => {
-    if (match.walkTo(square)) toast("The walk stops beside that square. Tap it again to step in.");
-  };
+  const walkTo = (square) =>
+    match.walkTo(square, () =>
+      toast("The walk stops beside that square. Tap it again to step in."),
+    );
 
   /** @param {Square} square */
   const tap = (square) => attempt(() => (match.watching || match.over ? select : walkTo)(square));
 
   const board = new BoardCanvas(byId("stage"), { tap, hold: select });
+  const waiting = new Set(CARDS);
   match.subscribe((change) => {
     const { path = [], labels = [] } = (match.watching && match.advice) || {};
     const marks = { path, labels, selected: match.table.selected() };
     board.show(match.view.board, marks, change, match.running ? match.pace : undefined);
+    for (const card of waiting) {
+      const [isWanted, load] = card;
+      if (isWanted(match) && waiting.delete(card))
+        attempt(async () => (await load()).mount(match, board));
+    }
   });
   mountControls(match);
   mountStory(match);

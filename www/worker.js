@@ -1,8 +1,8 @@
 // Work that may be slow, off the page's thread. Each job's arguments hold all that it needs.
 
-import init, { Table } from "./pkg/wumpus.js";
+import init, { Table } from "./pkg/full.js";
 
-/** @import { Advice } from "./pkg/wumpus.js" */
+/** @import { Advice, Explanation, OddsView } from "./pkg/full.js" */
 
 /**
  * @template T
@@ -22,6 +22,14 @@ export const jobs = {
   deal: (source, seed) => using(new Table(source, seed), (table) => table.link()),
   /** @type {(link: string, agent: string) => Advice} */
   advise: (link, agent) => using(new Table(link, 0), (table) => table.ponder(agent)),
+  /** @type {(link: string, formula: string) => Explanation} */
+  explain: (link, formula) => using(new Table(link, 0), (table) => table.explain(formula)),
+  /** @type {(link: string, hazard: string) => OddsView} */
+  odds: (link, hazard) => using(new Table(link, 0), (table) => table.odds(hazard)),
+  /** @type {(link: string) => string[]} */
+  sentences: (link) => using(new Table(link, 0), (table) => table.sentences()),
+  /** @type {(link: string) => string} */
+  dimacs: (link) => using(new Table(link, 0), (table) => table.dimacs()),
 };
 
 const ready = init();

@@ -1,4 +1,4 @@
-use super::Shot;
+use super::{Gamble, Shot};
 use crate::{
     game::{Action, Move, Sight},
     grid::{Route, Square},
@@ -37,6 +37,7 @@ pub enum Reason {
         choices: usize,
     },
     Shoot(Box<Shot>),
+    Gamble(Box<Gamble>),
     /// A friendly supmuw may be on the square, which is so many actions out of the way home.
     Food {
         square: Square,
@@ -58,9 +59,11 @@ pub enum Reason {
     },
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Leaving {
     HasAllGold,
     NothingSafe,
+    /// Even this, the best gamble, is expected to lose.
+    BadOdds(Box<Gamble>),
     OutOfTime,
 }

@@ -11,7 +11,9 @@ use crate::{
 };
 
 const WEAK: Depth = Depth::Plies(2);
-const STRONG: Depth = Depth::Plies(10);
+const STRONG: Depth = Depth::Plies(6);
+/// On a board too large to solve.
+const DEEPEST: Depth = Depth::Plies(12);
 /// Racing on may cost a few steps, but must not hand over the gold.
 const SPORTING_LOSS: f64 = 100.0;
 
@@ -19,6 +21,7 @@ pub fn decide(game: &Expedition, strength: Agent, against_person: bool) -> Resul
     let depth = match strength {
         Agent::ExpectiminimaxWeak => WEAK,
         Agent::Expectiminimax if game.cave().size().area() <= LARGEST_SOLVED => Depth::ToTheEnd,
+        Agent::Expectiminimax => DEEPEST,
         _ => STRONG,
     };
     let analysis = Analysis::new(game, depth)?;

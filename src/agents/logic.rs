@@ -17,8 +17,7 @@ pub fn decide(knowledge: &KnowledgeBase) -> Decision {
         return decision;
     }
     if has_all_gold(journal) {
-        return visit_supmuw(knowledge)
-            .unwrap_or_else(|| leave(journal, known, Leaving::HasAllGold));
+        return go_home_rich(knowledge, known);
     }
     explore(journal, known)
         .or_else(|| Shot::best(journal, known).map(Shot::into_decision))
@@ -61,9 +60,14 @@ pub(super) fn explore(journal: &Journal, known: &Conclusions) -> Option<Decision
     Some(Decision::along(route, Action::Forward, reason))
 }
 
+pub(super) fn go_home_rich(knowledge: &KnowledgeBase, known: &Conclusions) -> Decision {
+    visit_supmuw(knowledge, known)
+        .unwrap_or_else(|| leave(knowledge.journal(), known, Leaving::HasAllGold))
+}
+
 /// A detour to a friendly supmuw, if its food is worth more than the walk.
-pub(super) fn visit_supmuw(knowledge: &KnowledgeBase) -> Option<Decision> {
-    let (journal, known) = (knowledge.journal(), knowledge.conclusions());
+fn visit_supmuw(knowledge: &KnowledgeBase, known: &Conclusions) -> Option<Decision> {
+    let journal = knowledge.journal();
     if journal.supmuw.is_some() || knowledge.temper() != Some(Temper::Friend) {
         return None;
     }

@@ -5,11 +5,14 @@
 pub mod chaser;
 mod decision;
 pub mod expectiminimax;
+mod gamble;
 pub mod logic;
+pub mod probabilistic;
 pub mod random;
 mod shot;
 
 pub use decision::{Decision, Leaving, Reason};
+pub use gamble::Gamble;
 pub use shot::Shot;
 
 use crate::{
@@ -24,8 +27,9 @@ named_enum! {
     pub enum Agent as "agent" {
         Logic = "logic",
         Random = "random",
-        Optimal = "optimal",
-        /// Perfect on up to 16 squares, and as the strong one on more.
+        Probabilistic = "probabilistic",
+Optimal = "optimal",
+        /// Perfect on up to 16 squares, and 12 plies deep on more.
         Expectiminimax = "expectiminimax",
         ExpectiminimaxStrong = "expectiminimax-strong",
         ExpectiminimaxWeak = "expectiminimax-weak",
@@ -37,7 +41,9 @@ impl Agent {
     #[doc(hidden)]
     pub fn of_game(game: GameKind) -> &'static [Self] {
         match game {
-            GameKind::Classic | GameKind::Wumplus => &[Self::Logic, Self::Random],
+            GameKind::Classic | GameKind::Wumplus => {
+                &[Self::Logic, Self::Probabilistic, Self::Random]
+            }
             GameKind::Duel => &[
                 Self::Expectiminimax,
                 Self::ExpectiminimaxStrong,

@@ -12,21 +12,22 @@ pub struct Preset {
 }
 
 macro_rules! preset {
-    ($name:literal, $title:literal, $actions:literal) => {
-        Preset {
-            name: $name,
-            title: $title,
-            text: include_str!(concat!("presets/", $name, ".cave")),
-            actions: $actions,
-        }
+    ($name:literal, $title:literal) => {
+        preset!($name, $title, $name after "")
+    };
+    ($name:literal, $title:literal, $file:literal after $actions:literal) => {
+        Preset { name: $name, title: $title, text: include_str!(concat!("presets/", $file, ".cave")), actions: $actions }
     };
 }
 
 pub const PRESETS: &[Preset] = &[
-    preset!("book", "The book’s cave", ""),
-    preset!("supmuw-friend", "The supmuw feeds you", ""),
-    preset!("supmuw-pit", "The supmuw catches you", ""),
-    preset!("supmuw-foe", "The supmuw eats you", ""),
+    preset!("book", "The book’s cave"),
+    preset!("book-breeze", "Its first breeze", "book" after "F"),
+    preset!("book-proof", "Its proof", "book" after "FLLFRF"),
+    preset!("book-odds", "Its odds", "book-odds" after "FLLFRF"),
+    preset!("supmuw-friend", "The supmuw feeds you"),
+    preset!("supmuw-pit", "The supmuw saves you"),
+    preset!("supmuw-foe", "The supmuw eats you"),
 ];
 
 impl Preset {

@@ -1,6 +1,6 @@
 use std::cell::{OnceCell, RefCell};
 
-use super::{Facts, Journal, Literal, Theory, Verdict};
+use super::{Facts, Journal, Literal, Odds, Theory, Verdict};
 use crate::{
     cave::Thing,
     game::{Briefing, Effect, Percepts, Step},
@@ -16,6 +16,7 @@ pub struct KnowledgeBase {
     /// With how much of the journal's evidence it has learnt.
     theory: RefCell<(Theory, usize)>,
     conclusions: OnceCell<Conclusions>,
+    odds: OnceCell<(Odds, Conclusions)>,
 }
 
 /// The cave as it is known now.
@@ -37,7 +38,12 @@ pub enum Temper {
 impl KnowledgeBase {
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
         let theory = RefCell::new((Theory::new(&briefing), 0));
-        Self { journal: Journal::new(briefing, percepts), theory, conclusions: OnceCell::new() }
+        Self {
+            journal: Journal::new(briefing, percepts),
+            theory,
+            conclusions: OnceCell::new(),
+            odds: OnceCell::new(),
+        }
     }
 
     pub fn journal(&self) -> &Journal {
@@ -49,6 +55,7 @@ impl KnowledgeBase {
         self.journal.record(step);
         if self.journal.evidence.len() > known || step.effect == Effect::Grabbed {
             self.conclusions.take();
+            self.odds.take();
         }
     }
 
@@ -63,6 +70,15 @@ impl KnowledgeBase {
     pub fn conclusions(&self) -> &Conclusions {
         self.conclusions
             .get_or_init(|| self.with_theory(|theory| Conclusions::draw(theory, &self.journal)))
+    }
+
+    /// The odds, and the verdicts that can be read from them.
+    pub fn odds(&self) -> &(Odds, Conclusions) {
+        self.odds.get_or_init(|| {
+            let odds = Odds::of(&self.journal);
+            let known = odds.conclusions(&self.journal);
+            (odds, known)
+        })
     }
 
     /// Whether the living supmuw is proved to be away from the stench, or in it.

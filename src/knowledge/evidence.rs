@@ -3,6 +3,7 @@ use smallvec::smallvec;
 use super::{Clause, Literal};
 use crate::{
     cave::Thing,
+    game::Briefing,
     grid::{Pose, Size, Square},
 };
 
@@ -64,6 +65,18 @@ impl Evidence {
             Thing::Supmuw => size.on_or_around(square).map(yes).collect(),
             Thing::Gold | Thing::Wall => smallvec![yes(square)],
         }
+    }
+
+    /// Its clauses, without the things of which the cave is known to have none.
+    pub fn clauses_in(self, briefing: &Briefing) -> Vec<Clause> {
+        let exists = |literal: &Literal| briefing.count(literal.thing) != Some(0);
+        let mut clauses = Vec::new();
+        self.clauses(briefing.size, |clause| {
+            if clause.iter().all(|literal| literal.present || exists(literal)) {
+                clauses.push(clause.iter().copied().filter(exists).collect());
+            }
+        });
+        clauses
     }
 
     /// Tells what it says about the cave: the percept, resolved with the rule that explains it.

@@ -1,6 +1,6 @@
 use super::Literal;
 use crate::{
-    cave::Thing,
+    cave::{Setup, Thing},
     grid::{Size, Square, SquareSet},
     named::named_enum,
 };
@@ -21,6 +21,14 @@ pub struct Layout([SquareSet; 5]);
 impl Layout {
     pub fn empty(size: Size) -> Self {
         Self(std::array::from_fn(|_| SquareSet::empty(size)))
+    }
+
+    /// The cave that it describes, under the rules and with the start of this one.
+    pub fn cave_like(&self, like: &Setup) -> Setup {
+        let mut setup = Setup::empty(like.rules, like.size());
+        setup.starts = like.starts;
+        Thing::ALL.iter().for_each(|&thing| *setup.all_mut(thing) |= &self[thing]);
+        setup
     }
 
     pub fn satisfies(&self, literal: Literal) -> bool {
@@ -61,6 +69,10 @@ impl Facts {
             yes: Layout::empty(size),
             open: Layout(std::array::from_fn(|_| SquareSet::full(size))),
         }
+    }
+
+    pub fn all_absent(size: Size) -> Self {
+        Self { yes: Layout::empty(size), open: Layout::empty(size) }
     }
 
     pub fn size(&self) -> Size {

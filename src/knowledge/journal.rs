@@ -65,6 +65,36 @@ impl Journal {
         self.supmuw.filter(|_| self.was_held)
     }
 
+    pub fn was_eaten_on(&self, square: Square) -> bool {
+        self.player.outcome == Outcome::Eaten && self.player.pose.square == square
+    }
+
+    /// Where the creature may be, going by all but the shot.
+    pub fn lairs(&self, creature: Thing) -> SquareSet {
+        let size = self.size();
+        let mut lairs = SquareSet::full(size);
+        let near = |square| {
+            Evidence::sources(creature, square, size).into_iter().map(|source| source.square)
+        };
+        for &evidence in &self.evidence {
+            match evidence {
+                Evidence::Start(square) | Evidence::Wall(square) => lairs.set(square, false),
+                Evidence::Clear { of, square } if of == creature => lairs.set(square, false),
+                Evidence::Sign { of, square, sensed: true } if of == creature => {
+                    lairs &= &SquareSet::of(size, near(square))
+                }
+                Evidence::Sign { of, square, .. } if of == creature => {
+                    near(square).for_each(|near| lairs.set(near, false))
+                }
+                Evidence::Held(square) | Evidence::Fed(square) if creature == Thing::Supmuw => {
+                    lairs &= &SquareSet::of(size, [square])
+                }
+                _ => {}
+            }
+        }
+        lairs
+    }
+
     pub fn record(&mut self, step: &Step) {
         self.player = step.player;
         let pose = step.player.pose;

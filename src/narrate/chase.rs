@@ -12,7 +12,8 @@ use crate::{
 
 pub const WELCOME: &str = "Welcome to Hunt the Wumpus.";
 pub const PROMPT: &str = "Player, what is your move (enter x,y)?";
-pub const RULE: &str = "Land on the wumpus to win. After each miss it jumps to any of the 16 squares, and eats you if that is yours.";
+pub const RULE: &str =
+    "After each miss the wumpus jumps to any of the 16 squares, and eats you if that is yours.";
 
 fn label(square: Square) -> String {
     GameKind::Chase.label(square)
@@ -64,7 +65,7 @@ pub fn reason(sight: Sight, to: Square, moves: &[(Square, f64)]) -> String {
     match sight.wumpus {
         Some(wumpus) if wumpus == to => ": the wumpus is there, so that wins.".to_owned(),
         Some(_) => format!(
-            ": the wumpus is out of reach, and from there {around} squares are within reach of its next jump. That wins {chance} of games."
+            ": the wumpus is out of reach, and from there you can reach {around} of the 16 squares that it may jump to. That wins {chance} of games."
         ),
         None => format!(
             ": the hidden wumpus is as likely there as anywhere, so every move wins {chance} of games."

@@ -1,8 +1,11 @@
 //! An agent's next move and its reason.
 
-use super::{Said, chase, duel, step, words::squares};
+use super::{
+    Said, chase, duel, step,
+    words::{decimal, percent, signed, squares},
+};
 use crate::{
-    agents::{Decision, Leaving, Reason, Shot},
+    agents::{Decision, Gamble, Leaving, Reason, Shot},
     cave::{Prices, Thing},
     game::{Action, Move},
     play::Position,
@@ -25,12 +28,17 @@ pub fn decision(decision: &Decision, position: &Position) -> Said {
             )
         }
         Reason::Shoot(plan) => shot(plan),
+        Reason::Gamble(gamble) => format!(
+            ", to risk {}: no safe square is left, and it is {}.",
+            gamble.route.end.square,
+            stakes(gamble)
+        ),
         Reason::Food { square, detour, certain } => format!(
             ", to visit {square}: the supmuw is proved friendly and {} there. Its food is worth {}, and the detour costs {detour}.",
             if *certain { "lives" } else { "may live" },
             Prices::FOOD
         ),
-        Reason::Leave(why) => leaving(*why, is(Action::Climb), position),
+        Reason::Leave(why) => leaving(why, is(Action::Climb), position),
         Reason::Search { analysis, sporting } => duel::reason(analysis, position.seat(), *sporting),
         Reason::Hunt { sight, moves } => chase::reason(*sight, decision.path[0], moves),
         Reason::Stranded => ", to pass the time: no way to the exit is proved safe.".to_owned(),
@@ -38,7 +46,7 @@ pub fn decision(decision: &Decision, position: &Position) -> Said {
     Said::new(step::order(decision.choice), reason + &guarded_pit(decision, position))
 }
 
-fn leaving(why: Leaving, at_exit: bool, position: &Position) -> String {
+fn leaving(why: &Leaving, at_exit: bool, position: &Position) -> String {
     let player = position.player();
     let cause = match why {
         Leaving::HasAllGold if player.gold == 1 => {
@@ -51,6 +59,9 @@ fn leaving(why: Leaving, at_exit: bool, position: &Position) -> String {
         Leaving::NothingSafe => {
             "no unvisited square within reach is proved safe, and the arrow is spent"
         }
+        Leaving::BadOdds(best) => {
+            &format!("no risk pays. The best, {}, is {}", best.route.end.square, stakes(best))
+        }
         Leaving::OutOfTime => "time is nearly up",
     };
     if at_exit {
@@ -58,6 +69,21 @@ fn leaving(why: Leaving, at_exit: bool, position: &Position) -> String {
     } else {
         format!(", to go back to the exit in {}: {cause}.", position.cave().start(0).square)
     }
+}
+
+fn stakes(gamble: &Gamble) -> String {
+    let Gamble { death, stake, golds, gain, exact, .. } = *gamble;
+    let prize = if golds < 1.0 {
+        format!("about {} to bring out gold", percent(golds))
+    } else {
+        format!("about {} golds", decimal(golds))
+    };
+    let about = if exact { "" } else { "about " };
+    format!(
+        "{about}{} to die (−{stake}), against {prize}: an expected {}",
+        percent(death),
+        signed(gain.round() as i32)
+    )
 }
 
 fn shot(shot: &Shot) -> String {

@@ -11,7 +11,7 @@ use crate::{
 
 pub const SHOT: &str = "Both players see everything, and both starts are exits. A shot at the wumpus kills it 7 times in 10.";
 pub const MEASURE: &str =
-    "Player 1’s expected lead: player 1 picks the highest, player 2 the lowest";
+    "Player 1’s score less player 2’s: player 1 picks the highest, player 2 the lowest";
 
 pub fn standing(game: &Expedition, seat: usize) -> String {
     let player = game.players()[seat];
@@ -62,6 +62,7 @@ pub fn ending(game: &Expedition) -> Said {
 }
 
 pub fn reason(analysis: &Analysis, seat: usize, sporting: bool) -> String {
+    let has_gold_here = analysis.dash == Some(Action::Grab);
     if sporting {
         let best = step::order(analysis.best().action.into());
         return format!(
@@ -72,16 +73,31 @@ pub fn reason(analysis: &Analysis, seat: usize, sporting: bool) -> String {
     let result = match value {
         0.0 => "a draw".to_owned(),
         _ => format!(
-            "a lead of {} for player {}",
-            super::words::decimal(value.abs()),
-            if value > 0.0 { 1 } else { 2 }
+            "to {} by {}",
+            if (value > 0.0) == (seat == 0) { "win" } else { "lose" },
+            super::words::decimal(value.abs())
         ),
     };
     let basis = match analysis.depth {
         Depth::ToTheEnd => "With perfect play".to_owned(),
         Depth::Plies(plies) => format!("Looking {plies} actions ahead,"),
     };
-    format!(": no action does better for player {}. {basis} it expects {result}.", seat + 1)
+    let own = analysis.line.iter().filter(|&&(mover, _)| mover == seat).map(|&(_, action)| action);
+    let purpose = match own
+        .enumerate()
+        .find(|(_, action)| matches!(action, Action::Grab | Action::Shoot | Action::Climb))
+    {
+        Some((0, Action::Grab)) if has_gold_here => ", to take the gold",
+        Some((0, Action::Shoot)) if analysis.best().outcomes.is_some() => {
+            ", to clear the wumpus out of the way"
+        }
+        Some((0, Action::Climb)) => ", as staying would only cost more",
+        Some((1.., Action::Grab)) => ", to be first to the gold",
+        Some((1.., Action::Shoot)) => ", to line up a shot",
+        Some((1.., Action::Climb)) => ", to get to an exit",
+        _ => ", as nothing does better",
+    };
+    format!("{purpose}. {basis} player {} expects {result}.", seat + 1)
 }
 
 pub fn outcomes((hit, miss): (f64, f64)) -> String {
@@ -100,16 +116,18 @@ pub fn line(analysis: &Analysis) -> String {
     let shoots = analysis.line.iter().any(|&(_, action)| action == Action::Shoot);
     let lines: Vec<String> = [first, 1 - first].into_iter().filter_map(of).collect();
     format!(
-        "Expected line{}, turn about: {}.",
+        "Expected play{}, by {}.",
         if shoots { " if shots hit" } else { "" },
-        lines.join("; ")
+        lines.join("; by ")
     )
 }
 
 pub fn effort(analysis: &Analysis) -> String {
     let positions = counted(analysis.positions, "position");
     match analysis.depth {
-        Depth::ToTheEnd => format!("Exact: {positions}, searched to the end of the game."),
+        Depth::ToTheEnd => {
+            format!("Exact: read from this cave’s table of {positions}, searched to the end.")
+        }
         Depth::Plies(plies) => format!("Estimated: {positions}, searched {plies} actions deep."),
     }
 }

@@ -6,8 +6,11 @@ pub mod decision;
 pub mod duel;
 pub mod knowledge;
 pub mod manual;
+pub mod odds;
+pub mod proof;
 pub mod situation;
 pub mod step;
+pub mod symbols;
 pub mod words;
 
 use std::fmt;

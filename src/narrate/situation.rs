@@ -82,13 +82,14 @@ pub fn goal(exploration: &Exploration) -> String {
     format!("Find {task} and climb out.{promise}")
 }
 
-/// How the game ended. `who` begins a sentence: "You" or "The agent".
+/// How the game ended. `who` begins a sentence: "You" or "The explorer".
 pub fn ending(exploration: &Exploration, who: &str) -> Said {
     let (game, player) = (&exploration.game, exploration.game.player());
     let (square, golds) = (player.pose.square, game.cave().all(Thing::Gold).len());
     let lead = match (player.outcome, player.gold) {
         (Outcome::Escaped, 0) => format!("{who} climbed out alive, without gold."),
         (Outcome::Escaped, 1) if golds == 1 => format!("{who} escaped with the gold!"),
+        (Outcome::Escaped, 2) if golds == 2 => format!("{who} escaped with both golds!"),
         (Outcome::Escaped, gold) if gold == golds => {
             format!("{who} escaped with all {golds} golds!")
         }

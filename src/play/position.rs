@@ -105,9 +105,12 @@ impl Position {
 
     /// The same, for an agent that may be facing a person.
     pub fn decide_against(&self, agent: Agent, person: bool) -> Result<Decision> {
-        match self {
-            Self::Duel(game) if agent.is_slow_in(GameKind::Duel) => {
-                self.check_turn_of(agent)?;
+        self.check_turn_of(agent)?;
+        match (self, agent) {
+            (Self::Explore(exploration), Agent::Probabilistic) => {
+                Ok(agents::probabilistic::decide(&exploration.knowledge))
+            }
+            (Self::Duel(game), _) if agent.is_slow_in(GameKind::Duel) => {
                 agents::expectiminimax::decide(game, agent, person)
             }
             _ => self.decide_quickly(agent),

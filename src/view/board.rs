@@ -138,6 +138,39 @@ impl Board {
         }
     }
 
+    /// The part of at most `side` squares a side around this one, and its place in that part.
+    pub fn around(&self, centre: Square, side: u8) -> (Self, Square) {
+        self.part(centre, usize::from(side), usize::from(side))
+    }
+
+    pub fn part(&self, centre: Square, width: usize, height: usize) -> (Self, Square) {
+        let window = |centre: u8, length: usize, room: usize| {
+            let shown = length.min(room);
+            let first = usize::from(centre - 1).saturating_sub(shown / 2).min(length - shown);
+            first..first + shown
+        };
+        let (xs, ys) = (
+            window(centre.x, self.columns.len(), width),
+            window(centre.y, self.rows.len(), height),
+        );
+        let within = |Square { x, y }| {
+            Square::new(x.wrapping_sub(xs.start as u8), y.wrapping_sub(ys.start as u8))
+        };
+        let rows = self.cells.chunks(self.columns.len()).take(ys.end).skip(ys.start);
+        let part = Self {
+            columns: self.columns[xs.clone()].to_vec(),
+            rows: self.rows[ys.clone()].to_vec(),
+            cells: rows.flat_map(|row| &row[xs.clone()]).copied().collect(),
+            pieces: self
+                .pieces
+                .iter()
+                .map(|piece| Piece { square: within(piece.square), ..piece.clone() })
+                .collect(),
+            ..self.clone()
+        };
+        (part, within(centre))
+    }
+
     pub fn size(&self) -> Size {
         Size::new(self.columns.len(), self.rows.len()).expect("a board is made from a size")
     }

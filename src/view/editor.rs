@@ -5,8 +5,8 @@ use super::{
     tiles::{Look, Shown},
 };
 use crate::{
-    cave::{GameKind, Setup, Thing},
-    error::Result,
+    cave::{GameKind, Place, Setup, Thing},
+    error::{Result, error},
     formats::cave_file::Draft,
     game::Player,
     grid::Square,
@@ -36,7 +36,10 @@ impl EditorView {
     pub fn of(text: &str) -> Result<Self> {
         let draft = Draft::read(text)?;
         let (setup, game) = (&draft.setup, draft.setup.rules.game);
-        let cave = setup.clone().validate().map_err(|flaw| draft.locate(flaw));
+        let cave = setup.clone().validate().map_err(|flaw| match flaw.place {
+            Place::Square(square) => error!("on {}, {flaw}", game.label(square)),
+            _ => flaw.into(),
+        });
         let cave = cave.and_then(|cave| fair::check_promise(&cave).map(|()| cave));
         let verdict = match &cave {
             Ok(cave) => briefing::fairness(game, fair::rate(cave)),

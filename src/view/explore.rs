@@ -25,7 +25,7 @@ pub(super) fn scene(exploration: &Exploration, session: &Session, lens: Lens) ->
     board.show_last(last, |square| look(exploration, square, lens));
     let (message, goal) = if player.outcome.is_over() {
         (
-            situation::ending(exploration, if lens.watching { "The agent" } else { "You" }),
+            situation::ending(exploration, if lens.watching { "The explorer" } else { "You" }),
             String::new(),
         )
     } else {
@@ -38,7 +38,7 @@ pub(super) fn scene(exploration: &Exploration, session: &Session, lens: Lens) ->
 fn look(exploration: &Exploration, square: Square, lens: Lens) -> Look {
     let (game, journal) = (&exploration.game, exploration.knowledge.journal());
     let known = lens.knowledge.then(|| exploration.knowledge.conclusions());
-    let lit = journal.visited.contains(square);
+
     let shown = |thing: Thing| {
         let truth = if thing == Thing::Gold { game.gold() } else { game.cave().all(thing) };
         let inferred = known.map_or(Shown::Nothing, |known| infer(thing, square, journal, known));
@@ -51,20 +51,8 @@ fn look(exploration: &Exploration, square: Square, lens: Lens) -> Look {
         }
     };
     let things = std::array::from_fn(|thing| shown(Thing::ALL[thing]));
-    let is_shown =
-        |thing: Thing| !matches!(things[thing as usize], Shown::Nothing | Shown::Refuted);
-    Look {
-        lit,
-        uncovered: lens.reveal,
-        exit: journal.briefing.start.square == square,
-        safe: known.is_some_and(|known| known.safe.contains(square)),
-        stench: journal.stenches.contains(square),
-        breeze: journal.breezes.contains(square),
-        moo: journal.moos.contains(square),
-        wumpus_dead: is_shown(Thing::Wumpus) && !journal.wumpus_alive,
-        supmuw_dead: is_shown(Thing::Supmuw) && !journal.supmuw_alive,
-        things,
-    }
+    let safe = known.is_some_and(|known| known.safe.contains(square));
+    Look { uncovered: lens.reveal, safe, things, ..Look::sensed(square, journal) }
 }
 
 /// Whether a percept showed the thing itself.

@@ -3,7 +3,7 @@
 use super::{Lens, Tone};
 use crate::{
     cave::Thing,
-    grid::{Square, SquareSet},
+    grid::SquareSet,
     knowledge::{KnowledgeBase, Temper},
     narrate::knowledge as say,
     play::{Position, Session},
@@ -18,16 +18,12 @@ view_type! {
         pub news: String,
         /// The new ones first. Empty while the knowledge is not shown.
         pub facts: Vec<Fact>,
-        /// All that is known of the selected square.
-        pub selected: Option<String>,
     }
 
     pub struct Fact {
         pub text: String,
         pub tone: Tone,
         pub new: bool,
-        /// The square that it is about, if it is about one.
-        pub square: Option<Square>,
     }
 }
 
@@ -38,7 +34,7 @@ impl KnowledgePanel {
         let news = say::news(facts.iter().filter(|fact| fact.new).count());
         facts.sort_by_key(|fact| !fact.new);
         facts.retain(|_| lens.knowledge);
-        Some(Self { news, facts, selected: lens.selected.map(|square| say::square(now, square)) })
+        Some(Self { news, facts })
     }
 }
 
@@ -62,7 +58,7 @@ fn facts(now: &KnowledgeBase, before: Option<&KnowledgeBase>) -> Vec<Fact> {
     if let Some(temper) = now.temper() {
         let tone = if temper == Temper::Friend { Tone::Good } else { Tone::Bad };
         let new = before.is_none_or(|before| before.temper().is_none());
-        facts.push(Fact { text: say::temper(temper).to_owned(), tone, new, square: None });
+        facts.push(Fact { text: say::temper(temper).to_owned(), tone, new });
     }
     let unvisited = &all - &journal.visited;
     let old_safe = earlier.map_or(&none, |earlier| &earlier.safe);
@@ -77,11 +73,11 @@ fn facts(now: &KnowledgeBase, before: Option<&KnowledgeBase>) -> Vec<Fact> {
         let was_open = earlier.map_or(&all, |earlier| &earlier.facts.open[thing]);
         let refuted = (&undecided & was_open) - &known.facts.maybe(thing);
         if !refuted.is_empty() && journal.briefing.count(thing) != Some(0) {
-            facts.push(fact(say::fact(thing, false, &refuted), Tone::Plain, true, &refuted));
+            facts.push(fact(say::fact(thing, false, &refuted), Tone::Plain, true));
         }
     }
     for (count, what) in [(journal.visited.len(), "visited"), (undecided.len(), "unknown")] {
-        facts.push(fact(format!("{count} {what}"), Tone::Plain, false, &none));
+        facts.push(fact(format!("{count} {what}"), Tone::Plain, false));
     }
     facts
 }
@@ -95,14 +91,14 @@ fn list(
 ) {
     for (group, new) in [(squares - old, true), (squares & old, false)] {
         if group.len() > LISTED {
-            facts.push(fact(say(&group), tone, new, &group));
+            facts.push(fact(say(&group), tone, new));
         } else {
             let singles = group.iter().map(|square| SquareSet::of(group.size(), [square]));
-            facts.extend(singles.map(|single| fact(say(&single), tone, new, &single)));
+            facts.extend(singles.map(|single| fact(say(&single), tone, new)));
         }
     }
 }
 
-fn fact(text: String, tone: Tone, new: bool, about: &SquareSet) -> Fact {
-    Fact { text, tone, new, square: about.first().filter(|_| about.len() == 1) }
+fn fact(text: String, tone: Tone, new: bool) -> Fact {
+    Fact { text, tone, new }
 }

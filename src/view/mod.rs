@@ -11,6 +11,7 @@ macro_rules! view_type {
 }
 
 mod advice;
+mod answer;
 mod board;
 mod catalogue;
 mod chase;
@@ -18,20 +19,22 @@ mod duel;
 mod editor;
 mod explore;
 mod knowledge;
+mod odds;
 mod panels;
 mod tiles;
 
 pub use advice::{Advice, Label, WeighedMove, Weighing};
+pub use answer::Explanation;
 pub use board::{Art, Board, Certainty, Figure, Flight, Ground, Piece, Tile, Tone};
 pub use catalogue::Catalogue;
 pub use editor::EditorView;
 pub use knowledge::{Fact, KnowledgePanel};
+pub use odds::{Hazard, OddsView};
 pub use panels::{LogRow, Sense, Status};
 
 use crate::{
     cave::GameKind,
     game::Outcome,
-    grid::Square,
     narrate::Said,
     play::{Position, Session},
 };
@@ -43,7 +46,6 @@ pub struct Lens {
     pub reveal: bool,
     /// Whether an agent is the one playing.
     pub watching: bool,
-    pub selected: Option<Square>,
 }
 
 view_type! {

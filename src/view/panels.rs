@@ -39,7 +39,8 @@ impl Status {
         let sense = |&percept| Sense { percept, sensed: position.player().percepts.has(percept) };
         Self {
             score: words::points(position.score()),
-            unit: if position.players().len() > 1 { "player 1’s lead" } else { "score" }.to_owned(),
+            unit: if position.players().len() > 1 { "lead of player 1" } else { "score" }
+                .to_owned(),
             standing,
             percepts: Percept::of_game(position.cave().rules.game).iter().map(sense).collect(),
         }

@@ -1,7 +1,9 @@
 //! The boundary to JavaScript. It converts, and decides nothing.
 
 mod editor;
+#[cfg(feature = "full-wasm")]
 mod game;
+#[cfg(feature = "full-wasm")]
 mod study;
 mod table;
 

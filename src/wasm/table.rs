@@ -48,10 +48,7 @@ impl Table {
 
     pub fn view(&self, knowledge: bool, reveal: bool) -> Js<Ts<View>> {
         let watching = self.viewpoint.agents[0].is_some();
-        send(View::of(
-            &self.session,
-            Lens { knowledge, reveal, watching, selected: self.viewpoint.selected },
-        ))
+        send(View::of(&self.session, Lens { knowledge, reveal, watching }))
     }
 
     pub fn play(&mut self, choice: &str) -> Js<()> {

@@ -39,7 +39,7 @@ test("a tap walks over known ground, and refuses where there is none", async ({ 
   await clickSquare(page, 1, 2);
   await expectScore(page, -6);
   await clickSquare(page, 1, 3, { button: "right" });
-  await expect(page.locator("#square-card")).toContainText("wumpus");
+  await expect(page.locator("#why")).toContainText("wumpus");
   await expectScore(page, -6);
 });
 

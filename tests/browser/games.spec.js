@@ -16,7 +16,7 @@ test("Wumplus: the agent crosses the guarded pit", async ({ page }) => {
   await open(page, "#preset=supmuw-pit");
   await expect(page.locator("#percepts li")).toHaveCount(9);
   await runToEnd(page);
-  await expect(page.locator("#message")).toContainText("escaped with all 2 golds");
+  await expect(page.locator("#message")).toContainText("escaped with both golds");
   await expect(page.locator("#facts")).toContainText("Supmuw is a friend");
 });
 

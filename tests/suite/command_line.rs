@@ -79,7 +79,7 @@ fn watch_draws_what_is_known_and_its_json_replays() {
 fn play_asks_again_after_a_wrong_answer_and_quits_at_the_end_of_input() {
     let won = run("play book", "x\nflff\ngrab\nLLFFRFC\n");
     assert!(
-        won.out.contains("is not an action")
+        won.out.contains("Unknown action")
             && won.out.contains("You escaped with the gold! Final score 988")
     );
     assert_eq!(run("play book", "f\n").code, 0);

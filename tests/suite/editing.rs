@@ -44,9 +44,7 @@ fn painting_toggles_moves_and_makes_room() {
 fn the_editor_says_whether_a_cave_is_valid_and_fair() {
     let verdict =
         |text: &str| EditorView::of(&text.replace('|', "\n")).unwrap().verdict.to_string();
-    assert!(
-        verdict(". . | > .").starts_with("Not valid yet. Line 1, column 1: the cave has no gold")
-    );
+    assert!(verdict(". . | > .").starts_with("Not valid yet. The cave has no gold"));
     assert!(verdict(". G | > P").starts_with("Valid, but not fair."));
     assert!(verdict(". . WG | . . . | > . .").starts_with("Valid and fair: hard."));
 }
@@ -62,7 +60,7 @@ fn play_asks_for_the_cave_and_asks_again_with_the_reason() {
         "[9,9] is off the 3x2 board",
         "The cave needs its gold",
         "Final score 994",
-        "Answer a, n, s or q",
+        "Answer a, n, s, b or q",
     ] {
         assert!(run.out.contains(words), "{words}: {}", run.out);
     }

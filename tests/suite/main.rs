@@ -1,6 +1,7 @@
 //! One test program, so that it links once.
 
 mod chase;
+mod checker;
 mod command_line;
 mod dealing;
 mod duel;
@@ -9,7 +10,9 @@ mod formats;
 mod golden;
 mod knowledge;
 mod logic_agent;
+mod odds;
 mod oracle;
+mod proofs;
 mod rules;
 mod support;
 mod timeline;

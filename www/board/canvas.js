@@ -2,7 +2,7 @@
 
 import { el } from "../dom.js";
 import { Camera, GUTTER } from "./camera.js";
-import { paintFigure, paintLabels, paintPath, paintSelection } from "./marks.js";
+import { paintFigure, paintLabels, paintPath, paintPin, paintSelection } from "./marks.js";
 import { Motion } from "./motion.js";
 import { paintFlight, paintPiece } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
@@ -11,7 +11,7 @@ import { TilePictures, UNITS } from "./tiles.js";
 /** @import { Change } from "../match.js" */
 /** @import { Board, Label, Square } from "../pkg/wumpus.js" */
 /** @import { Point } from "./camera.js" */
-/** @typedef {{path?: Square[], labels?: Label[], selected?: Square | undefined}} Marks */
+/** @typedef {{path?: Square[], labels?: Label[], odds?: Label[], pins?: Label[], selected?: Square | undefined}} Marks */
 /** @typedef {Partial<Record<"tap" | "hold" | "sweep", (square: Square) => void>>} Handlers */
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -80,7 +80,7 @@ export class BoardCanvas {
     const reselected =
       marks.selected && JSON.stringify(marks.selected) !== JSON.stringify(this.#marks.selected);
     const resized = board.cells.length !== this.#motion?.board.cells.length;
-    this.#marks = marks;
+    Object.assign(this.#marks, marks);
     if (change === "looked" && this.#motion && !this.#motion.now().done) {
       this.#motion.board = board;
     } else {
@@ -93,6 +93,12 @@ export class BoardCanvas {
       this.#following = false;
       this.#camera.follow(marks.selected);
     }
+    this.redraw();
+  }
+
+  /** @param {Marks} marks Those that it leaves out stay as they are. */
+  mark(marks) {
+    Object.assign(this.#marks, marks);
     this.redraw();
   }
 
@@ -136,12 +142,19 @@ export class BoardCanvas {
     context.clip();
 
     this.#paintTiles(board, moment.stride);
-    const { selected, path = [], labels = [] } = this.#marks;
+    const { selected, path = [], labels = [], odds = [], pins = [] } = this.#marks;
     if (selected) this.#on(selected, () => paintSelection(context, UNITS / camera.cell));
     if (moment.stride === 1) paintPath(context, camera, path);
     this.#paintPieces(this.#motion, moment);
-    for (const { square, text } of moment.stride === 1 ? labels : []) {
+    const [low, high] = camera.visible();
+    const inSight = (/** @type {Label} */ { square: { x, y } }) =>
+      x >= low.x && x <= high.x && y >= low.y && y <= high.y;
+    const figures = camera.cell < 24 ? [] : [...odds, ...(moment.stride === 1 ? labels : [])];
+    for (const { square, text } of figures.filter(inSight)) {
       this.#on(square, () => paintFigure(context, text, UNITS / camera.cell));
+    }
+    for (const { square, text } of pins.filter(inSight)) {
+      this.#on(square, () => paintPin(context, text, UNITS / camera.cell));
     }
     const { flight } = board;
     if (flight && moment.flight < 1)
@@ -159,9 +172,6 @@ export class BoardCanvas {
     const pixels = Math.max(1, Math.floor(this.#camera.cell * ratio));
     const [low, high] = this.#camera.visible();
     const layers = fade < 1 && this.#previous ? [this.#previous, board] : [board];
-    const keys = layers.map(({ tiles }) =>
-      tiles.map((tile) => `${tile.ground} ${tile.description} ${tile.caption}`),
-    );
     const occupied = layers.map(occupiedCells);
     context.save();
     context.resetTransform();
@@ -173,7 +183,7 @@ export class BoardCanvas {
         for (const [layer, { tiles, cells }] of layers.entries()) {
           const variant = pixels < 40 ? 0 : (x * 2 + y * 3) % 5;
           const look = { pixels, ratio, variant, occupied: occupied[layer].has(index) };
-          const picture = this.#pictures.get(tiles[cells[index]], keys[layer][cells[index]], look);
+          const picture = this.#pictures.get(tiles[cells[index]], look);
           if (picture === under) continue;
           context.globalAlpha = under ? fade : 1;
           context.drawImage(

@@ -1,6 +1,7 @@
 // Paints what is drawn over the board: the labels, the agent's path and the selection.
 
 import { GUTTER } from "./camera.js";
+import { paintBadge } from "./pieces.js";
 import { FONT, traceSquare } from "./tiles.js";
 
 /** @import { Board, Square } from "../pkg/wumpus.js" */
@@ -103,4 +104,17 @@ export function paintFigure(context, text, pixel) {
   context.fill();
   context.fillStyle = "#ece7dc";
   context.fillText(text, 0, 64 - size * 0.32, 128);
+}
+
+/**
+ * The numbers of a proof's steps, in a square's corner. The origin is the square's middle.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} numbers With commas between them.
+ * @param {number} pixel The size of a CSS pixel.
+ */
+export function paintPin(context, numbers, pixel) {
+  const radius = Math.min(Math.max(13, 9 * pixel), 34);
+  numbers.split(",").forEach((number, index) => {
+    paintBadge(context, number, 64 - radius, radius * (1 + 2.1 * index) - 64, "#f4b942", radius);
+  });
 }

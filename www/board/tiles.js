@@ -55,11 +55,10 @@ export class TilePictures {
 
   /**
    * @param {Tile} tile
-   * @param {string} key Tells tiles apart.
    * @param {{pixels: number, ratio: number, variant: number, occupied: boolean}} look
    */
-  get(tile, key, { pixels, ratio, variant, occupied }) {
-    const name = `${key} ${pixels} ${variant} ${occupied}`;
+  get(tile, { pixels, ratio, variant, occupied }) {
+    const name = `${tile.ground} ${tile.description} ${pixels} ${variant} ${occupied}`;
     let picture = this.#pictures.get(name);
     if (!picture) {
       if (this.#pictures.size > MOST_PICTURES) this.#pictures.clear();

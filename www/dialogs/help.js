@@ -8,8 +8,9 @@ const CAVE_KEYS = {
   "Arrow keys": "turn that way and step",
   "F, L, R": "forward, turn left, turn right",
   "G, Space, C": "grab, shoot, climb",
-  K: "show or hide the knowledge base",
 };
+
+const KNOWLEDGE_KEYS = { "K, O": "show or hide the knowledge base, the odds" };
 
 const CHASE_KEYS = {
   "Tap a square": "move there, or type its x,y",
@@ -24,8 +25,11 @@ const COMMON_KEYS = {
 };
 
 /** @param {GameEntry} entry */
-export function showHelp({ game, title, howToPlay }) {
-  const keys = Object.entries({ ...(game === "chase" ? CHASE_KEYS : CAVE_KEYS), ...COMMON_KEYS });
+export function showHelp({ game, title, howToPlay, players }) {
+  const keys = Object.entries({
+    ...(game === "chase" ? CHASE_KEYS : { ...CAVE_KEYS, ...(players === 1 && KNOWLEDGE_KEYS) }),
+    ...COMMON_KEYS,
+  });
   showDialog(
     `How to play ${title}`,
     el("ul", {}, ...howToPlay.map((rule) => el("li", {}, rule))),

@@ -38,7 +38,7 @@ class Editor {
   #sides = [0, 1].map(() => el("input", { type: "number", min: "2", max: "64" }));
   #undo = button("Undo", () => this.#travel(() => this.history.undo()));
   #redo = button("Redo", () => this.#travel(() => this.history.redo()));
-  #borrow = button("The cave being played", () =>
+  #borrow = button("Load the cave in play", () =>
     this.#change(() => this.host.match?.table.caveFile() ?? ""),
   );
   /** @type {Square | undefined} The keyboard's square. */
@@ -112,6 +112,7 @@ class Editor {
       `${board.columns.length}`,
       `${board.rows.length}`,
     ];
+    if (this.games) this.games.value = this.view.game;
     this.#palette.offer(tools);
     this.board.show(board, { selected: this.#cursor }, "looked");
     this.#undo.ariaDisabled = String(!canUndo);
@@ -143,8 +144,9 @@ class Editor {
     );
     games.onchange = () => {
       attempt(() => this.host.open(`#editor=${games.value}`));
-      games.value = game;
+      games.value = this.view.game;
     };
+    this.games = games;
     /** @param {File[]} files */
     const load = ([file]) =>
       attempt(async () => {

@@ -25,15 +25,16 @@ export function mountControls(match) {
   byId("run").onclick = () => match.toggleRun();
   byId("go").onsubmit = (event) => {
     event.preventDefault();
-    attempt(() => match.play([typed.value]));
+    attempt(() => match.play(typed.value));
     typed.value = "";
+    byId("board").focus();
   };
   timeline.oninput = () => match.seek(timeline.valueAsNumber);
   speed.onchange = () => {
     match.pace = Number(speed.value);
   };
   for (const toggle of overlays) toggle.onclick = () => match.toggle(overlayOf(toggle));
-  for (const action of pad) action.onclick = () => match.play([action.dataset.move ?? ""]);
+  for (const action of pad) action.onclick = () => match.play(action.dataset.move ?? "");
 
   const menu = byId("show");
   addEventListener("click", ({ target }) => {

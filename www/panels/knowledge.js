@@ -1,26 +1,31 @@
-// The knowledge base's conclusions, and what it holds on the selected square.
+// The knowledge base's conclusions, and the box to ask it.
 
-import { byId, el, fill } from "../dom.js";
+import { attempt, byId, el, fill } from "../dom.js";
 
 /** @import { Match } from "../match.js" */
 /** @import { Fact } from "../pkg/wumpus.js" */
 
 /** @param {Match} match */
 export function mountKnowledge(match) {
+  const formula = byId("formula", HTMLInputElement);
   byId("show-knowledge").onclick = () => match.toggle("knowledge");
-  byId("deselect").onclick = () => match.select(undefined);
+  byId("close-why").onclick = () => match.select(undefined);
+  byId("sentences").onclick = () =>
+    attempt(async () => (await import("../study/sentences.js")).showSentences(match));
+  byId("ask").onsubmit = (event) => {
+    event.preventDefault();
+    match.ask(formula.value.trim());
+  };
 
   match.subscribe(() => {
     const panel = match.view.knowledge;
-    const selected = match.table.selected();
     byId("knowledge-card").hidden = !panel;
-    byId("square-card").hidden = !panel?.selected;
     if (!panel) return;
     byId("knowledge-teaser").hidden = match.overlays.knowledge;
+    byId("ask").hidden = !match.overlays.knowledge;
+    formula.placeholder = `${match.watching ? "Tap" : "Hold"} a square, or ask: P22 | P31`;
     byId("knowledge-news").textContent = panel.news;
     fill(byId("facts"), ...panel.facts.map(chip));
-    if (selected) byId("square-title").textContent = `Square [${selected.x},${selected.y}]`;
-    fill(byId("square"), panel.selected);
   });
 }
 

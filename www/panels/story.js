@@ -17,7 +17,9 @@ export function mountStory(match) {
     byId("message-card").hidden = match.watching && !over;
     byId("message-card").classList.toggle("ended", over);
     fill(byId("message"), ...said(view.message));
-    byId("goal").textContent = view.goal;
+    byId("goal").textContent = match.waiting
+      ? "The agent is paused: press Step or Run."
+      : view.goal;
     byId("ending").hidden = !over;
 
     byId("log-card").hidden = view.log.length === 0;

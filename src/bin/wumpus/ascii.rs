@@ -1,13 +1,15 @@
 //! Drawing a view with characters.
 
-use std::{fmt::Write, io::IsTerminal, ops::RangeInclusive};
+use std::fmt::Write;
 
 use wumpus::{
     Facing, GameKind, Square,
-    narrate::Said,
+    narrate::{Said, words::capitalised},
     play::Session,
     view::{Advice, Art, Board, Ground, LogRow, Piece, View, WeighedMove, Weighing},
 };
+
+use crate::terminal;
 
 const CELL_WIDTH: usize = 12;
 /// The most columns or rows to draw where no terminal sets a limit.
@@ -21,8 +23,13 @@ pub fn screen(view: &View) -> String {
     }
     text += &board(&view.board);
     let status = &view.status;
-    let _ =
-        writeln!(text, "Score: {}   {}", plain(&status.score), plain(status.standing.join("   ")));
+    let _ = writeln!(
+        text,
+        "{}: {}   {}",
+        capitalised(&status.unit),
+        plain(&status.score),
+        plain(status.standing.join("   "))
+    );
     let sensed: Vec<&str> = status
         .percepts
         .iter()
@@ -90,46 +97,49 @@ pub fn plain(text: impl ToString) -> String {
 }
 
 /// The grid, or of a large one the part around the player.
-pub fn board(board: &Board) -> String {
-    let terminal = crossterm::terminal::size().ok().filter(|_| std::io::stdout().is_terminal());
-    let room = terminal.map_or(WINDOW, |(width, _)| {
-        (usize::from(width).saturating_sub(4) / (CELL_WIDTH + 1)).max(4)
-    });
-    let centre = board.pieces.first().map_or(Square::new(1, 1), |piece| piece.square);
-    let (xs, ys) =
-        (window(centre.x, board.columns.len(), room), window(centre.y, board.rows.len(), WINDOW));
-    let is_bare = board.tiles.iter().all(|tile| tile.notes.is_empty());
-    let (width, height) = if is_bare { (3, 1) } else { (CELL_WIDTH, 2) };
-    let rule = format!("   {}+\n", format!("+{}", "-".repeat(width)).repeat(xs.len()));
+pub fn board(whole: &Board) -> String {
+    let is_bare = whole.tiles.iter().all(|tile| tile.notes.is_empty());
+    let (width, height) = match (is_bare, whole.pieces.len()) {
+        (true, _) => (3, 1),
+        (_, 1) => (CELL_WIDTH, 2),
+        // A duel has few notes, and must be seen whole.
+        _ => (8, 1),
+    };
+    let room = |(columns, rows): (usize, usize)| {
+        (
+            (columns.saturating_sub(4) / (width + 1)).max(4),
+            (rows.saturating_sub(8) / (height + 1)).max(5),
+        )
+    };
+    let (columns, rows) = terminal::size().map_or((WINDOW, WINDOW), room);
+    let (board, _) = whole.part(
+        whole.pieces[0].square,
+        columns,
+        if whole.pieces.len() > 1 { WINDOW } else { rows },
+    );
+    let rule = format!("   {}+\n", format!("+{}", "-".repeat(width)).repeat(board.columns.len()));
     let mut text = rule.clone();
-    for y in ys.clone().rev() {
-        let cells: Vec<Vec<String>> = xs.clone().map(|x| cell(board, Square::new(x, y))).collect();
+    for (row, y) in board.rows.iter().zip(1..=board.size().height()).rev() {
+        let cells: Vec<Vec<String>> =
+            (1..=board.size().width()).map(|x| cell(&board, Square::new(x, y), width)).collect();
         for line in 0..cells.iter().map(Vec::len).max().unwrap_or(0).max(height) {
-            let label =
-                if line == 0 { board.rows[usize::from(y) - 1].to_string() } else { String::new() };
+            let label = if line == 0 { row.to_string() } else { String::new() };
             let words = cells.iter().map(|cell| cell.get(line).map_or("", String::as_str));
             let row: String = words.map(|words| format!("|{words:^width$}")).collect();
             let _ = writeln!(text, "{label:>2} {row}|");
         }
         text += &rule;
     }
-    let labels: String =
-        xs.clone().map(|x| format!(" {:^width$}", board.columns[usize::from(x) - 1])).collect();
+    let labels: String = board.columns.iter().map(|column| format!(" {column:^width$}")).collect();
     let _ = writeln!(text, "   {}", labels.trim_end());
-    if xs.len() < board.columns.len() || ys.len() < board.rows.len() {
-        let _ = writeln!(text, "   (the part of the {} cave around the player)", board.size());
+    if board.size() != whole.size() {
+        let _ = writeln!(text, "   (the part of the {} cave around the player)", whole.size());
     }
     text
 }
 
-fn window(centre: u8, length: usize, room: usize) -> RangeInclusive<u8> {
-    let shown = length.min(room);
-    let first = usize::from(centre).saturating_sub(shown / 2).clamp(1, length + 1 - shown);
-    first as u8..=(first + shown - 1) as u8
-}
-
 /// The lines of one square.
-fn cell(board: &Board, square: Square) -> Vec<String> {
+fn cell(board: &Board, square: Square, width: usize) -> Vec<String> {
     let tile = board.tile(square);
     let pieces = board.pieces.iter().filter(|piece| piece.square == square);
     let mut lines: Vec<String> =
@@ -140,7 +150,7 @@ fn cell(board: &Board, square: Square) -> Vec<String> {
     let own_lines = lines.len();
     for note in &tile.notes {
         match lines[own_lines..].last_mut() {
-            Some(line) if line.len() + 1 + note.len() <= CELL_WIDTH => *line += &format!(" {note}"),
+            Some(line) if line.len() + 1 + note.len() <= width => *line += &format!(" {note}"),
             _ => lines.push(note.clone()),
         }
     }

@@ -8,7 +8,7 @@ use wumpus::{
     play::editor,
 };
 
-use crate::keyboard::ask;
+use crate::terminal::ask;
 
 /// `None` is the end of the input. The deal gives the game, the rules and the usual size.
 pub fn ask_cave(deal: &Deal) -> Result<Option<Cave>> {

@@ -1,4 +1,4 @@
-//! `explain`: what the knowledge base holds.
+//! `explain` and `ask`: what the knowledge base holds, and why.
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -6,64 +6,186 @@ use serde_json::{Value, json};
 use wumpus::{
     Square,
     cave::Thing,
-    formats::moves,
-    knowledge::KnowledgeBase,
-    narrate,
-    view::{Lens, View},
+    formats::{dimacs, moves},
+    knowledge::{KnowledgeBase, Question},
+    narrate::{self, symbols},
+    play::Session,
+    view::{Explanation, Lens, View},
 };
 
-use crate::{ascii, say, source::Source};
+use crate::{
+    ascii, say,
+    source::{DealOptions, Source},
+};
 
 #[derive(Args)]
 pub struct Explain {
-    /// Only this square
-    #[arg(long, value_name = "x,y")]
+    /// Only this square, with its proof or its two caves
+    #[arg(long, value_name = "x,y", group = "what")]
     square: Option<String>,
+    /// List the knowledge base as sentences
+    #[arg(long, group = "what", conflicts_with = "json")]
+    sentences: bool,
+    /// Print the knowledge base as DIMACS CNF
+    #[arg(long, group = "what", conflicts_with = "json")]
+    dimacs: bool,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    source: Source,
+}
+
+#[derive(Args)]
+pub struct Ask {
+    /// A file, - for standard input, a preset or a link
+    cave: String,
+    /// Such as "P22 | P31", over P, W, G, B, S, OK, M and Wall, with ~ & | => <=>
+    #[arg(allow_hyphen_values = true)]
+    formula: String,
+    /// The moves so far, such as FLFG, in place of any that a link or preset holds
+    #[arg(long)]
+    actions: Option<String>,
+    #[command(flatten)]
+    output: Output,
+    #[command(flatten)]
+    deal: DealOptions,
+}
+
+#[derive(Args)]
+struct Output {
+    /// Also print a proof as a resolution refutation
+    #[arg(long)]
+    resolution: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    source: Source,
+}
+
+fn knowledge(session: &Session) -> Result<&KnowledgeBase> {
+    session.position().knowledge().context("only classic and wumplus have a knowledge base")
 }
 
 impl Explain {
     pub fn run(self) -> Result<()> {
         let (session, _) = self.source.given()?;
-        let cave = session.cave();
-        let knowledge = session
-            .position()
-            .knowledge()
-            .context("only classic and wumplus have a knowledge base")?;
-        let squares: Vec<Square> = match &self.square {
-            Some(square) => vec![moves::read_square(square, cave)?],
-            None => cave.size().squares().collect(),
-        };
-        if self.json {
-            let squares: Vec<Value> =
-                squares.iter().map(|&square| square_to_json(knowledge, square)).collect();
-            say!("{}", json!({ "squares": squares }));
+        let (cave, knowledge) = (session.cave(), knowledge(&session)?);
+        if self.sentences || self.dimacs {
+            let journal = knowledge.journal();
+            say!(
+                "{}",
+                if self.dimacs {
+                    dimacs::write(journal)
+                } else {
+                    symbols::sentences(journal).join("\n")
+                }
+                .trim_end()
+            );
             return Ok(());
         }
-        if self.square.is_none() {
+        let square =
+            self.square.as_ref().map(|square| moves::read_square(square, cave)).transpose()?;
+        let squares: Vec<Square> =
+            square.map_or_else(|| cave.size().squares().collect(), |square| vec![square]);
+        let why = square.map(|square| Explanation::of_square(square, knowledge, cave));
+        let (odds, _) = knowledge.odds();
+        if self.output.json {
+            let squares: Vec<Value> =
+                squares.iter().map(|&square| square_to_json(knowledge, square)).collect();
+            say!(
+                "{}",
+                json!({ "squares": squares, "exact": odds.exact, "why": why.as_ref().map(to_json) })
+            );
+            return Ok(());
+        }
+        if square.is_none() {
             say!(
                 "{}",
                 ascii::screen(&View::of(&session, Lens { knowledge: true, ..Lens::default() }))
             );
         }
         for square in squares {
-            say!("{square} {}", narrate::knowledge::square(knowledge, square));
+            let chances = narrate::odds::square(odds.at(square), odds.exact);
+            say!("{square} {} Odds: {chances}", narrate::knowledge::square(knowledge, square));
+        }
+        say!("The odds: {}", narrate::odds::note(odds.exact, cave.fair));
+        if let Some(why) = why {
+            say!("\n{}", to_text(&why, self.output.resolution));
+        }
+        Ok(())
+    }
+}
+
+impl Ask {
+    pub fn run(self) -> Result<()> {
+        let (session, _) =
+            Source { cave: Some(self.cave), actions: self.actions, deal: self.deal }.given()?;
+        let knowledge = knowledge(&session)?;
+        let question = Question::read(&self.formula, knowledge.journal())?;
+        let answer = Explanation::of(&question, knowledge, session.cave());
+        if self.output.json {
+            say!("{}", to_json(&answer));
+        } else {
+            say!("{}: {}", answer.verdict, to_text(&answer, self.output.resolution));
         }
         Ok(())
     }
 }
 
 fn square_to_json(knowledge: &KnowledgeBase, square: Square) -> Value {
-    let (journal, known) = (knowledge.journal(), knowledge.conclusions());
+    let (journal, known, chances) =
+        (knowledge.journal(), knowledge.conclusions(), knowledge.odds().0.at(square));
     let mut entry = json!({ "x": square.x, "y": square.y });
     for &thing in Thing::ALL.iter().filter(|thing| thing.belongs_in(journal.briefing.game)) {
         entry[thing.name()] = json!(known.verdict(thing, square));
     }
     entry["safe"] = json!(known.safe.contains(square));
     entry["visited"] = json!(journal.visited.contains(square));
+    for (key, chance) in
+        [("p_pit", chances.pit), ("p_wumpus", chances.wumpus), ("p_death", chances.death)]
+    {
+        entry[key] = json!(chance);
+    }
     entry
+}
+
+fn to_json(answer: &Explanation) -> Value {
+    json!({
+        "verdict": answer.verdict,
+        "summary": answer.headline.to_string(),
+        "steps": answer.steps.iter().map(|step| json!({ "words": step.words, "symbols": step.symbols })).collect::<Vec<_>>(),
+        "resolution": answer.refutation.iter().map(|line| json!({ "clause": line.clause, "source": line.source })).collect::<Vec<_>>(),
+        "caves": answer.caves.iter().map(|cave| &cave.file).collect::<Vec<_>>(),
+    })
+}
+
+fn to_text(answer: &Explanation, resolution: bool) -> String {
+    let mut lines = vec![answer.headline.to_string()];
+    for step in &answer.steps {
+        lines.push(format!("{:>3}  {}\n       {}", step.mark, step.words, step.symbols));
+    }
+    for cave in &answer.caves {
+        lines.push(format!(
+            "\n{}:\n{}",
+            cave.title,
+            cave.file.split("\n\n").last().unwrap_or("").trim_end()
+        ));
+    }
+    if resolution && !answer.steps.is_empty() {
+        lines.push(
+            if answer.refutation.is_empty() {
+                "\nBy resolution it would be too long to read."
+            } else {
+                "\nBy resolution:"
+            }
+            .to_owned(),
+        );
+        lines.extend(
+            answer
+                .refutation
+                .iter()
+                .zip(1..)
+                .map(|(line, number)| format!("{number:>3}  {:<36} {}", line.clause, line.source)),
+        );
+    }
+    lines.join("\n")
 }

@@ -5,11 +5,11 @@ mod ask_cave;
 mod bench;
 mod convert;
 mod explain;
-mod keyboard;
 mod play;
 mod replay;
 mod solve;
 mod source;
+mod terminal;
 mod watch;
 
 use std::{io::ErrorKind, process::ExitCode};
@@ -32,8 +32,10 @@ enum Command {
     Watch(watch::Watch),
     /// Apply actions to a cave, and print each step
     Replay(replay::Replay),
-    /// Print what is known about each square
+    /// Print what is known about each square, and why
     Explain(explain::Explain),
+    /// Ask the knowledge base whether a formula follows
+    Ask(explain::Ask),
     /// Print the exact value of a position, or of a whole deal
     Solve(solve::Solve),
     /// Rewrite a cave in another format
@@ -45,7 +47,7 @@ enum Command {
 /// Like `println!`, but a closed pipe is an error to return and not a panic.
 macro_rules! say {
     ($($line:tt)*) => {
-        std::io::Write::write_fmt(&mut std::io::stdout(), format_args!("{}\n", format_args!($($line)*)))?
+        $crate::terminal::print_line(&format!($($line)*))?
     };
 }
 pub(crate) use say;
@@ -57,6 +59,7 @@ fn main() -> ExitCode {
         Command::Watch(command) => command.run(),
         Command::Replay(command) => command.run(),
         Command::Explain(command) => command.run(),
+        Command::Ask(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Bench(command) => command.run(),

@@ -8,19 +8,19 @@ use wumpus::{
     game::Move,
     narrate::{self, manual},
     play::{Position, Session, fair, walk},
-    view::{Advice, Lens, View},
+    view::{Advice, Lens, LogRow, View},
 };
 
 use crate::{
     ascii,
     ask_cave::ask_cave,
     convert::LOCAL_PAGE,
-    keyboard::{self, Input},
     say,
     source::{Source, fresh_seed},
+    terminal::{self, Input},
 };
 
-const KEYS: &str = "Keys: the arrows, or F forward, L left, R right; G grab, S or Space shoot, C climb;\n      B back, K show or hide the knowledge base, ? help, Q quit.";
+const KEYS: &str = "Keys: the arrows, or F forward, L left, R right; G grab, S or Space shoot, C climb; B back, ? help, Q quit.";
 
 #[derive(Args)]
 pub struct Play {
@@ -55,7 +55,7 @@ impl Play {
             if !session.position().outcome().is_over() {
                 return Ok(());
             }
-            let Some(next) = next_game(&session)? else { return Ok(()) };
+            let Some(next) = next_game(&session, viewpoint)? else { return Ok(()) };
             session = next;
         }
     }
@@ -74,12 +74,27 @@ impl Play {
     }
 }
 
-fn next_game(last: &Session) -> Result<Option<Session>> {
-    let choice = keyboard::ask("Play (a)gain, a (n)ew one, (s)et one up, or (q)uit?", |text| {
-        let is_begun = |choice: &&str| !text.is_empty() && choice.starts_with(&text.to_lowercase());
-        let choice = ["again", "new", "set one up", "setup", "quit"].into_iter().find(is_begun);
-        choice.ok_or_else(|| anyhow::anyhow!("answer a, n, s or q"))
-    })?;
+fn next_game(last: &Session, viewpoint: Viewpoint) -> Result<Option<Session>> {
+    let choice = loop {
+        let Some(input) =
+            terminal::key("Play (a)gain, a (n)ew one, (s)et one up, go (b)ack a move, or (q)uit?")?
+        else {
+            break None;
+        };
+        let text = if let Input::Text(text) = input { text.to_lowercase() } else { String::new() };
+        match ["again", "new", "set one up", "setup", "back", "quit"]
+            .into_iter()
+            .find(|choice| !text.is_empty() && choice.starts_with(&text))
+        {
+            None => terminal::refuse("answer a, n, s, b or q")?,
+            choice => break choice,
+        }
+    };
+    if choice == Some("back") {
+        let mut earlier = last.clone();
+        earlier.back(viewpoint);
+        return Ok(Some(earlier));
+    }
     let mut deal = fair::deal_like(last.cave());
     deal.rules.seed = fresh_seed()?;
     let cave = match choice {
@@ -104,6 +119,9 @@ fn play(session: &mut Session, viewpoint: Viewpoint) -> Result<()> {
     let opening = View::of(session, lens);
     let is_chase = opening.game == GameKind::Chase;
     say!("{}", if is_chase { narrate::chase::WELCOME } else { KEYS });
+    if opening.knowledge.is_some() {
+        say!("K shows or hides the knowledge base.");
+    }
     say!("{} {}\n", opening.briefing, opening.goal);
     loop {
         let view = View::of(session, lens);
@@ -127,6 +145,9 @@ fn play(session: &mut Session, viewpoint: Viewpoint) -> Result<()> {
                 for made in moves {
                     if !session.position().outcome().is_over() {
                         session.play(made)?;
+                        if opening.game.players() > 1 {
+                            say!("{}", LogRow::of(session, session.at() - 1).deed);
+                        }
                         agents_reply(session, viewpoint)?;
                     }
                 }
@@ -151,8 +172,8 @@ fn ask(session: &Session) -> Result<Wish> {
     let (cave, position) = (session.cave(), session.position());
     loop {
         let input = match position {
-            Position::Chase(_) => keyboard::line(narrate::chase::PROMPT)?.map(Input::Text),
-            _ => keyboard::key("Your move:")?,
+            Position::Chase(_) => terminal::line(narrate::chase::PROMPT)?.map(Input::Text),
+            _ => terminal::key("Your move:")?,
         };
         let text = match input {
             None => return Ok(Wish::Quit),
@@ -173,11 +194,15 @@ fn ask(session: &Session) -> Result<Wish> {
                 let one = moves::read_one(&text, cave)
                     .and_then(|made| position.clone().play(made).map(|_| vec![made]));
                 let is_chase = cave.rules.game == GameKind::Chase;
-                match one
-                    .or_else(|cause| if is_chase { Err(cause) } else { moves::read(&text, cave) })
-                {
+                match one.or_else(|cause| {
+                    if is_chase || text.chars().count() == 1 {
+                        Err(cause)
+                    } else {
+                        moves::read(&text, cave)
+                    }
+                }) {
                     Ok(moves) => return Ok(Wish::Moves(moves)),
-                    Err(cause) => keyboard::refuse(cause)?,
+                    Err(cause) => terminal::refuse(cause)?,
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! The player's input: single keys in a terminal, lines from a pipe.
+//! Talking to the player: single keys and wrapped lines in a terminal, plain lines over a pipe.
 
 use std::io::{IsTerminal, Write, stdin, stdout};
 
@@ -12,6 +12,27 @@ use wumpus::{Facing, narrate::words::capitalised};
 pub enum Input {
     Text(String),
     Arrow(Facing),
+}
+
+/// The terminal's columns and rows, if the output goes to one.
+pub fn size() -> Option<(usize, usize)> {
+    let (columns, rows) =
+        stdout().is_terminal().then(terminal::size)?.ok().filter(|&(columns, _)| columns > 0)?;
+    Some((columns.into(), rows.into()))
+}
+
+/// Sentences wrap between words. A link or a line of JSON stays whole, to be copied.
+pub fn print_line(text: &str) -> std::io::Result<()> {
+    let width =
+        size().filter(|_| !text.starts_with('{')).map_or(usize::MAX, |(columns, _)| columns);
+    let options = textwrap::Options::new(width)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    if width == usize::MAX {
+        writeln!(stdout(), "{text}")
+    } else {
+        writeln!(stdout(), "{}", textwrap::fill(text, options))
+    }
 }
 
 /// Asks for a line. `None` is the end of the input.

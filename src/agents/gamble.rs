@@ -1,0 +1,118 @@
+//! Weighing a step into danger against the gold on that square and on those it would open.
+
+use super::{Decision, Reason};
+use crate::{
+    cave::{Prices, Thing},
+    game::Action,
+    grid::{Motion, Route, Search, Square, SquareSet},
+    knowledge::{Conclusions, Journal, Odds},
+};
+
+/// Only the least deadly squares are weighed in full.
+const MOST_WEIGHED: usize = 12;
+/// A square less likely than this to be reached is not followed further.
+const FAINT: f64 = 0.01;
+/// What exploring one more square costs, in actions, the way back included.
+const ACTIONS_A_SQUARE: f64 = 2.0;
+
+/// Surviving also opens later gambles and shots, which add about this much. Tuned on the book's deal.
+const LATER_CHANCES: f64 = 1.15;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Gamble {
+    /// It ends on the square.
+    pub route: Route,
+    pub death: f64,
+    /// What dying would cost, with the gold that would be lost.
+    pub stake: i32,
+    /// The number of golds that it is expected to bring.
+    pub golds: f64,
+    /// The points it is expected to bring, against going home.
+    pub gain: f64,
+    pub exact: bool,
+}
+
+impl Gamble {
+    pub fn best(journal: &Journal, known: &Conclusions, odds: &Odds) -> Option<Self> {
+        let (size, player) = (journal.size(), journal.player);
+        let prices = journal.briefing.scoring.prices();
+        let stake = prices.death
+            + if prices.gold_pays_on_grab { 0 } else { Prices::GOLD * player.gold as i32 };
+        let mut search = Search::new(player.pose, &known.safe);
+        let mut taken = &known.safe | &known.facts.yes[Thing::Wall];
+        let doors = search.by_ref().filter_map(|(pose, walk)| {
+            Some((pose, walk, pose.ahead(size).filter(|&ahead| taken.insert(ahead))?))
+        });
+        let mut doors: Vec<_> = doors.filter(|&(.., square)| odds.at(square).death < 1.0).collect();
+        doors.sort_by(|left, right| odds.at(left.2).death.total_cmp(&odds.at(right.2).death));
+        let weigh = |&(pose, walk, square): &(_, usize, Square)| {
+            let death = odds.at(square).death;
+            let (golds, squares) = prospects(square, journal, odds);
+            let winnings = f64::from(Prices::GOLD) * golds - ACTIONS_A_SQUARE * squares;
+            (
+                pose,
+                square,
+                (1.0 - death) * golds,
+                (1.0 - death) * winnings - death * f64::from(stake) - walk as f64,
+            )
+        };
+        let (pose, square, golds, gain) = doors
+            .iter()
+            .take(MOST_WEIGHED)
+            .map(weigh)
+            .reduce(|best, next| if next.3 > best.3 { next } else { best })?;
+        let mut route = search.route_to(pose);
+        route.motions.push(Motion::Forward);
+        route.squares.push(square);
+        route.end.square = square;
+        Some(Self { route, death: odds.at(square).death, stake, golds, gain, exact: odds.exact })
+    }
+
+    pub fn into_decision(self) -> Decision {
+        Decision::along(self.route.clone(), Action::Forward, Reason::Gamble(Box::new(self)))
+    }
+}
+
+/// The golds found and squares explored after surviving the step, with no further risk.
+///
+/// Ring by ring, a square is reached if a reached neighbour turns out to give no warning.
+fn prospects(first: Square, journal: &Journal, odds: &Odds) -> (f64, f64) {
+    let size = journal.size();
+    let open_ground = 1.0 - journal.briefing.walls.value();
+    let mut seen = &journal.visited | &journal.walls | &SquareSet::of(size, [first]);
+    let mut unopened = vec![1.0; size.area()];
+    let (mut ring, mut golds, mut squares) = (vec![(first, 1.0)], 0.0, 0.0);
+    while !ring.is_empty() {
+        let mut next = Vec::new();
+        for &(square, reached) in &ring {
+            golds += reached * odds.at(square).gold;
+            squares += reached;
+            let ahead = || size.beside(square).filter(|&near| !seen.contains(near));
+            // With an arrow in hand, a stench is no dead end.
+            let danger = |near| {
+                if journal.player.has_arrow && journal.briefing.supmuws == 0 {
+                    odds.at(near).pit
+                } else {
+                    odds.at(near).death
+                }
+            };
+            let calm: f64 = ahead().map(|near| 1.0 - danger(near)).product();
+
+            for near in ahead() {
+                if unopened[size.index(near)] == 1.0 && calm > 0.0 {
+                    next.push(near);
+                }
+                unopened[size.index(near)] *=
+                    1.0 - reached * calm * if square == first { 1.0 } else { open_ground };
+            }
+        }
+        seen.extend(next.iter().copied());
+        ring = next
+            .into_iter()
+            .map(|square| (square, 1.0 - unopened[size.index(square)]))
+            .filter(|&(_, reached)| reached > FAINT)
+            .collect();
+    }
+    let gold_left = journal.briefing.golds - journal.player.gold;
+    ((LATER_CHANCES * golds).min(gold_left as f64), squares)
+}

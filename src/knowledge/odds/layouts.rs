@@ -1,0 +1,75 @@
+//! The frontier's consistent layouts, listed as the book draws them.
+
+use super::PitEvidence;
+use crate::{
+    cave::Pits,
+    grid::SquareSet,
+    knowledge::{Evidence, Journal},
+};
+
+const MOST_SQUARES: usize = 8;
+const MOST_LAYOUTS: usize = 16;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Layouts {
+    /// The squares beside a breeze that may or may not be pits.
+    pub frontier: SquareSet,
+    pub certain: SquareSet,
+    /// The pits on the frontier, with their weight, heaviest first. Under an exact count the
+    /// weight is the number of ways to place the other pits.
+    pub layouts: Vec<(SquareSet, f64)>,
+}
+
+impl Layouts {
+    /// `None` if there are too many to draw, or an arrow and unseen walls have a say in their weights.
+    pub fn of(journal: &Journal) -> Option<Self> {
+        let (size, evidence) = (journal.size(), PitEvidence::of(journal));
+        let (certain, breezes) = evidence.simplified();
+        let frontier = SquareSet::of(size, breezes.iter().flatten().copied());
+        let has_walls = journal.briefing.count(crate::cave::Thing::Wall).is_none();
+        let is_tangled = |&learnt: &Evidence| matches!(learnt, Evidence::Shot { from, .. } if has_walls && from.line(size).any(|square| evidence.open.contains(square)));
+        if !(1..=MOST_SQUARES).contains(&frontier.len()) || journal.evidence.iter().any(is_tangled)
+        {
+            return None;
+        }
+        let far = (&evidence.open - &frontier - &certain).len();
+        let weight = |pits: usize| match journal.briefing.pits {
+            Pits::Chance(chance) => {
+                chance.value().powi(pits as i32)
+                    * (1.0 - chance.value()).powi((frontier.len() - pits) as i32)
+            }
+            Pits::Exactly(count) => {
+                count.checked_sub(certain.len() + pits).map_or(0.0, |others| ways(far, others))
+            }
+        };
+        let layout = |bits: usize| {
+            SquareSet::of(
+                size,
+                frontier
+                    .iter()
+                    .zip(0..)
+                    .filter(|(_, place)| bits >> place & 1 == 1)
+                    .map(|(square, _)| square),
+            )
+        };
+        let fits = |pits: &SquareSet| {
+            breezes.iter().all(|breeze| breeze.iter().any(|&square| pits.contains(square)))
+        };
+        let weighed = (0..1 << frontier.len())
+            .map(layout)
+            .filter(fits)
+            .map(|pits| (weight(pits.len()), pits));
+        let mut layouts: Vec<_> = weighed
+            .filter(|&(weight, _)| weight > 0.0)
+            .map(|(weight, pits)| (pits, weight))
+            .collect();
+        layouts.sort_by(|left, right| right.1.total_cmp(&left.1));
+        let drawable =
+            layouts.len() <= MOST_LAYOUTS && layouts.iter().all(|(_, weight)| weight.is_finite());
+        drawable.then_some(Self { frontier, certain, layouts })
+    }
+}
+
+fn ways(squares: usize, pits: usize) -> f64 {
+    (0..pits).map(|placed| squares.saturating_sub(placed) as f64 / (placed + 1) as f64).product()
+}

@@ -1,0 +1,106 @@
+//! Logic in the book's notation.
+
+use super::{proof::count_rule, words::capitalised};
+use crate::{
+    cave::Thing,
+    grid::Square,
+    knowledge::{Atom, Clause, Evidence, Journal, Line, Signed, Source},
+};
+
+/// More conjuncts than this are cut short.
+const LONGEST: usize = 8;
+
+pub fn symbol(atom: Atom, square: Square) -> String {
+    format!("{}{},{}", atom.name(), square.x, square.y)
+}
+
+pub fn clause(literals: impl IntoIterator<Item = impl Into<Signed>>) -> String {
+    let signed = |Signed { atom, square, holds }| {
+        format!("{}{}", if holds { "" } else { "¬" }, symbol(atom, square))
+    };
+    let written: Vec<String> = literals.into_iter().map(|literal| signed(literal.into())).collect();
+    if written.is_empty() { "□".to_owned() } else { written.join(" ∨ ") }
+}
+
+pub fn conjunction(clauses: &[Clause]) -> String {
+    let mut parts = conjuncts(clauses);
+    if parts.len() > LONGEST {
+        parts.splice(LONGEST - 2..parts.len() - 1, ["…".to_owned()]);
+    }
+    parts.join(" ∧ ")
+}
+
+fn conjuncts(clauses: &[Clause]) -> Vec<String> {
+    let part = |literals: &Clause| {
+        let written = clause(literals.iter().copied());
+        if literals.len() > 1 && clauses.len() > 1 { format!("({written})") } else { written }
+    };
+    clauses.iter().map(part).collect()
+}
+
+/// Where a line of a refutation comes from.
+pub fn source(line: &Line) -> String {
+    match line.source {
+        Source::Assumption => "suppose the opposite".to_owned(),
+        Source::Evidence(evidence) => label(evidence),
+        Source::SignRule(of) => format!("the {} rule", sign(of)),
+        Source::Count(thing) => format!("the {thing} count"),
+        Source::WallRule => "a wall is empty".to_owned(),
+        Source::Resolvent(left, right) => {
+            let end = if line.clause.is_empty() { ": a contradiction" } else { "" };
+            format!("{} with {}{end}", left.min(right) + 1, left.max(right) + 1)
+        }
+    }
+}
+
+/// The percept that a thing causes.
+pub fn sign(of: Thing) -> &'static str {
+    ["breeze", "stench", "glitter", "moo", "bump"][of as usize]
+}
+
+/// A piece of evidence in a few words.
+pub fn label(evidence: Evidence) -> String {
+    let what = match evidence {
+        Evidence::Start(_) => "the start".to_owned(),
+        Evidence::Sign { of, sensed, .. } => {
+            format!("{}{}", if sensed { "" } else { "no " }, sign(of))
+        }
+        Evidence::Clear { of: Thing::Pit | Thing::Wumpus, .. } => "alive".to_owned(),
+        Evidence::Clear { of, .. } => format!("no {of}"),
+        Evidence::Held(_) => "held".to_owned(),
+        Evidence::Fed(_) => "fed".to_owned(),
+        Evidence::Fell(_) => "a fall".to_owned(),
+        Evidence::Eaten { .. } => "eaten".to_owned(),
+        Evidence::Wall(_) => "a bump".to_owned(),
+        Evidence::Shot { killed, .. } => {
+            if killed.is_some() { "a hit" } else { "a miss" }.to_owned()
+        }
+    };
+    format!("{what} in {}", evidence.square())
+}
+
+/// The knowledge base as numbered sentences: the counts, then each piece of evidence after its rule.
+pub fn sentences(journal: &Journal) -> Vec<String> {
+    let briefing = &journal.briefing;
+    let things = Thing::ALL.iter().filter(|thing| thing.belongs_in(briefing.game));
+    let counts = things.filter_map(|&thing| {
+        Some(format!("{}.", capitalised(&count_rule(thing, briefing.count(thing)?))))
+    });
+    let mut sentences: Vec<String> = counts.collect();
+    sentences.extend(
+        briefing.count(Thing::Wall).is_none().then(|| "A wall holds nothing else.".to_owned()),
+    );
+    for &evidence in &journal.evidence {
+        let said = match evidence {
+            Evidence::Sign { of, square, sensed } if of != Thing::Gold => {
+                let percept = Signed { atom: Atom::Sign(of), square, holds: sensed };
+                let sources = clause(Evidence::sources(of, square, briefing.size));
+                sentences.push(format!("{} ⇔ ({sources})", symbol(percept.atom, square)));
+                clause([percept])
+            }
+            _ => conjuncts(&evidence.clauses_in(briefing)).join(" ∧ "),
+        };
+        sentences.extend((!said.is_empty()).then(|| format!("{said}   ({})", label(evidence))));
+    }
+    sentences.iter().zip(1..).map(|(sentence, number)| format!("R{number}: {sentence}")).collect()
+}

@@ -1,0 +1,173 @@
+//! The Why panel: a proof, or two caves.
+
+use super::{
+    Board, Label,
+    tiles::{Look, Shown},
+};
+use crate::{
+    cave::{Cave, Setup, Thing},
+    formats::cave_file,
+    grid::Square,
+    knowledge::{Answer, Atom, Basis, KnowledgeBase, Proof, Question, Verdict},
+    narrate::{Said, proof as say, symbols, words::capitalised},
+};
+
+/// A witness shows at most this many squares a side.
+const WINDOW: u8 = 7;
+
+view_type! {
+    pub struct Explanation {
+        pub verdict: Verdict,
+        pub headline: Said,
+        pub steps: Vec<ExplainedStep>,
+        /// The steps' numbers, on the squares of their evidence.
+        pub pins: Vec<Label>,
+        /// Empty unless it is short.
+        pub refutation: Vec<RefutationLine>,
+        /// Two, if the verdict is unknown.
+        pub caves: Vec<WitnessCave>,
+        /// What else can be asked about the same square.
+        pub topics: Vec<Topic>,
+    }
+
+    pub struct ExplainedStep {
+        pub mark: String,
+        pub words: String,
+        pub symbols: String,
+    }
+
+    pub struct RefutationLine {
+        pub clause: String,
+        pub source: String,
+    }
+
+    pub struct WitnessCave {
+        pub title: String,
+        /// The part around the square in question, which `focus` is on.
+        pub board: Board,
+        pub focus: Option<Square>,
+        pub file: String,
+    }
+
+    pub struct Topic {
+        pub title: String,
+        pub formula: String,
+        pub current: bool,
+    }
+}
+
+impl Explanation {
+    /// What a student would most want to know about the square.
+    pub fn of_square(square: Square, knowledge: &KnowledgeBase, cave: &Cave) -> Self {
+        let (journal, known) = (knowledge.journal(), knowledge.conclusions());
+        let with = |verdict, things: &[Thing]| {
+            things.iter().copied().find(|&thing| known.verdict(thing, square) == verdict)
+        };
+        let suspects = if journal.stenches.borders(square) {
+            [Thing::Wumpus, Thing::Pit, Thing::Supmuw]
+        } else {
+            [Thing::Pit, Thing::Wumpus, Thing::Supmuw]
+        };
+        let thing = with(
+            Verdict::Yes,
+            &[Thing::Wall, Thing::Wumpus, Thing::Supmuw, Thing::Pit, Thing::Gold],
+        )
+        .or_else(|| with(Verdict::Unknown, &suspects).filter(|_| !known.safe.contains(square)));
+        Self::of(
+            &Question::about(thing.map_or(Atom::Safe, Atom::Thing), square, journal),
+            knowledge,
+            cave,
+        )
+    }
+
+    /// The cave gives its rules and its start, and nothing more.
+    pub fn of(question: &Question, knowledge: &KnowledgeBase, cave: &Cave) -> Self {
+        let mut explanation = Self {
+            verdict: Verdict::Unknown,
+            headline: say::not_proved(),
+            steps: Vec::new(),
+            pins: Vec::new(),
+            refutation: Vec::new(),
+            caves: Vec::new(),
+            topics: topics(question, cave),
+        };
+        match Answer::to(question, knowledge.journal()) {
+            Answer::Settled { holds, proof } => {
+                explanation.tell(question, holds, &proof, knowledge)
+            }
+            Answer::Open(layouts) => {
+                let titled = layouts.iter().zip(say::cave_titles(question.subject));
+                explanation.caves.extend(titled.map(|(layout, title)| {
+                    witness(title, &layout.cave_like(cave), question, knowledge)
+                }));
+            }
+        }
+        explanation
+    }
+
+    fn tell(&mut self, question: &Question, holds: bool, proof: &Proof, knowledge: &KnowledgeBase) {
+        let journal = knowledge.journal();
+        self.verdict = if holds { Verdict::Yes } else { Verdict::No };
+        self.headline = say::headline(question.subject, holds, proof, journal);
+        let claim =
+            say::claim(question.subject, holds, &proof.steps[proof.steps.len() - 1].gives, journal);
+        for (step, number) in proof.steps.iter().zip(1..) {
+            let mark =
+                if number == proof.steps.len() { "∴".to_owned() } else { number.to_string() };
+            for evidence in if let Basis::Evidence(group) = &step.basis { &group[..] } else { &[] }
+            {
+                match self.pins.iter_mut().find(|pin| pin.square == evidence.square()) {
+                    Some(pin) if pin.text.rsplit(',').next() == Some(&mark) => {}
+                    Some(pin) => pin.text += &format!(",{mark}"),
+                    None => self.pins.push(Label { square: evidence.square(), text: mark.clone() }),
+                }
+            }
+            self.steps.push(ExplainedStep {
+                mark,
+                words: say::step(step, &proof.steps, &claim, journal),
+                symbols: symbols::conjunction(&step.gives),
+            });
+        }
+        let lines = proof.refutation.iter().flatten();
+        self.refutation.extend(lines.map(|line| RefutationLine {
+            clause: symbols::clause(line.clause.iter().copied()),
+            source: symbols::source(line),
+        }));
+    }
+}
+
+fn topics(question: &Question, cave: &Cave) -> Vec<Topic> {
+    let Some((asked, square)) = question.subject else { return Vec::new() };
+    let things = Thing::ALL
+        .iter()
+        .filter(|thing| thing.belongs_in(cave.rules.game))
+        .map(|&thing| (Atom::Thing(thing), thing.name()));
+    let topic = |(atom, name)| Topic {
+        title: format!("{}?", capitalised(name)),
+        formula: symbols::symbol(atom, square),
+        current: atom == asked,
+    };
+    std::iter::once((Atom::Safe, "safe")).chain(things).map(topic).collect()
+}
+
+fn witness(
+    title: String,
+    setup: &Setup,
+    question: &Question,
+    knowledge: &KnowledgeBase,
+) -> WitnessCave {
+    let journal = knowledge.journal();
+    let look = |square| {
+        let lies = |thing| {
+            setup.has(thing, square) && !(thing == Thing::Gold && journal.grabbed.contains(square))
+        };
+        let things = std::array::from_fn(|thing| {
+            if lies(Thing::ALL[thing]) { Shown::Revealed } else { Shown::Nothing }
+        });
+        Look { uncovered: true, things, ..Look::sensed(square, journal) }
+    };
+    let focus = question.squares.first().copied();
+    let (board, focus_within) = Board::new(setup.rules.game, setup.size(), look, Look::tile)
+        .around(focus.unwrap_or(journal.player.pose.square), WINDOW);
+    WitnessCave { title, board, focus: focus.map(|_| focus_within), file: cave_file::write(setup) }
+}

@@ -1,0 +1,111 @@
+//! The odds overlay, and the frontier's layouts.
+
+use super::{
+    Board, Label,
+    tiles::{Look, Shown},
+};
+use crate::{
+    cave::{Cave, Pits, Thing},
+    grid::{Square, SquareSet},
+    knowledge::{Chances, KnowledgeBase, Layouts},
+    named::named_enum,
+    narrate::{odds as say, words},
+};
+
+/// Layouts are drawn only if the frontier fits a square of this side.
+const WINDOW: u8 = 7;
+
+named_enum! {
+    pub enum Hazard as "hazard" {
+        Death = "death",
+        Pit = "pit",
+        Wumpus = "wumpus",
+    }
+}
+
+view_type! {
+    pub struct OddsView {
+        /// For each square whose chance is neither 0 nor 1.
+        pub labels: Vec<Label>,
+        pub note: String,
+        /// All three chances of the selected square.
+        pub selected: Option<String>,
+        pub layouts_note: String,
+        pub layouts: Vec<LayoutPicture>,
+    }
+
+    pub struct LayoutPicture {
+        pub board: Board,
+        pub description: String,
+        pub weight: String,
+        pub share: String,
+    }
+}
+
+impl OddsView {
+    pub fn of(
+        knowledge: &KnowledgeBase,
+        cave: &Cave,
+        hazard: Hazard,
+        selected: Option<Square>,
+    ) -> Self {
+        let (journal, (odds, _)) = (knowledge.journal(), knowledge.odds());
+        let chance = |Chances { pit, wumpus, death, .. }| [death, pit, wumpus][hazard as usize];
+        let label = |square| {
+            let chance = chance(odds.at(square));
+            (chance > 0.0 && chance < 1.0)
+                .then(|| Label { square, text: say::figure(chance, odds.exact) })
+        };
+        let layouts =
+            Layouts::of(journal).map_or(Vec::new(), |layouts| pictures(&layouts, knowledge));
+        Self {
+            labels: odds.size.squares().filter_map(label).collect(),
+            note: say::note(odds.exact, cave.fair),
+            selected: selected
+                .map(|square| format!("{square}: {}", say::square(odds.at(square), odds.exact))),
+            layouts_note: if layouts.is_empty() {
+                String::new()
+            } else {
+                say::layouts(journal.briefing.pits)
+            },
+            layouts,
+        }
+    }
+}
+
+fn pictures(
+    Layouts { frontier, certain, layouts }: &Layouts,
+    knowledge: &KnowledgeBase,
+) -> Vec<LayoutPicture> {
+    let journal = knowledge.journal();
+    let near = journal.breezes.filter(|square| frontier.borders(square)) | frontier;
+    let span = |axis: fn(Square) -> u8| {
+        near.iter().map(axis).fold((u8::MAX, 0), |(low, high), at| (low.min(at), high.max(at)))
+    };
+    let ((left, right), (bottom, top)) = (span(|square| square.x), span(|square| square.y));
+    let side = (right - left).max(top - bottom).max(1) + 1;
+    let total: f64 = layouts.iter().map(|(_, weight)| weight).sum();
+    let picture = |(pits, weight): &(SquareSet, f64)| {
+        let look = |square| {
+            let mut look = Look {
+                uncovered: frontier.contains(square),
+                stench: false,
+                moo: false,
+                ..Look::sensed(square, journal)
+            };
+            if pits.contains(square) || certain.contains(square) {
+                look.things[Thing::Pit as usize] =
+                    if pits.contains(square) { Shown::Revealed } else { Shown::Proved };
+            }
+            look
+        };
+        let whole = Board::new(journal.briefing.game, journal.size(), look, Look::tile);
+        LayoutPicture {
+            board: whole.around(Square::new(left + side / 2, bottom + side / 2), side).0,
+            description: format!("Pits in {}", words::listed(pits.iter(), "and")),
+            weight: say::weight(*weight, matches!(journal.briefing.pits, Pits::Exactly(_))),
+            share: words::percent(weight / total),
+        }
+    };
+    layouts.iter().filter(|_| side <= WINDOW).map(picture).collect()
+}

@@ -1,0 +1,192 @@
+use proptest::prelude::*;
+use wumpus::{
+    Agent, Game,
+    arena::GameResult,
+    cave::{Cave, Pits, Thing},
+    game::{Engine, Expedition},
+    grid::{Size, SquareSet},
+    knowledge::{Layouts, Odds, PitEvidence},
+};
+
+use crate::{
+    command_line::json_of,
+    oracle::{Worlds, holds},
+    support::{at, cases, cave, knowledge, played, wander},
+};
+
+fn odds(source: &str, actions: &str) -> Odds {
+    Odds::of(knowledge(&played(source, actions)).journal())
+}
+
+#[track_caller]
+fn assert_close(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+}
+
+#[test]
+fn one_breeze_gives_five_ninths() {
+    for square in [at(2, 2), at(3, 1)] {
+        assert_close(odds("book", "F").at(square).pit, 5.0 / 9.0);
+    }
+    assert_close(odds(". . G | . . W | > P .", "").at(at(1, 2)).pit, 5.0 / 9.0);
+}
+
+#[test]
+fn the_books_worked_odds() {
+    for (pits, top, sides, middle) in [
+        ("0.2", ". . W P", 9.0 / 29.0, 25.0 / 29.0),
+        ("0.01", ". . W P", 199.0 / 10_099.0, 10_000.0 / 10_099.0),
+        ("exactly 3", "P . W P", 21.0 / 76.0, 66.0 / 76.0),
+        ("exactly 1", ". . W .", 0.0, 1.0),
+    ] {
+        let odds = odds(&format!("pits: {pits} | {top} | . . . G | . P . . | > . . ."), "FLLFRF");
+        assert_close(odds.at(at(1, 3)).pit, sides);
+        assert_close(odds.at(at(3, 1)).pit, sides);
+        assert_close(odds.at(at(2, 2)).pit, middle);
+    }
+    for line in
+        ["explain book-odds --square 2,2", "explain book-odds --square 2,2 --actions FLLFRF"]
+    {
+        assert_close(json_of(line)["squares"][0]["p_pit"].as_f64().unwrap(), 25.0 / 29.0);
+    }
+}
+
+#[test]
+fn the_books_five_layouts() {
+    let layouts = Layouts::of(knowledge(&played("book-odds", "FLLFRF")).journal()).unwrap().layouts;
+    let weights: Vec<f64> = layouts.iter().map(|(_, weight)| (weight * 1000.0).round()).collect();
+    assert_eq!(weights, [128.0, 32.0, 32.0, 32.0, 8.0]);
+}
+
+#[test]
+fn a_frontier_too_wide_to_count_is_estimated_and_says_so() {
+    let lattice = |side: usize| {
+        let size = Size::new(side, side).unwrap();
+        let breezy = SquareSet::full(size).filter(|square| (square.x + square.y) % 2 == 0);
+        let evidence = PitEvidence {
+            open: SquareSet::full(size) - &breezy,
+            met: SquareSet::empty(size),
+            breezy,
+        };
+        let odds = evidence.weigh("0.2".parse().unwrap()).unwrap();
+        (odds.exact, odds.chances[size.index(at(3, 4))])
+    };
+    let (small, large) = (lattice(10), lattice(64));
+    assert!(small.0 && !large.0);
+    assert!((small.1 - large.1).abs() < 0.06, "{small:?} {large:?}");
+}
+
+#[test]
+fn the_probabilistic_agent_weighs_risk_in_figures() {
+    let reason =
+        |file: &str| Game::open(file).unwrap().suggest(Agent::Probabilistic).unwrap().reason;
+    let declined = reason(". . . .\n. . W G\n. . . .\n> P . .");
+    assert!(
+        declined.starts_with(
+            "Climb out: no risk pays. The best, [2,1], is 56% to die (−1000), against about"
+        ),
+        "{declined}"
+    );
+    let taken = reason("pits: 0.05\nscoring: wumplus\nG G G\nG G G\n> P G");
+    assert!(
+        taken.starts_with("Forward, to risk [2,1]: no safe square is left, and it is 51% to die"),
+        "{taken}"
+    );
+}
+
+#[test]
+fn the_probabilistic_agent_beats_logic_on_the_same_caves() {
+    for (deal, games) in [("game=classic", 30_000), ("game=wumplus", 1500)] {
+        let total = |agent| {
+            (0..games)
+                .map(|seed| {
+                    GameResult::play(cave(&format!("#{deal}&seed={seed}")), agent).unwrap().score
+                })
+                .sum::<i32>()
+        };
+        assert!(total(Agent::Probabilistic) > total(Agent::Logic), "{deal}");
+    }
+}
+
+/// The chance that the plain deal gives this cave, but for a factor that all caves share.
+pub fn prior(cave: &Cave) -> f64 {
+    let (p, q) = (
+        if let Pits::Chance(p) = cave.rules.pits { p.value() } else { 0.5 },
+        cave.rules.walls.value(),
+    );
+    let factor = |square| match cave.things_on(square).next() {
+        Some(Thing::Pit) => p,
+        Some(Thing::Wall) => (1.0 - p) * q,
+        Some(_) => 1.0 - p,
+        None => (1.0 - p) * (1.0 - q),
+    };
+    cave.size().squares().filter(|&square| !cave.is_start(square)).map(factor).product()
+}
+
+fn check_against_brute_force(cave: &Cave, seed: u64) {
+    let mut worlds = Worlds::fitting(cave);
+    wander(cave, seed, 50, |exploration, step| {
+        step.inspect(|step| worlds.follow(step));
+        let (odds, known) = exploration.knowledge.odds();
+        let weights: Vec<f64> = worlds.0.iter().map(|game| prior(game.cave())).collect();
+        let chance = |is: &dyn Fn(&Expedition) -> bool| {
+            worlds
+                .0
+                .iter()
+                .zip(&weights)
+                .filter(|(game, _)| is(game))
+                .map(|(_, weight)| weight)
+                .sum::<f64>()
+                / weights.iter().sum::<f64>()
+        };
+        assert!(odds.exact);
+        for square in cave.size().squares() {
+            let found = odds.at(square);
+            for (thing, found) in [
+                (Thing::Pit, found.pit),
+                (Thing::Wumpus, found.wumpus),
+                (Thing::Gold, found.gold),
+                (Thing::Supmuw, found.supmuw),
+            ] {
+                assert_close(found, chance(&|game| holds(game, thing, square)));
+            }
+            assert_close(found.death, chance(&|game| game.fate_on(square).is_death()));
+        }
+        let proved = exploration.knowledge.conclusions();
+        assert_eq!(
+            &known.safe - &proved.facts.yes[Thing::Wall],
+            proved.safe,
+            "a chance of zero is safety"
+        );
+    });
+}
+
+proptest! {
+    #![proptest_config(cases(120))]
+
+    #[test]
+    fn classic_odds_equal_brute_force(
+        seed: u64,
+        deal in prop::sample::select(&["size=2x2", "size=3x3", "size=2x5&pits=0.35", "size=3x3&pits=0", "size=4x3&pit-count=2", "size=4x3&pit-count=3", "size=3x3&pit-count=5"][..]),
+    ) {
+        check_against_brute_force(&cave(&format!("#{deal}&seed={seed}")), seed);
+    }
+
+    #[test]
+    fn wumplus_odds_equal_brute_force(
+        seed: u64,
+        deal in prop::sample::select(&["size=2x2", "size=3x2&pits=0.2&walls=0.4", "size=4x2&pit-count=1&walls=0.4", "size=4x2&pits=0&walls=0.3", "size=2x3"][..]),
+    ) {
+        check_against_brute_force(&cave(&format!("#game=wumplus&{deal}&seed={seed}")), seed);
+    }
+
+    #[test]
+    fn on_large_boards_the_odds_agree_with_the_logic_and_the_count(seed: u64, pits in 10..40_usize) {
+        let cave = cave(&format!("#size=14&pit-count={pits}&seed={seed}"));
+        wander(&cave, seed, 300, |exploration, _| {
+            let (odds, known) = exploration.knowledge.odds();
+            assert_close(odds.squares.iter().map(|chances| chances.pit).sum(), pits as f64);
+            assert_eq!(known.safe, exploration.knowledge.conclusions().safe);
+        });
+    }
+}

@@ -1,0 +1,312 @@
+//! Proofs, witnesses and typed questions.
+
+use batsat::{BasicSolver, Lit, SolverInterface, lbool};
+use proptest::prelude::*;
+use wumpus::{
+    Square,
+    cave::{Cave, Thing},
+    formats::{cave_file, dimacs},
+    game::{Engine, Expedition, Move, Step},
+    knowledge::{Answer, Evidence, KnowledgeBase, Question, Verdict, is_entailed},
+    narrate::symbols,
+    view::Explanation,
+};
+
+use crate::{
+    checker,
+    command_line::{json_of, run, run_with},
+    oracle::{Worlds, holds},
+    support::{at, cases, cave, knowledge, played, wander},
+};
+
+fn ask(source: &str, actions: &str, formula: &str) -> Result<Explanation, wumpus::Error> {
+    let session = played(source, actions);
+    Ok(Explanation::of(
+        &Question::read(formula, knowledge(&session).journal())?,
+        knowledge(&session),
+        session.cave(),
+    ))
+}
+
+fn verdict(actions: &str, formula: &str) -> &'static str {
+    ask("book", actions, formula).unwrap().verdict.name()
+}
+
+#[test]
+fn the_proof_that_2_2_is_safe_cites_two_percepts() {
+    let session = played("book", "FLLFRF");
+    let journal = knowledge(&session).journal();
+    let Answer::Settled { holds: true, proof } =
+        Answer::to(&Question::read("OK22", journal).unwrap(), journal)
+    else {
+        panic!()
+    };
+    let sign = |of, square| Evidence::Sign { of, square, sensed: false };
+    assert_eq!(proof.evidence, [sign(Thing::Wumpus, at(2, 1)), sign(Thing::Pit, at(1, 2))]);
+}
+
+#[test]
+fn the_proof_of_the_wumpus_reads_like_the_books() {
+    let proof = ask("book", "FLLFRF", "W13").unwrap();
+    assert_eq!(
+        proof.headline.to_string(),
+        "The wumpus is in [1,3]. It is the only square left that explains the stench in [1,2]."
+    );
+    let steps: Vec<&str> = proof.steps.iter().map(|step| step.symbols.as_str()).collect();
+    assert_eq!(steps, ["W1,1 ∨ W1,3 ∨ W2,2", "¬W1,1 ∧ ¬W2,2", "W1,3"]);
+    assert_eq!(
+        proof.pins.iter().map(|pin| (pin.square, pin.text.as_str())).collect::<Vec<_>>(),
+        [(at(1, 2), "1"), (at(2, 1), "2")]
+    );
+    assert!(proof.refutation.iter().any(|line| line.clause == "S1,2"));
+}
+
+#[test]
+fn a_count_is_one_named_step() {
+    let last = |source, actions, formula| {
+        ask(source, actions, formula).unwrap().steps.pop().unwrap().words
+    };
+    assert!(last("book", "LF", "W44").starts_with("There is exactly one wumpus"));
+    assert!(
+        last(". G | > .", "FLLFRF", "G22").starts_with("By elimination: there is exactly one gold")
+    );
+    let two = "pits: exactly 2 | . . . . G | . . . . . | P . . . W | . . . . . | > . . P .";
+    assert!(last(two, "FFLLFFRF", "P55").starts_with("Count the pits. There are exactly 2 pits"));
+}
+
+#[test]
+fn formulas_take_what_people_type() {
+    for formula in [
+        "P22 | P31",
+        "p[2,2] or P3,1",
+        "P(2, 2) ∨ p_3,1",
+        "~P22 => P31",
+        "not P22 -> P31",
+        "¬P22 ⇒ P31",
+        "!P12 && B21",
+        "B21 <-> P11 | P22 | P31",
+        "B44 ⇔ P34 ∨ P43",
+        "OK12 AND ok21 ∧ ~G21",
+    ] {
+        assert_eq!(verdict("F", formula), "yes", "{formula}");
+    }
+    assert_eq!(verdict("F", "P22"), "unknown");
+    assert_eq!(verdict("F", "(P22 | P31) & (~P22 | ~P31)"), "unknown");
+    assert_eq!(verdict("F", "P12 | M22 | Wall22"), "no");
+    assert_eq!([verdict("FLFF", "G23"), verdict("FLFFG", "G23")], ["yes", "no"]);
+    assert_eq!(
+        [verdict("FLLFRF", "OK13"), verdict("FLLFRFS", "OK13"), verdict("FLLFRFS", "S12 & W13")],
+        ["no", "yes", "yes"]
+    );
+}
+
+#[test]
+fn connectives_group_as_in_the_book() {
+    for (bare, grouped) in [
+        ("P22 & P33 => P44", "(P22 & P33) => P44"),
+        ("P22 => P33 => P44", "P22 => (P33 => P44)"),
+        ("P22 | P33 & P44", "P22 | (P33 & P44)"),
+        ("~P22 & P33", "(~P22) & P33"),
+        ("P22 => P33 <=> P44", "(P22 => P33) <=> P44"),
+    ] {
+        assert_eq!(verdict("", &format!("({bare}) <=> ({grouped})")), "yes", "{bare}");
+    }
+    assert_eq!(verdict("", "(P22 => P33 => P44) <=> ((P22 => P33) => P44)"), "unknown");
+    assert_eq!(verdict("", &format!("{}P11{}", "~(".repeat(99), ")".repeat(99))), "yes");
+    assert_eq!(verdict("", &["P22"; 150].join(" <=> ")), "yes");
+}
+
+#[test]
+fn a_bad_formula_is_refused_with_its_place() {
+    for (formula, message) in [
+        ("P22 & ", "column 7: expected a symbol such as P2,2\nP22 & \n      ^"),
+        ("P22 P31", "column 5: expected a connective"),
+        ("(P22", "column 5: expected a connective or \")\""),
+        ("¬Q22", "column 2: unknown symbol \"Q\""),
+        ("P222", "column 1: give the square as in P22"),
+        ("P22 | P51", "column 7: [5,1] is off the 4x4 board"),
+        ("P999,1", "column 1: that square is off"),
+        (&"(".repeat(300), "column 202: a formula is nested at most 200 deep"),
+        (&"P22&".repeat(2000), "a formula is at most 5000 characters"),
+    ] {
+        let found = ask("book", "", formula).unwrap_err().to_string();
+        assert!(found.starts_with(message), "{found}");
+    }
+}
+
+#[test]
+fn the_command_line_asks_explains_and_lists() {
+    assert_eq!(json_of("ask book P22|P31 --actions F")["verdict"], "yes");
+    assert_eq!(json_of("ask book P22 --actions F")["caves"].as_array().unwrap().len(), 2);
+    assert_eq!(run_with(&["ask", "book", "P22 &"], "").code, 2);
+    assert!(run("explain book-proof --square 3,1 --resolution", "").out.contains("□"));
+    assert!(run("explain book-breeze --sentences", "").out.contains("B2,1 ⇔ (P1,1 ∨ P2,2 ∨ P3,1)"));
+}
+
+/// What a printed symbol means in a cave.
+fn is_true(symbol: &str, game: &Expedition) -> bool {
+    let (name, square) = symbol.split_at(symbol.find(|c: char| c.is_ascii_digit()).unwrap());
+    let (cave, square): (&Cave, Square) = (game.cave(), square.parse().unwrap());
+    match name {
+        "B" => cave.is_breezy(square),
+        "S" => cave.smells(square),
+        "Moo" => cave
+            .supmuw()
+            .is_some_and(|home| home.x.abs_diff(square.x) <= 1 && home.y.abs_diff(square.y) <= 1),
+        "OK" => !game.fate_on(square).is_death(),
+        _ => cave.has(
+            Thing::ALL
+                [["P", "W", "G", "M", "Wall"].iter().position(|&known| known == name).unwrap()],
+            square,
+        ),
+    }
+}
+
+/// Checks the answer to one question, given caves that are known to fit.
+fn check(
+    formula: &str,
+    knowledge: &KnowledgeBase,
+    steps: &[Step],
+    fitting: &[Expedition],
+) -> Verdict {
+    let (journal, cave) = (knowledge.journal(), fitting[0].cave());
+    let question = Question::read(formula, journal).unwrap();
+    let shown = Explanation::of(&question, knowledge, cave);
+    let satisfies = |clause: &checker::Clause, game| {
+        clause.iter().any(|(symbol, sign)| is_true(symbol, game) == *sign)
+    };
+    if let Answer::Settled { proof, .. } = Answer::to(&question, journal) {
+        assert!(is_entailed(&proof.claim, &proof.evidence, &journal.briefing));
+        for dropped in 0..proof.evidence.len() {
+            let mut fewer = proof.evidence.clone();
+            fewer.remove(dropped);
+            assert!(
+                !is_entailed(&proof.claim, &fewer, &journal.briefing),
+                "{formula} does not need {:?}",
+                proof.evidence[dropped]
+            );
+        }
+        assert!(
+            proof
+                .evidence
+                .iter()
+                .all(|evidence| shown.pins.iter().any(|pin| pin.square == evidence.square())),
+            "{formula}"
+        );
+        for clause in proof.steps.iter().flat_map(|step| &step.gives) {
+            let clause = checker::read(&symbols::clause(clause.iter().copied()));
+            assert!(fitting.iter().all(|game| satisfies(&clause, game)), "{formula}: {clause:?}");
+        }
+    }
+    if !shown.refutation.is_empty() {
+        let lines: Vec<(&str, &str)> = shown
+            .refutation
+            .iter()
+            .map(|line| (line.clause.as_str(), line.source.as_str()))
+            .collect();
+        for (premise, _) in checker::check(&lines)
+            .unwrap()
+            .iter()
+            .filter(|(_, source)| *source != "suppose the opposite")
+        {
+            assert!(fitting.iter().all(|game| satisfies(premise, game)), "{formula}: {premise:?}");
+        }
+    }
+    for (witness, truth) in shown.caves.iter().zip([true, false]) {
+        let mut game = Expedition::new(cave_file::read(&witness.file).unwrap());
+        assert_eq!(game.player().percepts, Expedition::new(cave.clone()).player().percepts);
+        for step in steps {
+            let Move::Act(action) = step.made else { unreachable!() };
+            assert_eq!(game.act(action), *step, "{formula}: {}", witness.file);
+        }
+        assert!(question.subject.is_none() || is_true(formula, &game) == truth, "{formula}");
+    }
+    shown.verdict
+}
+
+fn dimacs_verdict(text: &str, symbol: &str) -> Verdict {
+    let mut solver = BasicSolver::default();
+    let lit = |solver: &mut BasicSolver, number: i32| {
+        Lit::new(solver.var_of_int(number.unsigned_abs()), number > 0)
+    };
+    for line in text.lines().filter(|line| !line.starts_with(['c', 'p'])) {
+        let mut clause = line
+            .split(' ')
+            .map(|number| number.parse().unwrap())
+            .filter(|&number| number != 0)
+            .map(|number| lit(&mut solver, number))
+            .collect();
+        solver.add_clause_reuse(&mut clause);
+    }
+    let named = text.lines().find(|line| line.ends_with(&format!(" {symbol}"))).unwrap();
+    let symbol = lit(&mut solver, named.split(' ').nth(1).unwrap().parse().unwrap());
+    match [symbol, !symbol].map(|assumed| solver.solve_limited(&[assumed]) == lbool::TRUE) {
+        [true, true] => Verdict::Unknown,
+        [holds, _] => {
+            if holds {
+                Verdict::Yes
+            } else {
+                Verdict::No
+            }
+        }
+    }
+}
+
+const SMALL: &[&str] = &[
+    "size=3x3",
+    "size=4x3&pit-count=2",
+    "size=3x3&pit-count=3",
+    "game=wumplus&size=3x2&walls=0.4",
+    "game=wumplus&size=4x2&pit-count=1&walls=0.3",
+];
+const LARGE: &[&str] = &["size=7&pits=0.12", "size=6&pit-count=4", "game=wumplus&size=6"];
+
+proptest! {
+    #![proptest_config(cases(100))]
+
+    #[test]
+    fn answers_agree_with_brute_force(seed: u64, deal in prop::sample::select(SMALL), actions in 0..40_usize, picks in prop::collection::vec((0..8_usize, 0..64_usize), 12)) {
+        let cave = cave(&format!("#{deal}&seed={seed}"));
+        let (mut worlds, mut steps, mut last) = (Worlds::fitting(&cave), Vec::new(), None);
+        wander(&cave, seed, actions, |exploration, step| {
+            steps.extend(step.inspect(|step| worlds.follow(step)));
+            last = Some(exploration.knowledge.clone());
+        });
+        let symbols: Vec<(String, Square)> = picks.iter().map(|&(name, square)| {
+            let square = cave.size().square(square % cave.size().area());
+            (format!("{}{},{}", ["P", "W", "G", "B", "S", "OK", "M", "Wall"][name], square.x, square.y), square)
+        }).collect();
+        let now = |(symbol, square): &(String, Square), game: &Expedition| if symbol.starts_with('G') { holds(game, Thing::Gold, *square) } else { is_true(symbol, game) };
+        let knowledge = last.unwrap();
+        for three in symbols.windows(3) {
+            let (a, b, c) = (&three[0].0, &three[1].0, &three[2].0);
+            let truths = |game: &Expedition| [0, 1, 2].map(|index| now(&three[index], game));
+            let expect = |formula: String, is: fn([bool; 3]) -> bool| {
+                assert_eq!(check(&formula, &knowledge, &steps, &worlds.0), worlds.verdict(|game| is(truths(game))), "{formula}");
+            };
+            expect(a.clone(), |[a, ..]| a);
+            expect(format!("({a} & ~{b} => {c}) & (P11 | ~P11)"), |[a, b, c]| !a || b || c);
+            expect(format!("~~({a} <=> {b} <=> {c})"), |[a, b, c]| a == (b == c));
+        }
+    }
+
+    #[test]
+    fn every_square_has_a_proof_or_two_caves(seed: u64, deal in prop::sample::select(LARGE), actions in 0..150_usize) {
+        let cave = cave(&format!("#{deal}&seed={seed}"));
+        let (mut steps, mut last) = (Vec::new(), None);
+        wander(&cave, seed, actions, |exploration, step| {
+            steps.extend(step);
+            last = Some(exploration.clone());
+        });
+        let last = last.unwrap();
+        let (known, cnf) = (last.knowledge.conclusions(), dimacs::write(last.knowledge.journal()));
+        for square in cave.size().squares() {
+            let check = |name| check(&format!("{name}{},{}", square.x, square.y), &last.knowledge, &steps, std::slice::from_ref(&last.game));
+            prop_assert_eq!([check("P"), check("W"), check("G"), check("M"), check("Wall")], [0, 1, 2, 3, 4].map(|thing| known.verdict(Thing::ALL[thing], square)));
+            prop_assert_eq!(check("OK") == Verdict::Yes, known.safe.contains(square) || known.verdict(Thing::Wall, square) == Verdict::Yes);
+        }
+        for (name, thing) in [("P", Thing::Pit), ("W", Thing::Wumpus)] {
+            prop_assert_eq!(dimacs_verdict(&cnf, &format!("{name}3,2")), known.verdict(thing, at(3, 2)));
+        }
+    }
+}
