@@ -49,15 +49,15 @@ export class Address {
 
   #flush() {
     if (!this.#pending) return;
-    history.replaceState({ entry: this.#entry }, "", this.#pending());
-    tabStore.set(this.#entry);
-    this.#pending = undefined;
+    history.replaceState({ entry: this.#entry }, "", this.#stash());
   }
 
-  /** It is too late to rewrite the entry being left, so its last moves go to storage. */
+  /** Once a reload or Back has begun it is too late to rewrite the entry, so storage has a copy. */
   #stash() {
-    if (this.#pending) tabStore.set(this.#entry, this.#pending());
+    const link = this.#pending?.();
+    if (link) tabStore.set(this.#entry, link);
     this.#pending = undefined;
+    return link;
   }
 }
 

@@ -73,6 +73,11 @@ impl SquareSet {
         self.iter().next()
     }
 
+    pub fn last(&self) -> Option<Square> {
+        let word = self.words.iter().rposition(|&word| word != 0)?;
+        Some(self.size.square(word * 64 + self.words[word].ilog2() as usize))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = Square> + Clone + '_ {
         let (mut next_word, mut bits) = (0, 0_u64);
         std::iter::from_fn(move || {

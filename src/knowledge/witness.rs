@@ -175,7 +175,10 @@ impl Attempt<'_> {
         let free = &self.facts.open[thing] - &pinned[thing];
         let squares: SquareSet = if add { free - &model[thing] } else { free & &model[thing] };
         let literal = |square| Literal { square, thing, present: add };
-        match (&squares - &mentioned[thing] - &model[Thing::Wall]).first() {
+        let unmentioned = &squares - &mentioned[thing] - &model[Thing::Wall];
+        // An empty square far from the start also makes the clearest picture of a witness.
+        let empty = (&unmentioned - &model[Thing::Pit] - &model[Thing::Wumpus]).last();
+        match empty.or_else(|| unmentioned.last()) {
             Some(square) => self.force(literal(square)),
             None => self.force_one(squares.iter().map(literal)),
         }

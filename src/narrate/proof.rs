@@ -28,7 +28,7 @@ fn places(squares: impl IntoIterator<Item = Square>, conjunction: &str) -> Strin
     squares.sort_unstable();
     squares.dedup();
     match squares.len() {
-        ..=5 => listed(squares, conjunction),
+        ..=9 => listed(squares, conjunction),
         count if conjunction == "or" => format!("any of {count} squares"),
         count => format!("{count} squares"),
     }
@@ -102,17 +102,17 @@ pub fn headline(
         (Basis::LastOne(_), Some(Evidence::Sign { of, square, .. })) => {
             format!("From there it would not explain the {} in {square}.", symbols::sign(of))
         }
+        (Basis::Shared(thing, _), _) => {
+            format!("No other square explains every {}.", symbols::sign(*thing))
+        }
         (Basis::Elimination(_), _) => "Every other square is ruled out.".to_owned(),
         (Basis::TooManyPits, _) => {
             "Otherwise the breezes would need more pits than there are.".to_owned()
         }
         _ if proof.evidence.is_empty() => "That follows from the rules alone.".to_owned(),
         _ => {
-            let mut labels: Vec<String> = proof
-                .evidence
-                .iter()
-                .map(|&evidence| symbols::label(evidence).replace("alive", "being alive"))
-                .collect();
+            let mut labels: Vec<String> =
+                proof.evidence.iter().map(|&evidence| grounds(evidence)).collect();
             labels.dedup();
             let grounds = if labels.len() <= 3 {
                 listed(labels, "and")
@@ -130,6 +130,17 @@ pub fn headline(
         lead,
         format!(" {why}{}", if dead { " The wumpus is dead: you heard its scream." } else { "" }),
     )
+}
+
+/// A piece of evidence, to follow "from".
+fn grounds(evidence: Evidence) -> String {
+    let label = symbols::label(evidence);
+    match evidence {
+        Evidence::Sign { sensed: true, .. } => format!("the {label}"),
+        Evidence::Clear { square, .. } => format!("having stood in {square}"),
+        Evidence::Held(_) | Evidence::Fed(_) | Evidence::Eaten { .. } => format!("being {label}"),
+        _ => label,
+    }
 }
 
 pub fn not_proved() -> Said {
@@ -186,7 +197,7 @@ pub fn step(step: &ProofStep, steps: &[ProofStep], claim: &str, journal: &Journa
         Basis::AllFound(thing) => format!("{}, found in {all}. So {gives}.", rule(thing)),
         Basis::LastOne(thing) if journal.briefing.count(thing) == Some(1) => {
             format!(
-                "{}, so it is on one of the squares in {}, and {gives}.",
+                "{}, and {} says where it must be. So {gives}.",
                 rule(thing),
                 numbers(&step.uses[..1])
             )
@@ -197,19 +208,40 @@ pub fn step(step: &ProofStep, steps: &[ProofStep], claim: &str, journal: &Journa
             numbers(&step.uses[1..]),
             numbers(&step.uses[..1])
         ),
+        Basis::Shared(thing, lists) => {
+            let (lists, others) = step.uses.split_at(lists.min(step.uses.len()));
+            let left = if others.is_empty() {
+                "There is only one".to_owned()
+            } else {
+                format!("After {}, only one is left", numbers(others))
+            };
+            format!(
+                "{}, so it is on a square that {} have in common. {left}: {gives}.",
+                rule(thing),
+                numbers(lists)
+            )
+        }
         Basis::Elimination(thing) => format!(
             "By elimination: {}, and after {all} no other square is left. So {gives}.",
             rule(thing).to_lowercase()
         ),
         Basis::WallIsEmpty => format!("A wall holds nothing, so by {all} {gives}."),
-        Basis::TooManyPits => format!(
-            "Count the pits. {}, and any other way to satisfy {all} takes more. So {claim}.",
-            rule(Thing::Pit)
-        ),
-        Basis::Cases | Basis::Together if step.uses.is_empty() => {
+        Basis::TooManyPits => {
+            let Literal { square, present, .. } = step.gives[0][0];
+            let otherwise = if present {
+                format!("Without one in {square}, {all} would need more")
+            } else {
+                format!("Explaining {all} uses them up, so one in {square} would be too many")
+            };
+            format!("Count the pits. {}. {otherwise}: {gives}.", rule(Thing::Pit))
+        }
+        Basis::Cases | Basis::Together if steps.len() == 1 => {
             format!("In every cave that keeps the rules, {claim}.")
         }
-        Basis::Cases => format!("In every cave that keeps the rules and fits {all}, {claim}."),
+        Basis::Cases => {
+            let conclusion = if steps.last() == Some(step) { claim } else { &gives };
+            format!("In every cave that keeps the rules and fits the steps above, {conclusion}.")
+        }
         Basis::Together => format!("So {claim}."),
     }
 }

@@ -23,7 +23,7 @@ export function mountKnowledge(match) {
     if (!panel) return;
     byId("knowledge-teaser").hidden = match.overlays.knowledge;
     byId("ask").hidden = !match.overlays.knowledge;
-    formula.placeholder = `${match.watching ? "Tap" : "Hold"} a square, or ask: P22 | P31`;
+    formula.placeholder = `P22 | P31, or ${match.watching ? "tap" : "hold"} a square`;
     byId("knowledge-news").textContent = panel.news;
     fill(byId("facts"), ...panel.facts.map(chip));
   });

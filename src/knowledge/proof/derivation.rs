@@ -10,8 +10,10 @@ use crate::{
     knowledge::{Clause, Evidence, Formula, Literal},
 };
 
-/// So many steps of one kind are told as one.
-const CROWD: usize = 3;
+/// More steps of one kind than this are told as one.
+const CROWD: usize = 2;
+/// In clauses. A longer claim is not spelt out.
+const LONGEST_CLAIM: usize = 16;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct ProofStep {
@@ -31,6 +33,8 @@ pub enum Basis {
     AllFound(Thing),
     /// The last of the thing must explain a percept, so it is nowhere else.
     LastOne(Thing),
+    /// The only one of the thing is on the one square common to the first so many steps used.
+    Shared(Thing, usize),
     /// Only as many squares are left as there are things.
     Elimination(Thing),
     WallIsEmpty,
@@ -43,29 +47,57 @@ pub enum Basis {
 }
 
 pub fn derive(claim: &Formula, evidence: &[Evidence], briefing: &Briefing) -> Vec<ProofStep> {
-    let mut trace = Trace::new(evidence, briefing);
-    let units =
-        claim.clauses(true, 16).filter(|clauses| clauses.iter().all(|clause| clause.len() == 1));
+    let clauses = claim.clauses(true, LONGEST_CLAIM);
+    let mut trace =
+        Trace::new(evidence, briefing, clauses.iter().flatten().flatten().copied().collect());
+    let units = clauses.filter(|clauses| clauses.iter().all(|clause| clause.len() == 1));
     let goals: Option<Vec<Literal>> = units.map(|units| units.iter().map(|unit| unit[0]).collect());
     let reached = |trace: &Trace| {
         goals.as_ref().is_some_and(|goals| goals.iter().all(|goal| trace.known.contains_key(goal)))
     };
-    while !reached(&trace) && trace.advance() {}
-    match goals.clone().filter(|_| reached(&trace)) {
-        Some(goals) => trace.conclude(Basis::Together, &goals, claim),
-        None => trace.conclude_by_cases(claim, evidence),
+    while goals.is_some() && !reached(&trace) && trace.advance() {}
+    let Some(goals) = goals else {
+        trace.take_cases(Basis::Cases, []);
+        return trace.steps_to_last(claim);
+    };
+    for &goal in &goals {
+        if !trace.known.contains_key(&goal) {
+            let counts = goal.thing == Thing::Pit && more_pits_would_do(goal, evidence, briefing);
+            trace.take_cases(if counts { Basis::TooManyPits } else { Basis::Cases }, [goal]);
+        }
     }
+    match goals[..] {
+        [goal] if !matches!(trace.nodes[trace.known[&goal]].step.basis, Basis::Evidence(_)) => {
+            trace.nodes.truncate(trace.known[&goal] + 1)
+        }
+        _ => _ = trace.add(Basis::Together, goals, Vec::new(), []),
+    }
+    trace.steps_to_last(claim)
+}
+
+/// Whether the goal holds only because there are so few pits.
+fn more_pits_would_do(goal: Literal, evidence: &[Evidence], briefing: &Briefing) -> bool {
+    let Some(count) = briefing.count(Thing::Pit) else { return false };
+    (count + 1..briefing.size.area()).take(4).any(|more| {
+        !is_entailed(
+            &Formula::Literal(goal),
+            evidence,
+            &Briefing { pits: Pits::Exactly(more), ..*briefing },
+        )
+    })
 }
 
 struct Node {
     step: ProofStep,
-    /// The known literals and the clause that it rests on.
+    /// The known literals and the clauses that it rests on.
     premises: Vec<Literal>,
-    clause: Option<usize>,
+    clauses: Vec<usize>,
 }
 
 struct Trace<'a> {
     briefing: &'a Briefing,
+    /// The literals of the claim.
+    claimed: Vec<Literal>,
     nodes: Vec<Node>,
     /// Each literal that is known, with the node that first gave it.
     known: FxHashMap<Literal, usize>,
@@ -76,9 +108,10 @@ struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    fn new(evidence: &[Evidence], briefing: &'a Briefing) -> Self {
+    fn new(evidence: &[Evidence], briefing: &'a Briefing, claimed: Vec<Literal>) -> Self {
         let mut trace = Self {
             briefing,
+            claimed,
             nodes: Vec::new(),
             known: FxHashMap::default(),
             order: Vec::new(),
@@ -89,7 +122,12 @@ impl<'a> Trace<'a> {
             let (units, longer): (Vec<Clause>, Vec<Clause>) =
                 clauses.into_iter().partition(|clause| clause.len() == 1);
             let node = trace.nodes.len();
-            trace.add(Basis::Evidence(group), Vec::new(), None, units.iter().map(|unit| unit[0]));
+            trace.add(
+                Basis::Evidence(group),
+                Vec::new(),
+                Vec::new(),
+                units.iter().map(|unit| unit[0]),
+            );
             trace.clauses.extend(longer.into_iter().map(|clause| (clause, node)));
         }
         trace
@@ -100,7 +138,7 @@ impl<'a> Trace<'a> {
         &mut self,
         basis: Basis,
         premises: Vec<Literal>,
-        clause: Option<usize>,
+        clauses: Vec<usize>,
         gives: impl IntoIterator<Item = Literal>,
     ) -> bool {
         let before = self.order.len();
@@ -113,7 +151,7 @@ impl<'a> Trace<'a> {
         self.nodes.push(Node {
             step: ProofStep { basis, uses: Vec::new(), gives: Vec::new() },
             premises,
-            clause,
+            clauses,
         });
         self.order.len() > before
     }
@@ -137,7 +175,7 @@ impl<'a> Trace<'a> {
         for clause in 0..self.clauses.len() {
             if let Some((open, premises)) = self.options(clause).filter(|(open, _)| open.len() == 1)
             {
-                advanced |= self.add(Basis::OnlyOption, premises, Some(clause), open);
+                advanced |= self.add(Basis::OnlyOption, premises, vec![clause], open);
             }
         }
         advanced || self.keep_walls_empty() || Thing::ALL.iter().any(|&thing| self.count(thing))
@@ -148,7 +186,7 @@ impl<'a> Trace<'a> {
         let present: Vec<Literal> =
             self.order.iter().copied().filter(|literal| literal.present && has_walls).collect();
         present.into_iter().fold(false, |advanced, literal| {
-            self.add(Basis::WallIsEmpty, vec![literal], None, literal.excludes()) | advanced
+            self.add(Basis::WallIsEmpty, vec![literal], Vec::new(), literal.excludes()) | advanced
         })
     }
 
@@ -161,49 +199,80 @@ impl<'a> Trace<'a> {
         let everywhere =
             move |present| size.squares().map(move |square| Literal { square, thing, present });
         if found.len() == count {
-            return self.add(Basis::AllFound(thing), found, None, everywhere(false));
+            return self.add(Basis::AllFound(thing), found, Vec::new(), everywhere(false));
         }
         if size.area() - ruled_out.len() == count {
-            return self.add(Basis::Elimination(thing), ruled_out, None, everywhere(true));
+            return self.add(Basis::Elimination(thing), ruled_out, Vec::new(), everywhere(true));
         }
-        found.len() + 1 == count
-            && (0..self.clauses.len()).any(|clause| {
-                let asks = |(open, _): &(Vec<Literal>, _)| {
-                    open.iter().all(|literal| literal.thing == thing && literal.present)
-                };
-                let Some((open, mut premises)) = self.options(clause).filter(asks) else {
-                    return false;
-                };
+        if found.len() + 1 != count {
+            return false;
+        }
+        let asks =
+            |open: &[Literal]| open.iter().all(|literal| literal.thing == thing && literal.present);
+        let asking: Vec<usize> = (0..self.clauses.len())
+            .filter(|&clause| self.options(clause).is_some_and(|(open, _)| asks(&open)))
+            .collect();
+        (count == 1 && self.intersect(thing, &asking))
+            || asking.into_iter().any(|clause| {
+                let Some((open, mut premises)) = self.options(clause) else { return false };
                 premises.extend(&found);
                 self.add(
                     Basis::LastOne(thing),
                     premises,
-                    Some(clause),
+                    vec![clause],
                     everywhere(false).filter(|&literal| !open.contains(&!literal)),
                 )
             })
     }
 
-    /// Keeps the nodes that lead to the goals.
-    fn conclude(mut self, basis: Basis, goals: &[Literal], claim: &Formula) -> Vec<ProofStep> {
-        let is_inferred =
-            |goal: &Literal| !matches!(self.nodes[self.known[goal]].step.basis, Basis::Evidence(_));
-        if basis == Basis::Together && goals.len() == 1 && is_inferred(&goals[0]) {
-            self.nodes.truncate(self.known[&goals[0]] + 1);
-        } else {
-            self.add(basis, goals.to_vec(), None, []);
-        }
+    /// Places the only one of a thing, if just one square answers all the clauses that ask for it.
+    fn intersect(&mut self, thing: Thing, clauses: &[usize]) -> bool {
+        let [first, _, ..] = *clauses else { return false };
+        let in_all = |literal: &&Literal| {
+            clauses.iter().all(|&clause| self.clauses[clause].0.contains(literal))
+        };
+        let (open, closed): (Vec<Literal>, Vec<Literal>) = self.clauses[first]
+            .0
+            .iter()
+            .filter(in_all)
+            .partition(|&&literal| self.is_open(literal));
+        let premises = closed.into_iter().map(|literal| !literal).collect();
+        open.len() == 1
+            && self.add(Basis::Shared(thing, clauses.len()), premises, clauses.to_vec(), open)
+    }
+
+    /// Where forward steps do not get there: one step that rests on every clause still in play.
+    fn take_cases(&mut self, basis: Basis, gives: impl IntoIterator<Item = Literal>) {
+        let bears = |literal: &Literal| basis == Basis::Cases || literal.thing == Thing::Pit;
+        let clauses: Vec<usize> = (0..self.clauses.len())
+            .filter(|&clause| self.clauses[clause].0.iter().any(bears))
+            .collect();
+        let mentioned =
+            clauses.iter().flat_map(|&clause| &self.clauses[clause].0).chain(&self.claimed);
+        let settled = mentioned
+            .flat_map(|&literal| [literal, !literal])
+            .filter(|literal| self.known.contains_key(literal));
+        let found = self.order.iter().copied().filter(|literal| literal.present);
+        let premises = settled.chain(found).filter(bears).collect();
+        self.add(basis, premises, clauses, gives);
+    }
+
+    /// Keeps the evidence, and the nodes that lead to the last one.
+    fn steps_to_last(mut self, claim: &Formula) -> Vec<ProofStep> {
         let last = self.nodes.len() - 1;
-        self.nodes[last].step.gives = claim.clauses(true, 16).unwrap_or_default();
+        self.nodes[last].step.gives = claim.clauses(true, LONGEST_CLAIM).unwrap_or_default();
         for node in (0..=last).rev() {
-            if node == last || !self.nodes[node].step.gives.is_empty() {
-                let Node { premises, clause, .. } = &self.nodes[node];
+            let Node { step, premises, clauses } = &mut self.nodes[node];
+            if let (Basis::Evidence(group), true) = (&step.basis, step.gives.is_empty()) {
+                step.gives = clauses_of(group, self.briefing);
+            }
+            if node == last || !step.gives.is_empty() {
                 let premises = premises
                     .iter()
                     .map(|premise| (Clause::from_slice(&[*premise]), self.known[premise]));
-                let needs: Vec<(Clause, usize)> = clause
-                    .map(|clause| self.clauses[clause].clone())
-                    .into_iter()
+                let needs: Vec<(Clause, usize)> = clauses
+                    .iter()
+                    .map(|&clause| self.clauses[clause].clone())
                     .chain(premises)
                     .collect();
                 needs.into_iter().for_each(|(clause, source)| self.require(node, clause, source));
@@ -228,44 +297,6 @@ impl<'a> Trace<'a> {
         if !self.nodes[node].step.uses.contains(&source) {
             self.nodes[node].step.uses.push(source);
         }
-    }
-
-    /// Where forward steps do not get there: all the evidence, then one step that takes it all in.
-    fn conclude_by_cases(self, claim: &Formula, evidence: &[Evidence]) -> Vec<ProofStep> {
-        let briefing = self.briefing;
-        let in_claim = claim.clauses(true, 16).unwrap_or_default();
-        let matters = |literal: Literal| {
-            let clauses = self.clauses.iter().map(|(clause, _)| clause).chain(&in_claim);
-            literal.present || clauses.flatten().any(|other| other.symbol() == literal.symbol())
-        };
-        let mut steps = Vec::new();
-        for group in grouped(evidence) {
-            let all = clauses_of(&group, briefing);
-            let used: Vec<Clause> = all
-                .iter()
-                .filter(|clause| clause.len() > 1 || matters(clause[0]))
-                .cloned()
-                .collect();
-            steps.push(ProofStep {
-                basis: Basis::Evidence(group),
-                uses: Vec::new(),
-                gives: if used.is_empty() { all } else { used },
-            });
-        }
-        let more_pits_would_do = |count: usize| {
-            let room = briefing.size.area() - 1;
-            (count + 1..=room.min(count + 4)).any(|more| {
-                let briefing = Briefing { pits: Pits::Exactly(more), ..*briefing };
-                !is_entailed(claim, evidence, &briefing)
-            })
-        };
-        let basis = if briefing.count(Thing::Pit).is_some_and(more_pits_would_do) {
-            Basis::TooManyPits
-        } else {
-            Basis::Cases
-        };
-        steps.push(ProofStep { basis, uses: (0..steps.len()).collect(), gives: in_claim });
-        steps
     }
 }
 
