@@ -128,3 +128,36 @@ export async function studyOn32x32(page) {
   });
   return { odds: spread(times.odds), proof: spread(times.explain) };
 }
+
+/** Each from a cold start, with loading the worker. */
+export async function solver(page) {
+  const wait = async (link, ready, start = () => {}) => {
+    await page.goto("about:blank");
+    await open(page, link);
+    const begun = performance.now();
+    await start();
+    await page.waitForFunction((ready) => document.querySelector(ready), ready);
+    return round(performance.now() - begun);
+  };
+  const watch = () => page.getByLabel("Agent", { exact: true }).selectOption("Optimal");
+  const review = () => page.locator("#show-review").click();
+  const reviews = [await wait("#preset=book&actions=FLFFGLLFFRFC", "#review svg", review)];
+  for (let seed = 1; seed < 12; seed++) {
+    const actions = await page.evaluate(async (seed) => {
+      const game = (await import("./api.js")).Game.open(`#seed=${seed}&fair`);
+      // An early, wasted shot leads to the positions that best play never needs.
+      const moves = seed % 3 ? [] : [..."FLS"];
+      for (const move of moves) game.step(move);
+      while (game.observe().outcome === "playing")
+        game.step(moves[moves.push(game.suggest("logic").action) - 1]);
+      return game.link();
+    }, seed);
+    reviews.push(await wait(actions, "#review svg", review));
+  }
+  return {
+    review: spread(reviews),
+    firstMoveMs: await wait("#preset=book&agent=logic", "#weighing li", watch),
+    otherRulesMs: await wait("#pits=0.1&seed=2&fair&agent=logic", "#weighing li", watch),
+    workerMB: await workerMegabytes(page),
+  };
+}

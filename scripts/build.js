@@ -61,5 +61,6 @@ for (const { name, profile, cargo, optimise } of MODULES) {
     name,
   );
   run("wasm-opt", optimise, ...FEATURES.map((feature) => `--enable-${feature}`), wasm, "-o", wasm);
+  if (name === "full") run("node", "scripts/opening.js");
   writeFileSync(stamp, "");
 }

@@ -40,9 +40,9 @@ export function neighbour({ columns, rows }, from, key) {
 
 /**
  * @param {Match} match
- * @param {(square: Square) => void} walkTo
+ * @param {Record<"walkTo" | "note", (square: Square) => void>} onSquare
  */
-export function listenToKeys(match, walkTo) {
+export function listenToKeys(match, { walkTo, note }) {
   const board = byId("board");
   const player = () => match.view.board.pieces[match.view.seat].square;
 
@@ -54,6 +54,7 @@ export function listenToKeys(match, walkTo) {
     b: () => match.back(),
     backspace: () => match.back(),
     pageup: () => match.back(),
+    h: () => match.hint(),
     escape: () => match.select(undefined),
     enter: () => walkTo(match.table.selected() ?? player()),
   };
@@ -62,6 +63,7 @@ export function listenToKeys(match, walkTo) {
     ...common,
     k: () => match.toggle("knowledge"),
     o: () => match.toggle("odds"),
+    p: () => note(match.table.selected() ?? player()),
     " ": () => match.play("S"),
   };
   for (const letter of "flrgsc") inCave[letter] = () => match.play(letter);

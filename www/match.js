@@ -5,13 +5,15 @@ import { cause, toast } from "./dom.js";
 import { catalogue, Table } from "./pkg/wumpus.js";
 
 /** @import { Advice, Agent, Facing, GameEntry, Square, View } from "./pkg/wumpus.js" */
-/** @typedef {"knowledge" | "odds" | "reveal"} Overlay */
+/** @typedef {"knowledge" | "odds" | "reveal" | "pencil" | "review"} Overlay */
 /** @typedef {() => string[]} Plan Gives moves for whoever is to move. */
 /** @typedef {"opened" | "moved" | "jumped" | "looked"} Change */
 
 /** Milliseconds between the moves of a walk, and before an agent answers a person. */
 const STRIDE = 130;
 const REPLY = 280;
+
+const NO_OVERLAYS = { knowledge: false, odds: false, reveal: false, pencil: false, review: false };
 
 export class Match {
   games = catalogue().games;
@@ -28,7 +30,11 @@ export class Match {
   /** @type {unknown} Why the agent has no move to give. */
   refusal;
   /** @type {Record<Overlay, boolean>} */
-  overlays = { knowledge: false, odds: false, reveal: false };
+  overlays = { ...NO_OVERLAYS };
+  /** How much of a hint has been asked for, in this position. */
+  hints = 0;
+  /** How many positions the solver holds, while it is at work. */
+  progress = 0;
   /** What the knowledge base is being asked. */
   formula = "";
   running = false;
@@ -158,6 +164,25 @@ export class Match {
     this.#intend(plan, true);
   }
 
+  hint() {
+    if (!this.over) this.hints++;
+    this.#tell("looked");
+  }
+
+  /**
+   * Runs a job that may need the solver, and keeps `progress` up to date.
+   * @type {Background["run"]}
+   */
+  think(job, args) {
+    /** @param {number} positions */
+    const report = (positions) => {
+      if (positions === this.progress) return;
+      this.progress = positions;
+      this.#tell("looked");
+    };
+    return this.study.run(job, args, report).finally(() => report(0));
+  }
+
   step() {
     this.pause();
     this.#agentMoves();
@@ -244,7 +269,7 @@ export class Match {
   }
 
   #opened() {
-    this.overlays = { knowledge: this.watching, odds: false, reveal: false };
+    this.overlays = { ...NO_OVERLAYS, knowledge: this.watching };
     this.formula = "";
     this.lastAdvice = undefined;
     this.#proceed("opened");
@@ -283,6 +308,7 @@ export class Match {
 
   /** @param {Change} change */
   #proceed(change) {
+    if (change === "moved") this.overlays.review = false;
     this.#forget();
     this.#schedule();
     this.#tell(change);
@@ -291,6 +317,7 @@ export class Match {
   /** Drops what was thought about the last position, and starts on this one. */
   #forget() {
     this.#version++;
+    this.hints = 0;
     this.advice = this.refusal = undefined;
     this.thinking = false;
     if (this.#seated && !this.over) this.#consult();
@@ -316,7 +343,7 @@ export class Match {
       return;
     }
     this.thinking = true;
-    const answer = await this.study.run("advise", [this.table.link(), agent]).then(
+    const answer = await this.think("advise", [this.table.link(), agent]).then(
       (advice) => ({ advice, refusal: undefined }),
       (error) => ({ advice: undefined, refusal: error instanceof Cancelled ? "Stopped" : error }),
     );

@@ -6,7 +6,7 @@ import { catalogue } from "./pkg/wumpus.js";
 /** @import { Host } from "./app.js" */
 /** @import { GameKind } from "./pkg/wumpus.js" */
 
-const ROOMS = { editor: "Editor" };
+const ROOMS = { daily: "Daily", editor: "Editor" };
 
 /** @param {Host} host */
 export function mountNavigation(host) {
@@ -19,6 +19,7 @@ export function mountNavigation(host) {
   const go = (name) =>
     attempt(() => {
       if (host.match) left.set(host.match.view.game, host.match.table.link());
+      if (name === "daily") return host.open(`#daily=${today()}`);
       return host.open(
         name in ROOMS ? `#${name}=${entry.game}` : (left.get(name) ?? `#game=${name}`),
       );
@@ -59,4 +60,10 @@ export function mountNavigation(host) {
       for (const [name, tab] of tabs) tab.ariaCurrent = name === place ? "page" : null;
     },
   };
+}
+
+/** The date on the player's own calendar. */
+function today() {
+  const now = new Date();
+  return `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
 }

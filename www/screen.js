@@ -8,6 +8,7 @@ import { mountAnnouncer } from "./panels/announcer.js";
 import { mountControls } from "./panels/controls.js";
 import { mountKnowledge } from "./panels/knowledge.js";
 import { mountStory } from "./panels/story.js";
+import { Pencil } from "./pencil.js";
 
 /** @import { Marks } from "./board/canvas.js" */
 /** @import { Match } from "./match.js" */
@@ -19,6 +20,8 @@ import { mountStory } from "./panels/story.js";
 const CARDS = [
   [(match) => match.formula || match.table.selected(), () => import("./study/why.js")],
   [(match) => match.overlays.odds, () => import("./study/odds.js")],
+  [(match) => match.hints, () => import("./study/hint.js")],
+  [(match) => match.overlays.review, () => import("./study/review.js")],
 ];
 
 /** @param {Match} match */
@@ -36,13 +39,29 @@ export function mountScreen(match) {
     );
 
   /** @param {Square} square */
-  const tap = (square) => attempt(() => (match.watching || match.over ? select : walkTo)(square));
+  const note = (square) => {
+    byId("announcer").textContent = `Pencil: ${pencil.cycle(square) ?? "no mark"}`;
+    board.mark({ notes: pencil.marks });
+  };
+
+  /** @param {Square} square */
+  const tap = (square) => {
+    if (match.watching || match.over) return select(square);
+    attempt(() => (match.overlays.pencil ? note : walkTo)(square));
+  };
 
   const board = new BoardCanvas(byId("stage"), { tap, hold: select });
   const waiting = new Set(CARDS);
+  let pencil = new Pencil("");
   match.subscribe((change) => {
     const { path = [], labels = [] } = (match.watching && match.advice) || {};
-    const marks = { path, labels, selected: match.table.selected() };
+    if (change === "opened") pencil = new Pencil(match.table.caveLink());
+    const marks = {
+      path,
+      labels,
+      notes: match.watching ? [] : pencil.marks,
+      selected: match.table.selected(),
+    };
     board.show(match.view.board, marks, change, match.running ? match.pace : undefined);
     for (const card of waiting) {
       const [isWanted, load] = card;
@@ -55,5 +74,5 @@ export function mountScreen(match) {
   mountAdvice(match);
   mountKnowledge(match);
   mountAnnouncer(match);
-  listenToKeys(match, walkTo);
+  listenToKeys(match, { walkTo, note });
 }

@@ -1,8 +1,8 @@
 // Work that may be slow, off the page's thread. Each job's arguments hold all that it needs.
 
-import init, { Table } from "./pkg/full.js";
+import init, { onProgress, readOpening, Table } from "./pkg/full.js";
 
-/** @import { Advice, Explanation, OddsView } from "./pkg/full.js" */
+/** @import { Advice, Explanation, Hint, OddsView, ReviewView } from "./pkg/full.js" */
 
 /**
  * @template T
@@ -17,22 +17,52 @@ function using(table, use) {
   }
 }
 
+/** @type {ArrayBuffer | undefined} */
+let opening;
+
+/**
+ * Like `using`, for a job that may ask the solver. Without the opening table it only takes longer.
+ * @template T
+ * @param {string} link
+ * @param {(table: Table) => T} use
+ */
+async function solving(link, use) {
+  if (using(new Table(link, 0), (table) => table.hasOpening())) {
+    try {
+      opening ??= await (await fetch(new URL("pkg/opening.bin", import.meta.url))).arrayBuffer();
+      readOpening(new Uint8Array(opening));
+    } catch {
+      opening = undefined;
+    }
+  }
+  return using(new Table(link, 0), use);
+}
+
 export const jobs = {
   /** @type {(source: string, seed: number) => string} */
   deal: (source, seed) => using(new Table(source, seed), (table) => table.link()),
-  /** @type {(link: string, agent: string) => Advice} */
-  advise: (link, agent) => using(new Table(link, 0), (table) => table.ponder(agent)),
+  /** @type {(link: string, agent: string) => Advice | Promise<Advice>} */
+  advise: (link, agent) =>
+    agent === "optimal"
+      ? solving(link, (table) => table.ponder(agent))
+      : using(new Table(link, 0), (table) => table.ponder(agent)),
   /** @type {(link: string, formula: string) => Explanation} */
   explain: (link, formula) => using(new Table(link, 0), (table) => table.explain(formula)),
   /** @type {(link: string, hazard: string) => OddsView} */
   odds: (link, hazard) => using(new Table(link, 0), (table) => table.odds(hazard)),
+  /** @type {(link: string) => Promise<ReviewView>} */
+  review: (link) => solving(link, (table) => table.review()),
+  /** @type {(link: string) => Promise<Hint>} */
+  hint: (link) => solving(link, (table) => table.hint()),
+  /** @type {(link: string) => string} */
+  dailyResult: (link) => using(new Table(link, 0), (table) => table.dailyResult()),
   /** @type {(link: string) => string[]} */
   sentences: (link) => using(new Table(link, 0), (table) => table.sentences()),
   /** @type {(link: string) => string} */
   dimacs: (link) => using(new Table(link, 0), (table) => table.dimacs()),
 };
 
-const ready = init();
+const ready = init().then(() => onProgress((progress) => self.postMessage({ progress })));
 
 /** @param {MessageEvent<{job: keyof typeof jobs, args: unknown[]}>} event */
 self.onmessage = async ({ data }) => {

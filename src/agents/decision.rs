@@ -2,7 +2,7 @@ use super::{Gamble, Shot};
 use crate::{
     game::{Action, Move, Sight},
     grid::{Route, Square},
-    solver::duel::Analysis,
+    solver::{classic::Valuation, duel::Analysis},
 };
 
 /// An agent's next move, and why.
@@ -47,6 +47,7 @@ pub enum Reason {
     Leave(Leaving),
     /// No safe way leads to the exit.
     Stranded,
+    Solved(Box<Valuation>),
     /// A duellist is sporting when it races on against its own search.
     Search {
         analysis: Box<Analysis>,

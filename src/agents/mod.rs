@@ -7,6 +7,7 @@ mod decision;
 pub mod expectiminimax;
 mod gamble;
 pub mod logic;
+pub mod optimal;
 pub mod probabilistic;
 pub mod random;
 mod shot;
@@ -16,7 +17,7 @@ pub use gamble::Gamble;
 pub use shot::Shot;
 
 use crate::{
-    cave::GameKind,
+    cave::{Cave, GameKind},
     error::{Result, require},
     named::named_enum,
 };
@@ -41,9 +42,8 @@ impl Agent {
     #[doc(hidden)]
     pub fn of_game(game: GameKind) -> &'static [Self] {
         match game {
-            GameKind::Classic | GameKind::Wumplus => {
-                &[Self::Logic, Self::Probabilistic, Self::Random]
-            }
+            GameKind::Classic => &[Self::Logic, Self::Probabilistic, Self::Optimal, Self::Random],
+            GameKind::Wumplus => &[Self::Logic, Self::Probabilistic, Self::Random],
             GameKind::Duel => &[
                 Self::Expectiminimax,
                 Self::ExpectiminimaxStrong,
@@ -51,6 +51,21 @@ impl Agent {
                 Self::Random,
             ],
             GameKind::Chase => &[Self::Optimal, Self::Random],
+        }
+    }
+
+    /// The one that plays by the exact values, where there are such.
+    #[doc(hidden)]
+    pub fn best_for(cave: &Cave) -> Self {
+        if cave.rules.game == GameKind::Duel { Self::Expectiminimax } else { Self::Optimal }
+    }
+
+    /// The one to take advice from. In a fair cave no risk is worth taking.
+    pub(crate) fn adviser_for(cave: &Cave, is_solved: bool) -> Self {
+        match cave.rules.game {
+            GameKind::Classic | GameKind::Wumplus if cave.fair => Self::Logic,
+            GameKind::Classic | GameKind::Wumplus if !is_solved => Self::Probabilistic,
+            _ => Self::best_for(cave),
         }
     }
 

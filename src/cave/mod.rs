@@ -1,6 +1,7 @@
 //! A validated cave, its rules, and dealing one from a seed.
 
 mod chance;
+mod date;
 mod deal;
 mod random;
 mod rules;
@@ -8,6 +9,7 @@ mod scoring;
 mod setup;
 
 pub use chance::{Chance, Pits};
+pub use date::Date;
 pub use deal::{Deal, Fairness};
 pub use random::{Random, Seed, Stream};
 pub use rules::{GameKind, Reach, Rules, yes_or_no};

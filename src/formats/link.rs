@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::{Record, Viewpoint, moves, packed, presets::Preset};
 use crate::{
     agents::Agent,
-    cave::{Cave, Deal, Fairness, Seed},
+    cave::{Cave, Date, Deal, Fairness, Seed},
     error::{Result, error, quoted, require},
 };
 
@@ -58,7 +58,8 @@ pub fn read(
         pairs.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
     let (position, settings): (Vec<_>, Vec<_>) =
         pairs.iter().partition(|(key, _)| POSITION_KEYS.contains(key));
-    let whole = settings.iter().find(|(key, _)| *key == "preset" || is_packed_key(key));
+    let whole =
+        settings.iter().find(|(key, _)| matches!(*key, "preset" | "daily") || is_packed_key(key));
     if let Some((whole_key, _)) = whole
         && let Some((other, _)) = settings.iter().find(|(key, _)| key != whole_key)
     {
@@ -66,6 +67,7 @@ pub fn read(
     }
     let mut record = match whole {
         Some(&("preset", name)) => Preset::named(name)?.record()?,
+        Some(&("daily", date)) => Record::of(deal(&date.parse::<Date>()?.deal())?),
         Some(&(PACKED_KEY, data)) => packed::unpack(data)?,
         Some(_) => return Err(error!("{}", packed::TOO_NEW)),
         None => Record::of(deal(&read_deal(&settings, fresh_seed)?)?),

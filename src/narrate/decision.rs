@@ -9,6 +9,7 @@ use crate::{
     cave::{Prices, Thing},
     game::{Action, Move},
     play::Position,
+    solver::classic::Plan,
 };
 
 pub fn decision(decision: &Decision, position: &Position) -> Said {
@@ -41,6 +42,11 @@ pub fn decision(decision: &Decision, position: &Position) -> Said {
         Reason::Leave(why) => leaving(why, is(Action::Climb), position),
         Reason::Search { analysis, sporting } => duel::reason(analysis, position.seat(), *sporting),
         Reason::Hunt { sight, moves } => chase::reason(*sight, decision.path[0], moves),
+        Reason::Solved(valuation) => format!(
+            ", {}. No action promises more: a final score of {}, on average.",
+            plan(valuation.plan, position),
+            decimal(valuation.value)
+        ),
         Reason::Stranded => ", to pass the time: no way to the exit is proved safe.".to_owned(),
     };
     Said::new(step::order(decision.choice), reason + &guarded_pit(decision, position))
@@ -68,6 +74,28 @@ fn leaving(why: &Leaving, at_exit: bool, position: &Position) -> String {
         format!(": {cause}.")
     } else {
         format!(", to go back to the exit in {}: {cause}.", position.cave().start(0).square)
+    }
+}
+
+/// What best play is after, such as "to explore [2,2]".
+pub fn plan(Plan { from, action }: Plan, position: &Position) -> String {
+    let (size, is_there) = (position.cave().size(), position.player().pose == from);
+    let is_safe = |square| {
+        position.knowledge().is_some_and(|knowledge| knowledge.conclusions().safe.contains(square))
+    };
+    match (action, from.ahead(size)) {
+        (Action::Forward, Some(square)) if position.player().gold > 0 => {
+            format!("to take the way home through {square}")
+        }
+        (Action::Forward, Some(square)) if is_safe(square) => {
+            format!("to explore {square}, which is safe")
+        }
+        (Action::Forward, Some(square)) => format!("to risk {square}"),
+        (Action::Shoot, _) if is_there => "to kill the wumpus or rule out that line".to_owned(),
+        (Action::Shoot, _) => format!("to shoot {} from {}", from.facing, from.square),
+        (Action::Grab, _) => format!("to take the gold in {}", from.square),
+        _ if position.player().gold > 0 => "to bring the gold out".to_owned(),
+        _ => "to leave while that is the best bet".to_owned(),
     }
 }
 

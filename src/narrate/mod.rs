@@ -8,6 +8,7 @@ pub mod knowledge;
 pub mod manual;
 pub mod odds;
 pub mod proof;
+pub mod review;
 pub mod situation;
 pub mod step;
 pub mod symbols;

@@ -112,3 +112,8 @@ pub fn ending(exploration: &Exploration, who: &str) -> Said {
         ),
     )
 }
+
+/// The first half of a hint.
+pub fn nudge(square: String, is_here: bool) -> String {
+    format!("Think about {square}{}.", if is_here { ", where you stand" } else { "" })
+}

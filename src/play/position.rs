@@ -110,6 +110,9 @@ impl Position {
             (Self::Explore(exploration), Agent::Probabilistic) => {
                 Ok(agents::probabilistic::decide(&exploration.knowledge))
             }
+            (Self::Explore(exploration), Agent::Optimal) => {
+                agents::optimal::decide(exploration.knowledge.journal())
+            }
             (Self::Duel(game), _) if agent.is_slow_in(GameKind::Duel) => {
                 agents::expectiminimax::decide(game, agent, person)
             }

@@ -2,11 +2,12 @@
 
 use super::Position;
 use crate::{
-    cave::{Deal, GameKind},
-    error::{Result, error},
-    game::Move,
+    cave::{Cave, Deal, GameKind},
+    error::{Result, require},
+    game::{Action, Briefing, Move},
     solver::{
         chase::Chances,
+        classic::{self, Valuation},
         duel::{Analysis, Depth},
     },
 };
@@ -25,7 +26,14 @@ impl Solution {
             return Ok(Self { value: position.score().into(), moves: Vec::new() });
         }
         match position {
-            Position::Explore(_) => Err(error!("only duel and chase are solved")),
+            Position::Explore(exploration) => {
+                let Valuation { value, actions, .. } =
+                    classic::valuation(exploration.knowledge.journal())?;
+                Ok(Self {
+                    value,
+                    moves: Action::ALL.iter().map(|&action| action.into()).zip(actions).collect(),
+                })
+            }
             Position::Duel(game) => {
                 let analysis = Analysis::new(game, Depth::ToTheEnd)?;
                 let moves =
@@ -40,17 +48,33 @@ impl Solution {
         }
     }
 
+    /// The value after a legal move.
+    pub fn after(&self, made: Move) -> f64 {
+        self.moves.iter().find(|&&(legal, _)| legal == made).map_or(self.value, |&(_, value)| value)
+    }
+
     /// The mean over every game that the plain deal gives.
     pub fn of_deal(deal: &Deal) -> Result<Self> {
-        let value = match deal.rules.game {
-            GameKind::Chase => Chances::of_deal(&deal.rules),
-            GameKind::Duel => {
-                return Err(error!(
-                    "there are too many duels to solve them all: give a cave or a seed"
-                ));
-            }
-            _ => return Err(error!("only duel and chase are solved")),
-        };
-        Ok(Self { value, moves: Vec::new() })
+        require!(
+            deal.rules.game != GameKind::Duel,
+            "there are too many duels to solve them all: give a cave or a seed"
+        );
+        require!(
+            deal.fair.is_none(),
+            "only the plain deal is solved as a whole: leave out --fair, or give a seed"
+        );
+        Ok(Self {
+            value: Self::before_looking(&deal.draw(&mut deal.random())?)?,
+            moves: Vec::new(),
+        })
+    }
+
+    /// The value of this cave's rules and start, before the player has sensed anything of it.
+    pub fn before_looking(cave: &Cave) -> Result<f64> {
+        match cave.rules.game {
+            GameKind::Classic | GameKind::Wumplus => classic::deal_value(&Briefing::of(cave)),
+            GameKind::Duel => Ok(Self::of(&Position::new(cave.clone()))?.value),
+            GameKind::Chase => Ok(Chances::of_deal(&cave.rules, cave.start(0).square)),
+        }
     }
 }

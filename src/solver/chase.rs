@@ -37,9 +37,9 @@ impl Chances {
     }
 
     /// Over all the games that these rules deal.
-    pub fn of_deal(rules: &Rules) -> f64 {
+    pub fn of_deal(rules: &Rules, start: Square) -> f64 {
         let (reach, hidden) = (rules.reach, rules.hides_wumpus());
-        Self::new(reach, hidden).after_jump(reach, hidden, Square::new(1, BOARD.height()))
+        Self::new(reach, hidden).after_jump(reach, hidden, start)
     }
 
     pub fn of_move(&self, sight: Sight, to: Square) -> f64 {

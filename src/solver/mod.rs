@@ -1,6 +1,7 @@
 //! Exact values, and the searches that approach them.
 
 pub mod chase;
+pub mod classic;
 pub mod duel;
 
 /// No board with more squares is solved exactly.

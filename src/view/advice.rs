@@ -1,9 +1,9 @@
 use crate::{
     agents::{Decision, Reason},
     formats::moves,
-    game::Move,
+    game::{Action, Move},
     grid::Square,
-    narrate::{self, Said, duel, step, words},
+    narrate::{self, Said, briefing, duel, step, words},
     play::Position,
     solver::duel::{Analysis, Valued},
 };
@@ -55,6 +55,14 @@ impl Advice {
             Reason::Search { analysis, .. } => {
                 advice.weighing = Some(search(analysis, decision.choice))
             }
+            Reason::Solved(valuation) => {
+                let moves = Action::ALL.iter().zip(valuation.actions).map(|(&action, value)| {
+                    WeighedMove::of(action, words::decimal(value), decision.choice)
+                });
+                let measure = briefing::measure(position.cave().rules.game).to_owned();
+                advice.weighing =
+                    Some(Weighing { measure, moves: moves.collect(), notes: Vec::new() });
+            }
             Reason::Hunt { moves, .. } => {
                 advice.labels.extend(
                     moves
@@ -68,12 +76,21 @@ impl Advice {
     }
 }
 
+impl WeighedMove {
+    fn of(action: Action, value: String, choice: Move) -> Self {
+        Self {
+            name: step::order(action.into()),
+            value,
+            chosen: choice == action.into(),
+            outcomes: None,
+        }
+    }
+}
+
 fn search(analysis: &Analysis, choice: Move) -> Weighing {
     let weighed = |&Valued { action, value, outcomes }: &Valued| WeighedMove {
-        name: step::order(action.into()),
-        value: words::signed_decimal(value),
-        chosen: choice == action.into(),
         outcomes: outcomes.map(duel::outcomes),
+        ..WeighedMove::of(action, words::signed_decimal(value), choice)
     };
     Weighing {
         measure: duel::MEASURE.to_owned(),

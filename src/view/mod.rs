@@ -21,6 +21,7 @@ mod explore;
 mod knowledge;
 mod odds;
 mod panels;
+mod review;
 mod tiles;
 
 pub use advice::{Advice, Label, WeighedMove, Weighing};
@@ -31,9 +32,10 @@ pub use editor::EditorView;
 pub use knowledge::{Fact, KnowledgePanel};
 pub use odds::{Hazard, OddsView};
 pub use panels::{LogRow, Sense, Status};
+pub use review::{Hint, ReviewView};
 
 use crate::{
-    cave::GameKind,
+    cave::{Date, GameKind},
     game::Outcome,
     narrate::Said,
     play::{Position, Session},
@@ -67,6 +69,8 @@ view_type! {
         pub goal: String,
         /// What the player is told about the cave and the scoring.
         pub briefing: String,
+        /// The date, if this is a daily cave.
+        pub daily: Option<String>,
         /// The latest moves, newest first.
         pub log: Vec<LogRow>,
         pub knowledge: Option<KnowledgePanel>,
@@ -94,6 +98,9 @@ impl View {
             message: scene.message,
             goal: scene.goal,
             briefing: scene.briefing,
+            daily: Date::of_seed(session.cave().rules.seed)
+                .filter(|_| session.cave().fair)
+                .map(|date| date.to_string()),
             log: LogRow::latest(session),
             knowledge: KnowledgePanel::of(session, lens),
         }

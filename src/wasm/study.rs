@@ -1,18 +1,56 @@
 //! What the worker asks of a table: everything that may take time.
 
+use std::cell::RefCell;
+
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Js, send, table::Table};
 use crate::{
+    agents::Agent,
+    arena::GameResult,
     formats::dimacs,
+    game::Briefing,
     knowledge::{KnowledgeBase, Question},
-    narrate::symbols,
-    view::{Advice, Explanation, OddsView},
+    narrate::{self, symbols},
+    play::{daily, review::Review},
+    solver::classic,
+    view::{Advice, Explanation, Hint, OddsView, ReviewView},
 };
+
+/// Has the solver call back, now and then, with the number of positions it holds.
+#[wasm_bindgen(js_name = onProgress)]
+pub fn on_progress(
+    #[wasm_bindgen(unchecked_param_type = "(positions: number) => void")]
+    callback: js_sys::Function,
+) {
+    thread_local!(static CALLBACK: RefCell<Option<js_sys::Function>> = const { RefCell::new(None) });
+    CALLBACK.set(Some(callback));
+    classic::on_progress(|positions| {
+        CALLBACK.with_borrow(|callback| {
+            callback.as_ref().map(|callback| callback.call1(&JsValue::NULL, &positions.into()))
+        });
+    });
+}
+
+#[wasm_bindgen(js_name = writeOpening)]
+pub fn write_opening() -> Vec<u8> {
+    classic::opening::write()
+}
+
+#[wasm_bindgen(js_name = readOpening)]
+pub fn read_opening(bytes: &[u8]) -> Js<()> {
+    Ok(classic::opening::read(bytes)?)
+}
 
 #[wasm_bindgen]
 impl Table {
+    /// Whether the opening table is for this cave's rules.
+    #[wasm_bindgen(js_name = hasOpening)]
+    pub fn has_opening(&self) -> bool {
+        Briefing::of(self.session.cave()) == classic::opening::briefing()
+    }
+
     /// Like `advise`, for any agent.
     pub fn ponder(&self, agent: &str) -> Js<Ts<Advice>> {
         let position = self.session.position();
@@ -37,6 +75,22 @@ impl Table {
             hazard.parse()?,
             self.viewpoint.selected,
         ))
+    }
+
+    pub fn review(&self) -> Js<Ts<ReviewView>> {
+        send(ReviewView::of(&Review::of(&self.session), &self.session)?)
+    }
+
+    pub fn hint(&self) -> Js<Ts<Hint>> {
+        send(Hint::of(self.session.position())?)
+    }
+
+    #[wasm_bindgen(js_name = dailyResult)]
+    pub fn daily_result(&self) -> Js<String> {
+        let cave = self.session.cave();
+        let date = daily::date_of(cave).ok_or_else(|| JsError::new("this is not a daily cave"))?;
+        let logic = GameResult::play(cave.clone(), Agent::Logic)?;
+        Ok(narrate::review::daily_result(date, self.session.position().player(), logic.score))
     }
 
     pub fn sentences(&self) -> Js<Vec<String>> {

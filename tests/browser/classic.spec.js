@@ -67,9 +67,11 @@ test("Back undoes a death and covers the cave again; the timeline goes both ways
 }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "#preset=book&actions=F");
+  await press(page, "Show ▾");
   await press(page, "Reveal");
   await page.evaluate(() => new Promise(requestAnimationFrame));
   const revealed = await picture(page);
+  await press(page, "Show ▾");
   await press(page, "Reveal");
   await expect.poll(() => picture(page)).not.toBe(revealed);
   const covered = await picture(page);

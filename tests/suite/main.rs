@@ -14,6 +14,7 @@ mod odds;
 mod oracle;
 mod proofs;
 mod rules;
+mod solver;
 mod support;
 mod timeline;
 mod wumplus;

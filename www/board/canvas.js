@@ -2,7 +2,14 @@
 
 import { el } from "../dom.js";
 import { Camera, GUTTER } from "./camera.js";
-import { paintFigure, paintLabels, paintPath, paintPin, paintSelection } from "./marks.js";
+import {
+  paintFigure,
+  paintLabels,
+  paintNote,
+  paintPath,
+  paintPin,
+  paintSelection,
+} from "./marks.js";
 import { Motion } from "./motion.js";
 import { paintFlight, paintPiece } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
@@ -11,7 +18,7 @@ import { TilePictures, UNITS } from "./tiles.js";
 /** @import { Change } from "../match.js" */
 /** @import { Board, Label, Square } from "../pkg/wumpus.js" */
 /** @import { Point } from "./camera.js" */
-/** @typedef {{path?: Square[], labels?: Label[], odds?: Label[], pins?: Label[], selected?: Square | undefined}} Marks */
+/** @typedef {{path?: Square[], labels?: Label[], odds?: Label[], pins?: Label[], notes?: Label[], hinted?: Square | undefined, selected?: Square | undefined}} Marks */
 /** @typedef {Partial<Record<"tap" | "hold" | "sweep", (square: Square) => void>>} Handlers */
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -142,8 +149,18 @@ export class BoardCanvas {
     context.clip();
 
     this.#paintTiles(board, moment.stride);
-    const { selected, path = [], labels = [], odds = [], pins = [] } = this.#marks;
+    const {
+      selected,
+      path = [],
+      labels = [],
+      odds = [],
+      pins = [],
+      notes = [],
+      hinted,
+    } = this.#marks;
     if (selected) this.#on(selected, () => paintSelection(context, UNITS / camera.cell));
+    if (hinted) this.#on(hinted, () => paintSelection(context, UNITS / camera.cell, true));
+    for (const { square, text } of notes) this.#on(square, () => paintNote(context, text));
     if (moment.stride === 1) paintPath(context, camera, path);
     this.#paintPieces(this.#motion, moment);
     const [low, high] = camera.visible();

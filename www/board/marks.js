@@ -75,7 +75,8 @@ export function paintPath(context, camera, path) {
  * @param {CanvasRenderingContext2D} context
  * @param {number} pixel The size of a CSS pixel.
  */
-export function paintSelection(context, pixel) {
+export function paintSelection(context, pixel, dashed = false) {
+  if (dashed) context.setLineDash([10 * pixel, 7 * pixel]);
   for (const [colour, width] of /** @type {const} */ ([
     ["#14171f", 6],
     ["#f4b942", 3],
@@ -117,4 +118,21 @@ export function paintPin(context, numbers, pixel) {
   numbers.split(",").forEach((number, index) => {
     paintBadge(context, number, 64 - radius, radius * (1 + 2.1 * index) - 64, "#f4b942", radius);
   });
+}
+
+/**
+ * A pencilled guess, in a square's corner. The origin is the square's middle.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} text
+ */
+export function paintNote(context, text) {
+  context.rotate(-0.08);
+  context.font = "italic 700 38px Georgia, serif";
+  context.textAlign = "left";
+  context.lineWidth = 6;
+  context.lineJoin = "round";
+  context.strokeStyle = "#14171f";
+  context.fillStyle = "#ece7dc";
+  context.strokeText(text, -56, -32);
+  context.fillText(text, -56, -32);
 }

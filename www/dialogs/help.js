@@ -10,7 +10,10 @@ const CAVE_KEYS = {
   "G, Space, C": "grab, shoot, climb",
 };
 
-const KNOWLEDGE_KEYS = { "K, O": "show or hide the knowledge base, the odds" };
+const KNOWLEDGE_KEYS = {
+  "K, O": "show or hide the knowledge base, the odds",
+  P: "pencil a guess on the selected square",
+};
 
 const CHASE_KEYS = {
   "Tap a square": "move there, or type its x,y",
@@ -21,6 +24,7 @@ const CHASE_KEYS = {
 const COMMON_KEYS = {
   "N or Page Down": "Step: the agent moves",
   "B or Page Up": "Back: take a move back",
+  H: "a hint: first the square, then the move",
   "Shift + arrows": "select square by square; Enter goes there, Escape clears",
 };
 

@@ -1,4 +1,4 @@
-import { button, download, el } from "../dom.js";
+import { button, download, el, toast } from "../dom.js";
 import { showDialog } from "./dialog.js";
 
 /** @import { Table } from "../pkg/wumpus.js" */
@@ -21,7 +21,7 @@ export function share(table, played = true) {
   const choice = (label, fragment, opens) => {
     const control = button(label, async () => {
       for (const other of choices) other.ariaPressed = String(other === control);
-      link.value = new URL(fragment, location.origin + location.pathname).href;
+      link.value = urlOf(fragment);
       try {
         await navigator.clipboard.writeText(link.value);
         status.textContent = `Copied. The link opens ${opens}.`;
@@ -49,4 +49,27 @@ export function share(table, played = true) {
     ),
   );
   choices[0].click();
+}
+
+/**
+ * Copies a few words and a link, or else shows them to be copied.
+ * @param {string} words
+ * @param {string} fragment
+ */
+export async function shareText(words, fragment) {
+  const value = `${words}\n${urlOf(fragment)}`;
+  try {
+    await navigator.clipboard.writeText(value);
+    toast(`Copied: ${words}`);
+  } catch {
+    showDialog(
+      "Copy this",
+      el("textarea", { value, rows: 4, readOnly: true, ariaLabel: "Text to copy" }),
+    );
+  }
+}
+
+/** @param {string} fragment */
+export function urlOf(fragment) {
+  return new URL(fragment, location.origin + location.pathname).href;
 }

@@ -21,6 +21,9 @@ export function mountControls(match) {
   byId("watch").onclick = () => match.seat(0, match.agent);
   byId("restart").onclick = byId("again").onclick = () => match.restart();
   byId("back").onclick = () => match.back();
+  byId("hint").onclick = () => match.hint();
+  byId("cancel").onclick = () => match.study.cancel();
+  byId("pencil-down").onclick = () => match.toggle("pencil");
   byId("step").onclick = () => match.step();
   byId("run").onclick = () => match.toggleRun();
   byId("go").onsubmit = (event) => {
@@ -52,16 +55,25 @@ export function mountControls(match) {
     byId("watch").ariaPressed = String(watching);
     for (const toggle of overlays) {
       toggle.ariaPressed = String(match.overlays[overlayOf(toggle)]);
-      toggle.hidden = overlayOf(toggle) === "reveal" ? !view.hasSecrets : !view.knowledge;
+      const name = overlayOf(toggle);
+      toggle.hidden =
+        name === "reveal" ? !view.hasSecrets : !view.knowledge || (name === "pencil" && watching);
     }
     menu.hidden = !view.hasSecrets;
+    byId("game").classList.toggle("watching", watching);
+    byId("hint").hidden = watching;
+    byId("pencil-card").hidden = !match.overlays.pencil;
+    byId("progress-card").hidden = match.progress === 0;
+    byId("progress").textContent =
+      `Solving: ${match.progress.toLocaleString("en")} positions so far…`;
     const movesAreSquares = view.game === "chase";
     byId("pad").hidden = watching || movesAreSquares;
     byId("go").hidden = watching || !movesAreSquares;
     byId("step").classList.toggle("main", watching && !over);
     byId("run").textContent = match.running ? "Pause" : "Run";
     // Not `disabled`, which would drop the keyboard's focus.
-    for (const control of [...pad, byId("step"), byId("run")]) control.ariaDisabled = String(over);
+    for (const control of [...pad, byId("step"), byId("run"), byId("hint")])
+      control.ariaDisabled = String(over);
     for (const control of [byId("back"), byId("restart")])
       control.ariaDisabled = String(view.at === 0);
     timeline.max = String(view.length);

@@ -1,12 +1,19 @@
 // The score, the percepts, what is happening, and the log.
 
-import { byId, el, fill, said } from "../dom.js";
+import { attempt, byId, el, fill, said } from "../dom.js";
 
 /** @import { Match } from "../match.js" */
 /** @import { LogRow, Sense } from "../pkg/wumpus.js" */
 
 /** @param {Match} match */
 export function mountStory(match) {
+  byId("show-review").onclick = () => match.toggle("review");
+  byId("copy-result").onclick = () =>
+    attempt(async () => {
+      const result = await match.study.run("dailyResult", [match.table.link()]);
+      (await import("../dialogs/share.js")).shareText(result, `#daily=${match.view.daily}`);
+    });
+
   match.subscribe(() => {
     const { view, over } = match;
     byId("score").textContent = view.status.score;
@@ -21,10 +28,12 @@ export function mountStory(match) {
       ? "The agent is paused: press Step or Run."
       : view.goal;
     byId("ending").hidden = !over;
+    byId("copy-result").hidden = !view.daily;
 
     byId("log-card").hidden = view.log.length === 0;
     fill(byId("log"), ...view.log.map(logRow));
-    byId("briefing").textContent = view.briefing;
+    byId("briefing").textContent =
+      (view.daily ? `The daily cave of ${view.daily}. ` : "") + view.briefing;
   });
 }
 

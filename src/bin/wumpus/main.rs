@@ -7,6 +7,7 @@ mod convert;
 mod explain;
 mod play;
 mod replay;
+mod review;
 mod solve;
 mod source;
 mod terminal;
@@ -38,6 +39,8 @@ enum Command {
     Ask(explain::Ask),
     /// Print the exact value of a position, or of a whole deal
     Solve(solve::Solve),
+    /// Grade each decision of a game
+    Review(review::Review),
     /// Rewrite a cave in another format
     Convert(convert::Convert),
     /// Let agents play many games, and print their statistics
@@ -61,6 +64,7 @@ fn main() -> ExitCode {
         Command::Explain(command) => command.run(),
         Command::Ask(command) => command.run(),
         Command::Solve(command) => command.run(),
+        Command::Review(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Bench(command) => command.run(),
     };

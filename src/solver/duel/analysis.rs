@@ -4,6 +4,7 @@ use super::{Model, POINT, Race, Search, State, Value, perfect::Table};
 use crate::{
     error::{Result, require},
     game::{Action, Engine, Expedition},
+    grid::{Motion, Pose, Size, Square},
     solver::LARGEST_SOLVED,
 };
 
@@ -68,6 +69,19 @@ impl Analysis {
 
     pub fn best(&self) -> Valued {
         self.of(self.line[0].1)
+    }
+
+    /// The square that the line takes this player to first.
+    pub fn next_square(&self, seat: usize, mut pose: Pose, size: Size) -> Square {
+        for &(_, action) in self.line.iter().filter(|&&(mover, _)| mover == seat) {
+            match action {
+                Action::Left => pose = pose.after(Motion::Left, size),
+                Action::Right => pose = pose.after(Motion::Right, size),
+                Action::Forward | Action::Shoot => return pose.after(Motion::Forward, size).square,
+                Action::Grab | Action::Climb => break,
+            }
+        }
+        pose.square
     }
 
     pub fn of(&self, action: Action) -> Valued {

@@ -1,0 +1,75 @@
+//! `review`: a game's decisions, graded.
+
+use anyhow::Result;
+use clap::Args;
+use serde_json::json;
+use wumpus::{formats::moves, play::review::Review as Reviewed, view::ReviewView};
+
+use crate::{ascii::plain, say, source::Source};
+
+#[derive(Args)]
+pub struct Review {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Review {
+    pub fn run(self) -> Result<()> {
+        let (session, _) = self.source.given()?;
+        let review = Reviewed::of(&session);
+        if self.json {
+            let steps = review.judgements.iter().enumerate().map(|(at, judged)| {
+                let [action, best] = [judged.step.made, judged.best].map(moves::write_one);
+                json!({ "action": action, "regret": judged.regret, "best": best, "grade": judged.grade, "risk": judged.risk, "expected": review.expected.get(at + 1) })
+            });
+            let split = review.split.map(|split| json!({ "deal": split.deal, "decisions": split.decisions, "luck": split.luck }));
+            say!(
+                "{}",
+                json!({ "exact": review.unsolved.is_none(), "score": session.position().score(), "split": split, "steps": steps.collect::<Vec<_>>() })
+            );
+            return Ok(());
+        }
+        let view = ReviewView::of(&review, &session)?;
+        say!("{}\n", view.summary);
+        let (low, high) = review
+            .expected
+            .iter()
+            .fold((0.0, 1.0), |(low, high), &value| (value.min(low), value.max(high)));
+        if let Some(start) = view.graph.first() {
+            say!("{} at the start, and after each move: {}", view.measure, plain(&start.text));
+        }
+        for (at, judged) in review.judgements.iter().enumerate() {
+            let remark = view.remarks.iter().find(|remark| remark.at == at);
+            let graph = view.graph.get(at + 1).map(|point| {
+                format!(
+                    "{:>9} {}",
+                    plain(&point.text),
+                    "#".repeat((30.0 * (point.value - low) / (high - low)) as usize)
+                )
+            });
+            if graph.is_some() || remark.is_some() {
+                say!(
+                    "{:>4}  {:<4}{:<11}{}",
+                    at + 1,
+                    moves::write_one(judged.step.made),
+                    judged.grade,
+                    graph.unwrap_or_default()
+                );
+            }
+            if let Some(remark) = remark {
+                let better = remark
+                    .better
+                    .as_ref()
+                    .map_or(String::new(), |better| format!(" Better: {better}"));
+                say!("        {}", plain(format!("{}. {}{better}", remark.deed, remark.words)));
+            }
+        }
+        for (name, value) in &view.split {
+            say!("{name:>12} {:>10}", plain(value));
+        }
+        Ok(())
+    }
+}

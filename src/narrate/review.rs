@@ -1,0 +1,115 @@
+//! A review, a hint and a daily result in words.
+
+use super::{
+    Said,
+    words::{capitalised, counted, decimal, percent, points, signed_decimal},
+};
+use crate::{
+    cave::{Cave, Date, GameKind},
+    game::{Outcome, Player},
+    play::review::{Fault, Grade, Judgement, Review, Split},
+};
+
+pub fn summary(review: &Review, cave: &Cave) -> Said {
+    let count = |grade| review.judgements.iter().filter(|judged| judged.grade == grade).count();
+    let faults = [
+        (Grade::Blunder, "blunder"),
+        (Grade::Mistake, "mistake"),
+        (Grade::Inaccuracy, "inaccuracy"),
+    ];
+    let faults = faults.into_iter().filter(|&(grade, _)| count(grade) > 0);
+    let faults: Vec<String> =
+        faults.map(|(grade, noun)| counted(count(grade), noun).replace("cys", "cies")).collect();
+    let lead = match (&faults[..], &review.unsolved) {
+        ([], Some(_)) => "No fault found.".to_owned(),
+        ([], None) if count(Grade::Good) == 0 => "Perfect play.".to_owned(),
+        ([], None) => "Sound play, with a few points given away.".to_owned(),
+        _ => format!("{}.", faults.join(", ")),
+    };
+    let basis = match &review.unsolved {
+        Some(cause) => format!(
+            " This review is not exact, and flags only what logic and odds can show. {}.",
+            capitalised(cause)
+        ),
+        None => " Each move is graded by what could be known when it was made.".to_owned(),
+    };
+    let is_promised = cave.fair && cave.rules.game != GameKind::Duel;
+    let fair = match (is_promised, review.unsolved.is_some()) {
+        (false, _) => "",
+        (true, true) => " This cave is fair, so every risk was needless.",
+        (true, false) => {
+            " This cave is fair, so every risk was needless; the values are those of the plain deal."
+        }
+    };
+    Said::new(lead, basis + fair)
+}
+
+/// A value, as its game counts it.
+pub fn value(value: f64, game: GameKind) -> String {
+    if game == GameKind::Chase { format!("{}%", decimal(100.0 * value)) } else { decimal(value) }
+}
+
+pub fn split(
+    Split { deal, decisions, luck }: Split,
+    game: GameKind,
+) -> [(&'static str, String); 4] {
+    let change = |part: f64| {
+        if game == GameKind::Chase {
+            format!("{}%", signed_decimal(100.0 * part))
+        } else {
+            signed_decimal(part)
+        }
+    };
+    [
+        ("The deal", value(deal, game)),
+        ("Decisions", change(decisions)),
+        ("Luck", change(luck)),
+        ("Result", value(deal + decisions + luck, game)),
+    ]
+}
+
+/// What is to be said of one move, apart from the better one.
+pub fn remark(judged: &Judgement, game: GameKind) -> String {
+    let risk = percent(judged.risk);
+    let (died, risked) = (judged.step.player.outcome.is_death(), judged.risk > 0.0);
+    let what = match judged.fault {
+        Some(Fault::NeedlessRisk) if judged.risk == 1.0 => "That was certain death.".to_owned(),
+        Some(Fault::NeedlessRisk) if died => format!("A needless {risk} risk of death."),
+        Some(Fault::NeedlessRisk) => {
+            format!("A needless {risk} risk of death, though it happened to work.")
+        }
+        Some(Fault::BadRisk) => format!("A {risk} risk of death, for too little."),
+        Some(Fault::WastedArrow) => "Nothing could be on that line.".to_owned(),
+        Some(Fault::LeftGold) => "The gold was left lying.".to_owned(),
+        Some(Fault::LeftEarly) => "Safe ground was still to be explored.".to_owned(),
+        Some(Fault::DidNothing) => "That did nothing.".to_owned(),
+        None if risked && judged.grade == Grade::Best && died => {
+            format!("The right gamble, at {risk} to die. It was bad luck.")
+        }
+        None if risked && judged.grade == Grade::Best => {
+            format!("The right gamble, at {risk} to die.")
+        }
+        None if risked => format!("A gamble, at {risk} to die."),
+        None => String::new(),
+    };
+    let cost = judged.regret.filter(|&regret| regret > 0.0).map(|regret| match regret {
+        ..0.005 if game != GameKind::Chase => " It gave away less than 0.01.".to_owned(),
+        _ => format!(" It gave away {}.", value(regret, game)),
+    });
+    (what + &cost.unwrap_or_default()).trim_start().to_owned()
+}
+
+/// It says how the game went, and nothing about the cave.
+pub fn daily_result(date: Date, player: &Player, logic_score: i32) -> String {
+    let fate = match player.outcome {
+        Outcome::Escaped if player.gold > 0 => "out with the gold",
+        Outcome::Escaped => "out alive, without the gold",
+        _ => "never came back",
+    };
+    format!(
+        "Wumpus World {date}: {fate}. Score {} in {}; the logic agent gets {}.",
+        points(player.score),
+        counted(player.actions, "action"),
+        points(logic_score)
+    )
+}

@@ -1,0 +1,56 @@
+//! A square board whose exit is on its diagonal looks the same in a mirror laid along it.
+
+use super::{
+    board::{Squares, index, members, pose},
+    state::{Gold, State},
+};
+use crate::grid::{Facing, Pose, Size, Square};
+
+pub struct Mirror {
+    /// The image of a set's low byte, and of its high one.
+    bytes: [[Squares; 256]; 2],
+    poses: [u8; 64],
+}
+
+impl Mirror {
+    pub fn of(size: Size, exit: Square) -> Option<Self> {
+        if size.width() != size.height() || exit.x != exit.y {
+            return None;
+        }
+        let image = |place: usize| {
+            let Pose { square, facing } = pose(place, size);
+            let facing =
+                [Facing::North, Facing::East, Facing::South, Facing::West][facing as usize];
+            if place % 16 < size.area() {
+                index(Pose::new(Square::new(square.y, square.x), facing), size) as u8
+            } else {
+                0
+            }
+        };
+        let poses: [u8; 64] = std::array::from_fn(image);
+        let set = |squares: usize| {
+            members(squares as u64).fold(0, |set, square| set | 1 << (poses[square] % 16))
+        };
+        Some(Self {
+            bytes: [0, 8].map(|shift| std::array::from_fn(|byte| set(byte << shift))),
+            poses,
+        })
+    }
+
+    /// Of a position and its image, always the same one.
+    pub fn first(&self, state: State, pose: usize) -> (State, usize) {
+        let image = |set: Squares| {
+            self.bytes[0][usize::from(set & 0xff)] | self.bytes[1][usize::from(set >> 8)]
+        };
+        let own = [state.visited, state.breezy, state.lairs];
+        let [visited, breezy, lairs] = own.map(image);
+        if [visited, breezy, lairs] >= own || matches!(state.gold, Gold::Lying(_)) {
+            return (state, pose);
+        }
+        (State { visited, breezy, lairs, ..state }, self.pose(pose))
+    }
+
+    pub fn pose(&self, pose: usize) -> usize {
+        self.poses[pose].into()
+    }
+}

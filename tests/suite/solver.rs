@@ -1,0 +1,279 @@
+//! The Classic solver, the review and the daily cave.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use wumpus::{
+    Action, Agent,
+    arena::GameResult,
+    cave::Fairness,
+    game::{Engine, Expedition, Move},
+    play::{
+        Position, Session, Solution, daily, fair,
+        review::{Fault, Grade, Review},
+    },
+    solver::classic::opening,
+    view::Hint,
+};
+
+use crate::{
+    command_line::{json_of, run},
+    odds::prior,
+    oracle::{Worlds, all_caves},
+    support::{at, cases, cave, finish, open, played, wander},
+};
+
+#[track_caller]
+fn assert_six_places(found: f64, expected: f64) {
+    assert!((found - expected).abs() < 1e-6, "{found} is not {expected}");
+}
+
+#[test]
+fn the_known_optima() {
+    for (size, optimum) in [
+        ("2x2", 514.996444),
+        ("3x2", 498.833856),
+        ("3x3", 434.566246),
+        ("4x3", 389.347092),
+        ("4x4", 345.673718),
+    ] {
+        assert_six_places(
+            Solution::before_looking(&cave(&format!("#size={size}&seed=1"))).unwrap(),
+            optimum,
+        );
+    }
+    for (row, value) in [("> . . .", 553.560523), ("> W . .", 456.939231), ("> P . .", -1.0)] {
+        let top = if row.contains('W') { ". . . G" } else { "W . . G" };
+        assert_six_places(
+            Solution::of(played(&format!("{top} | . . . . | . . . . | {row}"), "").position())
+                .unwrap()
+                .value,
+            value,
+        );
+    }
+}
+
+#[test]
+fn optimal_scores_the_optimum_over_every_3x3_cave() {
+    let caves = all_caves(&cave("#size=3&seed=1"))
+        .into_iter()
+        .filter(|cave| !cave.has(wumpus::cave::Thing::Gold, at(1, 1)));
+    let (mut total, mut weight) = (0.0, 0.0);
+    for cave in caves {
+        weight += prior(&cave);
+        total += prior(&cave) * f64::from(GameResult::play(cave, Agent::Optimal).unwrap().score);
+    }
+    assert_six_places(total / weight, 434.566246);
+}
+
+#[test]
+fn a_larger_board_is_refused_with_the_reason() {
+    for line in ["solve --size 5x4", "watch --size 5x4 --agent optimal"] {
+        let run = run(line, "");
+        assert!(run.code == 2 && run.err.contains("up to 16 squares"), "{}", run.err);
+    }
+}
+
+/// The value of each action by value iteration over explicit sets of caves, through the real engine.
+struct Plain(BTreeMap<String, f64>);
+
+impl Plain {
+    fn value(&mut self, games: &[Expedition]) -> f64 {
+        let player = games[0].player();
+        if player.outcome.is_over() {
+            return 0.0;
+        }
+        let key = |game: &Expedition| format!("{:?}{}", game.cave(), game.wumpus_alive());
+        let key = format!(
+            "{}{:?}{}{}",
+            games.iter().map(key).collect::<String>(),
+            player.pose,
+            player.has_arrow,
+            player.gold
+        );
+        if let Some(&value) = self.0.get(&key) {
+            return value;
+        }
+        // Actions that teach and change nothing are walked through, nearest poses first.
+        let (mut best, mut queue) = (f64::MIN, vec![(games.to_vec(), 0.0)]);
+        for next in 0.. {
+            let Some((here, walked)) = queue.get(next).cloned() else { break };
+            for &action in Action::ALL {
+                let outcomes = Self::outcomes(&here, action);
+                let after = *outcomes[0].2[0].player();
+                let is_idle = outcomes.len() == 1
+                    && !after.outcome.is_over()
+                    && (after.has_arrow, after.gold) == (player.has_arrow, player.gold);
+                if !is_idle {
+                    best = best.max(self.after(&here, action) - walked);
+                } else if queue.iter().all(|(games, _)| games[0].player().pose != after.pose) {
+                    queue.push((outcomes[0].2.clone(), walked + 1.0));
+                }
+            }
+        }
+        self.0.insert(key, best);
+        best
+    }
+
+    fn after(&mut self, games: &[Expedition], action: Action) -> f64 {
+        Self::outcomes(games, action)
+            .iter()
+            .map(|(chance, reward, games)| chance * (reward + self.value(games)))
+            .sum()
+    }
+
+    fn outcomes(games: &[Expedition], action: Action) -> Vec<(f64, f64, Vec<Expedition>)> {
+        let total: f64 = games.iter().map(|game| prior(game.cave())).sum();
+        let mut outcomes = BTreeMap::new();
+        for mut game in games.iter().cloned() {
+            let step = game.act(action);
+            let (chance, _, alike) = outcomes.entry(format!("{step:?}")).or_insert((
+                0.0,
+                f64::from(step.reward),
+                Vec::new(),
+            ));
+            *chance += prior(game.cave()) / total;
+            alike.push(game);
+        }
+        outcomes.into_values().collect()
+    }
+}
+
+fn wandered(source: &str, seed: u64, actions: usize) -> Session {
+    let mut session = Session::new(cave(source));
+    wander(&cave(source), seed, actions, |_, step| {
+        _ = step.map(|step| session.play(step.made).unwrap())
+    });
+    session
+}
+
+const SOLVED: &[&str] = &[
+    "size=3",
+    "size=4x3&pit-count=2",
+    "size=3x4&scoring=wumplus",
+    "size=4x2&pits=0.05&scoring=first-edition",
+];
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn every_action_has_its_brute_force_value(
+        seed: u64,
+        actions in 0..14_usize,
+        source in prop::sample::select(&[
+            "#size=2&seed=S", "#size=3x2&pits=0.01&scoring=first-edition&seed=S", "#size=2x3&pit-count=1&scoring=wumplus&seed=S",
+            "#size=3x2&pits=0.3&seed=S", "pits: 0.001 | . v G | . . W", "pits: exactly 1 | . . . | . < . | P . G",
+        ][..]),
+    ) {
+        let session = wandered(&source.replace('S', &seed.to_string()), seed, actions);
+        prop_assume!(!session.position().outcome().is_over());
+        let mut worlds = Worlds::fitting(session.cave());
+        session.steps().iter().for_each(|step| worlds.follow(step));
+        let mut plain = Plain(BTreeMap::new());
+        for (made, value) in Solution::of(session.position()).unwrap().moves {
+            let Move::Act(action) = made else { unreachable!() };
+            assert_six_places(value, f64::from(session.position().score()) + plain.after(&worlds.0, action));
+        }
+    }
+
+    #[test]
+    fn regret_is_never_negative_and_the_parts_sum_to_the_score(seed: u64, deal in prop::sample::select([SOLVED, &["game=duel&size=3", "game=chase", "game=chase&hidden"]].concat())) {
+        let source = format!("#{deal}&seed={seed}");
+        let mut session = if deal.contains("game") { Session::new(cave(&source)) } else { wandered(&source, seed, 25) };
+        for _ in 0..300 {
+            let Ok(decision) = session.position().decide(Agent::Random) else { break };
+            let Solution { value, moves } = Solution::of(session.position()).unwrap();
+            let sign = if session.position().seat() == 0 { 1.0 } else { -1.0 };
+            prop_assert!(moves.iter().all(|(_, after)| sign * (value - after) > -1e-9));
+            prop_assert!(moves.iter().any(|(_, after)| (value - after).abs() < 1e-9));
+            session.play(decision.choice).unwrap();
+        }
+        finish(&mut session, Agent::best_for(&cave(&source)));
+        let split = Review::of(&session).split.unwrap();
+        assert_six_places(split.deal + split.decisions + split.luck, session.position().score().into());
+    }
+
+    #[test]
+    fn optimal_has_no_regret(seed: u64, deal in prop::sample::select(SOLVED)) {
+        let mut session = played(&format!("#{deal}&seed={seed}"), "");
+        finish(&mut session, Agent::Optimal);
+        prop_assert!(Review::of(&session).judgements.iter().all(|judged| judged.regret == Some(0.0) && judged.grade == Grade::Best));
+    }
+}
+
+#[test]
+fn a_needless_gamble_that_worked_is_a_blunder_and_a_right_one_that_killed_is_not() {
+    let lucky = &json_of("review book --actions FLFFGLLFFRFC")["steps"][2];
+    assert_eq!((&lucky["grade"], &lucky["best"]), (&"blunder".into(), &"L".into()));
+    let unlucky =
+        (0..).map(|seed| played(&format!("#size=3&seed={seed}"), "")).find_map(|mut session| {
+            finish(&mut session, Agent::Optimal);
+            session.position().outcome().is_death().then(|| Review::of(&session))
+        });
+    let last = unlucky.unwrap().judgements.pop().unwrap();
+    assert!(last.grade == Grade::Best && last.risk > 0.0);
+}
+
+#[test]
+fn in_a_fair_cave_every_risk_is_needless() {
+    let text = "fair: yes\n. . G\n. . .\n> . P";
+    assert!(
+        run("review - --actions FLF", text)
+            .out
+            .contains("This cave is fair, so every risk was needless")
+    );
+    assert_eq!(Review::of(&played(text, "FLF")).split, None);
+}
+
+#[test]
+fn where_nothing_is_solved_the_review_flags_what_logic_can_show() {
+    let wide = ". . . . . . | . . . . . W | > G P . . .";
+    let review = Review::of(&played(wide, "GFLFLFLFC"));
+    let faults: Vec<Fault> = review.judgements.iter().filter_map(|judged| judged.fault).collect();
+    assert_eq!(faults, [Fault::DidNothing, Fault::NeedlessRisk, Fault::LeftEarly]);
+    assert!(
+        run("review - --actions F", &wide.replace('|', "\n"))
+            .out
+            .contains("This review is not exact")
+    );
+}
+
+#[test]
+fn a_hint_names_a_square_before_the_move() {
+    let hint =
+        Hint::of(played("fair: yes | . . . P | W G P . | . . . . | > . P .", "FLLFRF").position())
+            .unwrap();
+    assert_eq!(
+        (hint.square, hint.nudge.as_str(), hint.advice.choice.as_str()),
+        (at(2, 2), "Think about [2,2].", "R")
+    );
+    assert_eq!(Hint::of(&Position::new(cave("G . | 1> 2^"))).unwrap().square, at(1, 2));
+}
+
+#[test]
+fn each_date_has_its_own_fair_cave() {
+    for day in 1..=31 {
+        let cave = cave(&format!("#daily=2027-01-{day:02}"));
+        assert!(fair::rate(&cave).is_some_and(|level| level != Fairness::Easy));
+        assert_eq!(daily::date_of(&cave).unwrap().to_string(), format!("2027-01-{day:02}"));
+    }
+    assert_eq!(daily::date_of(&cave("#seed=7020270101")), None);
+    assert!(open("#daily=2027-02-29").unwrap_err().to_string().contains("not a date"));
+}
+
+#[test]
+fn the_opening_table_changes_no_value() {
+    let values = || {
+        ["", "S", "FLS", "LF", "FLLFRF"]
+            .map(|actions| Solution::of(played("book", actions).position()).unwrap())
+    };
+    let (unaided, table) = (values(), opening::write());
+    // A thread of its own has a search of its own.
+    let aided = std::thread::spawn(move || {
+        assert!(opening::read(&table[8..]).is_err());
+        opening::read(&table).unwrap();
+        values()
+    });
+    assert_eq!(aided.join().unwrap(), unaided);
+}
