@@ -23,11 +23,11 @@ pub struct Game {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
-pub struct Briefing {
+pub struct Briefing<Side = u8> {
     pub game: GameKind,
     pub scoring: Scoring,
-    pub width: u8,
-    pub height: u8,
+    pub width: Side,
+    pub height: Side,
     pub start: Square,
     pub facing: Facing,
     pub wumpuses: usize,
@@ -99,38 +99,15 @@ impl Game {
 
     /// What the player is told about the cave.
     pub fn briefing(&self) -> Briefing {
-        game::Briefing::of(self.session.cave()).into()
+        Briefing::of(&game::Briefing::of(self.session.cave()), |side| side)
     }
 
     /// The present percepts, score and outcome.
     pub fn observe(&self) -> Observation {
-        let position = self.session.position();
-        let player = position.player();
-        let wumpus = match position {
-            Position::Explore(_) => None,
-            Position::Duel(game) => position.cave().wumpus().filter(|_| game.wumpus_alive()),
-            Position::Chase(chase) => chase.sight().wumpus,
-        };
-        let game = position.cave().rules.game;
-        Observation {
-            percepts: player.percepts.iter().collect(),
-            reward: self.session.steps().last().map_or(0, |step| step.reward),
-            score: position.score(),
-            outcome: position.outcome(),
-            square: game.coordinates(player.pose.square),
-            facing: player.pose.facing,
-            has_arrow: player.has_arrow,
-            gold: player.gold,
-            player: position.seat() + 1,
-            rival: position.players().get(1 - position.seat()).map(|rival| Rival {
-                square: rival.pose.square,
-                facing: rival.pose.facing,
-                has_arrow: rival.has_arrow,
-                gold: rival.gold,
-                outcome: rival.outcome,
-            }),
-            wumpus: wumpus.map(|square| game.coordinates(square)),
-        }
+        Observation::of(
+            self.session.position(),
+            self.session.steps().last().map_or(0, |step| step.reward),
+        )
     }
 
     /// Makes one move, given as an [`Action`](crate::Action), its name or its letter; in a chase, as
@@ -172,8 +149,8 @@ impl AsRef<str> for game::Action {
     }
 }
 
-impl From<game::Briefing> for Briefing {
-    fn from(told: game::Briefing) -> Self {
+impl<Side> Briefing<Side> {
+    pub(crate) fn of(told: &game::Briefing, side: impl Fn(u8) -> Side) -> Self {
         let (pit_chance, pit_count) = match told.pits {
             Pits::Chance(chance) => (Some(chance.value()), None),
             Pits::Exactly(count) => (None, Some(count)),
@@ -181,8 +158,8 @@ impl From<game::Briefing> for Briefing {
         Self {
             game: told.game,
             scoring: told.scoring,
-            width: told.size.width(),
-            height: told.size.height(),
+            width: side(told.size.width()),
+            height: side(told.size.height()),
             start: told.game.coordinates(told.start.square),
             facing: told.start.facing,
             wumpuses: told.wumpuses,
@@ -192,6 +169,37 @@ impl From<game::Briefing> for Briefing {
             pit_count,
             wall_chance: told.walls.value(),
             action_limit: told.action_limit(),
+        }
+    }
+}
+
+impl Observation {
+    pub(crate) fn of(position: &Position, reward: i32) -> Self {
+        let player = position.player();
+        let wumpus = match position {
+            Position::Explore(_) => None,
+            Position::Duel(game) => position.cave().wumpus().filter(|_| game.wumpus_alive()),
+            Position::Chase(chase) => chase.sight().wumpus,
+        };
+        let game = position.cave().rules.game;
+        Self {
+            percepts: player.percepts.iter().collect(),
+            reward,
+            score: position.score(),
+            outcome: position.outcome(),
+            square: game.coordinates(player.pose.square),
+            facing: player.pose.facing,
+            has_arrow: player.has_arrow,
+            gold: player.gold,
+            player: position.seat() + 1,
+            rival: position.players().get(1 - position.seat()).map(|rival| Rival {
+                square: rival.pose.square,
+                facing: rival.pose.facing,
+                has_arrow: rival.has_arrow,
+                gold: rival.gold,
+                outcome: rival.outcome,
+            }),
+            wumpus: wumpus.map(|square| game.coordinates(square)),
         }
     }
 }

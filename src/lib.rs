@@ -68,10 +68,10 @@ pub mod narrate;
 #[doc(hidden)]
 pub mod view;
 
+mod api;
+
 #[doc(hidden)]
 pub mod arena;
-
-mod api;
 
 #[cfg(target_arch = "wasm32")]
 mod wasm;

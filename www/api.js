@@ -3,7 +3,7 @@
 import init from "./pkg/full.js";
 
 /** @typedef {import("./pkg/full.js").Action} Action */
-/** @typedef {import("./pkg/full.js").Briefing} Briefing */
+/** @typedef {import("./pkg/full.js").Briefing<number>} Briefing */
 /** @typedef {import("./pkg/full.js").Observation} Observation */
 /** @typedef {import("./pkg/full.js").Suggestion} Suggestion */
 

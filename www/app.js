@@ -2,7 +2,8 @@
 
 import { Address } from "./address.js";
 import { Background, Cancelled } from "./background.js";
-import { attempt, byId, cause } from "./dom.js";
+import { attempt, byId, cause, toast } from "./dom.js";
+import { acceptCaves } from "./import.js";
 import { freshSeed, Match } from "./match.js";
 import { mountNavigation } from "./navigation.js";
 import init from "./pkg/wumpus.js";
@@ -19,6 +20,7 @@ import { mountScreen } from "./screen.js";
 
 /** @type {Record<string, (() => Promise<Room>) | undefined>} Each is loaded when first entered. */
 const ROOMS = {
+  arena: () => import("./arena/arena.js"),
   editor: () => import("./editor/editor.js"),
 };
 
@@ -55,7 +57,11 @@ async function open(source, inPlace = false) {
   show("game", inPlace);
   mountScreen(match);
   match.subscribe((change) => {
-    if (change === "opened") navigation?.mark(match.view.game);
+    if (change === "opened") {
+      navigation?.mark(match.view.game);
+      const warnings = match.table.warnings();
+      if (warnings.length) toast(warnings.map(cause).join(" "));
+    }
     if (!byId("game").hidden) address.update(() => match.table.link());
   });
 }
@@ -95,6 +101,7 @@ function showTrouble(title, error) {
 try {
   await init();
   navigation = mountNavigation(host);
+  acceptCaves(host);
   byId("trouble-deal").onclick = () => attempt(() => open("#"));
   await openAddress();
 } catch (error) {

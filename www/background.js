@@ -6,6 +6,7 @@
  * @property {(result: any) => void} resolve
  * @property {(error: Error) => void} reject
  * @property {((progress: any) => void) | undefined} onProgress
+ * @property {((question: any) => Promise<unknown>) | undefined} onQuestion
  */
 
 /** A job that was given up for a newer one, or on request. */
@@ -24,13 +25,15 @@ export class Background {
    * @param {Job} job
    * @param {Parameters<Jobs[Job]>} args
    * @param {(progress: any) => void} [onProgress]
+   * @param {(question: any) => Promise<unknown>} [onQuestion] Answers what the job asks on its way.
    * @returns {Promise<Awaited<ReturnType<Jobs[Job]>>>}
    */
-  run(job, args, onProgress) {
+  run(job, args, onProgress, onQuestion) {
     const outdated = this.#tasks.findIndex((task, index) => index > 0 && task.job === job);
     if (outdated > 0) this.#tasks.splice(outdated, 1)[0].reject(new Cancelled());
     return new Promise((resolve, reject) => {
-      if (this.#tasks.push({ job, args, resolve, reject, onProgress }) === 1) this.#begin();
+      if (this.#tasks.push({ job, args, resolve, reject, onProgress, onQuestion }) === 1)
+        this.#begin();
     });
   }
 
@@ -43,6 +46,7 @@ export class Background {
     const [task] = this.#tasks;
     if (!task) return;
     this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    const worker = this.#worker;
     /** @param {() => void} settle */
     const finish = (settle) => {
       this.#tasks.shift();
@@ -55,19 +59,21 @@ export class Background {
       if (retried) finish(() => task.reject(new Error(reason)));
       else this.#begin(true);
     };
-    this.#worker.onerror = (event) => {
+    worker.onerror = (event) => {
       event.preventDefault();
       recover();
     };
-    this.#worker.onmessage = ({ data }) => {
+    worker.onmessage = ({ data }) => {
       if ("progress" in data) task.onProgress?.(data.progress);
+      else if ("question" in data)
+        task.onQuestion?.(data.question).then((reply) => worker.postMessage({ reply }));
       else if (data.broken) recover(data.error);
       else
         finish(() =>
           "error" in data ? task.reject(new Error(data.error)) : task.resolve(data.result),
         );
     };
-    this.#worker.postMessage({ job: task.job, args: task.args });
+    worker.postMessage({ job: task.job, args: task.args });
   }
 
   #discardWorker() {

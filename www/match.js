@@ -6,6 +6,7 @@ import { catalogue, Table } from "./pkg/wumpus.js";
 
 /** @import { Advice, Agent, Facing, GameEntry, Square, View } from "./pkg/wumpus.js" */
 /** @typedef {"knowledge" | "odds" | "reveal" | "pencil" | "review"} Overlay */
+/** @typedef {{moves: string[], reasons: string[], fault: string | undefined}} Script A game that the user's agent played. */
 /** @typedef {() => string[]} Plan Gives moves for whoever is to move. */
 /** @typedef {"opened" | "moved" | "jumped" | "looked"} Change */
 
@@ -25,6 +26,8 @@ export class Match {
   advice;
   /** @type {Advice | undefined} The move that an agent made last. */
   lastAdvice;
+  /** @type {Script | undefined} While there is one, it is what Step plays. */
+  script;
   /** Whether the worker is choosing the next move. */
   thinking = false;
   /** @type {unknown} Why the agent has no move to give. */
@@ -164,6 +167,13 @@ export class Match {
     this.#intend(plan, true);
   }
 
+  /** @param {Script} script */
+  follow(script) {
+    this.#seat(0, this.agent);
+    this.script = script;
+    this.#proceed("opened");
+  }
+
   hint() {
     if (!this.over) this.hints++;
     this.#tell("looked");
@@ -271,7 +281,7 @@ export class Match {
   #opened() {
     this.overlays = { ...NO_OVERLAYS, knowledge: this.watching };
     this.formula = "";
-    this.lastAdvice = undefined;
+    this.lastAdvice = this.script = undefined;
     this.#proceed("opened");
   }
 
@@ -301,6 +311,7 @@ export class Match {
    */
   #seat(seat, agent) {
     const wasWatching = this.watching;
+    this.script = undefined;
     this.#favourite = agent ?? this.table.agent(seat) ?? this.#favourite;
     this.table.seat(seat, agent);
     if (this.watching !== wasWatching) this.overlays.knowledge = this.watching;
@@ -337,6 +348,7 @@ export class Match {
   }
 
   async #consult() {
+    if (this.script) return this.#readScript(this.script);
     const [agent, version] = [this.agent, this.#version];
     if (!this.entry.agents.find((entry) => entry.agent === agent)?.slow) {
       this.advice = this.table.advise(agent);
@@ -352,6 +364,16 @@ export class Match {
     if (!this.advice) this.pause();
     if (this.#due) this.#agentMoves();
     else this.#tell("looked");
+  }
+
+  /** @param {Script} script */
+  #readScript({ moves, reasons, fault }) {
+    const at = this.table.at();
+    if (at < moves.length) this.advice = this.table.relay(moves[at], reasons[at]);
+    else {
+      this.refusal = `your agent forfeits: ${fault}`;
+      this.pause();
+    }
   }
 
   /** @param {Change} change */

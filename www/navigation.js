@@ -6,7 +6,7 @@ import { catalogue } from "./pkg/wumpus.js";
 /** @import { Host } from "./app.js" */
 /** @import { GameKind } from "./pkg/wumpus.js" */
 
-const ROOMS = { daily: "Daily", editor: "Editor" };
+const ROOMS = { daily: "Daily", editor: "Editor", arena: "Arena" };
 
 /** @param {Host} host */
 export function mountNavigation(host) {

@@ -1,5 +1,6 @@
 // Work that may be slow, off the page's thread. Each job's arguments hold all that it needs.
 
+import { contest, script } from "./arena/jobs.js";
 import init, { onProgress, readOpening, Table } from "./pkg/full.js";
 
 /** @import { Advice, Explanation, Hint, OddsView, ReviewView } from "./pkg/full.js" */
@@ -38,7 +39,22 @@ async function solving(link, use) {
   return using(new Table(link, 0), use);
 }
 
+/** @type {(reply: any) => void} */
+let onReply = () => {};
+
+/** @type {import("./arena/jobs.js").Ask} */
+const ask = (question) =>
+  new Promise((resolve) => {
+    onReply = resolve;
+    self.postMessage({ question });
+  });
+
+/** @param {unknown} progress */
+const report = (progress) => self.postMessage({ progress });
+
 export const jobs = {
+  contest: (/** @type {import("./arena/jobs.js").Entry} */ entry) => contest(entry, ask, report),
+  script: (/** @type {string} */ link) => script(link, ask),
   /** @type {(source: string, seed: number) => string} */
   deal: (source, seed) => using(new Table(source, seed), (table) => table.link()),
   /** @type {(link: string, agent: string) => Advice | Promise<Advice>} */
@@ -62,10 +78,11 @@ export const jobs = {
   dimacs: (link) => using(new Table(link, 0), (table) => table.dimacs()),
 };
 
-const ready = init().then(() => onProgress((progress) => self.postMessage({ progress })));
+const ready = init().then(() => onProgress(report));
 
-/** @param {MessageEvent<{job: keyof typeof jobs, args: unknown[]}>} event */
+/** @param {MessageEvent<{job: keyof typeof jobs, args: unknown[]} | {reply: unknown}>} event */
 self.onmessage = async ({ data }) => {
+  if ("reply" in data) return onReply(data.reply);
   try {
     await ready;
     self.postMessage({ result: await Reflect.apply(jobs[data.job], undefined, data.args) });

@@ -11,10 +11,12 @@ pub mod optimal;
 pub mod probabilistic;
 pub mod random;
 mod shot;
+mod unsized_cave;
 
 pub use decision::{Decision, Leaving, Reason};
 pub use gamble::Gamble;
 pub use shot::Shot;
+pub use unsized_cave::{Sides, UnsizedExplorer};
 
 use crate::{
     cave::{Cave, GameKind},

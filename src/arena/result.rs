@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// How one game went for an agent.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct GameResult {
     /// In a duel, its lead.
     pub score: i32,
@@ -15,6 +15,10 @@ pub struct GameResult {
     pub won: bool,
     /// Both players', in a duel.
     pub moves: Vec<Move>,
+    /// What a user's agent did to forfeit.
+    pub forfeit: Option<String>,
+    /// The deal's optimum less the game's regret, where that is worked out.
+    pub luck_free: Option<f64>,
 }
 
 impl GameResult {
@@ -43,6 +47,6 @@ impl GameResult {
             Position::Explore(_) => player.outcome == Outcome::Escaped && player.gold > 0,
             _ => score > 0,
         };
-        Self { score, outcome: player.outcome, won, moves }
+        Self { score, outcome: player.outcome, won, moves, forfeit: None, luck_free: None }
     }
 }

@@ -1,45 +1,60 @@
-use super::GameResult;
+//! A running mean, with its uncertainty.
 
-/// Running sums. They are whole numbers, so the order of the games cannot change them.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Tally {
-    games: u64,
-    total: i128,
-    total_of_squares: i128,
-    wins: u64,
-    deaths: u64,
-}
+/// A 95% interval is this many standard errors each way.
+const Z: f64 = 1.959_964;
 
-#[derive(Debug, Clone, PartialEq, serde::Serialize)]
-pub struct Summary {
-    pub name: String,
-    pub games: u64,
+#[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Estimate {
     pub mean: f64,
     pub standard_error: f64,
-    pub win_rate: f64,
-    pub death_rate: f64,
+    /// Of 95% confidence.
+    pub interval: (f64, f64),
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Tally {
+    /// So many values in a row make one sample, as the two seats of a duel do.
+    group: u64,
+    values: u64,
+    total: f64,
+    pending: f64,
+    /// Welford's mean and sum of squares, over the samples.
+    mean: f64,
+    squares: f64,
 }
 
 impl Tally {
-    pub fn add(&mut self, result: &GameResult) {
-        let score = i128::from(result.score);
-        self.games += 1;
-        self.total += score;
-        self.total_of_squares += score * score;
-        self.wins += u64::from(result.won);
-        self.deaths += u64::from(result.outcome.is_death());
+    pub fn new(group: usize) -> Self {
+        Self { group: group as u64, ..Self::default() }
     }
 
-    pub fn summary(&self, name: &str) -> Summary {
-        let games = self.games.max(1) as f64;
-        let spread = i128::from(self.games) * self.total_of_squares - self.total * self.total;
-        Summary {
-            name: name.to_owned(),
-            games: self.games,
-            mean: self.total as f64 / games,
-            standard_error: (spread as f64 / (games - 1.0).max(1.0)).sqrt() / games,
-            win_rate: self.wins as f64 / games,
-            death_rate: self.deaths as f64 / games,
+    pub fn add(&mut self, value: f64) {
+        self.values += 1;
+        self.total += value;
+        self.pending += value;
+        if self.values.is_multiple_of(self.group) {
+            let sample = std::mem::take(&mut self.pending) / self.group as f64;
+            let surprise = sample - self.mean;
+            self.mean += surprise / (self.values / self.group) as f64;
+            self.squares += surprise * (sample - self.mean);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.values == 0
+    }
+
+    pub fn estimate(&self) -> Estimate {
+        let samples = (self.values / self.group).max(2) as f64;
+        let (mean, standard_error) = (
+            self.total / self.values.max(1) as f64,
+            (self.squares / (samples - 1.0) / samples).sqrt(),
+        );
+        Estimate {
+            mean,
+            standard_error,
+            interval: (mean - Z * standard_error, mean + Z * standard_error),
         }
     }
 }

@@ -35,6 +35,8 @@ pub enum Stream {
     Agent = 2,
     /// Hiding a link's cave from a glance.
     Veil = 3,
+    /// The size of a tournament's cave.
+    Size = 4,
 }
 
 pub struct Random(Pcg32);

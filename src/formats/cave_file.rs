@@ -2,19 +2,19 @@
 
 use std::fmt::Write;
 
-use super::text::{self, Span};
+use super::{Draft, rows, text::Span};
 use crate::{
-    cave::{Cave, Flaw, GameKind, Place, Rules, Setup, Thing, yes_or_no},
-    error::{Error, Result, error, quoted},
+    cave::{Cave, GameKind, Place, Rules, Setup, Thing, yes_or_no},
+    error::{Result, error, quoted},
     grid::{Facing, Pose, Size, Square},
     named,
 };
 
 const VERSION: &str = "1";
 
+/// Reads a file of any format, and drops its warnings.
 pub fn read(text: &str) -> Result<Cave> {
-    let draft = Draft::read(text)?;
-    draft.setup.clone().validate().map_err(|flaw| draft.locate(flaw))
+    Draft::read(text)?.validate()
 }
 
 pub fn write(setup: &Setup) -> String {
@@ -55,114 +55,89 @@ fn cell(setup: &Setup, square: Square) -> String {
     if cell.is_empty() { ".".to_owned() } else { cell }
 }
 
-/// A file that was understood, but whose cave may break the rules.
-pub struct Draft<'a> {
-    pub setup: Setup,
-    /// Each key, in lower case, with its place and its value.
-    keys: Vec<(String, Span<'a>, Span<'a>)>,
-    /// Top row first.
-    rows: Vec<Vec<Span<'a>>>,
-}
+type Key<'a> = (String, Span<'a>, Span<'a>);
 
-impl<'a> Draft<'a> {
-    pub fn read(text: &'a str) -> Result<Self> {
-        text::check_length(text.len())?;
-        let (mut keys, mut rows) = (Vec::new(), Vec::new());
-        for line in text::lines(text) {
-            match line.text.find(':') {
-                Some(colon) => {
-                    let key = line.until(colon).trim();
-                    keys.push((key.text.to_ascii_lowercase(), key, line.from(colon + 1).trim()));
-                }
-                None => rows.push(line.words().collect()),
+/// Reads keys and a grid. The grids of aima-java and plain ones are read here too.
+pub(super) fn read_lines<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
+    let (mut keys, mut grid): (Vec<Key>, _) = (Vec::new(), Vec::new());
+    for &line in lines {
+        match line.text.find(':') {
+            Some(colon) => {
+                let key = line.until(colon).trim();
+                keys.push((key.text.to_ascii_lowercase(), key, line.from(colon + 1).trim()));
             }
+            None => grid.push(line),
         }
-        Self::from_parts(keys, rows)
     }
-
-    pub(super) fn from_parts(
-        keys: Vec<(String, Span<'a>, Span<'a>)>,
-        rows: Vec<Vec<Span<'a>>>,
-    ) -> Result<Self> {
-        if let Some((.., version)) =
-            keys.iter().find(|(key, _, value)| key == "version" && value.text != VERSION)
-        {
-            return Err(version
-                .error(format!("this release reads only version {VERSION} of the cave file")));
-        }
-        let cells =
-            rows.iter().flatten().map(|&span| Cell::read(span)).collect::<Result<Vec<_>>>()?;
-        let size = measure(&rows)?;
-        let mut draft =
-            Self { setup: Setup::empty(Rules::of(GameKind::Classic), size), keys, rows };
-        for (index, cell) in cells.iter().enumerate() {
-            let Square { x, y: from_top } = size.square(index);
-            draft.place(cell, Square::new(x, size.height() + 1 - from_top))?;
-        }
-        let numbered =
-            cells.iter().flat_map(|cell| &cell.starts).any(|(number, ..)| number.is_some());
-        draft.read_keys(numbered)?;
-        Ok(draft)
+    if let Some(version) = value_of(&keys, "version").filter(|version| version.text != VERSION) {
+        return Err(
+            version.error(format!("this release reads only version {VERSION} of the cave file"))
+        );
     }
-
-    /// The flaw as an error that points into the file.
-    pub fn locate(&self, flaw: Flaw) -> Error {
-        let grid = self.rows[0][0];
-        let span = match flaw.place {
-            Place::Square(Square { x, y }) => {
-                self.rows[self.rows.len() - usize::from(y)][usize::from(x) - 1]
-            }
-            Place::Key(name) => self.value_of(name).unwrap_or(grid),
-            Place::Grid => grid,
-        };
-        span.error(flaw.cause)
-    }
-
-    fn value_of(&self, name: &str) -> Option<Span<'a>> {
-        self.keys.iter().find(|(key, ..)| key == name).map(|&(.., value)| value)
-    }
-
-    fn place(&mut self, cell: &Cell, square: Square) -> Result<()> {
-        for &thing in &cell.things {
-            self.setup.all_mut(thing).insert(square);
-        }
+    let (rows, is_compact) = rows::cells(&grid, !keys.is_empty())?;
+    let cells = rows
+        .iter()
+        .flatten()
+        .map(|&span| Ok((span, Cell::read(span)?)))
+        .collect::<Result<Vec<_>>>()?;
+    let size = measure(&rows)?;
+    let mut draft = Draft::new(size, rows[0][0]);
+    for (index, (span, cell)) in cells.iter().enumerate() {
+        let Square { x, y: from_top } = size.square(index);
+        let square = Square::new(x, size.height() + 1 - from_top);
+        draft.places.push((Place::Square(square), *span));
+        cell.things.iter().for_each(|&thing| draft.put(thing, square, *span));
         for &(player, facing, span) in &cell.starts {
-            if self.setup.starts[player.unwrap_or(0)].replace(Pose::new(square, facing)).is_some() {
+            if draft.setup.starts[player.unwrap_or(0)].replace(Pose::new(square, facing)).is_some()
+            {
                 return Err(
                     span.error("this is a second start for one player (a duel has 1> and 2>)")
                 );
             }
         }
-        Ok(())
     }
+    if keys.is_empty() && (is_compact || cells.iter().any(|(span, _)| span.text == "-")) {
+        draft.setup.starts[0].get_or_insert(Pose::CORNER);
+    }
+    let numbered =
+        cells.iter().flat_map(|(_, cell)| &cell.starts).any(|(number, ..)| number.is_some());
+    read_keys(&mut draft.setup, &keys, numbered)?;
+    draft.places.extend(
+        Rules::KEYS.iter().filter_map(|&key| Some((Place::Key(key), value_of(&keys, key)?))),
+    );
+    Ok(draft)
+}
 
-    fn read_keys(&mut self, numbered_starts: bool) -> Result<()> {
-        let count = |thing| self.setup.all(thing).len();
-        let game = match self.value_of("game") {
-            Some(name) => name.text.parse().map_err(|cause| name.error(cause))?,
-            None if numbered_starts => GameKind::Duel,
-            None if count(Thing::Supmuw) + count(Thing::Wall) > 0 || count(Thing::Gold) > 1 => {
-                GameKind::Wumplus
-            }
-            None => GameKind::Classic,
-        };
-        self.setup.rules = Rules::of(game);
-        let known = [&["game", "version", "fair"], Rules::KEYS].concat();
-        for (index, (name, key, value)) in self.keys.iter().enumerate() {
-            named::find("key", &known, key.text).map_err(|cause| key.error(cause))?;
-            if self.keys[..index].iter().any(|(earlier, ..)| earlier == name) {
-                return Err(key.error(format!("the key \"{name}\" is given twice")));
-            }
-            let read = match name.as_str() {
-                _ if value.text.is_empty() => Err(error!("the key \"{name}\" has no value")),
-                "game" | "version" => Ok(()),
-                "fair" => yes_or_no(value.text).map(|fair| self.setup.fair = fair),
-                _ => self.setup.rules.set(name, value.text),
-            };
-            read.map_err(|cause| value.error(cause))?;
+fn value_of<'a>(keys: &[Key<'a>], name: &str) -> Option<Span<'a>> {
+    keys.iter().find(|(key, ..)| key == name).map(|&(.., value)| value)
+}
+
+fn read_keys(setup: &mut Setup, keys: &[Key], numbered_starts: bool) -> Result<()> {
+    let count = |thing| setup.all(thing).len();
+    let game = match value_of(keys, "game") {
+        Some(name) => name.text.parse().map_err(|cause| name.error(cause))?,
+        None if numbered_starts => GameKind::Duel,
+        None if count(Thing::Supmuw) + count(Thing::Wall) > 0 || count(Thing::Gold) > 1 => {
+            GameKind::Wumplus
         }
-        Ok(())
+        None => GameKind::Classic,
+    };
+    setup.rules = Rules::of(game);
+    let known = [&["game", "version", "fair"], Rules::KEYS].concat();
+    for (index, (name, key, value)) in keys.iter().enumerate() {
+        named::find("key", &known, key.text).map_err(|cause| key.error(cause))?;
+        if keys[..index].iter().any(|(earlier, ..)| earlier == name) {
+            return Err(key.error(format!("the key \"{name}\" is given twice")));
+        }
+        let read = match name.as_str() {
+            _ if value.text.is_empty() => Err(error!("the key \"{name}\" has no value")),
+            "game" | "version" => Ok(()),
+            "fair" => yes_or_no(value.text).map(|fair| setup.fair = fair),
+            _ => setup.rules.set(name, value.text),
+        };
+        read.map_err(|cause| value.error(cause))?;
     }
+    Ok(())
 }
 
 fn measure(rows: &[Vec<Span>]) -> Result<Size> {
@@ -191,7 +166,7 @@ struct Cell<'a> {
 impl<'a> Cell<'a> {
     fn read(span: Span<'a>) -> Result<Self> {
         let mut cell = Self::default();
-        if span.text == "." {
+        if matches!(span.text, "." | "-" | " ") {
             return Ok(cell);
         }
         let facing_of = |arrow: char| {
@@ -209,6 +184,8 @@ impl<'a> Cell<'a> {
                 }
                 (_, Some(thing), _) => cell.things.push(thing),
                 (_, _, Some(facing)) => cell.starts.push((None, facing, at)),
+                ('S' | 's', ..) => cell.starts.push((None, Facing::North, at)),
+                ('A' | 'a', ..) => cell.starts.push((None, Facing::East, at)),
                 ('1' | '2', ..) => {
                     let facing = characters.next().and_then(|(arrow, _)| facing_of(arrow));
                     let facing = facing.ok_or_else(|| {

@@ -76,6 +76,15 @@ pub fn read(
     Ok(record)
 }
 
+/// The deal that a typed link's settings ask for.
+pub fn read_settings(fragment: &str, fresh_seed: Seed) -> Result<Deal> {
+    let pairs = pairs(fragment.trim_start_matches('#'))?;
+    read_deal(
+        &pairs.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect::<Vec<_>>(),
+        fresh_seed,
+    )
+}
+
 fn is_packed_key(key: &str) -> bool {
     key.strip_prefix('w').is_some_and(|version| version.parse::<u32>().is_ok())
 }

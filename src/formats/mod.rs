@@ -2,11 +2,16 @@
 
 pub mod cave_file;
 pub mod dimacs;
+mod draft;
 pub mod link;
 pub mod moves;
 mod packed;
 pub mod presets;
 mod record;
+mod rows;
 pub mod text;
+pub mod uci;
+pub mod wsu;
 
+pub use draft::Draft;
 pub use record::{Record, Viewpoint};

@@ -33,7 +33,7 @@ mod tag {
 }
 
 pub fn pack(record: &Record) -> String {
-    let Record { cave, moves, at, viewpoint } = record;
+    let Record { cave, moves, at, viewpoint, .. } = record;
     let (rules, size) = (cave.rules, cave.size());
     let usual = Rules::of(rules.game);
     let mut out = Writer(vec![rules.game as u8, size.width(), size.height()]);
@@ -96,7 +96,7 @@ pub fn unpack(text: &str) -> Result<Record> {
     }
     let at = at.unwrap_or(moves.len() as u64);
     require!(at <= moves.len() as u64, "{}", damaged());
-    Ok(Record { cave: setup.validate()?, moves, at: at as usize, viewpoint })
+    Ok(Record { at: at as usize, viewpoint, ..Record::with_moves(setup.validate()?, moves) })
 }
 
 fn unpack_cave_field(setup: &mut Setup, tag: u8, data: &[u8]) -> Result<()> {

@@ -5,7 +5,7 @@ use crate::{
     grid::Square,
 };
 
-/// All that a link can hold: a game is a cave and a list of moves.
+/// A game is a cave and a list of moves.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Record {
     pub cave: Cave,
@@ -13,6 +13,8 @@ pub struct Record {
     /// How many of the moves are played; the rest lie ahead on the timeline.
     pub at: usize,
     pub viewpoint: Viewpoint,
+    /// What was left out or assumed in reading a file.
+    pub warnings: Vec<String>,
 }
 
 /// How a game is being looked at.
@@ -44,6 +46,12 @@ impl Record {
     }
 
     pub fn with_moves(cave: Cave, moves: Vec<Move>) -> Self {
-        Self { viewpoint: Viewpoint::usual(cave.rules.game), cave, at: moves.len(), moves }
+        Self {
+            viewpoint: Viewpoint::usual(cave.rules.game),
+            cave,
+            at: moves.len(),
+            moves,
+            warnings: Vec::new(),
+        }
     }
 }

@@ -79,11 +79,13 @@ impl<'a> Span<'a> {
     }
 }
 
-/// The lines that hold something, without their `//` comments and with their leading space.
-pub fn lines(text: &str) -> impl Iterator<Item = Span<'_>> {
+/// Every line, without its `//` comment and with its spaces.
+pub fn all_lines(text: &str) -> impl Iterator<Item = Span<'_>> {
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}']);
     let all = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    all.zip(1..)
-        .map(|(text, line)| Span { text: text.split("//").next().unwrap_or(""), line, column: 1 })
-        .filter(|line| !line.text.trim().is_empty())
+    all.zip(1..).map(|(text, line)| Span {
+        text: text.split("//").next().unwrap_or(""),
+        line,
+        column: 1,
+    })
 }

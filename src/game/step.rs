@@ -18,6 +18,8 @@ named_enum! {
         Won = "won",
         /// Both players of a duel are out.
         Finished = "finished",
+        /// A user's agent misbehaved, which counts as a death.
+        Forfeit = "forfeit",
     }
 }
 
@@ -29,7 +31,7 @@ impl Outcome {
 
     /// Whether the player died.
     pub fn is_death(self) -> bool {
-        matches!(self, Self::Fell | Self::Eaten)
+        matches!(self, Self::Fell | Self::Eaten | Self::Forfeit)
     }
 }
 

@@ -2,7 +2,7 @@ use super::fair;
 use crate::{
     cave::Seed,
     error::{Result, require},
-    formats::{Record, cave_file, link, presets::Preset},
+    formats::{Draft, Record, link, presets::Preset},
 };
 
 /// Reads a link, a preset's name or the text of a cave file.
@@ -15,7 +15,9 @@ pub fn open(text: &str, fresh_seed: Seed) -> Result<Record> {
     } else if is_name {
         Preset::named(name)?.record()?
     } else {
-        Record::of(cave_file::read(text)?)
+        let draft = Draft::read(text)?;
+        let cave = draft.validate()?;
+        Record { warnings: draft.warnings, ..Record::of(cave) }
     };
     require!(
         record.viewpoint.agents[1].is_none() || record.cave.rules.game.players() > 1,

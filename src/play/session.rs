@@ -39,7 +39,11 @@ impl Session {
     }
 
     pub fn record(&self, viewpoint: Viewpoint) -> Record {
-        Record { cave: self.cave().clone(), moves: self.moves.clone(), at: self.at(), viewpoint }
+        Record {
+            at: self.at(),
+            viewpoint,
+            ..Record::with_moves(self.cave().clone(), self.moves.clone())
+        }
     }
 
     pub fn cave(&self) -> &Cave {

@@ -43,14 +43,21 @@ view_type! {
 }
 
 impl Advice {
+    /// A move of a user's own agent, with whatever it said.
+    pub fn relayed(choice: Move, said: &str) -> Self {
+        Self::plain(moves::write_one(choice), Said::new(step::order(choice), format!(". {said}")))
+    }
+
+    fn plain(choice: String, reason: Said) -> Self {
+        Self { choice, reason, path: Vec::new(), labels: Vec::new(), weighing: None }
+    }
+
     pub fn of(decision: &Decision, position: &Position) -> Self {
-        let mut advice = Self {
-            choice: moves::write_one(decision.choice),
-            reason: narrate::decision::decision(decision, position),
-            path: [&[position.player().pose.square], &decision.path[..]].concat(),
-            labels: Vec::new(),
-            weighing: None,
-        };
+        let mut advice = Self::plain(
+            moves::write_one(decision.choice),
+            narrate::decision::decision(decision, position),
+        );
+        advice.path = [&[position.player().pose.square], &decision.path[..]].concat();
         match &decision.reason {
             Reason::Search { analysis, .. } => {
                 advice.weighing = Some(search(analysis, decision.choice))

@@ -18,6 +18,8 @@ view_type! {
         /// The usual choice first.
         pub agents: Vec<AgentEntry>,
         pub players: usize,
+        /// Whether users' own agents can play it.
+        pub takes_guests: bool,
         pub how_to_play: Vec<String>,
         pub presets: Vec<PresetEntry>,
         /// The settings of its deal, as a typed link words them, with their defaults.
@@ -70,6 +72,7 @@ fn entry(game: GameKind) -> GameEntry {
             })
             .collect(),
         players: game.players(),
+        takes_guests: matches!(game, GameKind::Classic | GameKind::Wumplus),
         how_to_play: manual::how_to_play(game).iter().map(|&rule| rule.to_owned()).collect(),
         settings: Rules::of(game).entries().map(|(key, value)| (key.to_owned(), value)).collect(),
         difficulties: Fairness::levels(game).to_vec(),

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     cave::{GameKind, Place, Setup, Thing},
     error::{Result, error},
-    formats::cave_file::Draft,
+    formats::Draft,
     game::Player,
     grid::Square,
     narrate::{Said, briefing, words::capitalised},

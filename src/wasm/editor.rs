@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
 use crate::{
-    formats::cave_file::{self, Draft},
+    formats::{Draft, cave_file},
     grid::{Size, Square},
     play::editor,
     view::EditorView,

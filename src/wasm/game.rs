@@ -16,6 +16,7 @@ impl Game {
     }
 
     /// What the player is told about the cave.
+    #[wasm_bindgen(unchecked_return_type = "Briefing<number>")]
     pub fn briefing(&self) -> Js<Ts<Briefing>> {
         send(self.0.briefing())
     }

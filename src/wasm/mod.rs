@@ -1,5 +1,7 @@
 //! The boundary to JavaScript. It converts, and decides nothing.
 
+#[cfg(feature = "full-wasm")]
+mod arena;
 mod editor;
 #[cfg(feature = "full-wasm")]
 mod game;

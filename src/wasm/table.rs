@@ -29,6 +29,7 @@ pub fn decode(bytes: &[u8]) -> Js<String> {
 pub struct Table {
     pub(super) session: Session,
     pub(super) viewpoint: Viewpoint,
+    warnings: Vec<String>,
 }
 
 #[derive(serde::Serialize, Tsify)]
@@ -43,7 +44,11 @@ impl Table {
     #[wasm_bindgen(constructor)]
     pub fn new(source: &str, fresh_seed: u32) -> Js<Table> {
         let record = play::open(source, Seed(fresh_seed.into()))?;
-        Ok(Self { session: Session::replay(&record)?, viewpoint: record.viewpoint })
+        Ok(Self {
+            session: Session::replay(&record)?,
+            viewpoint: record.viewpoint,
+            warnings: record.warnings,
+        })
     }
 
     pub fn view(&self, knowledge: bool, reveal: bool) -> Js<Ts<View>> {
@@ -60,6 +65,11 @@ impl Table {
         send(self.session.cave().rules.game)
     }
 
+    /// What was left out or assumed in reading the file.
+    pub fn warnings(&self) -> Vec<String> {
+        self.warnings.clone()
+    }
+
     pub fn over(&self) -> bool {
         self.session.position().outcome().is_over()
     }
@@ -67,6 +77,15 @@ impl Table {
     /// Whose turn it is, from 0.
     pub fn turn(&self) -> usize {
         self.session.position().seat()
+    }
+
+    pub fn at(&self) -> usize {
+        self.session.at()
+    }
+
+    /// A move of the user's own agent, as advice.
+    pub fn relay(&self, choice: &str, reason: &str) -> Js<Ts<Advice>> {
+        send(Advice::relayed(moves::read_one(choice, self.session.cave())?, reason))
     }
 
     pub fn back(&mut self) {

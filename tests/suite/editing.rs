@@ -3,7 +3,7 @@
 use wumpus::{
     GameKind,
     cave::Thing,
-    formats::cave_file::{self, Draft},
+    formats::{Draft, cave_file},
     play::editor::{self, Tool},
     view::EditorView,
 };

@@ -1,11 +1,13 @@
 //! One test program, so that it links once.
 
+mod arena;
 mod chase;
 mod checker;
 mod command_line;
 mod dealing;
 mod duel;
 mod editing;
+mod foreign;
 mod formats;
 mod golden;
 mod knowledge;

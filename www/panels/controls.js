@@ -48,7 +48,8 @@ export function mountControls(match) {
     const { view, watching, over } = match;
     const alone = match.entry.players === 1;
     if (change === "opened") seats = mountSeats(match);
-    for (const [seat, agent] of match.seats.entries()) seats[seat].value = agent ?? "";
+    for (const [seat, agent] of match.seats.entries())
+      seats[seat].value = match.script ? "" : (agent ?? "");
     byId("seats").hidden = alone && !watching;
     byId("play").hidden = byId("watch").hidden = !alone;
     byId("play").ariaPressed = String(!watching);
@@ -91,7 +92,8 @@ export function mountControls(match) {
 function mountSeats(match) {
   const { agents, players } = match.entry;
   const menus = match.seats.map((_, seat) => {
-    const person = players > 1 && el("option", { value: "" }, "Person");
+    const other = players > 1 ? "Person" : match.script && "Your agent";
+    const person = other ? el("option", { value: "" }, other) : undefined;
     const options = agents.map(({ agent, title }) => el("option", { value: agent }, title));
     const menu = el(
       "select",

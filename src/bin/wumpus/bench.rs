@@ -1,42 +1,67 @@
 //! `bench`: many games on all cores.
 
-use std::path::PathBuf;
+use std::{
+    fs::File,
+    io::{BufWriter, Write},
+    path::{Path, PathBuf},
+};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
-use serde_json::json;
 use wumpus::{
     Agent,
-    arena::{GameResult, Summary, Tally},
-    cave::{Deal, Seed},
-    formats::moves,
-    play::fair,
+    agents::Sides,
+    arena::{CSV_HEADER, Caves, Contest, Fixture, GameResult, Standings, csv_row},
+    cave::{Cave, Seed},
 };
 
-use crate::{say, source::DealOptions};
+use crate::{
+    convert::LOCAL_PAGE,
+    guest::{Entrant, Guest, Patience},
+    report, say,
+    source::{self, DealOptions},
+};
 
 /// About how many squares' worth of caves are in memory at once.
 const BATCH_SQUARES: usize = 1 << 17;
+const FORFEITS_TOLD: usize = 10;
 
 #[derive(Args)]
 pub struct Bench {
-    /// Who plays; name several to compare them on the same caves [default: the game's usual agent]
+    /// Who plays: a built-in agent or exec:COMMAND. Name several to compare them on the same caves
     #[arg(long = "agent", value_name = "AGENT", num_args = 1..)]
-    agents: Vec<Agent>,
+    agents: Vec<Entrant>,
     /// In a duel, whom they play; each cave is played twice, with the seats swapped
     #[arg(long, value_name = "AGENT", default_value_t = Agent::Expectiminimax)]
     opponent: Agent,
     /// How many games to play, on the caves of the seed (default 1), the seed plus one, and so on
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
+    /// Play every cave file in this folder instead
+    #[arg(long, value_name = "DIR", conflicts_with = "games")]
+    caves: Option<PathBuf>,
+    /// Tell agents only that each side is in this range, such as 4-7
+    #[arg(long, value_name = "MIN-MAX")]
+    hide_size: Option<Sides>,
+    /// Deal the UCI course's mix of sizes, and hide them
+    #[arg(long, conflicts_with_all = ["caves", "size", "hide_size"])]
+    tournament: bool,
+    /// Leave out the luck-free score, and the solving that it takes
+    #[arg(long)]
+    no_luck_free: bool,
+    #[command(flatten)]
+    patience: Patience,
     /// [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Write a row for each game
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
+    /// Where the page is served, for the links to the worst games
+    #[arg(long, value_name = "URL", default_value = LOCAL_PAGE)]
+    base: String,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -46,96 +71,166 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(mut self) -> Result<()> {
-        let deal = self.deal.deal(Seed(1))?;
+        let (deal, games) = (self.deal.deal(Seed(1)), self.games);
+        let caves = match &self.caves {
+            Some(folder) => Caves::Given(self.read_folder(folder)?),
+            None if self.tournament => Caves::Tournament { deal: deal?, games },
+            None => Caves::Dealt { deal: deal?, games },
+        };
+        let mut contest = Contest::new(caves, self.hide_size, self.opponent)?;
+        contest.luck_free &= !self.no_luck_free;
         if self.agents.is_empty() {
-            self.agents.push(Agent::of_game(deal.rules.game)[0]);
+            let is_hidden = self.tournament || self.hide_size.is_some();
+            self.agents.push(Entrant::BuiltIn(if is_hidden {
+                Agent::Probabilistic
+            } else {
+                Agent::of_game(contest.game())[0]
+            }));
         }
-        self.agents.iter().try_for_each(|agent| agent.check_plays(deal.rules.game))?;
+        self.check(&contest, &contest.fixture(0)?.cave)?;
         rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.unwrap_or(0).into())
             .build_global()?;
-        let tallies = self.play_all(&deal)?;
-        let summaries: Vec<Summary> = self
-            .agents
-            .iter()
-            .zip(tallies)
-            .map(|(agent, tally)| tally.summary(agent.name()))
-            .collect();
-        if self.json {
-            say!("{}", json!({ "agents": summaries }));
-            return Ok(());
-        }
+        let report = self.play_all(&contest)?.report(&contest, &self.base)?;
         say!(
-            "{:<16} {:>10} {:>10} {:>10} {:>8} {:>8}",
-            "agent",
-            "games",
-            "mean",
-            "std error",
-            "wins",
-            "deaths"
+            "{}",
+            if self.json { serde_json::to_string(&report)? } else { report::to_text(&report) }
         );
-        for Summary { name, games, mean, standard_error, win_rate, death_rate } in summaries {
-            let (wins, deaths) = (100.0 * win_rate, 100.0 * death_rate);
-            say!(
-                "{name:<16} {games:>10} {mean:>10.2} {standard_error:>10.2} {wins:>7.2}% {deaths:>7.2}%"
-            );
+        Ok(())
+    }
+
+    fn check(&self, contest: &Contest, cave: &Cave) -> Result<()> {
+        for entrant in &self.agents {
+            if let &Entrant::BuiltIn(agent) = entrant {
+                contest.check(agent, cave)?;
+            }
         }
         Ok(())
     }
 
-    fn play_all(&self, deal: &Deal) -> Result<Vec<Tally>> {
+    /// A file that cannot be played is reported, and the others still run.
+    fn read_folder(&self, folder: &Path) -> Result<Vec<(String, Cave)>> {
+        let entries = folder
+            .read_dir()
+            .with_context(|| format!("cannot read the folder {}", folder.display()))?;
+        let mut paths: Vec<PathBuf> =
+            entries.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+        paths.sort();
+        let mut caves: Vec<(String, Cave)> = Vec::new();
+        for path in paths {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let read = || {
+                ensure!(path.is_file(), "it is not a file");
+                let cave = self.deal.adjust(source::read_file(&path, &name)?)?.cave;
+                let seats = caves
+                    .first()
+                    .map_or(cave.rules.game.players(), |(_, first)| first.rules.game.players());
+                ensure!(
+                    cave.rules.game.players() == seats,
+                    "duels and other games cannot share a run"
+                );
+                self.check(
+                    &Contest::new(
+                        Caves::Given(vec![(name.clone(), cave.clone())]),
+                        self.hide_size,
+                        self.opponent,
+                    )?,
+                    &cave,
+                )?;
+                Ok(cave)
+            };
+            match (!name.starts_with('.')).then(read) {
+                Some(Ok(cave)) => caves.push((name, cave)),
+                Some(Err(cause)) => eprintln!("skipped {}: {cause:#}", name.escape_debug()),
+                None => {}
+            }
+        }
+        Ok(caves)
+    }
+
+    fn play_all(&self, contest: &Contest) -> Result<Standings> {
         let create = |path: &PathBuf| {
-            csv::Writer::from_path(path).with_context(|| format!("cannot write {}", path.display()))
+            File::create(path)
+                .map(BufWriter::new)
+                .with_context(|| format!("cannot write {}", path.display()))
         };
         let mut csv = self.csv.as_ref().map(create).transpose()?;
-        if let Some(csv) = &mut csv {
-            csv.write_record(["cave", "agent", "score", "outcome", "actions"])?;
-        }
+        csv.iter_mut().try_for_each(|csv| csv.write_all(CSV_HEADER.as_bytes()))?;
+        let names: Vec<String> = self.agents.iter().map(Entrant::name).collect();
+        let guest = |entrant: &Entrant| {
+            if let Entrant::Program(command) = entrant {
+                Some(Guest::new(command, &self.patience))
+            } else {
+                None
+            }
+        };
+        let mut guests: Vec<Option<Guest>> = self.agents.iter().map(guest).collect();
+        let has_guest = guests.iter().any(Option::is_some);
         let style =
             ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-        let progress = ProgressBar::new(self.games).with_style(style);
-        let mut tallies = vec![Tally::default(); self.agents.len()];
-        let batch = BATCH_SQUARES / deal.size.area();
-        for first in (0..self.games).step_by(batch) {
-            let games: Vec<u64> = (first..self.games).take(batch).collect();
-
-            let played: Vec<_> = games
-                .par_iter()
-                .map(|&game| self.play_one(deal, game).inspect(|_| progress.inc(1)))
-                .collect();
-            for (&game, results) in games.iter().zip(played) {
-                for ((agent, tally), result) in self.agents.iter().zip(&mut tallies).zip(results?) {
-                    tally.add(&result);
-                    if let Some(csv) = &mut csv {
-                        csv.serialize((
-                            seat_and_seed(deal, game).1.0,
-                            agent,
-                            result.score,
-                            result.outcome,
-                            moves::write(&result.moves),
-                        ))?;
+        let progress = ProgressBar::new(contest.games()).with_style(style);
+        let (mut standings, mut forfeits) = (Standings::new(names.clone(), contest), 0);
+        let batch = BATCH_SQUARES / contest.fixture(0)?.cave.size().area();
+        for first in (0..contest.games()).step_by(batch) {
+            let indexes: Vec<u64> = (first..contest.games()).take(batch).collect();
+            let play = |&index: &u64| {
+                self.play_built_in(contest, index).inspect(|_| {
+                    if !has_guest && index % 16 == 15 {
+                        progress.inc(16)
                     }
+                })
+            };
+            for played in indexes.par_iter().map(play).collect::<Vec<_>>() {
+                let (fixture, mut results) = played?;
+                // A program plays its games in order, as it may learn from them.
+                for (place, guest) in guests
+                    .iter_mut()
+                    .enumerate()
+                    .filter_map(|(place, guest)| Some((place, guest.as_mut()?)))
+                {
+                    let mut bout = contest.bout(&fixture)?;
+                    guest.play(&mut bout)?;
+                    results.insert(place, contest.judged(&fixture, bout.result()));
+                    if let Some(deed) =
+                        results[place].forfeit.as_ref().filter(|_| forfeits < FORFEITS_TOLD)
+                    {
+                        forfeits += 1;
+                        progress.suspend(|| {
+                            eprintln!(
+                                "{} forfeits cave {}: {deed}",
+                                names[place],
+                                fixture.name.escape_debug()
+                            )
+                        });
+                    }
+                }
+                if let Some(csv) = &mut csv {
+                    names.iter().zip(&results).try_for_each(|(name, result)| {
+                        csv.write_all(csv_row(&fixture.name, name, result).as_bytes())
+                    })?;
+                }
+                standings.add(&results);
+                if has_guest {
+                    progress.inc(1);
                 }
             }
         }
         progress.finish_and_clear();
-        csv.map(|mut csv| csv.flush()).transpose()?;
-        Ok(tallies)
+        csv.iter_mut().try_for_each(Write::flush)?;
+        Ok(standings)
     }
 
-    fn play_one(&self, deal: &Deal, game: u64) -> Result<Vec<GameResult>, wumpus::Error> {
-        let (seat, seed) = seat_and_seed(deal, game);
-        let mut deal = *deal;
-        deal.rules.seed = seed;
-        let cave = fair::deal(&deal)?;
-        self.agents
-            .iter()
-            .map(|&agent| GameResult::against(cave.clone(), agent, seat, self.opponent))
-            .collect()
+    fn play_built_in(
+        &self,
+        contest: &Contest,
+        index: u64,
+    ) -> Result<(Fixture, Vec<GameResult>), wumpus::Error> {
+        let fixture = contest.fixture(index)?;
+        let agents = self.agents.iter().filter_map(|entrant| {
+            if let &Entrant::BuiltIn(agent) = entrant { Some(agent) } else { None }
+        });
+        let results =
+            agents.map(|agent| contest.play(&fixture, agent)).collect::<Result<_, _>>()?;
+        Ok((fixture, results))
     }
-}
-
-fn seat_and_seed(deal: &Deal, game: u64) -> (usize, Seed) {
-    let seats = deal.rules.game.players() as u64;
-    ((game % seats) as usize, Seed(deal.rules.seed.0.wrapping_add(game / seats)))
 }

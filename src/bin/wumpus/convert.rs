@@ -3,7 +3,8 @@
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use wumpus::{
-    formats::{cave_file, link},
+    cave::Cave,
+    formats::{cave_file, link, uci, wsu},
     play::fair,
 };
 
@@ -30,6 +31,8 @@ impl New {
 enum Format {
     Cave,
     Link,
+    Uci,
+    Wsu,
 }
 
 #[derive(Args)]
@@ -51,8 +54,25 @@ impl Convert {
         let (session, viewpoint) = self.source.given()?;
         match self.to {
             Format::Cave => say!("{}", cave_file::write(session.cave()).trim_end()),
+            Format::Uci => write_foreign(session.cave(), uci::write)?,
+            Format::Wsu => write_foreign(session.cave(), wsu::write)?,
             Format::Link => say!("{}{}", self.base, link::write(&session.record(viewpoint))),
         }
         Ok(())
     }
+}
+
+/// These formats hold a board and no rules, so any rule that changes on the way gets a warning.
+fn write_foreign(cave: &Cave, write: fn(&Cave) -> Result<String, wumpus::Error>) -> Result<()> {
+    let text = write(cave)?;
+    for ((key, was), (_, now)) in cave.rules.entries().zip(cave_file::read(&text)?.rules.entries())
+    {
+        if key != "seed" && was != now {
+            eprintln!(
+                "warning: this format has no place for \"{key}: {was}\", and is read back as \"{key}: {now}\""
+            );
+        }
+    }
+    say!("{}", text.trim_end());
+    Ok(())
 }

@@ -156,7 +156,7 @@ pub fn fresh_seed() -> Result<Seed> {
 
 fn read(cave: &str) -> Result<Record> {
     if cave == "-" {
-        return read_stream(std::io::stdin()).context("standard input");
+        return read_stream(std::io::stdin(), "standard input").context("standard input");
     }
     let path = Path::new(cave);
     if !path.is_file() && (link::is_link(cave) || Preset::named(cave).is_ok()) {
@@ -169,15 +169,20 @@ fn read(cave: &str) -> Result<Record> {
             presets.join(", ")
         );
     }
-    read_file(path).with_context(|| cave.to_owned())
+    read_file(path, cave).with_context(|| cave.to_owned())
 }
 
-pub fn read_file(path: &Path) -> Result<Record> {
-    read_stream(File::open(path)?)
+pub fn read_file(path: &Path, name: &str) -> Result<Record> {
+    read_stream(File::open(path)?, name)
 }
 
-fn read_stream(stream: impl Read) -> Result<Record> {
+fn read_stream(stream: impl Read, name: &str) -> Result<Record> {
     let mut bytes = Vec::new();
     stream.take(text::LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(play::open(&text::decode(&bytes)?, fresh_seed()?)?)
+    let record = play::open(&text::decode(&bytes)?, fresh_seed()?)?;
+    record
+        .warnings
+        .iter()
+        .for_each(|warning| eprintln!("warning: {}: {warning}", name.escape_debug()));
+    Ok(record)
 }

@@ -2,26 +2,36 @@
 
 use std::{io::IsTerminal, time::Duration};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use wumpus::{
-    Agent,
+    Agent, Outcome,
+    arena::Bout,
+    formats::moves,
+    play::Session,
     view::{Advice, Lens, View},
 };
 
-use crate::{ascii, replay, say, source::Source};
+use crate::{
+    ascii,
+    guest::{Entrant, Guest, Patience},
+    replay, say,
+    source::Source,
+};
 
 #[derive(Args)]
 pub struct Watch {
-    /// Who plays [default: the game's usual agent]
+    /// Who plays: a built-in agent or exec:COMMAND [default: the game's usual agent]
     #[arg(long)]
-    agent: Option<Agent>,
+    agent: Option<Entrant>,
     /// In a duel, who plays second [default: the same agent]
     #[arg(long)]
     opponent: Option<Agent>,
     /// The pause between steps [default: 600 in a terminal, else 0]
     #[arg(long, value_name = "MILLISECONDS")]
     delay: Option<u64>,
+    #[command(flatten)]
+    patience: Patience,
     /// Print only the finished game, as `replay --json` does, with each step's reason
     #[arg(long)]
     json: bool,
@@ -29,48 +39,74 @@ pub struct Watch {
     source: Source,
 }
 
+const LENS: Lens = Lens { knowledge: true, reveal: false, watching: true };
+
 impl Watch {
     pub fn run(self) -> Result<()> {
         let (mut session, viewpoint) = self.source.open()?;
-        let game = session.cave().rules.game;
-        let agent = self.agent.or(viewpoint.agents[0]).unwrap_or(Agent::of_game(game)[0]);
-        anyhow::ensure!(
-            self.opponent.is_none() || game.players() > 1,
-            "only a duel has an opponent"
-        );
-        let agents = [agent, self.opponent.unwrap_or(agent)];
-        agents.iter().try_for_each(|agent| agent.check_plays(game))?;
-        let delay = self.delay.unwrap_or(if std::io::stdout().is_terminal() { 600 } else { 0 });
-        let lens = Lens { knowledge: true, watching: true, ..Lens::default() };
-        if !self.json {
-            say!("{}\n", View::of(&session, lens).briefing);
-        }
-        let mut reasons = Vec::new();
-        while !session.position().outcome().is_over() {
-            let decision = session.position().decide(agents[session.position().seat()])?;
-            let advice = Advice::of(&decision, session.position());
-            if self.json {
-                reasons.push((session.at(), advice.reason.to_string()));
-            } else {
-                say!(
-                    "{}{}",
-                    ascii::screen(&View::of(&session, lens)),
-                    ascii::advice(&advice, game)
-                );
-                std::thread::sleep(Duration::from_millis(delay));
+        let (game, first) = (session.cave().rules.game, session.at());
+        ensure!(self.opponent.is_none() || game.players() > 1, "only a duel has an opponent");
+        let usual = Entrant::BuiltIn(viewpoint.agents[0].unwrap_or(Agent::of_game(game)[0]));
+        let (mut reasons, mut forfeited) = (Vec::new(), None);
+        match self.agent.as_ref().unwrap_or(&usual) {
+            &Entrant::BuiltIn(agent) => {
+                let agents = [agent, self.opponent.unwrap_or(agent)];
+                agents.iter().try_for_each(|agent| agent.check_plays(game))?;
+                while !session.position().outcome().is_over() {
+                    let decision = session.position().decide(agents[session.position().seat()])?;
+                    let advice = Advice::of(&decision, session.position());
+                    reasons.push(self.step(&mut session, advice, reasons.is_empty())?);
+                }
             }
-            session.play(decision.choice)?;
+            Entrant::Program(command) => {
+                ensure!(
+                    first == 0,
+                    "an exec: agent plays from the start, so leave the actions out"
+                );
+                let mut bout = Bout::new(session.cave().clone(), None)?;
+                Guest::new(command, &self.patience).play(&mut bout)?;
+                let result = bout.result();
+                for (&made, said) in result.moves.iter().zip(&bout.reasons) {
+                    let advice = Advice::relayed(made, said);
+                    reasons.push(self.step(&mut session, advice, reasons.is_empty())?);
+                }
+                forfeited = result.forfeit.map(|deed| (deed, result.score));
+            }
         }
         if self.json {
             let mut game = replay::to_json(&session);
-            for (index, reason) in reasons {
-                game["steps"][index]["reason"] = reason.into();
+            reasons
+                .into_iter()
+                .zip(first..)
+                .for_each(|(reason, index)| game["steps"][index]["reason"] = reason.into());
+            if let Some((deed, score)) = forfeited {
+                (game["outcome"], game["score"], game["forfeit"]) =
+                    (Outcome::Forfeit.name().into(), score.into(), deed.into());
             }
             say!("{game}");
         } else {
-            let view = View::of(&session, lens);
-            say!("{}{}", ascii::screen(&view), ascii::plain(&view.message));
+            let view = View::of(&session, LENS);
+            let ending = forfeited.map_or(ascii::plain(&view.message), |(deed, score)| {
+                format!("The agent forfeits, for a score of {score}: {deed}.")
+            });
+            say!("{}{ending}", ascii::screen(&view));
         }
         Ok(())
+    }
+
+    /// Shows the position and the advice, plays that, and gives its reason.
+    fn step(&self, session: &mut Session, advice: Advice, is_first: bool) -> Result<String> {
+        if !self.json {
+            let view = View::of(session, LENS);
+            if is_first {
+                say!("{}\n", ascii::plain(&view.briefing));
+            }
+            say!("{}{}", ascii::screen(&view), ascii::advice(&advice, view.game));
+            std::thread::sleep(Duration::from_millis(
+                self.delay.unwrap_or(if std::io::stdout().is_terminal() { 600 } else { 0 }),
+            ));
+        }
+        session.play(moves::read_one(&advice.choice, session.cave())?)?;
+        Ok(advice.reason.to_string())
     }
 }

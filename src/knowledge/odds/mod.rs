@@ -46,9 +46,56 @@ pub struct Odds {
 
 impl Odds {
     pub fn of(journal: &Journal) -> Self {
+        Self::counted(journal).expect("the true cave fits the evidence").0
+    }
+
+    /// For Classic while the gold is hidden: with the logarithm of the evidence's probability,
+    /// unless no cave of this size fits it.
+    pub fn with_likelihood(journal: &Journal) -> Option<(Self, f64)> {
+        let (size, briefing) = (journal.size(), &journal.briefing);
+        let (odds, mut log_weight) = Self::counted(journal)?;
+        if briefing.count(Thing::Pit).is_some() {
+            let (none, open) = (
+                SquareSet::empty(size),
+                SquareSet::full(size) - &SquareSet::of(size, [briefing.start.square]),
+            );
+            log_weight -= PitEvidence { open, met: none.clone(), breezy: none }
+                .weigh(briefing.pits)?
+                .log_weight;
+        }
+        let dealt = (size.area() - 1) as f64;
+        let gold_unfound = (size.area() - journal.visited.len()) as f64 / dealt;
+        Some((odds, log_weight + gold_unfound.ln() - briefing.wumpuses as f64 * dealt.ln()))
+    }
+
+    /// The mean of odds on smaller boards, by the logarithms of their weights. A square that a
+    /// board lacks holds nothing.
+    pub fn mixture(size: Size, parts: &[(Self, f64)]) -> Self {
+        let heaviest = parts.iter().map(|&(_, log)| log).fold(f64::MIN, f64::max);
+        let total: f64 = parts.iter().map(|(_, log)| (log - heaviest).exp()).sum();
+        let mut squares = vec![Chances::default(); size.area()];
+        for (odds, log) in parts {
+            let share = (log - heaviest).exp() / total;
+            for (square, chances) in odds.size.squares().zip(&odds.squares) {
+                let Chances { pit, wumpus, gold, death, .. } = &mut squares[size.index(square)];
+                for (sum, chance) in [
+                    (pit, chances.pit),
+                    (wumpus, chances.wumpus),
+                    (gold, chances.gold),
+                    (death, chances.death),
+                ] {
+                    *sum += share * chance;
+                }
+            }
+        }
+        Self { size, squares, exact: parts.iter().all(|(odds, _)| odds.exact) }
+    }
+
+    /// With the logarithm of the weight of the pits and creatures that fit.
+    fn counted(journal: &Journal) -> Option<(Self, f64)> {
         let (size, briefing) = (journal.size(), &journal.briefing);
         let evidence = PitEvidence::of(journal);
-        let plain = evidence.weigh(briefing.pits).expect("the true cave fits the evidence");
+        let plain = evidence.weigh(briefing.pits)?;
         let creatures = Creatures::of(journal, plain.exact);
         let hiding_places = SquareSet::full(size) - &journal.visited - &journal.walls;
         let hidden_gold = briefing.golds - journal.glitters.len() - journal.grabbed.len();
@@ -97,7 +144,7 @@ impl Odds {
             }
             chances.gold += f64::from(journal.glitters.contains(square));
         }
-        Self { size, squares, exact }
+        (total > 0.0).then(|| (Self { size, squares, exact }, plain.log_weight + total.ln()))
     }
 
     pub fn at(&self, square: Square) -> Chances {

@@ -12,10 +12,7 @@ use std::cell::RefCell;
 
 pub use search::on_progress;
 
-use self::{
-    search::Search,
-    state::{Gold, State},
-};
+use self::{search::Search, state::State};
 use super::LARGEST_SOLVED;
 use crate::{
     cave::{GameKind, Prices},
@@ -70,34 +67,58 @@ pub fn valuation(journal: &Journal) -> Result<Valuation> {
     );
     let (size, state, score) = (briefing.size, State::of(journal), f64::from(player.score));
     Ok(with_search(briefing, |search| {
-        let pose = |pose| board::index(pose, size);
-        let here = pose(player.pose);
-        let (value, from, action) = search.plan(state, here);
-        let pass = value - f64::from(Prices::ACTION);
-        let mut after = |motion| {
-            let next = player.pose.after(motion, size);
-            if journal.visited.contains(next.square) {
-                search.value(state, pose(next)) - f64::from(Prices::ACTION)
-            } else {
-                search.enter(state, pose(next))
-            }
-        };
-        let [forward, left, right] = [Motion::Forward, Motion::Left, Motion::Right].map(&mut after);
-        let on_gold = state.gold == Gold::Lying(size.index(player.pose.square) as u8);
-        let grab = if on_gold { search.grab(state, here) } else { pass };
-        let shoot = if player.has_arrow { search.shoot(state, here) } else { pass };
-        let climb = if player.pose.square == briefing.start.square {
-            search.prize(state) - f64::from(Prices::ACTION)
-        } else {
-            pass
-        };
-        let actions = [forward, left, right, grab, shoot, climb].map(|future| score + future);
+        let (value, from, action) = search.plan(state, board::index(player.pose, size));
+        let actions = std::array::from_fn(|action| {
+            score + after(search, journal, state, Action::ALL[action], value)
+        });
         Valuation {
             value: score + value,
             actions,
             plan: Plan { from: board::pose(from, size), action },
         }
     }))
+}
+
+/// The expected final score, were there no time limit. For a cave that is solvable.
+pub fn untimed_value(journal: &Journal) -> f64 {
+    let pose = board::index(journal.player.pose, journal.size());
+    f64::from(journal.player.score)
+        + with_search(&journal.briefing, |search| search.value(State::of(journal), pose))
+}
+
+/// What the action gives away, were there no time limit. For a cave that is solvable.
+pub fn regret(journal: &Journal, action: Action) -> f64 {
+    let (state, pose) = (State::of(journal), board::index(journal.player.pose, journal.size()));
+    with_search(&journal.briefing, |search| {
+        let value = search.value(state, pose);
+        value - after(search, journal, state, action, value)
+    })
+}
+
+/// What is still to be scored with this action, where best play would score `value`.
+fn after(search: &mut Search, journal: &Journal, state: State, action: Action, value: f64) -> f64 {
+    let (player, size, step) = (journal.player, journal.size(), f64::from(Prices::ACTION));
+    let here = board::index(player.pose, size);
+    let mut moved = |motion| {
+        let next = player.pose.after(motion, size);
+        let pose = board::index(next, size);
+        if journal.visited.contains(next.square) {
+            search.value(state, pose) - step
+        } else {
+            search.enter(state, pose)
+        }
+    };
+    match action {
+        Action::Forward => moved(Motion::Forward),
+        Action::Left => moved(Motion::Left),
+        Action::Right => moved(Motion::Right),
+        Action::Grab if journal.glitters.contains(player.pose.square) => search.grab(state, here),
+        Action::Shoot if player.has_arrow => search.shoot(state, here),
+        Action::Climb if player.pose.square == journal.briefing.start.square => {
+            search.prize(state) - step
+        }
+        _ => value - step,
+    }
 }
 
 /// Every game under the same rules shares its positions, so the last search is kept.

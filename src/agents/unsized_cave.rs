@@ -1,0 +1,142 @@
+//! The probabilistic agent in a cave whose size it is not told.
+
+use std::str::FromStr;
+
+use super::{Decision, Leaving, logic, probabilistic};
+use crate::{
+    cave::Thing,
+    error::{Error, Result, error, quoted},
+    game::{Briefing, Effect, Percepts, Step},
+    grid::{Facing, Size, SquareSet},
+    knowledge::{Conclusions, Journal, Odds},
+};
+
+/// Mixing over more sizes than this many a side would be slow.
+const WIDEST_RANGE: u8 = 8;
+
+/// The lengths that each side may have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Sides {
+    pub min: u8,
+    pub max: u8,
+}
+
+impl Sides {
+    pub const COURSE: Self = Self { min: 4, max: 7 };
+
+    pub fn allows(self, size: Size) -> bool {
+        [size.width(), size.height()].iter().all(|side| (self.min..=self.max).contains(side))
+    }
+
+    pub fn sizes(self) -> impl Iterator<Item = Size> {
+        let sides = move || usize::from(self.min)..=usize::from(self.max);
+        sides()
+            .flat_map(move |width| sides().filter_map(move |height| Size::new(width, height).ok()))
+    }
+
+    /// How often a size is dealt, against the others: the course makes a quarter of its caves 4×4.
+    pub fn weight(self, size: Size) -> usize {
+        if self == Self::COURSE && size == Size::BOOK { 5 } else { 1 }
+    }
+}
+
+impl FromStr for Sides {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let sides = text.split_once('-').and_then(|(min, max)| {
+            Some(Self { min: min.trim().parse().ok()?, max: max.trim().parse().ok()? })
+        });
+        let is_valid = |&Self { min, max }: &Self| {
+            2 <= min
+                && min <= max
+                && usize::from(max) <= Size::LONGEST_SIDE
+                && max - min < WIDEST_RANGE
+        };
+        sides.filter(is_valid).ok_or_else(|| error!("{} is not a range of sides: give up to {WIDEST_RANGE} lengths within 2 to 64, such as 4-7", quoted(text)))
+    }
+}
+
+/// What is safe in the largest cave still possible is safe in all of them, so only a gamble needs
+/// the odds of each.
+pub struct UnsizedExplorer {
+    /// Smallest first.
+    sizes: Vec<Size>,
+    sides: Sides,
+    first_percepts: Percepts,
+    steps: Vec<Step>,
+    /// In the largest size.
+    journal: Journal,
+    known: Option<Conclusions>,
+    mixed: Option<Odds>,
+}
+
+impl UnsizedExplorer {
+    /// The briefing's size is not looked at.
+    pub fn new(briefing: Briefing, sides: Sides, first_percepts: Percepts) -> Self {
+        let sizes: Vec<Size> =
+            sides.sizes().filter(|size| size.contains(briefing.start.square)).collect();
+        let journal =
+            Journal::new(Briefing { size: sizes[sizes.len() - 1], ..briefing }, first_percepts);
+        Self { sizes, sides, first_percepts, steps: Vec::new(), journal, known: None, mixed: None }
+    }
+
+    pub fn record(&mut self, step: &Step) {
+        let (pose, learnt, sizes) =
+            (step.player.pose, self.journal.evidence.len(), self.sizes.len());
+        self.sizes.retain(|&size| size.contains(pose.square));
+        if step.effect == Effect::Bumped && matches!(pose.facing, Facing::East | Facing::North) {
+            self.sizes.retain(|&size| pose.ahead(size).is_none());
+        }
+        self.steps.push(*step);
+        match self.sizes[self.sizes.len() - 1] {
+            largest if largest == self.journal.size() => self.journal.record(step),
+            largest => self.journal = self.journal_in(largest),
+        }
+        if (learnt, sizes) != (self.journal.evidence.len(), self.sizes.len())
+            || step.effect == Effect::Grabbed
+        {
+            (self.known, self.mixed) = (None, None);
+        }
+    }
+
+    pub fn decide(&mut self) -> Decision {
+        let (journal, known) =
+            (&self.journal, self.known.take().unwrap_or_else(|| self.conclude()));
+        let decision = logic::first_things(journal, &known)
+            .or_else(|| {
+                logic::has_all_gold(journal)
+                    .then(|| logic::leave(journal, &known, Leaving::HasAllGold))
+            })
+            .or_else(|| logic::explore(journal, &known));
+        let decision = decision.unwrap_or_else(|| {
+            let mixed = self.mixed.take().unwrap_or_else(|| self.mix());
+            probabilistic::when_stuck(&self.journal, &known, self.mixed.insert(mixed))
+        });
+        self.known = Some(known);
+        decision
+    }
+
+    fn conclude(&self) -> Conclusions {
+        let mut known = Odds::of(&self.journal).conclusions(&self.journal);
+        known.facts.open[Thing::Wall] =
+            SquareSet::full(self.journal.size()).filter(|square| !self.sizes[0].contains(square));
+        known
+    }
+
+    fn mix(&self) -> Odds {
+        let weighed = self.sizes.iter().filter_map(|&size| {
+            let (odds, log_likelihood) = Odds::with_likelihood(&self.journal_in(size))?;
+            Some((odds, log_likelihood + (self.sides.weight(size) as f64).ln()))
+        });
+        Odds::mixture(self.journal.size(), &weighed.collect::<Vec<_>>())
+    }
+
+    fn journal_in(&self, size: Size) -> Journal {
+        let mut journal =
+            Journal::new(Briefing { size, ..self.journal.briefing }, self.first_percepts);
+        self.steps.iter().for_each(|step| journal.record(step));
+        journal
+    }
+}

@@ -1,0 +1,124 @@
+//! One game of a user's own agent, which gets messages and never the cave.
+
+use serde::Serialize;
+
+use super::GameResult;
+use crate::{
+    agents::Sides,
+    api::{Briefing, Observation},
+    cave::Cave,
+    error::{Result, quoted, require},
+    formats::moves,
+    game::{self, Move, Outcome},
+    play::Position,
+};
+
+const PROTOCOL: u8 = 1;
+const LONGEST_REASON: usize = 300;
+
+/// What an agent is sent. `docs/agents.md` is the contract.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Message {
+    Start { protocol: u8, briefing: Briefing<Option<u8>>, sides: Option<Sides> },
+    Observe { observation: Observation },
+    End { observation: Observation },
+}
+
+pub struct Bout {
+    position: Position,
+    hidden: Option<Sides>,
+    reward: i32,
+    moves: Vec<Move>,
+    /// What the agent said with each move.
+    pub reasons: Vec<String>,
+    forfeit: Option<String>,
+}
+
+impl Bout {
+    pub fn new(cave: Cave, hidden: Option<Sides>) -> Result<Self> {
+        let (game, position) = (cave.rules.game, Position::new(cave));
+        require!(
+            position.knowledge().is_some(),
+            "your own agents play classic and wumplus, not {game}"
+        );
+        Ok(Self {
+            position,
+            hidden,
+            reward: 0,
+            moves: Vec::new(),
+            reasons: Vec::new(),
+            forfeit: None,
+        })
+    }
+
+    pub fn start(&self) -> Message {
+        let mut told = game::Briefing::of(self.position.cave());
+        // The time limit grows with the size, so it would give that away.
+        told.size = self.hidden.and_then(|sides| sides.sizes().next()).unwrap_or(told.size);
+        Message::Start {
+            protocol: PROTOCOL,
+            briefing: Briefing::of(&told, |side| self.hidden.is_none().then_some(side)),
+            sides: self.hidden,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.forfeit.is_some() || self.position.outcome().is_over()
+    }
+
+    pub fn next_message(&self) -> Message {
+        let observation = Observation::of(&self.position, self.reward);
+        if self.is_over() { Message::End { observation } } else { Message::Observe { observation } }
+    }
+
+    /// Plays the agent's answer. One that is no action forfeits the game.
+    pub fn answer(&mut self, action: &str, reason: &str) {
+        match moves::read_one(action, self.position.cave())
+            .and_then(|made| self.position.play(made))
+        {
+            Ok(step) => {
+                self.reward = step.reward;
+                self.moves.push(step.made);
+                self.reasons.push(
+                    reason.chars().filter(|c| !c.is_control()).take(LONGEST_REASON).collect(),
+                );
+            }
+            Err(_) => self.forfeit(&format!("answered {}, which is not an action", quoted(action))),
+        }
+    }
+
+    /// Plays a line of the JSON protocol: an object with an `action`, or just the action as a string.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn answer_line(&mut self, line: &[u8]) {
+        let reply: serde_json::Value = serde_json::from_slice(line).unwrap_or_default();
+        match reply["action"].as_str().or(reply.as_str()) {
+            Some(action) => self.answer(action, reply["reason"].as_str().unwrap_or("")),
+            None => {
+                let line = quoted(String::from_utf8_lossy(line).trim());
+                self.forfeit(&format!(
+                    "answered {line}, not JSON such as {{\"action\": \"forward\"}}"
+                ));
+            }
+        }
+    }
+
+    /// `deed` says what the agent did, such as "crashed".
+    pub fn forfeit(&mut self, deed: &str) {
+        self.forfeit.get_or_insert_with(|| format!("at move {} it {deed}", self.moves.len() + 1));
+    }
+
+    pub fn result(&self) -> GameResult {
+        let result = GameResult::of(&self.position, 0, self.moves.clone());
+        match self.forfeit.clone().filter(|_| !result.outcome.is_over()) {
+            None => result,
+            forfeit => GameResult {
+                score: result.score - self.position.cave().rules.scoring.prices().death,
+                outcome: Outcome::Forfeit,
+                forfeit,
+                ..result
+            },
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! Which games are played, and under what conditions.
+
+use super::{Bout, GameResult};
+use crate::{
+    agents::{Agent, Sides, UnsizedExplorer},
+    cave::{Cave, Deal, GameKind, Random, Seed, Stream},
+    error::{Result, error, require},
+    game::{Briefing, Engine, Expedition, Move, Outcome},
+    knowledge::Journal,
+    play::{Position, fair},
+    solver::classic,
+};
+
+#[derive(Debug, Clone)]
+pub enum Caves {
+    /// Those of the deal's seed, that seed plus one, and so on.
+    Dealt { deal: Deal, games: u64 },
+    /// The same, in the UCI course's mix of sizes.
+    Tournament { deal: Deal, games: u64 },
+    /// With their names. All are of one game.
+    Given(Vec<(String, Cave)>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Contest {
+    caves: Caves,
+    hidden: Option<Sides>,
+    /// Who has the other seat of a duel.
+    opponent: Agent,
+    /// Whether to work out the luck-free score.
+    pub luck_free: bool,
+}
+
+/// One game to be played by every agent.
+pub struct Fixture {
+    /// The file's name, or the seed.
+    pub name: String,
+    pub cave: Cave,
+    pub seat: usize,
+}
+
+impl Contest {
+    pub fn new(caves: Caves, hidden: Option<Sides>, opponent: Agent) -> Result<Self> {
+        let hidden =
+            if matches!(caves, Caves::Tournament { .. }) { Some(Sides::COURSE) } else { hidden };
+        let mut contest = Self { caves, hidden, opponent, luck_free: false };
+        require!(contest.games() > 0, "there is no cave to play");
+        let first = contest.fixture(0)?.cave;
+        require!(
+            hidden.is_none() || first.rules.game == GameKind::Classic,
+            "only classic is played with its size hidden"
+        );
+        let is_plain = matches!(contest.caves, Caves::Dealt { deal, .. } if deal.fair.is_none());
+        contest.luck_free =
+            is_plain && hidden.is_none() && classic::check_solvable(&Briefing::of(&first)).is_ok();
+        Ok(contest)
+    }
+
+    pub fn game(&self) -> GameKind {
+        match &self.caves {
+            Caves::Dealt { deal, .. } | Caves::Tournament { deal, .. } => deal.rules.game,
+            Caves::Given(caves) => {
+                caves.first().map_or(GameKind::Classic, |(_, cave)| cave.rules.game)
+            }
+        }
+    }
+
+    pub fn games(&self) -> u64 {
+        match &self.caves {
+            Caves::Dealt { games, .. } | Caves::Tournament { games, .. } => *games,
+            Caves::Given(caves) => (caves.len() * self.game().players()) as u64,
+        }
+    }
+
+    /// Each duel is played twice in a row, with the seats swapped.
+    pub fn fixture(&self, index: u64) -> Result<Fixture> {
+        let seats = self.game().players() as u64;
+        let (number, seat) = (index / seats, (index % seats) as usize);
+        let (name, cave) = match &self.caves {
+            Caves::Given(caves) => caves[number as usize].clone(),
+            &Caves::Dealt { mut deal, .. } | &Caves::Tournament { mut deal, .. } => {
+                deal.rules.seed = Seed(deal.rules.seed.0.wrapping_add(number));
+                if matches!(self.caves, Caves::Tournament { .. }) {
+                    let mix = Sides::COURSE
+                        .sizes()
+                        .flat_map(|size| std::iter::repeat_n(size, Sides::COURSE.weight(size)));
+                    deal.size = Random::new(deal.rules.seed, Stream::Size, 0)
+                        .pick(&mix.collect::<Vec<_>>());
+                }
+                (deal.rules.seed.to_string(), fair::deal(&deal)?)
+            }
+        };
+        match self.hidden.filter(|sides| !sides.allows(cave.size())) {
+            Some(Sides { min, max }) => Err(error!(
+                "the cave is {}, but agents would be told that its sides are {min} to {max}",
+                cave.size()
+            )),
+            None => Ok(Fixture { name, cave, seat }),
+        }
+    }
+
+    /// Says why a built-in agent cannot play the cave, if it cannot.
+    pub fn check(&self, agent: Agent, cave: &Cave) -> Result<()> {
+        agent.check_plays(cave.rules.game)?;
+        let copes = self.hidden.is_none() || matches!(agent, Agent::Probabilistic | Agent::Random);
+        require!(
+            copes,
+            "{agent} declines: it reasons about a board of known size, and here the size is hidden"
+        );
+        if agent == Agent::Optimal && cave.rules.game == GameKind::Classic {
+            classic::check_solvable(&Briefing::of(cave))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn play(&self, fixture: &Fixture, agent: Agent) -> Result<GameResult> {
+        let cave = fixture.cave.clone();
+        self.check(agent, &cave)?;
+        let result = match self.hidden.filter(|_| agent == Agent::Probabilistic) {
+            Some(sides) => play_unsized(cave, sides)?,
+            None => GameResult::against(cave, agent, fixture.seat, self.opponent)?,
+        };
+        Ok(self.judged(fixture, result))
+    }
+
+    pub fn bout(&self, fixture: &Fixture) -> Result<Bout> {
+        Bout::new(fixture.cave.clone(), self.hidden)
+    }
+
+    /// Adds the luck-free score: the deal's optimum, less the regret of each move.
+    pub fn judged(&self, fixture: &Fixture, result: GameResult) -> GameResult {
+        if !self.luck_free {
+            return result;
+        }
+        let (briefing, mut game) =
+            (Briefing::of(&fixture.cave), Expedition::new(fixture.cave.clone()));
+        let mut journal = Journal::new(briefing, game.player().percepts);
+        let mut regret = 0.0;
+        for &made in &result.moves {
+            let Move::Act(action) = made else { continue };
+            regret += classic::regret(&journal, action);
+            journal.record(&game.act(action));
+        }
+        // Running out of time, or forfeiting, gives away all that was still to be had.
+        if !matches!(game.outcome(), Outcome::Escaped | Outcome::Fell | Outcome::Eaten) {
+            regret += classic::untimed_value(&journal) - f64::from(result.score);
+        }
+        GameResult {
+            luck_free: classic::deal_value(&briefing).ok().map(|optimum| optimum - regret),
+            ..result
+        }
+    }
+}
+
+fn play_unsized(cave: Cave, sides: Sides) -> Result<GameResult> {
+    let (briefing, mut position, mut moves) =
+        (Briefing::of(&cave), Position::new(cave), Vec::new());
+    let mut explorer = UnsizedExplorer::new(briefing, sides, position.player().percepts);
+    while !position.outcome().is_over() {
+        let step = position.play(explorer.decide().choice)?;
+        explorer.record(&step);
+        moves.push(step.made);
+    }
+    Ok(GameResult::of(&position, 0, moves))
+}

@@ -1,0 +1,192 @@
+//! The results so far, in memory that does not grow with the number of games.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Contest, Estimate, GameResult, tally::Tally};
+use crate::{
+    error::Result,
+    formats::{Record, Viewpoint, link, moves},
+    game::Outcome,
+};
+
+const WORST_KEPT: usize = 3;
+/// The width of a bar in the plot of scores.
+const BIN: i32 = 100;
+pub const CSV_HEADER: &str = "cave,agent,score,outcome,actions\n";
+
+macro_rules! report_type {
+    ($($item:item)+) => {$(
+        #[derive(Debug, Clone, PartialEq, Serialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+        $item
+    )+};
+}
+
+report_type! {
+    pub struct Report {
+        pub agents: Vec<AgentReport>,
+        /// For each pair of agents, on the same caves.
+        pub differences: Vec<Difference>,
+    }
+
+    pub struct AgentReport {
+        pub name: String,
+        pub games: usize,
+        pub mean: f64,
+        pub standard_error: f64,
+        pub interval: (f64, f64),
+        pub win_rate: f64,
+        /// Forfeits count as deaths.
+        pub death_rate: f64,
+        pub forfeits: usize,
+        pub luck_free: Option<Estimate>,
+        /// How many times as many games the plain mean needs to be as sure as the luck-free one.
+        pub luck_free_saving: Option<f64>,
+        /// The lowest score of each hundred, with its number of games.
+        pub histogram: Vec<(i32, usize)>,
+        pub worst: Vec<WorstGame>,
+    }
+
+    pub struct Difference {
+        pub first: String,
+        pub second: String,
+        /// The first's score less the second's.
+        pub lead: Estimate,
+    }
+
+    pub struct WorstGame {
+        pub cave: String,
+        pub score: i32,
+        pub outcome: Outcome,
+        pub forfeit: Option<String>,
+        pub link: String,
+    }
+}
+
+pub struct Standings {
+    entrants: Vec<Entrant>,
+    pairs: Vec<(usize, usize, Tally)>,
+    games: usize,
+}
+
+struct Entrant {
+    name: String,
+    score: Tally,
+    luck_free: Tally,
+    wins: usize,
+    deaths: usize,
+    forfeits: usize,
+    histogram: BTreeMap<i32, usize>,
+    /// With the fixture's index, worst first.
+    worst: Vec<(usize, GameResult)>,
+}
+
+impl Standings {
+    pub fn new(names: Vec<String>, contest: &Contest) -> Self {
+        let tally = Tally::new(contest.game().players());
+        let entrant = |name| Entrant {
+            name,
+            score: tally,
+            luck_free: tally,
+            wins: 0,
+            deaths: 0,
+            forfeits: 0,
+            histogram: BTreeMap::new(),
+            worst: Vec::new(),
+        };
+        let pairs = (0..names.len())
+            .flat_map(|second| (0..second).map(move |first| (first, second, tally)))
+            .collect();
+        Self { entrants: names.into_iter().map(entrant).collect(), pairs, games: 0 }
+    }
+
+    /// Takes the next fixture's results, one for each agent. They come in order, so sums round
+    /// the same way however many threads played them.
+    pub fn add(&mut self, results: &[GameResult]) {
+        for (first, second, tally) in &mut self.pairs {
+            tally.add((results[*first].score - results[*second].score).into());
+        }
+        for (entrant, result) in self.entrants.iter_mut().zip(results) {
+            entrant.score.add(result.score.into());
+            result.luck_free.inspect(|&score| entrant.luck_free.add(score));
+            entrant.wins += usize::from(result.won);
+            entrant.deaths += usize::from(result.outcome.is_death());
+            entrant.forfeits += usize::from(result.forfeit.is_some());
+            *entrant.histogram.entry(result.score.div_euclid(BIN) * BIN).or_default() += 1;
+            let rank = entrant.worst.partition_point(|(_, worse)| worse.score <= result.score);
+            if rank < WORST_KEPT {
+                entrant.worst.insert(rank, (self.games, result.clone()));
+                entrant.worst.truncate(WORST_KEPT);
+            }
+        }
+        self.games += 1;
+    }
+
+    /// Links begin with `base`.
+    pub fn report(&self, contest: &Contest, base: &str) -> Result<Report> {
+        let worst = |(index, result): &(usize, GameResult)| {
+            let fixture = contest.fixture(*index as u64)?;
+            let record = Record {
+                viewpoint: Viewpoint::default(),
+                ..Record::with_moves(fixture.cave, result.moves.clone())
+            };
+            Ok(WorstGame {
+                cave: fixture.name,
+                score: result.score,
+                outcome: result.outcome,
+                forfeit: result.forfeit.clone(),
+                link: format!("{base}{}", link::write(&record)),
+            })
+        };
+        let agent = |entrant: &Entrant| {
+            let Estimate { mean, standard_error, interval } = entrant.score.estimate();
+            let luck_free = (!entrant.luck_free.is_empty()).then(|| entrant.luck_free.estimate());
+            let rate = |count: usize| count as f64 / self.games.max(1) as f64;
+            Ok(AgentReport {
+                name: entrant.name.clone(),
+                games: self.games,
+                mean,
+                standard_error,
+                interval,
+                win_rate: rate(entrant.wins),
+                death_rate: rate(entrant.deaths),
+                forfeits: entrant.forfeits,
+                luck_free,
+                luck_free_saving: luck_free
+                    .filter(|free| free.standard_error > 1e-9)
+                    .map(|free| (standard_error / free.standard_error).powi(2)),
+                histogram: entrant.histogram.iter().map(|(&from, &games)| (from, games)).collect(),
+                worst: entrant.worst.iter().map(worst).collect::<Result<_>>()?,
+            })
+        };
+        let name = |index: usize| self.entrants[index].name.clone();
+        let differences = self.pairs.iter().map(|&(first, second, tally)| Difference {
+            first: name(first),
+            second: name(second),
+            lead: tally.estimate(),
+        });
+        Ok(Report {
+            agents: self.entrants.iter().map(agent).collect::<Result<_>>()?,
+            differences: differences.collect(),
+        })
+    }
+}
+
+pub fn csv_row(cave: &str, agent: &str, result: &GameResult) -> String {
+    let [cave, agent, actions] = [cave, agent, &moves::write(&result.moves)].map(csv_text);
+    format!("{cave},{agent},{},{},{actions}\n", result.score, result.outcome)
+}
+
+/// A leading apostrophe keeps a spreadsheet from taking the text for a formula.
+fn csv_text(text: &str) -> String {
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    let text = format!("{}{text}", if is_formula { "'" } else { "" });
+    if text.contains([',', ';', '"', '\n', '\r', '\t']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
+}

@@ -1,0 +1,75 @@
+//! The files of Larry Holder's simulator at Washington State: `size N`, then `wumpus X Y`,
+//! `gold X Y` and any number of `pit X Y`.
+
+use super::{
+    draft::{Draft, check_plain},
+    text::Span,
+};
+use crate::{
+    cave::{Cave, Scoring, Thing},
+    error::{Result, quoted, require},
+    grid::{Pose, Size, Square},
+    named,
+};
+
+const KEYWORDS: [&str; 4] = ["pit", "wumpus", "gold", "size"];
+
+pub(super) fn is_statement(line: Span) -> bool {
+    let mut words = line.words().map(|word| word.text);
+    words.next().is_some_and(|first| named::find("", &KEYWORDS, first).is_ok())
+        && words
+            .next()
+            .is_some_and(|second| second.starts_with(|c: char| c.is_ascii_digit() || c == '-'))
+}
+
+pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
+    let mut words = lines.iter().flat_map(|line| line.words());
+    let (mut side, mut things) = (None, Vec::new());
+    while let Some(keyword) = words.next() {
+        let index =
+            named::find("word", &KEYWORDS, keyword.text).map_err(|cause| keyword.error(cause))?;
+        let mut number = || {
+            let word = words
+                .next()
+                .filter(|word| word.line == keyword.line)
+                .ok_or_else(|| keyword.error(format!("\"{}\" lacks a number", KEYWORDS[index])))?;
+            word.text.parse::<u8>().map_err(|_| {
+                word.error(format!("{} is not a number from 1 to 64", quoted(word.text)))
+            })
+        };
+        if KEYWORDS[index] != "size" {
+            things.push((Thing::ALL[index], Square::new(number()?, number()?), keyword));
+        } else if side.replace((number()?, keyword)).is_some() {
+            return Err(keyword.error("the size is given twice"));
+        }
+    }
+    let (side, first) =
+        side.ok_or_else(|| lines[0].trim().error("this WSU file has no \"size\" line"))?;
+    let mut draft =
+        Draft::new(Size::new(side.into(), side.into()).map_err(|cause| first.error(cause))?, first);
+    (draft.setup.starts[0], draft.setup.rules.scoring) = (Some(Pose::CORNER), Scoring::Wsu);
+    for (thing, square, span) in things {
+        draft.put(
+            thing,
+            draft.setup.size().check(square).map_err(|cause| span.error(cause))?,
+            span,
+        );
+    }
+    if draft.setup.all(Thing::Wumpus).is_empty() {
+        draft.warnings.push("there is no \"wumpus\" line, so the cave has none".to_owned());
+    }
+    Ok(draft)
+}
+
+pub fn write(cave: &Cave) -> Result<String> {
+    let ([wumpus, gold], size) = (check_plain(cave, "WSU")?, cave.size());
+    require!(
+        size.width() == size.height(),
+        "a WSU file cannot hold a {size} cave: it must be square"
+    );
+    let things = [("wumpus", wumpus), ("gold", gold)]
+        .into_iter()
+        .chain(cave.all(Thing::Pit).iter().map(|pit| ("pit", pit)));
+    let lines: String = things.map(|(name, Square { x, y })| format!("{name} {x} {y}\n")).collect();
+    Ok(format!("size {}\n{lines}", size.width()))
+}

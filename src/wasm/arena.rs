@@ -1,0 +1,130 @@
+//! The arena, for the worker.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::{Js, send};
+use crate::{
+    agents::Agent,
+    arena::{self, CSV_HEADER, Caves, Contest, GameResult, Message, Report, Standings, csv_row},
+    cave::Seed,
+    formats::{link, moves},
+    play,
+};
+
+const GUEST: &str = "your agent";
+
+#[wasm_bindgen]
+pub struct Arena {
+    contest: Contest,
+    agents: Vec<Agent>,
+    standings: Standings,
+    csv: String,
+}
+
+/// One game of the user's own agent.
+#[wasm_bindgen]
+pub struct Bout(arena::Bout);
+
+#[wasm_bindgen]
+impl Arena {
+    /// `deal` is a typed link. With cave files, given as names and links in turn, it is not used.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        deal: &str,
+        games: u32,
+        tournament: bool,
+        files: Vec<String>,
+        agents: Vec<String>,
+        has_guest: bool,
+    ) -> Js<Arena> {
+        let given = files
+            .chunks_exact(2)
+            .map(|file| Ok((file[0].clone(), play::open(&file[1], Seed(0))?.cave)));
+        let (deal, games) = (link::read_settings(deal, Seed(1))?, games.into());
+        let caves = match given.collect::<Js<Vec<_>>>()? {
+            given if !given.is_empty() => Caves::Given(given),
+            _ if tournament => Caves::Tournament { deal, games },
+            _ => Caves::Dealt { deal, games },
+        };
+        let contest = Contest::new(caves, None, Agent::Expectiminimax)?;
+        let names = agents.iter().cloned().chain(has_guest.then(|| GUEST.to_owned())).collect();
+        let agents = agents.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
+        Ok(Self {
+            standings: Standings::new(names, &contest),
+            contest,
+            agents,
+            csv: CSV_HEADER.to_owned(),
+        })
+    }
+
+    pub fn games(&self) -> u32 {
+        self.contest.games() as u32
+    }
+
+    pub fn bout(&self, index: u32) -> Js<Bout> {
+        Ok(Bout(self.contest.bout(&self.contest.fixture(index.into())?)?))
+    }
+
+    /// Lets the built-in agents play the next fixture, and enters the guest's finished bout of it.
+    pub fn play(&mut self, index: u32, bout: Option<Bout>) -> Js<()> {
+        let fixture = self.contest.fixture(index.into())?;
+        let mut results = self
+            .agents
+            .iter()
+            .map(|&agent| self.contest.play(&fixture, agent))
+            .collect::<Result<Vec<GameResult>, _>>()?;
+        results.extend(bout.map(|bout| self.contest.judged(&fixture, bout.0.result())));
+        let names = self.agents.iter().map(|agent| agent.name()).chain([GUEST]);
+        self.csv
+            .extend(names.zip(&results).map(|(name, result)| csv_row(&fixture.name, name, result)));
+        self.standings.add(&results);
+        Ok(())
+    }
+
+    pub fn report(&self, base: &str) -> Js<Ts<Report>> {
+        send(self.standings.report(&self.contest, base)?)
+    }
+
+    pub fn csv(&self) -> String {
+        self.csv.clone()
+    }
+}
+
+#[wasm_bindgen]
+impl Bout {
+    #[wasm_bindgen(constructor)]
+    pub fn new(link: &str) -> Js<Bout> {
+        Ok(Self(arena::Bout::new(play::open(link, Seed(0))?.cave, None)?))
+    }
+
+    pub fn start(&self) -> Js<Ts<Message>> {
+        send(self.0.start())
+    }
+
+    /// Nothing once the game is over.
+    pub fn next(&self) -> Js<Option<Ts<Message>>> {
+        (!self.0.is_over()).then(|| send(self.0.next_message())).transpose()
+    }
+
+    pub fn answer(&mut self, action: &str, reason: &str) {
+        self.0.answer(action, reason);
+    }
+
+    pub fn forfeit(&mut self, deed: &str) {
+        self.0.forfeit(deed);
+    }
+
+    pub fn moves(&self) -> Vec<String> {
+        self.0.result().moves.into_iter().map(moves::write_one).collect()
+    }
+
+    pub fn reasons(&self) -> Vec<String> {
+        self.0.reasons.clone()
+    }
+
+    /// What the agent did to forfeit, if it did.
+    pub fn fault(&self) -> Option<String> {
+        self.0.result().forfeit
+    }
+}

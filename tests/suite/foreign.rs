@@ -1,0 +1,103 @@
+//! Other people's cave files.
+
+use proptest::prelude::*;
+use wumpus::{
+    cave::Cave,
+    formats::{cave_file, text, uci, wsu},
+};
+
+use crate::{
+    command_line::run,
+    support::{cases, cave, open},
+};
+
+const BOOK: &str = ". . . P | W G P . | . . . . | > . P .";
+
+#[test]
+fn each_format_gives_the_books_cave() {
+    let north = BOOK.replace('>', "^");
+    for (file, expected) in [
+        ("4 4|0 2|1 2|3|2 0|2 2|3 3", BOOK),
+        ("4 4 0 2 1 2 3 2 0 2 2 3 3", BOOK),
+        ("size 4|wumpus 1 3|gold 2 3|pit 3 1|pit 3 3|pit 4 4", &format!("scoring: wsu|{BOOK}")),
+        (". . . P |W G P . |. . . . |S . P . ", &north),
+        ("   P|WGP |    |S P ", &north),
+        ("---p|wgp-|----|--p-", BOOK),
+        ("- - - P|W G P -|- - - -|A - P -", BOOK),
+    ] {
+        assert_eq!(cave(file), cave(expected), "{file}");
+    }
+}
+
+#[test]
+fn a_uci_files_pits_off_the_board_are_dropped_with_one_warning() {
+    let record = open("3 2|1 1|2 0|3|5 0|0 1|1 2").unwrap();
+    assert_eq!(record.cave, cave("P W . | > . G"));
+    assert_eq!(record.warnings.len(), 1);
+    assert!(record.warnings[0].starts_with("2 of the 3 pits lay off the board"));
+}
+
+#[test]
+fn what_is_ambiguous_or_unsupported_names_its_line() {
+    for (file, expected) in [
+        ("--W|-WG|---", "line 1, column 3: a classic cave has at most one wumpus"),
+        ("--G|-W|---", "line 2, column 3: this row has 2 cells"),
+        ("WG P|S  P", "line 1, column 1: a space here may be an empty square"),
+        ("4 4|0 2|1 2|2|2 0", "line 5, column 4: this UCI file ends before pit 2 of 2"),
+        ("4 4|0 2|1 2|1|2 0|3 3", "line 6, column 1: this UCI file goes on after"),
+        ("4 4|4 2|1 2|0", "line 2, column 1: the wumpus at 4 2 is off the 4x4 board"),
+        ("4 4|0 2|1 2|1|0 0", "line 5, column 1: a start holds nothing"),
+        (
+            "size 4|wumpus 1 3|wumpus 2 2|gold 2 3",
+            "line 2, column 1: a classic cave has at most one wumpus",
+        ),
+        ("size 4|gold 2 5", "line 2, column 1: [2,5] is off the 4x4 board"),
+        ("size 4|gold 2 3|bat 1 2", "line 3, column 1: unknown word \"bat\""),
+        ("pits 0.3|G .|> .", "line 1, column 2: unknown symbol"),
+    ] {
+        let message = open(file).unwrap_err().to_string();
+        assert!(message.starts_with(expected), "{file:?} gave {message:?}");
+    }
+    assert!(text::decode(&vec![b' '; 1_000_001]).unwrap_err().to_string().contains("1 MB"));
+}
+
+#[test]
+fn convert_refuses_a_cave_that_the_format_cannot_hold() {
+    for (line, cause) in [
+        ("convert --size 4x3 --seed 1 --to wsu", "must be square"),
+        ("convert supmuw-pit --to uci", "a game of wumplus"),
+        ("convert - --to uci", "a start other than"),
+    ] {
+        let run = run(line, "W G\n^ .");
+        assert!(run.code == 2 && run.err.contains(cause), "{}", run.err);
+    }
+    assert!(run("convert book --to wsu", "").err.contains("scoring: book"));
+}
+
+/// The board alone: these formats hold no seed.
+fn board(cave: &Cave) -> String {
+    cave_file::write(cave).split("\n\n").nth(1).unwrap().to_owned()
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn every_format_round_trips_however_it_is_saved(seed: u64, side in 2..9_u8, title in prop::sample::select(&["", "My first cave\n", "# Wumpus world 7: tricky\n\n", "Map 1\n"][..])) {
+        let dealt = cave(&format!("#size={side}&seed={seed}"));
+        let grid = board(&dealt);
+        let mut files = vec![(cave_file::write(&dealt), grid.clone()), (uci::write(&dealt).unwrap(), grid.clone()), (wsu::write(&dealt).unwrap(), grid.clone())];
+        files.push((grid.replace('>', "S"), grid.replace('>', "^")));
+        if grid.split_whitespace().all(|cell| cell.len() == 1) {
+            files.push((grid.replace(' ', "").replace(['.', '>'], "-"), grid.clone()));
+        }
+        for (file, expected) in files {
+            let file = format!("{title}{file}");
+            let utf16: Vec<u8> = format!("\u{feff}{}", file.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+            for saved in [file.trim_end().into(), file.replace('\n', " \n\n").replace(' ', "\t").to_uppercase().into_bytes(), file.to_lowercase().into_bytes(), utf16] {
+                let text = text::decode(&saved).unwrap();
+                prop_assert_eq!(&board(&cave(&text)), &expected, "{}", text);
+            }
+        }
+    }
+}

@@ -1,0 +1,98 @@
+// The user's agent, in a worker of its own that is sent nothing but the protocol's messages.
+
+/** @import { Message } from "../pkg/full.js" */
+/** @typedef {{action: string, reason: string} | {fault: string}} Reply */
+
+/** Milliseconds for one move. */
+const PATIENCE = 2000;
+
+/** It comes after the user's code, so that errors name the user's own lines. */
+const HARNESS = `
+;(() => {
+  const post = self.postMessage.bind(self);
+  let [act, logs] = [undefined, 0];
+  for (const level of ["log", "info", "debug", "warn", "error"]) {
+    const log = console[level];
+    console[level] = (...values) => logs++ < 1000 && log(...values);
+  }
+  self.onmessage = async ({ data: { turn, message } }) => {
+    try {
+      if (message.type === "start") act = await createAgent({ ...message.briefing, sides: message.sides });
+      const answer = message.type === "start" ? "" : await act(message.observation);
+      const action = answer?.action ?? answer;
+      const text = typeof action === "string" ? action : String(JSON.stringify(action));
+      post({ turn, action: text.slice(0, 100), reason: String(answer?.reason ?? "").slice(0, 300) });
+    } catch (error) {
+      const line = /blob:.*:(\\d+):\\d+/.exec(error?.stack)?.[1];
+      post({ turn, fault: \`crashed\${line ? \` on line \${line}\` : ""} (\${String(error).slice(0, 200)})\` });
+    }
+  };
+})();`;
+
+export class Guest {
+  /** @type {Worker | undefined} It lasts from game to game, and starts afresh after a fault. */
+  #worker;
+  #url;
+  #turn = 0;
+  /** @type {((reply: Reply) => void) | undefined} */
+  #waiting;
+  /** @type {string | undefined} What it did while nothing was asked of it. */
+  #untold;
+
+  /** @param {string} code */
+  constructor(code) {
+    this.#url = URL.createObjectURL(new Blob([code, HARNESS], { type: "text/javascript" }));
+  }
+
+  /**
+   * @param {Message} message
+   * @returns {Promise<Reply>}
+   */
+  ask(message) {
+    const fault = this.#untold;
+    this.#untold = undefined;
+    if (fault && message.type !== "start") return Promise.resolve({ fault });
+    this.#worker ??= this.#start();
+    this.#worker.postMessage({ turn: ++this.#turn, message });
+    return new Promise((resolve) => {
+      const timer = setTimeout(
+        () => this.#fail(`gave no answer in ${PATIENCE / 1000} seconds`),
+        PATIENCE,
+      );
+      this.#waiting = (reply) => {
+        clearTimeout(timer);
+        this.#waiting = undefined;
+        resolve(reply);
+      };
+    });
+  }
+
+  close() {
+    this.#fail("was stopped");
+    URL.revokeObjectURL(this.#url);
+  }
+
+  #start() {
+    const worker = new Worker(this.#url);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.#fail(`crashed on line ${event.lineno} (${event.message})`);
+    };
+    worker.onmessage = ({ data }) => {
+      if (data?.turn !== this.#turn || !this.#waiting)
+        this.#fail("flooded the page with messages that were not asked for");
+      else if (data.fault) this.#fail(String(data.fault));
+      else this.#waiting({ action: String(data.action), reason: String(data.reason) });
+    };
+    return worker;
+  }
+
+  /** @param {string} fault */
+  #fail(fault) {
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    if (this.#waiting) this.#waiting({ fault });
+    else this.#untold = fault;
+  }
+}

@@ -1,0 +1,34 @@
+export const TEMPLATE = `// Called once a game. Return a function that is given each observation, and
+// answers "forward", "left", "right", "grab", "shoot" or "climb", or { action, reason }.
+// This one steps only from squares with no warning, and never shoots. Do better!
+function createAgent(briefing) {
+  const FACINGS = ["east", "north", "west", "south"];
+  const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+  const tried = new Set();
+  const safe = new Set();
+  const trail = [];
+
+  return ({ percepts, square, facing, gold }) => {
+    // The squares ahead, to the left, behind and to the right, as "x,y".
+    const around = [0, 1, 2, 3].map((turns) => {
+      const [dx, dy] = STEPS[(FACINGS.indexOf(facing) + turns) % 4];
+      return \`\${square.x + dx},\${square.y + dy}\`;
+    });
+    const here = \`\${square.x},\${square.y}\`;
+    tried.add(here);
+    if (trail.includes(here)) trail.length = trail.indexOf(here);
+    trail.push(here);
+    if (percepts.includes("bump")) tried.add(around[0]);
+    if (!["breeze", "stench", "moo"].some((warning) => percepts.includes(warning))) {
+      for (const near of around) safe.add(near);
+    }
+
+    if (percepts.includes("glitter")) return { action: "grab", reason: "It glitters." };
+    const next = gold < briefing.golds && around.find((near) => safe.has(near) && !tried.has(near));
+    const goal = next || trail.at(-2);
+    if (!goal) return { action: "climb", reason: "Nothing more to do." };
+    const action = ["forward", "left", "left", "right"][around.indexOf(goal)];
+    return { action, reason: next ? \`Exploring [\${next}].\` : "Going back." };
+  };
+}
+`;
