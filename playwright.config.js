@@ -8,7 +8,11 @@ export default defineConfig({
   workers: 2,
   timeout: 60_000,
   reporter: "dot",
-  use: { viewport: { width: 1280, height: 800 }, launchOptions: launchOptions() },
+  use: {
+    serviceWorkers: "block",
+    viewport: { width: 1280, height: 800 },
+    launchOptions: launchOptions(),
+  },
   webServer: {
     command: "node scripts/serve.js",
     env: { PORT: "0" },

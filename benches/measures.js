@@ -161,3 +161,67 @@ export async function solver(page) {
     workerMB: await workerMegabytes(page),
   };
 }
+
+/** On 1.6 Mbit/s with 150 ms round trips, and a processor four times slower. */
+export async function slowStart(page) {
+  const session = await page.context().newCDPSession(page);
+  const throughput = 1.6e6 / 8;
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", {
+    offline: false,
+    latency: 150,
+    downloadThroughput: throughput,
+    uploadThroughput: throughput,
+  });
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto("./", { waitUntil: "commit" });
+  const playable = await page.waitForFunction(
+    () => document.querySelector("#score")?.textContent && performance.now(),
+  );
+  return { playableMs: round(await playable.jsonValue()) };
+}
+
+export async function framesOn32x32(page) {
+  await open(page, "#size=32&pits=0.02&seed=2&fair&agent=logic");
+  await page.locator("#speed").selectOption("Fastest");
+  return page.evaluate(async () => {
+    const [wait, { reset }] = [
+      (ms) => new Promise((done) => setTimeout(done, ms)),
+      CanvasRenderingContext2D.prototype,
+    ];
+    let draws = 0;
+    CanvasRenderingContext2D.prototype.reset = function () {
+      draws++;
+      reset.call(this);
+    };
+    const count = async (seconds) => {
+      await wait(1000);
+      draws = 0;
+      await wait(1000 * seconds);
+      return draws / seconds;
+    };
+    const idle = await count(1);
+    document.querySelector("#run").click();
+    return {
+      idle,
+      running: await count(4),
+      moves: document.querySelector("#move-number").textContent,
+    };
+  });
+}
+
+export async function memoryOver1000Games(page) {
+  await open(page, "#seed=1");
+  const play = (games) =>
+    page.evaluate(async (games) => {
+      for (let game = 0; game < games; game++) {
+        document.querySelector("#another").click();
+        await new Promise((done) => setTimeout(done, 4));
+        while (document.querySelector("#ending").hidden) document.querySelector("#step").click();
+      }
+    }, games);
+  await play(200);
+  const before = await megabytes(page);
+  await play(1000);
+  return { before, after: await megabytes(page) };
+}

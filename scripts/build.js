@@ -2,6 +2,7 @@
 
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeRelease } from "./release.js";
 import { output, root, run } from "./shell.js";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -64,3 +65,4 @@ for (const { name, profile, cargo, optimise } of MODULES) {
   if (name === "full") run("node", "scripts/opening.js");
   writeFileSync(stamp, "");
 }
+writeRelease(join(root, "www"));

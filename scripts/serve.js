@@ -3,6 +3,7 @@
 
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
+import compression from "@polka/compression";
 import sirv from "sirv";
 
 const HOST = "127.0.0.1";
@@ -16,8 +17,10 @@ function fail(message) {
 
 if (!/^\d+$/.test(port) || Number(port) > 65535) fail(`PORT is "${port}", but must be 0 to 65535.`);
 
-const server = createServer(
-  sirv(fileURLToPath(new URL("../www", import.meta.url)), { dev: true, etag: true }),
+const files = sirv(fileURLToPath(new URL("../www", import.meta.url)), { dev: true, etag: true });
+const compress = compression({ mimes: /text|javascript|json|xml|wasm/, brotli: false });
+const server = createServer((request, response) =>
+  compress(request, response, () => files(request, response)),
 );
 server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
   const cause = error.code === "EADDRINUSE" ? "another program is using it" : error.message;

@@ -8,7 +8,7 @@ const PAUSE = 400;
 export class Address {
   /** Names this history entry. */
   #entry = "";
-  /** @type {(() => string) | undefined} The link that the address bar is yet to show. */
+  /** @type {string | undefined} The link that the address bar is yet to show. */
   #pending;
   #timer = 0;
 
@@ -27,7 +27,7 @@ export class Address {
     return tabStore.get(this.#entry) ?? (location.hash || "#");
   }
 
-  /** @param {() => string} link */
+  /** @param {string} link */
   update(link) {
     this.#pending = link;
     if (!this.#timer) this.#tick();
@@ -54,7 +54,7 @@ export class Address {
 
   /** Once a reload or Back has begun it is too late to rewrite the entry, so storage has a copy. */
   #stash() {
-    const link = this.#pending?.();
+    const link = this.#pending;
     if (link) tabStore.set(this.#entry, link);
     this.#pending = undefined;
     return link;

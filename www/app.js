@@ -6,8 +6,11 @@ import { attempt, byId, cause, toast } from "./dom.js";
 import { acceptCaves } from "./import.js";
 import { freshSeed, Match } from "./match.js";
 import { mountNavigation } from "./navigation.js";
+import { applyTheme } from "./panels/settings.js";
 import init from "./pkg/wumpus.js";
+import { recoverFromTraps } from "./recovery.js";
 import { mountScreen } from "./screen.js";
+import { store } from "./storage.js";
 
 /** @import { GameKind } from "./pkg/wumpus.js" */
 /**
@@ -30,6 +33,9 @@ const address = new Address(openAddress);
 const host = { open, match: undefined };
 /** @type {ReturnType<typeof mountNavigation> | undefined} */
 let navigation;
+/** @type {import("./screen.js").Screen | undefined} */
+let screen;
+const view = new URLSearchParams(location.search).get("view");
 
 /**
  * Opens a link or a cave file's text. If it is broken, this throws and the page stays as it was.
@@ -45,7 +51,7 @@ async function open(source, inPlace = false) {
     byId("room").replaceChildren(element);
     show("room", inPlace);
     navigation?.mark(/** @type {GameKind} */ (game), name);
-    return address.update(() => source);
+    return address.update(source);
   }
   // Finding a fair cave may take a second.
   const link = /[#&]fair\b/i.test(source)
@@ -55,14 +61,15 @@ async function open(source, inPlace = false) {
   const match = new Match(link);
   host.match = match;
   show("game", inPlace);
-  mountScreen(match);
+  match.settings.presenting = view === "present";
+  screen = mountScreen(match);
   match.subscribe((change) => {
     if (change === "opened") {
       navigation?.mark(match.view.game);
       const warnings = match.table.warnings();
       if (warnings.length) toast(warnings.map(cause).join(" "));
     }
-    if (!byId("game").hidden) address.update(() => match.table.link());
+    if (!byId("game").hidden) address.update(match.table.link());
   });
 }
 
@@ -80,7 +87,11 @@ function show(part, inPlace) {
 async function openAddress() {
   document.querySelector("dialog")?.close();
   try {
-    await open(address.read(), true);
+    const link = address.read();
+    const isGuided = link === "#" && !view && !host.match && !store.get("guided");
+    await open(isGuided ? "#preset=book" : link, true);
+    if (isGuided && host.match && screen)
+      (await import("./extras/guide.js")).mountGuide(host, host.match, screen);
   } catch (error) {
     if (error instanceof Cancelled) return;
     showTrouble("This link does not open", error);
@@ -98,12 +109,18 @@ function showTrouble(title, error) {
   byId("trouble-cause").textContent = cause(error);
 }
 
+applyTheme();
+document.body.classList.toggle("embedded", view === "embed");
+recoverFromTraps((error) => showTrouble("The game stopped. Reload to go on", error));
+
 try {
   await init();
   navigation = mountNavigation(host);
   acceptCaves(host);
   byId("trouble-deal").onclick = () => attempt(() => open("#"));
   await openAddress();
+  // Once the first screen is up, and its own requests are out of the way.
+  setTimeout(() => navigator.serviceWorker?.register("offline.js").catch(() => {}), 1500);
 } catch (error) {
   showTrouble("The game could not be loaded", error);
 }

@@ -100,6 +100,7 @@ export async function attempt(action) {
   try {
     await action();
   } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
     if (!(error instanceof Cancelled)) toast(cause(error));
   }
 }

@@ -40,6 +40,8 @@ export class Match {
   progress = 0;
   /** What the knowledge base is being asked. */
   formula = "";
+  /** These last from game to game. */
+  settings = { sound: false, presenting: false };
   running = false;
   /** Milliseconds between an agent's moves. */
   pace = 450;
@@ -172,6 +174,15 @@ export class Match {
     this.#seat(0, this.agent);
     this.script = script;
     this.#proceed("opened");
+  }
+
+  /**
+   * @param {keyof Match["settings"]} setting
+   * @param {boolean} value
+   */
+  set(setting, value) {
+    this.settings[setting] = value;
+    this.#tell("looked");
   }
 
   hint() {

@@ -7,6 +7,7 @@ import { mountAdvice } from "./panels/advice.js";
 import { mountAnnouncer } from "./panels/announcer.js";
 import { mountControls } from "./panels/controls.js";
 import { mountKnowledge } from "./panels/knowledge.js";
+import { mountSettings } from "./panels/settings.js";
 import { mountStory } from "./panels/story.js";
 import { Pencil } from "./pencil.js";
 
@@ -22,6 +23,8 @@ const CARDS = [
   [(match) => match.overlays.odds, () => import("./study/odds.js")],
   [(match) => match.hints, () => import("./study/hint.js")],
   [(match) => match.overlays.review, () => import("./study/review.js")],
+  [(match) => match.settings.sound, () => import("./extras/sound.js")],
+  [(match) => match.settings.presenting, () => import("./extras/presentation.js")],
 ];
 
 /** @param {Match} match */
@@ -73,6 +76,8 @@ export function mountScreen(match) {
   mountStory(match);
   mountAdvice(match);
   mountKnowledge(match);
+  mountSettings(match);
   mountAnnouncer(match);
   listenToKeys(match, { walkTo, note });
+  return board;
 }

@@ -18,6 +18,10 @@ const ACTIONS_A_SQUARE: f64 = 2.0;
 /// Surviving also opens later gambles and shots, which add about this much. Tuned on the book's deal.
 const LATER_CHANCES: f64 = 1.15;
 
+/// Neighbouring squares share their dangers, so deeper rings open less often than they would
+/// independently. Their calm counts this many times more. Tuned on the course tournament.
+const DOUBT: i32 = 2;
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Gamble {
     /// It ends on the square.
@@ -98,12 +102,12 @@ fn prospects(first: Square, journal: &Journal, odds: &Odds) -> (f64, f64) {
             };
             let calm: f64 = ahead().map(|near| 1.0 - danger(near)).product();
 
+            let onwards = if square == first { 1.0 } else { open_ground * calm.powi(DOUBT) };
             for near in ahead() {
                 if unopened[size.index(near)] == 1.0 && calm > 0.0 {
                     next.push(near);
                 }
-                unopened[size.index(near)] *=
-                    1.0 - reached * calm * if square == first { 1.0 } else { open_ground };
+                unopened[size.index(near)] *= 1.0 - reached * calm * onwards;
             }
         }
         seen.extend(next.iter().copied());

@@ -93,7 +93,8 @@ fn is_title(line: Span) -> bool {
             && (word == "map" || word.chars().any(|c| !"pwgmsav12<>^#".contains(c)))
     };
     let key = line.text.split_once(':').map(|(key, _)| key.trim().to_ascii_lowercase());
-    let is_setting = key.is_some_and(|key| !key.contains(char::is_whitespace) && key != "title" && key != "name")
+    let is_setting = key
+        .is_some_and(|key| !key.contains(char::is_whitespace) && key != "title" && key != "name")
         || Rules::KEYS.contains(&words[0].as_str());
     words.iter().any(is_prose) && !is_setting && !wsu::is_statement(line)
 }

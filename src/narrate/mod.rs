@@ -4,6 +4,7 @@ pub mod briefing;
 pub mod chase;
 pub mod decision;
 pub mod duel;
+pub mod guide;
 pub mod knowledge;
 pub mod manual;
 pub mod odds;

@@ -10,6 +10,7 @@ use crate::{
     formats::{Record, Viewpoint, cave_file, link, moves, text},
     game::Move,
     grid::Square,
+    narrate::{Said, guide},
     play::{self, Session, fair, walk},
     view::{Advice, Catalogue, Lens, View},
 };
@@ -37,6 +38,12 @@ pub struct Table {
 pub struct Walk {
     moves: Vec<String>,
     stops_short: bool,
+}
+
+#[derive(serde::Serialize, Tsify)]
+pub struct Lesson {
+    words: Said,
+    square: Square,
 }
 
 #[wasm_bindgen]
@@ -86,6 +93,13 @@ impl Table {
     /// A move of the user's own agent, as advice.
     pub fn relay(&self, choice: &str, reason: &str) -> Js<Ts<Advice>> {
         send(Advice::relayed(moves::read_one(choice, self.session.cave())?, reason))
+    }
+
+    /// For the guided game in the book's cave.
+    pub fn lesson(&self) -> Js<Option<Ts<Lesson>>> {
+        let lesson =
+            self.session.position().knowledge().map(|knowledge| guide::lesson(knowledge.journal()));
+        lesson.map(|(words, square)| send(Lesson { words, square })).transpose()
     }
 
     pub fn back(&mut self) {

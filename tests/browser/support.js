@@ -5,12 +5,20 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** Fails any test during which the page raises an error. */
 export const test = base.extend({
-  page: async ({ page }, use) => {
+  guided: [true, { option: true }],
+  errors: async ({ context: _ }, use) => {
     const errors = [];
-    page.on("pageerror", (error) => errors.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
-    await use(page);
+    await use(errors);
     expect(errors).toEqual([]);
+  },
+  page: async ({ page, errors, guided }, use) => {
+    page.on("pageerror", (error) => errors.push(`${error.message} ${error.stack}`));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    if (guided)
+      await page.addInitScript(
+        () => origin !== "null" && localStorage.setItem("wumpus.v1.guided", "yes"),
+      );
+    await use(page);
   },
 });
 

@@ -12,6 +12,7 @@ mod formats;
 mod golden;
 mod knowledge;
 mod logic_agent;
+mod manual;
 mod odds;
 mod oracle;
 mod proofs;

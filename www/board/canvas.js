@@ -95,6 +95,7 @@ export class BoardCanvas {
       this.#motion = new Motion(board, animated ? this.#motion?.now().stances : undefined, pace);
     }
     if (change === "opened" || resized) this.#fit();
+    if (change !== "moved") this.ink = getComputedStyle(this.canvas).color;
     if (change !== "looked") this.#following = true;
     else if (reselected && marks.selected) {
       this.#following = false;
@@ -133,7 +134,6 @@ export class BoardCanvas {
     this.#camera.frame(columns.length, rows.length, clientWidth, clientHeight);
     this.canvas.classList.toggle("pans", this.#camera.zooms);
     this.zoomButtons.hidden = !this.#camera.zooms;
-    this.ink = getComputedStyle(this.canvas).color;
   }
 
   #draw() {
@@ -143,7 +143,7 @@ export class BoardCanvas {
     if (this.#following && moment.stances[0]) camera.follow(moment.stances[0]);
     context.reset();
     context.scale(devicePixelRatio, devicePixelRatio);
-    paintLabels(context, camera, board, this.ink ?? "");
+    paintLabels(context, camera, board, this.ink || getComputedStyle(this.canvas).color);
     context.beginPath();
     context.rect(GUTTER, 0, camera.width, camera.height);
     context.clip();

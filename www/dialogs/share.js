@@ -1,4 +1,4 @@
-import { button, download, el, toast } from "../dom.js";
+import { button, byId, download, el, toast } from "../dom.js";
 import { showDialog } from "./dialog.js";
 
 /** @import { Table } from "../pkg/wumpus.js" */
@@ -46,21 +46,27 @@ export function share(table, played = true) {
       "div",
       { className: "row wrap divided" },
       button("Save the cave file", () => download("wumpus.cave", file)),
+      played && button("Save a picture", savePicture),
+      played &&
+        button("Embed", () =>
+          shareText(
+            `<iframe src="${urlOf(`?view=embed${table.link()}`)}" title="Wumpus World" width="100%" height="680"></iframe>`,
+          ),
+        ),
     ),
   );
   choices[0].click();
 }
 
 /**
- * Copies a few words and a link, or else shows them to be copied.
- * @param {string} words
- * @param {string} fragment
+ * Copies the text, or else shows it to be copied.
+ * @param {string} value
  */
-export async function shareText(words, fragment) {
-  const value = `${words}\n${urlOf(fragment)}`;
+export async function shareText(value) {
   try {
     await navigator.clipboard.writeText(value);
-    toast(`Copied: ${words}`);
+    document.querySelector("dialog")?.close();
+    toast("Copied, ready to paste.");
   } catch {
     showDialog(
       "Copy this",
@@ -72,4 +78,15 @@ export async function shareText(words, fragment) {
 /** @param {string} fragment */
 export function urlOf(fragment) {
   return new URL(fragment, location.origin + location.pathname).href;
+}
+
+/** The board as it is shown, on the page's background. */
+function savePicture() {
+  const board = byId("board", HTMLCanvasElement);
+  const picture = el("canvas", { width: board.width, height: board.height });
+  const context = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
+  context.fillStyle = getComputedStyle(document.body).backgroundColor;
+  context.fillRect(0, 0, board.width, board.height);
+  context.drawImage(board, 0, 0);
+  picture.toBlob((blob) => blob && download("wumpus.png", blob));
 }

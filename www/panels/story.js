@@ -11,7 +11,8 @@ export function mountStory(match) {
   byId("copy-result").onclick = () =>
     attempt(async () => {
       const result = await match.study.run("dailyResult", [match.table.link()]);
-      (await import("../dialogs/share.js")).shareText(result, `#daily=${match.view.daily}`);
+      const { shareText, urlOf } = await import("../dialogs/share.js");
+      await shareText(`${result}\n${urlOf(`#daily=${match.view.daily}`)}`);
     });
 
   match.subscribe(() => {

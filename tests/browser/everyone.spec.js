@@ -1,0 +1,128 @@
+import { readFile } from "node:fs/promises";
+import axe from "axe-core";
+import { button, clickSquare, expect, expectScore, open, PHONE, press, test } from "./support.js";
+
+/** Each opens a view, and waits until it is whole. */
+const VIEWS = [
+  ["#preset=book&actions=FLFFGLLFFRFC", (page) => press(page, "Review"), "#review svg"],
+  ["#preset=book-proof&agent=logic&square=1,3", () => {}, "#why .steps"],
+  ["#preset=book-odds&square=2,2", (page) => page.keyboard.press("o"), "#odds figure"],
+  ["#game=wumplus&seed=1", (page) => press(page, "New cave"), "dialog"],
+  ["#game=duel&seed=4&fair&agent=expectiminimax", () => {}, "#weighing li"],
+  ["#game=chase&seed=1", (page) => press(page, "Help"), "dialog"],
+  ["#editor", () => {}, ".tools button"],
+  ["#arena=chase", (page) => press(page, "Start"), ".standings"],
+  ["#arena", () => {}, ".workshop"],
+];
+
+async function eachView(page, check) {
+  for (const [link, act, ready] of VIEWS) {
+    await page.goto("about:blank");
+    await page.goto(`./${link}`);
+    await page.locator("#trouble").waitFor({ state: "hidden" });
+    await act(page);
+    await page.locator(ready).first().waitFor();
+    expect(await check(), link).toEqual([]);
+  }
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`no view has an axe violation in the ${colorScheme} theme`, async ({ page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme });
+    await eachView(page, async () => {
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() => window.axe.run());
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("every control is 44 pixels, and nothing is wider than the screen", async ({ page }) => {
+    test.slow();
+    await eachView(page, () =>
+      page.evaluate(() => {
+        const isSmall = ({ offsetWidth, offsetHeight }) =>
+          offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44;
+        const controls = document.querySelectorAll(
+          "button, select, summary, a, input:not([type=checkbox])",
+        );
+        const small = [...controls]
+          .filter(isSmall)
+          .map((control) => control.outerHTML.slice(0, 80));
+        return document.documentElement.scrollWidth > 390 ? [...small, "too wide"] : small;
+      }),
+    );
+  });
+});
+
+test("a screen reader hears each square and each step", async ({ page }) => {
+  await open(page, "#preset=book");
+  await page.keyboard.press("f");
+  await expect(page.locator("#announcer")).toContainText("Forward to [2,1]. breeze.");
+  await page.keyboard.press("Shift+ArrowUp");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await expect(page.locator("#announcer")).toHaveText("1,1: lit, exit.");
+});
+
+test.describe("a newcomer", () => {
+  test.use({ guided: false });
+
+  test("is guided through a first cave, once, and never over a link", async ({ page }) => {
+    await open(page, "#preset=book");
+    await expect(page.locator("#guide")).toHaveCount(0);
+    await page.goto("about:blank");
+    await open(page);
+    for (const [x, y] of [
+      [2, 1],
+      [1, 2],
+      [2, 2],
+      [2, 3],
+    ]) {
+      await expect(page.locator("#guide")).toContainText(`Tap [${x},${y}].`);
+      await clickSquare(page, x, y);
+    }
+    await expect(page.locator("#guide")).toContainText("Press Grab");
+    await press(page, "Grab");
+    await clickSquare(page, 1, 1);
+    await expect(page.locator("#guide")).toContainText("Press Climb");
+    await press(page, "Climb");
+    await expect(page.locator("#message")).toContainText("escaped with the gold");
+    await page.goto("about:blank");
+    await open(page);
+    await expect(page.locator("#goal")).toContainText("needs no guessing");
+  });
+});
+
+test("the presentation shows the true cave, and obeys a clicker", async ({ page }) => {
+  await open(page, "?view=present#preset=book&agent=logic");
+  await expect(page.getByRole("img", { name: "The true cave" })).toBeInViewport({ ratio: 1 });
+  for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await expectScore(page, -1);
+  await open(page, "?view=embed#preset=book");
+  await expect(button(page, "New cave")).toBeHidden();
+});
+
+test("the board is saved as a picture, and sound is off until asked for", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.sounds = 0;
+    AudioBufferSourceNode.prototype.start = () => window.sounds++;
+    AudioBufferSourceNode.prototype.stop = () => {};
+  });
+  await open(page, "#preset=book");
+  await page.keyboard.type("fb");
+  expect(await page.evaluate(() => window.sounds)).toBe(0);
+  await press(page, "Sound");
+  await expect
+    .poll(() => page.keyboard.type("fb").then(() => page.evaluate(() => window.sounds)))
+    .toBeGreaterThan(0);
+  await press(page, "Share");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Save a picture"),
+  ]);
+  expect((await readFile(await download.path())).subarray(1, 4).toString()).toBe("PNG");
+});
