@@ -8,9 +8,19 @@ if (!output("cargo", "clippy", "--version")) run("rustup", "component", "add", "
 ensureChromium();
 
 run("cargo", "fmt", "--all", "--check");
+run("cargo", "fmt", "--manifest-path=fuzz/Cargo.toml", "--check");
 run("biome", "ci", "--error-on-warnings");
 run("tsc", "--project", "tsconfig.json");
 run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-Dwarnings");
 run("cargo", "clippy", "--locked", "--lib", "--target=wasm32-unknown-unknown", "--", "-Dwarnings");
+run(
+  "cargo",
+  "clippy",
+  "--manifest-path=fuzz/Cargo.toml",
+  "--target-dir=target",
+  "--no-default-features",
+  "--",
+  "-Dwarnings",
+);
 run("cargo", "test", "--locked");
 run("playwright", "test");

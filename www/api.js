@@ -2,11 +2,6 @@
 
 import init from "./pkg/full.js";
 
-/** @typedef {import("./pkg/full.js").Action} Action */
-/** @typedef {import("./pkg/full.js").Briefing<number>} Briefing */
-/** @typedef {import("./pkg/full.js").Observation} Observation */
-/** @typedef {import("./pkg/full.js").Suggestion} Suggestion */
-
 const wasm = new URL("pkg/full_bg.wasm", import.meta.url);
 // Node's fetch does not read files.
 const files = wasm.protocol === "file:" ? await import("node:fs/promises") : undefined;

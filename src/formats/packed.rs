@@ -61,8 +61,12 @@ pub fn pack(record: &Record) -> String {
     out.field(tag::MOVES, &pack_moves(moves, size));
     out.number(tag::AT, (*at != moves.len()).then_some(*at as u64));
     out.number(tag::SELECTED, viewpoint.selected.map(|square| size.index(square) as u64));
-    let checksum = crc32fast::hash(&out.0);
-    URL_SAFE_NO_PAD.encode([&checksum.to_le_bytes()[..], &veil(&out.0, checksum)].concat())
+    seal(&out.0)
+}
+
+pub fn seal(body: &[u8]) -> String {
+    let checksum = crc32fast::hash(body);
+    URL_SAFE_NO_PAD.encode([&checksum.to_le_bytes()[..], &veil(body, checksum)].concat())
 }
 
 pub fn unpack(text: &str) -> Result<Record> {

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { Game } from "wumpus-world";
 import { expect, expectScore, open, press, test } from "./support.js";
@@ -90,4 +91,13 @@ test("a broken link says so, and offers a new cave", async ({ page }) => {
   await expect(page.locator("#trouble")).toContainText('"<i>big</i>" is not a size');
   await page.goBack();
   await expect(page.locator("#score")).toBeVisible();
+});
+
+test("the manual's JavaScript example runs", () => {
+  const [, example] = readFileSync("docs/agents.md", "utf8").match(/```js\n([^`]+)```/);
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", example], {
+    encoding: "utf8",
+    env: {},
+  });
+  expect(printed).toMatch(/^9\d\d #w1=/);
 });

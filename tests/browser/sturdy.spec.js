@@ -67,7 +67,7 @@ test("a trap or a dead worker is recovered with the game intact", async ({ page,
   await expectScore(page, -4);
   await page.keyboard.press("r");
   await expectScore(page, -5);
-  expect(errors.splice(0).join()).toContain("unreachable");
+  expect(errors.splice(0).filter((error) => !error.includes("unreachable"))).toEqual([]);
 });
 
 for (const [state, prepare] of Object.entries({

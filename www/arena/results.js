@@ -6,11 +6,11 @@ import { svg } from "../study/graph.js";
 /** @import { AgentReport, Estimate, Report } from "../pkg/full.js" */
 
 /** @param {number} value */
-const figure = (value) => value.toFixed(1).replace("-", "−");
+const figure = (value) => value.toFixed(Math.abs(value) < 1 ? 2 : 1).replace("-", "−");
 /** @param {Pick<Estimate, "mean" | "interval">} estimate */
 const spread = ({ mean, interval }) => `${figure(mean)} ± ${figure(interval[1] - mean)}`;
 /** @param {number} rate */
-const percent = (rate) => `${figure(100 * rate)}%`;
+const percent = (rate) => `${(100 * rate).toFixed(1)}%`;
 
 /**
  * @param {Report} report
@@ -97,7 +97,7 @@ function details(agent, bins) {
           ` · the plain mean needs ${figure(saving)} times the games`,
         )
       : undefined,
-    plot(agent, bins),
+    bins.length > 1 && plot(agent, bins),
     el("p", { className: "dim small" }, "Worst games"),
     el("ul", { className: "worst" }, ...worst),
   );

@@ -1,6 +1,7 @@
-export const TEMPLATE = `// Called once a game. Return a function that is given each observation, and
-// answers "forward", "left", "right", "grab", "shoot" or "climb", or { action, reason }.
-// This one steps only from squares with no warning, and never shoots. Do better!
+export const TEMPLATE = `// Called once a game. Return a function that takes each
+// observation and answers "forward", "left", "right", "grab",
+// "shoot" or "climb", or { action, reason }. This one steps only
+// from squares with no warning, and never shoots. Do better!
 function createAgent(briefing) {
   const FACINGS = ["east", "north", "west", "south"];
   const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1]];

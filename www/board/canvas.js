@@ -8,6 +8,7 @@ import {
   paintNote,
   paintPath,
   paintPin,
+  paintRock,
   paintSelection,
 } from "./marks.js";
 import { Motion } from "./motion.js";
@@ -148,6 +149,7 @@ export class BoardCanvas {
     context.rect(GUTTER, 0, camera.width, camera.height);
     context.clip();
 
+    paintRock(context, camera, board);
     this.#paintTiles(board, moment.stride);
     const {
       selected,

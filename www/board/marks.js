@@ -1,4 +1,4 @@
-// Paints what is drawn over the board: the labels, the agent's path and the selection.
+// Paints what is drawn around the tiles and over them: the labels, the agent's path and the selection.
 
 import { GUTTER } from "./camera.js";
 import { paintBadge } from "./pieces.js";
@@ -135,4 +135,24 @@ export function paintNote(context, text) {
   context.fillStyle = "#ece7dc";
   context.strokeText(text, -56, -32);
   context.fillText(text, -56, -32);
+}
+
+/**
+ * The dark between the squares, whatever the page's theme.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Camera} camera
+ * @param {Board} board
+ */
+export function paintRock(context, camera, { columns, rows }) {
+  const { x, y } = camera.toCanvas({ x: 0.5, y: rows.length + 0.5 });
+  context.beginPath();
+  context.roundRect(
+    x,
+    y,
+    columns.length * camera.cell,
+    rows.length * camera.cell,
+    camera.cell / 11,
+  );
+  context.fillStyle = "#14171f";
+  context.fill();
 }

@@ -47,8 +47,9 @@ export function mount(match, screen) {
       caves.length > 0 && el("div", { className: "pictures" }, ...caves.map(witness)),
     );
     screen.mark({ pins });
-    // On a phone the card lies below the board, whose pins must stay in sight.
-    if (asked !== match.formula && match.formula) card.scrollIntoView({ block: "nearest" });
+    // For a tapped square the page stays put, as on a phone its pins would scroll out of sight.
+    if (match.settings.presenting || (match.formula && asked !== match.formula))
+      card.scrollIntoView({ block: "nearest" });
     asked = match.formula;
   };
 

@@ -1,0 +1,20 @@
+#![no_main]
+
+use wumpus::{
+    cave::{Deal, Seed},
+    formats::link,
+    play::Session,
+    view::{Lens, View},
+};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    // Sealing gives the bytes a right checksum, or the fuzzer would never get past it.
+    for text in [String::from_utf8_lossy(bytes).into_owned(), link::sealed(bytes)] {
+        let plain = |deal: &Deal| deal.draw(&mut deal.random());
+        let Ok(record) = link::read(&text, Seed(0), plain) else { continue };
+        assert_eq!(link::read(&link::write(&record), Seed(0), plain).as_ref(), Ok(&record));
+        if let Ok(session) = Session::replay(&record) {
+            View::of(&session, Lens { knowledge: true, ..Lens::default() });
+        }
+    }
+});

@@ -1,0 +1,97 @@
+// `npm run check-packages`: installs the last commit outside the checkout, each way that users do,
+// and runs what was installed.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "./shell.js";
+
+const scratch = mkdtempSync(join(tmpdir(), "wumpus-"));
+const repository = pathToFileURL(root).href.replace(/\/$/, "");
+const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+// The dependencies are compiled already.
+const env = { ...process.env, CARGO_TARGET_DIR: join(root, "target") };
+
+/** @type {(cwd: string, command: string, ...args: string[]) => string} */
+const inFolder = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+
+const PROGRAM = `import { Game } from "wumpus-world";
+const seen = Game.open("book").step("forward");
+// @ts-expect-error The types know the fields.
+seen.scor;
+console.log(seen.percepts.join());
+`;
+
+/**
+ * @param {string} name
+ * @param {string} source
+ */
+async function checkNpm(name, source) {
+  const folder = join(scratch, name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  writeFileSync(join(folder, "use.js"), PROGRAM);
+  inFolder(folder, "npm", "install", source);
+  assert.equal(inFolder(folder, "node", "use.js").trim(), "breeze");
+  inFolder(
+    folder,
+    "tsc",
+    "--noEmit",
+    "--allowJs",
+    "--checkJs",
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "esnext",
+    "use.js",
+  );
+  const server = spawn(join(folder, "node_modules/.bin/wumpus-world"), {
+    env: { ...env, PORT: "0" },
+  });
+  try {
+    const address = String(await once(server.stdout, "data")).match(/http\S+/)?.[0];
+    for (const file of ["", "pkg/wumpus_bg.wasm", "pkg/opening.bin"])
+      assert.ok((await fetch(address + file)).ok, file);
+  } finally {
+    server.kill();
+  }
+  console.log(`ok: ${name}`);
+}
+
+/**
+ * @param {string} name
+ * @param {...string} source
+ */
+function checkCargo(name, ...source) {
+  const folder = join(scratch, name);
+  inFolder(scratch, "cargo", "install", "--quiet", "--locked", "--root", folder, ...source);
+  const game = inFolder(
+    scratch,
+    join(folder, "bin/wumpus"),
+    "replay",
+    "book",
+    "--actions",
+    "FF",
+    "--json",
+  );
+  assert.equal(JSON.parse(game).outcome, "fell");
+  console.log(`ok: ${name}`);
+}
+
+try {
+  inFolder(root, "cargo", "package", "--quiet", "--no-verify", "--allow-dirty");
+  inFolder(scratch, "tar", "xzf", join(root, `target/package/wumpus-${version}.crate`));
+  checkCargo("cargo-package", "--path", `wumpus-${version}`);
+  checkCargo("cargo-git", "--git", repository, "wumpus");
+  inFolder(root, "npm", "pack", "--pack-destination", scratch);
+  await checkNpm("npm-pack", join(scratch, `wumpus-world-${version}.tgz`));
+  await checkNpm("npm-git", `git+${repository}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
