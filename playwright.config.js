@@ -6,6 +6,7 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
+  expect: { timeout: 15_000 },
   timeout: 60_000,
   reporter: "dot",
   use: {

@@ -19,8 +19,12 @@ test("the optimal agent shows each action's expected score", async ({ page }) =>
 
 test("a long solve shows its progress, and can be cancelled", async ({ page }) => {
   await page.goto("./#pits=0.001&seed=1&agent=optimal");
-  await expect(page.locator("#progress")).toContainText("positions", { timeout: 30_000 });
-  await press(page, "Cancel");
+  // From inside the page, so that the solver cannot finish first.
+  await page.waitForFunction(() => {
+    const isSolving = document.querySelector("#progress").checkVisibility();
+    if (isSolving) document.querySelector("#cancel").click();
+    return isSolving;
+  });
   await expect(page.locator("#advice")).toContainText("Stopped");
   await page.getByLabel("Agent", { exact: true }).selectOption("Probabilistic");
   await expect(page.locator("#advice")).toContainText("to explore");

@@ -87,7 +87,8 @@ proptest! {
         let dealt = cave(&format!("#size={side}&seed={seed}"));
         let grid = board(&dealt);
         let mut files = vec![(cave_file::write(&dealt), grid.clone()), (uci::write(&dealt).unwrap(), grid.clone()), (wsu::write(&dealt).unwrap(), grid.clone())];
-        files.push((grid.replace('>', "S"), grid.replace('>', "^")));
+        // Without a dot, aima-java's spaces are ambiguous, and the file is refused.
+        files.extend(grid.contains('.').then(|| (grid.replace('>', "S"), grid.replace('>', "^"))));
         if grid.split_whitespace().all(|cell| cell.len() == 1) {
             files.push((grid.replace(' ', "").replace(['.', '>'], "-"), grid.clone()));
         }
