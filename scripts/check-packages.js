@@ -13,8 +13,8 @@ import { root } from "./shell.js";
 const scratch = mkdtempSync(join(tmpdir(), "wumpus-"));
 const repository = pathToFileURL(root).href.replace(/\/$/, "");
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-// The dependencies are compiled already.
-const env = { ...process.env, CARGO_TARGET_DIR: join(root, "target") };
+// The four installs share their compiled dependencies.
+const env = { CARGO_TARGET_DIR: join(root, "target/packages"), ...process.env };
 
 /** @type {(cwd: string, command: string, ...args: string[]) => string} */
 const inFolder = (cwd, command, ...args) =>
@@ -86,7 +86,7 @@ function checkCargo(name, ...source) {
 
 try {
   inFolder(root, "cargo", "package", "--quiet", "--no-verify", "--allow-dirty");
-  inFolder(scratch, "tar", "xzf", join(root, `target/package/wumpus-${version}.crate`));
+  inFolder(scratch, "tar", "xzf", join(env.CARGO_TARGET_DIR, `package/wumpus-${version}.crate`));
   checkCargo("cargo-package", "--path", `wumpus-${version}`);
   checkCargo("cargo-git", "--git", repository, "wumpus");
   inFolder(root, "npm", "pack", "--pack-destination", scratch);

@@ -45,11 +45,11 @@ impl Contest {
             if matches!(caves, Caves::Tournament { .. }) { Some(Sides::COURSE) } else { hidden };
         let mut contest = Self { caves, hidden, opponent, luck_free: false };
         require!(contest.games() > 0, "there is no cave to play");
-        let first = contest.fixture(0)?.cave;
         require!(
-            hidden.is_none() || first.rules.game == GameKind::Classic,
+            hidden.is_none() || contest.game() == GameKind::Classic,
             "only classic is played with its size hidden"
         );
+        let first = contest.fixture(0)?.cave;
         let is_plain = matches!(contest.caves, Caves::Dealt { deal, .. } if deal.fair.is_none());
         contest.luck_free =
             is_plain && hidden.is_none() && classic::check_solvable(&Briefing::of(&first)).is_ok();

@@ -156,7 +156,8 @@ impl Standings {
                 luck_free,
                 luck_free_saving: luck_free
                     .filter(|free| free.standard_error > 1e-9)
-                    .map(|free| (standard_error / free.standard_error).powi(2)),
+                    .map(|free| (standard_error / free.standard_error).powi(2))
+                    .filter(|&times| times > 1.0),
                 histogram: entrant.histogram.iter().map(|(&from, &games)| (from, games)).collect(),
                 worst: entrant.worst.iter().map(worst).collect::<Result<_>>()?,
             })

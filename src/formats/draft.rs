@@ -29,11 +29,17 @@ impl<'a> Draft<'a> {
         let filled = |lines: &[Span<'a>]| {
             lines.iter().copied().filter(|line| !line.text.trim().is_empty()).collect::<Vec<_>>()
         };
-        let titles: Vec<Span> = filled(&lines)
+        let mut titles: Vec<Span> = filled(&lines)
             .into_iter()
             .take(MOST_TITLE_LINES)
             .take_while(|&line| is_title(line))
             .collect();
+        if let [underline, next, ..] = filled(&lines)[titles.len()..]
+            && !titles.is_empty()
+            && is_underline(underline.text.trim(), next.text.trim())
+        {
+            titles.push(underline);
+        }
         lines.retain(|line| titles.last().is_none_or(|title| line.line > title.line));
         let content = filled(&lines);
         let first = *content.first().ok_or_else(|| {
@@ -80,6 +86,12 @@ impl<'a> Draft<'a> {
     }
 }
 
+/// Dashes as long as the next line are the top row of a plain grid.
+fn is_underline(line: &str, next: &str) -> bool {
+    line.chars().all(|c| c == '=')
+        || (line.chars().all(|c| c == '-') && (line.len() != next.len() || next.contains(' ')))
+}
+
 /// Prose: it has a word that no format uses, and does not begin as a setting does.
 fn is_title(line: Span) -> bool {
     let words: Vec<String> = line
@@ -96,7 +108,9 @@ fn is_title(line: Span) -> bool {
     let is_setting = key
         .is_some_and(|key| !key.contains(char::is_whitespace) && key != "title" && key != "name")
         || Rules::KEYS.contains(&words[0].as_str());
-    words.iter().any(is_prose) && !is_setting && !wsu::is_statement(line)
+    // A word and two numbers is a WSU line, perhaps mistyped.
+    let is_placing = words.len() == 3 && words[1..].iter().all(|word| word.parse::<u8>().is_ok());
+    words.iter().any(is_prose) && !is_placing && !is_setting && !wsu::is_statement(line)
 }
 
 /// What the course formats need of a cave: Classic, from the usual start, with a wumpus.

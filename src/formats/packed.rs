@@ -113,13 +113,15 @@ fn unpack_cave_field(setup: &mut Setup, tag: u8, data: &[u8]) -> Result<()> {
     } else {
         let rules = &mut setup.rules;
         match tag {
-            tag::SCORING => rules.scoring = choice(Scoring::ALL, number(data)?)?,
-            tag::PIT_CHANCE => rules.pits = Pits::Chance(chance()?),
-            tag::PIT_COUNT => rules.pits = Pits::Exactly(below(data, size.area())?),
+            tag::SCORING => rules.set("scoring", choice(Scoring::ALL, number(data)?)?.name())?,
+            tag::PIT_CHANCE => rules.set("pits", &chance()?.to_string())?,
+            tag::PIT_COUNT => {
+                rules.set("pits", &Pits::Exactly(below(data, size.area())?).to_string())?
+            }
             tag::WALL_CHANCE => rules.set("walls", &chance()?.to_string())?,
             tag::SEED => rules.seed = Seed(number(data)?),
-            tag::REACH => rules.reach = choice(Reach::ALL, number(data)?)?,
-            tag::HIDDEN => rules.hidden = Some(number(data)? != 0),
+            tag::REACH => rules.set("reach", choice(Reach::ALL, number(data)?)?.name())?,
+            tag::HIDDEN => rules.set("hidden", &number(data)?.to_string())?,
             tag::FAIR => setup.fair = true,
             // A rule that we do not know would make it another game.
             _ => return Err(error!("{TOO_NEW}")),

@@ -27,7 +27,12 @@ pub fn cells<'a>(lines: &[Span<'a>], has_keys: bool) -> Result<(Vec<Vec<Span<'a>
         match (fits_words, fits_characters && !is_spaced) {
             (true, true) => return Err(rows[0].error("a space here may be an empty square or just part two cells: write . for each empty square")),
             (true, false) => {}
-            (false, _) => return Ok((characters(&rows), true)),
+            (false, _) => {
+return match rows.windows(2).find(|pair| pair[1].line > pair[0].line + 1) {
+Some(pair) => Err(pair[1].error("the blank line above may be a row that lost its spaces: write . for each empty square")),
+None => Ok((characters(&rows), true)),
+};
+}
         }
     }
     let is_compact = !words.is_empty() && words.iter().all(|row| row.len() == 1);

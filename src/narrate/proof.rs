@@ -7,7 +7,7 @@ use super::{
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Basis, Clause, Evidence, Journal, Literal, Proof, ProofStep},
+    knowledge::{Atom, Basis, Clause, Evidence, Journal, Literal, Proof, ProofStep, Question},
 };
 
 /// Such as "there is exactly one wumpus".
@@ -58,12 +58,10 @@ fn facts(clauses: &[Clause]) -> String {
 }
 
 /// The plain sentence above a proof.
-pub fn headline(
-    subject: Option<(Atom, Square)>,
-    holds: bool,
-    proof: &Proof,
-    journal: &Journal,
-) -> Said {
+pub fn headline(question: &Question, holds: bool, proof: &Proof, journal: &Journal) -> Said {
+    let subject = question.subject;
+    let events: String =
+        events(question, journal).iter().map(|event| format!(" {event}")).collect();
     let lead = match (subject, holds) {
         (Some((Atom::Thing(Thing::Gold), square)), false) if journal.grabbed.contains(square) => {
             return Said::new(format!("No gold is in {square} now."), " You took it.");
@@ -109,6 +107,7 @@ pub fn headline(
         (Basis::TooManyPits, _) => {
             "Otherwise the breezes would need more pits than there are.".to_owned()
         }
+        _ if proof.evidence.is_empty() && !events.is_empty() => "No percept is needed.".to_owned(),
         _ if proof.evidence.is_empty() => "That follows from the rules alone.".to_owned(),
         _ => {
             let mut labels: Vec<String> =
@@ -122,14 +121,27 @@ pub fn headline(
             format!("That follows from {grounds}.")
         }
     };
-    let dead = subject.is_some_and(|(atom, _)| atom == Atom::Safe)
-        && holds
-        && journal.briefing.wumpuses > 0
-        && !journal.wumpus_alive;
-    Said::new(
-        lead,
-        format!(" {why}{}", if dead { " The wumpus is dead: you heard its scream." } else { "" }),
-    )
+    Said::new(lead, format!(" {why}{events}"))
+}
+
+/// What has happened that changes the meaning of a question's symbols.
+pub fn events(question: &Question, journal: &Journal) -> Vec<String> {
+    let asks_safety = question.symbols.iter().any(|&(atom, _)| atom == Atom::Safe);
+    let kill = journal.evidence.iter().find_map(|&evidence| match evidence {
+        Evidence::Shot { from, killed: Some(creature) } if asks_safety => Some(format!(
+            "Your shot from {} killed the {creature}, so it no longer bears on what is safe.",
+            from.square
+        )),
+        _ => None,
+    });
+    let grabs = journal
+        .grabbed
+        .iter()
+        .filter(|&square| question.symbols.contains(&(Atom::Thing(Thing::Gold), square)));
+    grabs
+        .map(|square| format!("You took the gold from {square}, so none lies there now."))
+        .chain(kill)
+        .collect()
 }
 
 /// A piece of evidence, to follow "from".
@@ -163,7 +175,13 @@ pub fn cave_titles(subject: Option<(Atom, Square)>) -> [String; 2] {
 }
 
 /// `claim` is how the conclusion is put where it is more than plain facts.
-pub fn step(step: &ProofStep, steps: &[ProofStep], claim: &str, journal: &Journal) -> String {
+pub fn step(
+    step: &ProofStep,
+    steps: &[ProofStep],
+    claim: &str,
+    has_events: bool,
+    journal: &Journal,
+) -> String {
     let gives = facts(&step.gives);
     let numbers = |used: &[usize]| {
         let mut numbers: Vec<usize> = used.iter().map(|used| used + 1).collect();
@@ -235,6 +253,7 @@ pub fn step(step: &ProofStep, steps: &[ProofStep], claim: &str, journal: &Journa
             };
             format!("Count the pits. {}. {otherwise}: {gives}.", rule(Thing::Pit))
         }
+        Basis::Cases | Basis::Together if steps.len() == 1 && has_events => format!("So {claim}."),
         Basis::Cases | Basis::Together if steps.len() == 1 => {
             format!("In every cave that keeps the rules, {claim}.")
         }
@@ -275,6 +294,9 @@ pub fn claim(
             format!("{}: entering {square} would kill you", facts(gives))
         }
         Some((Atom::Safe, square)) => format!("entering {square} would kill you"),
+        Some((Atom::Sign(of), square)) => {
+            format!("{square} has {} {}", if holds { "a" } else { "no" }, symbols::sign(of))
+        }
         Some((Atom::Thing(_), _)) if is_plain => facts(gives),
         _ => format!("the formula is {holds}"),
     }

@@ -21,6 +21,7 @@ pub fn summary(review: &Review, cave: &Cave) -> Said {
     let faults: Vec<String> =
         faults.map(|(grade, noun)| counted(count(grade), noun).replace("cys", "cies")).collect();
     let lead = match (&faults[..], &review.unsolved) {
+        _ if review.judgements.is_empty() => "No moves to review.".to_owned(),
         ([], Some(_)) => "No fault found.".to_owned(),
         ([], None) if count(Grade::Good) == 0 => "Perfect play.".to_owned(),
         ([], None) => "Sound play, with a few points given away.".to_owned(),
@@ -52,6 +53,7 @@ pub fn value(value: f64, game: GameKind) -> String {
 pub fn split(
     Split { deal, decisions, luck }: Split,
     game: GameKind,
+    is_over: bool,
 ) -> [(&'static str, String); 4] {
     let change = |part: f64| {
         if game == GameKind::Chase {
@@ -64,7 +66,7 @@ pub fn split(
         ("The deal", value(deal, game)),
         ("Decisions", change(decisions)),
         ("Luck", change(luck)),
-        ("Result", value(deal + decisions + luck, game)),
+        (if is_over { "Result" } else { "Expected now" }, value(deal + decisions + luck, game)),
     ]
 }
 

@@ -108,9 +108,17 @@ impl Explanation {
     fn tell(&mut self, question: &Question, holds: bool, proof: &Proof, knowledge: &KnowledgeBase) {
         let journal = knowledge.journal();
         self.verdict = if holds { Verdict::Yes } else { Verdict::No };
-        self.headline = say::headline(question.subject, holds, proof, journal);
+        self.headline = say::headline(question, holds, proof, journal);
         let claim =
             say::claim(question.subject, holds, &proof.steps[proof.steps.len() - 1].gives, journal);
+        let events = say::events(question, journal);
+        for words in &events {
+            self.steps.push(ExplainedStep {
+                mark: "•".to_owned(),
+                words: words.clone(),
+                symbols: String::new(),
+            });
+        }
         for (step, number) in proof.steps.iter().zip(1..) {
             let mark =
                 if number == proof.steps.len() { "∴".to_owned() } else { number.to_string() };
@@ -124,11 +132,12 @@ impl Explanation {
             }
             self.steps.push(ExplainedStep {
                 mark,
-                words: say::step(step, &proof.steps, &claim, journal),
+                words: say::step(step, &proof.steps, &claim, !events.is_empty(), journal),
                 symbols: symbols::conjunction(&step.gives),
             });
         }
-        let lines = proof.refutation.iter().flatten();
+        // A lone empty clause would show nothing.
+        let lines = proof.refutation.iter().filter(|lines| lines.len() > 1).flatten();
         self.refutation.extend(lines.map(|line| RefutationLine {
             clause: symbols::clause(line.clause.iter().copied()),
             source: symbols::source(line),
@@ -166,7 +175,7 @@ fn witness(
         });
         Look { uncovered: true, things, ..Look::sensed(square, journal) }
     };
-    let focus = question.squares.first().copied();
+    let focus = question.symbols.first().map(|&(_, square)| square);
     let (board, focus_within) = Board::new(setup.rules.game, setup.size(), look, Look::tile)
         .around(focus.unwrap_or(journal.player.pose.square), WINDOW);
     WitnessCave { title, board, focus: focus.map(|_| focus_within), file: cave_file::write(setup) }

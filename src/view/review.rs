@@ -83,7 +83,7 @@ impl ReviewView {
             split: review
                 .split
                 .iter()
-                .flat_map(|&split| say::split(split, game))
+                .flat_map(|&split| say::split(split, game, session.position().outcome().is_over()))
                 .map(|(name, value)| (name.to_owned(), value))
                 .collect(),
             remarks,

@@ -42,6 +42,8 @@ fn what_is_ambiguous_or_unsupported_names_its_line() {
     for (file, expected) in [
         ("--W|-WG|---", "line 1, column 3: a classic cave has at most one wumpus"),
         ("--G|-W|---", "line 2, column 3: this row has 2 cells"),
+        ("   P|WG P||S  P", "line 4, column 1: the blank line above may be a row"),
+        ("pitt 3 1|size 4|gold 2 3", "line 1, column 2: unknown symbol"),
         ("WG P|S  P", "line 1, column 1: a space here may be an empty square"),
         ("4 4|0 2|1 2|2|2 0", "line 5, column 4: this UCI file ends before pit 2 of 2"),
         ("4 4|0 2|1 2|1|2 0|3 3", "line 6, column 1: this UCI file goes on after"),
@@ -83,7 +85,7 @@ proptest! {
     #![proptest_config(cases(200))]
 
     #[test]
-    fn every_format_round_trips_however_it_is_saved(seed: u64, side in 2..9_u8, title in prop::sample::select(&["", "My first cave\n", "# Wumpus world 7: tricky\n\n", "Map 1\n"][..])) {
+    fn every_format_round_trips_however_it_is_saved(seed: u64, side in 2..9_u8, title in prop::sample::select(&["", "My first cave\n", "# Wumpus world 7: tricky\n\n", "Map 1\n=====\n"][..])) {
         let dealt = cave(&format!("#size={side}&seed={seed}"));
         let grid = board(&dealt);
         let mut files = vec![(cave_file::write(&dealt), grid.clone()), (uci::write(&dealt).unwrap(), grid.clone()), (wsu::write(&dealt).unwrap(), grid.clone())];

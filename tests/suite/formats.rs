@@ -134,3 +134,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_link_cannot_hold_a_rule_of_another_game() {
+    let classic = [0, 2, 2, 12, 1, 0, 18, 1, 3];
+    assert!(open(&link::sealed(&classic)).is_ok());
+    let hidden = link::sealed(&[&classic[..], &[7, 1, 1]].concat());
+    assert_eq!(open(&hidden).unwrap_err().to_string(), "classic has no setting \"hidden\"");
+}

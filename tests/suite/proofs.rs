@@ -310,3 +310,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_grab_or_a_kill_is_cited_where_it_changes_a_symbol() {
+    let first = |actions, formula| ask("book", actions, formula).unwrap().steps.remove(0).words;
+    assert!(first("FLFFG", "G23 | P11").starts_with("You took the gold from [2,3]"));
+    assert!(first("LS", "OK13 <=> ~P13").starts_with("Your shot from [1,1] killed the wumpus"));
+}

@@ -149,6 +149,13 @@ impl Bench {
     }
 
     fn play_all(&self, contest: &Contest) -> Result<Standings> {
+        if let Some(path) = self.csv.as_ref().filter(|path| path.is_file()) {
+            ensure!(
+                source::read_file(path, "--csv").is_err(),
+                "--csv would overwrite the cave file {}",
+                path.display()
+            );
+        }
         let create = |path: &PathBuf| {
             File::create(path)
                 .map(BufWriter::new)

@@ -173,7 +173,7 @@ fn to_text(answer: &Explanation, resolution: bool) -> String {
     if resolution && !answer.steps.is_empty() {
         lines.push(
             if answer.refutation.is_empty() {
-                "\nBy resolution it would be too long to read."
+                "\nThere is no short resolution proof to show."
             } else {
                 "\nBy resolution:"
             }

@@ -2,6 +2,7 @@
 
 use wumpus::arena::{Estimate, Report};
 
+const FEW_GAMES: usize = 30;
 const BAR: f64 = 40.0;
 
 pub fn to_text(report: &Report) -> String {
@@ -18,6 +19,9 @@ pub fn to_text(report: &Report) -> String {
             "{:<width$} {:>9} {mean:>20} {wins:>7.2}% {deaths:>7.2}% {:>8}",
             agent.name, agent.games, agent.forfeits
         ));
+    }
+    if report.agents.iter().any(|agent| agent.games < FEW_GAMES) {
+        lines.push("These are too few games for the intervals to be trusted.".to_owned());
     }
     if !report.differences.is_empty() {
         lines.push("\nOn the same caves:".to_owned());

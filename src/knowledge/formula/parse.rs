@@ -55,8 +55,8 @@ pub struct Question {
     pub formula: Formula,
     /// If the formula is a single symbol.
     pub subject: Option<(Atom, Square)>,
-    /// The squares that it mentions, in order.
-    pub squares: Vec<Square>,
+    /// The symbols that it mentions, in order.
+    pub symbols: Vec<(Atom, Square)>,
 }
 
 impl Question {
@@ -64,7 +64,7 @@ impl Question {
         Self {
             formula: Formula::of_atom(atom, square, journal),
             subject: Some((atom, square)),
-            squares: vec![square],
+            symbols: vec![(atom, square)],
         }
     }
 
@@ -84,11 +84,7 @@ impl Question {
         let is_whole =
             |&(atom, square): &(Atom, Square)| Formula::of_atom(atom, square, journal) == formula;
         let subject = parser.atoms.first().copied().filter(is_whole);
-        Ok(Self {
-            formula,
-            subject,
-            squares: parser.atoms.iter().map(|&(_, square)| square).collect(),
-        })
+        Ok(Self { formula, subject, symbols: parser.atoms })
     }
 }
 

@@ -47,7 +47,8 @@ impl Answer {
             claim =
                 plain_grounds(square, holds, journal, theory.facts()).map_or(claim, Formula::all);
         }
-        let evidence = support::minimal(&claim, journal, &question.squares);
+        let squares: Vec<Square> = question.symbols.iter().map(|&(_, square)| square).collect();
+        let evidence = support::minimal(&claim, journal, &squares);
         let steps = derivation::derive(&claim, &evidence, &journal.briefing);
         let refutation = resolution::refute(&claim, &evidence, &journal.briefing);
         Self::Settled { holds, proof: Proof { claim, evidence, steps, refutation } }
