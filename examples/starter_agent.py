@@ -62,7 +62,8 @@ def main() -> None:
         if message["type"] == "start":
             agent = Agent(message["briefing"])
         elif message["type"] == "observe":
-            print(json.dumps(agent.act(message["observation"])), flush=True)
+            sys.stdout.write(json.dumps(agent.act(message["observation"])) + "\n")
+            sys.stdout.flush()
 
 
 if __name__ == "__main__":

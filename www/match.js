@@ -350,7 +350,7 @@ export class Match {
     this.running &&= !this.over;
     if (this.over) return;
     if (this.running || (this.#seated && !this.watching)) {
-      const pause = this.running ? Math.max(this.pace, 16) : this.#queue.length ? STRIDE : REPLY;
+      const pause = this.running ? Math.max(this.pace, 12) : this.#queue.length ? STRIDE : REPLY;
       this.#scheduled = true;
       this.#timer = window.setTimeout(() => this.#agentMoves(), pause);
     } else if (this.#queue.length) {

@@ -32,7 +32,9 @@ export function mountStory(match) {
     byId("copy-result").hidden = !view.daily;
 
     byId("log-card").hidden = view.log.length === 0;
-    fill(byId("log"), ...view.log.map(logRow));
+    // At full speed nobody reads the log, and laying it out would cost frames.
+    if (!match.running || match.pace > 0 || view.at % 30 === 0)
+      fill(byId("log"), ...view.log.map(logRow));
     byId("briefing").textContent =
       (view.daily ? `The daily cave of ${view.daily}. ` : "") + view.briefing;
   });

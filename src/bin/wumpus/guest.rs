@@ -2,12 +2,9 @@
 
 use std::{
     io::{BufRead, BufReader, Read, Write},
-    process::{Child, Command, Stdio},
+    process::{Child, ChildStdin, ChildStdout, Command, Stdio},
     str::FromStr,
-    sync::{
-        Mutex, Once,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
-    },
+    sync::{Mutex, Once},
     time::{Duration, Instant},
 };
 
@@ -87,21 +84,23 @@ impl Guest {
         let mut process = self.process.take().map_or_else(|| Process::start(&self.command), Ok)?;
         process.send(&bout.start())?;
         while !bout.is_over() {
-            if process.answered && process.lines.try_recv().is_ok() {
+            if process.answered
+                && process.pending(Duration::ZERO).is_some_and(|unasked| !unasked.is_empty())
+            {
                 bout.forfeit("flooded its output with lines that were not asked for");
                 break;
             }
             process.send(&bout.next_message())?;
-            match process.lines.recv_timeout(self.timeout) {
-                Ok(line) if line.len() >= LONGEST_LINE => bout.forfeit(&format!(
+            match process.receive(self.timeout) {
+                Some(line) if line.len() >= LONGEST_LINE => bout.forfeit(&format!(
                     "flooded its output with a line of over {LONGEST_LINE} bytes"
                 )),
-                Ok(line) => bout.answer_line(&line),
-                Err(RecvTimeoutError::Timeout) => bout.forfeit(&format!(
+                Some(line) if !line.is_empty() => bout.answer_line(&line),
+                None => bout.forfeit(&format!(
                     "gave no answer in {:?} (does it flush its output?)",
                     self.timeout
                 )),
-                Err(RecvTimeoutError::Disconnected) => match process.wait_briefly() {
+                Some(_) => match process.wait_briefly() {
                     Some(status)
                         if !process.answered
                             && status.code().is_some_and(|code| NOT_RUNNABLE.contains(&code)) =>
@@ -131,11 +130,12 @@ impl Drop for Guest {
     }
 }
 
-/// Threads do the reading and writing, so that a process that does neither cannot block the run.
+/// Writing never waits and reading has a deadline, so that a process cannot block the run. Neither
+/// goes through a thread, as waking one costs more than a quick agent takes to answer.
 struct Process {
     child: Child,
-    input: Option<Sender<Vec<u8>>>,
-    lines: Receiver<Vec<u8>>,
+    input: Option<ChildStdin>,
+    output: BufReader<ChildStdout>,
     answered: bool,
 }
 
@@ -151,37 +151,49 @@ impl Process {
             .spawn();
         let mut child = spawned.with_context(|| format!("cannot start {command}"))?;
         running.push(child.id());
-        let (Some(mut stdin), Some(stdout), Some(mut stderr)) =
+        let (Some(stdin), Some(stdout), Some(mut stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
             bail!("the agent's process has no pipes");
         };
-        let (input, to_write) = mpsc::channel::<Vec<u8>>();
-        let (read, lines) = mpsc::sync_channel(4);
-        std::thread::spawn(move || to_write.iter().try_for_each(|line| stdin.write_all(&line)));
-        std::thread::spawn(move || {
-            let (mut stdout, mut line) = (BufReader::new(stdout), Vec::new());
-            while stdout
-                .by_ref()
-                .take(LONGEST_LINE as u64)
-                .read_until(b'\n', &mut line)
-                .is_ok_and(|length| length > 0)
-                && read.send(std::mem::take(&mut line)).is_ok()
-            {}
-        });
+        #[cfg(unix)]
+        rustix::io::ioctl_fionbio(&stdin, true)?;
         std::thread::spawn(move || {
             let _ = std::io::copy(&mut stderr.by_ref().take(LONGEST_LOG), &mut std::io::stderr());
             std::io::copy(&mut stderr, &mut std::io::sink())
         });
-        Ok(Self { child, input: Some(input), lines, answered: false })
+        Ok(Self { child, input: Some(stdin), output: BufReader::new(stdout), answered: false })
     }
 
-    fn send(&self, message: &Message) -> Result<()> {
+    fn send(&mut self, message: &Message) -> Result<()> {
         let mut line = serde_json::to_vec(message)?;
         line.push(b'\n');
-        // If the process is gone, reading will tell.
-        self.input.iter().for_each(|input| _ = input.send(line.clone()));
+        // If the process is gone or has stopped reading, its answers will tell.
+        self.input.iter_mut().for_each(|input| _ = input.write_all(&line));
         Ok(())
+    }
+
+    /// The next line, or as much of it as a line may have. It is empty once the output has ended.
+    fn receive(&mut self, timeout: Duration) -> Option<Vec<u8>> {
+        let (deadline, mut line) = (Instant::now() + timeout, Vec::new());
+        while line.last() != Some(&b'\n') && line.len() < LONGEST_LINE {
+            let chunk = self.pending(deadline.saturating_duration_since(Instant::now()))?;
+            let length =
+                chunk.iter().position(|&byte| byte == b'\n').map_or(chunk.len(), |end| end + 1);
+            if length == 0 {
+                break;
+            }
+            line.extend(&chunk[..length]);
+            self.output.consume(length);
+        }
+        Some(line)
+    }
+
+    /// What it has written and is not read yet, unless it stays silent for that long.
+    fn pending(&mut self, timeout: Duration) -> Option<&[u8]> {
+        let is_ready =
+            !self.output.buffer().is_empty() || is_readable(self.output.get_ref(), timeout);
+        is_ready.then(|| self.output.fill_buf().unwrap_or_default())
     }
 
     fn wait_briefly(&mut self) -> Option<std::process::ExitStatus> {
@@ -225,6 +237,19 @@ fn shell(command: &str) -> Command {
 fn kill_family(id: u32) {
     use rustix::process::{Pid, Signal, kill_process_group};
     Pid::from_raw(id as i32).inspect(|&group| _ = kill_process_group(group, Signal::KILL));
+}
+
+#[cfg(unix)]
+fn is_readable(output: &ChildStdout, timeout: Duration) -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    let timeout = Timespec::try_from(timeout).ok();
+    poll(&mut [PollFd::new(output, PollFlags::IN)], timeout.as_ref()).is_ok_and(|ready| ready > 0)
+}
+
+/// A pipe cannot be polled here, so a read waits as long as it takes.
+#[cfg(not(unix))]
+fn is_readable(_: &ChildStdout, timeout: Duration) -> bool {
+    !timeout.is_zero()
 }
 
 #[cfg(not(unix))]
