@@ -15,10 +15,9 @@ export class Address {
   /** @param {() => void} onNavigate */
   constructor(onNavigate) {
     addEventListener("popstate", () => {
-      this.#stash();
+      this.#pending = undefined;
       onNavigate();
     });
-    addEventListener("pagehide", () => this.#stash());
   }
 
   /** The link to open: what this entry showed last, even if the address bar had not caught up. */
@@ -29,6 +28,8 @@ export class Address {
 
   /** @param {string} link */
   update(link) {
+    // Once a reload or Back has begun it is too late to rewrite the entry, so storage has a copy.
+    tabStore.set(this.#entry, link);
     this.#pending = link;
     if (!this.#timer) this.#tick();
   }
@@ -49,15 +50,8 @@ export class Address {
 
   #flush() {
     if (!this.#pending) return;
-    history.replaceState({ entry: this.#entry }, "", this.#stash());
-  }
-
-  /** Once a reload or Back has begun it is too late to rewrite the entry, so storage has a copy. */
-  #stash() {
-    const link = this.#pending;
-    if (link) tabStore.set(this.#entry, link);
+    history.replaceState({ entry: this.#entry }, "", this.#pending);
     this.#pending = undefined;
-    return link;
   }
 }
 
