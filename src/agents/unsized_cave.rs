@@ -54,7 +54,13 @@ impl FromStr for Sides {
                 && usize::from(max) <= Size::LONGEST_SIDE
                 && max - min < WIDEST_RANGE
         };
-        sides.filter(is_valid).ok_or_else(|| error!("{} is not a range of sides: give up to {WIDEST_RANGE} lengths within 2 to 64, such as 4-7", quoted(text)))
+        sides.filter(is_valid).ok_or_else(|| {
+            error!(
+                "{} is not a range of sides: give up to {WIDEST_RANGE} lengths within 2 to 64, \
+                 such as 4-7",
+                quoted(text)
+            )
+        })
     }
 }
 

@@ -110,7 +110,11 @@ fn is_title(line: Span) -> bool {
         || Rules::KEYS.contains(&words[0].as_str());
     // A word and two numbers is a WSU line, perhaps mistyped.
     let is_placing = words.len() == 3 && words[1..].iter().all(|word| word.parse::<u8>().is_ok());
-    words.iter().any(is_prose) && !is_placing && !is_setting && !wsu::is_statement(line)
+    let is_size = |word: &String| word.contains('x') && word.parse::<Size>().is_ok();
+    words.iter().any(|word| is_prose(word) || is_size(word))
+        && !is_placing
+        && !is_setting
+        && !wsu::is_statement(line)
 }
 
 /// What the course formats need of a cave: Classic, from the usual start, with a wumpus.

@@ -17,7 +17,10 @@ pub fn read(text: &str, cave: &Cave) -> Result<Vec<Move>> {
         .map(|(letter, place)| {
             Action::from_letter(letter).map(Move::Act).ok_or_else(|| {
                 let letter = quoted(&letter.to_string());
-                error!("{letter}, at place {place} of the actions, is not an action: use F, L, R, G, S and C")
+                error!(
+                    "{letter}, at place {place} of the actions, is not an action: use F, L, R, G, \
+                     S and C"
+                )
             })
         })
         .collect()

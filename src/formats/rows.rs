@@ -25,14 +25,22 @@ pub fn cells<'a>(lines: &[Span<'a>], has_keys: bool) -> Result<(Vec<Vec<Span<'a>
             words.iter().flatten().all(|word| word.text.len() == 1 && word.column % 2 == 1);
         let fits_characters = rows.iter().all(|row| row.text.len() == rows[0].text.len());
         match (fits_words, fits_characters && !is_spaced) {
-            (true, true) => return Err(rows[0].error("a space here may be an empty square or just part two cells: write . for each empty square")),
+            (true, true) => {
+                return Err(rows[0].error(
+                    "a space here may be an empty square or just part two cells: write . for each \
+                     empty square",
+                ));
+            }
             (true, false) => {}
             (false, _) => {
-return match rows.windows(2).find(|pair| pair[1].line > pair[0].line + 1) {
-Some(pair) => Err(pair[1].error("the blank line above may be a row that lost its spaces: write . for each empty square")),
-None => Ok((characters(&rows), true)),
-};
-}
+                return match rows.windows(2).find(|pair| pair[1].line > pair[0].line + 1) {
+                    Some(pair) => Err(pair[1].error(
+                        "the blank line above may be a row that lost its spaces: write . for each \
+                         empty square",
+                    )),
+                    None => Ok((characters(&rows), true)),
+                };
+            }
         }
     }
     let is_compact = !words.is_empty() && words.iter().all(|row| row.len() == 1);

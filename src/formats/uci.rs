@@ -54,7 +54,12 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
             extra.error(format!("this UCI file goes on after the {count} pits that it announces"))
         );
     }
-    draft.warnings.extend((dropped > 0).then(|| format!("{dropped} of the {count} pits lay off the board, and went unused as in the course's simulator")));
+    draft.warnings.extend((dropped > 0).then(|| {
+        format!(
+            "{dropped} of the {count} pits lay off the board, and went unused as in the course's \
+             simulator"
+        )
+    }));
     Ok(draft)
 }
 

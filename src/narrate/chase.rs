@@ -65,10 +65,12 @@ pub fn reason(sight: Sight, to: Square, moves: &[(Square, f64)]) -> String {
     match sight.wumpus {
         Some(wumpus) if wumpus == to => ": the wumpus is there, so that wins.".to_owned(),
         Some(_) => format!(
-            ": the wumpus is out of reach, and from there you can reach {around} of the 16 squares that it may jump to. That wins {chance} of games."
+            ": the wumpus is out of reach, and from there you can reach {around} of the 16 \
+             squares that it may jump to. That wins {chance} of games."
         ),
         None => format!(
-            ": the hidden wumpus is as likely there as anywhere, so every move wins {chance} of games."
+            ": the hidden wumpus is as likely there as anywhere, so every move wins {chance} of \
+             games."
         ),
     }
 }

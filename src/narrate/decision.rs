@@ -35,7 +35,8 @@ pub fn decision(decision: &Decision, position: &Position) -> Said {
             stakes(gamble)
         ),
         Reason::Food { square, detour, certain } => format!(
-            ", to visit {square}: the supmuw is proved friendly and {} there. Its food is worth {}, and the detour costs {detour}.",
+            ", to visit {square}: the supmuw is proved friendly and {} there. Its food is worth \
+             {}, and the detour costs {detour}.",
             if *certain { "lives" } else { "may live" },
             Prices::FOOD
         ),

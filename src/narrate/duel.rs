@@ -9,7 +9,8 @@ use crate::{
     solver::duel::{Analysis, Depth},
 };
 
-pub const SHOT: &str = "Both players see everything, and both starts are exits. A shot at the wumpus kills it 7 times in 10.";
+pub const SHOT: &str = "Both players see everything, and both starts are exits. A shot at the \
+                        wumpus kills it 7 times in 10.";
 pub const MEASURE: &str =
     "Player 1’s score less player 2’s: player 1 picks the highest, player 2 the lowest";
 
@@ -66,7 +67,8 @@ pub fn reason(analysis: &Analysis, seat: usize, sporting: bool) -> String {
     if sporting {
         let best = step::order(analysis.best().action.into());
         return format!(
-            ", to race on: a mistake could still give it the gold. Against perfect play, “{best}” would lose less."
+            ", to race on: a mistake could still give it the gold. Against perfect play, “{best}” \
+             would lose less."
         );
     }
     let value = analysis.best().value;

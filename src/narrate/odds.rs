@@ -24,7 +24,8 @@ pub fn note(exact: bool, fair: bool) -> String {
         "Estimated (≈): there are too many cases to count them all."
     };
     let deal = if fair {
-        " These are the odds of the plain deal: they leave out that this cave was picked to be fair."
+        " These are the odds of the plain deal: they leave out that this cave was picked to be \
+         fair."
     } else {
         ""
     };
@@ -41,7 +42,8 @@ pub fn layouts(pits: Pits) -> String {
         Pits::Exactly(_) => "the number of ways to place the other pits".to_owned(),
     };
     format!(
-        "Every way to explain the breezes. Each weighs {weight}; a square’s chance is the share of those with a pit there."
+        "Every way to explain the breezes. Each weighs {weight}; a square’s chance is the share \
+         of those with a pit there."
     )
 }
 

@@ -39,7 +39,8 @@ pub fn summary(review: &Review, cave: &Cave) -> Said {
         (false, _) => "",
         (true, true) => " This cave is fair, so every risk was needless.",
         (true, false) => {
-            " This cave is fair, so every risk was needless; the values are those of the plain deal."
+            " This cave is fair, so every risk was needless; the values are those of the plain \
+             deal."
         }
     };
     Said::new(lead, basis + fair)

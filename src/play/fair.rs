@@ -34,7 +34,11 @@ pub fn deal(deal: &Deal) -> Result<Cave> {
     };
     let level = if wanted == Fairness::Any { String::new() } else { format!("{wanted} ") };
     found.ok_or_else(|| {
-        error!("no {level}fair cave turned up on {} with pits {}: change the pits, the size or the difficulty", deal.size, deal.rules.pits)
+        error!(
+            "no {level}fair cave turned up on {} with pits {}: change the pits, the size or the \
+             difficulty",
+            deal.size, deal.rules.pits
+        )
     })
 }
 

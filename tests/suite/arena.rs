@@ -95,7 +95,8 @@ fn a_misbehaving_program_forfeits_and_the_run_goes_on() {
 fn one_process_plays_many_games_and_nothing_is_left_behind() {
     let ids = folder("family").join("ids");
     let agent = format!(
-        "sleep 600 & echo $! >> '{}'; while read line; do case $line in *'\"observe\"'*) echo '\"climb\"';; esac; done",
+        "sleep 600 & echo $! >> '{}'; while read line; do case $line in *'\"observe\"'*) echo \
+         '\"climb\"';; esac; done",
         ids.display()
     );
     assert_eq!(bench(&agent, "--games 5 --size 2 --timeout 60").1["mean"], -1.0);

@@ -1,6 +1,6 @@
 //! The rules of Duel, sentence by sentence, and its search.
 
-use proptest::prelude::*;
+use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Action, Agent, Game, Outcome,
     arena::GameResult,
@@ -222,38 +222,51 @@ fn midgame(deal: &str, seed: u64, actions: usize) -> Expedition {
 const DEALS: &[&str] =
     &["size=4", "size=3&pits=0.1", "size=3x2&scoring=book", "size=4x3&scoring=wumplus"];
 
-proptest! {
-    #![proptest_config(cases(150))]
-
-    #[test]
-    fn the_model_is_the_engine(seed: u64, deal in prop::sample::select(DEALS), actions in prop::collection::vec(prop::sample::select(Action::ALL), 60)) {
-        let mut game = midgame(deal, seed, 10);
-        let model = Model::new(game.cave());
-        for action in actions {
-            if game.outcome().is_over() {
-                break;
-            }
-            let (next, before) = (model.next(State::of(&game), game.seat(), action), game.score());
-            game.act(action);
-            prop_assert_eq!(next.reward, 100 * (game.score() - before));
-            prop_assert!(next.state == State::of(&game) || next.after_hit == Some(State::of(&game)));
+#[property_test(config = cases(150))]
+fn the_model_is_the_engine(
+    seed: u64,
+    #[strategy = select(DEALS)] deal: &'static str,
+    #[strategy = prop::collection::vec(select(Action::ALL), 60)] actions: Vec<Action>,
+) {
+    let mut game = midgame(deal, seed, 10);
+    let model = Model::new(game.cave());
+    for action in actions {
+        if game.outcome().is_over() {
+            break;
         }
+        let (next, before) = (model.next(State::of(&game), game.seat(), action), game.score());
+        game.act(action);
+        prop_assert_eq!(next.reward, 100 * (game.score() - before));
+        prop_assert!(next.state == State::of(&game) || next.after_hit == Some(State::of(&game)));
     }
+}
 
-    #[test]
-    fn pruned_search_equals_plain_expectiminimax(seed: u64, deal in prop::sample::select(DEALS), actions in 0..20_usize, depth in 1..8_usize) {
-        let game = midgame(deal, seed, actions);
-        let model = Model::new(game.cave());
-        let (race, state, plies) = (Race::new(&model), State::of(&game), model.plies_left(&game));
-        prop_assert_eq!(Search::new(&model, &race, plies - depth).value(state, plies), plain(&model, &race, state, plies, plies - depth));
-    }
+#[property_test(config = cases(150))]
+fn pruned_search_equals_plain_expectiminimax(
+    seed: u64,
+    #[strategy = select(DEALS)] deal: &'static str,
+    #[strategy = 0..20_usize] actions: usize,
+    #[strategy = 1..8_usize] depth: usize,
+) {
+    let game = midgame(deal, seed, actions);
+    let model = Model::new(game.cave());
+    let (race, state, plies) = (Race::new(&model), State::of(&game), model.plies_left(&game));
+    prop_assert_eq!(
+        Search::new(&model, &race, plies - depth).value(state, plies),
+        plain(&model, &race, state, plies, plies - depth)
+    );
+}
 
-    #[test]
-    fn the_perfect_table_equals_a_search_to_the_last_round(seed: u64, deal in prop::sample::select(DEALS), actions in 160..200_usize) {
-        let game = midgame(deal, seed, actions);
-        let model = Model::new(game.cave());
-        let future = Search::new(&model, &Race::new(&model), 0).value(State::of(&game), model.plies_left(&game));
-        let expected = f64::from(100 * game.score() + future) / 100.0;
-        prop_assert_eq!(Solution::of(&Position::Duel(Box::new(game))).unwrap().value, expected);
-    }
+#[property_test(config = cases(150))]
+fn the_perfect_table_equals_a_search_to_the_last_round(
+    seed: u64,
+    #[strategy = select(DEALS)] deal: &'static str,
+    #[strategy = 160..200_usize] actions: usize,
+) {
+    let game = midgame(deal, seed, actions);
+    let model = Model::new(game.cave());
+    let future =
+        Search::new(&model, &Race::new(&model), 0).value(State::of(&game), model.plies_left(&game));
+    let expected = f64::from(100 * game.score() + future) / 100.0;
+    prop_assert_eq!(Solution::of(&Position::Duel(Box::new(game))).unwrap().value, expected);
 }

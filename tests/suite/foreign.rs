@@ -1,6 +1,6 @@
 //! Other people's cave files.
 
-use proptest::prelude::*;
+use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     cave::Cave,
     formats::{cave_file, text, uci, wsu},
@@ -81,26 +81,39 @@ fn board(cave: &Cave) -> String {
     cave_file::write(cave).split("\n\n").nth(1).unwrap().to_owned()
 }
 
-proptest! {
-    #![proptest_config(cases(200))]
-
-    #[test]
-    fn every_format_round_trips_however_it_is_saved(seed: u64, side in 2..9_u8, title in prop::sample::select(&["", "My first cave\n", "# Wumpus world 7: tricky\n\n", "Map 1\n=====\n"][..])) {
-        let dealt = cave(&format!("#size={side}&seed={seed}"));
-        let grid = board(&dealt);
-        let mut files = vec![(cave_file::write(&dealt), grid.clone()), (uci::write(&dealt).unwrap(), grid.clone()), (wsu::write(&dealt).unwrap(), grid.clone())];
-        // Without a dot, aima-java's spaces are ambiguous, and the file is refused.
-        files.extend(grid.contains('.').then(|| (grid.replace('>', "S"), grid.replace('>', "^"))));
-        if grid.split_whitespace().all(|cell| cell.len() == 1) {
-            files.push((grid.replace(' ', "").replace(['.', '>'], "-"), grid.clone()));
-        }
-        for (file, expected) in files {
-            let file = format!("{title}{file}");
-            let utf16: Vec<u8> = format!("\u{feff}{}", file.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
-            for saved in [file.trim_end().into(), file.replace('\n', " \n\n").replace(' ', "\t").to_uppercase().into_bytes(), file.to_lowercase().into_bytes(), utf16] {
-                let text = text::decode(&saved).unwrap();
-                prop_assert_eq!(&board(&cave(&text)), &expected, "{}", text);
-            }
+#[property_test(config = cases(200))]
+fn every_format_round_trips_however_it_is_saved(
+    seed: u64,
+    #[strategy = 2..9_u8] side: u8,
+    #[strategy = select(&["", "My first cave\n", "4x4\n", "# Wumpus world 7: tricky\n\n", "Map 1\n=====\n"][..])]
+    title: &'static str,
+) {
+    let dealt = cave(&format!("#size={side}&seed={seed}"));
+    let grid = board(&dealt);
+    let mut files = vec![
+        (cave_file::write(&dealt), grid.clone()),
+        (uci::write(&dealt).unwrap(), grid.clone()),
+        (wsu::write(&dealt).unwrap(), grid.clone()),
+    ];
+    // Without a dot, aima-java's spaces are ambiguous, and the file is refused.
+    files.extend(grid.contains('.').then(|| (grid.replace('>', "S"), grid.replace('>', "^"))));
+    if grid.split_whitespace().all(|cell| cell.len() == 1) {
+        files.push((grid.replace(' ', "").replace(['.', '>'], "-"), grid.clone()));
+    }
+    for (file, expected) in files {
+        let file = format!("{title}{file}");
+        let utf16: Vec<u8> = format!("\u{feff}{}", file.replace('\n', "\r\n"))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
+        for saved in [
+            file.trim_end().into(),
+            file.replace('\n', " \n\n").replace(' ', "\t").to_uppercase().into_bytes(),
+            file.to_lowercase().into_bytes(),
+            utf16,
+        ] {
+            let text = text::decode(&saved).unwrap();
+            prop_assert_eq!(&board(&cave(&text)), &expected, "{}", text);
         }
     }
 }

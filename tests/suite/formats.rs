@@ -1,4 +1,4 @@
-use proptest::prelude::*;
+use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Agent, GameKind,
     formats::{Viewpoint, cave_file, link, text},
@@ -103,35 +103,38 @@ pub const DEALS: &[&str] = &[
     "game=chase&reach=anywhere&hidden=no",
 ];
 
-proptest! {
-    #![proptest_config(cases(120))]
+#[property_test(config = cases(120))]
+fn cave_files_and_links_round_trip(
+    seed: u64,
+    #[strategy = select(DEALS)] deal: &'static str,
+    #[strategy = 0..5_usize] back: usize,
+) {
+    let cave = cave(&format!("#{deal}&seed={seed}"));
+    prop_assert_eq!(&cave_file::read(&cave_file::write(&cave)).unwrap(), &cave);
+    let mut session = Session::new(cave);
+    finish(&mut session, Agent::Random);
+    session.seek(session.at().saturating_sub(back));
+    let record =
+        session.record(Viewpoint { agents: [Some(Agent::Random), None], selected: Some(at(2, 1)) });
+    prop_assert_eq!(open(&link::write(&record)).unwrap(), record);
+}
 
-    #[test]
-    fn cave_files_and_links_round_trip(seed: u64, deal in prop::sample::select(DEALS), back in 0..5_usize) {
-        let cave = cave(&format!("#{deal}&seed={seed}"));
-        prop_assert_eq!(&cave_file::read(&cave_file::write(&cave)).unwrap(), &cave);
-        let mut session = Session::new(cave);
-        finish(&mut session, Agent::Random);
-        session.seek(session.at().saturating_sub(back));
-        let record = session.record(Viewpoint { agents: [Some(Agent::Random), None], selected: Some(at(2, 1)) });
-        prop_assert_eq!(open(&link::write(&record)).unwrap(), record);
+#[property_test(config = cases(120))]
+fn a_cut_or_altered_link_is_noticed(seed: u64, #[strategy = "[A-Za-z0-9_.-]"] replacement: String) {
+    let whole = link::write(&open(&format!("#seed={seed}&actions=LRL")).unwrap());
+    for place in 2..whole.len() {
+        prop_assert!(open(&whole[..place]).is_err());
+        let altered = format!("{}{replacement}{}", &whole[..place], &whole[place + 1..]);
+        prop_assert!(altered == whole || open(&altered).is_err(), "{}", altered);
     }
+}
 
-    #[test]
-    fn a_cut_or_altered_link_is_noticed(seed: u64, replacement in "[A-Za-z0-9_.-]") {
-        let whole = link::write(&open(&format!("#seed={seed}&actions=LRL")).unwrap());
-        for place in 2..whole.len() {
-            prop_assert!(open(&whole[..place]).is_err());
-            let altered = format!("{}{replacement}{}", &whole[..place], &whole[place + 1..]);
-            prop_assert!(altered == whole || open(&altered).is_err(), "{}", altered);
-        }
-    }
-
-    #[test]
-    fn no_text_makes_a_reader_panic(text in "(#|w1=|game: |pits: |[ -~é\t\n]|[.PWG>12] ){0,40}") {
-        if let Err(error) = open(&text) {
-            prop_assert!(!error.to_string().is_empty());
-        }
+#[property_test(config = cases(120))]
+fn no_text_makes_a_reader_panic(
+    #[strategy = "(#|w1=|game: |pits: |[ -~é\t\n]|[.PWG>12] ){0,40}"] text: String,
+) {
+    if let Err(error) = open(&text) {
+        prop_assert!(!error.to_string().is_empty());
     }
 }
 

@@ -1,5 +1,5 @@
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
-use proptest::prelude::*;
+use proptest::{property_test, sample::select};
 use wumpus::{
     cave::{Cave, Thing},
     game::{Engine, Expedition},
@@ -183,56 +183,56 @@ fn check_against_the_naive_loop(knowledge: &KnowledgeBase) {
     }
 }
 
-proptest! {
-    #![proptest_config(cases(150))]
+#[property_test(config = cases(150))]
+fn classic_is_sound_and_complete(
+    seed: u64,
+    #[strategy = select(&[
+        "size=2x2", "size=3x3", "size=4x2", "size=2x5&pits=0.1", "size=3x3&pits=0", "size=3x3&pit-count=2",
+        "size=4x3&pit-count=1", "size=4x3&pit-count=2", "size=4x3&pit-count=3", "size=3x3&pit-count=6",
+    ][..])]
+    deal: &'static str,
+) {
+    check_against_brute_force(&cave(&format!("#{deal}&seed={seed}")), seed);
+}
 
-    #[test]
-    fn classic_is_sound_and_complete(
-        seed: u64,
-        deal in prop::sample::select(&[
-            "size=2x2", "size=3x3", "size=4x2", "size=2x5&pits=0.1", "size=3x3&pits=0", "size=3x3&pit-count=2",
-            "size=4x3&pit-count=1", "size=4x3&pit-count=2", "size=4x3&pit-count=3", "size=3x3&pit-count=6",
-        ][..]),
-    ) {
-        check_against_brute_force(&cave(&format!("#{deal}&seed={seed}")), seed);
-    }
+#[property_test(config = cases(150))]
+fn hand_made_caves_are_sound_and_complete(
+    seed: u64,
+    #[strategy = select(&[
+        "P . . | . ^ . | . . G", "W . P | . . . | . vG .", "pits: exactly 2 | P . . . | . . < . | G W . P",
+        "game: wumplus | . # M | > . GW", "game: wumplus | G . PM . | . ^ . #",
+    ][..])]
+    source: &'static str,
+) {
+    check_against_brute_force(&cave(source), seed);
+}
 
-    #[test]
-    fn hand_made_caves_are_sound_and_complete(
-        seed: u64,
-        source in prop::sample::select(&[
-            "P . . | . ^ . | . . G", "W . P | . . . | . vG .", "pits: exactly 2 | P . . . | . . < . | G W . P",
-            "game: wumplus | . # M | > . GW", "game: wumplus | G . PM . | . ^ . #",
-        ][..]),
-    ) {
-        check_against_brute_force(&cave(source), seed);
-    }
+#[property_test(config = cases(150))]
+fn wumplus_is_sound_and_complete(
+    seed: u64,
+    #[strategy = select(&[
+        "size=2x2", "size=3x2&pits=0.2&walls=0.4", "size=2x3&pit-count=2&walls=0.5", "size=4x2&pit-count=1&walls=0.4",
+        "size=3x3&pits=0&walls=0.3", "size=3x3&pit-count=1&walls=0",
+    ][..])]
+    deal: &'static str,
+) {
+    check_against_brute_force(&cave(&format!("#game=wumplus&{deal}&seed={seed}")), seed);
+}
 
-    #[test]
-    fn wumplus_is_sound_and_complete(
-        seed: u64,
-        deal in prop::sample::select(&[
-            "size=2x2", "size=3x2&pits=0.2&walls=0.4", "size=2x3&pit-count=2&walls=0.5", "size=4x2&pit-count=1&walls=0.4",
-            "size=3x3&pits=0&walls=0.3", "size=3x3&pit-count=1&walls=0",
-        ][..]),
-    ) {
-        check_against_brute_force(&cave(&format!("#game=wumplus&{deal}&seed={seed}")), seed);
-    }
-
-    #[test]
-    fn the_shortcuts_agree_with_the_naive_loop(
-        seed: u64,
-        deal in prop::sample::select(&[
-            "size=7x7&pits=0.1", "size=6x6&pit-count=3", "size=6x6&pit-count=5", "size=7x5&pit-count=7",
-            "game=wumplus&size=6x6", "game=wumplus&size=5x5&pit-count=3&walls=0.3",
-        ][..]),
-    ) {
-        let mut checked = 0;
-        wander(&cave(&format!("#{deal}&seed={seed}")), seed, 200, |exploration, _| {
-            let evidence = exploration.knowledge.journal().evidence.len();
-            if std::mem::replace(&mut checked, evidence) != evidence {
-                check_against_the_naive_loop(&exploration.knowledge);
-            }
-        });
-    }
+#[property_test(config = cases(150))]
+fn the_shortcuts_agree_with_the_naive_loop(
+    seed: u64,
+    #[strategy = select(&[
+        "size=7x7&pits=0.1", "size=6x6&pit-count=3", "size=6x6&pit-count=5", "size=7x5&pit-count=7",
+        "game=wumplus&size=6x6", "game=wumplus&size=5x5&pit-count=3&walls=0.3",
+    ][..])]
+    deal: &'static str,
+) {
+    let mut checked = 0;
+    wander(&cave(&format!("#{deal}&seed={seed}")), seed, 200, |exploration, _| {
+        let evidence = exploration.knowledge.journal().evidence.len();
+        if std::mem::replace(&mut checked, evidence) != evidence {
+            check_against_the_naive_loop(&exploration.knowledge);
+        }
+    });
 }

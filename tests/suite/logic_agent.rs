@@ -1,4 +1,4 @@
-use proptest::prelude::*;
+use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Action, Agent, Game, Outcome,
     formats::moves,
@@ -37,8 +37,8 @@ fn it_shoots_on_speculation() {
     let cave = ". . G | W . . | > . .";
     assert_eq!(
         reason(cave, ""),
-        "Shoot east: no safe square is left to explore, and the wumpus is in [2,1] or [1,2]. \
-         A hit makes [2,1] and [1,2] safe. A miss proves [2,1] safe."
+        "Shoot east: no safe square is left to explore, and the wumpus is in [2,1] or [1,2]. A \
+         hit makes [2,1] and [1,2] safe. A miss proves [2,1] safe."
     );
     assert_eq!(finished(cave, "").position().player().gold, 1);
 }
@@ -74,28 +74,40 @@ const DEALS: &[&str] = &[
     "game=wumplus&size=6&pits=0.15",
 ];
 
-proptest! {
-    #![proptest_config(cases(600))]
+#[property_test(config = cases(600))]
+fn it_always_climbs_out(seed: u64, #[strategy = select(DEALS)] deal: &'static str) {
+    prop_assert_eq!(
+        finished(&format!("#{deal}&seed={seed}"), "").position().outcome(),
+        Outcome::Escaped
+    );
+}
 
-    #[test]
-    fn it_always_climbs_out(seed: u64, deal in prop::sample::select(DEALS)) {
-        prop_assert_eq!(finished(&format!("#{deal}&seed={seed}"), "").position().outcome(), Outcome::Escaped);
-    }
+#[property_test(config = cases(600))]
+fn it_takes_all_the_gold_of_a_fair_cave(
+    seed: u64,
+    #[strategy = select(DEALS)] deal: &'static str,
+    #[strategy = "easy|medium|hard"] level: String,
+) {
+    let session = finished(&format!("#{deal}&seed={seed}&fair={level}"), "");
+    prop_assert_eq!(
+        session.position().player().gold,
+        wumpus::game::Briefing::of(session.cave()).golds
+    );
+}
 
-    #[test]
-    fn it_takes_all_the_gold_of_a_fair_cave(seed: u64, deal in prop::sample::select(DEALS), level in "easy|medium|hard") {
-        let session = finished(&format!("#{deal}&seed={seed}&fair={level}"), "");
-        prop_assert_eq!(session.position().player().gold, wumpus::game::Briefing::of(session.cave()).golds);
-    }
-
-    #[test]
-    fn it_takes_over_safely_from_any_position(seed: u64, deal in prop::sample::select(DEALS), actions in 0..60_usize) {
-        let mut last = None;
-        wander(&cave(&format!("#{deal}&seed={seed}")), seed, actions, |exploration, _| last = Some(exploration.clone()));
-        let mut position = Position::Explore(Box::new(last.unwrap()));
-        while !position.outcome().is_over() {
-            position.play(position.decide(Agent::Logic).unwrap().choice).unwrap();
-            prop_assert!(!position.outcome().is_death());
-        }
+#[property_test(config = cases(600))]
+fn it_takes_over_safely_from_any_position(
+    seed: u64,
+    #[strategy = select(DEALS)] deal: &'static str,
+    #[strategy = 0..60_usize] actions: usize,
+) {
+    let mut last = None;
+    wander(&cave(&format!("#{deal}&seed={seed}")), seed, actions, |exploration, _| {
+        last = Some(exploration.clone())
+    });
+    let mut position = Position::Explore(Box::new(last.unwrap()));
+    while !position.outcome().is_over() {
+        position.play(position.decide(Agent::Logic).unwrap().choice).unwrap();
+        prop_assert!(!position.outcome().is_death());
     }
 }

@@ -1,4 +1,4 @@
-use proptest::prelude::*;
+use proptest::{property_test, sample::select};
 use wumpus::{
     Agent, Game,
     arena::GameResult,
@@ -161,32 +161,33 @@ fn check_against_brute_force(cave: &Cave, seed: u64) {
     });
 }
 
-proptest! {
-    #![proptest_config(cases(120))]
+#[property_test(config = cases(120))]
+fn classic_odds_equal_brute_force(
+    seed: u64,
+    #[strategy = select(&["size=2x2", "size=3x3", "size=2x5&pits=0.35", "size=3x3&pits=0", "size=4x3&pit-count=2", "size=4x3&pit-count=3", "size=3x3&pit-count=5"][..])]
+    deal: &'static str,
+) {
+    check_against_brute_force(&cave(&format!("#{deal}&seed={seed}")), seed);
+}
 
-    #[test]
-    fn classic_odds_equal_brute_force(
-        seed: u64,
-        deal in prop::sample::select(&["size=2x2", "size=3x3", "size=2x5&pits=0.35", "size=3x3&pits=0", "size=4x3&pit-count=2", "size=4x3&pit-count=3", "size=3x3&pit-count=5"][..]),
-    ) {
-        check_against_brute_force(&cave(&format!("#{deal}&seed={seed}")), seed);
-    }
+#[property_test(config = cases(120))]
+fn wumplus_odds_equal_brute_force(
+    seed: u64,
+    #[strategy = select(&["size=2x2", "size=3x2&pits=0.2&walls=0.4", "size=4x2&pit-count=1&walls=0.4", "size=4x2&pits=0&walls=0.3", "size=2x3"][..])]
+    deal: &'static str,
+) {
+    check_against_brute_force(&cave(&format!("#game=wumplus&{deal}&seed={seed}")), seed);
+}
 
-    #[test]
-    fn wumplus_odds_equal_brute_force(
-        seed: u64,
-        deal in prop::sample::select(&["size=2x2", "size=3x2&pits=0.2&walls=0.4", "size=4x2&pit-count=1&walls=0.4", "size=4x2&pits=0&walls=0.3", "size=2x3"][..]),
-    ) {
-        check_against_brute_force(&cave(&format!("#game=wumplus&{deal}&seed={seed}")), seed);
-    }
-
-    #[test]
-    fn on_large_boards_the_odds_agree_with_the_logic_and_the_count(seed: u64, pits in 10..40_usize) {
-        let cave = cave(&format!("#size=14&pit-count={pits}&seed={seed}"));
-        wander(&cave, seed, 300, |exploration, _| {
-            let (odds, known) = exploration.knowledge.odds();
-            assert_close(odds.squares.iter().map(|chances| chances.pit).sum(), pits as f64);
-            assert_eq!(known.safe, exploration.knowledge.conclusions().safe);
-        });
-    }
+#[property_test(config = cases(120))]
+fn on_large_boards_the_odds_agree_with_the_logic_and_the_count(
+    seed: u64,
+    #[strategy = 10..40_usize] pits: usize,
+) {
+    let cave = cave(&format!("#size=14&pit-count={pits}&seed={seed}"));
+    wander(&cave, seed, 300, |exploration, _| {
+        let (odds, known) = exploration.knowledge.odds();
+        assert_close(odds.squares.iter().map(|chances| chances.pit).sum(), pits as f64);
+        assert_eq!(known.safe, exploration.knowledge.conclusions().safe);
+    });
 }

@@ -1,7 +1,7 @@
 //! Proofs, witnesses and typed questions.
 
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
-use proptest::prelude::*;
+use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Square,
     cave::{Cave, Thing},
@@ -261,53 +261,95 @@ const SMALL: &[&str] = &[
 ];
 const LARGE: &[&str] = &["size=7&pits=0.12", "size=6&pit-count=4", "game=wumplus&size=6"];
 
-proptest! {
-    #![proptest_config(cases(100))]
-
-    #[test]
-    fn answers_agree_with_brute_force(seed: u64, deal in prop::sample::select(SMALL), actions in 0..40_usize, picks in prop::collection::vec((0..8_usize, 0..64_usize), 12)) {
-        let cave = cave(&format!("#{deal}&seed={seed}"));
-        let (mut worlds, mut steps, mut last) = (Worlds::fitting(&cave), Vec::new(), None);
-        wander(&cave, seed, actions, |exploration, step| {
-            steps.extend(step.inspect(|step| worlds.follow(step)));
-            last = Some(exploration.knowledge.clone());
-        });
-        let symbols: Vec<(String, Square)> = picks.iter().map(|&(name, square)| {
+#[property_test(config = cases(100))]
+fn answers_agree_with_brute_force(
+    seed: u64,
+    #[strategy = select(SMALL)] deal: &'static str,
+    #[strategy = 0..40_usize] actions: usize,
+    #[strategy = prop::collection::vec((0..8_usize, 0..64_usize), 12)] picks: Vec<(usize, usize)>,
+) {
+    let cave = cave(&format!("#{deal}&seed={seed}"));
+    let (mut worlds, mut steps, mut last) = (Worlds::fitting(&cave), Vec::new(), None);
+    wander(&cave, seed, actions, |exploration, step| {
+        steps.extend(step.inspect(|step| worlds.follow(step)));
+        last = Some(exploration.knowledge.clone());
+    });
+    let symbols: Vec<(String, Square)> = picks
+        .iter()
+        .map(|&(name, square)| {
             let square = cave.size().square(square % cave.size().area());
-            (format!("{}{},{}", ["P", "W", "G", "B", "S", "OK", "M", "Wall"][name], square.x, square.y), square)
-        }).collect();
-        let now = |(symbol, square): &(String, Square), game: &Expedition| if symbol.starts_with('G') { holds(game, Thing::Gold, *square) } else { is_true(symbol, game) };
-        let knowledge = last.unwrap();
-        for three in symbols.windows(3) {
-            let (a, b, c) = (&three[0].0, &three[1].0, &three[2].0);
-            let truths = |game: &Expedition| [0, 1, 2].map(|index| now(&three[index], game));
-            let expect = |formula: String, is: fn([bool; 3]) -> bool| {
-                assert_eq!(check(&formula, &knowledge, &steps, &worlds.0), worlds.verdict(|game| is(truths(game))), "{formula}");
-            };
-            expect(a.clone(), |[a, ..]| a);
-            expect(format!("({a} & ~{b} => {c}) & (P11 | ~P11)"), |[a, b, c]| !a || b || c);
-            expect(format!("~~({a} <=> {b} <=> {c})"), |[a, b, c]| a == (b == c));
+            (
+                format!(
+                    "{}{},{}",
+                    ["P", "W", "G", "B", "S", "OK", "M", "Wall"][name],
+                    square.x,
+                    square.y
+                ),
+                square,
+            )
+        })
+        .collect();
+    let now = |(symbol, square): &(String, Square), game: &Expedition| {
+        if symbol.starts_with('G') {
+            holds(game, Thing::Gold, *square)
+        } else {
+            is_true(symbol, game)
         }
+    };
+    let knowledge = last.unwrap();
+    for three in symbols.windows(3) {
+        let (a, b, c) = (&three[0].0, &three[1].0, &three[2].0);
+        let truths = |game: &Expedition| [0, 1, 2].map(|index| now(&three[index], game));
+        let expect = |formula: String, is: fn([bool; 3]) -> bool| {
+            assert_eq!(
+                check(&formula, &knowledge, &steps, &worlds.0),
+                worlds.verdict(|game| is(truths(game))),
+                "{formula}"
+            );
+        };
+        expect(a.clone(), |[a, ..]| a);
+        expect(format!("({a} & ~{b} => {c}) & (P11 | ~P11)"), |[a, b, c]| !a || b || c);
+        expect(format!("~~({a} <=> {b} <=> {c})"), |[a, b, c]| a == (b == c));
     }
+}
 
-    #[test]
-    fn every_square_has_a_proof_or_two_caves(seed: u64, deal in prop::sample::select(LARGE), actions in 0..150_usize) {
-        let cave = cave(&format!("#{deal}&seed={seed}"));
-        let (mut steps, mut last) = (Vec::new(), None);
-        wander(&cave, seed, actions, |exploration, step| {
-            steps.extend(step);
-            last = Some(exploration.clone());
-        });
-        let last = last.unwrap();
-        let (known, cnf) = (last.knowledge.conclusions(), dimacs::write(last.knowledge.journal()));
-        for square in cave.size().squares() {
-            let check = |name| check(&format!("{name}{},{}", square.x, square.y), &last.knowledge, &steps, std::slice::from_ref(&last.game));
-            prop_assert_eq!([check("P"), check("W"), check("G"), check("M"), check("Wall")], [0, 1, 2, 3, 4].map(|thing| known.verdict(Thing::ALL[thing], square)));
-            prop_assert_eq!(check("OK") == Verdict::Yes, known.safe.contains(square) || known.verdict(Thing::Wall, square) == Verdict::Yes);
-        }
-        for (name, thing) in [("P", Thing::Pit), ("W", Thing::Wumpus)] {
-            prop_assert_eq!(dimacs_verdict(&cnf, &format!("{name}3,2")), known.verdict(thing, at(3, 2)));
-        }
+#[property_test(config = cases(100))]
+fn every_square_has_a_proof_or_two_caves(
+    seed: u64,
+    #[strategy = select(LARGE)] deal: &'static str,
+    #[strategy = 0..150_usize] actions: usize,
+) {
+    let cave = cave(&format!("#{deal}&seed={seed}"));
+    let (mut steps, mut last) = (Vec::new(), None);
+    wander(&cave, seed, actions, |exploration, step| {
+        steps.extend(step);
+        last = Some(exploration.clone());
+    });
+    let last = last.unwrap();
+    let (known, cnf) = (last.knowledge.conclusions(), dimacs::write(last.knowledge.journal()));
+    for square in cave.size().squares() {
+        let check = |name| {
+            check(
+                &format!("{name}{},{}", square.x, square.y),
+                &last.knowledge,
+                &steps,
+                std::slice::from_ref(&last.game),
+            )
+        };
+        prop_assert_eq!(
+            [check("P"), check("W"), check("G"), check("M"), check("Wall")],
+            [0, 1, 2, 3, 4].map(|thing| known.verdict(Thing::ALL[thing], square))
+        );
+        prop_assert_eq!(
+            check("OK") == Verdict::Yes,
+            known.safe.contains(square) || known.verdict(Thing::Wall, square) == Verdict::Yes
+        );
+    }
+    for (name, thing) in [("P", Thing::Pit), ("W", Thing::Wumpus)] {
+        prop_assert_eq!(
+            dimacs_verdict(&cnf, &format!("{name}3,2")),
+            known.verdict(thing, at(3, 2))
+        );
     }
 }
 

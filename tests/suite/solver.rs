@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use proptest::prelude::*;
+use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Action, Agent,
     arena::GameResult,
@@ -154,52 +154,65 @@ const SOLVED: &[&str] = &[
     "size=4x2&pits=0.05&scoring=first-edition",
 ];
 
-proptest! {
-    #![proptest_config(cases(60))]
-
-    #[test]
-    fn every_action_has_its_brute_force_value(
-        seed: u64,
-        actions in 0..14_usize,
-        source in prop::sample::select(&[
-            "#size=2&seed=S", "#size=3x2&pits=0.01&scoring=first-edition&seed=S", "#size=2x3&pit-count=1&scoring=wumplus&seed=S",
-            "#size=3x2&pits=0.3&seed=S", "pits: 0.001 | . v G | . . W", "pits: exactly 1 | . . . | . < . | P . G",
-        ][..]),
-    ) {
-        let session = wandered(&source.replace('S', &seed.to_string()), seed, actions);
-        prop_assume!(!session.position().outcome().is_over());
-        let mut worlds = Worlds::fitting(session.cave());
-        session.steps().iter().for_each(|step| worlds.follow(step));
-        let mut plain = Plain(BTreeMap::new());
-        for (made, value) in Solution::of(session.position()).unwrap().moves {
-            let Move::Act(action) = made else { unreachable!() };
-            assert_six_places(value, f64::from(session.position().score()) + plain.after(&worlds.0, action));
-        }
+#[property_test(config = cases(60))]
+fn every_action_has_its_brute_force_value(
+    seed: u64,
+    #[strategy = 0..14_usize] actions: usize,
+    #[strategy = select(&[
+        "#size=2&seed=S", "#size=3x2&pits=0.01&scoring=first-edition&seed=S", "#size=2x3&pit-count=1&scoring=wumplus&seed=S",
+        "#size=3x2&pits=0.3&seed=S", "pits: 0.001 | . v G | . . W", "pits: exactly 1 | . . . | . < . | P . G",
+    ][..])]
+    source: &'static str,
+) {
+    let session = wandered(&source.replace('S', &seed.to_string()), seed, actions);
+    prop_assume!(!session.position().outcome().is_over());
+    let mut worlds = Worlds::fitting(session.cave());
+    session.steps().iter().for_each(|step| worlds.follow(step));
+    let mut plain = Plain(BTreeMap::new());
+    for (made, value) in Solution::of(session.position()).unwrap().moves {
+        let Move::Act(action) = made else { unreachable!() };
+        assert_six_places(
+            value,
+            f64::from(session.position().score()) + plain.after(&worlds.0, action),
+        );
     }
+}
 
-    #[test]
-    fn regret_is_never_negative_and_the_parts_sum_to_the_score(seed: u64, deal in prop::sample::select([SOLVED, &["game=duel&size=3", "game=chase", "game=chase&hidden"]].concat())) {
-        let source = format!("#{deal}&seed={seed}");
-        let mut session = if deal.contains("game") { Session::new(cave(&source)) } else { wandered(&source, seed, 25) };
-        for _ in 0..300 {
-            let Ok(decision) = session.position().decide(Agent::Random) else { break };
-            let Solution { value, moves } = Solution::of(session.position()).unwrap();
-            let sign = if session.position().seat() == 0 { 1.0 } else { -1.0 };
-            prop_assert!(moves.iter().all(|(_, after)| sign * (value - after) > -1e-9));
-            prop_assert!(moves.iter().any(|(_, after)| (value - after).abs() < 1e-9));
-            session.play(decision.choice).unwrap();
-        }
-        finish(&mut session, Agent::best_for(&cave(&source)));
-        let split = Review::of(&session).split.unwrap();
-        assert_six_places(split.deal + split.decisions + split.luck, session.position().score().into());
+#[property_test(config = cases(60))]
+fn regret_is_never_negative_and_the_parts_sum_to_the_score(
+    seed: u64,
+    #[strategy = select([SOLVED, &["game=duel&size=3", "game=chase", "game=chase&hidden"]].concat())]
+    deal: &'static str,
+) {
+    let source = format!("#{deal}&seed={seed}");
+    let mut session = if deal.contains("game") {
+        Session::new(cave(&source))
+    } else {
+        wandered(&source, seed, 25)
+    };
+    for _ in 0..300 {
+        let Ok(decision) = session.position().decide(Agent::Random) else { break };
+        let Solution { value, moves } = Solution::of(session.position()).unwrap();
+        let sign = if session.position().seat() == 0 { 1.0 } else { -1.0 };
+        prop_assert!(moves.iter().all(|(_, after)| sign * (value - after) > -1e-9));
+        prop_assert!(moves.iter().any(|(_, after)| (value - after).abs() < 1e-9));
+        session.play(decision.choice).unwrap();
     }
+    finish(&mut session, Agent::best_for(&cave(&source)));
+    let split = Review::of(&session).split.unwrap();
+    assert_six_places(split.deal + split.decisions + split.luck, session.position().score().into());
+}
 
-    #[test]
-    fn optimal_has_no_regret(seed: u64, deal in prop::sample::select(SOLVED)) {
-        let mut session = played(&format!("#{deal}&seed={seed}"), "");
-        finish(&mut session, Agent::Optimal);
-        prop_assert!(Review::of(&session).judgements.iter().all(|judged| judged.regret == Some(0.0) && judged.grade == Grade::Best));
-    }
+#[property_test(config = cases(60))]
+fn optimal_has_no_regret(seed: u64, #[strategy = select(SOLVED)] deal: &'static str) {
+    let mut session = played(&format!("#{deal}&seed={seed}"), "");
+    finish(&mut session, Agent::Optimal);
+    prop_assert!(
+        Review::of(&session)
+            .judgements
+            .iter()
+            .all(|judged| judged.regret == Some(0.0) && judged.grade == Grade::Best)
+    );
 }
 
 #[test]

@@ -69,7 +69,8 @@ fn write_foreign(cave: &Cave, write: fn(&Cave) -> Result<String, wumpus::Error>)
     {
         if key != "seed" && was != now {
             eprintln!(
-                "warning: this format has no place for \"{key}: {was}\", and is read back as \"{key}: {now}\""
+                "warning: this format has no place for \"{key}: {was}\", and is read back as \
+                 \"{key}: {now}\""
             );
         }
     }

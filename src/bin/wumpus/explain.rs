@@ -149,11 +149,17 @@ fn square_to_json(knowledge: &KnowledgeBase, square: Square) -> Value {
 }
 
 fn to_json(answer: &Explanation) -> Value {
+    let steps =
+        answer.steps.iter().map(|step| json!({ "words": step.words, "symbols": step.symbols }));
+    let resolution = answer
+        .refutation
+        .iter()
+        .map(|line| json!({ "clause": line.clause, "source": line.source }));
     json!({
         "verdict": answer.verdict,
         "summary": answer.headline.to_string(),
-        "steps": answer.steps.iter().map(|step| json!({ "words": step.words, "symbols": step.symbols })).collect::<Vec<_>>(),
-        "resolution": answer.refutation.iter().map(|line| json!({ "clause": line.clause, "source": line.source })).collect::<Vec<_>>(),
+        "steps": steps.collect::<Vec<_>>(),
+        "resolution": resolution.collect::<Vec<_>>(),
         "caves": answer.caves.iter().map(|cave| &cave.file).collect::<Vec<_>>(),
     })
 }

@@ -7,6 +7,7 @@ mod convert;
 mod explain;
 mod guest;
 mod play;
+mod process;
 mod replay;
 mod report;
 mod review;

@@ -20,7 +20,8 @@ use crate::{
     terminal::{self, Input},
 };
 
-const KEYS: &str = "Keys: the arrows, or F forward, L left, R right; G grab, S or Space shoot, C climb; B back, ? help, Q quit.";
+const KEYS: &str = "Keys: the arrows, or F forward, L left, R right; G grab, S or Space shoot, C \
+                    climb; B back, ? help, Q quit.";
 
 #[derive(Args)]
 pub struct Play {

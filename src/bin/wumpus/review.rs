@@ -23,13 +23,25 @@ impl Review {
         if self.json {
             let steps = review.judgements.iter().enumerate().map(|(at, judged)| {
                 let [action, best] = [judged.step.made, judged.best].map(moves::write_one);
-                json!({ "action": action, "regret": judged.regret, "best": best, "grade": judged.grade, "risk": judged.risk, "expected": review.expected.get(at + 1) })
+                json!({
+                    "action": action,
+                    "regret": judged.regret,
+                    "best": best,
+                    "grade": judged.grade,
+                    "risk": judged.risk,
+                    "expected": review.expected.get(at + 1),
+                })
             });
-            let split = review.split.map(|split| json!({ "deal": split.deal, "decisions": split.decisions, "luck": split.luck }));
-            say!(
-                "{}",
-                json!({ "exact": review.unsolved.is_none(), "score": session.position().score(), "split": split, "steps": steps.collect::<Vec<_>>() })
-            );
+            let split = review.split.map(|split| {
+                json!({ "deal": split.deal, "decisions": split.decisions, "luck": split.luck })
+            });
+            let whole = json!({
+                "exact": review.unsolved.is_none(),
+                "score": session.position().score(),
+                "split": split,
+                "steps": steps.collect::<Vec<_>>(),
+            });
+            say!("{whole}");
             return Ok(());
         }
         let view = ReviewView::of(&review, &session)?;

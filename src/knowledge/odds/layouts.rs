@@ -27,7 +27,12 @@ impl Layouts {
         let (certain, breezes) = evidence.simplified();
         let frontier = SquareSet::of(size, breezes.iter().flatten().copied());
         let has_walls = journal.briefing.count(crate::cave::Thing::Wall).is_none();
-        let is_tangled = |&learnt: &Evidence| matches!(learnt, Evidence::Shot { from, .. } if has_walls && from.line(size).any(|square| evidence.open.contains(square)));
+        let is_tangled = |&learnt: &Evidence| match learnt {
+            Evidence::Shot { from, .. } => {
+                has_walls && from.line(size).any(|square| evidence.open.contains(square))
+            }
+            _ => false,
+        };
         if !(1..=MOST_SQUARES).contains(&frontier.len()) || journal.evidence.iter().any(is_tangled)
         {
             return None;

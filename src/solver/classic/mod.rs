@@ -46,7 +46,8 @@ pub fn check_solvable(briefing: &Briefing) -> Result<()> {
     require!(game == GameKind::Classic, "{game} has too many positions to be solved exactly");
     require!(
         size.area() <= LARGEST_SOLVED,
-        "only caves of up to {LARGEST_SOLVED} squares are solved exactly, as the positions multiply with each square, and this one is {size}"
+        "only caves of up to {LARGEST_SOLVED} squares are solved exactly, as the positions \
+         multiply with each square, and this one is {size}"
     );
     Ok(())
 }

@@ -50,7 +50,8 @@ impl Analysis {
                 let size = game.cave().size();
                 require!(
                     size.area() <= LARGEST_SOLVED,
-                    "only duels of up to {LARGEST_SOLVED} squares are solved exactly, and this one is {size}"
+                    "only duels of up to {LARGEST_SOLVED} squares are solved exactly, and this \
+                     one is {size}"
                 );
                 let table = Table::of(&model);
                 Ok(Self {
