@@ -18,6 +18,7 @@ import { store } from "./storage.js";
  * @typedef {object} Host
  * @property {(source: string) => Promise<void>} open
  * @property {Match | undefined} match
+ * @property {import("./screen.js").Screen | undefined} screen
  */
 /** @typedef {{enter: (host: Host, game: GameKind) => HTMLElement}} Room */
 
@@ -30,11 +31,9 @@ const ROOMS = {
 const dealer = new Background();
 const address = new Address(openAddress);
 /** @type {Host} */
-const host = { open, match: undefined };
+const host = { open, match: undefined, screen: undefined };
 /** @type {ReturnType<typeof mountNavigation> | undefined} */
 let navigation;
-/** @type {import("./screen.js").Screen | undefined} */
-let screen;
 const view = new URLSearchParams(location.search).get("view");
 
 /**
@@ -62,7 +61,7 @@ async function open(source, inPlace = false) {
   host.match = match;
   show("game", inPlace);
   match.settings.presenting = view === "present";
-  screen = mountScreen(match);
+  host.screen = mountScreen(match);
   match.subscribe((change) => {
     if (change === "opened") {
       navigation?.mark(match.view.game);
@@ -90,8 +89,8 @@ async function openAddress() {
     const link = address.read();
     const isGuided = link === "#" && !view && !host.match && !store.get("guided");
     await open(isGuided ? "#preset=book" : link, true);
-    if (isGuided && host.match && screen)
-      (await import("./extras/guide.js")).mountGuide(host, host.match, screen);
+    if (isGuided && host.match && host.screen)
+      (await import("./extras/guide.js")).mountGuide(host, host.match, host.screen);
   } catch (error) {
     if (error instanceof Cancelled) return;
     showTrouble("This link does not open", error);

@@ -1,12 +1,12 @@
 // The game on the table: who is playing, what is shown, and the pace. The rules are all in Rust.
 
-import { Background, Cancelled } from "./background.js";
+import { Adviser } from "./adviser.js";
 import { cause, toast } from "./dom.js";
 import { catalogue, Table } from "./pkg/wumpus.js";
 
-/** @import { Advice, Agent, Facing, GameEntry, Square, View } from "./pkg/wumpus.js" */
+/** @import { Script } from "./adviser.js" */
+/** @import { Agent, Facing, GameEntry, Square, View } from "./pkg/wumpus.js" */
 /** @typedef {"knowledge" | "odds" | "reveal" | "pencil" | "review"} Overlay */
-/** @typedef {{moves: string[], reasons: string[], fault: string | undefined}} Script A game that the user's agent played. */
 /** @typedef {() => string[]} Plan Gives moves for whoever is to move. */
 /** @typedef {"opened" | "moved" | "jumped" | "looked"} Change */
 
@@ -18,26 +18,13 @@ const NO_OVERLAYS = { knowledge: false, odds: false, reveal: false, pencil: fals
 
 export class Match {
   games = catalogue().games;
-  /** The worker that thinks about this game. */
-  study = new Background();
+  adviser = new Adviser(() => this.#tell("looked"));
   /** @type {View} */
   view;
-  /** @type {Advice | undefined} The next move, once the agent whose turn it is has one. */
-  advice;
-  /** @type {Advice | undefined} The move that an agent made last. */
-  lastAdvice;
-  /** @type {Script | undefined} While there is one, it is what Step plays. */
-  script;
-  /** Whether the worker is choosing the next move. */
-  thinking = false;
-  /** @type {unknown} Why the agent has no move to give. */
-  refusal;
   /** @type {Record<Overlay, boolean>} */
   overlays = { ...NO_OVERLAYS };
   /** How much of a hint has been asked for, in this position. */
   hints = 0;
-  /** How many positions the solver holds, while it is at work. */
-  progress = 0;
   /** What the knowledge base is being asked. */
   formula = "";
   /** These last from game to game. */
@@ -45,8 +32,6 @@ export class Match {
   running = false;
   /** Milliseconds between an agent's moves. */
   pace = 450;
-  /** Goes up whenever the position or the players change. */
-  #version = 0;
   /** @type {Agent | undefined} The agent that was chosen last. */
   #favourite;
   /** Whether the agent is to move as soon as it has decided. */
@@ -172,7 +157,7 @@ export class Match {
   /** @param {Script} script */
   follow(script) {
     this.#seat(0, this.agent);
-    this.script = script;
+    this.adviser.script = script;
     this.#proceed("opened");
   }
 
@@ -188,20 +173,6 @@ export class Match {
   hint() {
     if (!this.over) this.hints++;
     this.#tell("looked");
-  }
-
-  /**
-   * Runs a job that may need the solver, and keeps `progress` up to date.
-   * @type {Background["run"]}
-   */
-  think(job, args) {
-    /** @param {number} positions */
-    const report = (positions) => {
-      if (positions === this.progress) return;
-      this.progress = positions;
-      this.#tell("looked");
-    };
-    return this.study.run(job, args, report).finally(() => report(0));
   }
 
   step() {
@@ -230,7 +201,7 @@ export class Match {
     this.overlays.reveal = false;
     this.pause();
     this.table.seek(0);
-    this.lastAdvice = undefined;
+    this.adviser.lastAdvice = undefined;
     this.#proceed("jumped");
   }
 
@@ -292,7 +263,7 @@ export class Match {
   #opened() {
     this.overlays = { ...NO_OVERLAYS, knowledge: this.watching };
     this.formula = "";
-    this.lastAdvice = this.script = undefined;
+    this.adviser.lastAdvice = this.adviser.script = undefined;
     this.#proceed("opened");
   }
 
@@ -300,19 +271,20 @@ export class Match {
   #jump(go) {
     this.pause();
     go();
-    this.lastAdvice = undefined;
+    this.adviser.lastAdvice = undefined;
     this.#forget();
     this.#tell("jumped");
   }
 
   #agentMoves() {
     if (this.over) return;
+    const { adviser } = this;
     if (this.entry.players === 1 && !this.#seated) this.#seat(0, this.agent);
-    if (!this.advice && !this.thinking) this.#consult();
-    this.#due = this.thinking;
-    if (!this.advice) return this.#tell("looked");
-    this.table.play(this.advice.choice);
-    this.lastAdvice = this.advice;
+    if (!adviser.advice && !adviser.thinking) this.#consult();
+    this.#due = adviser.thinking;
+    if (!adviser.advice) return this.#tell("looked");
+    this.table.play(adviser.advice.choice);
+    adviser.lastAdvice = adviser.advice;
     this.#proceed("moved");
   }
 
@@ -322,7 +294,7 @@ export class Match {
    */
   #seat(seat, agent) {
     const wasWatching = this.watching;
-    this.script = undefined;
+    this.adviser.script = undefined;
     this.#favourite = agent ?? this.table.agent(seat) ?? this.#favourite;
     this.table.seat(seat, agent);
     if (this.watching !== wasWatching) this.overlays.knowledge = this.watching;
@@ -338,10 +310,8 @@ export class Match {
 
   /** Drops what was thought about the last position, and starts on this one. */
   #forget() {
-    this.#version++;
     this.hints = 0;
-    this.advice = this.refusal = undefined;
-    this.thinking = false;
+    this.adviser.forget();
     if (this.#seated && !this.over) this.#consult();
   }
 
@@ -358,33 +328,15 @@ export class Match {
     }
   }
 
-  async #consult() {
-    if (this.script) return this.#readScript(this.script);
-    const [agent, version] = [this.agent, this.#version];
-    if (!this.entry.agents.find((entry) => entry.agent === agent)?.slow) {
-      this.advice = this.table.advise(agent);
-      return;
-    }
-    this.thinking = true;
-    const answer = await this.think("advise", [this.table.link(), agent]).then(
-      (advice) => ({ advice, refusal: undefined }),
-      (error) => ({ advice: undefined, refusal: error instanceof Cancelled ? "Stopped" : error }),
-    );
-    if (version !== this.#version) return;
-    Object.assign(this, answer, { thinking: false });
-    if (!this.advice) this.pause();
-    if (this.#due) this.#agentMoves();
-    else this.#tell("looked");
-  }
-
-  /** @param {Script} script */
-  #readScript({ moves, reasons, fault }) {
-    const at = this.table.at();
-    if (at < moves.length) this.advice = this.table.relay(moves[at], reasons[at]);
-    else {
-      this.refusal = `your agent forfeits: ${fault}`;
-      this.pause();
-    }
+  #consult() {
+    const { adviser, agent } = this;
+    const [entry] = this.entry.agents.filter((entry) => entry.agent === agent);
+    adviser.consult(this.table, entry, () => {
+      if (adviser.refusal) this.pause();
+      if (this.#due) this.#agentMoves();
+      else this.#tell("looked");
+    });
+    if (adviser.refusal) this.pause();
   }
 
   /** @param {Change} change */

@@ -39,8 +39,9 @@ export function mountNavigation(host) {
   const actions = {
     "new-cave": async () => (await import("./dialogs/new-cave.js")).askForCave(host, entry),
     another: async () => host.match && host.open(host.match.table.linkToAnother()),
-    share: async () => host.match && (await import("./dialogs/share.js")).share(host.match.table),
-    help: async () => (await import("./dialogs/help.js")).showHelp(entry),
+    share: async () =>
+      host.match && (await import("./dialogs/share.js")).share(host.match.table, host.screen),
+    help: async () => (await import("./dialogs/help.js")).showHelp(entry, menu.value),
   };
   for (const [id, action] of Object.entries(actions)) {
     byId(id).onclick = () => {

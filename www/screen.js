@@ -11,10 +11,9 @@ import { mountSettings } from "./panels/settings.js";
 import { mountStory } from "./panels/story.js";
 import { Pencil } from "./pencil.js";
 
-/** @import { Marks } from "./board/canvas.js" */
 /** @import { Match } from "./match.js" */
 /** @import { Square } from "./pkg/wumpus.js" */
-/** @typedef {{mark: (marks: Marks) => void}} Screen What a card may draw on the board. */
+/** @typedef {Pick<BoardCanvas, "mark" | "picture">} Screen What the rest of the page may do with the board. */
 /** @typedef {{mount: (match: Match, screen: Screen) => void}} Card */
 
 /** @type {[(match: Match) => unknown, () => Promise<Card>][]} Each is loaded when first wanted. */
@@ -57,7 +56,7 @@ export function mountScreen(match) {
   const waiting = new Set(CARDS);
   let pencil = new Pencil("");
   match.subscribe((change) => {
-    const { path = [], labels = [] } = (match.watching && match.advice) || {};
+    const { path = [], labels = [] } = (match.watching && match.adviser.advice) || {};
     if (change === "opened") pencil = new Pencil(match.table.caveLink());
     const marks = {
       path,

@@ -59,6 +59,67 @@ test.describe("on a phone", () => {
   });
 });
 
+test("at 200% zoom nothing scrolls sideways", async ({ page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 640, height: 400 });
+  await eachView(page, () =>
+    page.evaluate(() =>
+      [document.documentElement, ...document.querySelectorAll("dialog")]
+        .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
+        .map(({ tagName }) => tagName),
+    ),
+  );
+});
+
+test("Tab reaches every control of every view", async ({ page }) => {
+  test.slow();
+  await eachView(page, async () => {
+    const count = await page.evaluate(() => {
+      const within = document.querySelector("dialog") ?? document;
+      const controls = within.querySelectorAll(
+        "button, select, summary, a, textarea, input:not([type=radio]), [role=application]",
+      );
+      window.unreached = new Set([...controls].filter((control) => control.checkVisibility()));
+      window.unreached.delete(document.activeElement);
+      addEventListener("focusin", ({ target }) => window.unreached.delete(target));
+      return window.unreached.size;
+    });
+    for (let tabs = 0; tabs < count + 12; tabs++) await page.keyboard.press("Tab");
+    return page.evaluate(() => [...window.unreached].map(({ outerHTML }) => outerHTML));
+  });
+});
+
+test("the keyboard zooms a large board, and closes the Show menu", async ({ page }) => {
+  await open(page, "#size=64&seed=1");
+  const board = () => page.evaluate(() => document.querySelector("#board").toDataURL());
+  const before = await board();
+  await page.locator("#board").press("+");
+  await expect.poll(board).not.toBe(before);
+  await page.locator("#show").press("Enter");
+  await button(page, "Reveal").press("Escape");
+  await expect(button(page, "Reveal")).toBeHidden();
+  await expect(page.locator("#show")).toBeFocused();
+});
+
+for (const [reducedMotion, isAnimated] of [
+  ["no-preference", true],
+  ["reduce", false],
+]) {
+  test(`with motion set to ${reducedMotion}, a move's frames are as asked`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.clock.install();
+    await open(page, "#preset=book");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press("f");
+    const frames = new Set();
+    for (let frame = 0; frame < 3; frame++) {
+      await page.clock.runFor(40);
+      frames.add(await page.evaluate(() => document.querySelector("#board").toDataURL()));
+    }
+    expect(frames.size > 1).toBe(isAnimated);
+  });
+}
+
 test("a screen reader hears each square and each step", async ({ page }) => {
   await open(page, "#preset=book");
   await page.keyboard.press("f");
@@ -124,5 +185,6 @@ test("the board is saved as a picture, and sound is off until asked for", async 
     page.waitForEvent("download"),
     press(page, "Save a picture"),
   ]);
-  expect((await readFile(await download.path())).subarray(1, 4).toString()).toBe("PNG");
+  const picture = await readFile(await download.path());
+  expect([picture.subarray(1, 4).toString(), picture.readUInt32BE(16)]).toEqual(["PNG", 1800]);
 });

@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import sirv from "sirv";
 import { writeRelease } from "../../scripts/release.js";
 import { expect, expectScore, open, press, test } from "./support.js";
@@ -96,6 +96,18 @@ for (const [state, prepare] of Object.entries({
     await expect(page.locator("#room [role=status]")).toContainText("Valid");
   });
 }
+
+test("the first screen's modules are all preloaded, and no others", () => {
+  const html = readFileSync("www/index.html", "utf8");
+  const preloaded = [...html.matchAll(/"modulepreload" href="(.+?)"/g)].map(([, path]) => path);
+  const imported = new Set(["app.js"]);
+  for (const path of imported) {
+    const source = readFileSync(join("www", path), "utf8");
+    for (const [, target] of source.matchAll(/^(?:import|\}) .*from "(.+)";$/gm))
+      imported.add(posix.join(path, "..", target));
+  }
+  expect(["app.js", ...preloaded].sort()).toEqual([...imported].sort());
+});
 
 test.describe("on a static host", () => {
   test.use({ serviceWorkers: "allow" });

@@ -1,32 +1,26 @@
 // The board on a canvas. It knows no rules, and draws only while something changes.
 
 import { el } from "../dom.js";
-import { Camera, GUTTER } from "./camera.js";
-import {
-  paintFigure,
-  paintLabels,
-  paintNote,
-  paintPath,
-  paintPin,
-  paintRock,
-  paintSelection,
-} from "./marks.js";
+import { Camera } from "./camera.js";
 import { Motion } from "./motion.js";
-import { paintFlight, paintPiece } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
-import { TilePictures, UNITS } from "./tiles.js";
+import { Painter } from "./scene.js";
 
 /** @import { Change } from "../match.js" */
-/** @import { Board, Label, Square } from "../pkg/wumpus.js" */
+/** @import { Board, Square } from "../pkg/wumpus.js" */
 /** @import { Point } from "./camera.js" */
-/** @typedef {{path?: Square[], labels?: Label[], odds?: Label[], pins?: Label[], notes?: Label[], hinted?: Square | undefined, selected?: Square | undefined}} Marks */
+/** @import { Marks, Moment } from "./scene.js" */
 /** @typedef {Partial<Record<"tap" | "hold" | "sweep", (square: Square) => void>>} Handlers */
+
+/** @type {Record<string, number>} By key. */
+const ZOOMS = { "+": 1.4, "=": 1.4, "-": 0.7 };
+/** The width in pixels of a saved picture, which is enough for a slide. */
+const PICTURE = 1800;
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class BoardCanvas {
   #camera = new Camera();
-  #pictures = new TilePictures();
   /** @type {Motion | undefined} */
   #motion;
   /** @type {Board | undefined} The board that is fading out. */
@@ -36,6 +30,8 @@ export class BoardCanvas {
   /** Whether the camera keeps the player in sight, which panning by hand suspends. */
   #following = true;
   #frame = 0;
+  /** The labels' colour, which is the theme's. */
+  #ink = "";
 
   /**
    * @param {HTMLElement} stage Holds the canvas.
@@ -50,8 +46,8 @@ export class BoardCanvas {
     this.zoomButtons = el(
       "div",
       { className: "zoom" },
-      zoomButton("+", "Zoom in", 1.4),
-      zoomButton("−", "Zoom out", 0.7),
+      zoomButton("+", "Zoom in", ZOOMS["+"]),
+      zoomButton("−", "Zoom out", ZOOMS["-"]),
     );
     stage.append(this.zoomButtons);
     /** @type {(handler?: (square: Square) => void) => (point: Point) => void} */
@@ -75,6 +71,13 @@ export class BoardCanvas {
       // Resizing wipes the canvas, and the next frame would be too late to hide that.
       this.#draw();
     }).observe(this.canvas);
+    new MutationObserver(() => {
+      this.#ink = "";
+      this.redraw();
+    }).observe(document.documentElement, { attributeFilter: ["class"] });
+    this.canvas.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
+      if (key in ZOOMS && !ctrlKey && !metaKey) this.#zoom(ZOOMS[key]);
+    });
   }
 
   /**
@@ -96,7 +99,6 @@ export class BoardCanvas {
       this.#motion = new Motion(board, animated ? this.#motion?.now().stances : undefined, pace);
     }
     if (change === "opened" || resized) this.#fit();
-    if (change !== "moved") this.ink = getComputedStyle(this.canvas).color;
     if (change !== "looked") this.#following = true;
     else if (reselected && marks.selected) {
       this.#following = false;
@@ -109,6 +111,20 @@ export class BoardCanvas {
   mark(marks) {
     Object.assign(this.#marks, marks);
     this.redraw();
+  }
+
+  /** The board as it is shown, large and on the page's background. */
+  picture() {
+    const ratio = PICTURE / this.canvas.clientWidth;
+    const height = Math.round(this.canvas.clientHeight * ratio);
+    const picture = el("canvas", { width: PICTURE, height });
+    const context = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
+    if (this.#motion) this.#paint(context, ratio, this.#motion, this.#motion.now());
+    context.globalCompositeOperation = "destination-over";
+    context.resetTransform();
+    context.fillStyle = getComputedStyle(document.body).backgroundColor;
+    context.fillRect(0, 0, PICTURE, height);
+    return picture;
   }
 
   redraw() {
@@ -139,134 +155,21 @@ export class BoardCanvas {
 
   #draw() {
     if (!this.#motion || this.canvas.width === 0) return;
-    const { context } = this;
-    const [camera, { board }, moment] = [this.#camera, this.#motion, this.#motion.now()];
-    if (this.#following && moment.stances[0]) camera.follow(moment.stances[0]);
-    context.reset();
-    context.scale(devicePixelRatio, devicePixelRatio);
-    paintLabels(context, camera, board, this.ink || getComputedStyle(this.canvas).color);
-    context.beginPath();
-    context.rect(GUTTER, 0, camera.width, camera.height);
-    context.clip();
-
-    paintRock(context, camera, board);
-    this.#paintTiles(board, moment.stride);
-    const {
-      selected,
-      path = [],
-      labels = [],
-      odds = [],
-      pins = [],
-      notes = [],
-      hinted,
-    } = this.#marks;
-    if (selected) this.#on(selected, () => paintSelection(context, UNITS / camera.cell));
-    if (hinted) this.#on(hinted, () => paintSelection(context, UNITS / camera.cell, true));
-    for (const { square, text } of notes) this.#on(square, () => paintNote(context, text));
-    if (moment.stride === 1) paintPath(context, camera, path);
-    this.#paintPieces(this.#motion, moment);
-    const [low, high] = camera.visible();
-    const inSight = (/** @type {Label} */ { square: { x, y } }) =>
-      x >= low.x && x <= high.x && y >= low.y && y <= high.y;
-    const figures = camera.cell < 24 ? [] : [...odds, ...(moment.stride === 1 ? labels : [])];
-    for (const { square, text } of figures.filter(inSight)) {
-      this.#on(square, () => paintFigure(context, text, UNITS / camera.cell));
-    }
-    for (const { square, text } of pins.filter(inSight)) {
-      this.#on(square, () => paintPin(context, text, UNITS / camera.cell));
-    }
-    const { flight } = board;
-    if (flight && moment.flight < 1)
-      this.#on(flight.from, () => paintFlight(context, flight, moment.flight));
+    const moment = this.#motion.now();
+    if (this.#following && moment.stances[0]) this.#camera.follow(moment.stances[0]);
+    this.#paint(this.context, devicePixelRatio, this.#motion, moment);
     if (!moment.done) this.redraw();
   }
 
   /**
-   * @param {Board} board
-   * @param {number} fade How far changed squares have turned into their new look.
-   */
-  #paintTiles(board, fade) {
-    const { context } = this;
-    const ratio = devicePixelRatio;
-    const pixels = Math.max(1, Math.floor(this.#camera.cell * ratio));
-    const [low, high] = this.#camera.visible();
-    const layers = fade < 1 && this.#previous ? [this.#previous, board] : [board];
-    const occupied = layers.map(occupiedCells);
-    context.save();
-    context.resetTransform();
-    for (let y = low.y; y <= high.y; y++) {
-      for (let x = low.x; x <= high.x; x++) {
-        const index = (y - 1) * board.columns.length + x - 1;
-        const middle = this.#camera.toCanvas({ x, y });
-        let under;
-        for (const [layer, { tiles, cells }] of layers.entries()) {
-          const variant = pixels < 40 ? 0 : (x * 2 + y * 3) % 5;
-          const look = { pixels, ratio, variant, occupied: occupied[layer].has(index) };
-          const picture = this.#pictures.get(tiles[cells[index]], look);
-          if (picture === under) continue;
-          context.globalAlpha = under ? fade : 1;
-          context.drawImage(
-            picture,
-            Math.round(middle.x * ratio - pixels / 2),
-            Math.round(middle.y * ratio - pixels / 2),
-          );
-          under = picture;
-        }
-      }
-    }
-    context.restore();
-  }
-
-  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} ratio
    * @param {Motion} motion
-   * @param {ReturnType<Motion["now"]>} moment
+   * @param {Moment} moment
    */
-  #paintPieces({ board, from, to }, { stances, stride, fate }) {
-    const swing = Math.sin(Math.PI * stride);
-    board.pieces.forEach((piece, index) => {
-      const other = stances[1 - index];
-      const stance = stances[index];
-      const crowding = other
-        ? Math.max(0, 1 - Math.hypot(other.x - stance.x, other.y - stance.y))
-        : 0;
-      const moved = from[index].x !== to[index].x || from[index].y !== to[index].y;
-      const settled = this.#previous?.pieces[index]?.outcome === piece.outcome;
-      this.#on(stance, () => {
-        // Two pieces on one square step aside for each other.
-        this.context.translate(crowding * (index ? 26 : -26), 0);
-        const scale = (1 - 0.25 * crowding) * (this.#camera.cell < 58 ? 1.3 : 1);
-        this.context.scale(scale, scale);
-        const nudge = board.bumped === index ? swing : 0;
-        paintPiece(this.context, piece, {
-          angle: stance.angle,
-          fate: settled ? 1 : fate,
-          hop: moved ? swing : 0,
-          nudge,
-        });
-      });
-    });
+  #paint(context, ratio, motion, moment) {
+    this.#ink ||= getComputedStyle(this.canvas).color;
+    const scene = { motion, moment, previous: this.#previous, marks: this.#marks, ink: this.#ink };
+    new Painter(context, this.#camera, ratio).paint(scene);
   }
-
-  /**
-   * Paints with the origin on a place of the board, in a tile's units.
-   * @param {Point} place
-   * @param {() => void} paint
-   */
-  #on(place, paint) {
-    const { x, y } = this.#camera.toCanvas(place);
-    this.context.save();
-    this.context.translate(x, y);
-    this.context.scale(this.#camera.cell / UNITS, this.#camera.cell / UNITS);
-    paint();
-    this.context.restore();
-  }
-}
-
-/**
- * The squares whose figures make room for a piece.
- * @param {Board} board
- */
-function occupiedCells({ pieces, columns }) {
-  const standing = pieces.filter(({ outcome }) => outcome !== "fell" && outcome !== "eaten");
-  return new Set(standing.map(({ square }) => (square.y - 1) * columns.length + square.x - 1));
 }

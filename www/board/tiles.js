@@ -58,7 +58,7 @@ export class TilePictures {
    * @param {{pixels: number, ratio: number, variant: number, occupied: boolean}} look
    */
   get(tile, { pixels, ratio, variant, occupied }) {
-    const name = `${tile.ground} ${tile.description} ${pixels} ${variant} ${occupied}`;
+    const name = `${tile.ground} ${tile.description} ${pixels} ${ratio} ${variant} ${occupied}`;
     let picture = this.#pictures.get(name);
     if (!picture) {
       if (this.#pictures.size > MOST_PICTURES) this.#pictures.clear();

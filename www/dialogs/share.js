@@ -1,4 +1,4 @@
-import { button, byId, download, el, toast } from "../dom.js";
+import { button, download, el, toast } from "../dom.js";
 import { showDialog } from "./dialog.js";
 
 /** @import { Table } from "../pkg/wumpus.js" */
@@ -6,9 +6,9 @@ import { showDialog } from "./dialog.js";
 /**
  * Copies a link to the game so far, and offers the cave alone.
  * @param {Table} table
- * @param {boolean} [played] Whether there is a game to share, and not only a cave.
+ * @param {import("../screen.js").Screen} [screen] Without it there is only a cave to share.
  */
-export function share(table, played = true) {
+export function share(table, screen) {
   const link = el("input", { readOnly: true, ariaLabel: "Link", onfocus: () => link.select() });
   const status = el("p", { className: "dim", role: "status" });
   const file = table.caveFile();
@@ -35,7 +35,7 @@ export function share(table, played = true) {
   const choices = [
     choice("The game so far", table.link(), "this very position"),
     choice("The cave alone", table.caveLink(), "this cave, from the start"),
-  ].slice(played ? 0 : 1);
+  ].slice(screen ? 0 : 1);
 
   showDialog(
     "Share",
@@ -46,8 +46,11 @@ export function share(table, played = true) {
       "div",
       { className: "row wrap divided" },
       button("Save the cave file", () => download("wumpus.cave", file)),
-      played && button("Save a picture", savePicture),
-      played &&
+      screen &&
+        button("Save a picture", () =>
+          screen.picture().toBlob((blob) => blob && download("wumpus.png", blob)),
+        ),
+      screen &&
         button("Embed", () =>
           shareText(
             `<iframe src="${urlOf(`?view=embed${table.link()}`)}" title="Wumpus World" width="100%" height="680"></iframe>`,
@@ -78,15 +81,4 @@ export async function shareText(value) {
 /** @param {string} fragment */
 export function urlOf(fragment) {
   return new URL(fragment, location.origin + location.pathname).href;
-}
-
-/** The board as it is shown, on the page's background. */
-function savePicture() {
-  const board = byId("board", HTMLCanvasElement);
-  const picture = el("canvas", { width: board.width, height: board.height });
-  const context = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
-  context.fillStyle = getComputedStyle(document.body).backgroundColor;
-  context.fillRect(0, 0, board.width, board.height);
-  context.drawImage(board, 0, 0);
-  picture.toBlob((blob) => blob && download("wumpus.png", blob));
 }

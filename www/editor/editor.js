@@ -82,7 +82,7 @@ class Editor {
     this.uses = [
       button("Play", () => this.#use((table) => host.open(table.link())), "main"),
       button("Watch", () => this.#use((table) => host.open(table.linkToWatch()))),
-      button("Share", () => this.#use((table) => share(table, false))),
+      button("Share", () => this.#use((table) => share(table))),
     ];
     this.element = el(
       "div",

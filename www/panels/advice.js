@@ -8,10 +8,15 @@ import { byId, cause, el, fill, said } from "../dom.js";
 /** @param {Match} match */
 export function mountAdvice(match) {
   match.subscribe(() => {
-    const { thinking, refusal, watching, over } = match;
+    const { watching, over, adviser } = match;
+    const { thinking, refusal } = adviser;
     // Against a person the agent answers too soon to be read, so its last move stays on show.
     const upcoming = watching || match.running;
-    const advice = upcoming ? match.advice : match.entry.players > 1 ? match.lastAdvice : undefined;
+    const advice = upcoming
+      ? adviser.advice
+      : match.entry.players > 1
+        ? adviser.lastAdvice
+        : undefined;
     const card = byId("advice-card");
     card.hidden = over || !(advice || upcoming || refusal);
     card.ariaBusy = String(thinking);

@@ -10,7 +10,7 @@ export function mountAnnouncer(match) {
   let described = "";
   match.subscribe((change) => {
     const { view } = match;
-    const advice = match.watching ? match.advice : undefined;
+    const advice = match.watching ? match.adviser.advice : undefined;
     const selected = match.table.selected();
     const square = selected ? describeSquare(view.board, selected) : "";
     if (change !== "looked") {

@@ -22,7 +22,7 @@ export function mountControls(match) {
   byId("restart").onclick = byId("again").onclick = () => match.restart();
   byId("back").onclick = () => match.back();
   byId("hint").onclick = () => match.hint();
-  byId("cancel").onclick = () => match.study.cancel();
+  byId("cancel").onclick = () => match.adviser.study.cancel();
   byId("pencil-down").onclick = () => match.toggle("pencil");
   byId("step").onclick = () => match.step();
   byId("run").onclick = () => match.toggleRun();
@@ -44,12 +44,18 @@ export function mountControls(match) {
     menu.ariaExpanded = String(target === menu && menu.ariaExpanded !== "true");
   });
 
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || menu.ariaExpanded !== "true") return;
+    if (byId("overlays").contains(document.activeElement)) menu.focus();
+    menu.ariaExpanded = "false";
+  });
+
   match.subscribe((change) => {
     const { view, watching, over } = match;
     const alone = match.entry.players === 1;
     if (change === "opened") seats = mountSeats(match);
     for (const [seat, agent] of match.seats.entries())
-      seats[seat].value = match.script ? "" : (agent ?? "");
+      seats[seat].value = match.adviser.script ? "" : (agent ?? "");
     byId("seats").hidden = alone && !watching;
     byId("play").hidden = byId("watch").hidden = !alone;
     byId("play").ariaPressed = String(!watching);
@@ -64,9 +70,9 @@ export function mountControls(match) {
     byId("game").classList.toggle("watching", watching);
     byId("hint").hidden = watching;
     byId("pencil-card").hidden = !match.overlays.pencil;
-    byId("progress-card").hidden = match.progress === 0;
+    byId("progress-card").hidden = match.adviser.progress === 0;
     byId("progress").textContent =
-      `Solving: ${match.progress.toLocaleString("en")} positions so far…`;
+      `Solving: ${match.adviser.progress.toLocaleString("en")} positions so far…`;
     const movesAreSquares = view.game === "chase";
     byId("pad").hidden = watching || movesAreSquares;
     byId("go").hidden = watching || !movesAreSquares;
@@ -92,7 +98,7 @@ export function mountControls(match) {
 function mountSeats(match) {
   const { agents, players } = match.entry;
   const menus = match.seats.map((_, seat) => {
-    const other = players > 1 ? "Person" : match.script && "Your agent";
+    const other = players > 1 ? "Person" : match.adviser.script && "Your agent";
     const person = other ? el("option", { value: "" }, other) : undefined;
     const options = agents.map(({ agent, title }) => el("option", { value: agent }, title));
     const menu = el(

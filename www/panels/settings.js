@@ -20,8 +20,6 @@ export function mountSettings(match) {
     const theme = root.classList.contains("light") ? "dark" : "light";
     store.set("theme", theme);
     applyTheme(theme);
-    // The board takes its labels' colour when it is next shown.
-    match.set("sound", match.settings.sound);
   };
   match.subscribe(() => {
     for (const name of names) byId(name).ariaPressed = String(match.settings[name]);

@@ -10,7 +10,7 @@ export function mountStory(match) {
   byId("show-review").onclick = () => match.toggle("review");
   byId("copy-result").onclick = () =>
     attempt(async () => {
-      const result = await match.study.run("dailyResult", [match.table.link()]);
+      const result = await match.adviser.study.run("dailyResult", [match.table.link()]);
       const { shareText, urlOf } = await import("../dialogs/share.js");
       await shareText(`${result}\n${urlOf(`#daily=${match.view.daily}`)}`);
     });

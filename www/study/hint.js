@@ -41,7 +41,7 @@ export function mount(match, screen) {
     } else if (wasHidden) {
       const link = match.table.link();
       fill(body, "Thinking…");
-      update(link, () => match.think("hint", [link]));
+      update(link, () => match.adviser.think("hint", [link]));
     }
     draw();
   });

@@ -46,7 +46,7 @@ export function mount(match, screen) {
       return update();
     }
     const link = match.table.link();
-    update(link + hazard, () => match.study.run("odds", [link, hazard]));
+    update(link + hazard, () => match.adviser.study.run("odds", [link, hazard]));
   };
   match.subscribe(refresh);
 }

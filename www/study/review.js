@@ -79,6 +79,6 @@ export function mount(match) {
     if (!wasHidden) return;
     const link = match.table.link();
     fill(body, "Reviewing…");
-    update(link, () => match.think("review", [link]));
+    update(link, () => match.adviser.think("review", [link]));
   });
 }

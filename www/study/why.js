@@ -71,7 +71,7 @@ export function mount(match, screen) {
     const title = selected ? `Square [${selected.x},${selected.y}]` : "";
     fill(byId("why-title"), "Why? ", title || el("code", {}, formula));
     const link = match.table.link();
-    update(link + formula, () => match.study.run("explain", [link, formula]));
+    update(link + formula, () => match.adviser.study.run("explain", [link, formula]));
   });
 }
 
