@@ -14,6 +14,8 @@ export class Address {
 
   /** @param {() => void} onNavigate */
   constructor(onNavigate) {
+    // Chromium drops an entry's state if it is rewritten while a reload is on its way.
+    if (!history.state && wasReloaded()) history.replaceState({ entry: tabStore.get("entry") }, "");
     addEventListener("popstate", () => {
       this.#pending = undefined;
       onNavigate();
@@ -22,7 +24,7 @@ export class Address {
 
   /** The link to open: what this entry showed last, even if the address bar had not caught up. */
   read() {
-    this.#entry = history.state?.entry ?? newEntry();
+    this.#enter(history.state?.entry ?? newEntry());
     return tabStore.get(this.#entry) ?? (location.hash || "#");
   }
 
@@ -37,10 +39,16 @@ export class Address {
   /** Starts a new history entry, for the next update to fill. */
   push() {
     this.#flush();
-    this.#entry = newEntry();
+    this.#enter(newEntry());
     history.pushState({ entry: this.#entry }, "");
     clearTimeout(this.#timer);
     this.#timer = 0;
+  }
+
+  /** @param {string} entry */
+  #enter(entry) {
+    this.#entry = entry;
+    tabStore.set("entry", entry);
   }
 
   #tick() {
@@ -53,6 +61,11 @@ export class Address {
     history.replaceState({ entry: this.#entry }, "", this.#pending);
     this.#pending = undefined;
   }
+}
+
+function wasReloaded() {
+  const [load] = performance.getEntriesByType("navigation");
+  return load instanceof PerformanceNavigationTiming && load.type === "reload";
 }
 
 function newEntry() {

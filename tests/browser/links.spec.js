@@ -82,6 +82,17 @@ test("reload and the browser's Back lose nothing, and moves add no history", asy
   await expect.poll(() => Game.open(page.url()).observe().score).toBe(-3);
 });
 
+test("a reload keeps the game even if the history entry has fallen behind", async ({ page }) => {
+  await open(page, "#preset=book");
+  await page.keyboard.type("fllf");
+  await page.evaluate(() => {
+    history.replaceState(null, "", "#preset=book");
+    history.replaceState = () => {};
+  });
+  await page.reload();
+  await expectScore(page, -4);
+});
+
 test("a broken link says so, and offers a new cave", async ({ page }) => {
   await page.goto(`./${samples[0].link.slice(0, -3)}`);
   await expect(page.locator("#trouble")).toContainText("cut short or altered");
