@@ -182,7 +182,7 @@ export async function slowStart(page) {
 }
 
 export async function framesOn32x32(page) {
-  await open(page, "#size=32&pits=0.02&seed=2&fair&agent=logic");
+  await open(page, "#size=32&pits=0.02&seed=4&fair&agent=logic");
   await page.locator("#speed").selectOption("Fastest");
   return page.evaluate(async () => {
     const [wait, { reset }] = [
@@ -202,11 +202,9 @@ export async function framesOn32x32(page) {
     };
     const idle = await count(1);
     document.querySelector("#run").click();
-    return {
-      idle,
-      running: await count(4),
-      moves: document.querySelector("#move-number").textContent,
-    };
+    const running = await count(15);
+    if (!document.querySelector("#ending").hidden) throw new Error("The game ended too soon.");
+    return { idle, running, moves: document.querySelector("#move-number").textContent };
   });
 }
 

@@ -13,6 +13,8 @@ import { catalogue, Table } from "./pkg/wumpus.js";
 /** Milliseconds between the moves of a walk, and before an agent answers a person. */
 const STRIDE = 130;
 const REPLY = 280;
+/** At full speed, text is rewritten once in this many moves. */
+const TEXT_EVERY = 10;
 
 const NO_OVERLAYS = { knowledge: false, odds: false, reveal: false, pencil: false, review: false };
 
@@ -39,6 +41,7 @@ export class Match {
   /** @type {Plan[]} What the person has asked for, and is yet to be played. */
   #queue = [];
   #timer = 0;
+  #frame = 0;
   #scheduled = false;
   /** @type {((change: Change) => void)[]} */
   #listeners = [];
@@ -54,6 +57,17 @@ export class Match {
   subscribe(listener) {
     this.#listeners.push(listener);
     listener("opened");
+  }
+
+  /**
+   * For text, which nobody reads at full speed and whose layout would cost frames: it skips moves then.
+   * @param {(change: Change) => void} listener
+   */
+  subscribeText(listener) {
+    this.subscribe((change) => {
+      const isHurried = change === "moved" && this.running && this.pace === 0;
+      if (!isHurried || this.view.at % TEXT_EVERY === 0) listener(change);
+    });
   }
 
   /**
@@ -184,8 +198,10 @@ export class Match {
     const wasRunning = this.running;
     this.pause();
     this.running = !wasRunning && !this.over;
-    if (this.running) this.#agentMoves();
-    else this.#proceed("looked");
+    if (!this.running) return this.#proceed("looked");
+    this.#agentMoves();
+    // The controls must show the run at once, even if they skip its first move.
+    this.#tell("looked");
   }
 
   /** @param {number} at */
@@ -207,7 +223,7 @@ export class Match {
 
   /** Stops a run or a walk. */
   pause() {
-    clearTimeout(this.#timer);
+    this.#unschedule();
     this.running = this.#due = this.#scheduled = false;
     this.#queue = [];
   }
@@ -316,16 +332,26 @@ export class Match {
   }
 
   #schedule() {
-    clearTimeout(this.#timer);
+    this.#unschedule();
     this.running &&= !this.over;
     if (this.over) return;
     if (this.running || (this.#seated && !this.watching)) {
-      const pause = this.running ? Math.max(this.pace, 12) : this.#queue.length ? STRIDE : REPLY;
+      const pause = this.running ? this.pace : this.#queue.length ? STRIDE : REPLY;
       this.#scheduled = true;
-      this.#timer = window.setTimeout(() => this.#agentMoves(), pause);
+      const wait = () => {
+        this.#timer = window.setTimeout(() => this.#agentMoves(), pause);
+      };
+      // At full speed, one move follows each frame.
+      if (pause > 0) wait();
+      else this.#frame = requestAnimationFrame(wait);
     } else if (this.#queue.length) {
       this.#timer = window.setTimeout(() => this.#resume(), STRIDE);
     }
+  }
+
+  #unschedule() {
+    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#frame);
   }
 
   #consult() {

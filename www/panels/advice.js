@@ -7,7 +7,7 @@ import { byId, cause, el, fill, said } from "../dom.js";
 
 /** @param {Match} match */
 export function mountAdvice(match) {
-  match.subscribe(() => {
+  match.subscribeText(() => {
     const { watching, over, adviser } = match;
     const { thinking, refusal } = adviser;
     // Against a person the agent answers too soon to be read, so its last move stays on show.

@@ -8,7 +8,7 @@ import { byId } from "../dom.js";
 /** @param {Match} match */
 export function mountAnnouncer(match) {
   let described = "";
-  match.subscribe((change) => {
+  match.subscribeText((change) => {
     const { view } = match;
     const advice = match.watching ? match.adviser.advice : undefined;
     const selected = match.table.selected();

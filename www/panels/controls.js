@@ -50,7 +50,7 @@ export function mountControls(match) {
     menu.ariaExpanded = "false";
   });
 
-  match.subscribe((change) => {
+  match.subscribeText((change) => {
     const { view, watching, over } = match;
     const alone = match.entry.players === 1;
     if (change === "opened") seats = mountSeats(match);

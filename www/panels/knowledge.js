@@ -17,7 +17,7 @@ export function mountKnowledge(match) {
     match.ask(formula.value.trim());
   };
 
-  match.subscribe(() => {
+  match.subscribeText(() => {
     const panel = match.view.knowledge;
     byId("knowledge-card").hidden = !panel;
     if (!panel) return;

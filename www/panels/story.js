@@ -15,7 +15,7 @@ export function mountStory(match) {
       await shareText(`${result}\n${urlOf(`#daily=${match.view.daily}`)}`);
     });
 
-  match.subscribe(() => {
+  match.subscribeText(() => {
     const { view, over } = match;
     byId("score").textContent = view.status.score;
     byId("score-unit").textContent = view.status.unit;
@@ -32,9 +32,7 @@ export function mountStory(match) {
     byId("copy-result").hidden = !view.daily;
 
     byId("log-card").hidden = view.log.length === 0;
-    // At full speed nobody reads the log, and laying it out would cost frames.
-    if (!match.running || match.pace > 0 || view.at % 30 === 0)
-      fill(byId("log"), ...view.log.map(logRow));
+    fill(byId("log"), ...view.log.map(logRow));
     byId("briefing").textContent =
       (view.daily ? `The daily cave of ${view.daily}. ` : "") + view.briefing;
   });
