@@ -2,7 +2,7 @@
 
 import { Address } from "./address.js";
 import { Background, Cancelled } from "./background.js";
-import { attempt, byId, cause, toast } from "./dom.js";
+import { attempt, byId, cause, refusal, toast } from "./dom.js";
 import { acceptCaves } from "./import.js";
 import { freshSeed, Match } from "./match.js";
 import { mountNavigation } from "./navigation.js";
@@ -34,6 +34,8 @@ const address = new Address(openAddress);
 const host = { open, match: undefined, screen: undefined };
 /** @type {ReturnType<typeof mountNavigation> | undefined} */
 let navigation;
+/** Counts calls of `open`, so that a slow one does not replace a later one. */
+let openings = 0;
 const view = new URLSearchParams(location.search).get("view");
 
 /**
@@ -43,11 +45,13 @@ const view = new URLSearchParams(location.search).get("view");
  */
 async function open(source, inPlace = false) {
   dealer.cancel();
+  const opening = ++openings;
   const [, name, game = "classic"] = source.match(/^#(\w+)(?:=(\w+))?$/) ?? [];
   const room = Object.hasOwn(ROOMS, name) && ROOMS[name];
   if (room) {
-    const element = (await room()).enter(host, /** @type {GameKind} */ (game));
-    byId("room").replaceChildren(element);
+    const { enter } = await room();
+    if (opening !== openings) throw new Cancelled();
+    byId("room").replaceChildren(enter(host, /** @type {GameKind} */ (game)));
     show("room", inPlace);
     navigation?.mark(/** @type {GameKind} */ (game), name);
     return address.update(source);
@@ -93,7 +97,7 @@ async function openAddress() {
       (await import("./extras/guide.js")).mountGuide(host, host.match, host.screen);
   } catch (error) {
     if (error instanceof Cancelled) return;
-    showTrouble("This link does not open", error);
+    showTrouble("This link does not open", refusal(error));
     byId("trouble-deal").hidden = false;
   }
 }

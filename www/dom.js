@@ -30,6 +30,18 @@ export function el(tag, properties = {}, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/**
  * @param {Element} element
  * @param {...Child} children
  */
@@ -82,6 +94,15 @@ export function cause(error) {
   return message.charAt(0).toUpperCase() + message.slice(1) + (/[.!?]$/.test(message) ? "" : ".");
 }
 
+/**
+ * Why a request was refused. A trap is no refusal, and is thrown on for the page to recover from.
+ * @param {unknown} error
+ */
+export function refusal(error) {
+  if (error instanceof WebAssembly.RuntimeError) throw error;
+  return cause(error);
+}
+
 let toastTimer = 0;
 
 /** @param {string} text */
@@ -100,7 +121,6 @@ export async function attempt(action) {
   try {
     await action();
   } catch (error) {
-    if (error instanceof WebAssembly.RuntimeError) throw error;
-    if (!(error instanceof Cancelled)) toast(cause(error));
+    if (!(error instanceof Cancelled)) toast(refusal(error));
   }
 }

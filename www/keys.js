@@ -1,15 +1,8 @@
+import { ARROWS, neighbour } from "./board/cursor.js";
 import { attempt, byId } from "./dom.js";
 
 /** @import { Match } from "./match.js" */
-/** @import { Board, Facing, Square } from "./pkg/wumpus.js" */
-
-/** @type {Record<string, [Facing, number, number] | undefined>} */
-const ARROWS = {
-  ArrowUp: ["north", 0, 1],
-  ArrowDown: ["south", 0, -1],
-  ArrowLeft: ["west", -1, 0],
-  ArrowRight: ["east", 1, 0],
-};
+/** @import { Square } from "./pkg/wumpus.js" */
 
 /** The keys round S, for a game whose moves are squares. */
 const COMPASS = {
@@ -22,21 +15,6 @@ const COMPASS = {
   x: [0, -1],
   c: [1, -1],
 };
-
-/**
- * Where an arrow key takes a cursor, if the key is one.
- * @param {Board} board
- * @param {Square} from
- * @param {string} key
- */
-export function neighbour({ columns, rows }, from, key) {
-  const [, dx, dy] = ARROWS[key] ?? [];
-  if (dx === undefined || dy === undefined) return undefined;
-  return {
-    x: Math.min(Math.max(from.x + dx, 1), columns.length),
-    y: Math.min(Math.max(from.y + dy, 1), rows.length),
-  };
-}
 
 /**
  * @param {Match} match

@@ -1,7 +1,7 @@
 // The game on the table: who is playing, what is shown, and the pace. The rules are all in Rust.
 
 import { Adviser } from "./adviser.js";
-import { cause, toast } from "./dom.js";
+import { refusal, toast } from "./dom.js";
 import { catalogue, Table } from "./pkg/wumpus.js";
 
 /** @import { Script } from "./adviser.js" */
@@ -263,7 +263,7 @@ export class Match {
     try {
       this.#carryOut(plan(), later, true);
     } catch (error) {
-      toast(cause(error));
+      toast(refusal(error));
     }
   }
 

@@ -11,11 +11,10 @@ import init, { onProgress, readOpening, Table } from "./pkg/full.js";
  * @param {(table: Table) => T} use
  */
 function using(table, use) {
-  try {
-    return use(table);
-  } finally {
-    table.free();
-  }
+  const result = use(table);
+  // Not in `finally`: after a trap this would throw, and hide it. The collector frees the rest.
+  table.free();
+  return result;
 }
 
 /** @type {ArrayBuffer | undefined} */
@@ -32,7 +31,8 @@ async function solving(link, use) {
     try {
       opening ??= await (await fetch(new URL("pkg/opening.bin", import.meta.url))).arrayBuffer();
       readOpening(new Uint8Array(opening));
-    } catch {
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) throw error;
       opening = undefined;
     }
   }

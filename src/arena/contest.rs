@@ -17,7 +17,7 @@ pub enum Caves {
     Dealt { deal: Deal, games: u64 },
     /// The same, in the UCI course's mix of sizes.
     Tournament { deal: Deal, games: u64 },
-    /// With their names. All are of one game.
+    /// With their names. All are of one game, or of Classic and Wumplus.
     Given(Vec<(String, Cave)>),
 }
 

@@ -37,7 +37,7 @@ pub fn write(setup: &Setup) -> String {
 /// Writes a changed setup, and keeps the old text's comments above it.
 pub fn rewrite(old: &str, setup: &Setup) -> String {
     let comments = old
-        .lines()
+        .split(['\n', '\r'])
         .filter_map(|line| line.find("//").map(|start| format!("{}\n", line[start..].trim_end())));
     comments.chain([write(setup)]).collect()
 }

@@ -13,6 +13,8 @@ use crate::{
 };
 
 const KEYWORDS: [&str; 4] = ["pit", "wumpus", "gold", "size"];
+/// What each keyword places.
+const PLACED: [Option<Thing>; 4] = [Some(Thing::Pit), Some(Thing::Wumpus), Some(Thing::Gold), None];
 
 pub(super) fn is_statement(line: Span) -> bool {
     let mut words = line.words().map(|word| word.text);
@@ -37,8 +39,8 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
                 word.error(format!("{} is not a number from 1 to 64", quoted(word.text)))
             })
         };
-        if KEYWORDS[index] != "size" {
-            things.push((Thing::ALL[index], Square::new(number()?, number()?), keyword));
+        if let Some(thing) = PLACED[index] {
+            things.push((thing, Square::new(number()?, number()?), keyword));
         } else if side.replace((number()?, keyword)).is_some() {
             return Err(keyword.error("the size is given twice"));
         }

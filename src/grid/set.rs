@@ -100,17 +100,6 @@ impl SquareSet {
     pub fn borders(&self, square: Square) -> bool {
         self.size.beside(square).any(|near| self.contains(near))
     }
-
-    /// The seeds, and the members that can be walked to from them over members.
-    pub fn connected_to(&self, seeds: impl IntoIterator<Item = Square>) -> Self {
-        let mut pending: Vec<Square> = seeds.into_iter().collect();
-        let mut reached = Self::of(self.size, pending.iter().copied());
-        while let Some(square) = pending.pop() {
-            let beside = self.size.beside(square);
-            pending.extend(beside.filter(|&near| self.contains(near) && reached.insert(near)));
-        }
-        reached
-    }
 }
 
 // The derived one copies word by word, which shows in profiles.

@@ -32,7 +32,7 @@ impl Theory {
         )
     }
 
-    pub fn with_counts(size: Size, counts: [Option<usize>; 5]) -> Self {
+    fn with_counts(size: Size, counts: [Option<usize>; 5]) -> Self {
         let mut facts = Facts::unknown(size);
         for &thing in Thing::ALL.iter().filter(|&&thing| counts[thing as usize] == Some(0)) {
             facts.open[thing] = SquareSet::empty(size);
@@ -163,7 +163,7 @@ impl Theory {
     }
 
     /// Unit resolution and counting, until neither gives more.
-    pub fn propagate(&mut self) {
+    fn propagate(&mut self) {
         loop {
             let mut changed = self.resolve_units();
             changed |= self.keep_walls_empty();

@@ -43,6 +43,11 @@ impl Arena {
             .map(|file| Ok((file[0].clone(), play::open(&file[1], Seed(0))?.cave)));
         let (deal, games) = (link::read_settings(deal, Seed(1))?, games.into());
         let caves = match given.collect::<Js<Vec<_>>>()? {
+            given if !given.is_empty() && tournament => {
+                return Err(JsError::new(
+                    "the tournament deals its own caves: untick it, or press Deal instead",
+                ));
+            }
             given if !given.is_empty() => Caves::Given(given),
             _ if tournament => Caves::Tournament { deal, games },
             _ => Caves::Dealt { deal, games },

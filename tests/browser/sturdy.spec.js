@@ -70,6 +70,34 @@ test("a trap or a dead worker is recovered with the game intact", async ({ page,
   expect(errors.splice(0).filter((error) => !error.includes("unreachable"))).toEqual([]);
 });
 
+test("a trap in the worker is retried in a new one", async ({ page }) => {
+  await open(page, "#preset=book&square=1,1");
+  await expect(page.locator("#why .steps")).toBeVisible();
+  await page.workers()[0].evaluate(async () => {
+    const { prototype } = (await import("./pkg/full.js")).Table;
+    prototype.explain = () => {
+      prototype.free = () => {
+        throw new Error("still borrowed");
+      };
+      throw new WebAssembly.RuntimeError("unreachable");
+    };
+  });
+  await page.keyboard.press("Shift+ArrowUp");
+  await expect(page.locator("#why")).toContainText("[1,2] is safe");
+});
+
+test("a room that loads late does not replace a later choice", async ({ page }) => {
+  await open(page, "#preset=book");
+  const held = new Promise((resolve) => page.route("**/arena/arena.js", resolve));
+  await press(page, "Arena");
+  const route = await held;
+  await press(page, "Editor");
+  await expect(page.getByLabel("Cave file")).toBeVisible();
+  await route.continue();
+  await page.evaluate(() => import("./arena/arena.js").then(() => {}));
+  await expect(page.getByLabel("Cave file")).toBeVisible();
+});
+
 for (const [state, prepare] of Object.entries({
   blocked: () => {
     for (const area of ["localStorage", "sessionStorage"]) {

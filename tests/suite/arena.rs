@@ -120,6 +120,8 @@ fn in_a_folder_a_bad_file_is_named_and_users_text_stays_text() {
         ("=SUM(1,2).txt", "2 2 1 1 1 0 0"),
         ("b.txt", "size 2\nwumpus 2 2\ngold 1 2"),
         ("bad.txt", "G .\n> X"),
+        ("0-duel.txt", "1> G\nW 2v"),
+        ("z-chase.txt", &run("new --game chase", "").out),
     ] {
         fs::write(caves.join(name), text).unwrap();
     }
@@ -129,6 +131,9 @@ fn in_a_folder_a_bad_file_is_named_and_users_text_stays_text() {
         "",
     );
     assert!(run.code == 0 && run.err.contains("skipped bad.txt: line 2, column 3"), "{}", run.err);
+    for skipped in ["0-duel.txt: it is a cave of duel", "z-chase.txt: it is a cave of chase"] {
+        assert!(run.err.contains(skipped), "{}", run.err);
+    }
     let rows = fs::read_to_string(csv).unwrap();
     assert!(rows.contains("\n\"'=SUM(1,2).txt\",logic,994,escaped,FGLLFC\nb.txt,logic,"), "{rows}");
 }

@@ -21,6 +21,13 @@ fn painted(text: &str, tool: Tool, x: u8, y: u8) -> String {
 }
 
 #[test]
+fn painting_keeps_comments_under_any_line_ending() {
+    let [unix, old_mac] =
+        ["// mine\nW G\n> .", "// mine\rW G\r> ."].map(|text| painted(text, Tool::Erase, 1, 2));
+    assert!(unix.starts_with("// mine\ngame") && unix == old_mac, "{old_mac}");
+}
+
+#[test]
 fn every_blank_cave_is_valid() {
     assert!(GameKind::ALL.iter().all(|&game| editor::blank(game).validate().is_ok()));
 }

@@ -1,5 +1,5 @@
 import { fileButton, textOf } from "../dialogs/files.js";
-import { button, cause, el, fill } from "../dom.js";
+import { button, cause, el, fill, refusal } from "../dom.js";
 import { Table } from "../pkg/wumpus.js";
 
 /** @import { GameEntry } from "../pkg/wumpus.js" */
@@ -25,7 +25,7 @@ export function caveFiles(entry) {
         list.push(file.name, link);
         lines.push(...warnings.map((warning) => `${file.name}: ${cause(warning)}`));
       } catch (error) {
-        lines.push(`${file.name} is left out. ${cause(error)}`);
+        lines.push(`${file.name} is left out. ${refusal(error)}`);
       }
     }
     if (files.length)

@@ -28,18 +28,16 @@ export async function contest(
   report,
 ) {
   const arena = new Arena(deal, games, tournament, files, agents, hasGuest);
-  try {
-    let reported = 0;
-    for (let index = 0; index < arena.games(); index++) {
-      arena.play(index, hasGuest ? await playOut(arena.bout(index), ask) : undefined);
-      if (performance.now() - reported < 100) continue;
-      reported = performance.now();
-      report([index + 1, arena.games()]);
-    }
-    return { report: arena.report(base), csv: arena.csv() };
-  } finally {
-    arena.free();
+  let reported = 0;
+  for (let index = 0; index < arena.games(); index++) {
+    arena.play(index, hasGuest ? await playOut(arena.bout(index), ask) : undefined);
+    if (performance.now() - reported < 100) continue;
+    reported = performance.now();
+    report([index + 1, arena.games()]);
   }
+  const results = { report: arena.report(base), csv: arena.csv() };
+  arena.free();
+  return results;
 }
 
 /**

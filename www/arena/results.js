@@ -1,7 +1,6 @@
 // A contest's results: the table, the differences, the plot and the worst games.
 
-import { button, download, el } from "../dom.js";
-import { svg } from "../study/graph.js";
+import { button, download, el, svg } from "../dom.js";
 
 /** @import { AgentReport, Estimate, Report } from "../pkg/full.js" */
 

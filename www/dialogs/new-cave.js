@@ -1,5 +1,5 @@
 import { Cancelled } from "../background.js";
-import { button, cause, el } from "../dom.js";
+import { button, el, refusal } from "../dom.js";
 import { dealForm } from "./deal-form.js";
 import { problem, showDialog } from "./dialog.js";
 import { fileButton, textOf } from "./files.js";
@@ -27,7 +27,7 @@ export function askForCave({ open, match: current }, entry) {
       await open(await source);
       dialog.close();
     } catch (error) {
-      if (!(error instanceof Cancelled)) message.textContent = name + cause(error);
+      if (!(error instanceof Cancelled)) message.textContent = name + refusal(error);
     }
     deal.textContent = "Deal";
   };

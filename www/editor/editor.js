@@ -1,12 +1,11 @@
 // The cave editor. The board, the size fields and the text box all edit one cave file.
 
 import { BoardCanvas } from "../board/canvas.js";
+import { describeSquare, neighbour } from "../board/cursor.js";
 import { field, menu } from "../dialogs/dialog.js";
 import { fileButton, textOf } from "../dialogs/files.js";
 import { share } from "../dialogs/share.js";
-import { attempt, button, byId, cause, download, el, fill, loadStyle, said } from "../dom.js";
-import { neighbour } from "../keys.js";
-import { describeSquare } from "../panels/announcer.js";
+import { attempt, button, byId, download, el, fill, loadStyle, refusal, said } from "../dom.js";
 import { blankCave, catalogue, paintCave, resizeCave, Table, viewCave } from "../pkg/wumpus.js";
 import { store } from "../storage.js";
 import { History } from "./history.js";
@@ -35,7 +34,7 @@ class Editor {
   #palette = new Palette();
   #verdict = el("p", { role: "status" });
   #text = el("textarea", { className: "cave-text", spellcheck: false, ariaLabel: "Cave file" });
-  #sides = [0, 1].map(() => el("input", { type: "number", min: "2", max: "64" }));
+  #sides = [0, 1].map(() => el("input", { type: "number", min: "2" }));
   #undo = button("Undo", () => this.#travel(() => this.history.undo()));
   #redo = button("Redo", () => this.#travel(() => this.history.redo()));
   #borrow = button("Load the cave in play", () =>
@@ -75,7 +74,9 @@ class Editor {
     });
     canvas.onkeydown = (event) => this.#onBoardKey(event);
     this.#text.oninput = () => this.#change(() => this.#text.value, "typing");
+    const entry = catalogue().games.find((entry) => entry.game === game);
     for (const side of this.#sides) {
+      side.max = `${entry?.longestSide}`;
       side.onchange = () =>
         this.#change((text) => resizeCave(text, this.#sides.map(({ value }) => value).join("x")));
     }
@@ -103,7 +104,7 @@ class Editor {
     } catch (error) {
       fill(
         this.#verdict,
-        ...said({ lead: "The text cannot be read.", rest: ` ${cause(error)}` }, "bad"),
+        ...said({ lead: "The text cannot be read.", rest: ` ${refusal(error)}` }, "bad"),
       );
     }
     const { board, tools } = this.view;

@@ -1,9 +1,9 @@
 // Tells a screen reader each step, and each square that is selected.
 
+import { describeSquare } from "../board/cursor.js";
 import { byId } from "../dom.js";
 
 /** @import { Match } from "../match.js" */
-/** @import { Board, Square } from "../pkg/wumpus.js" */
 
 /** @param {Match} match */
 export function mountAnnouncer(match) {
@@ -23,18 +23,4 @@ export function mountAnnouncer(match) {
     }
     described = square;
   });
-}
-
-/**
- * @param {Board} board
- * @param {Square} square
- */
-export function describeSquare({ columns, rows, tiles, cells, pieces }, { x, y }) {
-  const here = pieces.filter(({ square }) => square.x === x && square.y === y);
-  const who = here.map(({ art, badge, facing }) => {
-    const name = /wumpus/i.test(art) ? "the wumpus" : `player ${badge ?? ""}`.trim();
-    return facing ? `${name} facing ${facing}` : name;
-  });
-  const tile = tiles[cells[(y - 1) * columns.length + x - 1]];
-  return `${columns[x - 1]},${rows[y - 1]}: ${[...who, tile.description].join(", ")}.`;
 }

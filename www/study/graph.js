@@ -1,20 +1,8 @@
-import { el } from "../dom.js";
+import { el, svg } from "../dom.js";
 
 /** @import { GraphPoint } from "../pkg/full.js" */
 
 const [WIDTH, HEIGHT, MARGIN] = [480, 110, 8];
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-export function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
 
 /**
  * A value, move by move. Pointing at it goes to that move, as the timeline does.

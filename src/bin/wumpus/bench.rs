@@ -14,7 +14,7 @@ use wumpus::{
     Agent,
     agents::Sides,
     arena::{CSV_HEADER, Caves, Contest, Fixture, GameResult, Standings, csv_row},
-    cave::{Cave, Seed},
+    cave::{Cave, GameKind, Seed},
 };
 
 use crate::{
@@ -122,13 +122,6 @@ impl Bench {
             let read = || {
                 ensure!(path.is_file(), "it is not a file");
                 let cave = self.deal.adjust(source::read_file(&path, &name)?)?.cave;
-                let seats = caves
-                    .first()
-                    .map_or(cave.rules.game.players(), |(_, first)| first.rules.game.players());
-                ensure!(
-                    cave.rules.game.players() == seats,
-                    "duels and other games cannot share a run"
-                );
                 self.check(
                     &Contest::new(
                         Caves::Given(vec![(name.clone(), cave.clone())]),
@@ -141,11 +134,11 @@ impl Bench {
             };
             match (!name.starts_with('.')).then(read) {
                 Some(Ok(cave)) => caves.push((name, cave)),
-                Some(Err(cause)) => eprintln!("skipped {}: {cause:#}", name.escape_debug()),
+                Some(Err(cause)) => tell_skipped(&name, &format!("{cause:#}")),
                 None => {}
             }
         }
-        Ok(caves)
+        Ok(keep_commonest_game(caves))
     }
 
     fn play_all(&self, contest: &Contest) -> Result<Standings> {
@@ -240,4 +233,22 @@ impl Bench {
             agents.map(|agent| contest.play(&fixture, agent)).collect::<Result<_, _>>()?;
         Ok((fixture, results))
     }
+}
+
+fn tell_skipped(name: &str, cause: &str) {
+    eprintln!("skipped {}: {cause}", name.escape_debug());
+}
+
+/// Scores of different games cannot be averaged, though Classic's and Wumplus's can.
+fn keep_commonest_game(mut caves: Vec<(String, Cave)>) -> Vec<(String, Cave)> {
+    let kind = |cave: &Cave| match cave.rules.game {
+        GameKind::Wumplus => GameKind::Classic,
+        game => game,
+    };
+    let count = |game: &GameKind| caves.iter().filter(|(_, cave)| kind(cave) == *game).count();
+    let kept = [GameKind::Chase, GameKind::Duel, GameKind::Classic].into_iter().max_by_key(count);
+    for (name, cave) in caves.extract_if(.., |(_, cave)| Some(kind(cave)) != kept) {
+        tell_skipped(&name, &format!("it is a cave of {}, unlike most here", cave.rules.game));
+    }
+    caves
 }

@@ -45,7 +45,7 @@ pub struct DealOptions {
     #[arg(long)]
     pub reach: Option<String>,
     /// In a chase, hide the wumpus until the end
-    #[arg(long, value_name = "yes|no", num_args = 0..=1, default_missing_value = "yes")]
+    #[arg(long, value_name = "yes|no", num_args = 0..=1, require_equals = true, default_missing_value = "yes")]
     pub hidden: Option<String>,
 }
 
