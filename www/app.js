@@ -68,7 +68,7 @@ async function open(source, inPlace = false) {
   host.screen = mountScreen(match);
   match.subscribe((change) => {
     if (change === "opened") {
-      navigation?.mark(match.view.game);
+      navigation?.mark(match.view.game, match.view.daily ? "daily" : undefined);
       const warnings = match.table.warnings();
       if (warnings.length) toast(warnings.map(cause).join(" "));
     }

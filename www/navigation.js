@@ -12,14 +12,15 @@ const ROOMS = { daily: "Daily", editor: "Editor", arena: "Arena" };
 export function mountNavigation(host) {
   const { games } = catalogue();
   let entry = games[0];
-  /** @type {Map<string, string>} Each game as it was left, so that looking elsewhere loses nothing. */
+  /** @type {Map<string, string>} Each game, and each date's cave, as it was left, so that looking elsewhere loses nothing. */
   const left = new Map();
 
   /** @param {string} name */
   const go = (name) =>
     attempt(() => {
-      if (host.match) left.set(host.match.view.game, host.match.table.link());
-      if (name === "daily") return host.open(`#daily=${today()}`);
+      const { match } = host;
+      if (match) left.set(match.view.daily ?? match.view.game, match.table.link());
+      if (name === "daily") return host.open(left.get(today()) ?? `#daily=${today()}`);
       return host.open(
         name in ROOMS ? `#${name}=${entry.game}` : (left.get(name) ?? `#game=${name}`),
       );
@@ -53,7 +54,7 @@ export function mountNavigation(host) {
   return {
     /**
      * @param {GameKind} game
-     * @param {string} [place] The room, if the game itself is not on show.
+     * @param {string} [place] The tab to mark, if not the game's own.
      */
     mark(game, place = game) {
       entry = games.find((entry) => entry.game === game) ?? entry;
@@ -66,5 +67,6 @@ export function mountNavigation(host) {
 /** The date on the player's own calendar. */
 function today() {
   const now = new Date();
-  return `${now.getFullYear()}-${now.getMonth() + 1}-${now.getDate()}`;
+  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
+  return parts.map((part) => `${part}`.padStart(2, "0")).join("-");
 }

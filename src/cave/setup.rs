@@ -168,8 +168,7 @@ impl Setup {
                 return flaw(Place::Square(square), format!("the game {game} has only one start"));
             }
             if let Some(thing) = self.things_on(square).find(|&thing| thing != Thing::Gold) {
-                let cause =
-                    format!("a start holds nothing but perhaps gold, and this one has a {thing}");
+                let cause = format!("a start cannot hold a {thing}");
                 return flaw(Place::Square(square), cause);
             }
         }

@@ -21,10 +21,10 @@ macro_rules! preset {
 }
 
 pub const PRESETS: &[Preset] = &[
-    preset!("book", "The book’s cave"),
-    preset!("book-breeze", "Its first breeze", "book" after "F"),
-    preset!("book-proof", "Its proof", "book" after "FLLFRF"),
-    preset!("book-odds", "Its odds", "book-odds" after "FLLFRF"),
+    preset!("book", "The textbook’s cave"),
+    preset!("book-breeze", "Textbook: a breeze", "book" after "F"),
+    preset!("book-proof", "Textbook: a proof", "book" after "FLLFRF"),
+    preset!("book-odds", "Textbook: the odds", "book-odds" after "FLLFRF"),
     preset!("supmuw-friend", "The supmuw feeds you"),
     preset!("supmuw-pit", "The supmuw saves you"),
     preset!("supmuw-foe", "The supmuw eats you"),

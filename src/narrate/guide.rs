@@ -10,7 +10,7 @@ pub fn lesson(journal: &Journal) -> (Said, Square) {
         (
             2,
             1,
-            "Gold lies somewhere in this dark cave, and so do pits and a wumpus.",
+            "Find the gold, but beware: pits kill, and so does the wumpus, a hungry beast.",
             "You sense nothing here, so the squares beside you are safe.",
         ),
         (

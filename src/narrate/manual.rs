@@ -14,12 +14,14 @@ pub fn title(agent: Agent) -> String {
 pub fn how_to_play(game: GameKind) -> &'static [&'static str] {
     match game {
         GameKind::Classic => &[
-            "Find the gold, grab it, and climb out where you came in.",
+            "Find the gold, grab it where you see a glitter, and climb out where you came in.",
             "A breeze means a pit on one of the four squares beside you. A stench means that the \
-             wumpus is beside you. Walking into either kills.",
+             wumpus, a hungry beast, is beside you. Walking into either kills.",
             "You have one arrow. It flies straight ahead, and a scream tells you that it killed \
              the wumpus.",
-            "Every action costs a point, turning too.",
+            "Every action costs a point, turning too. A bump means that you walked into the edge.",
+            "Step and Run let an agent, a program that reasons, play for you. Its knowledge base \
+             is all that can be proved from what has been sensed.",
         ],
         GameKind::Wumplus => &[
             "As in Classic, a breeze warns of a pit and a stench of the wumpus. There are several \
@@ -28,7 +30,8 @@ pub fn how_to_play(game: GameKind) -> &'static [&'static str] {
              sounds.",
             "A moo means that the supmuw is on your square or one of the eight around it.",
             "Where there is a stench, the supmuw eats you. Otherwise it is a friend: in a pit it \
-             catches you, and elsewhere it feeds you, once, for 100.",
+             catches you, and elsewhere it feeds you, once, for 100. You then sense “held” \
+             or “fed”. A bellow means that your arrow killed it.",
         ],
         GameKind::Duel => &[
             "Two players see the whole cave, and take turns of one action each.",

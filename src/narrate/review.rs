@@ -96,8 +96,12 @@ pub fn remark(judged: &Judgement, game: GameKind) -> String {
         None => String::new(),
     };
     let cost = judged.regret.filter(|&regret| regret > 0.0).map(|regret| match regret {
-        ..0.005 if game != GameKind::Chase => " It gave away less than 0.01.".to_owned(),
-        _ => format!(" It gave away {}.", value(regret, game)),
+        _ if game == GameKind::Chase => {
+            format!(" It gave away a {} chance to win.", value(regret, game))
+        }
+        ..0.005 => " It gave away less than 0.01 points.".to_owned(),
+        _ if decimal(regret) == "1" => " It gave away 1 point, on average.".to_owned(),
+        _ => format!(" It gave away {} points, on average.", decimal(regret)),
     });
     (what + &cost.unwrap_or_default()).trim_start().to_owned()
 }

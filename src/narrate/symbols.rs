@@ -39,8 +39,10 @@ fn conjuncts(clauses: &[Clause]) -> Vec<String> {
 }
 
 /// Where a line of a refutation comes from.
-pub fn source(line: &Line) -> String {
+/// `is_spelt_out` says that the claim's percept symbols were replaced by what they stand for.
+pub fn source(line: &Line, is_spelt_out: bool) -> String {
     match line.source {
+        Source::Assumption if is_spelt_out => "suppose the opposite, spelt out by •".to_owned(),
         Source::Assumption => "suppose the opposite".to_owned(),
         Source::Evidence(evidence) => label(evidence),
         Source::SignRule(of) => format!("the {} rule", sign(of)),

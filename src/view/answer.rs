@@ -112,13 +112,14 @@ impl Explanation {
         let claim =
             say::claim(question.subject, holds, &proof.steps[proof.steps.len() - 1].gives, journal);
         let events = say::events(question, journal);
-        for words in &events {
-            self.steps.push(ExplainedStep {
-                mark: "•".to_owned(),
-                words: words.clone(),
-                symbols: String::new(),
-            });
-        }
+        let meanings = say::meanings(question, journal);
+        let is_spelt_out = !meanings.is_empty();
+        let notes = events.iter().map(|words| (words.clone(), String::new())).chain(meanings);
+        self.steps.extend(notes.map(|(words, symbols)| ExplainedStep {
+            mark: "•".to_owned(),
+            words,
+            symbols,
+        }));
         for (step, number) in proof.steps.iter().zip(1..) {
             let mark =
                 if number == proof.steps.len() { "∴".to_owned() } else { number.to_string() };
@@ -132,7 +133,13 @@ impl Explanation {
             }
             self.steps.push(ExplainedStep {
                 mark,
-                words: say::step(step, &proof.steps, &claim, !events.is_empty(), journal),
+                words: say::step(
+                    step,
+                    &proof.steps,
+                    &claim,
+                    !events.is_empty() || is_spelt_out,
+                    journal,
+                ),
                 symbols: symbols::conjunction(&step.gives),
             });
         }
@@ -140,7 +147,7 @@ impl Explanation {
         let lines = proof.refutation.iter().filter(|lines| lines.len() > 1).flatten();
         self.refutation.extend(lines.map(|line| RefutationLine {
             clause: symbols::clause(line.clause.iter().copied()),
-            source: symbols::source(line),
+            source: symbols::source(line, is_spelt_out),
         }));
     }
 }

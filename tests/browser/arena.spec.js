@@ -20,7 +20,7 @@ test("the template plays beside a built-in agent, and its worst game opens", asy
     /your agent.* ± .* ± .*%0\.0%/,
     { timeout: 30_000 },
   );
-  await expect(page.locator(".results")).toContainText("logic less your agent");
+  await expect(page.locator(".results")).toContainText("logic minus your agent");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save CSV")]);
   expect((await readFile(await download.path(), "utf8")).trim().split("\n")).toHaveLength(101);
   const worst = page.locator(".worst a").last();

@@ -46,7 +46,7 @@ test("a tap walks over known ground, and refuses where there is none", async ({ 
 test("the knowledge starts hidden in Play, and marks what is new", async ({ page }) => {
   await open(page, "#preset=book&actions=FLLFRF");
   await expect(page.locator("#facts li")).toHaveCount(0);
-  await press(page, "Show them");
+  await press(page, "Show all");
   await expect(page.locator("#facts")).toContainText("Wumpus [1,3] · new");
 });
 

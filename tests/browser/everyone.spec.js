@@ -9,6 +9,8 @@ const VIEWS = [
   ["#preset=book-odds&square=2,2", (page) => page.keyboard.press("o"), "#odds figure"],
   ["#game=wumplus&seed=1", (page) => press(page, "New cave"), "dialog"],
   ["#game=duel&seed=4&fair&agent=expectiminimax", () => {}, "#weighing li"],
+  ["#game=duel&seed=3", () => {}, "#hint"],
+  ["?view=present#preset=book-proof&agent=logic&square=1,3", () => {}, "#why .steps"],
   ["#game=chase&seed=1", (page) => press(page, "Help"), "dialog"],
   ["#editor", () => {}, ".tools button"],
   ["#arena=chase", (page) => press(page, "Start"), ".standings"],

@@ -63,7 +63,7 @@ fn play_asks_for_the_cave_and_asks_again_with_the_reason() {
     for words in [
         "2 to 64",
         "Unknown facing \"up\"",
-        "A start holds nothing but perhaps gold",
+        "A start cannot hold a",
         "[9,9] is off the 3x2 board",
         "The cave needs its gold",
         "Final score 994",

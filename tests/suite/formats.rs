@@ -19,7 +19,7 @@ fn a_broken_cave_file_names_line_column_and_cause() {
         ("G .|. .", "line 1, column 1: the cave has no start"),
         ("> .|. .", "line 1, column 1: the cave has no gold"),
         ("> .|^ G", "line 2, column 1: this is a second start"),
-        ("G .|>P .", "line 2, column 1: a start holds nothing but perhaps gold"),
+        ("G .|>P .", "line 2, column 1: a start cannot hold a pit"),
         ("G #P|> .", "line 1, column 3: a wall holds nothing"),
         ("G PP|> .", "line 1, column 4: a square holds only one pit"),
         ("game: classic|G M|> .", "line 2, column 3: the game classic has no supmuw"),

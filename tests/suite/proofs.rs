@@ -207,7 +207,7 @@ fn check(
         for (premise, _) in checker::check(&lines)
             .unwrap()
             .iter()
-            .filter(|(_, source)| *source != "suppose the opposite")
+            .filter(|(_, source)| !source.starts_with("suppose the opposite"))
         {
             assert!(fitting.iter().all(|game| satisfies(premise, game)), "{formula}: {premise:?}");
         }
@@ -222,6 +222,12 @@ fn check(
         assert!(question.subject.is_none() || is_true(formula, &game) == truth, "{formula}");
     }
     shown.verdict
+}
+
+#[test]
+fn a_proof_says_what_a_percept_symbol_stands_for() {
+    let answer = json_of("ask book P22->B21 --actions F");
+    assert_eq!(answer["steps"][0]["symbols"], "B2,1 ⇔ P1,1 ∨ P2,2 ∨ P3,1");
 }
 
 fn dimacs_verdict(text: &str, symbol: &str) -> Verdict {

@@ -46,9 +46,11 @@ export function results(report, csv) {
   );
   const pairs = differences.map(({ first, second, lead }) => {
     const verdict = lead.interval[0] <= 0 && lead.interval[1] >= 0 ? ", which may be luck" : "";
-    return el("li", {}, `${first} less ${second}: ${spread(lead)}${verdict}`);
+    return el("li", {}, `${first} minus ${second}: ${spread(lead)}${verdict}`);
   });
-  const luck = isSolved ? " The luck-free score is the optimum less the mean regret." : "";
+  const luck = isSolved
+    ? " Luck-free estimates the same mean with less noise: best play’s average, minus what the agent’s decisions gave away."
+    : "";
   const bins = [
     ...new Set(agents.flatMap(({ histogram }) => histogram.map(([from]) => from))),
   ].sort((a, b) => a - b);
@@ -93,7 +95,7 @@ function details(agent, bins) {
       ? el(
           "span",
           { className: "dim small" },
-          ` · the plain mean needs ${figure(saving)} times the games`,
+          ` · the plain mean needs ${figure(saving)} times the games to be as sure`,
         )
       : undefined,
     bins.length > 1 && plot(agent, bins),
@@ -112,11 +114,11 @@ function plot({ histogram, games, name }, bins) {
   const bars = bins.flatMap((from, index) => {
     const share = (counts.get(from) ?? 0) / games;
     const [x, height] = [(index + 0.5) * step, share && Math.max(1, 60 * share)];
-    const labelled = index % Math.ceil(bins.length / 9) === 0;
+    const labelled = index % Math.ceil(bins.length / 5) === 0;
     return [
       svg("rect", { x: x - 0.4 * step, width: 0.8 * step, y: 78 - height, height }),
       svg("text", { x, y: 73 - height }, share && step > 36 ? percent(share) : ""),
-      svg("text", { x, y: 94 }, labelled ? `${from}+`.replace("-", "−") : ""),
+      svg("text", { x, y: 94 }, labelled ? `${from} to ${from + 99}`.replaceAll("-", "−") : ""),
     ];
   });
   const label = `Scores of ${name}: ${histogram.map(([from, count]) => `${count} from ${from}`).join(", ")}`;

@@ -50,9 +50,10 @@ export function paintPath(context, camera, path) {
   ];
   const end = points[points.length - 1];
   const arrival = heading(points[points.length - 2], end);
-  const [x, y] = along(end, arrival, -0.3);
+  // From below, the tip stops short of the square's caption.
+  const [x, y] = along(end, arrival, Math.sin(arrival) < -0.5 ? -0.45 : -0.3);
   context.beginPath();
-  context.moveTo(...along(points[0], heading(points[0], points[1]), 0.3));
+  context.moveTo(...along(points[0], heading(points[0], points[1]), 0.27));
   for (const point of points.slice(1, -1)) context.lineTo(point.x, point.y);
   context.lineTo(x, y);
   context.moveTo(...along({ x, y }, arrival + 2.4, 0.1));

@@ -23,6 +23,8 @@ export function showDialog(title, ...content) {
   document.querySelector("dialog")?.close();
   document.body.append(dialog);
   dialog.showModal();
+  // On a short screen, focusing a button at the foot would scroll the title away.
+  if (dialog.scrollTop > 0) close.focus();
   return dialog;
 }
 

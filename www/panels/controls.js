@@ -110,8 +110,14 @@ function mountSeats(match) {
     menu.onchange = () => match.seat(seat, /** @type {Agent} */ (menu.value) || undefined);
     return menu;
   });
-  const labelled = menus.map((menu) =>
-    el("label", { className: "dim" }, players > 1 && `${menu.ariaLabel}`, menu),
+  const labelled = menus.map((menu, seat) =>
+    el(
+      "label",
+      { className: "dim" },
+      players > 1 && el("span", { className: "wide" }, "Player"),
+      players > 1 && `${seat + 1}`,
+      menu,
+    ),
   );
   fill(byId("seats"), ...labelled);
   return menus;

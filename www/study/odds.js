@@ -36,6 +36,7 @@ export function mount(match, screen) {
       layouts.length > 0 && el("div", { className: "pictures many" }, ...layouts.map(layout)),
     );
     screen.mark({ odds: labels });
+    if (match.settings.presenting) card.scrollIntoView({ block: "nearest" });
   };
 
   const update = latestAnswer(body, show);

@@ -23,11 +23,17 @@ export function mount(match) {
   /** @type {((at: number) => void) | undefined} */
   let moveCursor;
 
+  /** @param {number} at */
+  const look = (at) => {
+    match.seek(at);
+    byId("stage").scrollIntoView({ block: "nearest" });
+  };
+
   /** @param {Remark} remark */
   const item = ({ at, deed, grade, words, better }) => {
     const retry = button("Try again from here", () => {
       match.toggle("review");
-      match.seek(at);
+      look(at);
       if (match.watching) match.seat(match.view.seat, undefined);
     });
     return el(
@@ -44,7 +50,7 @@ export function mount(match) {
         el(
           "div",
           { className: "choices" },
-          button("Look", () => match.seek(at)),
+          button("Look", () => look(at)),
           retry,
         ),
     );
@@ -65,6 +71,8 @@ export function mount(match) {
       el("p", { role: "status" }, ...said(summary)),
       plot?.element,
       parts.length > 0 && el("div", { className: "weighing split" }, el("ul", {}, ...parts)),
+      parts.length > 0 &&
+        el("p", { className: "dim small" }, "“The deal” is what best play averages in such caves."),
       el("ul", { className: "remarks" }, ...remarks.map(item)),
     );
     card.scrollIntoView({ block: "nearest" });

@@ -167,7 +167,8 @@ fn to_json(answer: &Explanation) -> Value {
 fn to_text(answer: &Explanation, resolution: bool) -> String {
     let mut lines = vec![answer.headline.to_string()];
     for step in &answer.steps {
-        lines.push(format!("{:>3}  {}\n       {}", step.mark, step.words, step.symbols));
+        lines.push(format!("{:>3}  {}", step.mark, step.words));
+        lines.extend((!step.symbols.is_empty()).then(|| format!("       {}", step.symbols)));
     }
     for cave in &answer.caves {
         lines.push(format!(

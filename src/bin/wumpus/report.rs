@@ -31,7 +31,7 @@ pub fn to_text(report: &Report) -> String {
         let verdict =
             if interval.0 <= 0.0 && 0.0 <= interval.1 { ", which may be luck" } else { "" };
         lines.push(format!(
-            "  {} less {}: {}{verdict}",
+            "  {} minus {}: {}{verdict}",
             pair.first,
             pair.second,
             spread(mean, interval)

@@ -6,4 +6,4 @@ mod steps;
 
 pub use headline::{cave_titles, events, headline, not_proved};
 pub use phrases::count_rule;
-pub use steps::{claim, step};
+pub use steps::{claim, meanings, step};

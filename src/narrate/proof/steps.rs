@@ -4,7 +4,7 @@ use super::phrases::{count_rule, facts, named, places};
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Basis, Clause, Evidence, Journal, Literal, ProofStep},
+    knowledge::{Atom, Basis, Clause, Evidence, Journal, Literal, ProofStep, Question},
     narrate::{
         symbols,
         words::{capitalised, listed},
@@ -16,7 +16,7 @@ pub fn step(
     step: &ProofStep,
     steps: &[ProofStep],
     claim: &str,
-    has_events: bool,
+    has_notes: bool,
     journal: &Journal,
 ) -> String {
     let gives = facts(&step.gives);
@@ -91,7 +91,7 @@ pub fn step(
             };
             format!("Count the pits. {}. {otherwise}: {gives}.", rule(Thing::Pit))
         }
-        Basis::Cases | Basis::Together if steps.len() == 1 && has_events => format!("So {claim}."),
+        Basis::Cases | Basis::Together if steps.len() == 1 && has_notes => format!("So {claim}."),
         Basis::Cases | Basis::Together if steps.len() == 1 => {
             format!("In every cave that keeps the rules, {claim}.")
         }
@@ -101,6 +101,30 @@ pub fn step(
         }
         Basis::Together => format!("So {claim}."),
     }
+}
+
+/// What the question's first few percept symbols stand for, in words and in symbols. The proof
+/// has that in their place.
+pub fn meanings(question: &Question, journal: &Journal) -> Vec<(String, String)> {
+    let mut signs = Vec::new();
+    for &(atom, square) in &question.symbols {
+        match atom {
+            Atom::Sign(of) if signs.len() < 3 && !signs.contains(&(of, square)) => {
+                signs.push((of, square))
+            }
+            _ => {}
+        }
+    }
+    let meaning = |(of, square): (Thing, Square)| {
+        let sources = Evidence::sources(of, square, journal.size());
+        let (symbol, sign) = (symbols::symbol(Atom::Sign(of), square), symbols::sign(of));
+        let options = places(sources.iter().map(|literal| literal.square), "or");
+        (
+            format!("By the {sign} rule, {symbol} says that {} is in {options}.", named(of)),
+            format!("{symbol} ⇔ {}", symbols::clause(sources)),
+        )
+    };
+    signs.into_iter().map(meaning).collect()
 }
 
 /// The conclusion, to follow "So".
