@@ -11,6 +11,7 @@ const VIEWS = [
   ["#game=duel&seed=4&fair&agent=expectiminimax", () => {}, "#weighing li"],
   ["#game=duel&seed=3", () => {}, "#hint"],
   ["?view=present#preset=book-proof&agent=logic&square=1,3", () => {}, "#why .steps"],
+  ["?view=embed#preset=book", () => {}, "#pad"],
   ["#game=chase&seed=1", (page) => press(page, "Help"), "dialog"],
   ["#editor", () => {}, ".tools button"],
   ["#arena=chase", (page) => press(page, "Start"), ".standings"],

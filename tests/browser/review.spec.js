@@ -75,6 +75,20 @@ test("the daily cave has a result to paste, which gives nothing away", async ({
   expect(result).toMatch(/^Wumpus World 2027-03-14: out with the gold\.[^[]*#daily=2027-03-14$/);
 });
 
+test("the daily cave and Classic each keep their own game", async ({ page }) => {
+  await page.clock.setSystemTime(new Date(2027, 2, 4, 12));
+  await open(page, "#preset=book");
+  await page.keyboard.type("ll");
+  await press(page, "Daily");
+  await expectScore(page, 0);
+  await expect(page.locator("[aria-current=page]")).toHaveText("Daily");
+  await page.keyboard.type("l");
+  await press(page, "Classic");
+  await expectScore(page, -2);
+  await press(page, "Daily");
+  await expectScore(page, -1);
+});
+
 test("pencil marks make no move, and outlast a reload", async ({ page }) => {
   await open(page, "#preset=book");
   await press(page, "Show ▾");

@@ -48,7 +48,7 @@ fn what_is_ambiguous_or_unsupported_names_its_line() {
         ("4 4|0 2|1 2|2|2 0", "line 5, column 4: this UCI file ends before pit 2 of 2"),
         ("4 4|0 2|1 2|1|2 0|3 3", "line 6, column 1: this UCI file goes on after"),
         ("4 4|4 2|1 2|0", "line 2, column 1: the wumpus at 4 2 is off the 4x4 board"),
-        ("4 4|0 2|1 2|1|0 0", "line 5, column 1: a start holds nothing"),
+        ("4 4|0 2|1 2|1|0 0", "line 5, column 1: a start cannot hold a pit"),
         (
             "size 4|wumpus 1 3|wumpus 2 2|gold 2 3",
             "line 2, column 1: a classic cave has at most one wumpus",
