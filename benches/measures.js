@@ -162,8 +162,22 @@ export async function solver(page) {
   };
 }
 
-/** On 1.6 Mbit/s with 150 ms round trips, and a processor four times slower. */
+/** First visits, on 1.6 Mbit/s with 150 ms round trips and a processor four times slower. */
 export async function slowStart(page) {
+  const times = [];
+  await page.goto("./icon.svg");
+  for (let visit = 0; visit < 9; visit++) {
+    const settings = { viewport: page.viewportSize() };
+    const fresh = await page.context().browser().newPage(settings);
+    // The new browser process must not still be starting.
+    await fresh.waitForTimeout(1000);
+    times.push(await slowVisit(fresh, new URL("./", page.url()).href));
+    await fresh.close();
+  }
+  return spread(times);
+}
+
+async function slowVisit(page, address) {
   const session = await page.context().newCDPSession(page);
   const throughput = 1.6e6 / 8;
   await session.send("Network.enable");
@@ -174,11 +188,14 @@ export async function slowStart(page) {
     uploadThroughput: throughput,
   });
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.goto("./", { waitUntil: "commit" });
+  await page.goto(address, { waitUntil: "commit" });
   const playable = await page.waitForFunction(
-    () => document.querySelector("#score")?.textContent && performance.now(),
+    () =>
+      document.querySelector("#score")?.textContent &&
+      // This runs in a frame, so the timer fires once the board is drawn.
+      new Promise((done) => setTimeout(() => done(performance.now()))),
   );
-  return { playableMs: round(await playable.jsonValue()) };
+  return playable.jsonValue();
 }
 
 export async function framesOn32x32(page) {

@@ -14,10 +14,20 @@ const FEATURES = [
   "multivalue",
 ];
 
+/** Smallest once gzipped. Short functions also start sooner, as each is compiled when first called. */
+const SMALLEST = [
+  "--one-caller-inline-max-function-size=30",
+  "-Oz",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+];
+
 /** The first screen needs a small module. The worker and the API get all of it, built for speed. */
 const MODULES = [
-  { name: "wumpus", profile: "wasm-small", cargo: ["--no-default-features"], optimise: "-Oz" },
-  { name: "full", profile: "wasm-fast", cargo: [], optimise: "-O2" },
+  { name: "wumpus", profile: "wasm-small", cargo: ["--no-default-features"], optimise: SMALLEST },
+  { name: "full", profile: "wasm-fast", cargo: [], optimise: ["-O2"] },
 ];
 
 const metadata = output("cargo", "metadata", "--format-version=1", "--no-deps");
@@ -61,7 +71,14 @@ for (const { name, profile, cargo, optimise } of MODULES) {
     "www/pkg",
     name,
   );
-  run("wasm-opt", optimise, ...FEATURES.map((feature) => `--enable-${feature}`), wasm, "-o", wasm);
+  run(
+    "wasm-opt",
+    ...optimise,
+    ...FEATURES.map((feature) => `--enable-${feature}`),
+    wasm,
+    "-o",
+    wasm,
+  );
   if (name === "full") run("node", "scripts/opening.js");
   writeFileSync(stamp, "");
 }

@@ -32,7 +32,9 @@ impl KnowledgePanel {
         let now = session.position().knowledge()?;
         let mut facts = facts(now, session.previous().and_then(Position::knowledge));
         let news = say::news(facts.iter().filter(|fact| fact.new).count());
-        facts.sort_by_key(|fact| !fact.new);
+        // A stable sort would add kilobytes to the first load.
+        let old: Vec<Fact> = facts.extract_if(.., |fact| !fact.new).collect();
+        facts.extend(old);
         facts.retain(|_| lens.knowledge);
         Some(Self { news, facts })
     }

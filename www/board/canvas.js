@@ -90,6 +90,7 @@ export class BoardCanvas {
     const animated = change === "moved" && !calm.matches;
     const reselected =
       marks.selected && JSON.stringify(marks.selected) !== JSON.stringify(this.#marks.selected);
+    const isFirst = !this.#motion;
     const resized = board.cells.length !== this.#motion?.board.cells.length;
     Object.assign(this.#marks, marks);
     if (change === "looked" && this.#motion && !this.#motion.now().done) {
@@ -98,7 +99,9 @@ export class BoardCanvas {
       this.#previous = animated ? this.#motion?.board : undefined;
       this.#motion = new Motion(board, animated ? this.#motion?.now().stances : undefined, pace);
     }
-    if (change === "opened" || resized) this.#fit();
+    // The first is fitted by the observer, which spares the page a layout.
+    if (isFirst) this.canvas.width = 0;
+    else if (change === "opened" || resized) this.#fit();
     if (change !== "looked") this.#following = true;
     else if (reselected && marks.selected) {
       this.#following = false;

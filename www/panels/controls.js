@@ -70,9 +70,11 @@ export function mountControls(match) {
     byId("game").classList.toggle("watching", watching);
     byId("hint").hidden = watching;
     byId("pencil-card").hidden = !match.overlays.pencil;
-    byId("progress-card").hidden = match.adviser.progress === 0;
-    byId("progress").textContent =
-      `Solving: ${match.adviser.progress.toLocaleString("en")} positions so far…`;
+    const { progress } = match.adviser;
+    byId("progress-card").hidden = progress === 0;
+    // The first `toLocaleString` loads locale data, which would delay the first screen.
+    if (progress > 0)
+      byId("progress").textContent = `Solving: ${progress.toLocaleString("en")} positions so far…`;
     const movesAreSquares = view.game === "chase";
     byId("pad").hidden = watching || movesAreSquares;
     byId("go").hidden = watching || !movesAreSquares;
