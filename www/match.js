@@ -1,8 +1,9 @@
 // The game on the table: who is playing, what is shown, and the pace. The rules are all in Rust.
 
 import { Adviser } from "./adviser.js";
+import { entryOf } from "./catalogue.js";
 import { refusal, toast } from "./dom.js";
-import { catalogue, Table } from "./pkg/wumpus.js";
+import { Table } from "./pkg/wumpus.js";
 
 /** @import { Script } from "./adviser.js" */
 /** @import { Agent, Facing, GameEntry, Square, View } from "./pkg/wumpus.js" */
@@ -19,7 +20,6 @@ const TEXT_EVERY = 10;
 const NO_OVERLAYS = { knowledge: false, odds: false, reveal: false, pencil: false, review: false };
 
 export class Match {
-  games = catalogue().games;
   adviser = new Adviser(() => this.#tell("looked"));
   /** @type {View} */
   view;
@@ -85,8 +85,7 @@ export class Match {
   }
 
   get entry() {
-    const game = this.table.game();
-    return /** @type {GameEntry} */ (this.games.find((entry) => entry.game === game));
+    return /** @type {GameEntry} */ (entryOf(this.table.game()));
   }
 
   /** The agent in each seat, or nothing for a person. */

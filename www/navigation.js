@@ -1,7 +1,7 @@
 // The header: the games, the rooms, and the buttons that open dialogs.
 
+import { allGames, entryOf } from "./catalogue.js";
 import { attempt, button, byId, el, fill } from "./dom.js";
-import { catalogue } from "./pkg/wumpus.js";
 
 /** @import { Host } from "./app.js" */
 /** @import { GameKind } from "./pkg/wumpus.js" */
@@ -10,7 +10,7 @@ const ROOMS = { daily: "Daily", editor: "Editor", arena: "Arena" };
 
 /** @param {Host} host */
 export function mountNavigation(host) {
-  const { games } = catalogue();
+  const games = allGames();
   let entry = games[0];
   /** @type {Map<string, string>} Each game, and each date's cave, as it was left, so that looking elsewhere loses nothing. */
   const left = new Map();
@@ -57,7 +57,7 @@ export function mountNavigation(host) {
      * @param {string} [place] The tab to mark, if not the game's own.
      */
     mark(game, place = game) {
-      entry = games.find((entry) => entry.game === game) ?? entry;
+      entry = entryOf(game) ?? entry;
       menu.value = place;
       for (const [name, tab] of tabs) tab.ariaCurrent = name === place ? "page" : null;
     },

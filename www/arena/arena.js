@@ -1,7 +1,7 @@
 // The arena: agents, the user's own among them, on the same caves.
 
+import { allGames, entryOf } from "../catalogue.js";
 import { el, loadStyle } from "../dom.js";
-import { catalogue } from "../pkg/wumpus.js";
 import { contestCards } from "./contest.js";
 import { workshop } from "./workshop.js";
 
@@ -18,8 +18,8 @@ const rooms = new Map();
  * @param {GameKind} game
  */
 export function enter(host, game) {
-  const { games } = catalogue();
-  const entry = games.find((entry) => entry.game === game) ?? games[0];
+  const games = allGames();
+  const entry = entryOf(game) ?? games[0];
   const room =
     rooms.get(entry.game) ?? el("div", { className: "arena" }, ...contestCards(host, entry, games));
   rooms.set(entry.game, room);

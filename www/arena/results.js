@@ -4,8 +4,10 @@ import { button, download, el, svg } from "../dom.js";
 
 /** @import { AgentReport, Estimate, Report } from "../pkg/full.js" */
 
+/** @param {number | string} number */
+const withMinus = (number) => String(number).replace("-", "−");
 /** @param {number} value */
-const figure = (value) => value.toFixed(Math.abs(value) < 1 ? 2 : 1).replace("-", "−");
+const figure = (value) => withMinus(value.toFixed(Math.abs(value) < 1 ? 2 : 1));
 /** @param {Pick<Estimate, "mean" | "interval">} estimate */
 const spread = ({ mean, interval }) => `${figure(mean)} ± ${figure(interval[1] - mean)}`;
 /** @param {number} rate */
@@ -81,7 +83,7 @@ function details(agent, bins) {
     el(
       "li",
       {},
-      el("a", { href: link }, `Cave ${cave}: ${outcome}, ${String(score).replace("-", "−")}`),
+      el("a", { href: link }, `Cave ${cave}: ${outcome}, ${withMinus(score)}`),
       forfeit ? ` (${forfeit})` : "",
     ),
   );
@@ -118,7 +120,7 @@ function plot({ histogram, games, name }, bins) {
     return [
       svg("rect", { x: x - 0.4 * step, width: 0.8 * step, y: 78 - height, height }),
       svg("text", { x, y: 73 - height }, share && step > 36 ? percent(share) : ""),
-      svg("text", { x, y: 94 }, labelled ? `${from} to ${from + 99}`.replaceAll("-", "−") : ""),
+      svg("text", { x, y: 94 }, labelled ? `${withMinus(from)} to ${withMinus(from + 99)}` : ""),
     ];
   });
   const label = `Scores of ${name}: ${histogram.map(([from, count]) => `${count} from ${from}`).join(", ")}`;

@@ -2,11 +2,12 @@
 
 import { BoardCanvas } from "../board/canvas.js";
 import { describeSquare, neighbour } from "../board/cursor.js";
+import { allGames, entryOf } from "../catalogue.js";
 import { field, menu } from "../dialogs/dialog.js";
 import { fileButton, textOf } from "../dialogs/files.js";
 import { share } from "../dialogs/share.js";
 import { attempt, button, byId, download, el, fill, loadStyle, refusal, said } from "../dom.js";
-import { blankCave, catalogue, paintCave, resizeCave, Table, viewCave } from "../pkg/wumpus.js";
+import { blankCave, paintCave, resizeCave, Table, viewCave } from "../pkg/wumpus.js";
 import { store } from "../storage.js";
 import { History } from "./history.js";
 import { Palette } from "./palette.js";
@@ -74,9 +75,8 @@ class Editor {
     });
     canvas.onkeydown = (event) => this.#onBoardKey(event);
     this.#text.oninput = () => this.#change(() => this.#text.value, "typing");
-    const entry = catalogue().games.find((entry) => entry.game === game);
     for (const side of this.#sides) {
-      side.max = `${entry?.longestSide}`;
+      side.max = `${entryOf(game)?.longestSide}`;
       side.onchange = () =>
         this.#change((text) => resizeCave(text, this.#sides.map(({ value }) => value).join("x")));
     }
@@ -140,7 +140,7 @@ class Editor {
   /** @param {GameKind} game */
   #panels(game) {
     const games = menu(
-      Object.fromEntries(catalogue().games.map(({ game, title }) => [game, title])),
+      Object.fromEntries(allGames().map(({ game, title }) => [game, title])),
       game,
     );
     games.onchange = () => {
