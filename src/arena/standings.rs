@@ -12,6 +12,7 @@ use crate::{
 };
 
 const WORST_KEPT: usize = 3;
+const FEW_GAMES: usize = 30;
 /// The width of a bar in the plot of scores.
 const BIN: i32 = 100;
 pub const CSV_HEADER: &str = "cave,agent,score,outcome,actions\n";
@@ -29,6 +30,8 @@ report_type! {
         pub agents: Vec<AgentReport>,
         /// For each pair of agents, on the same caves.
         pub differences: Vec<Difference>,
+        /// Why the figures may mislead.
+        pub caution: Option<String>,
     }
 
     pub struct AgentReport {
@@ -171,6 +174,8 @@ impl Standings {
         Ok(Report {
             agents: self.entrants.iter().map(agent).collect::<Result<_>>()?,
             differences: differences.collect(),
+            caution: (self.games < FEW_GAMES)
+                .then(|| "These are too few games for the intervals to be trusted.".to_owned()),
         })
     }
 }

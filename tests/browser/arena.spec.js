@@ -21,6 +21,7 @@ test("the template plays beside a built-in agent, and its worst game opens", asy
     { timeout: 30_000 },
   );
   await expect(page.locator(".results")).toContainText("logic minus your agent");
+  await expect(page.locator(".results")).not.toContainText("too few games");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save CSV")]);
   expect((await readFile(await download.path(), "utf8")).trim().split("\n")).toHaveLength(101);
   const worst = page.locator(".worst a").last();
@@ -46,6 +47,7 @@ for (const [kind, body, deed] of [
     await enterAlone(page, 2, `function createAgent() { ${body} }`);
     await press(page, "Start");
     await expect(page.locator(".results")).toContainText("2 forfeited", { timeout: 30_000 });
+    await expect(page.locator(".results")).toContainText("too few games");
     await expect(page.locator(".worst")).toContainText(deed);
     await expect
       .poll(() => page.workers().filter((worker) => worker.url().startsWith("blob:")).length)

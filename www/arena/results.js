@@ -18,7 +18,7 @@ const percent = (rate) => `${(100 * rate).toFixed(1)}%`;
  * @param {string} csv
  */
 export function results(report, csv) {
-  const { agents, differences } = report;
+  const { agents, differences, caution } = report;
   const isSolved = agents.some((agent) => agent.luck_free);
   const headings = ["Agent", "Mean", ...(isSolved ? ["Luck-free"] : []), "Wins", "Deaths"];
   /** @param {AgentReport} agent */
@@ -63,6 +63,7 @@ export function results(report, csv) {
       `${agents[0].games.toLocaleString("en")} games each, on the same caves, with 95% intervals.${luck}`,
     ),
     table,
+    ...(caution ? [el("p", { className: "gold" }, caution)] : []),
     el("ul", {}, ...pairs),
     ...agents.map((agent) => details(agent, bins)),
     el(

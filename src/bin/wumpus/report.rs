@@ -2,7 +2,6 @@
 
 use wumpus::arena::{Estimate, Report};
 
-const FEW_GAMES: usize = 30;
 const BAR: f64 = 40.0;
 
 pub fn to_text(report: &Report) -> String {
@@ -20,9 +19,7 @@ pub fn to_text(report: &Report) -> String {
             agent.name, agent.games, agent.forfeits
         ));
     }
-    if report.agents.iter().any(|agent| agent.games < FEW_GAMES) {
-        lines.push("These are too few games for the intervals to be trusted.".to_owned());
-    }
+    lines.extend(report.caution.clone());
     if !report.differences.is_empty() {
         lines.push("\nOn the same caves:".to_owned());
     }
