@@ -191,3 +191,21 @@ test("the board is saved as a picture, and sound is off until asked for", async 
   const picture = await readFile(await download.path());
   expect([picture.subarray(1, 4).toString(), picture.readUInt32BE(16)]).toEqual(["PNG", 1800]);
 });
+
+test("a saved picture says what its odds are of", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (this.canvas.width === 1800) window.written.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  await open(page, "#preset=book-odds");
+  await page.keyboard.press("o");
+  await press(page, "A pit");
+  await press(page, "Share");
+  await expect
+    .poll(() => press(page, "Save a picture").then(() => page.evaluate(() => window.written)))
+    .toEqual(expect.arrayContaining(["86%", "The chance of a pit on each square."]));
+});

@@ -16,6 +16,8 @@ import { Painter } from "./scene.js";
 const ZOOMS = { "+": 1.4, "=": 1.4, "-": 0.7 };
 /** The width in pixels of a saved picture, which is enough for a slide. */
 const PICTURE = 1800;
+/** The height of the strip below it that says what its figures are. */
+const CAPTION = 110;
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -119,12 +121,19 @@ export class BoardCanvas {
   /** The board as it is shown, large and on the page's background. */
   picture() {
     const ratio = PICTURE / this.canvas.clientWidth;
-    const height = Math.round(this.canvas.clientHeight * ratio);
+    const { caption } = this.#marks;
+    const height = Math.round(this.canvas.clientHeight * ratio) + (caption ? CAPTION : 0);
     const picture = el("canvas", { width: PICTURE, height });
     const context = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
     if (this.#motion) this.#paint(context, ratio, this.#motion, this.#motion.now());
-    context.globalCompositeOperation = "destination-over";
     context.resetTransform();
+    if (caption) {
+      context.clearRect(0, height - CAPTION, PICTURE, CAPTION);
+      context.font = `52px ${getComputedStyle(document.body).fontFamily}`;
+      Object.assign(context, { fillStyle: this.#ink, textAlign: "center", textBaseline: "middle" });
+      context.fillText(caption, PICTURE / 2, height - CAPTION / 2);
+    }
+    context.globalCompositeOperation = "destination-over";
     context.fillStyle = getComputedStyle(document.body).backgroundColor;
     context.fillRect(0, 0, PICTURE, height);
     return picture;

@@ -16,7 +16,7 @@ import { TilePictures, UNITS } from "./tiles.js";
 /** @import { Board, Label, Square } from "../pkg/wumpus.js" */
 /** @import { Camera, Point } from "./camera.js" */
 /** @import { Motion } from "./motion.js" */
-/** @typedef {{path?: Square[], labels?: Label[], odds?: Label[], pins?: Label[], notes?: Label[], hinted?: Square | undefined, selected?: Square | undefined}} Marks */
+/** @typedef {{path?: Square[], labels?: Label[], odds?: Label[], caption?: string, pins?: Label[], notes?: Label[], hinted?: Square | undefined, selected?: Square | undefined}} Marks */
 /** @typedef {ReturnType<Motion["now"]>} Moment */
 /** @typedef {{motion: Motion, moment: Moment, previous: Board | undefined, marks: Marks, ink: string}} Scene */
 

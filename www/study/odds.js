@@ -8,7 +8,12 @@ import { choices, latestAnswer, refill } from "./card.js";
 /** @import { LayoutPicture, OddsView } from "../pkg/full.js" */
 /** @import { Screen } from "../screen.js" */
 
-const HAZARDS = { death: "Death", pit: "A pit", wumpus: "The wumpus" };
+/** @type {Record<string, {title: string, caption: string}>} */
+const HAZARDS = {
+  death: { title: "Death", caption: "The chance of death on each square." },
+  pit: { title: "A pit", caption: "The chance of a pit on each square." },
+  wumpus: { title: "The wumpus", caption: "The chance of the wumpus on each square." },
+};
 
 /**
  * @param {Match} match
@@ -20,7 +25,7 @@ export function mount(match, screen) {
 
   /** @param {OddsView} odds */
   const show = ({ labels, note, selected, layouts, layoutsNote }) => {
-    const options = Object.entries(HAZARDS).map(([key, title]) => ({
+    const options = Object.entries(HAZARDS).map(([key, { title }]) => ({
       title,
       current: key === hazard,
       choose: () => {
@@ -35,7 +40,7 @@ export function mount(match, screen) {
       el("p", { className: "dim small" }, `${note} ${layoutsNote}`),
       layouts.length > 0 && el("div", { className: "pictures many" }, ...layouts.map(layout)),
     );
-    screen.mark({ odds: labels });
+    screen.mark({ odds: labels, caption: HAZARDS[hazard].caption });
     if (match.settings.presenting) card.scrollIntoView({ block: "nearest" });
   };
 
@@ -43,7 +48,7 @@ export function mount(match, screen) {
   const refresh = () => {
     card.hidden = !match.view.knowledge || !match.overlays.odds || match.over;
     if (card.hidden) {
-      screen.mark({ odds: [] });
+      screen.mark({ odds: [], caption: "" });
       return update();
     }
     const link = match.table.link();
