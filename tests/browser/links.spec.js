@@ -3,9 +3,14 @@ import { readFileSync } from "node:fs";
 import { Game } from "wumpus-world";
 import { expect, expectScore, open, press, test } from "./support.js";
 
-const samples = JSON.parse(
-  readFileSync(new URL("../golden/samples.json", import.meta.url), "utf8"),
-);
+const golden = (name) =>
+  JSON.parse(readFileSync(new URL(`../golden/${name}.json`, import.meta.url), "utf8"));
+const samples = golden("samples");
+
+test("the golden deals, dailies and files give the same caves in WebAssembly", () => {
+  for (const [source, packed] of Object.entries({ ...golden("links"), ...golden("files") }))
+    expect(Game.open(source).link(), source).toBe(Game.open(packed).link());
+});
 
 test("the golden seeds and links give the same games in WebAssembly", async ({ page }) => {
   await open(page);
