@@ -81,7 +81,7 @@ pub use {
     agents::Agent,
     api::{Briefing, Game, Observation, Rival, Suggestion},
     cave::{GameKind, Scoring},
-    error::Error,
+    error::{Error, ErrorKind, Place},
     game::{Action, Outcome, Percept},
     grid::{Facing, Square},
 };

@@ -51,5 +51,7 @@ use crate::error::{Result, error, quoted};
 /// Where `text` stands among `names`, in any letter case.
 pub(crate) fn find(noun: &str, names: &[&str], text: &str) -> Result<usize> {
     let found = names.iter().position(|name| name.eq_ignore_ascii_case(text.trim()));
-    found.ok_or_else(|| error!("unknown {noun} {}: choose from {}", quoted(text), names.join(", ")))
+    found.ok_or_else(|| {
+        error!(Syntax, "unknown {noun} {}: choose from {}", quoted(text), names.join(", "))
+    })
 }

@@ -88,6 +88,8 @@ self.onmessage = async ({ data }) => {
     self.postMessage({ result: await Reflect.apply(jobs[data.job], undefined, data.args) });
   } catch (error) {
     const broken = error instanceof WebAssembly.RuntimeError;
-    self.postMessage({ error: error instanceof Error ? error.message : String(error), broken });
+    const details = error instanceof Error ? { ...error } : {};
+    const message = error instanceof Error ? error.message : String(error);
+    self.postMessage({ error: message, details, broken });
   }
 };

@@ -86,7 +86,12 @@ impl Agent {
     pub fn check_plays(self, game: GameKind) -> Result<()> {
         let players = Self::of_game(game);
         let names = || players.iter().map(|agent| agent.name()).collect::<Vec<_>>().join(", ");
-        require!(players.contains(&self), "{self} does not play {game}: choose from {}", names());
+        require!(
+            players.contains(&self),
+            Unsupported,
+            "{self} does not play {game}: choose from {}",
+            names()
+        );
         Ok(())
     }
 }

@@ -56,6 +56,7 @@ impl FromStr for Sides {
         };
         sides.filter(is_valid).ok_or_else(|| {
             error!(
+                Syntax,
                 "{} is not a range of sides: give up to {WIDEST_RANGE} lengths within 2 to 64, \
                  such as 4-7",
                 quoted(text)

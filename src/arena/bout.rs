@@ -41,6 +41,7 @@ impl Bout {
         let (game, position) = (cave.rules.game, Position::new(cave));
         require!(
             position.knowledge().is_some(),
+            Unsupported,
             "your own agents play classic and wumplus, not {game}"
         );
         Ok(Self {

@@ -44,9 +44,10 @@ impl Contest {
         let hidden =
             if matches!(caves, Caves::Tournament { .. }) { Some(Sides::COURSE) } else { hidden };
         let mut contest = Self { caves, hidden, opponent, luck_free: false };
-        require!(contest.games() > 0, "there is no cave to play");
+        require!(contest.games() > 0, Invalid, "there is no cave to play");
         require!(
             hidden.is_none() || contest.game() == GameKind::Classic,
+            Unsupported,
             "only classic is played with its size hidden"
         );
         let first = contest.fixture(0)?.cave;
@@ -92,6 +93,7 @@ impl Contest {
         };
         match self.hidden.filter(|sides| !sides.allows(cave.size())) {
             Some(Sides { min, max }) => Err(error!(
+                Invalid,
                 "the cave is {}, but agents would be told that its sides are {min} to {max}",
                 cave.size()
             )),
@@ -105,6 +107,7 @@ impl Contest {
         let copes = self.hidden.is_none() || matches!(agent, Agent::Probabilistic | Agent::Random);
         require!(
             copes,
+            Unsupported,
             "{agent} declines: it reasons about a board of known size, and here the size is hidden"
         );
         if agent == Agent::Optimal && cave.rules.game == GameKind::Classic {

@@ -51,6 +51,7 @@ impl FromStr for Chance {
         let exact = billionths.filter(|_| has_digits && fraction.len() <= places);
         exact.and_then(Self::from_billionths).ok_or_else(|| {
             error!(
+                Syntax,
                 "{} is not a probability: give 0 to 1, such as 0.2, in at most 9 decimals",
                 quoted(text)
             )
@@ -79,7 +80,7 @@ impl Pits {
 
     pub fn parse_count(text: &str) -> Result<Self> {
         let count = text.trim().parse::<u16>().map(|count| Self::Exactly(count.into()));
-        count.map_err(|_| error!("{} is not a number of pits", quoted(text.trim())))
+        count.map_err(|_| error!(Syntax, "{} is not a number of pits", quoted(text.trim())))
     }
 }
 
@@ -98,10 +99,9 @@ impl FromStr for Pits {
     fn from_str(text: &str) -> Result<Self> {
         match text.trim().to_ascii_lowercase().strip_prefix("exactly") {
             Some(count) => Self::parse_count(count),
-            None => text
-                .parse()
-                .map(Self::Chance)
-                .map_err(|cause| error!("{cause}, or a count, such as \"exactly 3\"")),
+            None => text.parse().map(Self::Chance).map_err(|error: Error| {
+                error.reworded(|cause| format!("{cause}, or a count, such as \"exactly 3\""))
+            }),
         }
     }
 }

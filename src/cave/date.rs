@@ -60,6 +60,6 @@ impl FromStr for Date {
         let date = numbers
             .and_then(|numbers| numbers.try_into().ok())
             .and_then(|[year, month, day]: [u64; 3]| Self::new(year, month, day));
-        date.ok_or_else(|| error!("{} is not a date: write it as YYYY-MM-DD", quoted(text)))
+        date.ok_or_else(|| error!(Syntax, "{} is not a date: write it as YYYY-MM-DD", quoted(text)))
     }
 }

@@ -66,7 +66,7 @@ impl Deal {
                     }
                 }
                 _ if Rules::KEYS.contains(&key) => deal.rules.set(key, value)?,
-                _ => return Err(error!("there is no setting {}", quoted(key))),
+                _ => return Err(error!(Syntax, "there is no setting {}", quoted(key))),
             }
         }
         deal.check()?;
@@ -78,11 +78,11 @@ impl Deal {
         game.check_size(size)?;
         let room = game.pit_squares(size);
         let count = self.rules.pits.count(room).unwrap_or(0);
-        require!(count <= room, "a {size} cave has room for {room} pits, not {count}");
+        require!(count <= room, Invalid, "a {size} cave has room for {room} pits, not {count}");
         match (game, self.fair) {
-            (GameKind::Chase, Some(_)) => Err(error!("a chase has no fair deal")),
+            (GameKind::Chase, Some(_)) => Err(error!(Invalid, "a chase has no fair deal")),
             (GameKind::Duel, Some(level)) if level != Fairness::Any => {
-                Err(error!("a fair duel has no difficulty: leave out \"{level}\""))
+                Err(error!(Invalid, "a fair duel has no difficulty: leave out \"{level}\""))
             }
             _ => Ok(()),
         }

@@ -14,4 +14,4 @@ pub use deal::{Deal, Fairness};
 pub use random::{Random, Seed, Stream};
 pub use rules::{GameKind, Reach, Rules, yes_or_no};
 pub use scoring::{Prices, Scoring};
-pub use setup::{Cave, Flaw, Place, Setup, Thing};
+pub use setup::{Cave, Culprit, Flaw, Setup, Thing};

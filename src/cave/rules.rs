@@ -41,10 +41,15 @@ impl GameKind {
 
     #[doc(hidden)]
     pub fn check_size(self, size: Size) -> Result<()> {
-        require!(self != Self::Chase || size == Size::BOOK, "a chase is played on 4x4, not {size}");
+        require!(
+            self != Self::Chase || size == Size::BOOK,
+            Invalid,
+            "a chase is played on 4x4, not {size}"
+        );
         let longest = self.longest_side();
         require!(
             size.width().max(size.height()) <= longest,
+            Invalid,
             "each side of a {self} is 2 to {longest} squares, but this one is {size}"
         );
         Ok(())
@@ -72,6 +77,7 @@ impl GameKind {
         let Square { x, y } = label;
         require!(
             x < size.width() && y < size.height(),
+            Invalid,
             "{x},{y} is off the board: x and y are 0 to 3"
         );
         Ok(Square::new(x + 1, size.height() - y))
@@ -141,6 +147,7 @@ impl Rules {
         let says_no_walls = key == "walls" && value.parse() == Ok(Chance::NEVER);
         require!(
             game.keys().contains(&key) || says_no_walls,
+            Invalid,
             "{game} has no setting {}",
             quoted(key)
         );
@@ -152,7 +159,7 @@ impl Rules {
             "hidden" => self.hidden = Some(yes_or_no(value)?),
             _ => self.seed = Seed::from_text(value),
         }
-        require!(self.walls != Chance::ALWAYS, "the chance of a wall must be below 1");
+        require!(self.walls != Chance::ALWAYS, Invalid, "the chance of a wall must be below 1");
         Ok(())
     }
 
@@ -177,6 +184,6 @@ pub fn yes_or_no(text: &str) -> Result<bool> {
     match text.trim().to_ascii_lowercase().as_str() {
         "" | "yes" | "y" | "true" | "on" | "1" => Ok(true),
         "no" | "n" | "false" | "off" | "0" => Ok(false),
-        _ => Err(error!("{} is neither yes nor no", quoted(text))),
+        _ => Err(error!(Syntax, "{} is neither yes nor no", quoted(text))),
     }
 }

@@ -2,7 +2,7 @@ use std::ops::Deref;
 
 use super::{Chance, GameKind, Rules};
 use crate::{
-    error::Error,
+    error::{Error, error},
     grid::{Pose, Size, Square, SquareSet},
     named::named_enum,
 };
@@ -58,13 +58,13 @@ pub struct Setup {
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct Flaw {
-    pub place: Place,
+    pub culprit: Culprit,
     pub cause: String,
 }
 
-/// What to point at.
+/// The part of a setup that an error should point at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum Culprit {
     Square(Square),
     Key(&'static str),
     Grid,
@@ -72,12 +72,12 @@ pub enum Place {
 
 impl From<Flaw> for Error {
     fn from(flaw: Flaw) -> Self {
-        Self(flaw.cause)
+        error!(Invalid, "{flaw}")
     }
 }
 
-fn flaw<T>(place: Place, cause: impl ToString) -> Result<T, Flaw> {
-    Err(Flaw { place, cause: cause.to_string() })
+fn flaw<T>(culprit: Culprit, cause: impl ToString) -> Result<T, Flaw> {
+    Err(Flaw { culprit, cause: cause.to_string() })
 }
 
 impl Setup {
@@ -111,7 +111,7 @@ impl Setup {
     }
 
     pub fn validate(mut self) -> Result<Cave, Flaw> {
-        self.rules.game.check_size(self.size()).or_else(|cause| flaw(Place::Grid, cause))?;
+        self.rules.game.check_size(self.size()).or_else(|cause| flaw(Culprit::Grid, cause))?;
         self.check_things()?;
         self.check_starts()?;
         self.check_counts()?;
@@ -133,19 +133,19 @@ impl Setup {
         for &thing in Thing::ALL {
             let squares = self.all(thing);
             if let Some(square) = squares.first().filter(|_| !thing.belongs_in(game)) {
-                return flaw(Place::Square(square), format!("the game {game} has no {thing}"));
+                return flaw(Culprit::Square(square), format!("the game {game} has no {thing}"));
             }
 
             if let Some(second) = squares.iter().nth(1).filter(|_| thing.is_single_in(game)) {
                 let count = squares.len();
                 let cause =
                     format!("a {game} cave has at most one {thing}, but this one has {count}");
-                return flaw(Place::Square(second), cause);
+                return flaw(Culprit::Square(second), cause);
             }
             let walled = (squares & self.all(Thing::Wall)).first();
             if let Some(square) = walled.filter(|_| thing != Thing::Wall) {
                 let cause = format!("a wall holds nothing, but {square} also has a {thing}");
-                return flaw(Place::Square(square), cause);
+                return flaw(Culprit::Square(square), cause);
             }
         }
         Ok(())
@@ -156,20 +156,25 @@ impl Setup {
         for (player, start) in self.starts.iter().enumerate() {
             let Some(Pose { square, .. }) = *start else {
                 match game.players() {
-                    1 if player == 0 => flaw(Place::Grid, "the cave has no start (>, ^, < or v)")?,
+                    1 if player == 0 => {
+                        flaw(Culprit::Grid, "the cave has no start (>, ^, < or v)")?
+                    }
                     2 => flaw(
-                        Place::Grid,
+                        Culprit::Grid,
                         format!("player {0} has no start (such as {0}>)", player + 1),
                     )?,
                     _ => continue,
                 }
             };
             if player >= game.players() {
-                return flaw(Place::Square(square), format!("the game {game} has only one start"));
+                return flaw(
+                    Culprit::Square(square),
+                    format!("the game {game} has only one start"),
+                );
             }
             if let Some(thing) = self.things_on(square).find(|&thing| thing != Thing::Gold) {
                 let cause = format!("a start cannot hold a {thing}");
-                return flaw(Place::Square(square), cause);
+                return flaw(Culprit::Square(square), cause);
             }
         }
         Ok(())
@@ -179,17 +184,17 @@ impl Setup {
         let Rules { game, pits, walls, .. } = self.rules;
         let quarry = Thing::needed_in(game);
         if self.all(quarry).is_empty() {
-            return flaw(Place::Grid, format!("the cave has no {quarry} ({})", quarry.letter()));
+            return flaw(Culprit::Grid, format!("the cave has no {quarry} ({})", quarry.letter()));
         }
         let (told, dug) = (pits.count(game.pit_squares(self.size())), self.all(Thing::Pit).len());
         if told.is_some_and(|told| told != dug) {
             return flaw(
-                Place::Key("pits"),
+                Culprit::Key("pits"),
                 format!("the cave says \"pits: {pits}\", but it has {dug}"),
             );
         }
         if walls == Chance::NEVER && !self.all(Thing::Wall).is_empty() {
-            return flaw(Place::Key("walls"), "the cave says \"walls: 0\", but it has walls");
+            return flaw(Culprit::Key("walls"), "the cave says \"walls: 0\", but it has walls");
         }
         Ok(())
     }

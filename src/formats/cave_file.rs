@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::{Draft, rows, text::Span};
 use crate::{
-    cave::{Cave, GameKind, Place, Rules, Setup, Thing, yes_or_no},
+    cave::{Cave, Culprit, GameKind, Rules, Setup, Thing, yes_or_no},
     error::{Result, error, quoted},
     grid::{Facing, Pose, Size, Square},
     named,
@@ -70,9 +70,8 @@ pub(super) fn read_lines<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
         }
     }
     if let Some(version) = value_of(&keys, "version").filter(|version| version.text != VERSION) {
-        return Err(
-            version.error(format!("this release reads only version {VERSION} of the cave file"))
-        );
+        return Err(version
+            .locate(error!(TooNew, "this release reads only version {VERSION} of the cave file")));
     }
     let (rows, is_compact) = rows::cells(&grid, !keys.is_empty())?;
     let cells = rows
@@ -85,7 +84,7 @@ pub(super) fn read_lines<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
     for (index, (span, cell)) in cells.iter().enumerate() {
         let Square { x, y: from_top } = size.square(index);
         let square = Square::new(x, size.height() + 1 - from_top);
-        draft.places.push((Place::Square(square), *span));
+        draft.places.push((Culprit::Square(square), *span));
         cell.things.iter().for_each(|&thing| draft.put(thing, square, *span));
         for &(player, facing, span) in &cell.starts {
             if draft.setup.starts[player.unwrap_or(0)].replace(Pose::new(square, facing)).is_some()
@@ -103,7 +102,7 @@ pub(super) fn read_lines<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
         cells.iter().flat_map(|(_, cell)| &cell.starts).any(|(number, ..)| number.is_some());
     read_keys(&mut draft.setup, &keys, numbered)?;
     draft.places.extend(
-        Rules::KEYS.iter().filter_map(|&key| Some((Place::Key(key), value_of(&keys, key)?))),
+        Rules::KEYS.iter().filter_map(|&key| Some((Culprit::Key(key), value_of(&keys, key)?))),
     );
     Ok(draft)
 }
@@ -115,7 +114,7 @@ fn value_of<'a>(keys: &[Key<'a>], name: &str) -> Option<Span<'a>> {
 fn read_keys(setup: &mut Setup, keys: &[Key], numbered_starts: bool) -> Result<()> {
     let count = |thing| setup.all(thing).len();
     let game = match value_of(keys, "game") {
-        Some(name) => name.text.parse().map_err(|cause| name.error(cause))?,
+        Some(name) => name.text.parse().map_err(|error| name.locate(error))?,
         None if numbered_starts => GameKind::Duel,
         None if count(Thing::Supmuw) + count(Thing::Wall) > 0 || count(Thing::Gold) > 1 => {
             GameKind::Wumplus
@@ -125,23 +124,25 @@ fn read_keys(setup: &mut Setup, keys: &[Key], numbered_starts: bool) -> Result<(
     setup.rules = Rules::of(game);
     let known = [&["game", "version", "fair"], Rules::KEYS].concat();
     for (index, (name, key, value)) in keys.iter().enumerate() {
-        named::find("key", &known, key.text).map_err(|cause| key.error(cause))?;
+        named::find("key", &known, key.text).map_err(|error| key.locate(error))?;
         if keys[..index].iter().any(|(earlier, ..)| earlier == name) {
             return Err(key.error(format!("the key \"{name}\" is given twice")));
         }
         let read = match name.as_str() {
-            _ if value.text.is_empty() => Err(error!("the key \"{name}\" has no value")),
+            _ if value.text.is_empty() => Err(error!(Syntax, "the key \"{name}\" has no value")),
             "game" | "version" => Ok(()),
             "fair" => yes_or_no(value.text).map(|fair| setup.fair = fair),
             _ => setup.rules.set(name, value.text),
         };
-        read.map_err(|cause| value.error(cause))?;
+        read.map_err(|error| value.locate(error))?;
     }
     Ok(())
 }
 
 fn measure(rows: &[Vec<Span>]) -> Result<Size> {
-    let top = rows.first().ok_or_else(|| error!("line 1, column 1: the file has no grid"))?;
+    let top = rows
+        .first()
+        .ok_or_else(|| Span { text: "", line: 1, column: 1 }.error("the file has no grid"))?;
     if let Some(row) = rows.iter().find(|row| row.len() != top.len()) {
         let place = row.get(top.len()).copied().unwrap_or_else(|| row[row.len() - 1].end());
         let cells = if row.len() == 1 { "cell" } else { "cells" };
@@ -153,7 +154,7 @@ fn measure(rows: &[Vec<Span>]) -> Result<Size> {
         );
         return Err(place.error(cause));
     }
-    Size::new(top.len(), rows.len()).map_err(|cause| top[0].error(cause))
+    Size::new(top.len(), rows.len()).map_err(|error| top[0].locate(error))
 }
 
 #[derive(Default)]

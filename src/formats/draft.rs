@@ -6,7 +6,7 @@ use super::{
     uci, wsu,
 };
 use crate::{
-    cave::{Cave, Flaw, GameKind, Place, Rules, Setup, Thing},
+    cave::{Cave, Culprit, Flaw, GameKind, Rules, Setup, Thing},
     error::{Error, Result, error, quoted},
     grid::{Pose, Size, Square},
 };
@@ -18,7 +18,7 @@ pub struct Draft<'a> {
     /// What was left out or assumed.
     pub warnings: Vec<String>,
     /// Where the file speaks of each square and key. A later entry wins.
-    pub(super) places: Vec<(Place, Span<'a>)>,
+    pub(super) places: Vec<(Culprit, Span<'a>)>,
 }
 
 impl<'a> Draft<'a> {
@@ -43,10 +43,8 @@ impl<'a> Draft<'a> {
         lines.retain(|line| titles.last().is_none_or(|title| line.line > title.line));
         let content = filled(&lines);
         let first = *content.first().ok_or_else(|| {
-            error!(
-                "line {}, column 1: the file has no grid",
-                titles.last().map_or(1, |title| title.line)
-            )
+            let line = titles.last().map_or(1, |title| title.line);
+            Span { text: "", line, column: 1 }.error("the file has no grid")
         })?;
         let mut draft = if first.words().all(|word| word.text.parse::<i64>().is_ok()) {
             uci::read(&content)?
@@ -66,13 +64,13 @@ impl<'a> Draft<'a> {
         Self {
             setup: Setup::empty(Rules::of(GameKind::Classic), size),
             warnings: Vec::new(),
-            places: vec![(Place::Grid, whole)],
+            places: vec![(Culprit::Grid, whole)],
         }
     }
 
     pub(super) fn put(&mut self, thing: Thing, square: Square, span: Span<'a>) {
         self.setup.all_mut(thing).insert(square);
-        self.places.push((Place::Square(square), span));
+        self.places.push((Culprit::Square(square), span));
     }
 
     pub fn validate(&self) -> Result<Cave> {
@@ -80,9 +78,12 @@ impl<'a> Draft<'a> {
     }
 
     fn locate(&self, flaw: Flaw) -> Error {
-        let (_, span) =
-            self.places.iter().rfind(|(place, _)| *place == flaw.place).unwrap_or(&self.places[0]);
-        span.error(flaw.cause)
+        let (_, span) = self
+            .places
+            .iter()
+            .rfind(|(place, _)| *place == flaw.culprit)
+            .unwrap_or(&self.places[0]);
+        span.locate(flaw.into())
     }
 }
 
@@ -119,7 +120,7 @@ fn is_title(line: Span) -> bool {
 
 /// What the course formats need of a cave: Classic, from the usual start, with a wumpus.
 pub(super) fn check_plain(cave: &Cave, format: &str) -> Result<[Square; 2]> {
-    let refuse = |what: &str| error!("a {format} file cannot hold {what}");
+    let refuse = |what: &str| error!(Unsupported, "a {format} file cannot hold {what}");
     let game = cave.rules.game;
     match (cave.wumpus(), cave.all(Thing::Gold).first()) {
         _ if game != GameKind::Classic => Err(refuse(&format!("a game of {game}"))),

@@ -52,10 +52,11 @@ pub fn read(
     fresh_seed: Seed,
     deal: impl FnOnce(&Deal) -> Result<Cave>,
 ) -> Result<Record> {
-    require!(text.len() <= LONGEST, "the link is longer than {LONGEST} characters");
+    require!(text.len() <= LONGEST, TooLarge, "the link is longer than {LONGEST} characters");
     let text = text.trim();
     require!(
         text.contains('#') || !text.contains("://"),
+        Syntax,
         "the link holds no cave: it has no part after #"
     );
     let pairs = pairs(text.split_once('#').map_or(text, |(_, fragment)| fragment))?;
@@ -68,13 +69,17 @@ pub fn read(
     if let Some((whole_key, _)) = whole
         && let Some((other, _)) = settings.iter().find(|(key, _)| key != whole_key)
     {
-        return Err(error!("the link names a whole cave, so it cannot also set {}", quoted(other)));
+        return Err(error!(
+            Syntax,
+            "the link names a whole cave, so it cannot also set {}",
+            quoted(other)
+        ));
     }
     let mut record = match whole {
         Some(&("preset", name)) => Preset::named(name)?.record()?,
         Some(&("daily", date)) => Record::of(deal(&date.parse::<Date>()?.deal())?),
         Some(&(PACKED_KEY, data)) => packed::unpack(data)?,
-        Some(_) => return Err(error!("{}", packed::TOO_NEW)),
+        Some(_) => return Err(error!(TooNew, "{}", packed::TOO_NEW)),
         None => Record::of(deal(&read_deal(&settings, fresh_seed)?)?),
     };
     read_position(&mut record, &position)?;
@@ -103,6 +108,7 @@ fn pairs(fragment: &str) -> Result<Vec<(String, String)>> {
         let key = decode(key).trim().to_ascii_lowercase();
         require!(
             pairs.iter().all(|(earlier, _)| *earlier != key),
+            Syntax,
             "the link gives {} twice",
             quoted(&key)
         );
@@ -133,8 +139,9 @@ fn read_position(record: &mut Record, position: &[(&str, &str)]) -> Result<()> {
     if let Some(at) = value_of("at") {
         let last = record.moves.len();
         let within = at.parse().ok().filter(|&at| at <= last);
-        record.at = within
-            .ok_or_else(|| error!("\"at\" is a move from 0 to {last}, not {}", quoted(at)))?;
+        record.at = within.ok_or_else(|| {
+            error!(Syntax, "\"at\" is a move from 0 to {last}, not {}", quoted(at))
+        })?;
     }
     for (seat, key) in AGENT_KEYS.into_iter().enumerate() {
         if let Some(name) = value_of(key) {

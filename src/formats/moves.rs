@@ -18,6 +18,7 @@ pub fn read(text: &str, cave: &Cave) -> Result<Vec<Move>> {
             Action::from_letter(letter).map(Move::Act).ok_or_else(|| {
                 let letter = quoted(&letter.to_string());
                 error!(
+                    Syntax,
                     "{letter}, at place {place} of the actions, is not an action: use F, L, R, G, \
                      S and C"
                 )

@@ -93,13 +93,13 @@ pub fn unpack(text: &str) -> Result<Record> {
             _ if tag::AGENTS.contains(&tag) => {
                 let seat = usize::from(tag - tag::AGENTS[0]);
                 let agent = String::from_utf8_lossy(data).parse();
-                viewpoint.agents[seat] = Some(agent.map_err(|_| error!("{TOO_NEW}"))?);
+                viewpoint.agents[seat] = Some(agent.map_err(|_| error!(TooNew, "{TOO_NEW}"))?);
             }
             _ => unpack_cave_field(&mut setup, tag, data)?,
         }
     }
     let at = at.unwrap_or(moves.len() as u64);
-    require!(at <= moves.len() as u64, "{}", damaged());
+    require!(at <= moves.len() as u64, Syntax, "{}", damaged());
     Ok(Record { at: at as usize, viewpoint, ..Record::with_moves(setup.validate()?, moves) })
 }
 
@@ -124,14 +124,14 @@ fn unpack_cave_field(setup: &mut Setup, tag: u8, data: &[u8]) -> Result<()> {
             tag::HIDDEN => rules.set("hidden", &number(data)?.to_string())?,
             tag::FAIR => setup.fair = true,
             // A rule that we do not know would make it another game.
-            _ => return Err(error!("{TOO_NEW}")),
+            _ => return Err(error!(TooNew, "{TOO_NEW}")),
         }
     }
     Ok(())
 }
 
 fn damaged() -> Error {
-    error!("the link is cut short or altered: copy all of it again")
+    error!(Syntax, "the link is cut short or altered: copy all of it again")
 }
 
 /// Makes similar caves look nothing alike. It is its own inverse, and no secret.
@@ -162,7 +162,7 @@ impl Writer {
 }
 
 fn number(data: &[u8]) -> Result<u64> {
-    require!(data.len() <= 8, "{}", damaged());
+    require!(data.len() <= 8, Syntax, "{}", damaged());
     Ok(data.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte)))
 }
 
@@ -178,7 +178,7 @@ fn choice<T: Copy>(choices: &[T], index: u64) -> Result<T> {
     usize::try_from(index)
         .ok()
         .and_then(|index| choices.get(index).copied())
-        .ok_or_else(|| error!("{TOO_NEW}"))
+        .ok_or_else(|| error!(TooNew, "{TOO_NEW}"))
 }
 
 fn write_varint(out: &mut Vec<u8>, mut value: usize) {
@@ -210,7 +210,7 @@ fn unpack_squares(mut data: &[u8], size: Size) -> Result<SquareSet> {
     let (mut squares, mut next) = (SquareSet::empty(size), 0);
     while !data.is_empty() {
         let (gap, rest) = read_varint(data)?;
-        require!(next + gap < size.area(), "{}", damaged());
+        require!(next + gap < size.area(), Syntax, "{}", damaged());
         squares.insert(size.square(next + gap));
         (next, data) = (next + gap + 1, rest);
     }

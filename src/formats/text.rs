@@ -1,6 +1,6 @@
 //! Files as people save them, and errors that point into them.
 
-use crate::error::{Error, Result, error, require};
+use crate::error::{Error, Place, Result, error, require};
 
 pub const LARGEST_FILE: usize = 1_000_000;
 
@@ -17,12 +17,16 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
-    require!(!text.contains('\0'), "this is not a text file");
+    require!(!text.contains('\0'), UnknownFormat, "this is not a text file");
     Ok(text)
 }
 
 pub fn check_length(bytes: usize) -> Result<()> {
-    require!(bytes <= LARGEST_FILE, "a cave file is at most 1 MB, and this one is larger");
+    require!(
+        bytes <= LARGEST_FILE,
+        TooLarge,
+        "a cave file is at most 1 MB, and this one is larger"
+    );
     Ok(())
 }
 
@@ -35,8 +39,13 @@ pub struct Span<'a> {
 }
 
 impl<'a> Span<'a> {
+    /// A syntax error here.
     pub fn error(self, cause: impl std::fmt::Display) -> Error {
-        error!("line {}, column {}: {cause}", self.line, self.column)
+        self.locate(error!(Syntax, "{cause}"))
+    }
+
+    pub fn locate(self, error: Error) -> Error {
+        error.at(Place { line: Some(self.line), column: self.column })
     }
 
     /// The part from a byte offset on.

@@ -25,7 +25,7 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
         Ok::<_, Error>((value, word))
     };
     let ((width, first), (height, _)) = (number("the width")?, number("the height")?);
-    let size = Size::new(width, height).map_err(|cause| first.error(cause))?;
+    let size = Size::new(width, height).map_err(|error| first.locate(error))?;
     let square = |x: usize, y: usize| {
         (x < width && y < height).then(|| Square::new(x as u8 + 1, y as u8 + 1))
     };

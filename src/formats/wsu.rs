@@ -29,7 +29,7 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
     let (mut side, mut things) = (None, Vec::new());
     while let Some(keyword) = words.next() {
         let index =
-            named::find("word", &KEYWORDS, keyword.text).map_err(|cause| keyword.error(cause))?;
+            named::find("word", &KEYWORDS, keyword.text).map_err(|error| keyword.locate(error))?;
         let mut number = || {
             let word = words
                 .next()
@@ -47,13 +47,15 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
     }
     let (side, first) =
         side.ok_or_else(|| lines[0].trim().error("this WSU file has no \"size\" line"))?;
-    let mut draft =
-        Draft::new(Size::new(side.into(), side.into()).map_err(|cause| first.error(cause))?, first);
+    let mut draft = Draft::new(
+        Size::new(side.into(), side.into()).map_err(|error| first.locate(error))?,
+        first,
+    );
     (draft.setup.starts[0], draft.setup.rules.scoring) = (Some(Pose::CORNER), Scoring::Wsu);
     for (thing, square, span) in things {
         draft.put(
             thing,
-            draft.setup.size().check(square).map_err(|cause| span.error(cause))?,
+            draft.setup.size().check(square).map_err(|error| span.locate(error))?,
             span,
         );
     }
@@ -67,6 +69,7 @@ pub fn write(cave: &Cave) -> Result<String> {
     let ([wumpus, gold], size) = (check_plain(cave, "WSU")?, cave.size());
     require!(
         size.width() == size.height(),
+        Unsupported,
         "a WSU file cannot hold a {size} cave: it must be square"
     );
     let things = [("wumpus", wumpus), ("gold", gold)]

@@ -55,9 +55,15 @@ impl Chase {
         let (size, from) = (self.cave.size(), self.player.pose.square);
         let label = |square| GameKind::Chase.label(square);
         size.check(to)?;
-        require!(to != from, "you are on {} already: move to another square", label(to));
+        require!(
+            to != from,
+            IllegalMove,
+            "you are on {} already: move to another square",
+            label(to)
+        );
         require!(
             self.sight().legal_moves().any(|legal| legal == to),
+            IllegalMove,
             "{} is out of reach: move to one of the squares around {}",
             label(to),
             label(from)

@@ -22,6 +22,7 @@ impl Size {
         let sides = 2..=Self::LONGEST_SIDE;
         require!(
             sides.contains(&width) && sides.contains(&height),
+            Invalid,
             "each side of a cave is 2 to 64 squares, but this one is {width}x{height}"
         );
         Ok(Self { width: width as u8, height: height as u8 })
@@ -45,7 +46,7 @@ impl Size {
 
     /// The square itself, or an error if it is off the board.
     pub fn check(self, square: Square) -> Result<Square> {
-        require!(self.contains(square), "{square} is off the {self} board");
+        require!(self.contains(square), Invalid, "{square} is off the {self} board");
         Ok(square)
     }
 
@@ -98,7 +99,9 @@ impl FromStr for Size {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         match (width.trim().parse(), height.trim().parse()) {
             (Ok(width), Ok(height)) => Self::new(width, height),
-            _ => Err(error!("{} is not a size: write it as WxH, such as 6x4", quoted(text))),
+            _ => {
+                Err(error!(Syntax, "{} is not a size: write it as WxH, such as 6x4", quoted(text)))
+            }
         }
     }
 }

@@ -44,7 +44,11 @@ impl FromStr for Square {
         let (x, y) = bare.split_once(',').or_else(|| bare.split_once(' ')).unwrap_or((bare, ""));
         match (x.trim().parse(), y.trim().parse()) {
             (Ok(x), Ok(y)) => Ok(Self { x, y }),
-            _ => Err(error!("{} is not a square: write it as x,y, such as 2,3", quoted(text))),
+            _ => Err(error!(
+                Syntax,
+                "{} is not a square: write it as x,y, such as 2,3",
+                quoted(text)
+            )),
         }
     }
 }

@@ -35,9 +35,11 @@ pub fn deal(deal: &Deal) -> Result<Cave> {
     let level = if wanted == Fairness::Any { String::new() } else { format!("{wanted} ") };
     found.ok_or_else(|| {
         error!(
+            TooHard,
             "no {level}fair cave turned up on {} with pits {}: change the pits, the size or the \
              difficulty",
-            deal.size, deal.rules.pits
+            deal.size,
+            deal.rules.pits
         )
     })
 }
@@ -69,6 +71,7 @@ fn is_race(cave: &Cave, kinds: &[fn(&Race, &Model) -> bool]) -> (bool, usize) {
 pub fn check_promise(cave: &Cave) -> Result<()> {
     require!(
         !cave.fair || rate(cave).is_some(),
+        Invalid,
         "the cave says \"fair: yes\", but it is not fair: remove that line"
     );
     Ok(())

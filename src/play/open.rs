@@ -21,6 +21,7 @@ pub fn open(text: &str, fresh_seed: Seed) -> Result<Record> {
     };
     require!(
         record.viewpoint.agents[1].is_none() || record.cave.rules.game.players() > 1,
+        Invalid,
         "only a duel has a second agent"
     );
     for agent in record.viewpoint.agents.iter().flatten() {

@@ -89,12 +89,12 @@ impl Position {
 
     /// Makes the move, or says why not and changes nothing.
     pub fn play(&mut self, made: Move) -> Result<Step> {
-        require!(!self.outcome().is_over(), "the game is over");
+        require!(!self.outcome().is_over(), IllegalMove, "the game is over");
         match (self, made) {
             (Self::Explore(exploration), Move::Act(action)) => Ok(exploration.act(action)),
             (Self::Duel(game), Move::Act(action)) => Ok(game.act(action)),
             (Self::Chase(chase), Move::Go(square)) => chase.go(square),
-            _ => Err(error!("that is a move of another game")),
+            _ => Err(error!(IllegalMove, "that is a move of another game")),
         }
     }
 
@@ -136,12 +136,12 @@ impl Position {
                 Ok(agents::logic::decide(&exploration.knowledge))
             }
             (Self::Chase(chase), Agent::Optimal) => Ok(agents::chaser::decide(chase.sight())),
-            _ => Err(error!("{agent} needs time to think")),
+            _ => Err(error!(Unsupported, "{agent} needs time to think")),
         }
     }
 
     fn check_turn_of(&self, agent: Agent) -> Result<()> {
-        require!(!self.outcome().is_over(), "the game is over");
+        require!(!self.outcome().is_over(), IllegalMove, "the game is over");
         agent.check_plays(self.cave().rules.game)
     }
 }

@@ -1,7 +1,7 @@
 use super::Position;
 use crate::{
     cave::Cave,
-    error::{Result, error},
+    error::Result,
     formats::{Record, Viewpoint},
     game::{Move, Step},
 };
@@ -31,7 +31,9 @@ impl Session {
             if position.outcome().is_over() {
                 break;
             }
-            position.play(made).map_err(|cause| error!("move {number}: {cause}"))?;
+            position
+                .play(made)
+                .map_err(|error| error.reworded(|cause| format!("move {number}: {cause}")))?;
             session.moves.push(made);
         }
         session.seek(record.at);

@@ -57,10 +57,12 @@ impl Solution {
     pub fn of_deal(deal: &Deal) -> Result<Self> {
         require!(
             deal.rules.game != GameKind::Duel,
+            Unsupported,
             "there are too many duels to solve them all: give a cave or a seed"
         );
         require!(
             deal.fair.is_none(),
+            Unsupported,
             "only the plain deal is solved as a whole: leave out --fair, or give a seed"
         );
         Ok(Self {

@@ -20,7 +20,7 @@ pub fn step_towards(position: &Position, facing: Facing) -> Result<Vec<Move>> {
     let pose = position.player().pose;
     if let Position::Chase(_) = position {
         let ahead = Pose { facing, ..pose }.ahead(position.cave().size());
-        return Ok(vec![ahead.ok_or_else(|| error!("that is off the board"))?.into()]);
+        return Ok(vec![ahead.ok_or_else(|| error!(IllegalMove, "that is off the board"))?.into()]);
     }
     Ok(pose.turns_to(facing).iter().copied().chain([Motion::Forward]).map(Move::from).collect())
 }
@@ -31,7 +31,7 @@ pub fn step_towards(position: &Position, facing: Facing) -> Result<Vec<Move>> {
 /// inference, or where the walk stops would give the puzzle away.
 pub fn walk_to(position: &Position, goal: Square, informed: bool) -> Result<Walk> {
     let (pose, size) = (position.player().pose, position.cave().size());
-    require!(size.contains(goal), "that is off the board");
+    require!(size.contains(goal), IllegalMove, "that is off the board");
     let faces_goal = |pose: Pose| pose.ahead(size) == Some(goal);
     if let Some(&facing) = Facing::ALL.iter().find(|&&facing| faces_goal(Pose { facing, ..pose })) {
         return Ok(Walk { moves: step_towards(position, facing)?, stops_short: false });
@@ -51,7 +51,8 @@ pub fn walk_to(position: &Position, goal: Square, informed: bool) -> Result<Walk
     } else {
         Route::shortest(pose, &(firm | &SquareSet::of(size, [goal])), |square| square == goal)
     };
-    let route = route.ok_or_else(|| error!("no way that is known to be safe leads to {goal}"))?;
+    let route = route
+        .ok_or_else(|| error!(IllegalMove, "no way that is known to be safe leads to {goal}"))?;
     Ok(Walk { moves: route.motions.into_iter().map(Move::from).collect(), stops_short })
 }
 

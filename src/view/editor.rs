@@ -5,7 +5,7 @@ use super::{
     tiles::{Look, Shown},
 };
 use crate::{
-    cave::{GameKind, Place, Setup, Thing},
+    cave::{Culprit, GameKind, Setup, Thing},
     error::{Result, error},
     formats::Draft,
     game::Player,
@@ -36,8 +36,8 @@ impl EditorView {
     pub fn of(text: &str) -> Result<Self> {
         let draft = Draft::read(text)?;
         let (setup, game) = (&draft.setup, draft.setup.rules.game);
-        let cave = setup.clone().validate().map_err(|flaw| match flaw.place {
-            Place::Square(square) => error!("on {}, {flaw}", game.label(square)),
+        let cave = setup.clone().validate().map_err(|flaw| match flaw.culprit {
+            Culprit::Square(square) => error!(Invalid, "on {}, {flaw}", game.label(square)),
             _ => flaw.into(),
         });
         let cave = cave.and_then(|cave| fair::check_promise(&cave).map(|()| cave));

@@ -8,6 +8,7 @@ use crate::{
     agents::Agent,
     arena::{self, CSV_HEADER, Caves, Contest, GameResult, Message, Report, Standings, csv_row},
     cave::Seed,
+    error::error,
     formats::{link, moves},
     play,
 };
@@ -44,9 +45,11 @@ impl Arena {
         let (deal, games) = (link::read_settings(deal, Seed(1))?, games.into());
         let caves = match given.collect::<Js<Vec<_>>>()? {
             given if !given.is_empty() && tournament => {
-                return Err(JsError::new(
-                    "the tournament deals its own caves: untick it, or press Deal instead",
-                ));
+                return Err(error!(
+                    Invalid,
+                    "the tournament deals its own caves: untick it, or press Deal instead"
+                )
+                .into());
             }
             given if !given.is_empty() => Caves::Given(given),
             _ if tournament => Caves::Tournament { deal, games },

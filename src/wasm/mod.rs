@@ -10,10 +10,29 @@ mod study;
 mod table;
 
 use tsify::{Ts, Tsify};
-use wasm_bindgen::JsError;
+use wasm_bindgen::{JsError, JsValue};
 
-type Js<T> = Result<T, JsError>;
+use crate::Error;
+
+type Js<T> = Result<T, JsValue>;
 
 fn send<T: Tsify + serde::Serialize>(value: T) -> Js<Ts<T>> {
-    Ok(value.into_ts()?)
+    Ok(value.into_ts().map_err(JsError::from)?)
+}
+
+/// A JavaScript `Error` that also has the `kind` and the `place`.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        #[derive(serde::Serialize, Tsify)]
+        struct Refusal {
+            kind: crate::ErrorKind,
+            #[tsify(optional)]
+            place: Option<crate::Place>,
+        }
+        let thrown = js_sys::Error::new(&error.to_string());
+        if let Ok(details) = send(Refusal { kind: error.kind(), place: error.place() }) {
+            js_sys::Object::assign(&thrown, &JsValue::from(details).into());
+        }
+        thrown.into()
+    }
 }

@@ -9,6 +9,7 @@ use super::{Js, send, table::Table};
 use crate::{
     agents::Agent,
     arena::GameResult,
+    error::error,
     formats::dimacs,
     game::Briefing,
     knowledge::{KnowledgeBase, Question},
@@ -88,7 +89,8 @@ impl Table {
     #[wasm_bindgen(js_name = dailyResult)]
     pub fn daily_result(&self) -> Js<String> {
         let cave = self.session.cave();
-        let date = daily::date_of(cave).ok_or_else(|| JsError::new("this is not a daily cave"))?;
+        let date =
+            daily::date_of(cave).ok_or_else(|| error!(Invalid, "this is not a daily cave"))?;
         let logic = GameResult::play(cave.clone(), Agent::Logic)?;
         Ok(narrate::review::daily_result(date, self.session.position().player(), logic.score))
     }
@@ -105,6 +107,6 @@ impl Table {
         self.session
             .position()
             .knowledge()
-            .ok_or_else(|| JsError::new("this game has no knowledge base"))
+            .ok_or_else(|| error!(Unsupported, "this game has no knowledge base").into())
     }
 }

@@ -1,6 +1,6 @@
 use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
-    Agent, GameKind,
+    Agent, ErrorKind, GameKind,
     formats::{Viewpoint, cave_file, link, text},
     play::Session,
 };
@@ -144,4 +144,21 @@ fn a_link_cannot_hold_a_rule_of_another_game() {
     assert!(open(&link::sealed(&classic)).is_ok());
     let hidden = link::sealed(&[&classic[..], &[7, 1, 1]].concat());
     assert_eq!(open(&hidden).unwrap_err().to_string(), "classic has no setting \"hidden\"");
+}
+
+#[test]
+fn an_error_has_a_kind_and_a_place() {
+    for (source, kind, place) in [
+        ("G .|> X", ErrorKind::Syntax, Some((2, 3))),
+        ("G .|>P .", ErrorKind::Invalid, Some((2, 1))),
+        ("version: 2|G .|> .", ErrorKind::TooNew, Some((1, 10))),
+        ("#w2=AAAA", ErrorKind::TooNew, None),
+        ("#size=65", ErrorKind::Invalid, None),
+        ("#preset=book&agent=expectiminimax", ErrorKind::Unsupported, None),
+        (&" ".repeat(1_000_001), ErrorKind::TooLarge, None),
+    ] {
+        let error = open(source).unwrap_err();
+        let found = error.place().map(|place| (place.line.unwrap(), place.column));
+        assert_eq!((error.kind(), found), (kind, place), "{error}");
+    }
 }

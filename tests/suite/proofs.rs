@@ -119,7 +119,7 @@ fn connectives_group_as_in_the_book() {
 #[test]
 fn a_bad_formula_is_refused_with_its_place() {
     for (formula, message) in [
-        ("P22 & ", "column 7: expected a symbol such as P2,2\nP22 & \n      ^"),
+        ("P22 & ", "column 7: expected a symbol such as P2,2"),
         ("P22 P31", "column 5: expected a connective"),
         ("(P22", "column 5: expected a connective or \")\""),
         ("¬Q22", "column 2: unknown symbol \"Q\""),
@@ -138,7 +138,8 @@ fn a_bad_formula_is_refused_with_its_place() {
 fn the_command_line_asks_explains_and_lists() {
     assert_eq!(json_of("ask book P22|P31 --actions F")["verdict"], "yes");
     assert_eq!(json_of("ask book P22 --actions F")["caves"].as_array().unwrap().len(), 2);
-    assert_eq!(run_with(&["ask", "book", "P22 &"], "").code, 2);
+    let refused = run_with(&["ask", "book", "P22 & "], "");
+    assert!(refused.code == 2 && refused.err.ends_with("\nP22 & \n      ^\n"), "{}", refused.err);
     assert!(run("explain book-proof --square 3,1 --resolution", "").out.contains("□"));
     assert!(run("explain book-breeze --sentences", "").out.contains("B2,1 ⇔ (P1,1 ∨ P2,2 ∨ P3,1)"));
 }

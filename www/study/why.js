@@ -1,11 +1,11 @@
 // The Why card: the proof of a selected square or a typed formula, or two caves that leave it open.
 
 import { boardPicture } from "../board/picture.js";
-import { byId, el, fill, said } from "../dom.js";
+import { byId, cause, el, fill, said } from "../dom.js";
 import { choices, latestAnswer, refill } from "./card.js";
 
 /** @import { Match } from "../match.js" */
-/** @import { Explanation, WitnessCave } from "../pkg/full.js" */
+/** @import { Explanation, Refusal, WitnessCave } from "../pkg/full.js" */
 /** @import { Screen } from "../screen.js" */
 
 /**
@@ -55,9 +55,11 @@ export function mount(match, screen) {
 
   /** @param {unknown} error */
   const fail = (error) => {
-    const [message, ...place] = (error instanceof Error ? error.message : "").split("\n");
-    const pointer = place.length > 0 && el("pre", { className: "listing" }, place.join("\n"));
-    fill(body, el("p", { className: "bad", role: "alert" }, `In the formula, ${message}`), pointer);
+    const { message, place } = /** @type {Error & Refusal} */ (error);
+    const caret = place && `${match.formula}\n${"^".padStart(place.column)}`;
+    const words = place ? `In the formula, ${message}` : cause(error);
+    const pointer = caret && el("pre", { className: "listing" }, caret);
+    fill(body, el("p", { className: "bad", role: "alert" }, words), pointer);
     screen.mark({ pins: [] });
     card.scrollIntoView({ block: "nearest" });
   };

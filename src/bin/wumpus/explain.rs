@@ -1,6 +1,6 @@
 //! `explain` and `ask`: what the knowledge base holds, and why.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use serde_json::{Value, json};
 use wumpus::{
@@ -120,7 +120,8 @@ impl Ask {
         let (session, _) =
             Source { cave: Some(self.cave), actions: self.actions, deal: self.deal }.given()?;
         let knowledge = knowledge(&session)?;
-        let question = Question::read(&self.formula, knowledge.journal())?;
+        let question = Question::read(&self.formula, knowledge.journal())
+            .map_err(|error| with_caret(&error, &self.formula))?;
         let answer = Explanation::of(&question, knowledge, session.cave());
         if self.output.json {
             say!("{}", to_json(&answer));
@@ -129,6 +130,17 @@ impl Ask {
         }
         Ok(())
     }
+}
+
+/// Goes on to show the formula around the error's place, with a caret under it.
+fn with_caret(error: &wumpus::Error, formula: &str) -> anyhow::Error {
+    const AROUND: usize = 20;
+    let Some(before) = error.place().map(|place| place.column - 1) else {
+        return error.clone().into();
+    };
+    let shown = formula.chars().skip(before.saturating_sub(AROUND)).take(2 * AROUND);
+    let shown: String = shown.map(|c| if c.is_control() { ' ' } else { c }).collect();
+    anyhow!("{error}\n{shown}\n{}^", " ".repeat(before.min(AROUND)))
 }
 
 fn square_to_json(knowledge: &KnowledgeBase, square: Square) -> Value {

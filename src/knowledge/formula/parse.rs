@@ -3,7 +3,7 @@
 use super::Formula;
 use crate::{
     cave::Thing,
-    error::{Error, Result, error, quoted, require},
+    error::{Error, Place, Result, error, quoted, require},
     grid::Square,
     knowledge::Journal,
 };
@@ -68,9 +68,12 @@ impl Question {
         }
     }
 
-    /// An error's message goes on to show the formula, with a caret under the place.
     pub fn read(text: &str, journal: &Journal) -> Result<Self> {
-        require!(text.chars().count() <= LONGEST, "a formula is at most {LONGEST} characters long");
+        require!(
+            text.chars().count() <= LONGEST,
+            TooLarge,
+            "a formula is at most {LONGEST} characters long"
+        );
         let mut parser =
             Parser { text, rest: text.trim_start(), journal, depth: 0, atoms: Vec::new() };
         let formula = parser.equivalence()?;
@@ -165,10 +168,12 @@ impl<'a> Parser<'a> {
         let name = self.take(char::is_ascii_alphabetic);
         let atom = Atom::TYPED.into_iter().find(|atom| atom.name().eq_ignore_ascii_case(name));
         let read = match atom {
-            None if name.is_empty() => Err(error!("expected a symbol such as P2,2")),
-            None => {
-                Err(error!("unknown symbol {}: use P, W, G, B, S, OK, M or Wall", quoted(name)))
-            }
+            None if name.is_empty() => Err(error!(Syntax, "expected a symbol such as P2,2")),
+            None => Err(error!(
+                Syntax,
+                "unknown symbol {}: use P, W, G, B, S, OK, M or Wall",
+                quoted(name)
+            )),
             Some(atom) => self.square(atom).map(|square| (atom, square)),
         };
         let (atom, square) = read.map_err(|cause| {
@@ -182,6 +187,7 @@ impl<'a> Parser<'a> {
     fn square(&mut self, atom: Atom) -> Result<Square> {
         let malformed = || {
             error!(
+                Syntax,
                 "give the square as in {0}22, {0}2,2 or {0}[2,2]; without a comma, two digits only",
                 atom.name()
             )
@@ -202,7 +208,7 @@ impl<'a> Parser<'a> {
         let size = self.journal.size();
         match (x.parse(), y.parse()) {
             (Ok(x), Ok(y)) => size.check(Square::new(x, y)),
-            _ => Err(error!("that square is off the {size} board")),
+            _ => Err(error!(Invalid, "that square is off the {size} board")),
         }
     }
 
@@ -222,10 +228,7 @@ impl<'a> Parser<'a> {
     }
 
     fn fail(&self, cause: impl std::fmt::Display) -> Error {
-        const AROUND: usize = 20;
-        let place = self.text[..self.text.len() - self.rest.len()].chars().count();
-        let shown = self.text.chars().skip(place.saturating_sub(AROUND)).take(2 * AROUND);
-        let shown: String = shown.map(|c| if c.is_control() { ' ' } else { c }).collect();
-        error!("column {}: {cause}\n{shown}\n{}^", place + 1, " ".repeat(place.min(AROUND)))
+        let column = self.text[..self.text.len() - self.rest.len()].chars().count() + 1;
+        error!(Syntax, "{cause}").at(Place { line: None, column })
     }
 }

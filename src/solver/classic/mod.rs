@@ -43,9 +43,14 @@ pub struct Valuation {
 
 pub fn check_solvable(briefing: &Briefing) -> Result<()> {
     let Briefing { game, size, .. } = *briefing;
-    require!(game == GameKind::Classic, "{game} has too many positions to be solved exactly");
+    require!(
+        game == GameKind::Classic,
+        Unsupported,
+        "{game} has too many positions to be solved exactly"
+    );
     require!(
         size.area() <= LARGEST_SOLVED,
+        Unsupported,
         "only caves of up to {LARGEST_SOLVED} squares are solved exactly, as the positions \
          multiply with each square, and this one is {size}"
     );
@@ -64,6 +69,7 @@ pub fn valuation(journal: &Journal) -> Result<Valuation> {
     check_solvable(briefing)?;
     require!(
         briefing.action_limit() - player.actions >= ACTIONS_NEEDED,
+        Unsupported,
         "a position with fewer than {ACTIONS_NEEDED} actions left before time is up is not solved"
     );
     let (size, state, score) = (briefing.size, State::of(journal), f64::from(player.score));

@@ -33,7 +33,7 @@ pub fn write() -> Vec<u8> {
 pub fn read(bytes: &[u8]) -> Result<()> {
     with_search(&briefing(), |search| {
         let doors = door_values(search, |_, _, _| 0.0).len();
-        require!(bytes.len() == 8 * doors, "the opening table is not this release's");
+        require!(bytes.len() == 8 * doors, Invalid, "the opening table is not this release's");
         let mut values = bytes.as_chunks().0.iter().map(|&value| f64::from_le_bytes(value));
         door_values(search, |search, state, door| {
             search.remember(state, door, values.next().unwrap_or(f64::NAN))

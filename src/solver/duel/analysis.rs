@@ -50,6 +50,7 @@ impl Analysis {
                 let size = game.cave().size();
                 require!(
                     size.area() <= LARGEST_SOLVED,
+                    Unsupported,
                     "only duels of up to {LARGEST_SOLVED} squares are solved exactly, and this \
                      one is {size}"
                 );
