@@ -59,7 +59,7 @@ export async function perfectDuel(page) {
   await open(page);
   const { times, first, longestFrameMs } = await page.evaluate(async () => {
     const { Background } = await import("./background.js");
-    const { Table } = await import("./pkg/wumpus.js");
+    const { PageGame } = await import("./pkg/wumpus.js");
     const [worker, times, first] = [new Background(), [], []];
     let [longestFrameMs, frame] = [0, performance.now()];
     setInterval(() => {
@@ -67,7 +67,7 @@ export async function perfectDuel(page) {
       frame = performance.now();
     }, 16);
     for (let seed = 0; seed < 100; seed++) {
-      const table = new Table(
+      const table = new PageGame(
         `#game=duel&seed=${seed}&${seed % 2 ? "fair" : "pits=0"}&agent=random`,
         0,
       );
@@ -104,12 +104,12 @@ export async function studyOn32x32(page) {
   await open(page);
   const times = await page.evaluate(async () => {
     const { Background } = await import("./background.js");
-    const { Table } = await import("./pkg/wumpus.js");
+    const { PageGame } = await import("./pkg/wumpus.js");
     const [worker, times] = [new Background(), { odds: [], explain: [] }];
     const deals = ["pits=0.05", "pits=0.1&fair", "pit-count=60", "game=wumplus&pits=0.05"];
     await worker.run("deal", ["#", 0]);
     for (let seed = 0; seed < 24; seed++) {
-      const table = new Table(`#size=32&${deals[seed % 4]}&seed=${seed}`, 0);
+      const table = new PageGame(`#size=32&${deals[seed % 4]}&seed=${seed}`, 0);
       for (let move = 1; !table.over(); move++) {
         table.play(table.advise("logic").choice);
         if (move % 37) continue;

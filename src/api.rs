@@ -5,9 +5,9 @@ use serde::Serialize;
 use crate::{
     agents::Agent,
     cave::{GameKind, Pits, Scoring, Seed},
+    engine::{self, Outcome, Percept},
     error::Result,
     formats::{Viewpoint, cave_file, link, moves},
-    game::{self, Outcome, Percept},
     grid::{Facing, Square},
     narrate,
     play::{self, Position, Session},
@@ -99,7 +99,7 @@ impl Game {
 
     /// What the player is told about the cave.
     pub fn briefing(&self) -> Briefing {
-        Briefing::of(&game::Briefing::of(self.session.cave()), |side| side)
+        Briefing::of(&engine::Briefing::of(self.session.cave()), |side| side)
     }
 
     /// The present percepts, score and outcome.
@@ -143,14 +143,14 @@ impl Game {
     }
 }
 
-impl AsRef<str> for game::Action {
+impl AsRef<str> for engine::Action {
     fn as_ref(&self) -> &str {
         self.name()
     }
 }
 
 impl<Side> Briefing<Side> {
-    pub(crate) fn of(told: &game::Briefing, side: impl Fn(u8) -> Side) -> Self {
+    pub(crate) fn of(told: &engine::Briefing, side: impl Fn(u8) -> Side) -> Self {
         let (pit_chance, pit_count) = match told.pits {
             Pits::Chance(chance) => (Some(chance.value()), None),
             Pits::Exactly(count) => (None, Some(count)),

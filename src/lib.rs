@@ -45,7 +45,7 @@ pub mod grid;
 pub mod cave;
 
 #[doc(hidden)]
-pub mod game;
+pub mod engine;
 
 #[doc(hidden)]
 pub mod knowledge;
@@ -81,7 +81,7 @@ pub use {
     agents::Agent,
     api::{Briefing, Game, Observation, Rival, Suggestion},
     cave::{GameKind, Scoring},
+    engine::{Action, Outcome, Percept},
     error::{Error, ErrorKind, Place},
-    game::{Action, Outcome, Percept},
     grid::{Facing, Square},
 };

@@ -2,7 +2,7 @@
 
 import { Background, Cancelled } from "./background.js";
 
-/** @import { Advice, GameEntry, Table } from "./pkg/wumpus.js" */
+/** @import { Advice, GameEntry, PageGame } from "./pkg/wumpus.js" */
 /** @typedef {{moves: string[], reasons: string[], fault: string | undefined}} Script A game that the user's agent played. */
 
 export class Adviser {
@@ -38,7 +38,7 @@ export class Adviser {
 
   /**
    * Sets `advice` or `refusal`, or else `thinking` until one of them is known.
-   * @param {Table} table
+   * @param {PageGame} table
    * @param {GameEntry["agents"][number]} entry
    * @param {() => void} onThought Called when the thinking ends.
    */
@@ -78,7 +78,7 @@ export class Adviser {
   }
 
   /**
-   * @param {Table} table
+   * @param {PageGame} table
    * @param {Script} script
    */
   #read(table, { moves, reasons, fault }) {

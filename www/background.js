@@ -70,7 +70,9 @@ export class Background {
       else if (data.broken) recover(data.error);
       else
         finish(() =>
-          "error" in data ? task.reject(Object.assign(new Error(data.error), data.details)) : task.resolve(data.result),
+          "error" in data
+            ? task.reject(Object.assign(new Error(data.error), data.details))
+            : task.resolve(data.result),
         );
     };
     worker.postMessage({ job: task.job, args: task.args });

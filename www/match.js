@@ -3,7 +3,7 @@
 import { Adviser } from "./adviser.js";
 import { entryOf } from "./catalogue.js";
 import { refusal, toast } from "./dom.js";
-import { Table } from "./pkg/wumpus.js";
+import { PageGame } from "./pkg/wumpus.js";
 
 /** @import { Script } from "./adviser.js" */
 /** @import { Agent, Facing, GameEntry, Square, View } from "./pkg/wumpus.js" */
@@ -48,7 +48,7 @@ export class Match {
 
   /** @param {string} source */
   constructor(source) {
-    this.table = new Table(source, freshSeed());
+    this.table = new PageGame(source, freshSeed());
     this.view = this.table.view(false, false);
     this.#opened();
   }
@@ -76,7 +76,7 @@ export class Match {
    * @param {() => void} [beforeChange]
    */
   open(source, beforeChange) {
-    const table = new Table(source, freshSeed());
+    const table = new PageGame(source, freshSeed());
     beforeChange?.();
     this.pause();
     this.table.free();

@@ -1,14 +1,14 @@
 // Work that may be slow, off the page's thread. Each job's arguments hold all that it needs.
 
 import { contest, script } from "./arena/jobs.js";
-import init, { onProgress, readOpening, Table } from "./pkg/full.js";
+import init, { onProgress, PageGame, readOpening } from "./pkg/full.js";
 
 /** @import { Advice, Explanation, Hint, OddsView, ReviewView } from "./pkg/full.js" */
 
 /**
  * @template T
- * @param {Table} table
- * @param {(table: Table) => T} use
+ * @param {PageGame} table
+ * @param {(table: PageGame) => T} use
  */
 function using(table, use) {
   const result = use(table);
@@ -24,10 +24,10 @@ let opening;
  * Like `using`, for a job that may ask the solver. Without the opening table it only takes longer.
  * @template T
  * @param {string} link
- * @param {(table: Table) => T} use
+ * @param {(table: PageGame) => T} use
  */
 async function solving(link, use) {
-  if (using(new Table(link, 0), (table) => table.hasOpening())) {
+  if (using(new PageGame(link, 0), (table) => table.hasOpening())) {
     try {
       opening ??= await (await fetch(new URL("pkg/opening.bin", import.meta.url))).arrayBuffer();
       readOpening(new Uint8Array(opening));
@@ -36,7 +36,7 @@ async function solving(link, use) {
       opening = undefined;
     }
   }
-  return using(new Table(link, 0), use);
+  return using(new PageGame(link, 0), use);
 }
 
 /** @type {(reply: any) => void} */
@@ -56,26 +56,26 @@ export const jobs = {
   contest: (/** @type {import("./arena/jobs.js").Entry} */ entry) => contest(entry, ask, report),
   script: (/** @type {string} */ link) => script(link, ask),
   /** @type {(source: string, seed: number) => string} */
-  deal: (source, seed) => using(new Table(source, seed), (table) => table.link()),
+  deal: (source, seed) => using(new PageGame(source, seed), (table) => table.link()),
   /** @type {(link: string, agent: string) => Advice | Promise<Advice>} */
   advise: (link, agent) =>
     agent === "optimal"
       ? solving(link, (table) => table.ponder(agent))
-      : using(new Table(link, 0), (table) => table.ponder(agent)),
+      : using(new PageGame(link, 0), (table) => table.ponder(agent)),
   /** @type {(link: string, formula: string) => Explanation} */
-  explain: (link, formula) => using(new Table(link, 0), (table) => table.explain(formula)),
+  explain: (link, formula) => using(new PageGame(link, 0), (table) => table.explain(formula)),
   /** @type {(link: string, hazard: string) => OddsView} */
-  odds: (link, hazard) => using(new Table(link, 0), (table) => table.odds(hazard)),
+  odds: (link, hazard) => using(new PageGame(link, 0), (table) => table.odds(hazard)),
   /** @type {(link: string) => Promise<ReviewView>} */
   review: (link) => solving(link, (table) => table.review()),
   /** @type {(link: string) => Promise<Hint>} */
   hint: (link) => solving(link, (table) => table.hint()),
   /** @type {(link: string) => string} */
-  dailyResult: (link) => using(new Table(link, 0), (table) => table.dailyResult()),
+  dailyResult: (link) => using(new PageGame(link, 0), (table) => table.dailyResult()),
   /** @type {(link: string) => string[]} */
-  sentences: (link) => using(new Table(link, 0), (table) => table.sentences()),
+  sentences: (link) => using(new PageGame(link, 0), (table) => table.sentences()),
   /** @type {(link: string) => string} */
-  dimacs: (link) => using(new Table(link, 0), (table) => table.dimacs()),
+  dimacs: (link) => using(new PageGame(link, 0), (table) => table.dimacs()),
 };
 
 const ready = init().then(() => onProgress(report));

@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     SESSIONS.with(|sessions| {
         for session in sessions {
             let knowledge = session.position().knowledge().unwrap();
-            if let Ok(question) = Question::read(text, knowledge.journal()) {
+            if let Ok(question) = Question::read(text, knowledge.history()) {
                 Explanation::of(&question, knowledge, session.cave());
             }
         }

@@ -1,7 +1,7 @@
 //! The `optimal` agent of Chase.
 
 use super::{Decision, Reason};
-use crate::{game::Sight, grid::Square, solver::chase::Chances};
+use crate::{engine::Sight, grid::Square, solver::chase::Chances};
 
 pub fn decide(sight: Sight) -> Decision {
     let chances = Chances::for_sight(sight);

@@ -1,6 +1,6 @@
 use super::{Gamble, Shot};
 use crate::{
-    game::{Action, Move, Sight},
+    engine::{Action, Move, Sight},
     grid::{Route, Square},
     solver::{classic::Valuation, duel::Analysis},
 };
@@ -28,7 +28,7 @@ impl Decision {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reason {
-    Whim,
+    Random,
     /// Gold is proved to lie on the square.
     Fetch(Square),
     /// The square is the nearest of so many that are unvisited and safe.

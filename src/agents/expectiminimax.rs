@@ -2,8 +2,8 @@
 
 use super::{Agent, Decision, Reason};
 use crate::{
+    engine::{Action, Engine, Environment},
     error::Result,
-    game::{Action, Engine, Expedition},
     solver::{
         LARGEST_SOLVED,
         duel::{Analysis, Depth},
@@ -17,7 +17,7 @@ const DEEPEST: Depth = Depth::Plies(12);
 /// Racing on may cost a few steps, but must not hand over the gold.
 const SPORTING_LOSS: f64 = 100.0;
 
-pub fn decide(game: &Expedition, strength: Agent, against_person: bool) -> Result<Decision> {
+pub fn decide(game: &Environment, strength: Agent, against_person: bool) -> Result<Decision> {
     let depth = match strength {
         Agent::ExpectiminimaxWeak => WEAK,
         Agent::Expectiminimax if game.cave().size().area() <= LARGEST_SOLVED => Depth::ToTheEnd,

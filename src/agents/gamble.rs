@@ -3,9 +3,9 @@
 use super::{Decision, Reason};
 use crate::{
     cave::{Prices, Thing},
-    game::Action,
-    grid::{Motion, Route, Search, Square, SquareSet},
-    knowledge::{Conclusions, Journal, Odds},
+    engine::Action,
+    grid::{BreadthFirst, Motion, Route, Square, SquareSet},
+    knowledge::{Conclusions, History, Odds},
 };
 
 /// Only the least deadly squares are weighed in full.
@@ -37,12 +37,12 @@ pub struct Gamble {
 }
 
 impl Gamble {
-    pub fn best(journal: &Journal, known: &Conclusions, odds: &Odds) -> Option<Self> {
-        let (size, player) = (journal.size(), journal.player);
-        let prices = journal.briefing.scoring.prices();
+    pub fn best(history: &History, known: &Conclusions, odds: &Odds) -> Option<Self> {
+        let (size, player) = (history.size(), history.player);
+        let prices = history.briefing.scoring.prices();
         let stake = prices.death
             + if prices.gold_pays_on_grab { 0 } else { Prices::GOLD * player.gold as i32 };
-        let mut search = Search::new(player.pose, &known.safe);
+        let mut search = BreadthFirst::new(player.pose, &known.safe);
         let mut taken = &known.safe | &known.facts.yes[Thing::Wall];
         let doors = search.by_ref().filter_map(|(pose, walk)| {
             Some((pose, walk, pose.ahead(size).filter(|&ahead| taken.insert(ahead))?))
@@ -51,7 +51,7 @@ impl Gamble {
         doors.sort_by(|left, right| odds.at(left.2).death.total_cmp(&odds.at(right.2).death));
         let weigh = |&(pose, walk, square): &(_, usize, Square)| {
             let death = odds.at(square).death;
-            let (golds, squares) = prospects(square, journal, odds);
+            let (golds, squares) = prospects(square, history, odds);
             let winnings = f64::from(Prices::GOLD) * golds - ACTIONS_A_SQUARE * squares;
             (
                 pose,
@@ -80,10 +80,10 @@ impl Gamble {
 /// The golds found and squares explored after surviving the step, with no further risk.
 ///
 /// Ring by ring, a square is reached if a reached neighbour turns out to give no warning.
-fn prospects(first: Square, journal: &Journal, odds: &Odds) -> (f64, f64) {
-    let size = journal.size();
-    let open_ground = 1.0 - journal.briefing.walls.value();
-    let mut seen = &journal.visited | &journal.walls | &SquareSet::of(size, [first]);
+fn prospects(first: Square, history: &History, odds: &Odds) -> (f64, f64) {
+    let size = history.size();
+    let open_ground = 1.0 - history.briefing.walls.value();
+    let mut seen = &history.visited | &history.walls | &SquareSet::of(size, [first]);
     let mut unopened = vec![1.0; size.area()];
     let (mut ring, mut golds, mut squares) = (vec![(first, 1.0)], 0.0, 0.0);
     while !ring.is_empty() {
@@ -94,7 +94,7 @@ fn prospects(first: Square, journal: &Journal, odds: &Odds) -> (f64, f64) {
             let ahead = || size.beside(square).filter(|&near| !seen.contains(near));
             // With an arrow in hand, a stench is no dead end.
             let danger = |near| {
-                if journal.player.has_arrow && journal.briefing.supmuws == 0 {
+                if history.player.has_arrow && history.briefing.supmuws == 0 {
                     odds.at(near).pit
                 } else {
                     odds.at(near).death
@@ -117,6 +117,6 @@ fn prospects(first: Square, journal: &Journal, odds: &Odds) -> (f64, f64) {
             .filter(|&(_, reached)| reached > FAINT)
             .collect();
     }
-    let gold_left = journal.briefing.golds - journal.player.gold;
+    let gold_left = history.briefing.golds - history.player.gold;
     ((LATER_CHANCES * golds).min(gold_left as f64), squares)
 }

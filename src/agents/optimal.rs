@@ -2,20 +2,20 @@
 
 use super::{Decision, Reason};
 use crate::{
+    engine::Action,
     error::Result,
-    game::Action,
-    grid::Search,
-    knowledge::Journal,
+    grid::BreadthFirst,
+    knowledge::History,
     solver::classic::{self, Plan},
 };
 
-pub fn decide(journal: &Journal) -> Result<Decision> {
-    let valuation = classic::valuation(journal)?;
+pub fn decide(history: &History) -> Result<Decision> {
+    let valuation = classic::valuation(history)?;
     let Plan { from, action } = valuation.plan;
-    let mut search = Search::new(journal.player.pose, &journal.visited);
+    let mut search = BreadthFirst::new(history.player.pose, &history.visited);
     search.find(|&(pose, _)| pose == from);
     let mut decision =
         Decision::along(search.route_to(from), action, Reason::Solved(Box::new(valuation)));
-    decision.path.extend(from.ahead(journal.size()).filter(|_| action == Action::Forward));
+    decision.path.extend(from.ahead(history.size()).filter(|_| action == Action::Forward));
     Ok(decision)
 }

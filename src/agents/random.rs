@@ -3,9 +3,9 @@
 use super::{Decision, Reason};
 use crate::{
     cave::{Random, Seed, Stream},
-    game::Move,
+    engine::Move,
 };
 
 pub fn decide<M: Copy + Into<Move>>(legal: &[M], seed: Seed, turn: usize) -> Decision {
-    Decision::now(Random::new(seed, Stream::Agent, turn).pick(legal), Reason::Whim)
+    Decision::now(Random::new(seed, Stream::Agent, turn).pick(legal), Reason::Random)
 }

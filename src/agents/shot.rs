@@ -3,9 +3,9 @@
 use super::{Decision, Reason};
 use crate::{
     cave::{Prices, Thing},
-    game::Action,
-    grid::{Pose, Route, Search, SquareSet},
-    knowledge::{Conclusions, Journal},
+    engine::Action,
+    grid::{BreadthFirst, Pose, Route, SquareSet},
+    knowledge::{Conclusions, History},
 };
 
 /// What an unexplored square beside an opened one is worth, against the opened one itself.
@@ -28,18 +28,18 @@ pub struct Shot {
 
 impl Shot {
     /// The most promising shot that can open a square, if there is one.
-    pub fn best(journal: &Journal, known: &Conclusions) -> Option<Self> {
+    pub fn best(history: &History, known: &Conclusions) -> Option<Self> {
         let facts = &known.facts;
-        let closed = SquareSet::full(journal.size())
+        let closed = SquareSet::full(history.size())
             - &known.safe
             - &facts.maybe(Thing::Pit)
             - &facts.yes[Thing::Wall];
-        let blocked = closed.filter(|square| journal.visited.borders(square));
-        if !journal.player.has_arrow || blocked.is_empty() {
+        let blocked = closed.filter(|square| history.visited.borders(square));
+        if !history.player.has_arrow || blocked.is_empty() {
             return None;
         }
-        let range = Range { journal, known, blocked };
-        let mut search = Search::new(journal.player.pose, &known.safe);
+        let range = Range { history, known, blocked };
+        let mut search = BreadthFirst::new(history.player.pose, &known.safe);
         let stands: Vec<(Pose, usize)> = search.by_ref().collect();
         let mut best: Option<Self> = None;
         for (target, bystander) in [(Thing::Wumpus, Thing::Supmuw), (Thing::Supmuw, Thing::Wumpus)]
@@ -53,7 +53,7 @@ impl Shot {
                 let hits = (&line & &lairs).len() as f64 / lairs.len() as f64;
                 let opened_by_miss = &line & &range.blocked;
                 let worth = hits * worth_of_hit + (1.0 - hits) * range.worth(&opened_by_miss);
-                let cost = walk as i32 + Prices::ACTION + journal.briefing.scoring.prices().arrow;
+                let cost = walk as i32 + Prices::ACTION + history.briefing.scoring.prices().arrow;
                 let gain = worth - f64::from(cost);
                 if worth > 0.0 && best.as_ref().is_none_or(|best| gain > best.gain) {
                     let (route, lairs, opened_by_hit) =
@@ -86,7 +86,7 @@ impl Shot {
 }
 
 struct Range<'a> {
-    journal: &'a Journal,
+    history: &'a History,
     known: &'a Conclusions,
     /// The squares within reach that only a creature keeps from being safe.
     blocked: SquareSet,
@@ -94,10 +94,10 @@ struct Range<'a> {
 
 impl Range<'_> {
     fn lairs(&self, creature: Thing) -> SquareSet {
-        if self.journal.is_alive(creature) {
+        if self.history.is_alive(creature) {
             self.known.facts.maybe(creature)
         } else {
-            SquareSet::empty(self.journal.size())
+            SquareSet::empty(self.history.size())
         }
     }
 
@@ -108,12 +108,12 @@ impl Range<'_> {
         lairs: &SquareSet,
         in_the_way: &SquareSet,
     ) -> Option<SquareSet> {
-        let (size, facts) = (self.journal.size(), &self.known.facts);
+        let (size, facts) = (self.history.size(), &self.known.facts);
         if !pose.line(size).any(|square| lairs.contains(square)) {
             return None;
         }
         // Killing a supmuw that guards a pit could cut off the way home.
-        if pose.line(size).any(|square| Some(square) == self.journal.guarded_pit()) {
+        if pose.line(size).any(|square| Some(square) == self.history.guarded_pit()) {
             return None;
         }
         let obstacles = facts.maybe(Thing::Wall) | in_the_way;
@@ -132,7 +132,7 @@ impl Range<'_> {
         );
         behind = (behind & &hiding_places) - opened - &facts.yes[Thing::Pit];
         let squares = (opened & &hiding_places).len() as f64 + SHARE_BEHIND * behind.len() as f64;
-        let gold_left = self.journal.briefing.golds - self.journal.player.gold;
+        let gold_left = self.history.briefing.golds - self.history.player.gold;
         f64::from(Prices::GOLD) * gold_left as f64 * squares / hiding_places.len() as f64
     }
 }

@@ -5,10 +5,10 @@ use std::str::FromStr;
 use super::{Decision, Leaving, logic, probabilistic};
 use crate::{
     cave::Thing,
+    engine::{Briefing, Effect, Percepts, Step},
     error::{Error, Result, error, quoted},
-    game::{Briefing, Effect, Percepts, Step},
     grid::{Facing, Size, SquareSet},
-    knowledge::{Conclusions, Journal, Odds},
+    knowledge::{Conclusions, History, Odds},
 };
 
 /// Mixing over more sizes than this many a side would be slow.
@@ -74,7 +74,7 @@ pub struct UnsizedExplorer {
     first_percepts: Percepts,
     steps: Vec<Step>,
     /// In the largest size.
-    journal: Journal,
+    history: History,
     known: Option<Conclusions>,
     mixed: Option<Odds>,
 }
@@ -84,24 +84,24 @@ impl UnsizedExplorer {
     pub fn new(briefing: Briefing, sides: Sides, first_percepts: Percepts) -> Self {
         let sizes: Vec<Size> =
             sides.sizes().filter(|size| size.contains(briefing.start.square)).collect();
-        let journal =
-            Journal::new(Briefing { size: sizes[sizes.len() - 1], ..briefing }, first_percepts);
-        Self { sizes, sides, first_percepts, steps: Vec::new(), journal, known: None, mixed: None }
+        let history =
+            History::new(Briefing { size: sizes[sizes.len() - 1], ..briefing }, first_percepts);
+        Self { sizes, sides, first_percepts, steps: Vec::new(), history, known: None, mixed: None }
     }
 
     pub fn record(&mut self, step: &Step) {
         let (pose, learnt, sizes) =
-            (step.player.pose, self.journal.evidence.len(), self.sizes.len());
+            (step.player.pose, self.history.evidence.len(), self.sizes.len());
         self.sizes.retain(|&size| size.contains(pose.square));
         if step.effect == Effect::Bumped && matches!(pose.facing, Facing::East | Facing::North) {
             self.sizes.retain(|&size| pose.ahead(size).is_none());
         }
         self.steps.push(*step);
         match self.sizes[self.sizes.len() - 1] {
-            largest if largest == self.journal.size() => self.journal.record(step),
-            largest => self.journal = self.journal_in(largest),
+            largest if largest == self.history.size() => self.history.record(step),
+            largest => self.history = self.history_in(largest),
         }
-        if (learnt, sizes) != (self.journal.evidence.len(), self.sizes.len())
+        if (learnt, sizes) != (self.history.evidence.len(), self.sizes.len())
             || step.effect == Effect::Grabbed
         {
             (self.known, self.mixed) = (None, None);
@@ -109,41 +109,41 @@ impl UnsizedExplorer {
     }
 
     pub fn decide(&mut self) -> Decision {
-        let (journal, known) =
-            (&self.journal, self.known.take().unwrap_or_else(|| self.conclude()));
-        let decision = logic::first_things(journal, &known)
+        let (history, known) =
+            (&self.history, self.known.take().unwrap_or_else(|| self.conclude()));
+        let decision = logic::first_things(history, &known)
             .or_else(|| {
-                logic::has_all_gold(journal)
-                    .then(|| logic::leave(journal, &known, Leaving::HasAllGold))
+                logic::has_all_gold(history)
+                    .then(|| logic::leave(history, &known, Leaving::HasAllGold))
             })
-            .or_else(|| logic::explore(journal, &known));
+            .or_else(|| logic::explore(history, &known));
         let decision = decision.unwrap_or_else(|| {
             let mixed = self.mixed.take().unwrap_or_else(|| self.mix());
-            probabilistic::when_stuck(&self.journal, &known, self.mixed.insert(mixed))
+            probabilistic::when_stuck(&self.history, &known, self.mixed.insert(mixed))
         });
         self.known = Some(known);
         decision
     }
 
     fn conclude(&self) -> Conclusions {
-        let mut known = Odds::of(&self.journal).conclusions(&self.journal);
+        let mut known = Odds::of(&self.history).conclusions(&self.history);
         known.facts.open[Thing::Wall] =
-            SquareSet::full(self.journal.size()).filter(|square| !self.sizes[0].contains(square));
+            SquareSet::full(self.history.size()).filter(|square| !self.sizes[0].contains(square));
         known
     }
 
     fn mix(&self) -> Odds {
         let weighed = self.sizes.iter().filter_map(|&size| {
-            let (odds, log_likelihood) = Odds::with_likelihood(&self.journal_in(size))?;
+            let (odds, log_likelihood) = Odds::with_likelihood(&self.history_in(size))?;
             Some((odds, log_likelihood + (self.sides.weight(size) as f64).ln()))
         });
-        Odds::mixture(self.journal.size(), &weighed.collect::<Vec<_>>())
+        Odds::mixture(self.history.size(), &weighed.collect::<Vec<_>>())
     }
 
-    fn journal_in(&self, size: Size) -> Journal {
-        let mut journal =
-            Journal::new(Briefing { size, ..self.journal.briefing }, self.first_percepts);
-        self.steps.iter().for_each(|step| journal.record(step));
-        journal
+    fn history_in(&self, size: Size) -> History {
+        let mut history =
+            History::new(Briefing { size, ..self.history.briefing }, self.first_percepts);
+        self.steps.iter().for_each(|step| history.record(step));
+        history
     }
 }

@@ -7,9 +7,9 @@ use crate::{
     agents::Sides,
     api::{Briefing, Observation},
     cave::Cave,
+    engine::{self, Move, Outcome},
     error::{Result, quoted, require},
     formats::moves,
-    game::{self, Move, Outcome},
     play::Position,
 };
 
@@ -55,7 +55,7 @@ impl Bout {
     }
 
     pub fn start(&self) -> Message {
-        let mut told = game::Briefing::of(self.position.cave());
+        let mut told = engine::Briefing::of(self.position.cave());
         // The time limit grows with the size, so it would give that away.
         told.size = self.hidden.and_then(|sides| sides.sizes().next()).unwrap_or(told.size);
         Message::Start {

@@ -4,9 +4,9 @@ use super::{Bout, GameResult};
 use crate::{
     agents::{Agent, Sides, UnsizedExplorer},
     cave::{Cave, Deal, GameKind, Random, Seed, Stream},
+    engine::{Briefing, Engine, Environment, Move, Outcome},
     error::{Result, error, require},
-    game::{Briefing, Engine, Expedition, Move, Outcome},
-    knowledge::Journal,
+    knowledge::History,
     play::{Position, fair},
     solver::classic,
 };
@@ -137,17 +137,17 @@ impl Contest {
             return result;
         }
         let (briefing, mut game) =
-            (Briefing::of(&fixture.cave), Expedition::new(fixture.cave.clone()));
-        let mut journal = Journal::new(briefing, game.player().percepts);
+            (Briefing::of(&fixture.cave), Environment::new(fixture.cave.clone()));
+        let mut history = History::new(briefing, game.player().percepts);
         let mut regret = 0.0;
         for &made in &result.moves {
             let Move::Act(action) = made else { continue };
-            regret += classic::regret(&journal, action);
-            journal.record(&game.act(action));
+            regret += classic::regret(&history, action);
+            history.record(&game.act(action));
         }
         // Running out of time, or forfeiting, gives away all that was still to be had.
         if !matches!(game.outcome(), Outcome::Escaped | Outcome::Fell | Outcome::Eaten) {
-            regret += classic::untimed_value(&journal) - f64::from(result.score);
+            regret += classic::untimed_value(&history) - f64::from(result.score);
         }
         GameResult {
             luck_free: classic::deal_value(&briefing).ok().map(|optimum| optimum - regret),

@@ -1,8 +1,8 @@
 use crate::{
     agents::Agent,
     cave::Cave,
+    engine::{Move, Outcome},
     error::Result,
-    game::{Move, Outcome},
     play::Position,
 };
 

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::{Contest, Estimate, GameResult, tally::Tally};
 use crate::{
+    engine::Outcome,
     error::Result,
     formats::{Record, Viewpoint, link, moves},
-    game::Outcome,
 };
 
 const WORST_KEPT: usize = 3;

@@ -5,14 +5,14 @@ use std::fmt::Write;
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Evidence, Journal, Literal},
+    knowledge::{Atom, Evidence, History, Literal},
 };
 
 /// Up to this many squares, "exactly one" is written pair by pair, with no auxiliary variable.
 const PAIRWISE: usize = 100;
 
-pub fn write(journal: &Journal) -> String {
-    let (briefing, size) = (&journal.briefing, journal.size());
+pub fn write(history: &History) -> String {
+    let (briefing, size) = (&history.briefing, history.size());
     let things: Vec<Thing> =
         Thing::ALL.iter().copied().filter(|thing| thing.belongs_in(briefing.game)).collect();
     let signs = [Thing::Pit, Thing::Wumpus];
@@ -51,7 +51,7 @@ pub fn write(journal: &Journal) -> String {
             );
         }
     }
-    for &evidence in &journal.evidence {
+    for &evidence in &history.evidence {
         match evidence {
             Evidence::Sign { of, square, sensed } if signs.contains(&of) => cnf
                 .clauses

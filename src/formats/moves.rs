@@ -2,8 +2,8 @@
 
 use crate::{
     cave::{Cave, GameKind, Setup},
+    engine::{Action, Move},
     error::{Result, error, quoted},
-    game::{Action, Move},
     grid::Square,
 };
 

@@ -6,8 +6,8 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use super::Record;
 use crate::{
     cave::{Chance, GameKind, Pits, Random, Reach, Rules, Scoring, Seed, Setup, Stream, Thing},
+    engine::{Action, Move},
     error::{Error, Result, error, require},
-    game::{Action, Move},
     grid::{Pose, Size, SquareSet},
 };
 

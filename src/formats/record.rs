@@ -1,7 +1,7 @@
 use crate::{
     agents::Agent,
     cave::{Cave, GameKind},
-    game::Move,
+    engine::Move,
     grid::Square,
 };
 

@@ -7,7 +7,7 @@ mod size;
 mod square;
 
 pub use pose::{Facing, Motion, Pose};
-pub use route::{Route, Search};
+pub use route::{BreadthFirst, Route};
 pub use set::SquareSet;
 pub use size::Size;
 pub use square::Square;

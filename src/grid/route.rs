@@ -14,14 +14,14 @@ pub struct Route {
 impl Route {
     /// The route with the fewest actions, turns included, to any square that is a goal.
     pub fn shortest(from: Pose, ground: &SquareSet, goal: impl Fn(Square) -> bool) -> Option<Self> {
-        let mut search = Search::new(from, ground);
+        let mut search = BreadthFirst::new(from, ground);
         let (end, _) = search.find(|(pose, _)| goal(pose.square))?;
         Some(search.route_to(end))
     }
 }
 
 /// A breadth-first search that yields each pose it can reach, nearest first, with its cost.
-pub struct Search<'a> {
+pub struct BreadthFirst<'a> {
     ground: &'a SquareSet,
     from: Pose,
     /// The motion that first reached each pose.
@@ -29,7 +29,7 @@ pub struct Search<'a> {
     queue: VecDeque<(Pose, usize)>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> BreadthFirst<'a> {
     pub fn new(from: Pose, ground: &'a SquareSet) -> Self {
         let mut arrivals = vec![None; ground.size().area() * 4];
         arrivals[from.index(ground.size())] = Some(Motion::Forward);
@@ -61,7 +61,7 @@ impl<'a> Search<'a> {
     }
 }
 
-impl Iterator for Search<'_> {
+impl Iterator for BreadthFirst<'_> {
     type Item = (Pose, usize);
 
     fn next(&mut self) -> Option<Self::Item> {

@@ -1,19 +1,19 @@
 use std::cell::{OnceCell, RefCell};
 
-use super::{Facts, Journal, Literal, Odds, Theory, Verdict};
+use super::{Facts, History, Literal, Odds, Theory, Verdict};
 use crate::{
     cave::Thing,
-    game::{Briefing, Effect, Percepts, Step},
+    engine::{Briefing, Effect, Percepts, Step},
     grid::{Square, SquareSet},
 };
 
-/// An explorer's journal and all that follows from it.
+/// An explorer's history and all that follows from it.
 ///
 /// It reasons only when asked, so replaying a long game costs one round of conclusions.
 #[derive(Debug, Clone)]
 pub struct KnowledgeBase {
-    journal: Journal,
-    /// With how much of the journal's evidence it has learnt.
+    history: History,
+    /// With how much of the history's evidence it has learnt.
     theory: RefCell<(Theory, usize)>,
     conclusions: OnceCell<Conclusions>,
     odds: OnceCell<(Odds, Conclusions)>,
@@ -39,21 +39,21 @@ impl KnowledgeBase {
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
         let theory = RefCell::new((Theory::new(&briefing), 0));
         Self {
-            journal: Journal::new(briefing, percepts),
+            history: History::new(briefing, percepts),
             theory,
             conclusions: OnceCell::new(),
             odds: OnceCell::new(),
         }
     }
 
-    pub fn journal(&self) -> &Journal {
-        &self.journal
+    pub fn history(&self) -> &History {
+        &self.history
     }
 
     pub fn record(&mut self, step: &Step) {
-        let known = self.journal.evidence.len();
-        self.journal.record(step);
-        if self.journal.evidence.len() > known || step.effect == Effect::Grabbed {
+        let known = self.history.evidence.len();
+        self.history.record(step);
+        if self.history.evidence.len() > known || step.effect == Effect::Grabbed {
             self.conclusions.take();
             self.odds.take();
         }
@@ -62,28 +62,28 @@ impl KnowledgeBase {
     /// Lends the theory of all the evidence so far.
     pub fn with_theory<T>(&self, ask: impl FnOnce(&mut Theory) -> T) -> T {
         let (theory, learnt) = &mut *self.theory.borrow_mut();
-        self.journal.evidence[*learnt..].iter().for_each(|&evidence| theory.learn(evidence));
-        *learnt = self.journal.evidence.len();
+        self.history.evidence[*learnt..].iter().for_each(|&evidence| theory.learn(evidence));
+        *learnt = self.history.evidence.len();
         ask(theory)
     }
 
     pub fn conclusions(&self) -> &Conclusions {
         self.conclusions
-            .get_or_init(|| self.with_theory(|theory| Conclusions::draw(theory, &self.journal)))
+            .get_or_init(|| self.with_theory(|theory| Conclusions::draw(theory, &self.history)))
     }
 
     /// The odds, and the verdicts that can be read from them.
     pub fn odds(&self) -> &(Odds, Conclusions) {
         self.odds.get_or_init(|| {
-            let odds = Odds::of(&self.journal);
-            let known = odds.conclusions(&self.journal);
+            let odds = Odds::of(&self.history);
+            let known = odds.conclusions(&self.history);
             (odds, known)
         })
     }
 
     /// Whether the living supmuw is proved to be away from the stench, or in it.
     pub fn temper(&self) -> Option<Temper> {
-        if !self.journal.supmuw_alive {
+        if !self.history.supmuw_alive {
             return None;
         }
         let homes = self.conclusions().facts.maybe(Thing::Supmuw);
@@ -100,17 +100,17 @@ impl KnowledgeBase {
 }
 
 impl Conclusions {
-    /// Concludes from a theory, with the journal saying who is alive and what was grabbed.
-    pub fn draw(theory: &mut Theory, journal: &Journal) -> Self {
+    /// Concludes from a theory, with the history saying who is alive and what was grabbed.
+    pub fn draw(theory: &mut Theory, history: &History) -> Self {
         theory.conclude();
         let mut facts = theory.facts().clone();
-        facts.yes[Thing::Gold] -= &journal.grabbed;
+        facts.yes[Thing::Gold] -= &history.grabbed;
         let mut safe = SquareSet::full(facts.size()) - &facts.yes[Thing::Wall];
-        if journal.wumpus_alive {
+        if history.wumpus_alive {
             safe -= &facts.maybe(Thing::Wumpus);
         }
         let pits = facts.maybe(Thing::Pit);
-        if journal.supmuw_alive {
+        if history.supmuw_alive {
             // Where the supmuw may live, safety is no longer a matter of single symbols.
             let homes = facts.maybe(Thing::Supmuw);
             let linked = theory.touched() | &facts.yes[Thing::Supmuw];

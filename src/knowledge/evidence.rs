@@ -3,7 +3,7 @@ use smallvec::smallvec;
 use super::{Clause, Literal};
 use crate::{
     cave::Thing,
-    game::Briefing,
+    engine::Briefing,
     grid::{Pose, Size, Square},
 };
 

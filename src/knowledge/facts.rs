@@ -14,11 +14,11 @@ named_enum! {
     }
 }
 
-/// A set of squares for each thing. As a model, it says where everything is.
+/// A truth value for every symbol: for each thing, the squares that hold it.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Layout([SquareSet; 5]);
+pub struct Model([SquareSet; 5]);
 
-impl Layout {
+impl Model {
     pub fn empty(size: Size) -> Self {
         Self(std::array::from_fn(|_| SquareSet::empty(size)))
     }
@@ -40,7 +40,7 @@ impl Layout {
     }
 }
 
-impl std::ops::Index<Thing> for Layout {
+impl std::ops::Index<Thing> for Model {
     type Output = SquareSet;
 
     fn index(&self, thing: Thing) -> &SquareSet {
@@ -48,7 +48,7 @@ impl std::ops::Index<Thing> for Layout {
     }
 }
 
-impl std::ops::IndexMut<Thing> for Layout {
+impl std::ops::IndexMut<Thing> for Model {
     fn index_mut(&mut self, thing: Thing) -> &mut SquareSet {
         &mut self.0[thing as usize]
     }
@@ -58,21 +58,21 @@ impl std::ops::IndexMut<Thing> for Layout {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Facts {
     /// Proved to be there.
-    pub yes: Layout,
+    pub yes: Model,
     /// Neither proved nor refuted. The rest is refuted.
-    pub open: Layout,
+    pub open: Model,
 }
 
 impl Facts {
     pub fn unknown(size: Size) -> Self {
         Self {
-            yes: Layout::empty(size),
-            open: Layout(std::array::from_fn(|_| SquareSet::full(size))),
+            yes: Model::empty(size),
+            open: Model(std::array::from_fn(|_| SquareSet::full(size))),
         }
     }
 
     pub fn all_absent(size: Size) -> Self {
-        Self { yes: Layout::empty(size), open: Layout::empty(size) }
+        Self { yes: Model::empty(size), open: Model::empty(size) }
     }
 
     pub fn size(&self) -> Size {

@@ -1,6 +1,6 @@
 //! From percepts to conclusions, by propositional logic.
 //!
-//! A [`Journal`] turns each step into [`Evidence`], evidence gives clauses, and a [`Theory`]
+//! A [`History`] turns each step into [`Evidence`], evidence gives clauses, and a [`Theory`]
 //! decides every symbol. `docs/reasoning.md` tells the whole of it.
 
 mod base;
@@ -8,7 +8,7 @@ mod clause;
 mod evidence;
 mod facts;
 mod formula;
-mod journal;
+mod history;
 mod odds;
 mod proof;
 mod sat;
@@ -18,9 +18,9 @@ mod witness;
 pub use base::{Conclusions, KnowledgeBase, Temper};
 pub use clause::{Clause, Literal};
 pub use evidence::Evidence;
-pub use facts::{Facts, Layout, Verdict};
+pub use facts::{Facts, Model, Verdict};
 pub use formula::{Atom, Formula, Question};
-pub use journal::Journal;
+pub use history::History;
 pub use odds::{Chances, Layouts, Odds, PitEvidence, PitOdds};
 pub use proof::{Answer, Basis, Line, Proof, ProofStep, Signed, Source, is_entailed};
 pub use theory::Theory;

@@ -4,11 +4,11 @@
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use rustc_hash::FxHashMap;
 
-use super::{Clause, Literal, Theory, facts::Layout};
+use super::{Clause, Literal, Theory, facts::Model};
 use crate::cave::Thing;
 
 /// A model of the theory and the assumptions.
-pub fn solve(theory: &Theory, assumptions: &[Literal]) -> Option<Layout> {
+pub fn solve(theory: &Theory, assumptions: &[Literal]) -> Option<Model> {
     let mut problem = Problem::new(theory);
     for &assumption in assumptions {
         let literal = problem.literal(assumption);
@@ -76,7 +76,7 @@ impl<'a> Problem<'a> {
         variable
     }
 
-    pub fn solve(mut self) -> Option<Layout> {
+    pub fn solve(mut self) -> Option<Model> {
         let facts = self.theory.facts();
         let mut spare = facts.open.clone();
         self.symbols.iter().for_each(|&symbol| spare.assign(!symbol));

@@ -3,10 +3,10 @@
 //! A literal is proved when its negation has no model. Three means decide that, cheapest first:
 //! unit resolution and counting, here; bending the model in hand, in `witness`; and the SAT solver.
 
-use super::{Clause, Evidence, Facts, Literal, facts::Layout, sat, witness::Witness};
+use super::{Clause, Evidence, Facts, Literal, facts::Model, sat, witness::Witness};
 use crate::{
     cave::Thing,
-    game::Briefing,
+    engine::Briefing,
     grid::{Size, SquareSet},
 };
 
@@ -72,7 +72,7 @@ impl Theory {
     }
 
     /// A cave that fits the theory and the assumptions, if there is one.
-    pub fn model_with(&mut self, assumptions: &[Literal]) -> Option<&Layout> {
+    pub fn model_with(&mut self, assumptions: &[Literal]) -> Option<&Model> {
         self.prepare();
         let refuted = assumptions.iter().any(|&literal| self.facts.value(literal) == Some(false));
         if self.contradictory || refuted {

@@ -1,7 +1,7 @@
 //! The model in hand. Most questions are answered by bending it a little, which shows that a
 //! literal is possible without a call to the SAT solver. Failing to bend it shows nothing.
 
-use super::{Clause, Facts, Literal, facts::Layout};
+use super::{Clause, Facts, Literal, facts::Model};
 use crate::{
     cave::Thing,
     grid::{Size, SquareSet},
@@ -9,20 +9,20 @@ use crate::{
 
 #[derive(Debug, Clone)]
 pub struct Witness {
-    pub model: Layout,
+    pub model: Model,
     /// Each literal of each open clause with that clause's index, sorted.
     occurrences: Vec<(Literal, usize)>,
     /// The symbols that open clauses mention.
-    mentioned: Layout,
+    mentioned: Model,
     /// The symbols that the present attempt has set, and may not set again.
-    pinned: Layout,
+    pinned: Model,
     /// The literals that it has made true, with whether that changed the model.
     trail: Vec<(Literal, bool)>,
 }
 
 impl Witness {
     pub fn new(size: Size) -> Self {
-        let empty = Layout::empty(size);
+        let empty = Model::empty(size);
         let (model, mentioned, pinned) = (empty.clone(), empty.clone(), empty);
         Self { model, occurrences: Vec::new(), mentioned, pinned, trail: Vec::new() }
     }
@@ -35,7 +35,7 @@ impl Witness {
         counts: &[Option<usize>; 5],
     ) -> bool {
         self.occurrences.clear();
-        self.mentioned = Layout::empty(facts.size());
+        self.mentioned = Model::empty(facts.size());
         for (index, clause) in clauses.iter().enumerate() {
             for &literal in clause {
                 self.occurrences.push((literal, index));

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cave::{Cave, Chance, Fairness, GameKind, Pits, Prices},
-    game::Briefing,
+    engine::Briefing,
 };
 
 /// Such as "4×4 cave with 1 wumpus and 1 gold. Each square but the start is a pit with chance 0.2."

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cave::{GameKind, Reach},
-    game::{Chase, Effect, Engine, Outcome, Sight, Step},
+    engine::{Chase, Effect, Engine, Outcome, Sight, Step},
     grid::Square,
 };
 

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     agents::{Decision, Gamble, Leaving, Reason, Shot},
     cave::{Prices, Thing},
-    game::{Action, Move},
+    engine::{Action, Move},
     play::Position,
     solver::classic::Plan,
 };
@@ -15,7 +15,7 @@ use crate::{
 pub fn decision(decision: &Decision, position: &Position) -> Said {
     let is = |action| decision.choice == Move::Act(action);
     let reason = match &decision.reason {
-        Reason::Whim => ", picked at random: this agent ignores what it senses.".to_owned(),
+        Reason::Random => ", picked at random: this agent ignores what it senses.".to_owned(),
         Reason::Fetch(_) if is(Action::Grab) => {
             ": the glitter means that gold lies here.".to_owned()
         }

@@ -5,7 +5,7 @@ use super::{
     words::{capitalised, counted, listed, points, signed_decimal},
 };
 use crate::{
-    game::{Action, Engine, Expedition, Outcome, Step},
+    engine::{Action, Engine, Environment, Outcome, Step},
     solver::duel::{Analysis, Depth},
 };
 
@@ -14,7 +14,7 @@ pub const SHOT: &str = "Both players see everything, and both starts are exits. 
 pub const MEASURE: &str =
     "Player 1’s score less player 2’s: player 1 picks the highest, player 2 the lowest";
 
-pub fn standing(game: &Expedition, seat: usize) -> String {
+pub fn standing(game: &Environment, seat: usize) -> String {
     let player = game.players()[seat];
     let state = match player.outcome {
         Outcome::Playing if player.has_arrow => "1 arrow",
@@ -26,13 +26,13 @@ pub fn standing(game: &Expedition, seat: usize) -> String {
     format!("Player {}: {} · {state}{gold}", seat + 1, points(player.score))
 }
 
-pub fn news(game: &Expedition, last: Option<&Step>) -> Said {
+pub fn news(game: &Environment, last: Option<&Step>) -> Said {
     let rest = last
         .map_or(String::new(), |last| format!(" Last: {}.", step::deed(last, game.cave(), false)));
     Said::new(format!("Player {} to move.", game.seat() + 1), rest)
 }
 
-pub fn goal(game: &Expedition) -> String {
+pub fn goal(game: &Environment) -> String {
     let task = match game.players().iter().position(|player| player.gold > 0) {
         Some(seat) => format!("Player {} took the gold. Climb out at either ladder.", seat + 1),
         None => "Be first to grab the gold, then climb out at either ladder.".to_owned(),
@@ -40,7 +40,7 @@ pub fn goal(game: &Expedition) -> String {
     format!("Round {}. {task}", game.player().actions + 1)
 }
 
-pub fn ending(game: &Expedition) -> Said {
+pub fn ending(game: &Environment) -> Said {
     let lead = match game.winner() {
         Some(seat) => format!(
             "Player {} wins by {}.",
@@ -103,7 +103,7 @@ pub fn reason(analysis: &Analysis, seat: usize, sporting: bool) -> String {
 }
 
 pub fn outcomes((hit, miss): (f64, f64)) -> String {
-    let chance = Expedition::DUEL_HIT.value();
+    let chance = Environment::DUEL_HIT.value();
     let [hits, misses] = [chance, 1.0 - chance].map(super::words::decimal);
     format!("{hits} × hit {}, {misses} × miss {}", signed_decimal(hit), signed_decimal(miss))
 }

@@ -1,11 +1,11 @@
 //! The guided first game, which is played in the book's cave.
 
 use super::Said;
-use crate::{game::Percept, grid::Square, knowledge::Journal};
+use crate::{engine::Percept, grid::Square, knowledge::History};
 
 /// What to tell a newcomer now, and the square to point at.
-pub fn lesson(journal: &Journal) -> (Said, Square) {
-    let (here, exit) = (journal.player.pose.square, journal.briefing.start.square);
+pub fn lesson(history: &History) -> (Said, Square) {
+    let (here, exit) = (history.player.pose.square, history.briefing.start.square);
     let visits = [
         (
             2,
@@ -35,21 +35,21 @@ pub fn lesson(journal: &Journal) -> (Said, Square) {
     let next = visits
         .into_iter()
         .map(|(x, y, lead, rest)| (Square::new(x, y), lead, rest))
-        .find(|&(square, ..)| !journal.visited.contains(square));
+        .find(|&(square, ..)| !history.visited.contains(square));
     match next {
-        _ if journal.player.percepts.has(Percept::Glitter) => {
+        _ if history.player.percepts.has(Percept::Glitter) => {
             (Said::new("The gold!", " Press Grab."), here)
         }
-        _ if journal.player.gold > 0 && here == exit => {
+        _ if history.player.gold > 0 && here == exit => {
             (Said::new("This is the way out.", " Press Climb."), here)
         }
-        _ if journal.player.gold > 0 => {
+        _ if history.player.gold > 0 => {
             (Said::new("Now bring it home.", " Tap the ladder, and you will walk there."), exit)
         }
         Some((square, lead, rest)) => (Said::new(lead, format!(" {rest} Tap {square}.")), square),
         None => (
             Said::new("You left the gold behind.", " Tap it."),
-            journal.glitters.first().unwrap_or(here),
+            history.glitters.first().unwrap_or(here),
         ),
     }
 }

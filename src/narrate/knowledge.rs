@@ -41,8 +41,8 @@ pub fn news(count: usize) -> String {
 
 /// All that is known of one square, such as "Safe. Proved: no pit and no wumpus. Unknown: gold."
 pub fn square(knowledge: &KnowledgeBase, square: Square) -> String {
-    let (journal, known) = (knowledge.journal(), knowledge.conclusions());
-    let things = Thing::ALL.iter().copied().filter(|thing| thing.belongs_in(journal.briefing.game));
+    let (history, known) = (knowledge.history(), knowledge.conclusions());
+    let things = Thing::ALL.iter().copied().filter(|thing| thing.belongs_in(history.briefing.game));
     let with =
         |verdict| things.clone().filter(move |&thing| known.verdict(thing, square) == verdict);
     let present = with(Verdict::Yes).map(|thing| thing.to_string());
@@ -50,7 +50,7 @@ pub fn square(knowledge: &KnowledgeBase, square: Square) -> String {
         present.chain(with(Verdict::No).map(|thing| format!("no {thing}"))).collect();
     let open: Vec<Thing> = with(Verdict::Unknown).collect();
     let sentences = [
-        journal.visited.contains(square).then(|| "Visited.".to_owned()),
+        history.visited.contains(square).then(|| "Visited.".to_owned()),
         known.safe.contains(square).then(|| "Safe.".to_owned()),
         (!proved.is_empty()).then(|| format!("Proved: {}.", listed(&proved, "and"))),
         (!open.is_empty()).then(|| format!("Unknown: {}.", listed(&open, "and"))),

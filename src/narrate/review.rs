@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cave::{Cave, Date, GameKind},
-    game::{Outcome, Player},
+    engine::{Outcome, Player},
     play::review::{Fault, Grade, Judgement, Review, Split},
 };
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cave::Thing,
-    game::{Action, Effect, Engine, Move, Outcome, Percept, Player, Step},
+    engine::{Action, Effect, Engine, Move, Outcome, Percept, Player, Step},
     play::Exploration,
 };
 
@@ -68,7 +68,7 @@ pub fn news(exploration: &Exploration, last: Option<&Step>) -> Said {
 
 /// What to do next, in general.
 pub fn goal(exploration: &Exploration) -> String {
-    let (game, briefing) = (&exploration.game, exploration.knowledge.journal().briefing);
+    let (game, briefing) = (&exploration.game, exploration.knowledge.history().briefing);
     let task = match (briefing.golds - game.player().gold, briefing.golds) {
         (0, _) => {
             return format!("Go back to the ladder in {} and climb out.", briefing.start.square);

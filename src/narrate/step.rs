@@ -3,7 +3,7 @@
 use super::words::capitalised;
 use crate::{
     cave::{Cave, GameKind},
-    game::{Action, Effect, Move, Outcome, Step},
+    engine::{Action, Effect, Move, Outcome, Step},
 };
 
 /// As a button or an order would put it.

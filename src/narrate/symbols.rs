@@ -4,7 +4,7 @@ use super::{proof::count_rule, words::capitalised};
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Clause, Evidence, Journal, Line, Signed, Source},
+    knowledge::{Atom, Clause, Evidence, History, Line, Signed, Source},
 };
 
 /// More conjuncts than this are cut short.
@@ -82,8 +82,8 @@ pub fn label(evidence: Evidence) -> String {
 }
 
 /// The knowledge base as numbered sentences: the counts, then each piece of evidence after its rule.
-pub fn sentences(journal: &Journal) -> Vec<String> {
-    let briefing = &journal.briefing;
+pub fn sentences(history: &History) -> Vec<String> {
+    let briefing = &history.briefing;
     let things = Thing::ALL.iter().filter(|thing| thing.belongs_in(briefing.game));
     let counts = things.filter_map(|&thing| {
         Some(format!("{}.", capitalised(&count_rule(thing, briefing.count(thing)?))))
@@ -92,7 +92,7 @@ pub fn sentences(journal: &Journal) -> Vec<String> {
     sentences.extend(
         briefing.count(Thing::Wall).is_none().then(|| "A wall holds nothing else.".to_owned()),
     );
-    for &evidence in &journal.evidence {
+    for &evidence in &history.evidence {
         let said = match evidence {
             Evidence::Sign { of, square, sensed } if of != Thing::Gold => {
                 let percept = Signed { atom: Atom::Sign(of), square, holds: sensed };

@@ -3,10 +3,10 @@
 use super::Exploration;
 use crate::{
     cave::{Cave, Deal, Fairness, GameKind, Random, Thing},
+    engine::Action,
     error::{Result, error, require},
-    game::Action,
     grid::{Facing, Pose, Square},
-    solver::duel::{Model, Race},
+    solver::duel::{Race, TransitionModel},
 };
 
 /// How long to look, in about a microsecond each. It counts work and not time, so that a seed
@@ -62,8 +62,8 @@ fn find(
     Ok(None)
 }
 
-fn is_race(cave: &Cave, kinds: &[fn(&Race, &Model) -> bool]) -> (bool, usize) {
-    let model = Model::new(cave);
+fn is_race(cave: &Cave, kinds: &[fn(&Race, &TransitionModel) -> bool]) -> (bool, usize) {
+    let model = TransitionModel::new(cave);
     let race = Race::new(&model);
     (kinds.iter().any(|is_kind| is_kind(&race, &model)), cave.size().area())
 }
@@ -104,7 +104,7 @@ fn survey(cave: &Cave) -> (Option<Fairness>, usize) {
         (level != Fairness::Hard || survey.kill_wumpus())
             && survey.finds_all_gold(level == Fairness::Easy)
     });
-    (rating, survey.0.knowledge.journal().visited.len())
+    (rating, survey.0.knowledge.history().visited.len())
 }
 
 /// An explorer who walks for free.
@@ -113,11 +113,11 @@ struct Survey(Exploration);
 impl Survey {
     fn finds_all_gold(&mut self, only_from_calm: bool) -> bool {
         loop {
-            let (journal, known) = (self.0.knowledge.journal(), self.0.knowledge.conclusions());
-            if journal.glitters.len() == journal.briefing.golds {
+            let (history, known) = (self.0.knowledge.history(), self.0.knowledge.conclusions());
+            if history.glitters.len() == history.briefing.golds {
                 return true;
             }
-            let unvisited = &known.safe - &journal.visited;
+            let unvisited = &known.safe - &history.visited;
             let doors: Vec<Pose> = unvisited
                 .iter()
                 .filter_map(|square| self.door_to(square, only_from_calm))
@@ -137,11 +137,11 @@ impl Survey {
 
     /// A pose on a visited square that faces this one.
     fn door_to(&self, square: Square, only_from_calm: bool) -> Option<Pose> {
-        let journal = self.0.knowledge.journal();
+        let history = self.0.knowledge.history();
         Facing::ALL.iter().find_map(|&facing| {
-            let from = Pose::new(square, facing.left().left()).ahead(journal.size())?;
-            let calm = !journal.breezes.contains(from) && !journal.stenches.contains(from);
-            (journal.visited.contains(from) && (calm || !only_from_calm))
+            let from = Pose::new(square, facing.left().left()).ahead(history.size())?;
+            let calm = !history.breezes.contains(from) && !history.stenches.contains(from);
+            (history.visited.contains(from) && (calm || !only_from_calm))
                 .then_some(Pose::new(from, facing))
         })
     }

@@ -1,8 +1,8 @@
 use crate::{
     agents::{self, Agent, Decision},
     cave::{Cave, GameKind},
+    engine::{Action, Briefing, Chase, Engine, Environment, Move, Outcome, Player, Step},
     error::{Result, error, require},
-    game::{Action, Briefing, Chase, Engine, Expedition, Move, Outcome, Player, Step},
     knowledge::KnowledgeBase,
 };
 
@@ -10,21 +10,21 @@ use crate::{
 #[derive(Debug, Clone)]
 pub enum Position {
     Explore(Box<Exploration>),
-    Duel(Box<Expedition>),
+    Duel(Box<Environment>),
     Chase(Box<Chase>),
 }
 
 /// A game of Classic or Wumplus, with what its player knows.
 #[derive(Debug, Clone)]
 pub struct Exploration {
-    pub game: Expedition,
+    pub game: Environment,
     pub knowledge: KnowledgeBase,
 }
 
 impl Exploration {
     pub fn new(cave: Cave) -> Self {
         let briefing = Briefing::of(&cave);
-        let game = Expedition::new(cave);
+        let game = Environment::new(cave);
         Self { knowledge: KnowledgeBase::new(briefing, game.player().percepts), game }
     }
 
@@ -41,7 +41,7 @@ impl Position {
             GameKind::Classic | GameKind::Wumplus => {
                 Self::Explore(Box::new(Exploration::new(cave)))
             }
-            GameKind::Duel => Self::Duel(Box::new(Expedition::new(cave))),
+            GameKind::Duel => Self::Duel(Box::new(Environment::new(cave))),
             GameKind::Chase => Self::Chase(Box::new(Chase::new(cave))),
         }
     }
@@ -111,7 +111,7 @@ impl Position {
                 Ok(agents::probabilistic::decide(&exploration.knowledge))
             }
             (Self::Explore(exploration), Agent::Optimal) => {
-                agents::optimal::decide(exploration.knowledge.journal())
+                agents::optimal::decide(exploration.knowledge.history())
             }
             (Self::Duel(game), _) if agent.is_slow_in(GameKind::Duel) => {
                 agents::expectiminimax::decide(game, agent, person)

@@ -4,8 +4,8 @@ use super::{Exploration, Position, Session, Solution};
 use crate::{
     agents::{Agent, Decision, Leaving, Reason},
     cave::{GameKind, Prices, Thing},
+    engine::{Action, Effect, Engine, Move, Step},
     error::Result,
-    game::{Action, Effect, Engine, Move, Step},
     grid::Route,
     named::named_enum,
 };
@@ -194,12 +194,12 @@ fn explorer_fault(
     step: &Step,
     risk: f64,
 ) -> Option<Fault> {
-    let (journal, pose) = (exploration.knowledge.journal(), exploration.game.player().pose);
+    let (history, pose) = (exploration.knowledge.history(), exploration.game.player().pose);
     let known = || exploration.knowledge.conclusions();
-    let has_all_gold = journal.player.gold == journal.briefing.golds;
+    let has_all_gold = history.player.gold == history.briefing.golds;
     let can_go_on = || {
         let worthwhile =
-            |square| !journal.visited.contains(square) || journal.glitters.contains(square);
+            |square| !history.visited.contains(square) || history.glitters.contains(square);
         Route::shortest(pose, &known().safe, worthwhile).is_some()
     };
     let advice = || before.decide(Agent::Probabilistic).ok().map(|Decision { reason, .. }| reason);
@@ -214,10 +214,10 @@ fn explorer_fault(
         },
         Effect::Shot { .. } => {
             let lairs = known().facts.maybe(Thing::Wumpus) | &known().facts.maybe(Thing::Supmuw);
-            (!pose.line(journal.size()).any(|square| lairs.contains(square)))
+            (!pose.line(history.size()).any(|square| lairs.contains(square)))
                 .then_some(Fault::WastedArrow)
         }
-        Effect::Moved | Effect::Climbed if journal.glitters.contains(pose.square) => {
+        Effect::Moved | Effect::Climbed if history.glitters.contains(pose.square) => {
             Some(Fault::LeftGold)
         }
         Effect::Climbed if !has_all_gold && can_go_on() => Some(Fault::LeftEarly),

@@ -1,9 +1,9 @@
 use super::Position;
 use crate::{
     cave::Cave,
+    engine::{Move, Step},
     error::Result,
     formats::{Record, Viewpoint},
-    game::{Move, Step},
 };
 
 /// A game with its timeline. Going back is a replay from the start.

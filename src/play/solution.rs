@@ -3,8 +3,8 @@
 use super::Position;
 use crate::{
     cave::{Cave, Deal, GameKind},
+    engine::{Action, Briefing, Move},
     error::{Result, require},
-    game::{Action, Briefing, Move},
     solver::{
         chase::Chances,
         classic::{self, Valuation},
@@ -28,7 +28,7 @@ impl Solution {
         match position {
             Position::Explore(exploration) => {
                 let Valuation { value, actions, .. } =
-                    classic::valuation(exploration.knowledge.journal())?;
+                    classic::valuation(exploration.knowledge.history())?;
                 Ok(Self {
                     value,
                     moves: Action::ALL.iter().map(|&action| action.into()).zip(actions).collect(),

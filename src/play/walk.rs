@@ -3,9 +3,9 @@
 use super::Position;
 use crate::{
     cave::Thing,
+    engine::Move,
     error::{Result, error, require},
-    game::Move,
-    grid::{Facing, Motion, Pose, Route, Search, Square, SquareSet},
+    grid::{BreadthFirst, Facing, Motion, Pose, Route, Square, SquareSet},
     knowledge::KnowledgeBase,
 };
 
@@ -46,7 +46,7 @@ pub fn walk_to(position: &Position, goal: Square, informed: bool) -> Result<Walk
     };
     let stops_short = goal != pose.square && !safe.contains(goal);
     let route = if stops_short {
-        let mut search = Search::new(pose, &firm);
+        let mut search = BreadthFirst::new(pose, &firm);
         search.find(|&(pose, _)| faces_goal(pose)).map(|(end, _)| search.route_to(end))
     } else {
         Route::shortest(pose, &(firm | &SquareSet::of(size, [goal])), |square| square == goal)
@@ -58,11 +58,11 @@ pub fn walk_to(position: &Position, goal: Square, informed: bool) -> Result<Walk
 
 /// The squares that are safe to try, and those of them that cannot be walls.
 fn known_ground(knowledge: &KnowledgeBase, informed: bool) -> (SquareSet, SquareSet) {
-    let (journal, known) = (knowledge.journal(), knowledge.conclusions());
-    let calm = &journal.visited - &journal.breezes - &journal.stenches - &journal.moos;
+    let (history, known) = (knowledge.history(), knowledge.conclusions());
+    let calm = &history.visited - &history.breezes - &history.stenches - &history.moos;
     let safe = known
         .safe
-        .filter(|square| informed || journal.visited.contains(square) || calm.borders(square));
+        .filter(|square| informed || history.visited.contains(square) || calm.borders(square));
     let firm = &safe - &known.facts.open[Thing::Wall];
     (safe, firm)
 }

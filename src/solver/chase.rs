@@ -2,7 +2,7 @@
 
 use crate::{
     cave::{Reach, Rules},
-    game::Sight,
+    engine::Sight,
     grid::{Size, Square},
 };
 

@@ -1,7 +1,7 @@
 use crate::{
     agents::{Decision, Reason},
+    engine::{Action, Move},
     formats::moves,
-    game::{Action, Move},
     grid::Square,
     narrate::{self, Said, briefing, duel, step, words},
     play::Position,

@@ -59,11 +59,11 @@ view_type! {
 impl Explanation {
     /// What a student would most want to know about the square.
     pub fn of_square(square: Square, knowledge: &KnowledgeBase, cave: &Cave) -> Self {
-        let (journal, known) = (knowledge.journal(), knowledge.conclusions());
+        let (history, known) = (knowledge.history(), knowledge.conclusions());
         let with = |verdict, things: &[Thing]| {
             things.iter().copied().find(|&thing| known.verdict(thing, square) == verdict)
         };
-        let suspects = if journal.stenches.borders(square) {
+        let suspects = if history.stenches.borders(square) {
             [Thing::Wumpus, Thing::Pit, Thing::Supmuw]
         } else {
             [Thing::Pit, Thing::Wumpus, Thing::Supmuw]
@@ -74,7 +74,7 @@ impl Explanation {
         )
         .or_else(|| with(Verdict::Unknown, &suspects).filter(|_| !known.safe.contains(square)));
         Self::of(
-            &Question::about(thing.map_or(Atom::Safe, Atom::Thing), square, journal),
+            &Question::about(thing.map_or(Atom::Safe, Atom::Thing), square, history),
             knowledge,
             cave,
         )
@@ -91,7 +91,7 @@ impl Explanation {
             caves: Vec::new(),
             topics: topics(question, cave),
         };
-        match Answer::to(question, knowledge.journal()) {
+        match Answer::to(question, knowledge.history()) {
             Answer::Settled { holds, proof } => {
                 explanation.tell(question, holds, &proof, knowledge)
             }
@@ -106,13 +106,13 @@ impl Explanation {
     }
 
     fn tell(&mut self, question: &Question, holds: bool, proof: &Proof, knowledge: &KnowledgeBase) {
-        let journal = knowledge.journal();
+        let history = knowledge.history();
         self.verdict = if holds { Verdict::Yes } else { Verdict::No };
-        self.headline = say::headline(question, holds, proof, journal);
+        self.headline = say::headline(question, holds, proof, history);
         let claim =
-            say::claim(question.subject, holds, &proof.steps[proof.steps.len() - 1].gives, journal);
-        let events = say::events(question, journal);
-        let meanings = say::meanings(question, journal);
+            say::claim(question.subject, holds, &proof.steps[proof.steps.len() - 1].gives, history);
+        let events = say::events(question, history);
+        let meanings = say::meanings(question, history);
         let is_spelt_out = !meanings.is_empty();
         let notes = events.iter().map(|words| (words.clone(), String::new())).chain(meanings);
         self.steps.extend(notes.map(|(words, symbols)| ExplainedStep {
@@ -138,7 +138,7 @@ impl Explanation {
                     &proof.steps,
                     &claim,
                     !events.is_empty() || is_spelt_out,
-                    journal,
+                    history,
                 ),
                 symbols: symbols::conjunction(&step.gives),
             });
@@ -172,18 +172,18 @@ fn witness(
     question: &Question,
     knowledge: &KnowledgeBase,
 ) -> WitnessCave {
-    let journal = knowledge.journal();
+    let history = knowledge.history();
     let look = |square| {
         let lies = |thing| {
-            setup.has(thing, square) && !(thing == Thing::Gold && journal.grabbed.contains(square))
+            setup.has(thing, square) && !(thing == Thing::Gold && history.grabbed.contains(square))
         };
         let things = std::array::from_fn(|thing| {
             if lies(Thing::ALL[thing]) { Shown::Revealed } else { Shown::Nothing }
         });
-        Look { uncovered: true, things, ..Look::sensed(square, journal) }
+        Look { uncovered: true, things, ..Look::sensed(square, history) }
     };
     let focus = question.symbols.first().map(|&(_, square)| square);
     let (board, focus_within) = Board::new(setup.rules.game, setup.size(), look, Look::tile)
-        .around(focus.unwrap_or(journal.player.pose.square), WINDOW);
+        .around(focus.unwrap_or(history.player.pose.square), WINDOW);
     WitnessCave { title, board, focus: focus.map(|_| focus_within), file: cave_file::write(setup) }
 }

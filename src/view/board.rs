@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     cave::{GameKind, Thing},
-    game::{Outcome, Player},
+    engine::{Outcome, Player},
     grid::{Facing, Size, Square},
 };
 

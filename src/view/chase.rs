@@ -2,7 +2,7 @@
 
 use super::{Art, Board, Ground, Lens, Piece, Scene, Tile};
 use crate::{
-    game::{Chase, Engine, Outcome},
+    engine::{Chase, Engine, Outcome},
     narrate::chase as say,
     play::Session,
 };

@@ -6,12 +6,12 @@ use super::{
 };
 use crate::{
     cave::Thing,
-    game::{Engine, Expedition},
+    engine::{Engine, Environment},
     narrate::{briefing, duel},
     play::Session,
 };
 
-pub(super) fn scene(game: &Expedition, session: &Session) -> Scene {
+pub(super) fn scene(game: &Environment, session: &Session) -> Scene {
     let cave = game.cave();
     let look = |square| {
         let there = |thing| {

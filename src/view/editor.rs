@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     cave::{Culprit, GameKind, Setup, Thing},
+    engine::Player,
     error::{Result, error},
     formats::Draft,
-    game::Player,
     grid::Square,
     narrate::{Said, briefing, words::capitalised},
     play::{editor::Tool, fair},

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     cave::Thing,
-    game::{Effect, Engine, Step},
+    engine::{Effect, Engine, Step},
     grid::Square,
-    knowledge::{Conclusions, Journal, Verdict},
+    knowledge::{Conclusions, History, Verdict},
     narrate::{briefing, situation},
     play::{Exploration, Session},
 };
@@ -36,14 +36,14 @@ pub(super) fn scene(exploration: &Exploration, session: &Session, lens: Lens) ->
 }
 
 fn look(exploration: &Exploration, square: Square, lens: Lens) -> Look {
-    let (game, journal) = (&exploration.game, exploration.knowledge.journal());
+    let (game, history) = (&exploration.game, exploration.knowledge.history());
     let known = lens.knowledge.then(|| exploration.knowledge.conclusions());
 
     let shown = |thing: Thing| {
         let truth = if thing == Thing::Gold { game.gold() } else { game.cave().all(thing) };
-        let inferred = known.map_or(Shown::Nothing, |known| infer(thing, square, journal, known));
+        let inferred = known.map_or(Shown::Nothing, |known| infer(thing, square, history, known));
         match inferred {
-            _ if is_seen(thing, square, journal) => Shown::Seen,
+            _ if is_seen(thing, square, history) => Shown::Seen,
             Shown::Proved => Shown::Proved,
             _ if lens.reveal && truth.contains(square) => Shown::Revealed,
             Shown::Suspected if lens.reveal => Shown::Nothing,
@@ -52,35 +52,35 @@ fn look(exploration: &Exploration, square: Square, lens: Lens) -> Look {
     };
     let things = std::array::from_fn(|thing| shown(Thing::ALL[thing]));
     let safe = known.is_some_and(|known| known.safe.contains(square));
-    Look { uncovered: lens.reveal, safe, things, ..Look::sensed(square, journal) }
+    Look { uncovered: lens.reveal, safe, things, ..Look::sensed(square, history) }
 }
 
 /// Whether a percept showed the thing itself.
-fn is_seen(thing: Thing, square: Square, journal: &Journal) -> bool {
+fn is_seen(thing: Thing, square: Square, history: &History) -> bool {
     match thing {
-        Thing::Gold => journal.glitters.contains(square),
-        Thing::Wall => journal.walls.contains(square),
-        Thing::Supmuw => journal.supmuw == Some(square),
-        Thing::Pit => journal.guarded_pit() == Some(square),
+        Thing::Gold => history.glitters.contains(square),
+        Thing::Wall => history.walls.contains(square),
+        Thing::Supmuw => history.supmuw == Some(square),
+        Thing::Pit => history.guarded_pit() == Some(square),
         Thing::Wumpus => false,
     }
 }
 
-fn infer(thing: Thing, square: Square, journal: &Journal, known: &Conclusions) -> Shown {
-    let size = journal.size();
+fn infer(thing: Thing, square: Square, history: &History, known: &Conclusions) -> Shown {
+    let size = history.size();
     let has_sign = || match thing {
-        Thing::Pit => journal.breezes.borders(square),
-        Thing::Wumpus => journal.wumpus_alive && journal.stenches.borders(square),
+        Thing::Pit => history.breezes.borders(square),
+        Thing::Wumpus => history.wumpus_alive && history.stenches.borders(square),
         Thing::Supmuw => {
-            journal.supmuw_alive
-                && size.on_or_around(square).any(|near| journal.moos.contains(near))
+            history.supmuw_alive
+                && size.on_or_around(square).any(|near| history.moos.contains(near))
         }
         Thing::Gold | Thing::Wall => false,
     };
     match known.verdict(thing, square) {
         Verdict::Yes => Shown::Proved,
         // That a square holds no wall, or that a game has no supmuw, goes without saying.
-        Verdict::No if thing == Thing::Wall || !thing.belongs_in(journal.briefing.game) => {
+        Verdict::No if thing == Thing::Wall || !thing.belongs_in(history.briefing.game) => {
             Shown::Nothing
         }
         Verdict::No => Shown::Refuted,

@@ -41,12 +41,12 @@ impl KnowledgePanel {
 }
 
 fn facts(now: &KnowledgeBase, before: Option<&KnowledgeBase>) -> Vec<Fact> {
-    let (journal, known) = (now.journal(), now.conclusions());
-    let (all, none) = (SquareSet::full(journal.size()), SquareSet::empty(journal.size()));
+    let (history, known) = (now.history(), now.conclusions());
+    let (all, none) = (SquareSet::full(history.size()), SquareSet::empty(history.size()));
     let earlier = before.map(KnowledgeBase::conclusions);
     let mut facts = Vec::new();
     for (thing, tone) in [
-        (Thing::Wumpus, if journal.wumpus_alive { Tone::Bad } else { Tone::Plain }),
+        (Thing::Wumpus, if history.wumpus_alive { Tone::Bad } else { Tone::Plain }),
         (Thing::Gold, Tone::Gold),
         (Thing::Supmuw, Tone::Plain),
         (Thing::Pit, Tone::Bad),
@@ -62,7 +62,7 @@ fn facts(now: &KnowledgeBase, before: Option<&KnowledgeBase>) -> Vec<Fact> {
         let new = before.is_none_or(|before| before.temper().is_none());
         facts.push(Fact { text: say::temper(temper).to_owned(), tone, new });
     }
-    let unvisited = &all - &journal.visited;
+    let unvisited = &all - &history.visited;
     let old_safe = earlier.map_or(&none, |earlier| &earlier.safe);
     list(&mut facts, &(&known.safe & &unvisited), old_safe, Tone::Good, say::safe);
     // Half of a square's safety is news too, but is not worth keeping on the list.
@@ -74,11 +74,11 @@ fn facts(now: &KnowledgeBase, before: Option<&KnowledgeBase>) -> Vec<Fact> {
     for thing in [Thing::Pit, Thing::Wumpus, Thing::Supmuw] {
         let was_open = earlier.map_or(&all, |earlier| &earlier.facts.open[thing]);
         let refuted = (&undecided & was_open) - &known.facts.maybe(thing);
-        if !refuted.is_empty() && journal.briefing.count(thing) != Some(0) {
+        if !refuted.is_empty() && history.briefing.count(thing) != Some(0) {
             facts.push(fact(say::fact(thing, false, &refuted), Tone::Plain, true));
         }
     }
-    for (count, what) in [(journal.visited.len(), "visited"), (undecided.len(), "unknown")] {
+    for (count, what) in [(history.visited.len(), "visited"), (undecided.len(), "unknown")] {
         facts.push(fact(format!("{count} {what}"), Tone::Plain, false));
     }
     facts

@@ -36,7 +36,7 @@ pub use review::{Hint, ReviewView};
 
 use crate::{
     cave::{Date, GameKind},
-    game::Outcome,
+    engine::Outcome,
     narrate::Said,
     play::{Position, Session},
 };

@@ -49,7 +49,7 @@ impl OddsView {
         hazard: Hazard,
         selected: Option<Square>,
     ) -> Self {
-        let (journal, (odds, _)) = (knowledge.journal(), knowledge.odds());
+        let (history, (odds, _)) = (knowledge.history(), knowledge.odds());
         let chance = |Chances { pit, wumpus, death, .. }| [death, pit, wumpus][hazard as usize];
         let label = |square| {
             let chance = chance(odds.at(square));
@@ -57,7 +57,7 @@ impl OddsView {
                 .then(|| Label { square, text: say::figure(chance, odds.exact) })
         };
         let layouts =
-            Layouts::of(journal).map_or(Vec::new(), |layouts| pictures(&layouts, knowledge));
+            Layouts::of(history).map_or(Vec::new(), |layouts| pictures(&layouts, knowledge));
         Self {
             labels: odds.size.squares().filter_map(label).collect(),
             note: say::note(odds.exact, cave.fair),
@@ -66,7 +66,7 @@ impl OddsView {
             layouts_note: if layouts.is_empty() {
                 String::new()
             } else {
-                say::layouts(journal.briefing.pits)
+                say::layouts(history.briefing.pits)
             },
             layouts,
         }
@@ -77,8 +77,8 @@ fn pictures(
     Layouts { frontier, certain, layouts }: &Layouts,
     knowledge: &KnowledgeBase,
 ) -> Vec<LayoutPicture> {
-    let journal = knowledge.journal();
-    let near = journal.breezes.filter(|square| frontier.borders(square)) | frontier;
+    let history = knowledge.history();
+    let near = history.breezes.filter(|square| frontier.borders(square)) | frontier;
     let span = |axis: fn(Square) -> u8| {
         near.iter().map(axis).fold((u8::MAX, 0), |(low, high), at| (low.min(at), high.max(at)))
     };
@@ -91,7 +91,7 @@ fn pictures(
                 uncovered: frontier.contains(square),
                 stench: false,
                 moo: false,
-                ..Look::sensed(square, journal)
+                ..Look::sensed(square, history)
             };
             if pits.contains(square) || certain.contains(square) {
                 look.things[Thing::Pit as usize] =
@@ -99,11 +99,11 @@ fn pictures(
             }
             look
         };
-        let whole = Board::new(journal.briefing.game, journal.size(), look, Look::tile);
+        let whole = Board::new(history.briefing.game, history.size(), look, Look::tile);
         LayoutPicture {
             board: whole.around(Square::new(left + side / 2, bottom + side / 2), side).0,
             description: format!("Pits in {}", words::listed(pits.iter(), "and")),
-            weight: say::weight(*weight, matches!(journal.briefing.pits, Pits::Exactly(_))),
+            weight: say::weight(*weight, matches!(history.briefing.pits, Pits::Exactly(_))),
             share: words::percent(weight / total),
         }
     };

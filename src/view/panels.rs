@@ -1,7 +1,7 @@
 //! The score, the percepts and the log.
 
 use crate::{
-    game::{Effect, Percept, Step},
+    engine::{Effect, Percept, Step},
     narrate::{step, words},
     play::{Position, Session},
 };

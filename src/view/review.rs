@@ -3,8 +3,8 @@
 use super::Advice;
 use crate::{
     agents::{Agent, Reason},
+    engine::{Action, Briefing, Move},
     error::Result,
-    game::{Action, Briefing, Move},
     grid::Square,
     narrate::{self, Said, briefing, review as say, step},
     play::{

@@ -1,7 +1,7 @@
 //! How a square of a cave looks, given what is to be shown of it.
 
 use super::{Art, Certainty, Figure, Ground, Tile, Tone};
-use crate::{cave::Thing, grid::Square, knowledge::Journal};
+use crate::{cave::Thing, grid::Square, knowledge::History};
 
 /// In the order that they catch the eye.
 const THINGS: [Thing; 5] = [Thing::Wall, Thing::Wumpus, Thing::Supmuw, Thing::Gold, Thing::Pit];
@@ -35,15 +35,15 @@ pub struct Look {
 
 impl Look {
     /// What was sensed on the square, and nothing else.
-    pub fn sensed(square: Square, journal: &Journal) -> Self {
+    pub fn sensed(square: Square, history: &History) -> Self {
         Self {
-            lit: journal.visited.contains(square),
-            exit: journal.briefing.start.square == square,
-            stench: journal.stenches.contains(square),
-            breeze: journal.breezes.contains(square),
-            moo: journal.moos.contains(square),
-            wumpus_dead: !journal.wumpus_alive,
-            supmuw_dead: !journal.supmuw_alive,
+            lit: history.visited.contains(square),
+            exit: history.briefing.start.square == square,
+            stench: history.stenches.contains(square),
+            breeze: history.breezes.contains(square),
+            moo: history.moos.contains(square),
+            wumpus_dead: !history.wumpus_alive,
+            supmuw_dead: !history.supmuw_alive,
             ..Self::default()
         }
     }

@@ -5,9 +5,9 @@ mod arena;
 mod editor;
 #[cfg(feature = "full-wasm")]
 mod game;
+mod page_game;
 #[cfg(feature = "full-wasm")]
 mod study;
-mod table;
 
 use tsify::{Ts, Tsify};
 use wasm_bindgen::{JsError, JsValue};

@@ -5,13 +5,13 @@ use std::cell::RefCell;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::{Js, send, table::Table};
+use super::{Js, page_game::PageGame, send};
 use crate::{
     agents::Agent,
     arena::GameResult,
+    engine::Briefing,
     error::error,
     formats::dimacs,
-    game::Briefing,
     knowledge::{KnowledgeBase, Question},
     narrate::{self, symbols},
     play::{daily, review::Review},
@@ -45,7 +45,7 @@ pub fn read_opening(bytes: &[u8]) -> Js<()> {
 }
 
 #[wasm_bindgen]
-impl Table {
+impl PageGame {
     /// Whether the opening table is for this cave's rules.
     #[wasm_bindgen(js_name = hasOpening)]
     pub fn has_opening(&self) -> bool {
@@ -65,7 +65,7 @@ impl Table {
         let (knowledge, cave) = (self.knowledge()?, self.session.cave());
         send(match self.viewpoint.selected {
             Some(square) if formula.is_empty() => Explanation::of_square(square, knowledge, cave),
-            _ => Explanation::of(&Question::read(formula, knowledge.journal())?, knowledge, cave),
+            _ => Explanation::of(&Question::read(formula, knowledge.history())?, knowledge, cave),
         })
     }
 
@@ -96,11 +96,11 @@ impl Table {
     }
 
     pub fn sentences(&self) -> Js<Vec<String>> {
-        Ok(symbols::sentences(self.knowledge()?.journal()))
+        Ok(symbols::sentences(self.knowledge()?.history()))
     }
 
     pub fn dimacs(&self) -> Js<String> {
-        Ok(dimacs::write(self.knowledge()?.journal()))
+        Ok(dimacs::write(self.knowledge()?.history()))
     }
 
     fn knowledge(&self) -> Js<&KnowledgeBase> {

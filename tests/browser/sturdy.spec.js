@@ -59,7 +59,7 @@ test("a trap or a dead worker is recovered with the game intact", async ({ page,
   await expect(page.locator("#why")).toContainText("[1,2] is safe");
 
   await page.evaluate(async () => {
-    (await import("./pkg/wumpus.js")).Table.prototype.play = () => {
+    (await import("./pkg/wumpus.js")).PageGame.prototype.play = () => {
       throw new WebAssembly.RuntimeError("unreachable");
     };
   });
@@ -74,7 +74,7 @@ test("a trap in the worker is retried in a new one", async ({ page }) => {
   await open(page, "#preset=book&square=1,1");
   await expect(page.locator("#why .steps")).toBeVisible();
   await page.workers()[0].evaluate(async () => {
-    const { prototype } = (await import("./pkg/full.js")).Table;
+    const { prototype } = (await import("./pkg/full.js")).PageGame;
     prototype.explain = () => {
       prototype.free = () => {
         throw new Error("still borrowed");

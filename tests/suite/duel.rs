@@ -5,10 +5,10 @@ use wumpus::{
     Action, Agent, Game, Outcome,
     arena::GameResult,
     cave::{Random, Seed, Stream, Thing},
+    engine::{Engine, Environment},
     formats::moves,
-    game::{Engine, Expedition},
     play::{Position, Session, Solution, fair},
-    solver::duel::{Model, Race, Search, State, Value},
+    solver::duel::{AlphaBeta, Race, State, TransitionModel, Value},
 };
 
 use crate::{
@@ -143,7 +143,7 @@ fn the_deal() {
 #[test]
 fn a_fair_duel_is_a_close_race_or_turns_on_a_shot_with_equal_chance() {
     let kind = |source: &str| {
-        let model = Model::new(&cave(source));
+        let model = TransitionModel::new(&cave(source));
         (Race::new(&model).is_close(&model), Race::new(&model).turns_on_a_shot(&model))
     };
     assert_eq!(kind(". . W | 1> G 2<"), (true, false));
@@ -186,7 +186,13 @@ fn every_strength_takes_gold_that_it_is_first_to() {
 }
 
 /// Expectiminimax as the book has it.
-fn plain(model: &Model, race: &Race, state: State, plies: usize, horizon: usize) -> Value {
+fn plain(
+    model: &TransitionModel,
+    race: &Race,
+    state: State,
+    plies: usize,
+    horizon: usize,
+) -> Value {
     if plies <= horizon || state.is_over() {
         return race.estimate(model, state, plies);
     }
@@ -199,8 +205,8 @@ fn plain(model: &Model, race: &Race, state: State, plies: usize, horizon: usize)
 }
 
 /// A game after so many random actions that kill nobody and leave nowhere.
-fn midgame(deal: &str, seed: u64, actions: usize) -> Expedition {
-    let mut game = Expedition::new(cave(&format!("#game=duel&{deal}&seed={seed}")));
+fn midgame(deal: &str, seed: u64, actions: usize) -> Environment {
+    let mut game = Environment::new(cave(&format!("#game=duel&{deal}&seed={seed}")));
     let mut random = Random::new(Seed(seed), Stream::Agent, 0);
     for _ in 0..actions {
         let mut next = game.clone();
@@ -229,7 +235,7 @@ fn the_model_is_the_engine(
     #[strategy = prop::collection::vec(select(Action::ALL), 60)] actions: Vec<Action>,
 ) {
     let mut game = midgame(deal, seed, 10);
-    let model = Model::new(game.cave());
+    let model = TransitionModel::new(game.cave());
     for action in actions {
         if game.outcome().is_over() {
             break;
@@ -249,10 +255,10 @@ fn pruned_search_equals_plain_expectiminimax(
     #[strategy = 1..8_usize] depth: usize,
 ) {
     let game = midgame(deal, seed, actions);
-    let model = Model::new(game.cave());
+    let model = TransitionModel::new(game.cave());
     let (race, state, plies) = (Race::new(&model), State::of(&game), model.plies_left(&game));
     prop_assert_eq!(
-        Search::new(&model, &race, plies - depth).value(state, plies),
+        AlphaBeta::new(&model, &race, plies - depth).value(state, plies),
         plain(&model, &race, state, plies, plies - depth)
     );
 }
@@ -264,9 +270,9 @@ fn the_perfect_table_equals_a_search_to_the_last_round(
     #[strategy = 160..200_usize] actions: usize,
 ) {
     let game = midgame(deal, seed, actions);
-    let model = Model::new(game.cave());
-    let future =
-        Search::new(&model, &Race::new(&model), 0).value(State::of(&game), model.plies_left(&game));
+    let model = TransitionModel::new(game.cave());
+    let future = AlphaBeta::new(&model, &Race::new(&model), 0)
+        .value(State::of(&game), model.plies_left(&game));
     let expected = f64::from(100 * game.score() + future) / 100.0;
     prop_assert_eq!(Solution::of(&Position::Duel(Box::new(game))).unwrap().value, expected);
 }

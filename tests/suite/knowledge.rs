@@ -2,8 +2,8 @@ use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use proptest::{property_test, sample::select};
 use wumpus::{
     cave::{Cave, Thing},
-    game::{Engine, Expedition},
-    knowledge::{Journal, KnowledgeBase, Literal, Temper, Verdict},
+    engine::{Engine, Environment},
+    knowledge::{History, KnowledgeBase, Literal, Temper, Verdict},
 };
 
 use crate::{
@@ -91,7 +91,7 @@ fn check_against_brute_force(cave: &Cave, seed: u64) {
             assert_eq!(known.safe.contains(square), safe && !wall, "safety of {square}");
         }
         let is_foe =
-            |game: &Expedition| game.cave().supmuw().is_some_and(|home| game.cave().smells(home));
+            |game: &Environment| game.cave().supmuw().is_some_and(|home| game.cave().smells(home));
         let temper = match worlds.verdict(is_foe) {
             _ if !exploration.game.supmuw_alive() => None,
             Verdict::Yes => Some(Temper::Foe),
@@ -109,8 +109,8 @@ struct Naive {
 }
 
 impl Naive {
-    fn new(journal: &Journal) -> Self {
-        let (size, mut solver) = (journal.size(), BasicSolver::default());
+    fn new(history: &History) -> Self {
+        let (size, mut solver) = (history.size(), BasicSolver::default());
         let symbols: Vec<Lit> =
             (0..size.area() * 5).map(|_| Lit::new(solver.new_var_default(), true)).collect();
         let lit = |literal: Literal| {
@@ -120,14 +120,14 @@ impl Naive {
         let mut tell = |clause: &[Literal]| {
             _ = solver.add_clause_reuse(&mut clause.iter().copied().map(lit).collect())
         };
-        journal.evidence.iter().for_each(|evidence| evidence.clauses(size, &mut tell));
+        history.evidence.iter().for_each(|evidence| evidence.clauses(size, &mut tell));
         for square in size.squares() {
             for &thing in &Thing::ALL[..4] {
                 tell(&[Literal::no(Thing::Wall, square), Literal::no(thing, square)]);
             }
         }
         for (&thing, inputs) in Thing::ALL.iter().zip(symbols.chunks(size.area())) {
-            if let Some(count) = journal.briefing.count(thing) {
+            if let Some(count) = history.briefing.count(thing) {
                 exactly(&mut solver, inputs, count);
             }
         }
@@ -171,13 +171,13 @@ fn exactly(solver: &mut BasicSolver, inputs: &[Lit], count: usize) {
 }
 
 fn check_against_the_naive_loop(knowledge: &KnowledgeBase) {
-    let (journal, known) = (knowledge.journal(), knowledge.conclusions());
-    let mut naive = Naive::new(journal);
+    let (history, known) = (knowledge.history(), knowledge.conclusions());
+    let mut naive = Naive::new(history);
     let symbols = Thing::ALL
         .iter()
-        .flat_map(|&thing| journal.size().squares().map(move |square| (thing, square)));
+        .flat_map(|&thing| history.size().squares().map(move |square| (thing, square)));
     for (index, (thing, square)) in symbols.enumerate() {
-        if thing != Thing::Gold || !journal.grabbed.contains(square) {
+        if thing != Thing::Gold || !history.grabbed.contains(square) {
             assert_eq!(known.verdict(thing, square), naive.verdict(index), "{thing} in {square}");
         }
     }
@@ -230,7 +230,7 @@ fn the_shortcuts_agree_with_the_naive_loop(
 ) {
     let mut checked = 0;
     wander(&cave(&format!("#{deal}&seed={seed}")), seed, 200, |exploration, _| {
-        let evidence = exploration.knowledge.journal().evidence.len();
+        let evidence = exploration.knowledge.history().evidence.len();
         if std::mem::replace(&mut checked, evidence) != evidence {
             check_against_the_naive_loop(&exploration.knowledge);
         }

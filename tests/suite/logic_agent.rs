@@ -91,7 +91,7 @@ fn it_takes_all_the_gold_of_a_fair_cave(
     let session = finished(&format!("#{deal}&seed={seed}&fair={level}"), "");
     prop_assert_eq!(
         session.position().player().gold,
-        wumpus::game::Briefing::of(session.cave()).golds
+        wumpus::engine::Briefing::of(session.cave()).golds
     );
 }
 

@@ -3,7 +3,7 @@ use wumpus::{
     Agent, Game,
     arena::GameResult,
     cave::{Cave, Pits, Thing},
-    game::{Engine, Expedition},
+    engine::{Engine, Environment},
     grid::{Size, SquareSet},
     knowledge::{Layouts, Odds, PitEvidence},
 };
@@ -15,7 +15,7 @@ use crate::{
 };
 
 fn odds(source: &str, actions: &str) -> Odds {
-    Odds::of(knowledge(&played(source, actions)).journal())
+    Odds::of(knowledge(&played(source, actions)).history())
 }
 
 #[track_caller]
@@ -53,7 +53,7 @@ fn the_books_worked_odds() {
 
 #[test]
 fn the_books_five_layouts() {
-    let layouts = Layouts::of(knowledge(&played("book-odds", "FLLFRF")).journal()).unwrap().layouts;
+    let layouts = Layouts::of(knowledge(&played("book-odds", "FLLFRF")).history()).unwrap().layouts;
     let weights: Vec<f64> = layouts.iter().map(|(_, weight)| (weight * 1000.0).round()).collect();
     assert_eq!(weights, [128.0, 32.0, 32.0, 32.0, 8.0]);
 }
@@ -129,7 +129,7 @@ fn check_against_brute_force(cave: &Cave, seed: u64) {
         step.inspect(|step| worlds.follow(step));
         let (odds, known) = exploration.knowledge.odds();
         let weights: Vec<f64> = worlds.0.iter().map(|game| prior(game.cave())).collect();
-        let chance = |is: &dyn Fn(&Expedition) -> bool| {
+        let chance = |is: &dyn Fn(&Environment) -> bool| {
             worlds
                 .0
                 .iter()

@@ -4,16 +4,16 @@
 use wumpus::{
     Square,
     cave::{Cave, Setup, Thing},
-    game::{Briefing, Engine, Expedition, Move, Step},
+    engine::{Briefing, Engine, Environment, Move, Step},
     knowledge::Verdict,
 };
 
-pub struct Worlds(pub Vec<Expedition>);
+pub struct Worlds(pub Vec<Environment>);
 
 impl Worlds {
     pub fn fitting(cave: &Cave) -> Self {
-        let first = Expedition::new(cave.clone()).player().percepts;
-        let games = all_caves(cave).into_iter().map(Expedition::new);
+        let first = Environment::new(cave.clone()).player().percepts;
+        let games = all_caves(cave).into_iter().map(Environment::new);
         Self(games.filter(|game| game.player().percepts == first).collect())
     }
 
@@ -22,7 +22,7 @@ impl Worlds {
         self.0.retain_mut(|game| game.act(action) == *step);
     }
 
-    pub fn verdict(&self, holds: impl Fn(&Expedition) -> bool) -> Verdict {
+    pub fn verdict(&self, holds: impl Fn(&Environment) -> bool) -> Verdict {
         assert!(!self.0.is_empty(), "the true cave always fits");
         match (self.0.iter().any(&holds), self.0.iter().all(&holds)) {
             (_, true) => Verdict::Yes,
@@ -32,7 +32,7 @@ impl Worlds {
     }
 }
 
-pub fn holds(game: &Expedition, thing: Thing, square: Square) -> bool {
+pub fn holds(game: &Environment, thing: Thing, square: Square) -> bool {
     if thing == Thing::Gold { game.gold().contains(square) } else { game.cave().has(thing, square) }
 }
 

@@ -5,8 +5,8 @@ use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Square,
     cave::{Cave, Thing},
+    engine::{Engine, Environment, Move, Step},
     formats::{cave_file, dimacs},
-    game::{Engine, Expedition, Move, Step},
     knowledge::{Answer, Evidence, KnowledgeBase, Question, Verdict, is_entailed},
     narrate::symbols,
     view::Explanation,
@@ -22,7 +22,7 @@ use crate::{
 fn ask(source: &str, actions: &str, formula: &str) -> Result<Explanation, wumpus::Error> {
     let session = played(source, actions);
     Ok(Explanation::of(
-        &Question::read(formula, knowledge(&session).journal())?,
+        &Question::read(formula, knowledge(&session).history())?,
         knowledge(&session),
         session.cave(),
     ))
@@ -35,9 +35,9 @@ fn verdict(actions: &str, formula: &str) -> &'static str {
 #[test]
 fn the_proof_that_2_2_is_safe_cites_two_percepts() {
     let session = played("book", "FLLFRF");
-    let journal = knowledge(&session).journal();
+    let history = knowledge(&session).history();
     let Answer::Settled { holds: true, proof } =
-        Answer::to(&Question::read("OK22", journal).unwrap(), journal)
+        Answer::to(&Question::read("OK22", history).unwrap(), history)
     else {
         panic!()
     };
@@ -145,7 +145,7 @@ fn the_command_line_asks_explains_and_lists() {
 }
 
 /// What a printed symbol means in a cave.
-fn is_true(symbol: &str, game: &Expedition) -> bool {
+fn is_true(symbol: &str, game: &Environment) -> bool {
     let (name, square) = symbol.split_at(symbol.find(|c: char| c.is_ascii_digit()).unwrap());
     let (cave, square): (&Cave, Square) = (game.cave(), square.parse().unwrap());
     match name {
@@ -168,21 +168,21 @@ fn check(
     formula: &str,
     knowledge: &KnowledgeBase,
     steps: &[Step],
-    fitting: &[Expedition],
+    fitting: &[Environment],
 ) -> Verdict {
-    let (journal, cave) = (knowledge.journal(), fitting[0].cave());
-    let question = Question::read(formula, journal).unwrap();
+    let (history, cave) = (knowledge.history(), fitting[0].cave());
+    let question = Question::read(formula, history).unwrap();
     let shown = Explanation::of(&question, knowledge, cave);
     let satisfies = |clause: &checker::Clause, game| {
         clause.iter().any(|(symbol, sign)| is_true(symbol, game) == *sign)
     };
-    if let Answer::Settled { proof, .. } = Answer::to(&question, journal) {
-        assert!(is_entailed(&proof.claim, &proof.evidence, &journal.briefing));
+    if let Answer::Settled { proof, .. } = Answer::to(&question, history) {
+        assert!(is_entailed(&proof.claim, &proof.evidence, &history.briefing));
         for dropped in 0..proof.evidence.len() {
             let mut fewer = proof.evidence.clone();
             fewer.remove(dropped);
             assert!(
-                !is_entailed(&proof.claim, &fewer, &journal.briefing),
+                !is_entailed(&proof.claim, &fewer, &history.briefing),
                 "{formula} does not need {:?}",
                 proof.evidence[dropped]
             );
@@ -214,8 +214,8 @@ fn check(
         }
     }
     for (witness, truth) in shown.caves.iter().zip([true, false]) {
-        let mut game = Expedition::new(cave_file::read(&witness.file).unwrap());
-        assert_eq!(game.player().percepts, Expedition::new(cave.clone()).player().percepts);
+        let mut game = Environment::new(cave_file::read(&witness.file).unwrap());
+        assert_eq!(game.player().percepts, Environment::new(cave.clone()).player().percepts);
         for step in steps {
             let Move::Act(action) = step.made else { unreachable!() };
             assert_eq!(game.act(action), *step, "{formula}: {}", witness.file);
@@ -296,7 +296,7 @@ fn answers_agree_with_brute_force(
             )
         })
         .collect();
-    let now = |(symbol, square): &(String, Square), game: &Expedition| {
+    let now = |(symbol, square): &(String, Square), game: &Environment| {
         if symbol.starts_with('G') {
             holds(game, Thing::Gold, *square)
         } else {
@@ -306,7 +306,7 @@ fn answers_agree_with_brute_force(
     let knowledge = last.unwrap();
     for three in symbols.windows(3) {
         let (a, b, c) = (&three[0].0, &three[1].0, &three[2].0);
-        let truths = |game: &Expedition| [0, 1, 2].map(|index| now(&three[index], game));
+        let truths = |game: &Environment| [0, 1, 2].map(|index| now(&three[index], game));
         let expect = |formula: String, is: fn([bool; 3]) -> bool| {
             assert_eq!(
                 check(&formula, &knowledge, &steps, &worlds.0),
@@ -333,7 +333,7 @@ fn every_square_has_a_proof_or_two_caves(
         last = Some(exploration.clone());
     });
     let last = last.unwrap();
-    let (known, cnf) = (last.knowledge.conclusions(), dimacs::write(last.knowledge.journal()));
+    let (known, cnf) = (last.knowledge.conclusions(), dimacs::write(last.knowledge.history()));
     for square in cave.size().squares() {
         let check = |name| {
             check(

@@ -7,7 +7,7 @@ use wumpus::{
     Action, Agent,
     arena::GameResult,
     cave::Fairness,
-    game::{Engine, Expedition, Move},
+    engine::{Engine, Environment, Move},
     play::{
         Position, Session, Solution, daily, fair,
         review::{Fault, Grade, Review},
@@ -78,12 +78,12 @@ fn a_larger_board_is_refused_with_the_reason() {
 struct Plain(BTreeMap<String, f64>);
 
 impl Plain {
-    fn value(&mut self, games: &[Expedition]) -> f64 {
+    fn value(&mut self, games: &[Environment]) -> f64 {
         let player = games[0].player();
         if player.outcome.is_over() {
             return 0.0;
         }
-        let key = |game: &Expedition| format!("{:?}{}", game.cave(), game.wumpus_alive());
+        let key = |game: &Environment| format!("{:?}{}", game.cave(), game.wumpus_alive());
         let key = format!(
             "{}{:?}{}{}",
             games.iter().map(key).collect::<String>(),
@@ -115,14 +115,14 @@ impl Plain {
         best
     }
 
-    fn after(&mut self, games: &[Expedition], action: Action) -> f64 {
+    fn after(&mut self, games: &[Environment], action: Action) -> f64 {
         Self::outcomes(games, action)
             .iter()
             .map(|(chance, reward, games)| chance * (reward + self.value(games)))
             .sum()
     }
 
-    fn outcomes(games: &[Expedition], action: Action) -> Vec<(f64, f64, Vec<Expedition>)> {
+    fn outcomes(games: &[Environment], action: Action) -> Vec<(f64, f64, Vec<Environment>)> {
         let total: f64 = games.iter().map(|game| prior(game.cave())).sum();
         let mut outcomes = BTreeMap::new();
         for mut game in games.iter().cloned() {

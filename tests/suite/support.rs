@@ -2,8 +2,8 @@ use proptest::test_runner::{Config, RngSeed};
 use wumpus::{
     Action, Agent, Square,
     cave::{Cave, Random, Seed, Stream},
+    engine::{Engine, Move, Step},
     formats::{Record, moves},
-    game::{Engine, Move, Step},
     knowledge::KnowledgeBase,
     play::{self, Exploration, Position, Session},
 };

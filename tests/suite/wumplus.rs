@@ -3,7 +3,7 @@
 use wumpus::{
     Agent, Outcome, Percept, Scoring,
     cave::Thing,
-    game::Step,
+    engine::Step,
     knowledge::{Temper, Verdict},
     play::Session,
 };

@@ -1,6 +1,6 @@
 import { fileButton, textOf } from "../dialogs/files.js";
 import { button, cause, el, fill, refusal } from "../dom.js";
-import { Table } from "../pkg/wumpus.js";
+import { PageGame } from "../pkg/wumpus.js";
 
 /** @import { GameEntry } from "../pkg/wumpus.js" */
 
@@ -18,7 +18,7 @@ export function caveFiles(entry) {
     list = [];
     for (const file of files) {
       try {
-        const table = new Table(await textOf(file), 0);
+        const table = new PageGame(await textOf(file), 0);
         const [game, link, warnings] = [table.game(), table.caveLink(), table.warnings()];
         table.free();
         if (game !== entry.game) throw new Error(`it is a cave of ${game}`);

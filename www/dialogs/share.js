@@ -1,11 +1,11 @@
 import { button, download, el, toast } from "../dom.js";
 import { showDialog } from "./dialog.js";
 
-/** @import { Table } from "../pkg/wumpus.js" */
+/** @import { PageGame } from "../pkg/wumpus.js" */
 
 /**
  * Copies a link to the game so far, and offers the cave alone.
- * @param {Table} table
+ * @param {PageGame} table
  * @param {import("../screen.js").Screen} [screen] Without it there is only a cave to share.
  */
 export function share(table, screen) {

@@ -7,7 +7,7 @@ import { field, menu } from "../dialogs/dialog.js";
 import { fileButton, textOf } from "../dialogs/files.js";
 import { share } from "../dialogs/share.js";
 import { attempt, button, byId, download, el, fill, loadStyle, refusal, said } from "../dom.js";
-import { blankCave, paintCave, resizeCave, Table, viewCave } from "../pkg/wumpus.js";
+import { blankCave, PageGame, paintCave, resizeCave, viewCave } from "../pkg/wumpus.js";
 import { store } from "../storage.js";
 import { History } from "./history.js";
 import { Palette } from "./palette.js";
@@ -207,10 +207,10 @@ class Editor {
     this.#change((text) => paintCave(text, tool, x, y, stroke), stroke ? "stroke" : undefined);
   }
 
-  /** @param {(table: Table) => unknown} use */
+  /** @param {(table: PageGame) => unknown} use */
   #use(use) {
     attempt(async () => {
-      const table = new Table(this.history.text, 0);
+      const table = new PageGame(this.history.text, 0);
       await use(table);
       table.free();
     });

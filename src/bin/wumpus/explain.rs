@@ -70,13 +70,13 @@ impl Explain {
         let (session, _) = self.source.given()?;
         let (cave, knowledge) = (session.cave(), knowledge(&session)?);
         if self.sentences || self.dimacs {
-            let journal = knowledge.journal();
+            let history = knowledge.history();
             say!(
                 "{}",
                 if self.dimacs {
-                    dimacs::write(journal)
+                    dimacs::write(history)
                 } else {
-                    symbols::sentences(journal).join("\n")
+                    symbols::sentences(history).join("\n")
                 }
                 .trim_end()
             );
@@ -120,7 +120,7 @@ impl Ask {
         let (session, _) =
             Source { cave: Some(self.cave), actions: self.actions, deal: self.deal }.given()?;
         let knowledge = knowledge(&session)?;
-        let question = Question::read(&self.formula, knowledge.journal())
+        let question = Question::read(&self.formula, knowledge.history())
             .map_err(|error| with_caret(&error, &self.formula))?;
         let answer = Explanation::of(&question, knowledge, session.cave());
         if self.output.json {
@@ -144,14 +144,14 @@ fn with_caret(error: &wumpus::Error, formula: &str) -> anyhow::Error {
 }
 
 fn square_to_json(knowledge: &KnowledgeBase, square: Square) -> Value {
-    let (journal, known, chances) =
-        (knowledge.journal(), knowledge.conclusions(), knowledge.odds().0.at(square));
+    let (history, known, chances) =
+        (knowledge.history(), knowledge.conclusions(), knowledge.odds().0.at(square));
     let mut entry = json!({ "x": square.x, "y": square.y });
-    for &thing in Thing::ALL.iter().filter(|thing| thing.belongs_in(journal.briefing.game)) {
+    for &thing in Thing::ALL.iter().filter(|thing| thing.belongs_in(history.briefing.game)) {
         entry[thing.name()] = json!(known.verdict(thing, square));
     }
     entry["safe"] = json!(known.safe.contains(square));
-    entry["visited"] = json!(journal.visited.contains(square));
+    entry["visited"] = json!(history.visited.contains(square));
     for (key, chance) in
         [("p_pit", chances.pit), ("p_wumpus", chances.wumpus), ("p_death", chances.death)]
     {

@@ -4,8 +4,8 @@ use anyhow::{Result, bail};
 use clap::Args;
 use wumpus::{
     Agent, GameKind,
+    engine::Move,
     formats::{Viewpoint, link, moves},
-    game::Move,
     narrate::{self, manual},
     play::{Position, Session, fair, walk},
     view::{Advice, Lens, LogRow, View},

@@ -4,8 +4,8 @@ use anyhow::Result;
 use clap::Args;
 use serde_json::{Value, json};
 use wumpus::{
+    engine::{Effect, Step},
     formats::moves,
-    game::{Effect, Step},
     play::Session,
     view::{Lens, LogRow, View},
 };

@@ -7,7 +7,7 @@ use std::ops::Not;
 use batsat::Lit;
 pub use parse::{Atom, Question};
 
-use super::{Clause, Evidence, Journal, Literal, Theory, facts::Layout, sat::Problem};
+use super::{Clause, Evidence, History, Literal, Theory, facts::Model, sat::Problem};
 use crate::{cave::Thing, grid::Square};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -39,10 +39,10 @@ impl Formula {
     }
 
     /// What an atom means at this moment of the game.
-    pub fn of_atom(atom: Atom, square: Square, journal: &Journal) -> Self {
+    pub fn of_atom(atom: Atom, square: Square, history: &History) -> Self {
         let sign = |of| {
             Self::Or(
-                Evidence::sources(of, square, journal.size())
+                Evidence::sources(of, square, history.size())
                     .into_iter()
                     .map(Self::Literal)
                     .collect(),
@@ -50,11 +50,11 @@ impl Formula {
         };
         let there = |thing| Self::Literal(Literal::yes(thing, square));
         match atom {
-            Atom::Thing(Thing::Gold) if journal.grabbed.contains(square) => Self::Or(Vec::new()),
+            Atom::Thing(Thing::Gold) if history.grabbed.contains(square) => Self::Or(Vec::new()),
             Atom::Thing(thing) => there(thing),
             Atom::Sign(of) => sign(of),
             Atom::Safe => {
-                let mut dangers = if journal.supmuw_alive {
+                let mut dangers = if history.supmuw_alive {
                     let supmuw = there(Thing::Supmuw);
                     vec![
                         Self::And(vec![there(Thing::Pit), !supmuw.clone()]),
@@ -63,14 +63,14 @@ impl Formula {
                 } else {
                     vec![there(Thing::Pit)]
                 };
-                dangers.extend(journal.wumpus_alive.then(|| there(Thing::Wumpus)));
+                dangers.extend(history.wumpus_alive.then(|| there(Thing::Wumpus)));
                 !Self::Or(dangers)
             }
         }
     }
 
     /// A cave that fits the theory and makes this true.
-    pub fn model_in(&self, theory: &mut Theory) -> Option<Layout> {
+    pub fn model_in(&self, theory: &mut Theory) -> Option<Model> {
         if let Some(ways) = self.clauses(false, 8) {
             // It is true just when some clause of its negation is false.
             return ways.into_iter().find_map(|way| {

@@ -5,7 +5,7 @@ use crate::{
     cave::Thing,
     error::{Error, Place, Result, error, quoted, require},
     grid::Square,
-    knowledge::Journal,
+    knowledge::History,
 };
 
 const LONGEST: usize = 5000;
@@ -60,22 +60,22 @@ pub struct Question {
 }
 
 impl Question {
-    pub fn about(atom: Atom, square: Square, journal: &Journal) -> Self {
+    pub fn about(atom: Atom, square: Square, history: &History) -> Self {
         Self {
-            formula: Formula::of_atom(atom, square, journal),
+            formula: Formula::of_atom(atom, square, history),
             subject: Some((atom, square)),
             symbols: vec![(atom, square)],
         }
     }
 
-    pub fn read(text: &str, journal: &Journal) -> Result<Self> {
+    pub fn read(text: &str, history: &History) -> Result<Self> {
         require!(
             text.chars().count() <= LONGEST,
             TooLarge,
             "a formula is at most {LONGEST} characters long"
         );
         let mut parser =
-            Parser { text, rest: text.trim_start(), journal, depth: 0, atoms: Vec::new() };
+            Parser { text, rest: text.trim_start(), history, depth: 0, atoms: Vec::new() };
         let formula = parser.equivalence()?;
         if !parser.rest.is_empty() {
             return Err(parser.fail(if parser.rest.starts_with(')') {
@@ -85,7 +85,7 @@ impl Question {
             }));
         }
         let is_whole =
-            |&(atom, square): &(Atom, Square)| Formula::of_atom(atom, square, journal) == formula;
+            |&(atom, square): &(Atom, Square)| Formula::of_atom(atom, square, history) == formula;
         let subject = parser.atoms.first().copied().filter(is_whole);
         Ok(Self { formula, subject, symbols: parser.atoms })
     }
@@ -95,7 +95,7 @@ struct Parser<'a> {
     text: &'a str,
     /// It never begins with white space.
     rest: &'a str,
-    journal: &'a Journal,
+    history: &'a History,
     depth: usize,
     atoms: Vec<(Atom, Square)>,
 }
@@ -181,7 +181,7 @@ impl<'a> Parser<'a> {
             self.fail(cause)
         })?;
         self.atoms.push((atom, square));
-        Ok(Formula::of_atom(atom, square, self.journal))
+        Ok(Formula::of_atom(atom, square, self.history))
     }
 
     fn square(&mut self, atom: Atom) -> Result<Square> {
@@ -205,7 +205,7 @@ impl<'a> Parser<'a> {
         if x.is_empty() || y.is_empty() || closer.is_some_and(|(_, closer)| !self.eat(&[closer])) {
             return Err(malformed());
         }
-        let size = self.journal.size();
+        let size = self.history.size();
         match (x.parse(), y.parse()) {
             (Ok(x), Ok(y)) => size.check(Square::new(x, y)),
             _ => Err(error!(Invalid, "that square is off the {size} board")),

@@ -6,13 +6,13 @@
 use crate::{
     cave::Thing,
     grid::{Square, SquareSet},
-    knowledge::{Evidence, Journal},
+    knowledge::{Evidence, History},
 };
 
 const ELSEWHERE: usize = 0;
 
 pub struct Creatures<'a> {
-    journal: &'a Journal,
+    history: &'a History,
     /// For each square: its distance along the arrow's line, or else a class after those, or 0.
     classes: Vec<usize>,
     wumpus: Lairs,
@@ -55,13 +55,13 @@ pub struct Meeting {
 
 impl<'a> Creatures<'a> {
     /// Each term costs a count of the pits, so they are only `affordable` if that count is quick.
-    pub fn of(journal: &'a Journal, affordable: bool) -> Self {
-        let size = journal.size();
+    pub fn of(history: &'a History, affordable: bool) -> Self {
+        let size = history.size();
         let (mut line, mut shot, mut eaten, mut classes) =
             (Vec::new(), None, None, vec![ELSEWHERE; size.area()]);
-        for &evidence in &journal.evidence {
+        for &evidence in &history.evidence {
             if let Evidence::Shot { from, killed } = evidence {
-                line.extend(from.line(size).take_while(|&square| !journal.walls.contains(square)));
+                line.extend(from.line(size).take_while(|&square| !history.walls.contains(square)));
                 line.iter()
                     .zip(1..)
                     .for_each(|(&square, distance)| classes[size.index(square)] = distance);
@@ -72,9 +72,9 @@ impl<'a> Creatures<'a> {
                 eaten = Some((*class, wumpus, supmuw));
             }
         }
-        let has_walls = journal.briefing.count(Thing::Wall).is_none();
+        let has_walls = history.briefing.count(Thing::Wall).is_none();
         let [wumpus, supmuw] = [Thing::Wumpus, Thing::Supmuw]
-            .map(|creature| Lairs::of(creature, journal, &classes, line.len() + 2));
+            .map(|creature| Lairs::of(creature, history, &classes, line.len() + 2));
         // A wall behind the last possible target makes no difference.
         let furthest = (1..=line.len())
             .rfind(|&class| wumpus.weights[class] + supmuw.weights[class] > 0.0)
@@ -83,12 +83,12 @@ impl<'a> Creatures<'a> {
             .iter()
             .copied()
             .take(furthest - 1)
-            .filter(|&square| has_walls && !journal.visited.contains(square))
+            .filter(|&square| has_walls && !history.visited.contains(square))
             .collect();
         let budget = if size.area() <= 144 { 8 } else { 4 };
         let expanded = if affordable { unseen.len().min(budget) } else { 0 };
         Self {
-            journal,
+            history,
             classes,
             wumpus,
             supmuw,
@@ -105,7 +105,7 @@ impl<'a> Creatures<'a> {
     pub fn empty_sets(&self) -> impl Iterator<Item = SquareSet> {
         (0..1_usize << self.expanded).map(|bits| {
             let members = (0..self.expanded).filter(|place| bits >> place & 1 == 1);
-            SquareSet::of(self.journal.size(), members.map(|place| self.unseen[place]))
+            SquareSet::of(self.history.size(), members.map(|place| self.unseen[place]))
         })
     }
 
@@ -137,7 +137,7 @@ impl<'a> Creatures<'a> {
     }
 
     fn class(&self, square: Square) -> usize {
-        self.classes[self.journal.size().index(square)]
+        self.classes[self.history.size().index(square)]
     }
 
     /// The arrow passes a square with chance 1 − q·[it is empty]. This is the coefficient, in the
@@ -155,7 +155,7 @@ impl<'a> Creatures<'a> {
         let (Some(killed), Some((distance, creature))) = (self.shot, target) else {
             return if self.shot.flatten().is_none() { constant } else { 0.0 };
         };
-        let q = self.journal.briefing.walls.value();
+        let q = self.history.briefing.walls.value();
         let unexpanded = self.unseen[self.expanded..]
             .iter()
             .filter(|&&square| self.class(square) < distance)
@@ -171,23 +171,23 @@ impl<'a> Creatures<'a> {
 }
 
 impl Lairs {
-    fn of(creature: Thing, journal: &Journal, classes: &[usize], count: usize) -> Self {
-        let size = journal.size();
+    fn of(creature: Thing, history: &History, classes: &[usize], count: usize) -> Self {
+        let size = history.size();
         let mut lairs = Self { weights: vec![0.0; count], shares: vec![0.0; size.area()] };
-        if journal.briefing.count(creature) == Some(0) {
+        if history.briefing.count(creature) == Some(0) {
             lairs.weights[ELSEWHERE] = 1.0;
             return lairs;
         }
-        let squares = journal.lairs(creature);
-        let filled = &journal.glitters | &journal.grabbed | &super::PitEvidence::met(journal);
+        let squares = history.lairs(creature);
+        let filled = &history.glitters | &history.grabbed | &super::PitEvidence::met(history);
         for square in squares.iter() {
             // A visited square was no wall, which is likelier if something dead lies there.
-            let rules_out_a_wall = journal.visited.contains(square)
+            let rules_out_a_wall = history.visited.contains(square)
                 && !filled.contains(square)
-                && journal.supmuw != Some(square)
-                && !journal.was_eaten_on(square);
+                && history.supmuw != Some(square)
+                && !history.was_eaten_on(square);
             let weight =
-                if rules_out_a_wall { 1.0 / (1.0 - journal.briefing.walls.value()) } else { 1.0 };
+                if rules_out_a_wall { 1.0 / (1.0 - history.briefing.walls.value()) } else { 1.0 };
             lairs.shares[size.index(square)] = weight;
             lairs.weights[classes[size.index(square)]] += weight;
         }
@@ -200,25 +200,25 @@ impl Lairs {
 
 impl Term<'_> {
     pub fn at(&self, square: Square) -> Meeting {
-        let Creatures { journal, classes, wumpus, supmuw, .. } = self.creatures;
-        let (size, here) = (journal.size(), journal.size().index(square));
+        let Creatures { history, classes, wumpus, supmuw, .. } = self.creatures;
+        let (size, here) = (history.size(), history.size().index(square));
         let [on_wumpus, on_supmuw] = [(&self.wumpus, wumpus), (&self.supmuw, supmuw)]
             .map(|(weights, lairs)| weights[classes[here]] * lairs.shares[here]);
-        let living_wumpus = if journal.wumpus_alive { on_wumpus } else { 0.0 };
+        let living_wumpus = if history.wumpus_alive { on_wumpus } else { 0.0 };
         let mut meeting = Meeting {
             wumpus: on_wumpus,
             supmuw: on_supmuw,
             eaten: living_wumpus,
             nobody: self.total - living_wumpus,
         };
-        if journal.supmuw_alive && supmuw.shares[here] > 0.0 {
+        if history.supmuw_alive && supmuw.shares[here] > 0.0 {
             let with_wumpus_on = |lair: Square| {
                 let lair = size.index(lair);
                 self.joint[classes[lair] * self.wumpus.len() + classes[here]]
                     * wumpus.shares[lair]
                     * supmuw.shares[here]
             };
-            let counted_already = if journal.wumpus_alive { with_wumpus_on(square) } else { 0.0 };
+            let counted_already = if history.wumpus_alive { with_wumpus_on(square) } else { 0.0 };
             meeting.eaten +=
                 size.on_or_beside(square).map(with_wumpus_on).sum::<f64>() - counted_already;
             meeting.nobody -= on_supmuw - counted_already;

@@ -4,7 +4,7 @@ use super::PitEvidence;
 use crate::{
     cave::Pits,
     grid::SquareSet,
-    knowledge::{Evidence, Journal},
+    knowledge::{Evidence, History},
 };
 
 const MOST_SQUARES: usize = 8;
@@ -22,23 +22,23 @@ pub struct Layouts {
 
 impl Layouts {
     /// `None` if there are too many to draw, or an arrow and unseen walls have a say in their weights.
-    pub fn of(journal: &Journal) -> Option<Self> {
-        let (size, evidence) = (journal.size(), PitEvidence::of(journal));
+    pub fn of(history: &History) -> Option<Self> {
+        let (size, evidence) = (history.size(), PitEvidence::of(history));
         let (certain, breezes) = evidence.simplified();
         let frontier = SquareSet::of(size, breezes.iter().flatten().copied());
-        let has_walls = journal.briefing.count(crate::cave::Thing::Wall).is_none();
+        let has_walls = history.briefing.count(crate::cave::Thing::Wall).is_none();
         let is_tangled = |&learnt: &Evidence| match learnt {
             Evidence::Shot { from, .. } => {
                 has_walls && from.line(size).any(|square| evidence.open.contains(square))
             }
             _ => false,
         };
-        if !(1..=MOST_SQUARES).contains(&frontier.len()) || journal.evidence.iter().any(is_tangled)
+        if !(1..=MOST_SQUARES).contains(&frontier.len()) || history.evidence.iter().any(is_tangled)
         {
             return None;
         }
         let far = (&evidence.open - &frontier - &certain).len();
-        let weight = |pits: usize| match journal.briefing.pits {
+        let weight = |pits: usize| match history.briefing.pits {
             Pits::Chance(chance) => {
                 chance.value().powi(pits as i32)
                     * (1.0 - chance.value()).powi((frontier.len() - pits) as i32)

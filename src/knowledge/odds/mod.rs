@@ -14,7 +14,7 @@ pub use layouts::Layouts;
 pub use pits::{PitEvidence, PitOdds};
 
 use self::creatures::Creatures;
-use super::{Conclusions, Facts, Journal};
+use super::{Conclusions, Facts, History};
 use crate::{
     cave::Thing,
     grid::{Size, Square, SquareSet},
@@ -45,15 +45,15 @@ pub struct Odds {
 }
 
 impl Odds {
-    pub fn of(journal: &Journal) -> Self {
-        Self::counted(journal).expect("the true cave fits the evidence").0
+    pub fn of(history: &History) -> Self {
+        Self::counted(history).expect("the true cave fits the evidence").0
     }
 
     /// For Classic while the gold is hidden: with the logarithm of the evidence's probability,
     /// unless no cave of this size fits it.
-    pub fn with_likelihood(journal: &Journal) -> Option<(Self, f64)> {
-        let (size, briefing) = (journal.size(), &journal.briefing);
-        let (odds, mut log_weight) = Self::counted(journal)?;
+    pub fn with_likelihood(history: &History) -> Option<(Self, f64)> {
+        let (size, briefing) = (history.size(), &history.briefing);
+        let (odds, mut log_weight) = Self::counted(history)?;
         if briefing.count(Thing::Pit).is_some() {
             let (none, open) = (
                 SquareSet::empty(size),
@@ -64,7 +64,7 @@ impl Odds {
                 .log_weight;
         }
         let dealt = (size.area() - 1) as f64;
-        let gold_unfound = (size.area() - journal.visited.len()) as f64 / dealt;
+        let gold_unfound = (size.area() - history.visited.len()) as f64 / dealt;
         Some((odds, log_weight + gold_unfound.ln() - briefing.wumpuses as f64 * dealt.ln()))
     }
 
@@ -92,13 +92,13 @@ impl Odds {
     }
 
     /// With the logarithm of the weight of the pits and creatures that fit.
-    fn counted(journal: &Journal) -> Option<(Self, f64)> {
-        let (size, briefing) = (journal.size(), &journal.briefing);
-        let evidence = PitEvidence::of(journal);
+    fn counted(history: &History) -> Option<(Self, f64)> {
+        let (size, briefing) = (history.size(), &history.briefing);
+        let evidence = PitEvidence::of(history);
         let plain = evidence.weigh(briefing.pits)?;
-        let creatures = Creatures::of(journal, plain.exact);
-        let hiding_places = SquareSet::full(size) - &journal.visited - &journal.walls;
-        let hidden_gold = briefing.golds - journal.glitters.len() - journal.grabbed.len();
+        let creatures = Creatures::of(history, plain.exact);
+        let hiding_places = SquareSet::full(size) - &history.visited - &history.walls;
+        let hidden_gold = briefing.golds - history.glitters.len() - history.grabbed.len();
 
         let (mut squares, mut total) = (vec![Chances::default(); size.area()], 0.0);
         let mut exact = plain.exact && creatures.exact;
@@ -142,7 +142,7 @@ impl Odds {
                     chance
                 };
             }
-            chances.gold += f64::from(journal.glitters.contains(square));
+            chances.gold += f64::from(history.glitters.contains(square));
         }
         (total > 0.0).then(|| (Self { size, squares, exact }, plain.log_weight + total.ln()))
     }
@@ -152,7 +152,7 @@ impl Odds {
     }
 
     /// The odds read as verdicts: a chance of zero is safety.
-    pub fn conclusions(&self, journal: &Journal) -> Conclusions {
+    pub fn conclusions(&self, history: &History) -> Conclusions {
         let mut facts = Facts::all_absent(self.size);
         let mut safe = SquareSet::empty(self.size);
         for (square, chances) in self.size.squares().zip(&self.squares) {
@@ -170,11 +170,11 @@ impl Odds {
             }
             safe.set(square, death == 0.0);
         }
-        if journal.briefing.count(Thing::Wall).is_none() {
+        if history.briefing.count(Thing::Wall).is_none() {
             facts.open[Thing::Wall] =
-                SquareSet::full(self.size) - &journal.visited - &journal.walls;
+                SquareSet::full(self.size) - &history.visited - &history.walls;
         }
-        facts.yes[Thing::Wall] |= &journal.walls;
-        Conclusions { facts, safe: safe - &journal.walls }
+        facts.yes[Thing::Wall] |= &history.walls;
+        Conclusions { facts, safe: safe - &history.walls }
     }
 }

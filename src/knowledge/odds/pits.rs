@@ -5,9 +5,9 @@ use smallvec::SmallVec;
 use super::{chain::Chain, sampling};
 use crate::{
     cave::Pits,
-    game::Outcome,
+    engine::Outcome,
     grid::{Square, SquareSet},
-    knowledge::Journal,
+    knowledge::History,
 };
 
 /// The squares of which at least one is a pit.
@@ -32,20 +32,20 @@ pub struct PitOdds {
 }
 
 impl PitEvidence {
-    pub fn of(journal: &Journal) -> Self {
-        let (size, player) = (journal.size(), journal.player);
-        let mut open = SquareSet::full(size) - &journal.visited - &journal.walls;
+    pub fn of(history: &History) -> Self {
+        let (size, player) = (history.size(), history.player);
+        let mut open = SquareSet::full(size) - &history.visited - &history.walls;
         // Being eaten hides whether there was a pit too.
-        open.set(player.pose.square, journal.was_eaten_on(player.pose.square));
-        for calm in (&journal.visited - &journal.breezes).iter() {
+        open.set(player.pose.square, history.was_eaten_on(player.pose.square));
+        for calm in (&history.visited - &history.breezes).iter() {
             size.beside(calm).for_each(|near| open.set(near, false));
         }
-        Self { open, met: Self::met(journal), breezy: journal.breezes.clone() }
+        Self { open, met: Self::met(history), breezy: history.breezes.clone() }
     }
 
-    pub(super) fn met(journal: &Journal) -> SquareSet {
-        let fell = (journal.player.outcome == Outcome::Fell).then_some(journal.player.pose.square);
-        SquareSet::of(journal.size(), journal.guarded_pit().into_iter().chain(fell))
+    pub(super) fn met(history: &History) -> SquareSet {
+        let fell = (history.player.outcome == Outcome::Fell).then_some(history.player.pose.square);
+        SquareSet::of(history.size(), history.guarded_pit().into_iter().chain(fell))
     }
 
     /// With these squares taken to have no pit.

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::is_entailed;
 use crate::{
     cave::{Pits, Thing},
-    game::Briefing,
+    engine::Briefing,
     knowledge::{Clause, Evidence, Formula, Literal},
 };
 

@@ -8,7 +8,7 @@ pub use derivation::{Basis, ProofStep};
 pub use resolution::{Line, Signed, Source};
 pub use support::is_entailed;
 
-use super::{Atom, Evidence, Facts, Formula, Journal, Layout, Literal, Question, Theory};
+use super::{Atom, Evidence, Facts, Formula, History, Literal, Model, Question, Theory};
 use crate::{cave::Thing, grid::Square};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -16,7 +16,7 @@ pub enum Answer {
     /// The formula is entailed, or its negation is.
     Settled { holds: bool, proof: Proof },
     /// A cave in which it is true, and one in which it is false. Both fit all the evidence.
-    Open(Box<[Layout; 2]>),
+    Open(Box<[Model; 2]>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -31,10 +31,10 @@ pub struct Proof {
 }
 
 impl Answer {
-    pub fn to(question: &Question, journal: &Journal) -> Self {
+    pub fn to(question: &Question, history: &History) -> Self {
         // A theory of its own, so that the caves shown depend on the evidence alone.
-        let mut theory = Theory::new(&journal.briefing);
-        journal.evidence.iter().for_each(|&evidence| theory.learn(evidence));
+        let mut theory = Theory::new(&history.briefing);
+        history.evidence.iter().for_each(|&evidence| theory.learn(evidence));
         let (formula, negation) = (question.formula.clone(), !question.formula.clone());
         let (holds, mut claim) =
             match (formula.model_in(&mut theory), negation.model_in(&mut theory)) {
@@ -45,12 +45,12 @@ impl Answer {
         if let Some((Atom::Safe, square)) = question.subject {
             theory.conclude();
             claim =
-                plain_grounds(square, holds, journal, theory.facts()).map_or(claim, Formula::all);
+                plain_grounds(square, holds, history, theory.facts()).map_or(claim, Formula::all);
         }
         let squares: Vec<Square> = question.symbols.iter().map(|&(_, square)| square).collect();
-        let evidence = support::minimal(&claim, journal, &squares);
-        let steps = derivation::derive(&claim, &evidence, &journal.briefing);
-        let refutation = resolution::refute(&claim, &evidence, &journal.briefing);
+        let evidence = support::minimal(&claim, history, &squares);
+        let steps = derivation::derive(&claim, &evidence, &history.briefing);
+        let refutation = resolution::refute(&claim, &evidence, &history.briefing);
         Self::Settled { holds, proof: Proof { claim, evidence, steps, refutation } }
     }
 }
@@ -59,13 +59,13 @@ impl Answer {
 fn plain_grounds(
     square: Square,
     safe: bool,
-    journal: &Journal,
+    history: &History,
     facts: &Facts,
 ) -> Option<Vec<Literal>> {
     let [pit, wumpus, supmuw] =
         [Thing::Pit, Thing::Wumpus, Thing::Supmuw].map(|thing| Literal::yes(thing, square));
-    let if_alive = |literal: Literal| journal.is_alive(literal.thing).then_some(literal);
-    let stench = Evidence::sources(Thing::Wumpus, square, journal.size());
+    let if_alive = |literal: Literal| history.is_alive(literal.thing).then_some(literal);
+    let stench = Evidence::sources(Thing::Wumpus, square, history.size());
     let mut options: Vec<Vec<Literal>> = Vec::new();
     if safe {
         options.push(
@@ -73,12 +73,12 @@ fn plain_grounds(
         );
         let no_stench =
             |first| std::iter::once(first).chain(stench.iter().map(|&near| !near)).collect();
-        options.extend([!pit, supmuw].into_iter().filter(|_| journal.supmuw_alive).map(no_stench));
+        options.extend([!pit, supmuw].into_iter().filter(|_| history.supmuw_alive).map(no_stench));
     } else {
         options.extend(if_alive(wumpus).map(|wumpus| vec![wumpus]));
         options.push(std::iter::once(pit).chain(if_alive(!supmuw)).collect());
         options
-            .extend(stench.iter().filter(|_| journal.supmuw_alive).map(|&near| vec![supmuw, near]));
+            .extend(stench.iter().filter(|_| history.supmuw_alive).map(|&near| vec![supmuw, near]));
     }
     options
         .into_iter()

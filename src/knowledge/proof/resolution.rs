@@ -3,7 +3,7 @@
 
 use crate::{
     cave::Thing,
-    game::Briefing,
+    engine::Briefing,
     grid::Square,
     knowledge::{Atom, Evidence, Formula, Literal},
 };

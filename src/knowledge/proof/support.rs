@@ -2,9 +2,9 @@
 
 use crate::{
     cave::{Chance, Pits},
-    game::Briefing,
+    engine::Briefing,
     grid::Square,
-    knowledge::{Evidence, Formula, Journal, Theory},
+    knowledge::{Evidence, Formula, History, Theory},
 };
 
 pub fn is_entailed(claim: &Formula, evidence: &[Evidence], briefing: &Briefing) -> bool {
@@ -17,10 +17,10 @@ fn follows(claim: &Formula, mut theory: Theory) -> bool {
     (!claim.clone()).model_in(&mut theory).is_none()
 }
 
-/// Of the minimal sets, one that keeps near the squares in question. It is in the journal's order.
-pub fn minimal(claim: &Formula, journal: &Journal, near: &[Square]) -> Vec<Evidence> {
+/// Of the minimal sets, one that keeps near the squares in question. It is in the history's order.
+pub fn minimal(claim: &Formula, history: &History, near: &[Square]) -> Vec<Evidence> {
     let mut candidates: Vec<(usize, Evidence)> =
-        journal.evidence.iter().copied().enumerate().collect();
+        history.evidence.iter().copied().enumerate().collect();
     candidates.sort_by_cached_key(|&(_, evidence)| {
         let distance = near.iter().take(8).map(|square| square.distance(evidence.square())).min();
         match evidence {
@@ -30,13 +30,13 @@ pub fn minimal(claim: &Formula, journal: &Journal, near: &[Square]) -> Vec<Evide
         }
     });
     // A local argument is easier than one that counts all the pits, so it gets the first try.
-    let uncounted = Briefing { pits: Pits::Chance(Chance::percent(50)), ..journal.briefing };
-    for briefing in [uncounted, journal.briefing] {
+    let uncounted = Briefing { pits: Pits::Chance(Chance::percent(50)), ..history.briefing };
+    for briefing in [uncounted, history.briefing] {
         let evidence: Vec<Evidence> = candidates.iter().map(|&(_, evidence)| evidence).collect();
         if is_entailed(claim, &evidence, &briefing) {
             candidates = shrink(claim, &Theory::new(&briefing), true, &candidates);
         }
-        if journal.briefing.count(crate::cave::Thing::Pit).is_none() {
+        if history.briefing.count(crate::cave::Thing::Pit).is_none() {
             break;
         }
     }

@@ -4,7 +4,7 @@ use super::phrases::{facts, named};
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Basis, Clause, Evidence, Journal, Literal, Proof, Question},
+    knowledge::{Atom, Basis, Clause, Evidence, History, Literal, Proof, Question},
     narrate::{
         Said, symbols,
         words::{capitalised, listed},
@@ -12,12 +12,12 @@ use crate::{
 };
 
 /// The plain sentence above a proof.
-pub fn headline(question: &Question, holds: bool, proof: &Proof, journal: &Journal) -> Said {
+pub fn headline(question: &Question, holds: bool, proof: &Proof, history: &History) -> Said {
     let subject = question.subject;
     let events: String =
-        events(question, journal).iter().map(|event| format!(" {event}")).collect();
+        events(question, history).iter().map(|event| format!(" {event}")).collect();
     let lead = match (subject, holds) {
-        (Some((Atom::Thing(Thing::Gold), square)), false) if journal.grabbed.contains(square) => {
+        (Some((Atom::Thing(Thing::Gold), square)), false) if history.grabbed.contains(square) => {
             return Said::new(format!("No gold is in {square} now."), " You took it.");
         }
         (Some((Atom::Safe, square)), true) => format!("{square} is safe."),
@@ -79,16 +79,16 @@ pub fn headline(question: &Question, holds: bool, proof: &Proof, journal: &Journ
 }
 
 /// What has happened that changes the meaning of a question's symbols.
-pub fn events(question: &Question, journal: &Journal) -> Vec<String> {
+pub fn events(question: &Question, history: &History) -> Vec<String> {
     let asks_safety = question.symbols.iter().any(|&(atom, _)| atom == Atom::Safe);
-    let kill = journal.evidence.iter().find_map(|&evidence| match evidence {
+    let kill = history.evidence.iter().find_map(|&evidence| match evidence {
         Evidence::Shot { from, killed: Some(creature) } if asks_safety => Some(format!(
             "Your shot from {} killed the {creature}, so it no longer bears on what is safe.",
             from.square
         )),
         _ => None,
     });
-    let grabs = journal
+    let grabs = history
         .grabbed
         .iter()
         .filter(|&square| question.symbols.contains(&(Atom::Thing(Thing::Gold), square)));

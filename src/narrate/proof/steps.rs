@@ -4,7 +4,7 @@ use super::phrases::{count_rule, facts, named, places};
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Basis, Clause, Evidence, Journal, Literal, ProofStep, Question},
+    knowledge::{Atom, Basis, Clause, Evidence, History, Literal, ProofStep, Question},
     narrate::{
         symbols,
         words::{capitalised, listed},
@@ -17,7 +17,7 @@ pub fn step(
     steps: &[ProofStep],
     claim: &str,
     has_notes: bool,
-    journal: &Journal,
+    history: &History,
 ) -> String {
     let gives = facts(&step.gives);
     let numbers = |used: &[usize]| {
@@ -31,7 +31,7 @@ pub fn step(
             _ => format!("steps {}", listed(numbers, "and")),
         }
     };
-    let rule = |thing| capitalised(&count_rule(thing, journal.briefing.count(thing).unwrap_or(0)));
+    let rule = |thing| capitalised(&count_rule(thing, history.briefing.count(thing).unwrap_or(0)));
     let all = numbers(&step.uses);
     match step.basis {
         Basis::Evidence(ref group) => evidence(group, &step.gives, &gives),
@@ -50,7 +50,7 @@ pub fn step(
         }
         Basis::AllFound(thing) if step.uses.is_empty() => format!("{}.", rule(thing)),
         Basis::AllFound(thing) => format!("{}, found in {all}. So {gives}.", rule(thing)),
-        Basis::LastOne(thing) if journal.briefing.count(thing) == Some(1) => {
+        Basis::LastOne(thing) if history.briefing.count(thing) == Some(1) => {
             format!(
                 "{}, and {} says where it must be. So {gives}.",
                 rule(thing),
@@ -105,7 +105,7 @@ pub fn step(
 
 /// What the question's first few percept symbols stand for, in words and in symbols. The proof
 /// has that in their place.
-pub fn meanings(question: &Question, journal: &Journal) -> Vec<(String, String)> {
+pub fn meanings(question: &Question, history: &History) -> Vec<(String, String)> {
     let mut signs = Vec::new();
     for &(atom, square) in &question.symbols {
         match atom {
@@ -116,7 +116,7 @@ pub fn meanings(question: &Question, journal: &Journal) -> Vec<(String, String)>
         }
     }
     let meaning = |(of, square): (Thing, Square)| {
-        let sources = Evidence::sources(of, square, journal.size());
+        let sources = Evidence::sources(of, square, history.size());
         let (symbol, sign) = (symbols::symbol(Atom::Sign(of), square), symbols::sign(of));
         let options = places(sources.iter().map(|literal| literal.square), "or");
         (
@@ -132,7 +132,7 @@ pub fn claim(
     subject: Option<(Atom, Square)>,
     holds: bool,
     gives: &[Clause],
-    journal: &Journal,
+    history: &History,
 ) -> String {
     let has = |thing, present| {
         gives.iter().any(|clause| {
@@ -142,7 +142,7 @@ pub fn claim(
     let is_plain = gives.iter().all(|clause| clause.len() == 1) && !gives.is_empty();
     match subject {
         Some((Atom::Safe, square))
-            if holds && is_plain && journal.supmuw_alive && !has(Thing::Supmuw, false) =>
+            if holds && is_plain && history.supmuw_alive && !has(Thing::Supmuw, false) =>
         {
             let pit = if has(Thing::Pit, false) {
                 "it has no pit, and a supmuw there would be"

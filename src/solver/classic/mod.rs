@@ -16,10 +16,10 @@ use self::{search::Search, state::State};
 use super::LARGEST_SOLVED;
 use crate::{
     cave::{GameKind, Prices},
+    engine::{Action, Briefing},
     error::{Result, require},
-    game::{Action, Briefing},
     grid::{Motion, Pose},
-    knowledge::Journal,
+    knowledge::History,
 };
 
 /// The search has no clock, so it needs more actions left than best play would ever use.
@@ -64,19 +64,19 @@ pub fn deal_value(briefing: &Briefing) -> Result<f64> {
 }
 
 /// For a game that is not over.
-pub fn valuation(journal: &Journal) -> Result<Valuation> {
-    let (briefing, player) = (&journal.briefing, journal.player);
+pub fn valuation(history: &History) -> Result<Valuation> {
+    let (briefing, player) = (&history.briefing, history.player);
     check_solvable(briefing)?;
     require!(
         briefing.action_limit() - player.actions >= ACTIONS_NEEDED,
         Unsupported,
         "a position with fewer than {ACTIONS_NEEDED} actions left before time is up is not solved"
     );
-    let (size, state, score) = (briefing.size, State::of(journal), f64::from(player.score));
+    let (size, state, score) = (briefing.size, State::of(history), f64::from(player.score));
     Ok(with_search(briefing, |search| {
         let (value, from, action) = search.plan(state, board::index(player.pose, size));
         let actions = std::array::from_fn(|action| {
-            score + after(search, journal, state, Action::ALL[action], value)
+            score + after(search, history, state, Action::ALL[action], value)
         });
         Valuation {
             value: score + value,
@@ -87,29 +87,29 @@ pub fn valuation(journal: &Journal) -> Result<Valuation> {
 }
 
 /// The expected final score, were there no time limit. For a cave that is solvable.
-pub fn untimed_value(journal: &Journal) -> f64 {
-    let pose = board::index(journal.player.pose, journal.size());
-    f64::from(journal.player.score)
-        + with_search(&journal.briefing, |search| search.value(State::of(journal), pose))
+pub fn untimed_value(history: &History) -> f64 {
+    let pose = board::index(history.player.pose, history.size());
+    f64::from(history.player.score)
+        + with_search(&history.briefing, |search| search.value(State::of(history), pose))
 }
 
 /// What the action gives away, were there no time limit. For a cave that is solvable.
-pub fn regret(journal: &Journal, action: Action) -> f64 {
-    let (state, pose) = (State::of(journal), board::index(journal.player.pose, journal.size()));
-    with_search(&journal.briefing, |search| {
+pub fn regret(history: &History, action: Action) -> f64 {
+    let (state, pose) = (State::of(history), board::index(history.player.pose, history.size()));
+    with_search(&history.briefing, |search| {
         let value = search.value(state, pose);
-        value - after(search, journal, state, action, value)
+        value - after(search, history, state, action, value)
     })
 }
 
 /// What is still to be scored with this action, where best play would score `value`.
-fn after(search: &mut Search, journal: &Journal, state: State, action: Action, value: f64) -> f64 {
-    let (player, size, step) = (journal.player, journal.size(), f64::from(Prices::ACTION));
+fn after(search: &mut Search, history: &History, state: State, action: Action, value: f64) -> f64 {
+    let (player, size, step) = (history.player, history.size(), f64::from(Prices::ACTION));
     let here = board::index(player.pose, size);
     let mut moved = |motion| {
         let next = player.pose.after(motion, size);
         let pose = board::index(next, size);
-        if journal.visited.contains(next.square) {
+        if history.visited.contains(next.square) {
             search.value(state, pose) - step
         } else {
             search.enter(state, pose)
@@ -119,9 +119,9 @@ fn after(search: &mut Search, journal: &Journal, state: State, action: Action, v
         Action::Forward => moved(Motion::Forward),
         Action::Left => moved(Motion::Left),
         Action::Right => moved(Motion::Right),
-        Action::Grab if journal.glitters.contains(player.pose.square) => search.grab(state, here),
+        Action::Grab if history.glitters.contains(player.pose.square) => search.grab(state, here),
         Action::Shoot if player.has_arrow => search.shoot(state, here),
-        Action::Climb if player.pose.square == journal.briefing.start.square => {
+        Action::Climb if player.pose.square == history.briefing.start.square => {
             search.prize(state) - step
         }
         _ => value - step,

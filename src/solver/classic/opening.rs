@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     cave::{Deal, GameKind},
+    engine::Briefing,
     error::{Result, require},
-    game::Briefing,
 };
 
 const MOST_VISITED: u32 = 4;

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     cave::Prices,
-    game::{Action, Briefing},
+    engine::{Action, Briefing},
 };
 
 const STEP: f64 = Prices::ACTION as f64;

@@ -2,7 +2,7 @@ use super::board::{Squares, bits};
 use crate::{
     cave::Thing,
     grid::SquareSet,
-    knowledge::{Evidence, Journal},
+    knowledge::{Evidence, History},
 };
 
 /// All that the past tells about the future, but for the pose.
@@ -26,25 +26,25 @@ pub enum Gold {
 }
 
 impl State {
-    pub fn of(journal: &Journal) -> Self {
-        let size = journal.size();
-        let mut lairs = if journal.wumpus_alive {
-            journal.lairs(Thing::Wumpus)
+    pub fn of(history: &History) -> Self {
+        let size = history.size();
+        let mut lairs = if history.wumpus_alive {
+            history.lairs(Thing::Wumpus)
         } else {
             SquareSet::empty(size)
         };
-        for &evidence in &journal.evidence {
+        for &evidence in &history.evidence {
             if let Evidence::Shot { from, .. } = evidence {
                 lairs -= &SquareSet::of(size, from.line(size));
             }
         }
-        let lying = journal.glitters.first().map(|square| Gold::Lying(size.index(square) as u8));
+        let lying = history.glitters.first().map(|square| Gold::Lying(size.index(square) as u8));
         Self {
-            visited: bits(&journal.visited),
-            breezy: bits(&journal.breezes),
+            visited: bits(&history.visited),
+            breezy: bits(&history.breezes),
             lairs: bits(&lairs),
-            armed: journal.player.has_arrow && journal.wumpus_alive,
-            gold: lying.unwrap_or(if journal.player.gold > 0 {
+            armed: history.player.has_arrow && history.wumpus_alive,
+            gold: lying.unwrap_or(if history.player.gold > 0 {
                 Gold::Carried
             } else {
                 Gold::Hidden

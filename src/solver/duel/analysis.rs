@@ -1,9 +1,9 @@
 //! What a search saw at one position: each action's value, and the line it expects.
 
-use super::{Model, POINT, Race, Search, State, Value, perfect::Table};
+use super::{AlphaBeta, POINT, Race, State, TransitionModel, Value, perfect::Table};
 use crate::{
+    engine::{Action, Engine, Environment},
     error::{Result, require},
-    game::{Action, Engine, Expedition},
     grid::{Motion, Pose, Size, Square},
     solver::LARGEST_SOLVED,
 };
@@ -41,8 +41,8 @@ pub struct Analysis {
 
 impl Analysis {
     /// For a game that is not over.
-    pub fn new(game: &Expedition, depth: Depth) -> Result<Self> {
-        let model = Model::new(game.cave());
+    pub fn new(game: &Environment, depth: Depth) -> Result<Self> {
+        let model = TransitionModel::new(game.cave());
         let race = Race::new(&model);
         let root = Root { model: &model, race: &race, game, depth };
         match depth {
@@ -62,7 +62,7 @@ impl Analysis {
             }
             Depth::Plies(depth) => {
                 let horizon = model.plies_left(game).saturating_sub(depth);
-                let mut search = Search::new(&model, &race, horizon);
+                let mut search = AlphaBeta::new(&model, &race, horizon);
                 let analysis = root.analyse(horizon, |state, plies| search.value(state, plies));
                 Ok(Self { positions: search.positions(), ..analysis })
             }
@@ -92,9 +92,9 @@ impl Analysis {
 }
 
 struct Root<'a> {
-    model: &'a Model,
+    model: &'a TransitionModel,
     race: &'a Race,
-    game: &'a Expedition,
+    game: &'a Environment,
     depth: Depth,
 }
 
@@ -143,7 +143,7 @@ impl Root<'_> {
                 let searched = next.value(|state| value(state, plies - 1));
                 let guessed = next.value(|state| self.race.estimate(self.model, state, plies - 1));
                 (
-                    [searched, guessed].map(|value| Model::for_seat(seat, value)),
+                    [searched, guessed].map(|value| TransitionModel::for_seat(seat, value)),
                     next.state != state,
                     std::cmp::Reverse(action),
                 )

@@ -11,9 +11,9 @@ mod race;
 mod search;
 
 pub use analysis::{Analysis, Depth, Valued};
-pub use model::{Model, Next, State};
+pub use model::{Next, State, TransitionModel};
 pub use race::Race;
-pub use search::Search;
+pub use search::AlphaBeta;
 
 pub type Value = i32;
 

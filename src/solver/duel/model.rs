@@ -3,7 +3,7 @@
 use super::{POINT, Value};
 use crate::{
     cave::{Cave, Prices, Thing},
-    game::{Action, Briefing, Engine, Expedition},
+    engine::{Action, Briefing, Engine, Environment},
     grid::{Motion, Pose},
 };
 
@@ -19,7 +19,7 @@ pub struct State {
 }
 
 impl State {
-    pub fn of(game: &Expedition) -> Self {
+    pub fn of(game: &Environment) -> Self {
         let (players, size) = (game.players(), game.cave().size());
         let pose = |seat: usize| {
             (!players[seat].outcome.is_over()).then(|| players[seat].pose.index(size) as u8)
@@ -50,7 +50,7 @@ pub struct Next {
 impl Next {
     /// A chance node's value.
     pub fn weigh(hit: Value, miss: Value) -> Value {
-        const HITS: Value = (Expedition::DUEL_HIT.billionths() / 100_000_000) as Value;
+        const HITS: Value = (Environment::DUEL_HIT.billionths() / 100_000_000) as Value;
         (HITS * hit + (10 - HITS) * miss) / 10
     }
 
@@ -73,7 +73,7 @@ pub(super) struct Spot {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Model {
+pub struct TransitionModel {
     pub(super) spots: Vec<Spot>,
     pub(super) prices: Prices,
     pub(super) start: State,
@@ -82,9 +82,9 @@ pub struct Model {
     pub(super) plies: usize,
 }
 
-impl Model {
+impl TransitionModel {
     pub fn new(cave: &Cave) -> Self {
-        let (size, game) = (cave.size(), Expedition::new(cave.clone()));
+        let (size, game) = (cave.size(), Environment::new(cave.clone()));
         let spot = |pose: Pose| Spot {
             moves: [Motion::Forward, Motion::Left, Motion::Right]
                 .map(|motion| pose.after(motion, size).index(size) as u8),
@@ -104,7 +104,7 @@ impl Model {
     }
 
     /// The turns that are left. It is player 1's turn when their number is even.
-    pub fn plies_left(&self, game: &Expedition) -> usize {
+    pub fn plies_left(&self, game: &Environment) -> usize {
         self.plies.saturating_sub(2 * game.player().actions + game.seat())
     }
 

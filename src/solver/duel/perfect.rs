@@ -3,13 +3,13 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use super::{Model, Next, State, Value};
-use crate::game::Action;
+use super::{Next, State, TransitionModel, Value};
+use crate::engine::Action;
 
 const UNSEEN: u32 = u32::MAX;
 
 pub struct Table {
-    model: Model,
+    model: TransitionModel,
     /// For each player's turn, the number of each state that can arise, by its key.
     numbers: [Vec<u32>; 2],
     /// The states' values, for each number of plies left.
@@ -26,7 +26,7 @@ struct Edge {
 
 impl Table {
     /// A game asks about one cave many times over, so the last table is kept.
-    pub fn of(model: &Model) -> Rc<Self> {
+    pub fn of(model: &TransitionModel) -> Rc<Self> {
         thread_local!(static LAST: RefCell<Option<Rc<Table>>> = const { RefCell::new(None) });
         LAST.with_borrow_mut(|last| {
             last.take_if(|table| table.model != *model);
@@ -34,7 +34,7 @@ impl Table {
         })
     }
 
-    fn new(model: &Model) -> Self {
+    fn new(model: &TransitionModel) -> Self {
         let keys = (model.spots.len() + 1).pow(2) * 3 * 8;
         let mut table = Self {
             model: model.clone(),
@@ -48,13 +48,13 @@ impl Table {
             let value = |edge: &Edge| {
                 let value = later[edge.to as usize];
                 let chance = later.get(edge.after_hit as usize).map(|&hit| Next::weigh(hit, value));
-                Model::for_seat(seat, edge.reward + chance.unwrap_or(value))
+                TransitionModel::for_seat(seat, edge.reward + chance.unwrap_or(value))
             };
             let (edges, ends) = &choices[seat];
             let mut start = 0;
             let best = ends.iter().map(|&end| {
                 let own = &edges[std::mem::replace(&mut start, end)..end];
-                Model::for_seat(seat, own.iter().map(value).fold(Value::MIN, Value::max))
+                TransitionModel::for_seat(seat, own.iter().map(value).fold(Value::MIN, Value::max))
             });
             table.layers.push(best.collect());
             if plies >= 2 && table.layers[plies] == table.layers[plies - 2] {

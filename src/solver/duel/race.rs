@@ -1,7 +1,7 @@
 //! How far a player alone is from the gold and the exit, and the evaluation that rests on it.
 
-use super::{Model, POINT, State, Value};
-use crate::{cave::Prices, game::Action};
+use super::{POINT, State, TransitionModel, Value};
+use crate::{cave::Prices, engine::Action};
 
 /// Further than any game lasts.
 const NEVER: i32 = 10_000;
@@ -17,7 +17,7 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(model: &Model) -> Self {
+    pub fn new(model: &TransitionModel) -> Self {
         let spots = &model.spots;
         let if_at = |there: bool, then: i32| if there { 1 + then } else { NEVER };
         let each = |finish: &dyn Fn(usize, usize) -> i32| {
@@ -32,7 +32,7 @@ impl Race {
     }
 
     /// The evaluation function: whoever is nearer takes the gold, and nobody shoots.
-    pub fn estimate(&self, model: &Model, state: State, plies: usize) -> Value {
+    pub fn estimate(&self, model: &TransitionModel, state: State, plies: usize) -> Value {
         let alive = usize::from(state.wumpus_alive);
         let actions_left = |seat: usize| ((plies + seat) / 2) as i32;
         let pose = |seat: usize| state.poses[seat].map(usize::from);
@@ -55,7 +55,7 @@ impl Race {
     }
 
     /// The action that brings this player to the gold soonest, if it can be reached in time.
-    pub fn dash(&self, model: &Model, state: State, plies: usize) -> Option<Action> {
+    pub fn dash(&self, model: &TransitionModel, state: State, plies: usize) -> Option<Action> {
         let seat = plies % 2;
         let distance = |state: State| match state.poses[seat].map(usize::from) {
             _ if state.taker == Some(seat as u8) => 0,
@@ -72,13 +72,13 @@ impl Race {
     }
 
     /// Both reach the gold without a shot, player 1 in as many actions or one fewer.
-    pub fn is_close(&self, model: &Model) -> bool {
+    pub fn is_close(&self, model: &TransitionModel) -> bool {
         let [first, second] = Self::starts(model).map(|pose| self.grab[1][pose]);
         second < NEVER && (0..=1).contains(&(second - first))
     }
 
     /// One player is first to the gold if their shot hits, and the other if there is none that does.
-    pub fn turns_on_a_shot(&self, model: &Model) -> bool {
+    pub fn turns_on_a_shot(&self, model: &TransitionModel) -> bool {
         let starts = Self::starts(model);
         let beats = |seat: usize, own: i32, other: i32| own < NEVER && own + (seat as i32) <= other;
         [(0, 1), (1, 0)].into_iter().any(|(shooter, other)| {
@@ -88,13 +88,13 @@ impl Race {
         })
     }
 
-    fn starts(model: &Model) -> [usize; 2] {
+    fn starts(model: &TransitionModel) -> [usize; 2] {
         model.start.poses.map(|pose| pose.map_or(0, usize::from))
     }
 }
 
 /// The fewest actions from each pose, when finishing on a pose takes `finish` of them.
-fn spread(model: &Model, wumpus_alive: bool, finish: impl Fn(usize) -> i32) -> Vec<i32> {
+fn spread(model: &TransitionModel, wumpus_alive: bool, finish: impl Fn(usize) -> i32) -> Vec<i32> {
     let livable = |&pose: &usize| !model.is_deadly(pose as u8, wumpus_alive);
     let poses: Vec<usize> = (0..model.spots.len()).filter(livable).collect();
     let mut costs = vec![NEVER; model.spots.len()];

@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Model, Next, Race, State, Value};
-use crate::game::Action;
+use super::{Next, Race, State, TransitionModel, Value};
+use crate::engine::Action;
 
 const INFINITY: Value = Value::MAX / 2;
 
-pub struct Search<'a> {
-    model: &'a Model,
+pub struct AlphaBeta<'a> {
+    model: &'a TransitionModel,
     race: &'a Race,
     /// The number of plies left at which the evaluation function takes over.
     horizon: usize,
@@ -16,8 +16,8 @@ pub struct Search<'a> {
     table: FxHashMap<(State, usize), (Value, Value)>,
 }
 
-impl<'a> Search<'a> {
-    pub fn new(model: &'a Model, race: &'a Race, horizon: usize) -> Self {
+impl<'a> AlphaBeta<'a> {
+    pub fn new(model: &'a TransitionModel, race: &'a Race, horizon: usize) -> Self {
         Self { model, race, horizon, table: FxHashMap::default() }
     }
 

@@ -3,15 +3,15 @@
 mod action;
 mod briefing;
 mod chase;
-mod engine;
-mod expedition;
+mod environment;
 mod percept;
 mod step;
+mod traits;
 
 pub use action::{Action, Move};
 pub use briefing::Briefing;
 pub use chase::{Chase, Sight};
-pub use engine::Engine;
-pub use expedition::Expedition;
+pub use environment::Environment;
 pub use percept::{Percept, Percepts};
 pub use step::{Effect, Outcome, Player, Step};
+pub use traits::Engine;

@@ -7,8 +7,8 @@ use super::{Js, send};
 use crate::{
     agents::Agent,
     cave::{GameKind, Seed},
+    engine::Move,
     formats::{Record, Viewpoint, cave_file, link, moves, text},
-    game::Move,
     grid::Square,
     narrate::{Said, guide},
     play::{self, Session, fair, walk},
@@ -27,7 +27,7 @@ pub fn decode(bytes: &[u8]) -> Js<String> {
 }
 
 #[wasm_bindgen]
-pub struct Table {
+pub struct PageGame {
     pub(super) session: Session,
     pub(super) viewpoint: Viewpoint,
     warnings: Vec<String>,
@@ -47,9 +47,9 @@ pub struct Lesson {
 }
 
 #[wasm_bindgen]
-impl Table {
+impl PageGame {
     #[wasm_bindgen(constructor)]
-    pub fn new(source: &str, fresh_seed: u32) -> Js<Table> {
+    pub fn new(source: &str, fresh_seed: u32) -> Js<PageGame> {
         let record = play::open(source, Seed(fresh_seed.into()))?;
         Ok(Self {
             session: Session::replay(&record)?,
@@ -98,7 +98,7 @@ impl Table {
     /// For the guided game in the book's cave.
     pub fn lesson(&self) -> Js<Option<Ts<Lesson>>> {
         let lesson =
-            self.session.position().knowledge().map(|knowledge| guide::lesson(knowledge.journal()));
+            self.session.position().knowledge().map(|knowledge| guide::lesson(knowledge.history()));
         lesson.map(|(words, square)| send(Lesson { words, square })).transpose()
     }
 

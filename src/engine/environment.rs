@@ -8,7 +8,7 @@ use crate::{
 
 /// One or two players in a cave: a game of Classic, Wumplus or Duel.
 #[derive(Debug, Clone)]
-pub struct Expedition {
+pub struct Environment {
     cave: Cave,
     players: SmallVec<[Player; 2]>,
     /// Whose turn it is.
@@ -20,7 +20,7 @@ pub struct Expedition {
     food_eaten: bool,
 }
 
-impl Expedition {
+impl Environment {
     /// The chance that a well-aimed shot kills in a duel.
     pub const DUEL_HIT: Chance = Chance::percent(70);
 
@@ -205,7 +205,7 @@ impl Expedition {
     }
 }
 
-impl Engine for Expedition {
+impl Engine for Environment {
     fn cave(&self) -> &Cave {
         &self.cave
     }

@@ -1,13 +1,13 @@
 use super::Evidence;
 use crate::{
     cave::Thing,
-    game::{Briefing, Effect, Outcome, Percept, Percepts, Player, Step},
+    engine::{Briefing, Effect, Outcome, Percept, Percepts, Player, Step},
     grid::{Size, Square, SquareSet},
 };
 
-/// What an explorer has been told and has sensed, with nothing inferred. It never sees the cave.
+/// The percept history: what an explorer has been told and has sensed, with nothing inferred.
 #[derive(Debug, Clone)]
-pub struct Journal {
+pub struct History {
     pub briefing: Briefing,
     pub player: Player,
     pub visited: SquareSet,
@@ -28,10 +28,10 @@ pub struct Journal {
     pub evidence: Vec<Evidence>,
 }
 
-impl Journal {
+impl History {
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
         let none = SquareSet::empty(briefing.size);
-        let mut journal = Self {
+        let mut history = Self {
             briefing,
             player: Player { percepts, ..Player::at(briefing.start) },
             visited: none.clone(),
@@ -47,9 +47,9 @@ impl Journal {
             supmuw_alive: briefing.supmuws > 0,
             evidence: Vec::with_capacity(64),
         };
-        journal.evidence.push(Evidence::Start(briefing.start.square));
-        journal.note_signs();
-        journal
+        history.evidence.push(Evidence::Start(briefing.start.square));
+        history.note_signs();
+        history
     }
 
     pub fn size(&self) -> Size {
