@@ -39,6 +39,9 @@ mod named;
 
 // Each of these uses only those before it.
 #[doc(hidden)]
+pub mod logic;
+
+#[doc(hidden)]
 pub mod grid;
 
 #[doc(hidden)]

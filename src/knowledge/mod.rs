@@ -19,7 +19,7 @@ pub use base::{Conclusions, KnowledgeBase, Temper};
 pub use clause::{Clause, Literal};
 pub use evidence::Evidence;
 pub use facts::{Facts, Model, Verdict};
-pub use formula::{Atom, Formula, Question};
+pub use formula::{Atom, Formula, Question, Symbol};
 pub use history::History;
 pub use odds::{Chances, Layouts, Odds, PitEvidence, PitOdds};
 pub use proof::{Answer, Basis, Line, Proof, ProofStep, Signed, Source, is_entailed};

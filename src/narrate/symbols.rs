@@ -3,20 +3,20 @@
 use super::{proof::count_rule, words::capitalised};
 use crate::{
     cave::Thing,
-    grid::Square,
-    knowledge::{Atom, Clause, Evidence, History, Line, Signed, Source},
+    knowledge::{Atom, Clause, Evidence, History, Line, Signed, Source, Symbol},
+    logic::Origin,
 };
 
 /// More conjuncts than this are cut short.
 const LONGEST: usize = 8;
 
-pub fn symbol(atom: Atom, square: Square) -> String {
+pub fn symbol(Symbol { atom, square }: Symbol) -> String {
     format!("{}{},{}", atom.name(), square.x, square.y)
 }
 
 pub fn clause(literals: impl IntoIterator<Item = impl Into<Signed>>) -> String {
-    let signed = |Signed { atom, square, holds }| {
-        format!("{}{}", if holds { "" } else { "¬" }, symbol(atom, square))
+    let signed = |literal: Signed| {
+        format!("{}{}", if literal.holds { "" } else { "¬" }, symbol(literal.symbol))
     };
     let written: Vec<String> = literals.into_iter().map(|literal| signed(literal.into())).collect();
     if written.is_empty() { "□".to_owned() } else { written.join(" ∨ ") }
@@ -41,17 +41,23 @@ fn conjuncts(clauses: &[Clause]) -> Vec<String> {
 /// Where a line of a refutation comes from.
 /// `is_spelt_out` says that the claim's percept symbols were replaced by what they stand for.
 pub fn source(line: &Line, is_spelt_out: bool) -> String {
-    match line.source {
+    match line.origin {
+        Origin::Premise(source) => premise(source, is_spelt_out),
+        Origin::Resolvent(left, right) => {
+            let end = if line.clause.is_empty() { ": a contradiction" } else { "" };
+            format!("{} with {}{end}", left.min(right) + 1, left.max(right) + 1)
+        }
+    }
+}
+
+fn premise(source: Source, is_spelt_out: bool) -> String {
+    match source {
         Source::Assumption if is_spelt_out => "suppose the opposite, spelt out by •".to_owned(),
         Source::Assumption => "suppose the opposite".to_owned(),
         Source::Evidence(evidence) => label(evidence),
         Source::SignRule(of) => format!("the {} rule", sign(of)),
         Source::Count(thing) => format!("the {thing} count"),
         Source::WallRule => "a wall is empty".to_owned(),
-        Source::Resolvent(left, right) => {
-            let end = if line.clause.is_empty() { ": a contradiction" } else { "" };
-            format!("{} with {}{end}", left.min(right) + 1, left.max(right) + 1)
-        }
     }
 }
 
@@ -95,9 +101,9 @@ pub fn sentences(history: &History) -> Vec<String> {
     for &evidence in &history.evidence {
         let said = match evidence {
             Evidence::Sign { of, square, sensed } if of != Thing::Gold => {
-                let percept = Signed { atom: Atom::Sign(of), square, holds: sensed };
+                let percept = Signed { symbol: Atom::Sign(of).at(square), holds: sensed };
                 let sources = clause(Evidence::sources(of, square, briefing.size));
-                sentences.push(format!("{} ⇔ ({sources})", symbol(percept.atom, square)));
+                sentences.push(format!("{} ⇔ ({sources})", symbol(percept.symbol)));
                 clause([percept])
             }
             _ => conjuncts(&evidence.clauses_in(briefing)).join(" ∧ "),

@@ -8,7 +8,7 @@ use crate::{
     cave::{Cave, Setup, Thing},
     formats::cave_file,
     grid::Square,
-    knowledge::{Answer, Atom, Basis, KnowledgeBase, Proof, Question, Verdict},
+    knowledge::{Answer, Atom, Basis, KnowledgeBase, Proof, Question, Symbol, Verdict},
     narrate::{Said, proof as say, symbols, words::capitalised},
 };
 
@@ -74,7 +74,7 @@ impl Explanation {
         )
         .or_else(|| with(Verdict::Unknown, &suspects).filter(|_| !known.safe.contains(square)));
         Self::of(
-            &Question::about(thing.map_or(Atom::Safe, Atom::Thing), square, history),
+            &Question::about(thing.map_or(Atom::Safe, Atom::Thing).at(square), history),
             knowledge,
             cave,
         )
@@ -153,14 +153,14 @@ impl Explanation {
 }
 
 fn topics(question: &Question, cave: &Cave) -> Vec<Topic> {
-    let Some((asked, square)) = question.subject else { return Vec::new() };
+    let Some(Symbol { atom: asked, square }) = question.subject else { return Vec::new() };
     let things = Thing::ALL
         .iter()
         .filter(|thing| thing.belongs_in(cave.rules.game))
         .map(|&thing| (Atom::Thing(thing), thing.name()));
-    let topic = |(atom, name)| Topic {
+    let topic = |(atom, name): (Atom, &str)| Topic {
         title: format!("{}?", capitalised(name)),
-        formula: symbols::symbol(atom, square),
+        formula: symbols::symbol(atom.at(square)),
         current: atom == asked,
     };
     std::iter::once((Atom::Safe, "safe")).chain(things).map(topic).collect()
@@ -182,7 +182,7 @@ fn witness(
         });
         Look { uncovered: true, things, ..Look::sensed(square, history) }
     };
-    let focus = question.symbols.first().map(|&(_, square)| square);
+    let focus = question.symbols.first().map(|symbol| symbol.square);
     let (board, focus_within) = Board::new(setup.rules.game, setup.size(), look, Look::tile)
         .around(focus.unwrap_or(history.player.pose.square), WINDOW);
     WitnessCave { title, board, focus: focus.map(|_| focus_within), file: cave_file::write(setup) }

@@ -1,64 +1,62 @@
-//! Questions that people type, as formulas over the knowledge base's symbols.
+//! What the cave's symbols mean, and whether a cave fits a sentence over them.
 
-mod parse;
-
-use std::ops::Not;
+mod question;
+mod symbol;
 
 use batsat::Lit;
-pub use parse::{Atom, Question};
+pub use question::Question;
+pub use symbol::{Atom, Symbol};
 
 use super::{Clause, Evidence, History, Literal, Theory, facts::Model, sat::Problem};
-use crate::{cave::Thing, grid::Square};
+use crate::{
+    cave::Thing,
+    grid::Square,
+    logic::{self, Sentence},
+};
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Formula {
-    Literal(Literal),
-    Not(Box<Formula>),
-    /// With no parts, it is true.
-    And(Vec<Formula>),
-    /// With no parts, it is false.
-    Or(Vec<Formula>),
-    Iff(Box<[Formula; 2]>),
+/// A formula with no more ways to be true than this is tried one way at a time.
+const FEW_WAYS: usize = 8;
+
+/// That a thing was dealt to a square. A model gives a value to each of these, and they fix the
+/// value of every other symbol.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Placement {
+    pub thing: Thing,
+    pub square: Square,
 }
 
-impl Not for Formula {
-    type Output = Self;
+/// A sentence that speaks only of where things are: percepts and safety have been spelt out.
+pub type Formula = Sentence<Placement>;
 
-    fn not(self) -> Self {
-        match self {
-            Self::Literal(literal) => Self::Literal(!literal),
-            Self::Not(formula) => *formula,
-            formula => Self::Not(Box::new(formula)),
-        }
+impl From<Literal> for Formula {
+    fn from(Literal { square, thing, present }: Literal) -> Self {
+        let symbol = Self::Symbol(Placement { thing, square });
+        if present { symbol } else { !symbol }
     }
 }
 
 impl Formula {
     pub fn all(literals: impl IntoIterator<Item = Literal>) -> Self {
-        Self::And(literals.into_iter().map(Self::Literal).collect())
+        Self::And(literals.into_iter().map(Self::from).collect())
     }
 
-    /// What an atom means at this moment of the game.
-    pub fn of_atom(atom: Atom, square: Square, history: &History) -> Self {
+    /// What a symbol means at this moment of the game.
+    fn meaning_of(Symbol { atom, square }: Symbol, history: &History) -> Self {
+        let there = |thing| Self::Symbol(Placement { thing, square });
         let sign = |of| {
-            Self::Or(
-                Evidence::sources(of, square, history.size())
-                    .into_iter()
-                    .map(Self::Literal)
-                    .collect(),
-            )
+            let sources = Evidence::sources(of, square, history.size());
+            Self::Or(sources.into_iter().map(Self::from).collect())
         };
-        let there = |thing| Self::Literal(Literal::yes(thing, square));
         match atom {
-            Atom::Thing(Thing::Gold) if history.grabbed.contains(square) => Self::Or(Vec::new()),
+            Atom::Thing(Thing::Gold) if history.grabbed.contains(square) => Self::Constant(false),
             Atom::Thing(thing) => there(thing),
             Atom::Sign(of) => sign(of),
             Atom::Safe => {
+                // A living supmuw catches a fall, but it turns wild in a stench.
                 let mut dangers = if history.supmuw_alive {
-                    let supmuw = there(Thing::Supmuw);
                     vec![
-                        Self::And(vec![there(Thing::Pit), !supmuw.clone()]),
-                        Self::And(vec![supmuw, sign(Thing::Wumpus)]),
+                        Self::And(vec![there(Thing::Pit), !there(Thing::Supmuw)]),
+                        Self::And(vec![there(Thing::Supmuw), sign(Thing::Wumpus)]),
                     ]
                 } else {
                     vec![there(Thing::Pit)]
@@ -71,7 +69,7 @@ impl Formula {
 
     /// A cave that fits the theory and makes this true.
     pub fn model_in(&self, theory: &mut Theory) -> Option<Model> {
-        if let Some(ways) = self.clauses(false, 8) {
+        if let Some(ways) = self.clauses(false, FEW_WAYS) {
             // It is true just when some clause of its negation is false.
             return ways.into_iter().find_map(|way| {
                 theory.model_with(&way.iter().map(|&literal| !literal).collect::<Clause>()).cloned()
@@ -84,95 +82,50 @@ impl Formula {
         problem.solve()
     }
 
-    /// The clauses that say it `holds` or does not, in its own symbols, unless there are too many.
+    /// Its [CNF](Sentence::cnf), in the knowledge base's literals.
     pub fn clauses(&self, holds: bool, most: usize) -> Option<Vec<Clause>> {
-        let clauses = match self {
-            Self::Literal(literal) => {
-                vec![Clause::from_slice(&[if holds { *literal } else { !*literal }])]
-            }
-            Self::Not(formula) => formula.clauses(!holds, most)?,
-            Self::And(parts) | Self::Or(parts) => {
-                let parts = parts
-                    .iter()
-                    .map(|part| part.clauses(holds, most))
-                    .collect::<Option<Vec<_>>>()?;
-                if matches!(self, Self::And(_)) == holds {
-                    parts.concat()
-                } else {
-                    distribute(&parts, most)?
-                }
-            }
-            // Each level doubles the work, so only the simplest are spelt out.
-            Self::Iff(sides) if sides.iter().any(Self::has_iff) => return None,
-            Self::Iff(sides) => {
-                let half = |left: bool| {
-                    distribute(
-                        &[sides[0].clauses(left, most)?, sides[1].clauses(left != holds, most)?],
-                        most,
-                    )
-                };
-                [half(false)?, half(true)?].concat()
-            }
+        let literal = |&logic::Literal { symbol: Placement { thing, square }, holds }| Literal {
+            square,
+            thing,
+            present: holds,
         };
-        (clauses.len() <= most).then_some(clauses)
-    }
-
-    fn has_iff(&self) -> bool {
-        match self {
-            Self::Literal(_) => false,
-            Self::Not(formula) => formula.has_iff(),
-            Self::And(parts) | Self::Or(parts) => parts.iter().any(Self::has_iff),
-            Self::Iff(_) => true,
-        }
+        let clauses = self.cnf(holds, most)?;
+        Some(clauses.iter().map(|clause| clause.iter().map(literal).collect()).collect())
     }
 
     /// Tseitin's encoding: a variable that is true just when the formula is.
     fn encode(&self, problem: &mut Problem) -> Lit {
+        let parts: Vec<Lit> = self.parts().into_iter().map(|part| part.encode(problem)).collect();
         match self {
-            Self::Literal(literal) => problem.literal(*literal),
-            Self::Not(formula) => !formula.encode(problem),
-            Self::And(parts) | Self::Or(parts) => {
-                let is_or = matches!(self, Self::Or(_));
-                let mut options: Vec<Lit> =
-                    parts.iter().map(|part| part.encode(problem).apply_sign(is_or)).collect();
-                let any = problem.fresh();
-                options.iter().for_each(|&option| problem.add(&[!option, any]));
-                options.push(!any);
-                problem.add(&options);
-                any.apply_sign(is_or)
+            Self::Constant(value) => any_of(Vec::new(), problem).apply_sign(!value),
+            Self::Symbol(Placement { thing, square }) => {
+                problem.literal(Literal::yes(*thing, *square))
             }
-            Self::Iff(sides) => {
-                let (left, right, same) =
-                    (sides[0].encode(problem), sides[1].encode(problem), problem.fresh());
-                for clause in [
-                    [!same, !left, right],
-                    [!same, left, !right],
-                    [same, left, right],
-                    [same, !left, !right],
-                ] {
-                    problem.add(&clause);
-                }
-                same
-            }
+            Self::Not(_) => !parts[0],
+            Self::And(_) => !any_of(parts.into_iter().map(|part| !part).collect(), problem),
+            Self::Or(_) => any_of(parts, problem),
+            Self::Xor(..) => !same(parts[0], parts[1], problem),
+            Self::Implies { .. } => any_of(vec![!parts[0], parts[1]], problem),
+            Self::Iff(..) => same(parts[0], parts[1], problem),
         }
     }
 }
 
-/// The clauses of a disjunction of sets of clauses.
-fn distribute(parts: &[Vec<Clause>], most: usize) -> Option<Vec<Clause>> {
-    parts.iter().try_fold(vec![Clause::new()], |so_far, part| {
-        let join = |left: &Clause, right: &Clause| {
-            let joined: Clause = left
-                .iter()
-                .chain(right.iter().filter(|literal| !left.contains(literal)))
-                .copied()
-                .collect();
-            (!joined.iter().any(|&literal| joined.contains(&!literal))).then_some(joined)
-        };
-        let joined: Vec<Clause> = so_far
-            .iter()
-            .flat_map(|left| part.iter().filter_map(move |right| join(left, right)))
-            .collect();
-        (joined.len() <= most).then_some(joined)
-    })
+/// A new variable that is true just when one of the options is.
+fn any_of(mut options: Vec<Lit>, problem: &mut Problem) -> Lit {
+    let any = problem.fresh();
+    options.iter().for_each(|&option| problem.add(&[!option, any]));
+    options.push(!any);
+    problem.add(&options);
+    any
+}
+
+/// A new variable that is true just when the two have the same value.
+fn same(left: Lit, right: Lit, problem: &mut Problem) -> Lit {
+    let same = problem.fresh();
+    problem.add(&[!same, !left, right]);
+    problem.add(&[!same, left, !right]);
+    problem.add(&[same, left, right]);
+    problem.add(&[same, !left, !right]);
+    same
 }

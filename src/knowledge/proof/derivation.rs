@@ -80,7 +80,7 @@ fn more_pits_would_do(goal: Literal, evidence: &[Evidence], briefing: &Briefing)
     let Some(count) = briefing.count(Thing::Pit) else { return false };
     (count + 1..briefing.size.area()).take(4).any(|more| {
         !is_entailed(
-            &Formula::Literal(goal),
+            &Formula::from(goal),
             evidence,
             &Briefing { pits: Pits::Exactly(more), ..*briefing },
         )

@@ -8,7 +8,7 @@ pub use derivation::{Basis, ProofStep};
 pub use resolution::{Line, Signed, Source};
 pub use support::is_entailed;
 
-use super::{Atom, Evidence, Facts, Formula, History, Literal, Model, Question, Theory};
+use super::{Atom, Evidence, Facts, Formula, History, Literal, Model, Question, Symbol, Theory};
 use crate::{cave::Thing, grid::Square};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -42,12 +42,12 @@ impl Answer {
                 (Some(_), None) => (true, formula),
                 (None, _) => (false, negation),
             };
-        if let Some((Atom::Safe, square)) = question.subject {
+        if let Some(Symbol { atom: Atom::Safe, square }) = question.subject {
             theory.conclude();
             claim =
                 plain_grounds(square, holds, history, theory.facts()).map_or(claim, Formula::all);
         }
-        let squares: Vec<Square> = question.symbols.iter().map(|&(_, square)| square).collect();
+        let squares: Vec<Square> = question.symbols.iter().map(|symbol| symbol.square).collect();
         let evidence = support::minimal(&claim, history, &squares);
         let steps = derivation::derive(&claim, &evidence, &history.briefing);
         let refutation = resolution::refute(&claim, &evidence, &history.briefing);

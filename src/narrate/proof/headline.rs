@@ -3,8 +3,7 @@
 use super::phrases::{facts, named};
 use crate::{
     cave::Thing,
-    grid::Square,
-    knowledge::{Atom, Basis, Clause, Evidence, History, Literal, Proof, Question},
+    knowledge::{Atom, Basis, Clause, Evidence, History, Literal, Proof, Question, Symbol},
     narrate::{
         Said, symbols,
         words::{capitalised, listed},
@@ -17,12 +16,14 @@ pub fn headline(question: &Question, holds: bool, proof: &Proof, history: &Histo
     let events: String =
         events(question, history).iter().map(|event| format!(" {event}")).collect();
     let lead = match (subject, holds) {
-        (Some((Atom::Thing(Thing::Gold), square)), false) if history.grabbed.contains(square) => {
+        (Some(Symbol { atom: Atom::Thing(Thing::Gold), square }), false)
+            if history.grabbed.contains(square) =>
+        {
             return Said::new(format!("No gold is in {square} now."), " You took it.");
         }
-        (Some((Atom::Safe, square)), true) => format!("{square} is safe."),
-        (Some((Atom::Safe, square)), false) => format!("{square} is deadly."),
-        (Some((Atom::Thing(thing), square)), _) => {
+        (Some(Symbol { atom: Atom::Safe, square }), true) => format!("{square} is safe."),
+        (Some(Symbol { atom: Atom::Safe, square }), false) => format!("{square} is deadly."),
+        (Some(Symbol { atom: Atom::Thing(thing), square }), _) => {
             format!(
                 "{}.",
                 capitalised(&facts(&[Clause::from_slice(&[Literal {
@@ -80,7 +81,7 @@ pub fn headline(question: &Question, holds: bool, proof: &Proof, history: &Histo
 
 /// What has happened that changes the meaning of a question's symbols.
 pub fn events(question: &Question, history: &History) -> Vec<String> {
-    let asks_safety = question.symbols.iter().any(|&(atom, _)| atom == Atom::Safe);
+    let asks_safety = question.symbols.iter().any(|symbol| symbol.atom == Atom::Safe);
     let kill = history.evidence.iter().find_map(|&evidence| match evidence {
         Evidence::Shot { from, killed: Some(creature) } if asks_safety => Some(format!(
             "Your shot from {} killed the {creature}, so it no longer bears on what is safe.",
@@ -91,7 +92,7 @@ pub fn events(question: &Question, history: &History) -> Vec<String> {
     let grabs = history
         .grabbed
         .iter()
-        .filter(|&square| question.symbols.contains(&(Atom::Thing(Thing::Gold), square)));
+        .filter(|&square| question.symbols.contains(&Atom::Thing(Thing::Gold).at(square)));
     grabs
         .map(|square| format!("You took the gold from {square}, so none lies there now."))
         .chain(kill)
@@ -117,10 +118,12 @@ pub fn not_proved() -> Said {
 }
 
 /// The titles of the two caves that show a question to be open.
-pub fn cave_titles(subject: Option<(Atom, Square)>) -> [String; 2] {
+pub fn cave_titles(subject: Option<Symbol>) -> [String; 2] {
     match subject {
-        Some((Atom::Safe, square)) => [format!("{square} is safe"), format!("{square} is deadly")],
-        Some((Atom::Thing(thing), square)) => [
+        Some(Symbol { atom: Atom::Safe, square }) => {
+            [format!("{square} is safe"), format!("{square} is deadly")]
+        }
+        Some(Symbol { atom: Atom::Thing(thing), square }) => [
             format!("{} in {square}", capitalised(named(thing))),
             format!("No {thing} in {square}"),
         ],

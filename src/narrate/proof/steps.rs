@@ -4,7 +4,7 @@ use super::phrases::{count_rule, facts, named, places};
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Basis, Clause, Evidence, History, Literal, ProofStep, Question},
+    knowledge::{Atom, Basis, Clause, Evidence, History, Literal, ProofStep, Question, Symbol},
     narrate::{
         symbols,
         words::{capitalised, listed},
@@ -107,7 +107,7 @@ pub fn step(
 /// has that in their place.
 pub fn meanings(question: &Question, history: &History) -> Vec<(String, String)> {
     let mut signs = Vec::new();
-    for &(atom, square) in &question.symbols {
+    for &Symbol { atom, square } in &question.symbols {
         match atom {
             Atom::Sign(of) if signs.len() < 3 && !signs.contains(&(of, square)) => {
                 signs.push((of, square))
@@ -117,7 +117,7 @@ pub fn meanings(question: &Question, history: &History) -> Vec<(String, String)>
     }
     let meaning = |(of, square): (Thing, Square)| {
         let sources = Evidence::sources(of, square, history.size());
-        let (symbol, sign) = (symbols::symbol(Atom::Sign(of), square), symbols::sign(of));
+        let (symbol, sign) = (symbols::symbol(Atom::Sign(of).at(square)), symbols::sign(of));
         let options = places(sources.iter().map(|literal| literal.square), "or");
         (
             format!("By the {sign} rule, {symbol} says that {} is in {options}.", named(of)),
@@ -128,12 +128,7 @@ pub fn meanings(question: &Question, history: &History) -> Vec<(String, String)>
 }
 
 /// The conclusion, to follow "So".
-pub fn claim(
-    subject: Option<(Atom, Square)>,
-    holds: bool,
-    gives: &[Clause],
-    history: &History,
-) -> String {
+pub fn claim(subject: Option<Symbol>, holds: bool, gives: &[Clause], history: &History) -> String {
     let has = |thing, present| {
         gives.iter().any(|clause| {
             clause.len() == 1 && (clause[0].thing, clause[0].present) == (thing, present)
@@ -141,7 +136,7 @@ pub fn claim(
     };
     let is_plain = gives.iter().all(|clause| clause.len() == 1) && !gives.is_empty();
     match subject {
-        Some((Atom::Safe, square))
+        Some(Symbol { atom: Atom::Safe, square })
             if holds && is_plain && history.supmuw_alive && !has(Thing::Supmuw, false) =>
         {
             let pit = if has(Thing::Pit, false) {
@@ -151,15 +146,17 @@ pub fn claim(
             };
             format!("{square} is safe: it has no stench, so no wumpus; {pit} friendly")
         }
-        Some((Atom::Safe, square)) if holds => format!("nothing in {square} can kill you"),
-        Some((Atom::Safe, square)) if is_plain => {
+        Some(Symbol { atom: Atom::Safe, square }) if holds => {
+            format!("nothing in {square} can kill you")
+        }
+        Some(Symbol { atom: Atom::Safe, square }) if is_plain => {
             format!("{}: entering {square} would kill you", facts(gives))
         }
-        Some((Atom::Safe, square)) => format!("entering {square} would kill you"),
-        Some((Atom::Sign(of), square)) => {
+        Some(Symbol { atom: Atom::Safe, square }) => format!("entering {square} would kill you"),
+        Some(Symbol { atom: Atom::Sign(of), square }) => {
             format!("{square} has {} {}", if holds { "a" } else { "no" }, symbols::sign(of))
         }
-        Some((Atom::Thing(_), _)) if is_plain => facts(gives),
+        Some(Symbol { atom: Atom::Thing(_), .. }) if is_plain => facts(gives),
         _ => format!("the formula is {holds}"),
     }
 }

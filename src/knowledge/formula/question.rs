@@ -1,0 +1,45 @@
+//! A question that somebody asks about the cave.
+
+use super::{Formula, Symbol, symbol::CaveSymbols};
+use crate::{
+    error::Result,
+    knowledge::History,
+    logic::{self, Sentence},
+};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Question {
+    /// What it means at this moment of the game.
+    pub formula: Formula,
+    /// Its symbol, if it asks no more than whether that one holds.
+    pub subject: Option<Symbol>,
+    /// The symbols that it mentions, in order.
+    pub symbols: Vec<Symbol>,
+}
+
+impl Question {
+    pub fn about(symbol: Symbol, history: &History) -> Self {
+        Self::new(&Sentence::Symbol(symbol), history)
+    }
+
+    pub fn read(text: &str, history: &History) -> Result<Self> {
+        Ok(Self::new(&logic::parse(text, &CaveSymbols(history.size()))?, history))
+    }
+
+    fn new(sentence: &Sentence<Symbol>, history: &History) -> Self {
+        Self {
+            formula: sentence.substitute(&|&symbol| Formula::meaning_of(symbol, history)),
+            subject: lone_symbol(sentence, true),
+            symbols: sentence.symbols().into_iter().copied().collect(),
+        }
+    }
+}
+
+/// The symbol, if the sentence is one under an even number of negations.
+fn lone_symbol(sentence: &Sentence<Symbol>, is_even: bool) -> Option<Symbol> {
+    match sentence {
+        Sentence::Symbol(symbol) if is_even => Some(*symbol),
+        Sentence::Not(inner) => lone_symbol(inner, !is_even),
+        _ => None,
+    }
+}

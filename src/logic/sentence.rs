@@ -1,0 +1,77 @@
+//! The syntax tree of a sentence.
+
+use std::ops::Not;
+
+/// A sentence over symbols of type `S`, just as it was written: nothing in it is simplified.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Sentence<S> {
+    Constant(bool),
+    Symbol(S),
+    Not(Box<Self>),
+    /// With no parts, it is true.
+    And(Vec<Self>),
+    /// With no parts, it is false.
+    Or(Vec<Self>),
+    Xor(Box<Self>, Box<Self>),
+    Implies {
+        premise: Box<Self>,
+        conclusion: Box<Self>,
+    },
+    Iff(Box<Self>, Box<Self>),
+}
+
+impl<S> Not for Sentence<S> {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self::Not(Box::new(self))
+    }
+}
+
+impl<S> Sentence<S> {
+    pub fn xor(self, other: Self) -> Self {
+        Self::Xor(Box::new(self), Box::new(other))
+    }
+
+    pub fn implies(self, conclusion: Self) -> Self {
+        Self::Implies { premise: Box::new(self), conclusion: Box::new(conclusion) }
+    }
+
+    pub fn iff(self, other: Self) -> Self {
+        Self::Iff(Box::new(self), Box::new(other))
+    }
+
+    /// The sentences that its main connective joins.
+    pub fn parts(&self) -> Vec<&Self> {
+        match self {
+            Self::Constant(_) | Self::Symbol(_) => Vec::new(),
+            Self::Not(inner) => vec![inner],
+            Self::And(parts) | Self::Or(parts) => parts.iter().collect(),
+            Self::Xor(left, right) | Self::Iff(left, right) => vec![left, right],
+            Self::Implies { premise, conclusion } => vec![premise, conclusion],
+        }
+    }
+
+    /// Its symbols from left to right, as often as they occur.
+    pub fn symbols(&self) -> Vec<&S> {
+        match self {
+            Self::Symbol(symbol) => vec![symbol],
+            _ => self.parts().into_iter().flat_map(Self::symbols).collect(),
+        }
+    }
+
+    /// The same sentence, with each symbol replaced by what it stands for.
+    pub fn substitute<T>(&self, meaning: &impl Fn(&S) -> Sentence<T>) -> Sentence<T> {
+        let of = |part: &Self| part.substitute(meaning);
+        match self {
+            Self::Constant(value) => Sentence::Constant(*value),
+            Self::Symbol(symbol) => meaning(symbol),
+            Self::Not(inner) => !of(inner),
+            Self::And(parts) => Sentence::And(parts.iter().map(of).collect()),
+            Self::Or(parts) => Sentence::Or(parts.iter().map(of).collect()),
+            Self::Xor(left, right) => of(left).xor(of(right)),
+            Self::Implies { premise, conclusion } => of(premise).implies(of(conclusion)),
+            Self::Iff(left, right) => of(left).iff(of(right)),
+        }
+    }
+}
