@@ -11,6 +11,7 @@ mod foreign;
 mod formats;
 mod golden;
 mod knowledge;
+mod logic;
 mod logic_agent;
 mod manual;
 mod odds;

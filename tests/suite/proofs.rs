@@ -87,6 +87,15 @@ fn formulas_take_what_people_type() {
         "B21 <-> P11 | P22 | P31",
         "B44 ⇔ P34 ∨ P43",
         "OK12 AND ok21 ∧ ~G21",
+        "P 22 or P_{3,1}",
+        "B21andnotP12",
+        "P22 v P31",
+        "P22vP31",
+        "[P[2,2] \\/ P31] ^ -P11 /\\ B21",
+        "-P22 ==> P31",
+        "P31 <== ~P22",
+        "B21 ⊕ P12 xor P11",
+        "~Moo3,3",
     ] {
         assert_eq!(verdict("F", formula), "yes", "{formula}");
     }
@@ -121,6 +130,8 @@ fn a_bad_formula_is_refused_with_its_place() {
     for (formula, message) in [
         ("P22 & ", "column 7: expected a symbol such as P2,2"),
         ("P22 P31", "column 5: expected a connective"),
+        ("P22, P31", "column 4: expected a connective such as &, | or =>; a comma is not one"),
+        ("(P2,2, P3,1)", "column 6: expected a connective"),
         ("(P22", "column 5: expected a connective or \")\""),
         ("¬Q22", "column 2: unknown symbol \"Q\""),
         ("P222", "column 1: give the square as in P22"),
@@ -138,6 +149,10 @@ fn a_bad_formula_is_refused_with_its_place() {
 fn the_command_line_asks_explains_and_lists() {
     assert_eq!(json_of("ask book P22|P31 --actions F")["verdict"], "yes");
     assert_eq!(json_of("ask book P22 --actions F")["caves"].as_array().unwrap().len(), 2);
+    assert_eq!(json_of("ask --seed 1 -P11")["verdict"], "yes");
+    assert_eq!(json_of("ask --seed 1 P22"), json_of("ask #seed=1 P22"));
+    assert_eq!(json_of("ask book --actions F -P12")["verdict"], "yes");
+    assert!(run("ask book", "").err.contains("a FORMULA"));
     let refused = run_with(&["ask", "book", "P22 & "], "");
     assert!(refused.code == 2 && refused.err.ends_with("\nP22 & \n      ^\n"), "{}", refused.err);
     assert!(run("explain book-proof --square 3,1 --resolution", "").out.contains("□"));
@@ -317,6 +332,9 @@ fn answers_agree_with_brute_force(
         expect(a.clone(), |[a, ..]| a);
         expect(format!("({a} & ~{b} => {c}) & (P11 | ~P11)"), |[a, b, c]| !a || b || c);
         expect(format!("~~({a} <=> {b} <=> {c})"), |[a, b, c]| a == (b == c));
+        expect(format!("{a} xor {b} xor true xor false xor ({c} <== {a})"), |[a, b, c]| {
+            (a == b) != (c || !a)
+        });
     }
 }
 

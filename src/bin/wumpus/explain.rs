@@ -1,6 +1,6 @@
 //! `explain` and `ask`: what the knowledge base holds, and why.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use serde_json::{Value, json};
 use wumpus::{
@@ -35,13 +35,16 @@ pub struct Explain {
     source: Source,
 }
 
+// CAVE comes first and may be left out, so `run` works out what a lone argument is.
 #[derive(Args)]
+#[command(override_usage = "wumpus ask [OPTIONS] [CAVE] <FORMULA>")]
 pub struct Ask {
-    /// A file, - for standard input, a preset or a link
-    cave: String,
-    /// Such as "P22 | P31", over P, W, G, B, S, OK, M and Wall, with ~ & | => <=>
+    /// A file, - for standard input, a preset or a link; without it, --seed deals a cave
     #[arg(allow_hyphen_values = true)]
-    formula: String,
+    cave: Option<String>,
+    /// Such as "P22 | P31", over P, W, G, B, S, OK, M, Moo and Wall, with ~ & | => <=>
+    #[arg(allow_hyphen_values = true)]
+    formula: Option<String>,
     /// The moves so far, such as FLFG, in place of any that a link or preset holds
     #[arg(long)]
     actions: Option<String>,
@@ -117,11 +120,15 @@ impl Explain {
 
 impl Ask {
     pub fn run(self) -> Result<()> {
-        let (session, _) =
-            Source { cave: Some(self.cave), actions: self.actions, deal: self.deal }.given()?;
+        let (cave, formula) = match (self.cave, self.formula) {
+            (cave, Some(formula)) => (cave, formula),
+            (Some(formula), None) if self.deal.seed.is_some() => (None, formula),
+            _ => bail!("give a CAVE and then a FORMULA, or --seed and a FORMULA"),
+        };
+        let (session, _) = Source { cave, actions: self.actions, deal: self.deal }.given()?;
         let knowledge = knowledge(&session)?;
-        let question = Question::read(&self.formula, knowledge.history())
-            .map_err(|error| with_caret(&error, &self.formula))?;
+        let question = Question::read(&formula, knowledge.history())
+            .map_err(|error| with_caret(&error, &formula))?;
         let answer = Explanation::of(&question, knowledge, session.cave());
         if self.output.json {
             say!("{}", to_json(&answer));
