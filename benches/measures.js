@@ -39,9 +39,10 @@ export async function stepOn64x64(page) {
   await open(page);
   const times = await page.evaluate(async () => {
     const { Match } = await import("./match.js");
+    const { PageGame } = await import("./pkg/wumpus.js");
     const times = [];
     for (let seed = 1; seed <= 8; seed++) {
-      const match = new Match(`#size=64&pits=0.05&seed=${seed}&agent=logic`);
+      const match = new Match(new PageGame(`#size=64&pits=0.05&seed=${seed}&agent=logic`, 0));
       while (!match.over) {
         const start = performance.now();
         match.step();
@@ -111,7 +112,7 @@ export async function studyOn32x32(page) {
     for (let seed = 0; seed < 24; seed++) {
       const table = new PageGame(`#size=32&${deals[seed % 4]}&seed=${seed}`, 0);
       for (let move = 1; !table.over(); move++) {
-        table.play(table.advise("logic").choice);
+        table.play(table.adviseAtOnce("logic").choice);
         if (move % 37) continue;
         table.select(1 + ((move * 7) % 32), 1 + (((move * 13) >> 3) % 32));
         for (const [job, argument] of [

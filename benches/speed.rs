@@ -1,12 +1,7 @@
 //! `cargo bench`: speed on one core. `docs/performance.md` has the figures.
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use wumpus::{
-    Agent,
-    arena::GameResult,
-    cave::{Deal, Seed},
-    play::fair,
-};
+use wumpus::{Agent, arena::GameResult, cave::Seed, formats::settings, play::fair};
 
 /// Whole games, dealing included.
 fn games(criterion: &mut Criterion) {
@@ -18,7 +13,7 @@ fn games(criterion: &mut Criterion) {
         ("wumplus logic", Agent::Logic, &[("game", "wumplus")], 500),
         ("classic logic 64x64", Agent::Logic, &[("size", "64"), ("pits", "0.05")], 4),
     ] {
-        let mut deal = Deal::from_settings(settings).unwrap();
+        let mut deal = settings::read(settings).unwrap();
         let mut score = |seed| {
             deal.rules.seed = Seed(seed);
             GameResult::play(fair::deal(&deal).unwrap(), agent).unwrap().score

@@ -8,8 +8,8 @@
 use wumpus::{
     Agent, Error, GameKind, Square,
     cave::{Rules, Setup, Thing},
+    games::Position,
     grid::{Pose, Size, SquareSet},
-    play::Position,
 };
 
 const PIT: f64 = 0.2;
@@ -23,7 +23,7 @@ fn main() -> Result<(), Error> {
     for (&wumpus, &gold) in
         others.iter().flat_map(|wumpus| others.iter().map(move |gold| (wumpus, gold)))
     {
-        let mut setup = Setup::empty(Rules::of(GameKind::Classic), size);
+        let mut setup = Setup::empty(Rules::of(GameKind::Classic.rulebook()), size);
         setup.starts[0] = Some(Pose::CORNER);
         setup.all_mut(Thing::Wumpus).insert(wumpus);
         setup.all_mut(Thing::Gold).insert(gold);
@@ -46,7 +46,8 @@ fn main() -> Result<(), Error> {
                 if position.outcome().is_over() {
                     break;
                 }
-                position.play(position.decide(agent)?.choice)?;
+                let choice = position.choose(agent)?;
+                position.play(choice)?;
             }
             mean += weight * f64::from(position.score());
             deaths += weight * f64::from(position.outcome().is_death());

@@ -4,20 +4,14 @@ use serde::Serialize;
 
 use crate::{
     agents::Agent,
-    cave::{GameKind, Pits, Scoring, Seed},
+    cave::{Pits, Scoring, Seed},
     engine::{self, Outcome, Percept},
     error::Result,
     formats::{Viewpoint, cave_file, link, moves},
+    games::{GameKind, Position},
     grid::{Facing, Square},
-    narrate,
-    play::{self, Position, Session},
+    play::{self, Game},
 };
-
-/// A game in progress.
-#[derive(Debug, Clone)]
-pub struct Game {
-    session: Session,
-}
 
 /// What a player is told before the first move.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -94,20 +88,17 @@ impl Game {
     ///
     /// A typed link deals a cave, as in `#size=6x6&seed=42`. Its seed is 0 if it names none.
     pub fn open(source: &str) -> Result<Self> {
-        Ok(Self { session: Session::replay(&play::open(source, Seed::default())?)? })
+        Self::replay(&play::open(source, Seed::default())?)
     }
 
     /// What the player is told about the cave.
     pub fn briefing(&self) -> Briefing {
-        Briefing::of(&engine::Briefing::of(self.session.cave()), |side| side)
+        Briefing::of(&engine::Briefing::of(self.cave()), |side| side)
     }
 
     /// The present percepts, score and outcome.
     pub fn observe(&self) -> Observation {
-        Observation::of(
-            self.session.position(),
-            self.session.steps().last().map_or(0, |step| step.reward),
-        )
+        Observation::of(self.position(), self.steps().last().map_or(0, |step| step.reward))
     }
 
     /// Makes one move, given as an [`Action`](crate::Action), its name or its letter; in a chase, as
@@ -115,31 +106,29 @@ impl Game {
     ///
     /// A move that is unknown, or that comes after the end, is an error and changes nothing.
     pub fn step(&mut self, action: impl AsRef<str>) -> Result<Observation> {
-        self.session.play(moves::read_one(action.as_ref(), self.session.cave())?)?;
+        self.play(moves::read_one(action.as_ref(), self.cave())?)?;
         Ok(self.observe())
     }
 
     /// Takes the last move back, and says whether there was one.
     pub fn undo(&mut self) -> bool {
-        self.session.at().checked_sub(1).map(|earlier| self.session.seek(earlier)).is_some()
+        self.at().checked_sub(1).map(|earlier| self.seek(earlier)).is_some()
     }
 
     /// What a built-in agent would do now.
     pub fn suggest(&self, agent: Agent) -> Result<Suggestion> {
-        let position = self.session.position();
-        let decision = position.decide(agent)?;
-        let reason = narrate::decision::decision(&decision, position).to_string();
-        Ok(Suggestion { action: moves::write_one(decision.choice), reason })
+        let advice = self.position().advise(agent, false)?;
+        Ok(Suggestion { action: advice.choice.to_string(), reason: advice.reason.to_string() })
     }
 
     /// The fragment, with its `#`, of a link to this position.
     pub fn link(&self) -> String {
-        link::write(&self.session.record(Viewpoint::usual(self.session.cave().rules.game)))
+        link::write(&self.record(Viewpoint::usual(self.cave().rules.game)))
     }
 
     /// The cave as the text of a cave file.
     pub fn cave_file(&self) -> String {
-        cave_file::write(self.session.cave())
+        cave_file::write(self.cave())
     }
 }
 
@@ -156,7 +145,7 @@ impl<Side> Briefing<Side> {
             Pits::Exactly(count) => (None, Some(count)),
         };
         Self {
-            game: told.game,
+            game: GameKind::of(told.game),
             scoring: told.scoring,
             width: side(told.size.width()),
             height: side(told.size.height()),
@@ -176,11 +165,6 @@ impl<Side> Briefing<Side> {
 impl Observation {
     pub(crate) fn of(position: &Position, reward: i32) -> Self {
         let player = position.player();
-        let wumpus = match position {
-            Position::Explore(_) => None,
-            Position::Duel(game) => position.cave().wumpus().filter(|_| game.wumpus_alive()),
-            Position::Chase(chase) => chase.sight().wumpus,
-        };
         let game = position.cave().rules.game;
         Self {
             percepts: player.percepts.iter().collect(),
@@ -199,7 +183,7 @@ impl Observation {
                 gold: rival.gold,
                 outcome: rival.outcome,
             }),
-            wumpus: wumpus.map(|square| game.coordinates(square)),
+            wumpus: position.wumpus_in_sight().map(|square| game.coordinates(square)),
         }
     }
 }

@@ -60,13 +60,19 @@ pub mod solver;
 pub mod agents;
 
 #[doc(hidden)]
+pub mod narrate;
+
+#[doc(hidden)]
+pub mod scene;
+
+#[doc(hidden)]
+pub mod games;
+
+#[doc(hidden)]
 pub mod formats;
 
 #[doc(hidden)]
 pub mod play;
-
-#[doc(hidden)]
-pub mod narrate;
 
 #[doc(hidden)]
 pub mod view;
@@ -82,9 +88,11 @@ mod wasm;
 #[doc(inline)]
 pub use {
     agents::Agent,
-    api::{Briefing, Game, Observation, Rival, Suggestion},
-    cave::{GameKind, Scoring},
+    api::{Briefing, Observation, Rival, Suggestion},
+    cave::Scoring,
     engine::{Action, Outcome, Percept},
     error::{Error, ErrorKind, Place},
+    games::GameKind,
     grid::{Facing, Square},
+    play::Game,
 };

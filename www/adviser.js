@@ -2,7 +2,7 @@
 
 import { Background, Cancelled } from "./background.js";
 
-/** @import { Advice, GameEntry, PageGame } from "./pkg/wumpus.js" */
+/** @import { Advice, Agent, PageGame } from "./pkg/wumpus.js" */
 /** @typedef {{moves: string[], reasons: string[], fault: string | undefined}} Script A game that the user's agent played. */
 
 export class Adviser {
@@ -39,16 +39,14 @@ export class Adviser {
   /**
    * Sets `advice` or `refusal`, or else `thinking` until one of them is known.
    * @param {PageGame} table
-   * @param {GameEntry["agents"][number]} entry
+   * @param {Agent} agent
    * @param {() => void} onThought Called when the thinking ends.
    */
-  consult(table, { agent, slow }, onThought) {
+  consult(table, agent, onThought) {
     this.forget();
     if (this.script) return this.#read(table, this.script);
-    if (!slow) {
-      this.advice = table.advise(agent);
-      return;
-    }
+    this.advice = table.adviseAtOnce(agent);
+    if (this.advice) return;
     const version = this.#version;
     /** @param {Partial<Adviser>} answer */
     const settle = (answer) => {

@@ -7,7 +7,7 @@ import { acceptCaves } from "./import.js";
 import { freshSeed, Match } from "./match.js";
 import { mountNavigation } from "./navigation.js";
 import { applyTheme } from "./panels/settings.js";
-import init from "./pkg/wumpus.js";
+import init, { PageGame } from "./pkg/wumpus.js";
 import { recoverFromTraps } from "./recovery.js";
 import { mountScreen } from "./screen.js";
 import { store } from "./storage.js";
@@ -56,12 +56,11 @@ async function open(source, inPlace = false) {
     navigation?.mark(/** @type {GameKind} */ (game), name);
     return address.update(source);
   }
-  // Finding a fair cave may take a second.
-  const link = /[#&]fair\b/i.test(source)
-    ? await dealer.run("deal", [source, freshSeed()])
-    : source;
-  if (host.match) return host.match.open(link, () => show("game", inPlace));
-  const match = new Match(link);
+  const seed = freshSeed();
+  const table =
+    PageGame.openAtOnce(source, seed) ?? new PageGame(await dealer.run("deal", [source, seed]), 0);
+  if (host.match) return host.match.open(table, () => show("game", inPlace));
+  const match = new Match(table);
   host.match = match;
   show("game", inPlace);
   match.settings.presenting = view === "present";

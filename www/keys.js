@@ -56,7 +56,7 @@ export function listenToKeys(match, { walkTo, note }) {
     if (key === "Tab") board.classList.remove("pointed");
     if (byId("game").hidden || event.ctrlKey || event.metaKey || event.altKey) return;
     if (belongsToFocus(event)) return;
-    const typesSquares = match.view.game === "chase";
+    const typesSquares = match.entry.movesAreSquares;
     if (typesSquares && /^\d$/.test(key)) return byId("go-square").focus();
     const arrow = ARROWS[key];
     const command = (typesSquares ? inChase : inCave)[key.toLowerCase()];

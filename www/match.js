@@ -3,10 +3,9 @@
 import { Adviser } from "./adviser.js";
 import { entryOf } from "./catalogue.js";
 import { refusal, toast } from "./dom.js";
-import { PageGame } from "./pkg/wumpus.js";
 
 /** @import { Script } from "./adviser.js" */
-/** @import { Agent, Facing, GameEntry, Square, View } from "./pkg/wumpus.js" */
+/** @import { Agent, Facing, GameEntry, PageGame, Square, View } from "./pkg/wumpus.js" */
 /** @typedef {"knowledge" | "odds" | "reveal" | "pencil" | "review"} Overlay */
 /** @typedef {() => string[]} Plan Gives moves for whoever is to move. */
 /** @typedef {"opened" | "moved" | "jumped" | "looked"} Change */
@@ -46,9 +45,9 @@ export class Match {
   /** @type {((change: Change) => void)[]} */
   #listeners = [];
 
-  /** @param {string} source */
-  constructor(source) {
-    this.table = new PageGame(source, freshSeed());
+  /** @param {PageGame} table */
+  constructor(table) {
+    this.table = table;
     this.view = this.table.view(false, false);
     this.#opened();
   }
@@ -71,12 +70,11 @@ export class Match {
   }
 
   /**
-   * Puts another game on the table. If the source is broken, this throws and nothing changes.
-   * @param {string} source
+   * Puts another game on the table.
+   * @param {PageGame} table
    * @param {() => void} [beforeChange]
    */
-  open(source, beforeChange) {
-    const table = new PageGame(source, freshSeed());
+  open(table, beforeChange) {
     beforeChange?.();
     this.pause();
     this.table.free();
@@ -355,8 +353,7 @@ export class Match {
 
   #consult() {
     const { adviser, agent } = this;
-    const [entry] = this.entry.agents.filter((entry) => entry.agent === agent);
-    adviser.consult(this.table, entry, () => {
+    adviser.consult(this.table, agent, () => {
       if (adviser.refusal) this.pause();
       if (this.#due) this.#agentMoves();
       else this.#tell("looked");

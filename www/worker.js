@@ -60,8 +60,8 @@ export const jobs = {
   /** @type {(link: string, agent: string) => Advice | Promise<Advice>} */
   advise: (link, agent) =>
     agent === "optimal"
-      ? solving(link, (table) => table.ponder(agent))
-      : using(new PageGame(link, 0), (table) => table.ponder(agent)),
+      ? solving(link, (table) => table.advise(agent))
+      : using(new PageGame(link, 0), (table) => table.advise(agent)),
   /** @type {(link: string, formula: string) => Explanation} */
   explain: (link, formula) => using(new PageGame(link, 0), (table) => table.explain(formula)),
   /** @type {(link: string, hazard: string) => OddsView} */

@@ -1,10 +1,10 @@
 #![no_main]
 
-use wumpus::{formats::presets::Preset, knowledge::Question, play::Session, view::Explanation};
+use wumpus::{formats::presets::Preset, knowledge::Question, play::Game, view::Explanation};
 
 thread_local! {
-    static SESSIONS: [Session; 2] = ["book-proof", "supmuw-pit"]
-        .map(|name| Session::replay(&Preset::named(name).unwrap().record().unwrap()).unwrap());
+    static SESSIONS: [Game; 2] = ["book-proof", "supmuw-pit"]
+        .map(|name| Game::replay(&Preset::named(name).unwrap().record().unwrap()).unwrap());
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

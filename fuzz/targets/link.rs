@@ -3,8 +3,9 @@
 use wumpus::{
     cave::{Deal, Seed},
     formats::link,
-    play::Session,
-    view::{Lens, View},
+    play::Game,
+    scene::Lens,
+    view::View,
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -13,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let plain = |deal: &Deal| deal.draw(&mut deal.random());
         let Ok(record) = link::read(&text, Seed(0), plain) else { continue };
         assert_eq!(link::read(&link::write(&record), Seed(0), plain).as_ref(), Ok(&record));
-        if let Ok(session) = Session::replay(&record) {
+        if let Ok(session) = Game::replay(&record) {
             View::of(&session, Lens { knowledge: true, ..Lens::default() });
         }
     }

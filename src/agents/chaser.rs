@@ -1,15 +1,25 @@
 //! The `optimal` agent of Chase.
 
-use super::{Decision, Reason};
 use crate::{engine::Sight, grid::Square, solver::chase::Chances};
 
+/// Chances this close are equal but for rounding, and the first such move is taken.
+const ROUNDING: f64 = 1e-12;
+
+pub struct Decision {
+    pub to: Square,
+    /// Each legal move, with its chance of winning.
+    pub chances: Vec<(Square, f64)>,
+}
+
 pub fn decide(sight: Sight) -> Decision {
-    let chances = Chances::for_sight(sight);
-    let moves: Vec<(Square, f64)> =
-        sight.legal_moves().map(|to| (to, chances.of_move(sight, to))).collect();
-    let best = moves
-        .iter()
-        .fold(moves[0], |best, &next| if next.1 > best.1 + 1e-12 { next } else { best })
-        .0;
-    Decision { choice: best.into(), reason: Reason::Hunt { sight, moves }, path: vec![best] }
+    let table = Chances::for_sight(sight);
+    let chances: Vec<(Square, f64)> =
+        sight.legal_moves().map(|to| (to, table.of_move(sight, to))).collect();
+    let (mut to, mut best) = chances[0];
+    for &(square, chance) in &chances {
+        if chance > best + ROUNDING {
+            (to, best) = (square, chance);
+        }
+    }
+    Decision { to, chances }
 }

@@ -1,34 +1,33 @@
 use super::{Gamble, Shot};
 use crate::{
-    engine::{Action, Move, Sight},
+    engine::Action,
     grid::{Route, Square},
-    solver::{classic::Valuation, duel::Analysis},
+    solver::classic::Valuation,
 };
 
-/// An agent's next move, and why.
+/// An explorer's next action, and why.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Decision {
-    pub choice: Move,
+    pub action: Action,
     pub reason: Reason,
     /// The squares that it means to enter, in order.
     pub path: Vec<Square>,
 }
 
 impl Decision {
-    pub fn now(choice: impl Into<Move>, reason: Reason) -> Self {
-        Self { choice: choice.into(), reason, path: Vec::new() }
+    pub fn now(action: Action, reason: Reason) -> Self {
+        Self { action, reason, path: Vec::new() }
     }
 
     /// The route's first motion, or the last action if the route is already walked.
     pub fn along(route: Route, last: Action, reason: Reason) -> Self {
-        let choice = route.motions.first().map_or(last.into(), |&motion| motion.into());
-        Self { choice, reason, path: route.squares }
+        let action = route.motions.first().map_or(last, |&motion| motion.into());
+        Self { action, reason, path: route.squares }
     }
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reason {
-    Random,
     /// Gold is proved to lie on the square.
     Fetch(Square),
     /// The square is the nearest of so many that are unvisited and safe.
@@ -48,16 +47,6 @@ pub enum Reason {
     /// No safe way leads to the exit.
     Stranded,
     Solved(Box<Valuation>),
-    /// A duellist is sporting when it races on against its own search.
-    Search {
-        analysis: Box<Analysis>,
-        sporting: bool,
-    },
-    /// Each move of a chase with its chance of winning.
-    Hunt {
-        sight: Sight,
-        moves: Vec<(Square, f64)>,
-    },
 }
 
 #[derive(Debug, Clone, PartialEq)]

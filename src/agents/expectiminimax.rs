@@ -1,6 +1,6 @@
 //! The duellist.
 
-use super::{Agent, Decision, Reason};
+use super::Agent;
 use crate::{
     engine::{Action, Engine, Environment},
     error::Result,
@@ -16,6 +16,13 @@ const STRONG: Depth = Depth::Plies(6);
 const DEEPEST: Depth = Depth::Plies(12);
 /// Racing on may cost a few steps, but must not hand over the gold.
 const SPORTING_LOSS: f64 = 100.0;
+
+pub struct Decision {
+    pub action: Action,
+    pub analysis: Analysis,
+    /// Whether it races on against its own search, to give a person a game.
+    pub is_sporting: bool,
+}
 
 pub fn decide(game: &Environment, strength: Agent, against_person: bool) -> Result<Decision> {
     let depth = match strength {
@@ -33,7 +40,7 @@ pub fn decide(game: &Environment, strength: Agent, against_person: bool) -> Resu
             && !expects_gold
             && (analysis.of(dash).value - best.value).abs() < SPORTING_LOSS
     });
-    let choice = dash.unwrap_or(best.action);
-    let sporting = analysis.of(choice).value != best.value;
-    Ok(Decision::now(choice, Reason::Search { analysis: Box::new(analysis), sporting }))
+    let action = dash.unwrap_or(best.action);
+    let is_sporting = analysis.of(action).value != best.value;
+    Ok(Decision { action, analysis, is_sporting })
 }

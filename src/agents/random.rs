@@ -1,11 +1,11 @@
 //! The baseline: any legal move, each as likely as the next.
 
-use super::{Decision, Reason};
 use crate::{
-    cave::{Random, Seed, Stream},
-    engine::Move,
+    cave::{Random, Stream},
+    engine::{Engine, Move},
 };
 
-pub fn decide<M: Copy + Into<Move>>(legal: &[M], seed: Seed, turn: usize) -> Decision {
-    Decision::now(Random::new(seed, Stream::Agent, turn).pick(legal), Reason::Random)
+pub fn decide(game: &dyn Engine) -> Move {
+    let turn = game.players().iter().map(|player| player.actions).sum();
+    Random::new(game.cave().rules.seed, Stream::Agent, turn).pick(&game.legal_moves())
 }

@@ -10,7 +10,7 @@ use crate::{
     engine::{self, Move, Outcome},
     error::{Result, quoted, require},
     formats::moves,
-    play::Position,
+    games::Position,
 };
 
 const PROTOCOL: u8 = 1;

@@ -3,11 +3,12 @@
 use super::{Bout, GameResult};
 use crate::{
     agents::{Agent, Sides, UnsizedExplorer},
-    cave::{Cave, Deal, GameKind, Random, Seed, Stream},
+    cave::{Cave, Deal, Random, Rulebook, Seed, Stream},
     engine::{Briefing, Engine, Environment, Move, Outcome},
     error::{Result, error, require},
+    games::{Descriptor, GameKind, Position},
     knowledge::History,
-    play::{Position, fair},
+    play::fair,
     solver::classic,
 };
 
@@ -46,7 +47,7 @@ impl Contest {
         let mut contest = Self { caves, hidden, opponent, luck_free: false };
         require!(contest.games() > 0, Invalid, "there is no cave to play");
         require!(
-            hidden.is_none() || contest.game() == GameKind::Classic,
+            hidden.is_none() || contest.game().can_hide_size(),
             Unsupported,
             "only classic is played with its size hidden"
         );
@@ -57,11 +58,11 @@ impl Contest {
         Ok(contest)
     }
 
-    pub fn game(&self) -> GameKind {
+    pub fn game(&self) -> &'static Rulebook {
         match &self.caves {
             Caves::Dealt { deal, .. } | Caves::Tournament { deal, .. } => deal.rules.game,
             Caves::Given(caves) => {
-                caves.first().map_or(GameKind::Classic, |(_, cave)| cave.rules.game)
+                caves.first().map_or(GameKind::Classic.rulebook(), |(_, cave)| cave.rules.game)
             }
         }
     }
@@ -69,13 +70,13 @@ impl Contest {
     pub fn games(&self) -> u64 {
         match &self.caves {
             Caves::Dealt { games, .. } | Caves::Tournament { games, .. } => *games,
-            Caves::Given(caves) => (caves.len() * self.game().players()) as u64,
+            Caves::Given(caves) => (caves.len() * self.game().players) as u64,
         }
     }
 
     /// Each duel is played twice in a row, with the seats swapped.
     pub fn fixture(&self, index: u64) -> Result<Fixture> {
-        let seats = self.game().players() as u64;
+        let seats = self.game().players as u64;
         let (number, seat) = (index / seats, (index % seats) as usize);
         let (name, cave) = match &self.caves {
             Caves::Given(caves) => caves[number as usize].clone(),
@@ -103,14 +104,14 @@ impl Contest {
 
     /// Says why a built-in agent cannot play the cave, if it cannot.
     pub fn check(&self, agent: Agent, cave: &Cave) -> Result<()> {
-        agent.check_plays(cave.rules.game)?;
+        Descriptor::of(cave.rules.game).check_agent(agent)?;
         let copes = self.hidden.is_none() || matches!(agent, Agent::Probabilistic | Agent::Random);
         require!(
             copes,
             Unsupported,
             "{agent} declines: it reasons about a board of known size, and here the size is hidden"
         );
-        if agent == Agent::Optimal && cave.rules.game == GameKind::Classic {
+        if agent == Agent::Optimal && cave.rules.game.is_explored {
             classic::check_solvable(&Briefing::of(cave))
         } else {
             Ok(())
@@ -161,7 +162,7 @@ fn play_unsized(cave: Cave, sides: Sides) -> Result<GameResult> {
         (Briefing::of(&cave), Position::new(cave), Vec::new());
     let mut explorer = UnsizedExplorer::new(briefing, sides, position.player().percepts);
     while !position.outcome().is_over() {
-        let step = position.play(explorer.decide().choice)?;
+        let step = position.play(explorer.decide().action.into())?;
         explorer.record(&step);
         moves.push(step.made);
     }

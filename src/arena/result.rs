@@ -3,7 +3,7 @@ use crate::{
     cave::Cave,
     engine::{Move, Outcome},
     error::Result,
-    play::Position,
+    games::Position,
 };
 
 /// How one game went for an agent.
@@ -31,8 +31,7 @@ impl GameResult {
         let mut position = Position::new(cave);
         let mut moves = Vec::new();
         while !position.outcome().is_over() {
-            let choice =
-                position.decide(if position.seat() == seat { agent } else { opponent })?.choice;
+            let choice = position.choose(if position.seat() == seat { agent } else { opponent })?;
             position.play(choice)?;
             moves.push(choice);
         }
@@ -43,9 +42,10 @@ impl GameResult {
     pub fn of(position: &Position, seat: usize, moves: Vec<Move>) -> Self {
         let player = position.players()[seat];
         let score = if seat == 0 { position.score() } else { -position.score() };
-        let won = match position {
-            Position::Explore(_) => player.outcome == Outcome::Escaped && player.gold > 0,
-            _ => score > 0,
+        let won = if position.cave().rules.game.is_explored {
+            player.outcome == Outcome::Escaped && player.gold > 0
+        } else {
+            score > 0
         };
         Self { score, outcome: player.outcome, won, moves, forfeit: None, luck_free: None }
     }

@@ -88,7 +88,7 @@ struct Entrant {
 
 impl Standings {
     pub fn new(names: Vec<String>, contest: &Contest) -> Self {
-        let tally = Tally::new(contest.game().players());
+        let tally = Tally::new(contest.game().players);
         let entrant = |name| Entrant {
             name,
             score: tally,

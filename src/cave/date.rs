@@ -1,12 +1,9 @@
-//! The date of a daily cave. Links hold dates, so the deal of one never changes.
+//! The date of a daily cave.
 
 use std::{fmt, str::FromStr};
 
-use super::{Chance, Deal, Fairness, GameKind, Pits, Seed};
-use crate::{
-    error::{Error, error, quoted},
-    grid::Size,
-};
+use super::Seed;
+use crate::error::{Error, error, quoted};
 
 /// Daily seeds are this plus the date as YYYYMMDD, so a cave tells its own date.
 const FIRST_SEED: u64 = 7_000_000_000;
@@ -36,13 +33,12 @@ impl Date {
         Self::new(digits / 10_000, digits / 100 % 100, digits % 100)
     }
 
-    /// Medium, and hard on every third day of a month.
-    pub fn deal(self) -> Deal {
-        let fair = Some(if self.day.is_multiple_of(3) { Fairness::Hard } else { Fairness::Medium });
-        let mut deal = Deal { size: Size::of_side(6), fair, ..Deal::of(GameKind::Classic) };
-        deal.rules.pits = Pits::Chance(Chance::percent(15));
-        deal.rules.seed = Seed(FIRST_SEED + self.year * 10_000 + self.month * 100 + self.day);
-        deal
+    pub fn seed(self) -> Seed {
+        Seed(FIRST_SEED + self.year * 10_000 + self.month * 100 + self.day)
+    }
+
+    pub fn day_of_month(self) -> u64 {
+        self.day
     }
 }
 

@@ -1,13 +1,11 @@
-//! The plain deal. Stored seeds depend on the order of the draws.
+//! What to deal, and drawing caves from its seed.
 
-use super::{Cave, GameKind, Pits, Random, Rules, Setup, Stream, Thing, yes_or_no};
+use super::{Cave, Random, Rulebook, Rules, Setup, Stream};
 use crate::{
-    error::{Result, error, quoted, require},
-    grid::{Facing, Pose, Size, Square},
+    error::{Result, require},
+    grid::Size,
     named::named_enum,
 };
-
-const WUMPLUS_GOLDS: usize = 3;
 
 named_enum! {
     /// Which fair caves to ask for.
@@ -16,23 +14,6 @@ named_enum! {
         Easy = "easy",
         Medium = "medium",
         Hard = "hard",
-    }
-}
-
-impl Fairness {
-    /// The choices that the game offers.
-    pub fn levels(game: GameKind) -> &'static [Self] {
-        match game {
-            GameKind::Classic | GameKind::Wumplus => &[Self::Easy, Self::Medium, Self::Hard],
-            GameKind::Duel => &[Self::Any],
-            GameKind::Chase => &[],
-        }
-    }
-
-    /// What the page deals unless it is asked otherwise.
-    pub fn usual(game: GameKind) -> Option<Self> {
-        let levels = Self::levels(game);
-        levels.get(levels.len() / 2).copied()
     }
 }
 
@@ -45,47 +26,41 @@ pub struct Deal {
     pub fair: Option<Fairness>,
 }
 
+/// How long to look for a fair cave, in steps of about a microsecond. It counts work and not time,
+/// so that a seed gives the same cave everywhere.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// No longer than a page may keep its player waiting. It finds the same cave, or none.
+    Brief,
+    Full,
+}
+
+/// What came of judging one drawn cave.
+pub struct Judged {
+    pub will_do: bool,
+    /// How many squares the judge had to visit, which is what it cost.
+    pub visits: usize,
+}
+
 impl Deal {
-    pub fn of(game: GameKind) -> Self {
-        Self { rules: Rules::of(game), size: game.default_size(), fair: None }
+    pub fn of(game: &'static Rulebook) -> Self {
+        Self { rules: Rules::of(game), size: game.usual_size, fair: None }
     }
 
-    /// Reads settings as links and flags word them.
-    pub fn from_settings(settings: &[(&str, &str)]) -> Result<Self> {
-        let game = settings.iter().find(|(key, _)| *key == "game");
-        let mut deal = Self::of(game.map_or(Ok(GameKind::Classic), |(_, name)| name.parse())?);
-        for &(key, value) in settings {
-            match key {
-                "game" => {}
-                "size" => deal.size = value.parse()?,
-                "pit-count" => deal.rules.set("pits", &Pits::parse_count(value)?.to_string())?,
-                "fair" => {
-                    deal.fair = match yes_or_no(value) {
-                        Ok(fair) => fair.then_some(Fairness::Any),
-                        Err(_) => Some(value.parse()?),
-                    }
-                }
-                _ if Rules::KEYS.contains(&key) => deal.rules.set(key, value)?,
-                _ => return Err(error!(Syntax, "there is no setting {}", quoted(key))),
-            }
-        }
-        deal.check()?;
-        Ok(deal)
-    }
-
-    fn check(&self) -> Result<()> {
+    pub fn check(&self) -> Result<()> {
         let (game, size) = (self.rules.game, self.size);
         game.check_size(size)?;
         let room = game.pit_squares(size);
         let count = self.rules.pits.count(room).unwrap_or(0);
         require!(count <= room, Invalid, "a {size} cave has room for {room} pits, not {count}");
-        match (game, self.fair) {
-            (GameKind::Chase, Some(_)) => Err(error!(Invalid, "a chase has no fair deal")),
-            (GameKind::Duel, Some(level)) if level != Fairness::Any => {
-                Err(error!(Invalid, "a fair duel has no difficulty: leave out \"{level}\""))
-            }
-            _ => Ok(()),
-        }
+        let Some(level) = self.fair else { return Ok(()) };
+        require!(!game.fair_levels.is_empty(), Invalid, "a {game} has no fair deal");
+        require!(
+            level == Fairness::Any || game.fair_levels.contains(&level),
+            Invalid,
+            "a fair {game} has no difficulty: leave out \"{level}\""
+        );
+        Ok(())
     }
 
     /// The stream that this deal's caves come from.
@@ -97,61 +72,29 @@ impl Deal {
     pub fn draw(&self, random: &mut Random) -> Result<Cave> {
         self.check()?;
         let mut setup = Setup::empty(self.rules, self.size);
-        match self.rules.game {
-            GameKind::Classic | GameKind::Wumplus => fill_explore(&mut setup, random),
-            GameKind::Duel => fill_duel(&mut setup, random),
-            GameKind::Chase => fill_chase(&mut setup, random),
-        }
+        (self.rules.game.deal)(&mut setup, random);
         Ok(setup.validate()?)
     }
-}
 
-fn fill_explore(setup: &mut Setup, random: &mut Random) {
-    let others = start_at(setup, Pose::CORNER);
-    dig_pits(setup, &others, random);
-    setup.all_mut(Thing::Wumpus).insert(random.pick(&others));
-    if setup.rules.game == GameKind::Classic {
-        setup.all_mut(Thing::Gold).insert(random.pick(&others));
-        return;
-    }
-    setup.all_mut(Thing::Supmuw).insert(random.pick(&others));
-    setup.all_mut(Thing::Gold).extend(random.pick_distinct(&others, WUMPLUS_GOLDS));
-    for square in others {
-        if setup.things_on(square).next().is_none() && random.happens(setup.rules.walls) {
-            setup.all_mut(Thing::Wall).insert(square);
+    /// The next cave of the stream that the judge accepts, unless the effort is spent first.
+    pub fn draw_until(
+        &self,
+        random: &mut Random,
+        effort: Effort,
+        judge: impl Fn(&Cave) -> Judged,
+    ) -> Result<Option<Cave>> {
+        // Stored seeds depend on the full limit and on what is charged to it.
+        let limit = if effort == Effort::Full { 1_500_000 } else { 20_000 };
+        let (cost_of_drawing, cost_of_a_visit) = (5 + self.size.area() / 50, 4);
+        let mut spent = 0;
+        while spent < limit {
+            let cave = self.draw(random)?;
+            let judged = judge(&cave);
+            if judged.will_do {
+                return Ok(Some(cave));
+            }
+            spent += cost_of_drawing + judged.visits * cost_of_a_visit;
         }
-    }
-}
-
-fn fill_duel(setup: &mut Setup, random: &mut Random) {
-    let mut squares: Vec<Square> = setup.size().squares().collect();
-    let taken = random.pick_distinct(&squares, 4);
-    setup.starts = [0, 1].map(|player| Some(Pose::new(taken[player], random.pick(Facing::ALL))));
-    setup.all_mut(Thing::Wumpus).insert(taken[2]);
-    setup.all_mut(Thing::Gold).insert(taken[3]);
-    squares.retain(|square| !taken.contains(square));
-    dig_pits(setup, &squares, random);
-}
-
-fn fill_chase(setup: &mut Setup, random: &mut Random) {
-    let top_left = Square::new(1, setup.size().height());
-    let others = start_at(setup, Pose::new(top_left, Facing::East));
-    setup.all_mut(Thing::Wumpus).insert(random.pick(&others));
-}
-
-/// Places the start, and gives every other square.
-fn start_at(setup: &mut Setup, start: Pose) -> Vec<Square> {
-    setup.starts[0] = Some(start);
-    setup.size().squares().filter(|&square| square != start.square).collect()
-}
-
-fn dig_pits(setup: &mut Setup, squares: &[Square], random: &mut Random) {
-    let told = setup.rules.pits;
-    let pits = setup.all_mut(Thing::Pit);
-    match told {
-        Pits::Chance(chance) => {
-            pits.extend(squares.iter().copied().filter(|_| random.happens(chance)))
-        }
-        Pits::Exactly(count) => pits.extend(random.pick_distinct(squares, count)),
+        Ok(None)
     }
 }

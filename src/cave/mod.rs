@@ -4,14 +4,16 @@ mod chance;
 mod date;
 mod deal;
 mod random;
+mod rulebook;
 mod rules;
 mod scoring;
 mod setup;
 
 pub use chance::{Chance, Pits};
 pub use date::Date;
-pub use deal::{Deal, Fairness};
+pub use deal::{Deal, Effort, Fairness, Judged};
 pub use random::{Random, Seed, Stream};
-pub use rules::{GameKind, Reach, Rules, yes_or_no};
+pub use rulebook::{MoveKind, Numbering, Rulebook};
+pub use rules::{Reach, Rules, yes_or_no};
 pub use scoring::{Prices, Scoring};
 pub use setup::{Cave, Culprit, Flaw, Setup, Thing};

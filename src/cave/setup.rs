@@ -1,9 +1,9 @@
 use std::ops::Deref;
 
-use super::{Chance, GameKind, Rules};
+use super::{Chance, Pits, Random, Rules};
 use crate::{
     error::{Error, error},
-    grid::{Pose, Size, Square, SquareSet},
+    grid::{Facing, Pose, Size, Square, SquareSet},
     named::named_enum,
 };
 
@@ -22,24 +22,6 @@ impl Thing {
     /// Its letter in a cave file.
     pub fn letter(self) -> char {
         ['P', 'W', 'G', 'M', '#'][self as usize]
-    }
-
-    /// What no cave of the game can do without.
-    pub fn needed_in(game: GameKind) -> Self {
-        if game == GameKind::Chase { Self::Wumpus } else { Self::Gold }
-    }
-
-    pub fn is_single_in(self, game: GameKind) -> bool {
-        matches!(self, Self::Wumpus | Self::Supmuw)
-            || (self == Self::Gold && game != GameKind::Wumplus)
-    }
-
-    pub fn belongs_in(self, game: GameKind) -> bool {
-        match self {
-            Self::Wumpus => true,
-            Self::Pit | Self::Gold => game != GameKind::Chase,
-            Self::Supmuw | Self::Wall => game == GameKind::Wumplus,
-        }
     }
 }
 
@@ -110,6 +92,24 @@ impl Setup {
         self.starts.iter().flatten().any(|start| start.square == square)
     }
 
+    /// Gives the pits, by chance or by count as the rules say, their places among these squares.
+    pub fn dig_pits(&mut self, squares: &[Square], random: &mut Random) {
+        let pits: Vec<Square> = match self.rules.pits {
+            Pits::Chance(chance) => {
+                squares.iter().copied().filter(|_| random.happens(chance)).collect()
+            }
+            Pits::Exactly(count) => random.pick_distinct(squares, count),
+        };
+        self.all_mut(Thing::Pit).extend(pits);
+    }
+
+    /// Places the only player on the game's first square, and gives every other square.
+    pub fn start_in_corner(&mut self) -> Vec<Square> {
+        let corner = self.rules.game.first_square();
+        self.starts[0] = Some(Pose::new(corner, Facing::East));
+        self.size().squares().filter(|&square| square != corner).collect()
+    }
+
     pub fn validate(mut self) -> Result<Cave, Flaw> {
         self.rules.game.check_size(self.size()).or_else(|cause| flaw(Culprit::Grid, cause))?;
         self.check_things()?;
@@ -132,11 +132,13 @@ impl Setup {
         let game = self.rules.game;
         for &thing in Thing::ALL {
             let squares = self.all(thing);
-            if let Some(square) = squares.first().filter(|_| !thing.belongs_in(game)) {
+            if let Some(square) = squares.first().filter(|_| !game.has(thing)) {
                 return flaw(Culprit::Square(square), format!("the game {game} has no {thing}"));
             }
 
-            if let Some(second) = squares.iter().nth(1).filter(|_| thing.is_single_in(game)) {
+            if let Some(second) =
+                squares.iter().nth(1).filter(|_| game.single_things.contains(&thing))
+            {
                 let count = squares.len();
                 let cause =
                     format!("a {game} cave has at most one {thing}, but this one has {count}");
@@ -155,7 +157,7 @@ impl Setup {
         let game = self.rules.game;
         for (player, start) in self.starts.iter().enumerate() {
             let Some(Pose { square, .. }) = *start else {
-                match game.players() {
+                match game.players {
                     1 if player == 0 => {
                         flaw(Culprit::Grid, "the cave has no start (>, ^, < or v)")?
                     }
@@ -166,7 +168,7 @@ impl Setup {
                     _ => continue,
                 }
             };
-            if player >= game.players() {
+            if player >= game.players {
                 return flaw(
                     Culprit::Square(square),
                     format!("the game {game} has only one start"),
@@ -182,9 +184,9 @@ impl Setup {
 
     fn check_counts(&self) -> Result<(), Flaw> {
         let Rules { game, pits, walls, .. } = self.rules;
-        let quarry = Thing::needed_in(game);
-        if self.all(quarry).is_empty() {
-            return flaw(Culprit::Grid, format!("the cave has no {quarry} ({})", quarry.letter()));
+        let goal = game.goal;
+        if self.all(goal).is_empty() {
+            return flaw(Culprit::Grid, format!("the cave has no {goal} ({})", goal.letter()));
         }
         let (told, dug) = (pits.count(game.pit_squares(self.size())), self.all(Thing::Pit).len());
         if told.is_some_and(|told| told != dug) {
@@ -228,6 +230,11 @@ impl Cave {
 
     pub fn is_breezy(&self, square: Square) -> bool {
         self.all(Thing::Pit).borders(square)
+    }
+
+    /// Whether the player is promised that all the gold can be had without a risk.
+    pub fn needs_no_guess(&self) -> bool {
+        self.fair && self.rules.game.is_explored
     }
 
     /// The same cave, with the promise that it is fair.

@@ -1,3 +1,5 @@
+use std::fmt;
+
 use crate::{
     grid::{Motion, Square},
     named::named_enum,
@@ -43,8 +45,24 @@ impl From<Motion> for Action {
 pub enum Move {
     /// An action in a cave.
     Act(Action),
-    /// A move in a chase.
+    /// A move to a square, by the coordinates that the game's players use.
     Go(Square),
+}
+
+/// As a list of moves writes it: an action's letter, or a square such as `1,2`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Act(action) => action.letter().fmt(f),
+            Self::Go(Square { x, y }) => f.pad(&format!("{x},{y}")),
+        }
+    }
+}
+
+impl serde::Serialize for Move {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
 }
 
 impl From<Action> for Move {
@@ -56,11 +74,5 @@ impl From<Action> for Move {
 impl From<Motion> for Move {
     fn from(motion: Motion) -> Self {
         Self::Act(motion.into())
-    }
-}
-
-impl From<Square> for Move {
-    fn from(square: Square) -> Self {
-        Self::Go(square)
     }
 }

@@ -1,12 +1,12 @@
 use crate::{
-    cave::{Cave, Chance, GameKind, Pits, Scoring, Thing},
+    cave::{Cave, Chance, Pits, Rulebook, Scoring, Thing},
     grid::{Pose, Size},
 };
 
 /// All that an explorer is told before the first percept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Briefing {
-    pub game: GameKind,
+    pub game: &'static Rulebook,
     pub scoring: Scoring,
     pub size: Size,
     pub start: Pose,
@@ -45,6 +45,6 @@ impl Briefing {
 
     /// The number of actions after which a player's time is up.
     pub fn action_limit(&self) -> usize {
-        if self.game == GameKind::Duel { 100 } else { (10 * self.size.area()).max(1000) }
+        (self.game.action_limit)(self.size)
     }
 }

@@ -1,7 +1,7 @@
 use super::{Effect, Engine, Move, Outcome, Player, Step};
 use crate::{
-    cave::{Cave, GameKind, Random, Reach, Stream},
-    error::{Result, require},
+    cave::{Cave, Random, Reach, Stream},
+    error::{Result, error, require},
     grid::{Size, Square},
 };
 
@@ -51,10 +51,10 @@ impl Chase {
     }
 
     /// Plays one move of a game that is not over. An illegal one does not count.
-    pub fn go(&mut self, to: Square) -> Result<Step> {
+    fn go(&mut self, to: Square) -> Result<Step> {
         let (size, from) = (self.cave.size(), self.player.pose.square);
-        let label = |square| GameKind::Chase.label(square);
-        size.check(to)?;
+        let game = self.cave.rules.game;
+        let label = |square| game.label(square);
         require!(
             to != from,
             IllegalMove,
@@ -82,7 +82,8 @@ impl Chase {
         self.player.pose.square = to;
         self.player.actions += 1;
         let score = self.player.score;
-        Ok(Step { seat: 0, made: Move::Go(to), effect, reward: score, player: self.player, score })
+        let made = Move::Go(game.coordinates(to));
+        Ok(Step { seat: 0, made, effect, reward: score, player: self.player, score })
     }
 }
 
@@ -97,5 +98,22 @@ impl Engine for Chase {
 
     fn seat(&self) -> usize {
         0
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        self.sight()
+            .legal_moves()
+            .map(|to| Move::Go(self.cave.rules.game.coordinates(to)))
+            .collect()
+    }
+
+    fn play(&mut self, made: Move) -> Result<Step> {
+        self.check_not_over()?;
+        match made {
+            Move::Go(to) => self.go(self.cave.rules.game.square_at(to, self.cave.size())?),
+            Move::Act(action) => {
+                Err(error!(IllegalMove, "{action} is an action, and not a square"))
+            }
+        }
     }
 }

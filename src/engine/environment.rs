@@ -1,8 +1,9 @@
 use smallvec::SmallVec;
 
-use super::{Action, Briefing, Effect, Engine, Outcome, Percept, Percepts, Player, Step};
+use super::{Action, Briefing, Effect, Engine, Move, Outcome, Percept, Percepts, Player, Step};
 use crate::{
-    cave::{Cave, Chance, GameKind, Prices, Random, Stream, Thing},
+    cave::{Cave, Prices, Random, Stream, Thing},
+    error::{Result, error},
     grid::{Motion, Pose, Square, SquareSet},
 };
 
@@ -21,9 +22,6 @@ pub struct Environment {
 }
 
 impl Environment {
-    /// The chance that a well-aimed shot kills in a duel.
-    pub const DUEL_HIT: Chance = Chance::percent(70);
-
     pub fn new(cave: Cave) -> Self {
         let mut game = Self {
             players: cave.starts.iter().flatten().copied().map(Player::at).collect(),
@@ -182,8 +180,8 @@ impl Environment {
         }
         player.score -= self.prices().arrow;
         let rules = self.cave.rules;
-        let flies_true = rules.game != GameKind::Duel
-            || Random::new(rules.seed, Stream::Play, self.seat).happens(Self::DUEL_HIT);
+        let flies_true =
+            Random::new(rules.seed, Stream::Play, self.seat).happens(rules.game.hit_chance);
         let killed = self.target_from(player.pose).filter(|_| flies_true);
         let (scream, bellow) = (killed == Some(Thing::Wumpus), killed == Some(Thing::Supmuw));
         self.wumpus_alive &= !scream;
@@ -216,5 +214,17 @@ impl Engine for Environment {
 
     fn seat(&self) -> usize {
         self.seat
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        Action::ALL.iter().map(|&action| action.into()).collect()
+    }
+
+    fn play(&mut self, made: Move) -> Result<Step> {
+        self.check_not_over()?;
+        match made {
+            Move::Act(action) => Ok(self.act(action)),
+            Move::Go(_) => Err(error!(IllegalMove, "{made} is a square, and not an action")),
+        }
     }
 }

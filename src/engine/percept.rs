@@ -1,4 +1,7 @@
-use crate::{cave::GameKind, named::named_enum};
+use crate::{
+    cave::{Rulebook, Thing},
+    named::named_enum,
+};
 
 named_enum! {
     /// Something that a player senses.
@@ -18,11 +21,11 @@ named_enum! {
 
 impl Percept {
     /// Those that tell a player of the game something.
-    pub(crate) fn of_game(game: GameKind) -> &'static [Self] {
-        match game {
-            GameKind::Classic => &Self::ALL[..Self::Moo as usize],
-            GameKind::Wumplus => Self::ALL,
-            GameKind::Duel | GameKind::Chase => &[],
+    pub(crate) fn of_game(game: &Rulebook) -> &'static [Self] {
+        match (game.is_explored, game.has(Thing::Supmuw)) {
+            (false, _) => &[],
+            (true, false) => &Self::ALL[..Self::Moo as usize],
+            (true, true) => Self::ALL,
         }
     }
 }

@@ -1,7 +1,10 @@
-use super::{Outcome, Player};
-use crate::cave::Cave;
+use super::{Move, Outcome, Player, Step};
+use crate::{
+    cave::Cave,
+    error::{Result, require},
+};
 
-/// What can be asked of any game in progress.
+/// The rules of a game in motion: where it stands, which moves are legal, and making one.
 pub trait Engine {
     fn cave(&self) -> &Cave;
 
@@ -9,6 +12,17 @@ pub trait Engine {
 
     /// Whose turn it is, from 0.
     fn seat(&self) -> usize;
+
+    /// The moves open to the player whose turn it is, in a game that is not over.
+    fn legal_moves(&self) -> Vec<Move>;
+
+    /// Makes the move, or says why not and changes nothing.
+    fn play(&mut self, made: Move) -> Result<Step>;
+
+    fn check_not_over(&self) -> Result<()> {
+        require!(!self.outcome().is_over(), IllegalMove, "the game is over");
+        Ok(())
+    }
 
     /// The player whose turn it is.
     fn player(&self) -> &Player {

@@ -4,8 +4,9 @@ use std::fmt::Write;
 
 use super::{Draft, rows, text::Span};
 use crate::{
-    cave::{Cave, Culprit, GameKind, Rules, Setup, Thing, yes_or_no},
+    cave::{Cave, Culprit, Rules, Setup, Thing, yes_or_no},
     error::{Result, error, quoted},
+    games::GameKind,
     grid::{Facing, Pose, Size, Square},
     named,
 };
@@ -46,7 +47,7 @@ fn cell(setup: &Setup, square: Square) -> String {
     let mut cell = String::new();
     for (start, number) in setup.starts.iter().zip(['1', '2']) {
         if let Some(start) = start.filter(|start| start.square == square) {
-            cell.extend((setup.rules.game.players() > 1).then_some(number));
+            cell.extend((setup.rules.game.players > 1).then_some(number));
             cell.push(start.facing.arrow());
         }
     }
@@ -121,7 +122,7 @@ fn read_keys(setup: &mut Setup, keys: &[Key], numbered_starts: bool) -> Result<(
         }
         None => GameKind::Classic,
     };
-    setup.rules = Rules::of(game);
+    setup.rules = Rules::of(game.rulebook());
     let known = [&["game", "version", "fair"], Rules::KEYS].concat();
     for (index, (name, key, value)) in keys.iter().enumerate() {
         named::find("key", &known, key.text).map_err(|error| key.locate(error))?;

@@ -13,8 +13,7 @@ const PAIRWISE: usize = 100;
 
 pub fn write(history: &History) -> String {
     let (briefing, size) = (&history.briefing, history.size());
-    let things: Vec<Thing> =
-        Thing::ALL.iter().copied().filter(|thing| thing.belongs_in(briefing.game)).collect();
+    let things = briefing.game.things;
     let signs = [Thing::Pit, Thing::Wumpus];
     let atoms: Vec<Atom> =
         things.iter().copied().map(Atom::Thing).chain(signs.map(Atom::Sign)).collect();
@@ -43,7 +42,7 @@ pub fn write(history: &History) -> String {
                 .map(|excluded| vec![-signed(&wall), signed(&excluded)]),
         );
     }
-    for &thing in &things {
+    for &thing in things {
         if let Some(count) = briefing.count(thing) {
             cnf.exactly(
                 count,

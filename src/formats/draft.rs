@@ -6,8 +6,9 @@ use super::{
     uci, wsu,
 };
 use crate::{
-    cave::{Cave, Culprit, Flaw, GameKind, Rules, Setup, Thing},
+    cave::{Cave, Culprit, Flaw, Rules, Setup, Thing},
     error::{Error, Result, error, quoted},
+    games::GameKind,
     grid::{Pose, Size, Square},
 };
 
@@ -62,7 +63,7 @@ impl<'a> Draft<'a> {
 
     pub(super) fn new(size: Size, whole: Span<'a>) -> Self {
         Self {
-            setup: Setup::empty(Rules::of(GameKind::Classic), size),
+            setup: Setup::empty(Rules::of(GameKind::Classic.rulebook()), size),
             warnings: Vec::new(),
             places: vec![(Culprit::Grid, whole)],
         }
@@ -123,7 +124,7 @@ pub(super) fn check_plain(cave: &Cave, format: &str) -> Result<[Square; 2]> {
     let refuse = |what: &str| error!(Unsupported, "a {format} file cannot hold {what}");
     let game = cave.rules.game;
     match (cave.wumpus(), cave.all(Thing::Gold).first()) {
-        _ if game != GameKind::Classic => Err(refuse(&format!("a game of {game}"))),
+        _ if game != GameKind::Classic.rulebook() => Err(refuse(&format!("a game of {game}"))),
         _ if cave.start(0) != Pose::CORNER => Err(refuse("a start other than [1,1] facing east")),
         (Some(wumpus), Some(gold)) => Ok([wumpus, gold]),
         _ => Err(refuse("a cave without a wumpus")),

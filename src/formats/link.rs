@@ -2,11 +2,12 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Record, Viewpoint, moves, packed, presets::Preset};
+use super::{Record, Viewpoint, moves, packed, presets::Preset, settings};
 use crate::{
     agents::Agent,
-    cave::{Cave, Date, Deal, Fairness, Seed},
+    cave::{Cave, Deal, Fairness, Seed},
     error::{Result, error, quoted, require},
+    games::classic,
 };
 
 /// More than any game's record needs.
@@ -30,7 +31,7 @@ pub fn write_deal(deal: &Deal, viewpoint: Viewpoint) -> String {
     let mut pairs = vec![("game", deal.rules.game.to_string()), ("size", deal.size.to_string())];
     pairs.extend(deal.rules.entries().filter(|&(key, _)| key != "seed"));
     pairs.push(("fair", deal.fair.map_or("no", Fairness::name).to_owned()));
-    let seats = AGENT_KEYS.into_iter().zip(viewpoint.agents).take(deal.rules.game.players());
+    let seats = AGENT_KEYS.into_iter().zip(viewpoint.agents).take(deal.rules.game.players);
     pairs.extend(seats.map(|(key, agent)| (key, agent.map_or("person", Agent::name).to_owned())));
     let pairs = pairs.iter().map(|(key, value)| format!("{key}={}", value.replace(' ', "+")));
     format!("#{}", pairs.collect::<Vec<_>>().join("&"))
@@ -77,7 +78,7 @@ pub fn read(
     }
     let mut record = match whole {
         Some(&("preset", name)) => Preset::named(name)?.record()?,
-        Some(&("daily", date)) => Record::of(deal(&date.parse::<Date>()?.deal())?),
+        Some(&("daily", date)) => Record::of(deal(&classic::daily(date.parse()?))?),
         Some(&(PACKED_KEY, data)) => packed::unpack(data)?,
         Some(_) => return Err(error!(TooNew, "{}", packed::TOO_NEW)),
         None => Record::of(deal(&read_deal(&settings, fresh_seed)?)?),
@@ -118,13 +119,13 @@ fn pairs(fragment: &str) -> Result<Vec<(String, String)>> {
 }
 
 fn read_deal(settings: &[(&str, &str)], fresh_seed: Seed) -> Result<Deal> {
-    let mut deal = Deal::from_settings(settings)?;
+    let mut deal = settings::read(settings)?;
     if settings.iter().all(|&(key, value)| key != "seed" || value.trim().is_empty()) {
         deal.rules.seed = fresh_seed;
     }
     // A link that asks for no more than a game gets a cave worth playing.
     if settings.iter().all(|&(key, _)| key == "game") {
-        deal.fair = Fairness::usual(deal.rules.game);
+        deal.fair = deal.rules.game.usual_fairness();
     }
     Ok(deal)
 }

@@ -9,6 +9,7 @@ mod packed;
 pub mod presets;
 mod record;
 mod rows;
+pub mod settings;
 pub mod text;
 pub mod uci;
 pub mod wsu;

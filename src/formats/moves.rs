@@ -1,7 +1,7 @@
 //! Moves as text: letters in a cave (`FLFG`), squares in a chase (`1,1 2,1`).
 
 use crate::{
-    cave::{Cave, GameKind, Setup},
+    cave::{Cave, MoveKind, Setup},
     engine::{Action, Move},
     error::{Result, error, quoted},
     grid::Square,
@@ -9,8 +9,8 @@ use crate::{
 
 pub fn read(text: &str, cave: &Cave) -> Result<Vec<Move>> {
     let separator = |character: char| character.is_whitespace() || character == ',';
-    if cave.rules.game == GameKind::Chase {
-        return Ok(read_squares(text, cave)?.into_iter().map(Move::Go).collect());
+    if cave.rules.game.moves == MoveKind::Squares {
+        return Ok(read_squares(text, cave)?.into_iter().map(|to| move_to(to, cave)).collect());
     }
     let letters = text.chars().zip(1..).filter(|&(character, _)| !separator(character));
     letters
@@ -29,17 +29,21 @@ pub fn read(text: &str, cave: &Cave) -> Result<Vec<Move>> {
 
 /// Reads an action's letter or name, or a chase's square.
 pub fn read_one(text: &str, cave: &Cave) -> Result<Move> {
-    if cave.rules.game == GameKind::Chase {
-        return read_square(text, cave).map(Move::Go);
+    if cave.rules.game.moves == MoveKind::Squares {
+        return read_square(text, cave).map(|to| move_to(to, cave));
     }
     let mut letters = text.trim().chars();
     let lone_letter = letters.next().filter(|_| letters.next().is_none());
     lone_letter.and_then(Action::from_letter).map_or_else(|| text.parse(), Ok).map(Move::Act)
 }
 
+fn move_to(square: Square, cave: &Cave) -> Move {
+    Move::Go(cave.rules.game.coordinates(square))
+}
+
 /// Reads a square of the cave, as its game numbers them.
 pub fn read_square(text: &str, cave: &Setup) -> Result<Square> {
-    cave.rules.game.square_from_label(text.parse()?, cave.size())
+    cave.rules.game.square_at(text.parse()?, cave.size())
 }
 
 /// Reads squares such as `1,1 2,1` or `[1, 1], [2, 1]`.
@@ -51,12 +55,5 @@ pub fn read_squares(text: &str, cave: &Setup) -> Result<Vec<Square>> {
 
 pub fn write(moves: &[Move]) -> String {
     let separator = if matches!(moves.first(), Some(Move::Go(_))) { " " } else { "" };
-    moves.iter().map(|&made| write_one(made)).collect::<Vec<_>>().join(separator)
-}
-
-pub fn write_one(made: Move) -> String {
-    match made {
-        Move::Act(action) => action.letter().to_string(),
-        Move::Go(square) => GameKind::Chase.label(square),
-    }
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(separator)
 }

@@ -5,9 +5,10 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
 use super::Record;
 use crate::{
-    cave::{Chance, GameKind, Pits, Random, Reach, Rules, Scoring, Seed, Setup, Stream, Thing},
+    cave::{Chance, MoveKind, Pits, Random, Reach, Rules, Scoring, Seed, Setup, Stream, Thing},
     engine::{Action, Move},
     error::{Error, Result, error, require},
+    games::GameKind,
     grid::{Pose, Size, SquareSet},
 };
 
@@ -36,7 +37,7 @@ pub fn pack(record: &Record) -> String {
     let Record { cave, moves, at, viewpoint, .. } = record;
     let (rules, size) = (cave.rules, cave.size());
     let usual = Rules::of(rules.game);
-    let mut out = Writer(vec![rules.game as u8, size.width(), size.height()]);
+    let mut out = Writer(vec![GameKind::of(rules.game) as u8, size.width(), size.height()]);
     out.number(tag::SCORING, (rules.scoring != usual.scoring).then_some(rules.scoring as u64));
     match rules.pits {
         pits if pits == usual.pits => {}
@@ -46,7 +47,10 @@ pub fn pack(record: &Record) -> String {
     out.number(tag::WALL_CHANCE, (rules.walls != usual.walls).then_some(rules.walls.billionths()));
     out.number(tag::SEED, (rules.seed != usual.seed).then_some(rules.seed.0));
     out.number(tag::REACH, (rules.reach != usual.reach).then_some(rules.reach as u64));
-    out.number(tag::HIDDEN, (rules.game == GameKind::Chase).then_some(rules.hides_wumpus().into()));
+    out.number(
+        tag::HIDDEN,
+        rules.game.settings.contains(&"hidden").then_some(rules.hides_wumpus().into()),
+    );
     out.number(tag::FAIR, cave.fair.then_some(1));
     for seat in 0..2 {
         out.number(tag::STARTS[seat], cave.starts[seat].map(|start| start.index(size) as u64));
@@ -58,7 +62,7 @@ pub fn pack(record: &Record) -> String {
     for &thing in Thing::ALL {
         out.field(tag::THINGS[thing as usize], &pack_squares(cave.all(thing)));
     }
-    out.field(tag::MOVES, &pack_moves(moves, size));
+    out.field(tag::MOVES, &pack_moves(moves, cave));
     out.number(tag::AT, (*at != moves.len()).then_some(*at as u64));
     out.number(tag::SELECTED, viewpoint.selected.map(|square| size.index(square) as u64));
     seal(&out.0)
@@ -80,7 +84,7 @@ pub fn unpack(text: &str) -> Result<Record> {
         return Err(damaged());
     };
     let size = Size::new(width.into(), height.into())?;
-    let mut setup = Setup::empty(Rules::of(choice(GameKind::ALL, game.into())?), size);
+    let mut setup = Setup::empty(Rules::of(choice(GameKind::ALL, game.into())?.rulebook()), size);
     let (mut moves, mut at, mut viewpoint) = (Vec::new(), None, super::Viewpoint::default());
     while let Some((&tag, rest)) = fields.split_first() {
         let (length, rest) = read_varint(rest)?;
@@ -218,10 +222,11 @@ fn unpack_squares(mut data: &[u8], size: Size) -> Result<SquareSet> {
 }
 
 /// Two moves a byte. The last half byte is padding, or says that the one before it is too.
-fn pack_moves(moves: &[Move], size: Size) -> Vec<u8> {
+fn pack_moves(moves: &[Move], setup: &Setup) -> Vec<u8> {
+    let (game, size) = (setup.rules.game, setup.size());
     let code = |made: &Move| match *made {
         Move::Act(action) => action as u8,
-        Move::Go(square) => size.index(square) as u8,
+        Move::Go(to) => size.index(game.square_at(to, size).expect("a move is on the board")) as u8,
     };
     let mut codes: Vec<u8> = moves.iter().map(code).collect();
     if !codes.is_empty() {
@@ -235,9 +240,10 @@ fn unpack_moves(data: &[u8], setup: &Setup) -> Result<Vec<Move>> {
     if codes.pop() == Some(1) {
         codes.pop();
     }
-    let decode = |code: u8| match setup.rules.game {
-        GameKind::Chase => Ok(Move::Go(Size::BOOK.square(code.into()))),
-        _ => choice(Action::ALL, code.into()).map(Move::Act),
+    let game = setup.rules.game;
+    let decode = |code: u8| match game.moves {
+        MoveKind::Squares => Ok(Move::Go(game.coordinates(game.usual_size.square(code.into())))),
+        MoveKind::Actions => choice(Action::ALL, code.into()).map(Move::Act),
     };
     codes.into_iter().map(decode).collect()
 }

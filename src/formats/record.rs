@@ -1,7 +1,8 @@
 use crate::{
     agents::Agent,
-    cave::{Cave, GameKind},
+    cave::{Cave, Rulebook},
     engine::Move,
+    games::Descriptor,
     grid::Square,
 };
 
@@ -27,9 +28,9 @@ pub struct Viewpoint {
 
 impl Viewpoint {
     /// A person plays; in a duel, against the agent.
-    pub fn usual(game: GameKind) -> Self {
+    pub fn usual(game: &Rulebook) -> Self {
         Self {
-            agents: [None, (game.players() > 1).then_some(Agent::of_game(game)[0])],
+            agents: [None, (game.players > 1).then_some(Descriptor::of(game).usual_agent())],
             selected: None,
         }
     }

@@ -1,11 +1,8 @@
 //! What the player is told about the cave.
 
-use super::{
-    Said,
-    words::{counted, listed},
-};
+use super::words::{counted, listed};
 use crate::{
-    cave::{Cave, Chance, Fairness, GameKind, Pits, Prices},
+    cave::{Cave, Chance, Pits, Prices, Thing},
     engine::Briefing,
 };
 
@@ -14,7 +11,7 @@ pub fn cave(cave: &Cave) -> String {
     let Briefing { game, size, wumpuses, supmuws, golds, pits, walls, .. } = Briefing::of(cave);
     let mut contents =
         vec![if wumpuses == 0 { "no wumpus".to_owned() } else { "1 wumpus".to_owned() }];
-    if game == GameKind::Wumplus {
+    if game.has(Thing::Supmuw) {
         contents.push(if supmuws == 0 { "no supmuw" } else { "1 supmuw" }.to_owned());
     }
     contents.push(counted(golds, "gold"));
@@ -38,37 +35,4 @@ pub fn scoring(cave: &Cave) -> String {
         Prices::ACTION,
         Prices::GOLD
     )
-}
-
-/// What a position's value measures.
-pub fn measure(game: GameKind) -> &'static str {
-    match game {
-        GameKind::Classic | GameKind::Wumplus => "Expected final score",
-        GameKind::Duel => "Expected lead of player 1",
-        GameKind::Chase => "Chance to win",
-    }
-}
-
-/// The editor's verdict on a valid cave.
-pub fn fairness(game: GameKind, rating: Option<Fairness>) -> Said {
-    let (lead, rest) = match (game, rating) {
-        (GameKind::Chase, _) => ("Valid.", ""),
-        (GameKind::Duel, Some(_)) => {
-            ("Valid and fair.", " It is a close race, or one that turns on a shot.")
-        }
-        (GameKind::Duel, None) => {
-            ("Valid, but not fair.", " It is neither a close race nor one that turns on a shot.")
-        }
-        (_, None) => ("Valid, but not fair.", " Some gold cannot be reached without a guess."),
-        (_, Some(Fairness::Easy)) => {
-            ("Valid and fair: easy.", " Keeping away from every warning finds the gold.")
-        }
-        (_, Some(Fairness::Hard)) => {
-            ("Valid and fair: hard.", " The wumpus must be found and shot.")
-        }
-        (_, Some(_)) => {
-            ("Valid and fair: medium.", " It takes reasoning, but no guess and no shot.")
-        }
-    };
-    Said::new(lead, rest)
 }

@@ -1,21 +1,20 @@
-//! An agent's next move and its reason.
+//! An explorer's next action and its reason.
 
 use super::{
-    Said, chase, duel, step,
+    Said, step,
     words::{decimal, percent, signed, squares},
 };
 use crate::{
     agents::{Decision, Gamble, Leaving, Reason, Shot},
     cave::{Prices, Thing},
-    engine::{Action, Move},
-    play::Position,
+    engine::Action,
+    knowledge::KnowledgeBase,
     solver::classic::Plan,
 };
 
-pub fn decision(decision: &Decision, position: &Position) -> Said {
-    let is = |action| decision.choice == Move::Act(action);
+pub fn decision(decision: &Decision, knowledge: &KnowledgeBase) -> Said {
+    let is = |action| decision.action == action;
     let reason = match &decision.reason {
-        Reason::Random => ", picked at random: this agent ignores what it senses.".to_owned(),
         Reason::Fetch(_) if is(Action::Grab) => {
             ": the glitter means that gold lies here.".to_owned()
         }
@@ -40,21 +39,19 @@ pub fn decision(decision: &Decision, position: &Position) -> Said {
             if *certain { "lives" } else { "may live" },
             Prices::FOOD
         ),
-        Reason::Leave(why) => leaving(why, is(Action::Climb), position),
-        Reason::Search { analysis, sporting } => duel::reason(analysis, position.seat(), *sporting),
-        Reason::Hunt { sight, moves } => chase::reason(*sight, decision.path[0], moves),
+        Reason::Leave(why) => leaving(why, is(Action::Climb), knowledge),
         Reason::Solved(valuation) => format!(
             ", {}. No action promises more: a final score of {}, on average.",
-            plan(valuation.plan, position),
+            plan(valuation.plan, knowledge),
             decimal(valuation.value)
         ),
         Reason::Stranded => ", to pass the time: no way to the exit is proved safe.".to_owned(),
     };
-    Said::new(step::order(decision.choice), reason + &guarded_pit(decision, position))
+    Said::new(step::order(decision.action.into()), reason + &guarded_pit(decision, knowledge))
 }
 
-fn leaving(why: &Leaving, at_exit: bool, position: &Position) -> String {
-    let player = position.player();
+fn leaving(why: &Leaving, at_exit: bool, knowledge: &KnowledgeBase) -> String {
+    let player = knowledge.history().player;
     let cause = match why {
         Leaving::HasAllGold if player.gold == 1 => {
             "the gold is in hand, and nothing is left to gain"
@@ -74,18 +71,19 @@ fn leaving(why: &Leaving, at_exit: bool, position: &Position) -> String {
     if at_exit {
         format!(": {cause}.")
     } else {
-        format!(", to go back to the exit in {}: {cause}.", position.cave().start(0).square)
+        format!(
+            ", to go back to the exit in {}: {cause}.",
+            knowledge.history().briefing.start.square
+        )
     }
 }
 
 /// What best play is after, such as "to explore [2,2]".
-pub fn plan(Plan { from, action }: Plan, position: &Position) -> String {
-    let (size, is_there) = (position.cave().size(), position.player().pose == from);
-    let is_safe = |square| {
-        position.knowledge().is_some_and(|knowledge| knowledge.conclusions().safe.contains(square))
-    };
+pub fn plan(Plan { from, action }: Plan, knowledge: &KnowledgeBase) -> String {
+    let (size, is_there) = (knowledge.history().size(), knowledge.history().player.pose == from);
+    let is_safe = |square| knowledge.conclusions().safe.contains(square);
     match (action, from.ahead(size)) {
-        (Action::Forward, Some(square)) if position.player().gold > 0 => {
+        (Action::Forward, Some(square)) if knowledge.history().player.gold > 0 => {
             format!("to take the way home through {square}")
         }
         (Action::Forward, Some(square)) if is_safe(square) => {
@@ -95,7 +93,7 @@ pub fn plan(Plan { from, action }: Plan, position: &Position) -> String {
         (Action::Shoot, _) if is_there => "to kill the wumpus or rule out that line".to_owned(),
         (Action::Shoot, _) => format!("to shoot {} from {}", from.facing, from.square),
         (Action::Grab, _) => format!("to take the gold in {}", from.square),
-        _ if position.player().gold > 0 => "to bring the gold out".to_owned(),
+        _ if knowledge.history().player.gold > 0 => "to bring the gold out".to_owned(),
         _ => "to leave while that is the best bet".to_owned(),
     }
 }
@@ -137,15 +135,11 @@ fn shot(shot: &Shot) -> String {
     )
 }
 
-fn guarded_pit(decision: &Decision, position: &Position) -> String {
-    let pits =
-        position.knowledge().map(|knowledge| knowledge.conclusions().facts.maybe(Thing::Pit));
-    let is_safe = |square| {
-        position.knowledge().is_some_and(|knowledge| knowledge.conclusions().safe.contains(square))
-    };
-    let guarded = pits.and_then(|pits| {
-        decision.path.iter().copied().find(|&square| pits.contains(square) && is_safe(square))
-    });
+fn guarded_pit(decision: &Decision, knowledge: &KnowledgeBase) -> String {
+    let known = knowledge.conclusions();
+    let pits = known.facts.maybe(Thing::Pit);
+    let guarded =
+        decision.path.iter().find(|&&square| pits.contains(square) && known.safe.contains(square));
     guarded.map_or(String::new(), |square| {
         format!(" A pit in {square} is no danger: the friendly supmuw is there to catch a fall.")
     })

@@ -42,7 +42,7 @@ pub fn news(count: usize) -> String {
 /// All that is known of one square, such as "Safe. Proved: no pit and no wumpus. Unknown: gold."
 pub fn square(knowledge: &KnowledgeBase, square: Square) -> String {
     let (history, known) = (knowledge.history(), knowledge.conclusions());
-    let things = Thing::ALL.iter().copied().filter(|thing| thing.belongs_in(history.briefing.game));
+    let things = history.briefing.game.things.iter().copied();
     let with =
         |verdict| things.clone().filter(move |&thing| known.verdict(thing, square) == verdict);
     let present = with(Verdict::Yes).map(|thing| thing.to_string());

@@ -1,15 +1,11 @@
-//! Every sentence about a game, for the page and the terminal alike.
+//! Sentences about moves, caves and knowledge, for the page and the terminal alike.
 
 pub mod briefing;
-pub mod chase;
 pub mod decision;
-pub mod duel;
 pub mod guide;
 pub mod knowledge;
-pub mod manual;
 pub mod odds;
 pub mod proof;
-pub mod review;
 pub mod situation;
 pub mod step;
 pub mod symbols;

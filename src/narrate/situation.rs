@@ -6,8 +6,7 @@ use super::{
 };
 use crate::{
     cave::Thing,
-    engine::{Action, Effect, Engine, Move, Outcome, Percept, Player, Step},
-    play::Exploration,
+    engine::{Action, Briefing, Effect, Engine, Environment, Move, Outcome, Percept, Player, Step},
 };
 
 /// Such as "[1,2] facing north · 1 arrow · no gold".
@@ -18,10 +17,10 @@ pub fn standing(player: &Player) -> String {
 }
 
 /// What has just happened, or else what the percepts mean.
-pub fn news(exploration: &Exploration, last: Option<&Step>) -> Said {
-    let player = exploration.game.player();
+pub fn news(game: &Environment, last: Option<&Step>) -> Said {
+    let player = game.player();
     let has = |percept| player.percepts.has(percept);
-    let wumpus = if exploration.game.wumpus_alive() { "The wumpus" } else { "The dead wumpus" };
+    let wumpus = if game.wumpus_alive() { "The wumpus" } else { "The dead wumpus" };
     let effect = last.map(|step| (step.effect, step.made));
     let (lead, rest) = match effect {
         Some((Effect::Shot { killed: Some(Thing::Wumpus) }, _)) => {
@@ -52,7 +51,7 @@ pub fn news(exploration: &Exploration, last: Option<&Step>) -> Said {
         _ if has(Percept::Stench) && has(Percept::Breeze) => {
             ("A stench and a breeze.", format!("{wumpus} is close, and a pit is one square away."))
         }
-        _ if has(Percept::Stench) && exploration.game.wumpus_alive() => {
+        _ if has(Percept::Stench) && game.wumpus_alive() => {
             ("Something stinks.", "The wumpus is one square away.".to_owned())
         }
         _ if has(Percept::Breeze) => ("A cold breeze.", "A pit is one square away.".to_owned()),
@@ -67,8 +66,8 @@ pub fn news(exploration: &Exploration, last: Option<&Step>) -> Said {
 }
 
 /// What to do next, in general.
-pub fn goal(exploration: &Exploration) -> String {
-    let (game, briefing) = (&exploration.game, exploration.knowledge.history().briefing);
+pub fn goal(game: &Environment) -> String {
+    let briefing = Briefing::of(game.cave());
     let task = match (briefing.golds - game.player().gold, briefing.golds) {
         (0, _) => {
             return format!("Go back to the ladder in {} and climb out.", briefing.start.square);
@@ -83,8 +82,8 @@ pub fn goal(exploration: &Exploration) -> String {
 }
 
 /// How the game ended. `who` begins a sentence: "You" or "The explorer".
-pub fn ending(exploration: &Exploration, who: &str) -> Said {
-    let (game, player) = (&exploration.game, exploration.game.player());
+pub fn ending(game: &Environment, who: &str) -> Said {
+    let player = game.player();
     let (square, golds) = (player.pose.square, game.cave().all(Thing::Gold).len());
     let lead = match (player.outcome, player.gold) {
         (Outcome::Escaped, 0) => format!("{who} climbed out alive, without gold."),

@@ -1,8 +1,8 @@
 //! A move that was made, in a few words.
 
-use super::words::capitalised;
+use super::{Said, words::capitalised};
 use crate::{
-    cave::{Cave, GameKind},
+    cave::Cave,
     engine::{Action, Effect, Move, Outcome, Step},
 };
 
@@ -13,7 +13,7 @@ pub fn order(made: Move) -> String {
         Move::Act(Action::Right) => "Turn right".to_owned(),
         Move::Act(Action::Climb) => "Climb out".to_owned(),
         Move::Act(action) => capitalised(action.name()),
-        Move::Go(square) => format!("Move to {}", GameKind::Chase.label(square)),
+        Move::Go(_) => format!("Move to {made}"),
     }
 }
 
@@ -41,7 +41,7 @@ pub fn deed(step: &Step, cave: &Cave, over: bool) -> String {
         (_, made) => order(made),
     };
     let deed =
-        if cave.rules.game.players() > 1 { format!("P{} · {deed}", step.seat + 1) } else { deed };
+        if cave.rules.game.players > 1 { format!("P{} · {deed}", step.seat + 1) } else { deed };
     match step.player.outcome {
         Outcome::Won => format!("{deed}: the wumpus dies"),
         Outcome::Fell => format!("{deed}: a fall"),
@@ -49,4 +49,9 @@ pub fn deed(step: &Step, cave: &Cave, over: bool) -> String {
         Outcome::Timeout => format!("{deed}; time is up"),
         _ => deed,
     }
+}
+
+/// The random agent's move, with the only reason that it has.
+pub fn at_random(made: Move) -> Said {
+    Said::new(order(made), ", picked at random: this agent ignores what it senses.")
 }

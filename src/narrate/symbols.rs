@@ -90,7 +90,7 @@ pub fn label(evidence: Evidence) -> String {
 /// The knowledge base as numbered sentences: the counts, then each piece of evidence after its rule.
 pub fn sentences(history: &History) -> Vec<String> {
     let briefing = &history.briefing;
-    let things = Thing::ALL.iter().filter(|thing| thing.belongs_in(briefing.game));
+    let things = briefing.game.things.iter();
     let counts = things.filter_map(|&thing| {
         Some(format!("{}.", capitalised(&count_rule(thing, briefing.count(thing)?))))
     });

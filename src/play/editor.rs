@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::{
-    cave::{GameKind, Pits, Rules, Setup, Thing},
+    cave::{Pits, Rulebook, Rules, Setup, Thing},
     error::{Error, Result},
     grid::{Facing, Pose, Size, Square, SquareSet},
 };
@@ -17,9 +17,13 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub fn of_game(game: GameKind) -> impl Iterator<Item = Self> {
-        let things = Thing::ALL.iter().copied().filter(move |thing| thing.belongs_in(game));
-        things.map(Self::Place).chain((0..game.players()).map(Self::Start)).chain([Self::Erase])
+    pub fn of_game(game: &'static Rulebook) -> impl Iterator<Item = Self> {
+        game.things
+            .iter()
+            .copied()
+            .map(Self::Place)
+            .chain((0..game.players).map(Self::Start))
+            .chain([Self::Erase])
     }
 
     pub fn name(self) -> &'static str {
@@ -45,16 +49,15 @@ impl FromStr for Tool {
 }
 
 /// The least that makes a valid cave of the game.
-pub fn blank(game: GameKind) -> Setup {
-    let size = game.default_size();
+pub fn blank(game: &'static Rulebook) -> Setup {
+    let size = game.usual_size;
     let (right, top) = (size.width(), size.height());
     let mut setup = Setup::empty(Rules::of(game), size);
-    let first = Square::new(1, if game == GameKind::Chase { top } else { 1 });
-    setup.starts[0] = Some(Pose::new(first, Facing::East));
+    setup.start_in_corner();
     setup.starts[1] =
-        (game.players() > 1).then_some(Pose::new(Square::new(right, top), Facing::West));
+        (game.players > 1).then_some(Pose::new(Square::new(right, top), Facing::West));
     setup.all_mut(Thing::Wumpus).insert(Square::new(right - 1, 2));
-    if Thing::Gold.belongs_in(game) {
+    if game.has(Thing::Gold) {
         setup.all_mut(Thing::Gold).insert(Square::new(2, top - 1));
     }
     setup
@@ -78,7 +81,7 @@ pub fn paint(setup: &mut Setup, tool: Tool, square: Square, stroke: bool) -> Res
         Tool::Place(thing) if stroke && thing != Thing::Gold && setup.is_start(square) => {}
         Tool::Place(thing) => {
             clear(setup, &|other| thing == Thing::Wall || other == Thing::Wall);
-            if thing.is_single_in(setup.rules.game) {
+            if setup.rules.game.single_things.contains(&thing) {
                 *setup.all_mut(thing) = SquareSet::empty(setup.size());
             }
             setup.all_mut(thing).insert(square);

@@ -3,14 +3,10 @@
 pub mod daily;
 pub mod editor;
 pub mod fair;
+mod game;
 mod open;
-mod position;
 pub mod review;
-mod session;
-mod solution;
 pub mod walk;
 
-pub use open::open;
-pub use position::{Exploration, Position};
-pub use session::Session;
-pub use solution::Solution;
+pub use game::Game;
+pub use open::{open, open_with};

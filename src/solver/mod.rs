@@ -3,6 +3,9 @@
 pub mod chase;
 pub mod classic;
 pub mod duel;
+mod solution;
+
+pub use solution::Solution;
 
 /// No board with more squares is solved exactly.
 pub const LARGEST_SOLVED: usize = 16;

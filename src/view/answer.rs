@@ -1,15 +1,12 @@
 //! The Why panel: a proof, or two caves.
 
-use super::{
-    Board, Label,
-    tiles::{Look, Shown},
-};
 use crate::{
     cave::{Cave, Setup, Thing},
     formats::cave_file,
     grid::Square,
     knowledge::{Answer, Atom, Basis, KnowledgeBase, Proof, Question, Symbol, Verdict},
     narrate::{Said, proof as say, symbols, words::capitalised},
+    scene::{Board, Label, Look, Shown, view_type},
 };
 
 /// A witness shows at most this many squares a side.
@@ -154,10 +151,7 @@ impl Explanation {
 
 fn topics(question: &Question, cave: &Cave) -> Vec<Topic> {
     let Some(Symbol { atom: asked, square }) = question.subject else { return Vec::new() };
-    let things = Thing::ALL
-        .iter()
-        .filter(|thing| thing.belongs_in(cave.rules.game))
-        .map(|&thing| (Atom::Thing(thing), thing.name()));
+    let things = cave.rules.game.things.iter().map(|&thing| (Atom::Thing(thing), thing.name()));
     let topic = |(atom, name): (Atom, &str)| Topic {
         title: format!("{}?", capitalised(name)),
         formula: symbols::symbol(atom.at(square)),

@@ -2,9 +2,11 @@
 
 use crate::{
     agents::Agent,
-    cave::{Fairness, GameKind, Rules},
-    formats::presets::PRESETS,
-    narrate::{manual, words::capitalised},
+    cave::{Fairness, MoveKind, Rules},
+    formats::presets::{PRESETS, Preset},
+    games::GameKind,
+    narrate::words::capitalised,
+    scene::view_type,
 };
 
 view_type! {
@@ -18,8 +20,12 @@ view_type! {
         /// The usual choice first.
         pub agents: Vec<AgentEntry>,
         pub players: usize,
-        /// Whether users' own agents can play it.
-        pub takes_guests: bool,
+        /// Whether it has a knowledge base. Users' own agents play only such games.
+        pub is_explored: bool,
+        /// Whether a move is a square, and not an action.
+        pub moves_are_squares: bool,
+        /// Whether it can be played with its size hidden, as in the course tournament.
+        pub can_hide_size: bool,
         pub how_to_play: Vec<String>,
         pub presets: Vec<PresetEntry>,
         /// The settings of its deal, as a typed link words them, with their defaults.
@@ -33,8 +39,6 @@ view_type! {
 
     pub struct AgentEntry {
         pub agent: Agent,
-        /// Whether it must be asked in the worker.
-        pub slow: bool,
         pub title: String,
     }
 
@@ -50,34 +54,29 @@ impl Catalogue {
     }
 }
 
-fn entry(game: GameKind) -> GameEntry {
-    let presets = PRESETS
-        .iter()
-        .filter(|preset| preset.record().is_ok_and(|record| record.cave.rules.game == game));
+fn entry(kind: GameKind) -> GameEntry {
+    let (descriptor, game) = (kind.descriptor(), kind.rulebook());
+    let is_of_game =
+        |preset: &&Preset| preset.record().is_ok_and(|record| record.cave.rules.game == game);
+    let preset_entry = |preset: &Preset| PresetEntry {
+        name: preset.name.to_owned(),
+        title: preset.title.to_owned(),
+    };
+    let agent_entry = |&agent: &Agent| AgentEntry { agent, title: agent.title().to_owned() };
     GameEntry {
-        game,
-        title: capitalised(game.name()),
-        agents: Agent::of_game(game)
-            .iter()
-            .map(|&agent| AgentEntry {
-                agent,
-                slow: agent.is_slow_in(game),
-                title: manual::title(agent),
-            })
-            .collect(),
-        presets: presets
-            .map(|preset| PresetEntry {
-                name: preset.name.to_owned(),
-                title: preset.title.to_owned(),
-            })
-            .collect(),
-        players: game.players(),
-        takes_guests: matches!(game, GameKind::Classic | GameKind::Wumplus),
-        how_to_play: manual::how_to_play(game).iter().map(|&rule| rule.to_owned()).collect(),
+        game: kind,
+        title: capitalised(game.name),
+        agents: descriptor.agents.iter().map(agent_entry).collect(),
+        presets: PRESETS.iter().filter(is_of_game).map(preset_entry).collect(),
+        players: game.players,
+        is_explored: game.is_explored,
+        moves_are_squares: game.moves == MoveKind::Squares,
+        can_hide_size: game.can_hide_size(),
+        how_to_play: descriptor.how_to_play.iter().map(|&rule| rule.to_owned()).collect(),
         settings: Rules::of(game).entries().map(|(key, value)| (key.to_owned(), value)).collect(),
-        difficulties: Fairness::levels(game).to_vec(),
-        usual_difficulty: Fairness::usual(game),
-        side: game.default_size().width(),
-        longest_side: game.longest_side(),
+        difficulties: game.fair_levels.to_vec(),
+        usual_difficulty: game.usual_fairness(),
+        side: game.usual_size.width(),
+        longest_side: *game.sides.end(),
     }
 }

@@ -1,17 +1,15 @@
 //! The editor's picture of a cave file.
 
-use super::{
-    Art, Board, Piece,
-    tiles::{Look, Shown},
-};
 use crate::{
-    cave::{Culprit, GameKind, Setup, Thing},
+    cave::{Culprit, MoveKind, Setup, Thing},
     engine::Player,
     error::{Result, error},
     formats::Draft,
+    games::{Descriptor, GameKind},
     grid::Square,
-    narrate::{Said, briefing, words::capitalised},
+    narrate::{Said, words::capitalised},
     play::{editor::Tool, fair},
+    scene::{Art, Board, Look, Piece, Shown, view_type},
 };
 
 view_type! {
@@ -42,7 +40,7 @@ impl EditorView {
         });
         let cave = cave.and_then(|cave| fair::check_promise(&cave).map(|()| cave));
         let verdict = match &cave {
-            Ok(cave) => briefing::fairness(game, fair::rate(cave)),
+            Ok(cave) => (Descriptor::of(game).say_rating)(fair::rate(cave)),
             Err(cause) => {
                 Said::new("Not valid yet.", format!(" {}.", capitalised(&cause.to_string())))
             }
@@ -55,7 +53,7 @@ impl EditorView {
             }),
         );
         Ok(Self {
-            game,
+            game: GameKind::of(game),
             board,
             tools: Tool::of_game(game).map(entry).collect(),
             valid: cave.is_ok(),
@@ -65,7 +63,7 @@ impl EditorView {
 }
 
 fn look(setup: &Setup, square: Square) -> Look {
-    let senses = setup.rules.game != GameKind::Chase && !setup.has(Thing::Wall, square);
+    let senses = setup.rules.game.moves == MoveKind::Actions && !setup.has(Thing::Wall, square);
     let shown = |thing: usize| {
         if setup.has(Thing::ALL[thing], square) { Shown::Seen } else { Shown::Nothing }
     };

@@ -1,12 +1,12 @@
 //! The panel of conclusions.
 
-use super::{Lens, Tone};
 use crate::{
     cave::Thing,
     grid::SquareSet,
     knowledge::{KnowledgeBase, Temper},
     narrate::knowledge as say,
-    play::{Position, Session},
+    play::Game,
+    scene::{Lens, Tone, view_type},
 };
 
 /// More conclusions of one kind than this are counted, not listed.
@@ -28,9 +28,9 @@ view_type! {
 }
 
 impl KnowledgePanel {
-    pub(super) fn of(session: &Session, lens: Lens) -> Option<Self> {
+    pub(super) fn of(session: &Game, lens: Lens) -> Option<Self> {
         let now = session.position().knowledge()?;
-        let mut facts = facts(now, session.previous().and_then(Position::knowledge));
+        let mut facts = facts(now, session.previous().and_then(|earlier| earlier.knowledge()));
         let news = say::news(facts.iter().filter(|fact| fact.new).count());
         // A stable sort would add kilobytes to the first load.
         let old: Vec<Fact> = facts.extract_if(.., |fact| !fact.new).collect();

@@ -1,32 +1,14 @@
 //! What the page or the terminal draws, as data. It holds nothing hidden until that is revealed.
 
-/// Declares a type that crosses to JavaScript, with camel-case names and a TypeScript declaration.
-macro_rules! view_type {
-    ($($item:item)+) => {$(
-        #[derive(Debug, Clone, PartialEq, serde::Serialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-        #[serde(rename_all = "camelCase")]
-        $item
-    )+};
-}
-
-mod advice;
 mod answer;
-mod board;
 mod catalogue;
-mod chase;
-mod duel;
 mod editor;
-mod explore;
 mod knowledge;
 mod odds;
 mod panels;
 mod review;
-mod tiles;
 
-pub use advice::{Advice, Label, WeighedMove, Weighing};
 pub use answer::Explanation;
-pub use board::{Art, Board, Certainty, Figure, Flight, Ground, Piece, Tile, Tone};
 pub use catalogue::Catalogue;
 pub use editor::EditorView;
 pub use knowledge::{Fact, KnowledgePanel};
@@ -35,20 +17,13 @@ pub use panels::{LogRow, Sense, Status};
 pub use review::{Hint, ReviewView};
 
 use crate::{
-    cave::{Date, GameKind},
+    cave::Date,
     engine::Outcome,
+    games::GameKind,
     narrate::Said,
-    play::{Position, Session},
+    play::Game,
+    scene::{Board, Lens, view_type},
 };
-
-/// What the viewer has asked to see.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Lens {
-    pub knowledge: bool,
-    pub reveal: bool,
-    /// Whether an agent is the one playing.
-    pub watching: bool,
-}
 
 view_type! {
     pub struct View {
@@ -78,16 +53,12 @@ view_type! {
 }
 
 impl View {
-    pub fn of(session: &Session, lens: Lens) -> Self {
+    pub fn of(session: &Game, lens: Lens) -> Self {
         let position = session.position();
         let lens = Lens { reveal: lens.reveal || position.outcome().is_over(), ..lens };
-        let scene = match position {
-            Position::Explore(exploration) => explore::scene(exploration, session, lens),
-            Position::Duel(game) => duel::scene(game, session),
-            Position::Chase(game) => chase::scene(game, session, lens),
-        };
+        let scene = position.scene(session.steps().last(), lens);
         Self {
-            game: session.cave().rules.game,
+            game: GameKind::of(session.cave().rules.game),
             outcome: position.outcome(),
             seat: position.seat(),
             at: session.at(),
@@ -105,13 +76,4 @@ impl View {
             knowledge: KnowledgePanel::of(session, lens),
         }
     }
-}
-
-/// The part of a view that each game makes in its own way.
-struct Scene {
-    board: Board,
-    standing: Vec<String>,
-    message: Said,
-    goal: String,
-    briefing: String,
 }

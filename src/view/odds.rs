@@ -1,15 +1,12 @@
 //! The odds overlay, and the frontier's layouts.
 
-use super::{
-    Board, Label,
-    tiles::{Look, Shown},
-};
 use crate::{
     cave::{Cave, Pits, Thing},
     grid::{Square, SquareSet},
     knowledge::{Chances, KnowledgeBase, Layouts},
     named::named_enum,
     narrate::{odds as say, words},
+    scene::{Board, Label, Look, Shown, view_type},
 };
 
 /// Layouts are drawn only if the frontier fits a square of this side.

@@ -2,8 +2,10 @@
 
 use crate::{
     engine::{Effect, Percept, Step},
+    games::Position,
     narrate::{step, words},
-    play::{Position, Session},
+    play::Game,
+    scene::view_type,
 };
 
 /// The timeline reaches the moves before these.
@@ -48,7 +50,7 @@ impl Status {
 }
 
 impl LogRow {
-    pub fn of(session: &Session, index: usize) -> Self {
+    pub fn of(session: &Game, index: usize) -> Self {
         let made: &Step = &session.steps()[index];
         // Percepts tell nothing new after a turn, or where everything is in sight.
         let percepts =
@@ -64,7 +66,7 @@ impl LogRow {
         }
     }
 
-    pub(super) fn latest(session: &Session) -> Vec<Self> {
+    pub(super) fn latest(session: &Game) -> Vec<Self> {
         (0..session.at()).rev().take(LOG_ROWS).map(|index| Self::of(session, index)).collect()
     }
 }

@@ -1,17 +1,15 @@
 //! The review and the hint.
 
-use super::Advice;
 use crate::{
-    agents::{Agent, Reason},
-    engine::{Action, Briefing, Move},
     error::Result,
+    games::Position,
     grid::Square,
-    narrate::{self, Said, briefing, review as say, step},
+    narrate::{self, Said, step},
     play::{
-        Position, Session,
-        review::{Grade, Review},
+        Game,
+        review::{Grade, Review, words as say},
     },
-    solver::classic::check_solvable,
+    scene::{Advice, view_type},
 };
 
 view_type! {
@@ -51,22 +49,19 @@ view_type! {
 }
 
 impl ReviewView {
-    pub fn of(review: &Review, session: &Session) -> Result<Self> {
-        let (cave, game) = (session.cave(), session.cave().rules.game);
-        let adviser = if review.unsolved.is_some() {
-            Agent::adviser_for(cave, false)
-        } else {
-            Agent::best_for(cave)
-        };
+    pub fn of(review: &Review, session: &Game) -> Result<Self> {
+        let (cave, descriptor) = (session.cave(), session.position().descriptor());
+        let measure = descriptor.measure;
         let (mut position, mut remarks) = (Position::new(cave.clone()), Vec::new());
         for (at, judged) in review.judgements.iter().enumerate() {
-            let words = say::remark(judged, game);
+            let words = say::remark(judged, measure);
             if !words.is_empty() {
-                let decision = (judged.best != judged.step.made)
-                    .then(|| position.decide(adviser))
-                    .transpose()?;
-                let better =
-                    decision.map(|decision| narrate::decision::decision(&decision, &position));
+                let advise = || match review.unsolved {
+                    None => position.advise(descriptor.best_agent, false),
+                    Some(_) => position.hint(),
+                };
+                let better = (judged.best != judged.step.made).then(advise).transpose()?;
+                let better = better.map(|advice| advice.reason);
                 let deed = step::deed(&judged.step, cave, session.position().outcome().is_over());
                 remarks.push(Remark { at, deed, grade: judged.grade, words, better });
             }
@@ -74,16 +69,18 @@ impl ReviewView {
         }
         Ok(Self {
             summary: say::summary(review, cave),
-            measure: briefing::measure(game).to_owned(),
+            measure: measure.title.to_owned(),
             graph: review
                 .expected
                 .iter()
-                .map(|&value| GraphPoint { value, text: say::value(value, game) })
+                .map(|&value| GraphPoint { value, text: say::value(value, measure) })
                 .collect(),
             split: review
                 .split
                 .iter()
-                .flat_map(|&split| say::split(split, game, session.position().outcome().is_over()))
+                .flat_map(|&split| {
+                    say::split(split, measure, session.position().outcome().is_over())
+                })
                 .map(|(name, value)| (name.to_owned(), value))
                 .collect(),
             remarks,
@@ -93,30 +90,9 @@ impl ReviewView {
 
 impl Hint {
     pub fn of(position: &Position) -> Result<Self> {
-        let cave = position.cave();
-        let is_solved = check_solvable(&Briefing::of(cave)).is_ok();
-        let decision = position
-            .decide(Agent::adviser_for(cave, is_solved))
-            .or_else(|_| position.decide(Agent::adviser_for(cave, false)))?;
-        let (pose, size) = (position.player().pose, cave.size());
-        let square = match (&decision.reason, decision.choice) {
-            (Reason::Shoot(shot), _) => {
-                shot.route.end.line(size).find(|&square| shot.lairs.contains(square))
-            }
-            (Reason::Solved(valuation), _) if valuation.plan.action == Action::Shoot => {
-                valuation.plan.from.ahead(size)
-            }
-            (Reason::Search { analysis, .. }, _) => {
-                Some(analysis.next_square(position.seat(), pose, size))
-            }
-            (_, Move::Go(square)) => Some(square),
-            _ => decision.path.last().copied(),
-        };
-        let square = square.unwrap_or(pose.square);
-        Ok(Self {
-            square,
-            nudge: narrate::situation::nudge(cave.rules.game.label(square), square == pose.square),
-            advice: Advice::of(&decision, position),
-        })
+        let (advice, here) = (position.hint()?, position.player().pose.square);
+        let square = advice.focus.unwrap_or(here);
+        let label = position.cave().rules.game.label(square);
+        Ok(Self { square, nudge: narrate::situation::nudge(label, square == here), advice })
     }
 }

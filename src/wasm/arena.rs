@@ -9,7 +9,7 @@ use crate::{
     arena::{self, CSV_HEADER, Caves, Contest, GameResult, Message, Report, Standings, csv_row},
     cave::Seed,
     error::error,
-    formats::{link, moves},
+    formats::link,
     play,
 };
 
@@ -124,7 +124,7 @@ impl Bout {
     }
 
     pub fn moves(&self) -> Vec<String> {
-        self.0.result().moves.into_iter().map(moves::write_one).collect()
+        self.0.result().moves.iter().map(ToString::to_string).collect()
     }
 
     pub fn reasons(&self) -> Vec<String> {

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::{Js, send};
 use crate::{
     formats::{Draft, cave_file},
+    games::GameKind,
     grid::{Size, Square},
     play::editor,
     view::EditorView,
@@ -13,7 +14,7 @@ use crate::{
 
 #[wasm_bindgen(js_name = blankCave)]
 pub fn blank_cave(game: &str) -> Js<String> {
-    Ok(cave_file::write(&editor::blank(game.parse()?)))
+    Ok(cave_file::write(&editor::blank(game.parse::<GameKind>()?.rulebook())))
 }
 
 #[wasm_bindgen(js_name = viewCave)]

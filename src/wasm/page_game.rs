@@ -5,14 +5,17 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
 use crate::{
-    agents::Agent,
-    cave::{GameKind, Seed},
+    agents::{Agent, logic},
+    cave::{Effort, Seed},
     engine::Move,
+    error::ErrorKind,
     formats::{Record, Viewpoint, cave_file, link, moves, text},
+    games::{GameKind, exploration::advice},
     grid::Square,
     narrate::{Said, guide},
-    play::{self, Session, fair, walk},
-    view::{Advice, Catalogue, Lens, View},
+    play::{self, Game, fair, walk},
+    scene::{Advice, Lens},
+    view::{Catalogue, View},
 };
 
 #[wasm_bindgen]
@@ -26,9 +29,16 @@ pub fn decode(bytes: &[u8]) -> Js<String> {
     Ok(text::decode(bytes)?)
 }
 
+/// Every setting of the deal that a typed link asks for, with the defaults that follow from it.
+#[wasm_bindgen(js_name = fullSettings)]
+pub fn full_settings(fragment: &str) -> Js<String> {
+    let deal = link::read_settings(fragment, Seed(0))?;
+    Ok(link::write_deal(&deal, Viewpoint::default()))
+}
+
 #[wasm_bindgen]
 pub struct PageGame {
-    pub(super) session: Session,
+    pub(super) session: Game,
     pub(super) viewpoint: Viewpoint,
     warnings: Vec<String>,
 }
@@ -50,9 +60,21 @@ pub struct Lesson {
 impl PageGame {
     #[wasm_bindgen(constructor)]
     pub fn new(source: &str, fresh_seed: u32) -> Js<PageGame> {
-        let record = play::open(source, Seed(fresh_seed.into()))?;
+        Self::of(play::open(source, Seed(fresh_seed.into()))?)
+    }
+
+    /// The same, or nothing if finding the cave is work for the worker.
+    #[wasm_bindgen(js_name = openAtOnce)]
+    pub fn open_at_once(source: &str, fresh_seed: u32) -> Js<Option<PageGame>> {
+        match play::open_with(source, Seed(fresh_seed.into()), Effort::Brief) {
+            Err(error) if error.kind() == ErrorKind::TooHard => Ok(None),
+            opened => Self::of(opened?).map(Some),
+        }
+    }
+
+    fn of(record: Record) -> Js<PageGame> {
         Ok(Self {
-            session: Session::replay(&record)?,
+            session: Game::replay(&record)?,
             viewpoint: record.viewpoint,
             warnings: record.warnings,
         })
@@ -69,7 +91,7 @@ impl PageGame {
     }
 
     pub fn game(&self) -> Js<Ts<GameKind>> {
-        send(self.session.cave().rules.game)
+        send(GameKind::of(self.session.cave().rules.game))
     }
 
     /// What was left out or assumed in reading the file.
@@ -110,9 +132,18 @@ impl PageGame {
         self.session.seek(at);
     }
 
-    pub fn advise(&self, agent: &str) -> Js<Ts<Advice>> {
-        let position = self.session.position();
-        send(Advice::of(&position.decide_quickly(agent.parse()?)?, position))
+    /// The agent's advice, or nothing if finding it is work for the worker. Naming the quick agents
+    /// here keeps the others out of the small wasm.
+    #[wasm_bindgen(js_name = adviseAtOnce)]
+    pub fn advise_at_once(&self, agent: &str) -> Js<Option<Ts<Advice>>> {
+        let (position, agent) = (self.session.position(), agent.parse()?);
+        position.check_turn_of(agent)?;
+        let advice = match (agent, position.knowledge()) {
+            (Agent::Random, _) => position.advise_at_random(),
+            (Agent::Logic, Some(knowledge)) => advice(&logic::decide(knowledge), knowledge),
+            _ => return Ok(None),
+        };
+        send(advice).map(Some)
     }
 
     #[wasm_bindgen(js_name = stepTowards)]
@@ -134,7 +165,7 @@ impl PageGame {
 
     pub fn seat(&mut self, seat: usize, agent: Option<String>) -> Js<()> {
         let agent: Option<Agent> = agent.map(|name| name.parse()).transpose()?;
-        agent.map(|agent| agent.check_plays(self.session.cave().rules.game)).transpose()?;
+        agent.map(|agent| self.session.position().descriptor().check_agent(agent)).transpose()?;
         self.viewpoint.agents[seat.min(1)] = agent;
         Ok(())
     }
@@ -162,8 +193,9 @@ impl PageGame {
     /// A link to this cave with the usual agent in every seat.
     #[wasm_bindgen(js_name = linkToWatch)]
     pub fn link_to_watch(&self) -> String {
-        let game = self.session.cave().rules.game;
-        let agents = [0, 1].map(|seat| (seat < game.players()).then_some(Agent::of_game(game)[0]));
+        let game = self.session.position().descriptor();
+        let agents =
+            [0, 1].map(|seat| (seat < game.rulebook.players).then_some(game.usual_agent()));
         link::write(&self.session.record(Viewpoint { agents, selected: None }))
     }
 
@@ -179,5 +211,5 @@ impl PageGame {
 }
 
 fn written(moves: Vec<Move>) -> Vec<String> {
-    moves.into_iter().map(moves::write_one).collect()
+    moves.iter().map(Move::to_string).collect()
 }

@@ -1,4 +1,4 @@
-//! What the worker asks of a table: everything that may take time.
+//! What the worker asks of a game: everything that may take time.
 
 use std::cell::RefCell;
 
@@ -12,11 +12,13 @@ use crate::{
     engine::Briefing,
     error::error,
     formats::dimacs,
+    games::classic::book_briefing,
     knowledge::{KnowledgeBase, Question},
-    narrate::{self, symbols},
+    narrate::symbols,
     play::{daily, review::Review},
+    scene::Advice,
     solver::classic,
-    view::{Advice, Explanation, Hint, OddsView, ReviewView},
+    view::{Explanation, Hint, OddsView, ReviewView},
 };
 
 /// Has the solver call back, now and then, with the number of positions it holds.
@@ -36,12 +38,12 @@ pub fn on_progress(
 
 #[wasm_bindgen(js_name = writeOpening)]
 pub fn write_opening() -> Vec<u8> {
-    classic::opening::write()
+    classic::opening::write(&book_briefing())
 }
 
 #[wasm_bindgen(js_name = readOpening)]
 pub fn read_opening(bytes: &[u8]) -> Js<()> {
-    Ok(classic::opening::read(bytes)?)
+    Ok(classic::opening::read(&book_briefing(), bytes)?)
 }
 
 #[wasm_bindgen]
@@ -49,15 +51,12 @@ impl PageGame {
     /// Whether the opening table is for this cave's rules.
     #[wasm_bindgen(js_name = hasOpening)]
     pub fn has_opening(&self) -> bool {
-        Briefing::of(self.session.cave()) == classic::opening::briefing()
+        Briefing::of(self.session.cave()) == book_briefing()
     }
 
-    /// Like `advise`, for any agent.
-    pub fn ponder(&self, agent: &str) -> Js<Ts<Advice>> {
+    pub fn advise(&self, agent: &str) -> Js<Ts<Advice>> {
         let position = self.session.position();
-        let decision = position
-            .decide_against(agent.parse()?, self.viewpoint.faces_person(position.seat()))?;
-        send(Advice::of(&decision, position))
+        send(position.advise(agent.parse()?, self.viewpoint.faces_person(position.seat()))?)
     }
 
     /// Answers the formula, or without one explains the selected square.
@@ -92,7 +91,7 @@ impl PageGame {
         let date =
             daily::date_of(cave).ok_or_else(|| error!(Invalid, "this is not a daily cave"))?;
         let logic = GameResult::play(cave.clone(), Agent::Logic)?;
-        Ok(narrate::review::daily_result(date, self.session.position().player(), logic.score))
+        Ok(daily::result(date, self.session.position().player(), logic.score))
     }
 
     pub fn sentences(&self) -> Js<Vec<String>> {

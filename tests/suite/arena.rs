@@ -166,7 +166,7 @@ fn the_comparison_is_paired_and_its_worst_games_replay() {
 #[test]
 fn the_tournament_deals_the_courses_mix_and_hides_the_size() {
     let contest = Contest::new(
-        Caves::Tournament { deal: Deal::of(wumpus::GameKind::Classic), games: 1 },
+        Caves::Tournament { deal: Deal::of(wumpus::GameKind::Classic.rulebook()), games: 1 },
         None,
         Agent::Random,
     )

@@ -6,8 +6,8 @@ use wumpus::{
     arena::GameResult,
     cave::{Random, Seed, Stream, Thing},
     engine::{Engine, Environment},
-    formats::moves,
-    play::{Position, Session, Solution, fair},
+    games::Position,
+    play::fair,
     solver::duel::{AlphaBeta, Race, State, TransitionModel, Value},
 };
 
@@ -24,18 +24,18 @@ const CASES: [(&str, f64); 4] = [
     ("G P . 1> | P . WP P | . . . . | 2v . P .", 0.0),
 ];
 
-fn scores(session: &Session) -> Vec<i32> {
+fn scores(session: &Game) -> Vec<i32> {
     session.position().players().iter().map(|player| player.score).collect()
 }
 
-fn seats(session: &Session) -> Vec<usize> {
+fn seats(session: &Game) -> Vec<usize> {
     session.steps().iter().map(|step| step.seat).collect()
 }
 
 #[test]
 fn the_known_values() {
     for (grid, value) in CASES {
-        assert_eq!(Solution::of(played(grid, "").position()).unwrap().value, value);
+        assert_eq!(played(grid, "").position().solve().unwrap().value, value);
     }
 }
 
@@ -118,8 +118,8 @@ fn after_100_rounds_gold_in_the_cave_pays_nothing() {
 
 #[test]
 fn the_higher_score_wins() {
-    assert_eq!(played("G . | 1> 2<", "LCC").position().engine().winner(), Some(1));
-    assert_eq!(played("G . | 1> 2<", "CC").position().engine().winner(), None);
+    assert_eq!(played("G . | 1> 2<", "LCC").position().winner(), Some(1));
+    assert_eq!(played("G . | 1> 2<", "CC").position().winner(), None);
     let game = json_of("replay --game duel --seed 1 --actions CLC");
     assert_eq!(
         (&game["scores"], &game["winner"], &game["score"]),
@@ -161,9 +161,7 @@ fn a_fair_duel_is_a_close_race_or_turns_on_a_shot_with_equal_chance() {
 fn behind_it_climbs_out_but_against_a_person_it_races_on() {
     let choice = |actions, person| {
         let session = played(". . . 2v | . . . . | 1> G . W", actions);
-        moves::write_one(
-            session.position().decide_against(Agent::Expectiminimax, person).unwrap().choice,
-        )
+        session.position().advise(Agent::Expectiminimax, person).unwrap().choice.to_string()
     };
     assert_eq!([choice("F", false), choice("F", true)], ["C", "F"]);
     assert_eq!(choice("FLG", true), "C", "once the gold is gone, it leaves");
@@ -274,5 +272,5 @@ fn the_perfect_table_equals_a_search_to_the_last_round(
     let future = AlphaBeta::new(&model, &Race::new(&model), 0)
         .value(State::of(&game), model.plies_left(&game));
     let expected = f64::from(100 * game.score() + future) / 100.0;
-    prop_assert_eq!(Solution::of(&Position::Duel(Box::new(game))).unwrap().value, expected);
+    prop_assert_eq!(Position::Duel(Box::new(game)).solve().unwrap().value, expected);
 }

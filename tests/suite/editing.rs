@@ -29,7 +29,7 @@ fn painting_keeps_comments_under_any_line_ending() {
 
 #[test]
 fn every_blank_cave_is_valid() {
-    assert!(GameKind::ALL.iter().all(|&game| editor::blank(game).validate().is_ok()));
+    assert!(GameKind::ALL.iter().all(|&game| editor::blank(game.rulebook()).validate().is_ok()));
 }
 
 #[test]

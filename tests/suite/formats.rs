@@ -2,7 +2,7 @@ use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Agent, ErrorKind, GameKind,
     formats::{Viewpoint, cave_file, link, text},
-    play::Session,
+    play::Game,
 };
 
 use crate::support::{at, cases, cave, finish, open};
@@ -68,7 +68,7 @@ fn the_grid_tells_the_game() {
         ("G #|> .", GameKind::Wumplus),
         ("G 2v|1> .", GameKind::Duel),
     ] {
-        assert_eq!(cave_file::read(&file.replace('|', "\n")).unwrap().rules.game, game);
+        assert_eq!(cave_file::read(&file.replace('|', "\n")).unwrap().rules.game, game.rulebook());
     }
 }
 
@@ -111,7 +111,7 @@ fn cave_files_and_links_round_trip(
 ) {
     let cave = cave(&format!("#{deal}&seed={seed}"));
     prop_assert_eq!(&cave_file::read(&cave_file::write(&cave)).unwrap(), &cave);
-    let mut session = Session::new(cave);
+    let mut session = Game::new(cave);
     finish(&mut session, Agent::Random);
     session.seek(session.at().saturating_sub(back));
     let record =

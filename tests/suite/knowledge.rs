@@ -93,7 +93,7 @@ fn check_against_brute_force(cave: &Cave, seed: u64) {
         let is_foe =
             |game: &Environment| game.cave().supmuw().is_some_and(|home| game.cave().smells(home));
         let temper = match worlds.verdict(is_foe) {
-            _ if !exploration.game.supmuw_alive() => None,
+            _ if !exploration.environment.supmuw_alive() => None,
             Verdict::Yes => Some(Temper::Foe),
             Verdict::No => Some(Temper::Friend),
             Verdict::Unknown => None,

@@ -1,13 +1,9 @@
 use proptest::{prelude::*, property_test, sample::select};
-use wumpus::{
-    Action, Agent, Game, Outcome,
-    formats::moves,
-    play::{Position, Session},
-};
+use wumpus::{Action, Agent, Game, Outcome, engine::Engine, formats::moves, games::Position};
 
 use crate::support::{cases, cave, finish, played, wander};
 
-fn finished(source: &str, actions: &str) -> Session {
+fn finished(source: &str, actions: &str) -> Game {
     let mut session = played(source, actions);
     finish(&mut session, Agent::Logic);
     session
@@ -46,7 +42,10 @@ fn it_shoots_on_speculation() {
 #[test]
 fn it_fetches_gold_that_a_person_left_lying() {
     let session = played("book", "FLFFLLF");
-    assert_eq!(session.position().decide(Agent::Logic).unwrap().path, [crate::support::at(2, 3)]);
+    assert_eq!(
+        session.position().advise(Agent::Logic, false).unwrap().focus,
+        Some(crate::support::at(2, 3))
+    );
     assert_eq!(finished("book", "FLFFLLF").position().player().gold, 1);
 }
 
@@ -58,9 +57,8 @@ fn it_leaves_before_time_is_up() {
 
 #[test]
 fn the_random_agent_uses_every_action() {
-    let choices = (0..100).map(|seed| {
-        Position::new(cave(&format!("#seed={seed}"))).decide(Agent::Random).unwrap().choice
-    });
+    let choices = (0..100)
+        .map(|seed| Position::new(cave(&format!("#seed={seed}"))).choose(Agent::Random).unwrap());
     let choices: Vec<_> = choices.collect();
     assert!(Action::ALL.iter().all(|&action| choices.contains(&action.into())));
 }
@@ -105,9 +103,9 @@ fn it_takes_over_safely_from_any_position(
     wander(&cave(&format!("#{deal}&seed={seed}")), seed, actions, |exploration, _| {
         last = Some(exploration.clone())
     });
-    let mut position = Position::Explore(Box::new(last.unwrap()));
+    let mut position = last.unwrap();
     while !position.outcome().is_over() {
-        position.play(position.decide(Agent::Logic).unwrap().choice).unwrap();
+        position.act(position.decide(Agent::Logic).unwrap().action);
         prop_assert!(!position.outcome().is_death());
     }
 }

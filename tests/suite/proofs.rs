@@ -358,7 +358,7 @@ fn every_square_has_a_proof_or_two_caves(
                 &format!("{name}{},{}", square.x, square.y),
                 &last.knowledge,
                 &steps,
-                std::slice::from_ref(&last.game),
+                std::slice::from_ref(&last.environment),
             )
         };
         prop_assert_eq!(

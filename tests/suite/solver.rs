@@ -8,11 +8,12 @@ use wumpus::{
     arena::GameResult,
     cave::Fairness,
     engine::{Engine, Environment, Move},
+    games::{Fault, Position, classic::book_briefing},
     play::{
-        Position, Session, Solution, daily, fair,
-        review::{Fault, Grade, Review},
+        Game, daily, fair,
+        review::{Grade, Review},
     },
-    solver::classic::opening,
+    solver::{Solution, classic::opening},
     view::Hint,
 };
 
@@ -38,14 +39,19 @@ fn the_known_optima() {
         ("4x4", 345.673718),
     ] {
         assert_six_places(
-            Solution::before_looking(&cave(&format!("#size={size}&seed=1"))).unwrap(),
+            Position::new(cave(&format!("#size={size}&seed=1")))
+                .solvable()
+                .value_before_looking()
+                .unwrap(),
             optimum,
         );
     }
     for (row, value) in [("> . . .", 553.560523), ("> W . .", 456.939231), ("> P . .", -1.0)] {
         let top = if row.contains('W') { ". . . G" } else { "W . . G" };
         assert_six_places(
-            Solution::of(played(&format!("{top} | . . . . | . . . . | {row}"), "").position())
+            played(&format!("{top} | . . . . | . . . . | {row}"), "")
+                .position()
+                .solve()
                 .unwrap()
                 .value,
             value,
@@ -139,8 +145,8 @@ impl Plain {
     }
 }
 
-fn wandered(source: &str, seed: u64, actions: usize) -> Session {
-    let mut session = Session::new(cave(source));
+fn wandered(source: &str, seed: u64, actions: usize) -> Game {
+    let mut session = Game::new(cave(source));
     wander(&cave(source), seed, actions, |_, step| {
         _ = step.map(|step| session.play(step.made).unwrap())
     });
@@ -169,7 +175,7 @@ fn every_action_has_its_brute_force_value(
     let mut worlds = Worlds::fitting(session.cave());
     session.steps().iter().for_each(|step| worlds.follow(step));
     let mut plain = Plain(BTreeMap::new());
-    for (made, value) in Solution::of(session.position()).unwrap().moves {
+    for (made, value) in session.position().solve().unwrap().moves {
         let Move::Act(action) = made else { unreachable!() };
         assert_six_places(
             value,
@@ -185,20 +191,18 @@ fn regret_is_never_negative_and_the_parts_sum_to_the_score(
     deal: &'static str,
 ) {
     let source = format!("#{deal}&seed={seed}");
-    let mut session = if deal.contains("game") {
-        Session::new(cave(&source))
-    } else {
-        wandered(&source, seed, 25)
-    };
+    let mut session =
+        if deal.contains("game") { Game::new(cave(&source)) } else { wandered(&source, seed, 25) };
     for _ in 0..300 {
-        let Ok(decision) = session.position().decide(Agent::Random) else { break };
-        let Solution { value, moves } = Solution::of(session.position()).unwrap();
+        let Ok(choice) = session.position().choose(Agent::Random) else { break };
+        let Solution { value, moves } = session.position().solve().unwrap();
         let sign = if session.position().seat() == 0 { 1.0 } else { -1.0 };
         prop_assert!(moves.iter().all(|(_, after)| sign * (value - after) > -1e-9));
         prop_assert!(moves.iter().any(|(_, after)| (value - after).abs() < 1e-9));
-        session.play(decision.choice).unwrap();
+        session.play(choice).unwrap();
     }
-    finish(&mut session, Agent::best_for(&cave(&source)));
+    let best = session.position().descriptor().best_agent;
+    finish(&mut session, best);
     let split = Review::of(&session).split.unwrap();
     assert_six_places(split.deal + split.decisions + split.luck, session.position().score().into());
 }
@@ -258,8 +262,8 @@ fn a_hint_names_a_square_before_the_move() {
         Hint::of(played("fair: yes | . . . P | W G P . | . . . . | > . P .", "FLLFRF").position())
             .unwrap();
     assert_eq!(
-        (hint.square, hint.nudge.as_str(), hint.advice.choice.as_str()),
-        (at(2, 2), "Think about [2,2].", "R")
+        (hint.square, hint.nudge.as_str(), hint.advice.choice),
+        (at(2, 2), "Think about [2,2].", Action::Right.into())
     );
     assert_eq!(Hint::of(&Position::new(cave("G . | 1> 2^"))).unwrap().square, at(1, 2));
 }
@@ -279,13 +283,13 @@ fn each_date_has_its_own_fair_cave() {
 fn the_opening_table_changes_no_value() {
     let values = || {
         ["", "S", "FLS", "LF", "FLLFRF"]
-            .map(|actions| Solution::of(played("book", actions).position()).unwrap())
+            .map(|actions| played("book", actions).position().solve().unwrap())
     };
-    let (unaided, table) = (values(), opening::write());
+    let (unaided, table) = (values(), opening::write(&book_briefing()));
     // A thread of its own has a search of its own.
     let aided = std::thread::spawn(move || {
-        assert!(opening::read(&table[8..]).is_err());
-        opening::read(&table).unwrap();
+        assert!(opening::read(&book_briefing(), &table[8..]).is_err());
+        opening::read(&book_briefing(), &table).unwrap();
         values()
     });
     assert_eq!(aided.join().unwrap(), unaided);

@@ -2,10 +2,11 @@ use proptest::test_runner::{Config, RngSeed};
 use wumpus::{
     Action, Agent, Square,
     cave::{Cave, Random, Seed, Stream},
-    engine::{Engine, Move, Step},
+    engine::{Engine, Step},
     formats::{Record, moves},
+    games::Exploration,
     knowledge::KnowledgeBase,
-    play::{self, Exploration, Position, Session},
+    play::{self, Game},
 };
 
 /// So many cases, the same on every run.
@@ -26,25 +27,25 @@ pub fn cave(source: &str) -> Cave {
     open(source).unwrap().cave
 }
 
-pub fn played(source: &str, actions: &str) -> Session {
+pub fn played(source: &str, actions: &str) -> Game {
     let cave = cave(source);
     let moves = moves::read(actions, &cave).unwrap();
-    Session::replay(&Record::with_moves(cave, moves)).unwrap()
+    Game::replay(&Record::with_moves(cave, moves)).unwrap()
 }
 
-pub fn knowledge(session: &Session) -> &KnowledgeBase {
+pub fn knowledge(session: &Game) -> &KnowledgeBase {
     session.position().knowledge().unwrap()
 }
 
 /// The percepts after the last action, by name.
-pub fn percepts(session: &Session) -> String {
+pub fn percepts(session: &Game) -> String {
     let player = session.steps().last().map_or(*session.position().player(), |step| step.player);
     player.percepts.iter().map(|percept| percept.name()).collect::<Vec<_>>().join(" ")
 }
 
-pub fn finish(session: &mut Session, agent: Agent) {
+pub fn finish(session: &mut Game, agent: Agent) {
     while !session.position().outcome().is_over() {
-        session.play(session.position().decide(agent).unwrap().choice).unwrap();
+        session.play(session.position().choose(agent).unwrap()).unwrap();
     }
 }
 
@@ -60,20 +61,15 @@ pub fn wander(
     let mut exploration = Exploration::new(cave.clone());
     check(&exploration, None);
     for _ in 0..actions {
-        let game = &exploration.game;
+        let game = &exploration.environment;
         let deadly = game
             .player()
             .pose
             .ahead(cave.size())
             .is_some_and(|ahead| game.fate_on(ahead).is_death());
-        let advised = || match Position::Explore(Box::new(exploration.clone()))
-            .decide(Agent::Logic)
-            .unwrap()
-            .choice
-        {
-            Move::Act(Action::Climb) => Action::Left,
-            Move::Act(action) => action,
-            _ => unreachable!(),
+        let advised = || match exploration.decide(Agent::Logic).unwrap().action {
+            Action::Climb => Action::Left,
+            action => action,
         };
         let action = match random.below(30) {
             0 => Action::Shoot,

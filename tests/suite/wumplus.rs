@@ -5,7 +5,7 @@ use wumpus::{
     cave::Thing,
     engine::Step,
     knowledge::{Temper, Verdict},
-    play::Session,
+    play::Game,
 };
 
 use crate::{
@@ -122,14 +122,14 @@ fn the_deal() {
     assert_near(share(|cave| cave.has(Thing::Wall, at(3, 7))), 0.12 * empty);
 }
 
-fn by_logic(source: &str, actions: &str) -> Session {
+fn by_logic(source: &str, actions: &str) -> Game {
     let mut session = played(source, actions);
     finish(&mut session, Agent::Logic);
     assert_eq!(session.position().outcome(), Outcome::Escaped);
     session
 }
 
-fn sensed(session: &Session, percept: Percept) -> bool {
+fn sensed(session: &Game, percept: Percept) -> bool {
     session.steps().iter().any(|step: &Step| step.player.percepts.has(percept))
 }
 

@@ -24,6 +24,6 @@ export function enter(host, game) {
     rooms.get(entry.game) ?? el("div", { className: "arena" }, ...contestCards(host, entry, games));
   rooms.set(entry.game, room);
   room.querySelector(".workshop")?.remove();
-  if (entry.takesGuests) room.append(workshop(host, entry));
+  if (entry.isExplored) room.append(workshop(host, entry));
   return room;
 }

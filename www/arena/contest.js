@@ -45,7 +45,7 @@ export function contestCards(host, entry, games) {
   const entrants = entry.agents.map(({ agent, title }, index) =>
     checkbox(title, { value: agent, checked: index < 2 }),
   );
-  if (entry.takesGuests) entrants.push(checkbox("Your agent", { value: GUEST }));
+  if (entry.isExplored) entrants.push(checkbox("Your agent", { value: GUEST }));
   const tournament = checkbox("The course tournament: sides of 4 to 7, hidden", {});
   const deal = dealForm(entry, new URLSearchParams({ fair: entry.players > 1 ? "any" : "no" }));
   const caves = caveFiles(entry);
@@ -119,7 +119,7 @@ export function contestCards(host, entry, games) {
         "div",
         { className: "stack" },
         deal.element,
-        entry.game === "classic" && tournament.element,
+        entry.canHideSize && tournament.element,
         caves.element,
       ),
     ),

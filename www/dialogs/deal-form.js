@@ -1,6 +1,7 @@
 // The settings of a deal, as form fields that give a typed link.
 
 import { el } from "../dom.js";
+import { fullSettings } from "../pkg/wumpus.js";
 import { field, menu } from "./dialog.js";
 
 /** @import { GameEntry } from "../pkg/wumpus.js" */
@@ -76,7 +77,8 @@ export function dealForm(entry, like) {
     readers[key] = () => controls[key].value;
   }
   controls.reach?.addEventListener("change", () => {
-    controls.hidden.value = controls.reach.value === "anywhere" ? "yes" : "no";
+    const usual = fullSettings(`game=${entry.game}&reach=${controls.reach.value}`);
+    controls.hidden.value = new URLSearchParams(usual).get("hidden") ?? "";
   });
   const seed = el("input", { placeholder: "any text, or none", autocomplete: "off" });
   fields.push(field("Seed", seed));

@@ -64,9 +64,8 @@ const ROOMS = {
  * @param {GameEntry} entry
  * @returns {Page}
  */
-function gamePage({ game, title, howToPlay, players }) {
-  const own =
-    game === "chase" ? CHASE_KEYS : { ...CAVE_KEYS, ...(players === 1 && KNOWLEDGE_KEYS) };
+function gamePage({ title, howToPlay, isExplored, movesAreSquares }) {
+  const own = movesAreSquares ? CHASE_KEYS : { ...CAVE_KEYS, ...(isExplored && KNOWLEDGE_KEYS) };
   return { title: `How to play ${title}`, points: howToPlay, keys: { ...own, ...COMMON_KEYS } };
 }
 

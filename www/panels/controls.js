@@ -75,7 +75,7 @@ export function mountControls(match) {
     // The first `toLocaleString` loads locale data, which would delay the first screen.
     if (progress > 0)
       byId("progress").textContent = `Solving: ${progress.toLocaleString("en")} positions so far…`;
-    const movesAreSquares = view.game === "chase";
+    const { movesAreSquares } = match.entry;
     byId("pad").hidden = watching || movesAreSquares;
     byId("go").hidden = watching || !movesAreSquares;
     byId("step").classList.toggle("main", watching && !over);

@@ -3,10 +3,12 @@
 use std::fmt::Write;
 
 use wumpus::{
-    Facing, GameKind, Square,
+    Facing, Square,
+    cave::Rulebook,
     narrate::{Said, words::capitalised},
-    play::Session,
-    view::{Advice, Art, Board, Ground, LogRow, Piece, View, WeighedMove, Weighing},
+    play::Game,
+    scene::{Advice, Art, Board, Ground, Piece, WeighedMove, Weighing},
+    view::{LogRow, View},
 };
 
 use crate::terminal;
@@ -52,7 +54,7 @@ pub fn screen(view: &View) -> String {
 }
 
 /// A chase as its tradition has it: the jump, the numbered grid, the ending.
-pub fn chase(session: &Session, view: &View) -> String {
+pub fn chase(session: &Game, view: &View) -> String {
     let Said { lead, rest } = &view.message;
     let mut lines = Vec::new();
     if view.outcome.is_over() && session.cave().rules.hides_wumpus() {
@@ -66,7 +68,7 @@ pub fn chase(session: &Session, view: &View) -> String {
 }
 
 /// The next move, with what the agent weighed.
-pub fn advice(advice: &Advice, game: GameKind) -> String {
+pub fn advice(advice: &Advice, game: &Rulebook) -> String {
     let mut text = format!("Next: {}\n", advice.reason);
     for label in &advice.labels {
         let _ = writeln!(text, "  {} wins {}", game.label(label.square), label.text);

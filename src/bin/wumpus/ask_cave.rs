@@ -2,8 +2,8 @@
 
 use anyhow::{Result, bail, ensure};
 use wumpus::{
-    Facing, GameKind, Square,
-    cave::{Cave, Deal, Setup, Thing},
+    Facing, Square,
+    cave::{Cave, Deal, MoveKind, Setup, Thing},
     grid::{Pose, Size},
     play::editor,
 };
@@ -14,7 +14,7 @@ use crate::terminal::ask;
 pub fn ask_cave(deal: &Deal) -> Result<Option<Cave>> {
     let game = deal.rules.game;
     let mut size = deal.size;
-    if game != GameKind::Chase {
+    if !game.has_one_size() {
         let answer = ask(&format!("Size (WxH; Enter for {size})?"), |text| {
             let size: Size = if text.is_empty() { size } else { text.parse()? };
             game.check_size(size)?;
@@ -24,12 +24,12 @@ pub fn ask_cave(deal: &Deal) -> Result<Option<Cave>> {
         size = answer;
     }
     let mut setup = Setup::empty(deal.rules, size);
-    for seat in 0..game.players() {
+    for seat in 0..game.players {
         let Some(start) = ask_start(&setup, seat)? else { return Ok(None) };
         setup.starts[seat] = Some(start);
     }
     for thing in [Thing::Wumpus, Thing::Gold, Thing::Pit, Thing::Supmuw, Thing::Wall] {
-        if thing.belongs_in(game) {
+        if game.has(thing) {
             let Some(answer) = ask_thing(&setup, thing)? else { return Ok(None) };
             setup = answer;
         }
@@ -40,7 +40,7 @@ pub fn ask_cave(deal: &Deal) -> Result<Option<Cave>> {
 fn ask_start(setup: &Setup, seat: usize) -> Result<Option<Pose>> {
     let game = setup.rules.game;
     let who =
-        if game.players() > 1 { format!("player {}", seat + 1) } else { "the player".to_owned() };
+        if game.players > 1 { format!("player {}", seat + 1) } else { "the player".to_owned() };
     let usual = editor::blank(game).starts[seat]
         .map(|start| start.square)
         .filter(|&square| setup.size().contains(square));
@@ -52,7 +52,7 @@ fn ask_start(setup: &Setup, seat: usize) -> Result<Option<Pose>> {
         }
     })?;
     let Some(square) = square else { return Ok(None) };
-    if game == GameKind::Chase {
+    if game.moves == MoveKind::Squares {
         return Ok(Some(Pose::new(square, Facing::East)));
     }
     let facing = ask("Facing (north, east, south or west; Enter for east)?", |text| {
@@ -67,9 +67,9 @@ fn ask_start(setup: &Setup, seat: usize) -> Result<Option<Pose>> {
 
 fn ask_thing(setup: &Setup, thing: Thing) -> Result<Option<Setup>> {
     let game = setup.rules.game;
-    let needed = thing == Thing::needed_in(game);
+    let needed = thing == game.goal;
     let none = if needed { "" } else { "; Enter for none" };
-    let question = if thing.is_single_in(game) {
+    let question = if game.single_things.contains(&thing) {
         format!("Where is the {thing} (x,y{none})?")
     } else {
         format!("Where are the {thing}s (x,y x,y …{none})?")

@@ -14,7 +14,8 @@ use wumpus::{
     Agent,
     agents::Sides,
     arena::{CSV_HEADER, Caves, Contest, Fixture, GameResult, Standings, csv_row},
-    cave::{Cave, GameKind, Seed},
+    cave::{Cave, Seed},
+    games::{Descriptor, GameKind},
 };
 
 use crate::{
@@ -84,7 +85,7 @@ impl Bench {
             self.agents.push(Entrant::BuiltIn(if is_hidden {
                 Agent::Probabilistic
             } else {
-                Agent::of_game(contest.game())[0]
+                Descriptor::of(contest.game()).usual_agent()
             }));
         }
         self.check(&contest, &contest.fixture(0)?.cave)?;
@@ -239,14 +240,14 @@ fn tell_skipped(name: &str, cause: &str) {
     eprintln!("skipped {}: {cause}", name.escape_debug());
 }
 
-/// Scores of different games cannot be averaged, though Classic's and Wumplus's can.
+/// Scores of different games cannot be averaged, though those of explored caves can.
 fn keep_commonest_game(mut caves: Vec<(String, Cave)>) -> Vec<(String, Cave)> {
     let kind = |cave: &Cave| match cave.rules.game {
-        GameKind::Wumplus => GameKind::Classic,
-        game => game,
+        game if game.is_explored => GameKind::Classic,
+        game => GameKind::of(game),
     };
     let count = |game: &GameKind| caves.iter().filter(|(_, cave)| kind(cave) == *game).count();
-    let kept = [GameKind::Chase, GameKind::Duel, GameKind::Classic].into_iter().max_by_key(count);
+    let kept = GameKind::ALL.iter().copied().rev().max_by_key(count);
     for (name, cave) in caves.extract_if(.., |(_, cave)| Some(kind(cave)) != kept) {
         tell_skipped(&name, &format!("it is a cave of {}, unlike most here", cave.rules.game));
     }

@@ -5,12 +5,12 @@ use clap::Args;
 use serde_json::{Value, json};
 use wumpus::{
     Square,
-    cave::Thing,
     formats::{dimacs, moves},
     knowledge::{KnowledgeBase, Question},
     narrate::{self, symbols},
-    play::Session,
-    view::{Explanation, Lens, View},
+    play::Game,
+    scene::Lens,
+    view::{Explanation, View},
 };
 
 use crate::{
@@ -64,7 +64,7 @@ struct Output {
     json: bool,
 }
 
-fn knowledge(session: &Session) -> Result<&KnowledgeBase> {
+fn knowledge(session: &Game) -> Result<&KnowledgeBase> {
     session.position().knowledge().context("only classic and wumplus have a knowledge base")
 }
 
@@ -154,7 +154,7 @@ fn square_to_json(knowledge: &KnowledgeBase, square: Square) -> Value {
     let (history, known, chances) =
         (knowledge.history(), knowledge.conclusions(), knowledge.odds().0.at(square));
     let mut entry = json!({ "x": square.x, "y": square.y });
-    for &thing in Thing::ALL.iter().filter(|thing| thing.belongs_in(history.briefing.game)) {
+    for &thing in history.briefing.game.things {
         entry[thing.name()] = json!(known.verdict(thing, square));
     }
     entry["safe"] = json!(known.safe.contains(square));

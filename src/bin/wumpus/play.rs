@@ -3,12 +3,14 @@
 use anyhow::{Result, bail};
 use clap::Args;
 use wumpus::{
-    Agent, GameKind,
+    Agent,
+    cave::MoveKind,
     engine::Move,
     formats::{Viewpoint, link, moves},
-    narrate::{self, manual},
-    play::{Position, Session, fair, walk},
-    view::{Advice, Lens, LogRow, View},
+    games::Descriptor,
+    play::{Game, fair, walk},
+    scene::Lens,
+    view::{LogRow, View},
 };
 
 use crate::{
@@ -19,9 +21,6 @@ use crate::{
     source::{Source, fresh_seed},
     terminal::{self, Input},
 };
-
-const KEYS: &str = "Keys: the arrows, or F forward, L left, R right; G grab, S or Space shoot, C \
-                    climb; B back, ? help, Q quit.";
 
 #[derive(Args)]
 pub struct Play {
@@ -45,11 +44,11 @@ impl Play {
                 return Ok(());
             };
             let viewpoint = Viewpoint::usual(cave.rules.game);
-            (Session::new(cave), viewpoint)
+            (Game::new(cave), viewpoint)
         } else {
             self.source.open()?
         };
-        let viewpoint = self.seats(viewpoint, session.cave().rules.game)?;
+        let viewpoint = self.seats(viewpoint, session.position().descriptor())?;
         loop {
             play(&mut session, viewpoint)?;
             say!("This game: {LOCAL_PAGE}{}", link::write(&session.record(viewpoint)));
@@ -61,21 +60,21 @@ impl Play {
         }
     }
 
-    fn seats(&self, mut viewpoint: Viewpoint, game: GameKind) -> Result<Viewpoint> {
+    fn seats(&self, mut viewpoint: Viewpoint, game: &Descriptor) -> Result<Viewpoint> {
         viewpoint.agents[0] = None;
         for (seat, who) in [&self.player1, &self.player2].into_iter().enumerate() {
             let Some(who) = who else { continue };
-            if game.players() == 1 {
+            if game.rulebook.players == 1 {
                 bail!("only a duel has players to choose: to see an agent play, use watch");
             }
             viewpoint.agents[seat] = Agent::or_person(who)?;
-            viewpoint.agents[seat].map(|agent| agent.check_plays(game)).transpose()?;
+            viewpoint.agents[seat].map(|agent| game.check_agent(agent)).transpose()?;
         }
         Ok(viewpoint)
     }
 }
 
-fn next_game(last: &Session, viewpoint: Viewpoint) -> Result<Option<Session>> {
+fn next_game(last: &Game, viewpoint: Viewpoint) -> Result<Option<Game>> {
     let choice = loop {
         let Some(input) =
             terminal::key("Play (a)gain, a (n)ew one, (s)et one up, go (b)ack a move, or (q)uit?")?
@@ -104,7 +103,7 @@ fn next_game(last: &Session, viewpoint: Viewpoint) -> Result<Option<Session>> {
         Some("new") => Some(fair::deal(&deal)?),
         Some(_) => ask_cave(&deal)?,
     };
-    Ok(cave.map(Session::new))
+    Ok(cave.map(Game::new))
 }
 
 enum Wish {
@@ -115,18 +114,18 @@ enum Wish {
 }
 
 /// Plays until the game ends or the player quits.
-fn play(session: &mut Session, viewpoint: Viewpoint) -> Result<()> {
+fn play(session: &mut Game, viewpoint: Viewpoint) -> Result<()> {
     let mut lens = Lens::default();
     let opening = View::of(session, lens);
-    let is_chase = opening.game == GameKind::Chase;
-    say!("{}", if is_chase { narrate::chase::WELCOME } else { KEYS });
+    let descriptor = session.position().descriptor();
+    say!("{}", descriptor.greeting);
     if opening.knowledge.is_some() {
         say!("K shows or hides the knowledge base.");
     }
     say!("{} {}\n", opening.briefing, opening.goal);
     loop {
         let view = View::of(session, lens);
-        if is_chase {
+        if descriptor.rulebook.moves == MoveKind::Squares {
             say!("{}", ascii::chase(session, &view));
         } else {
             say!("{}{}", ascii::screen(&view), ascii::plain(&view.message));
@@ -146,7 +145,7 @@ fn play(session: &mut Session, viewpoint: Viewpoint) -> Result<()> {
                 for made in moves {
                     if !session.position().outcome().is_over() {
                         session.play(made)?;
-                        if opening.game.players() > 1 {
+                        if descriptor.rulebook.players > 1 {
                             say!("{}", LogRow::of(session, session.at() - 1).deed);
                         }
                         agents_reply(session, viewpoint)?;
@@ -157,24 +156,25 @@ fn play(session: &mut Session, viewpoint: Viewpoint) -> Result<()> {
     }
 }
 
-fn agents_reply(session: &mut Session, viewpoint: Viewpoint) -> Result<()> {
+fn agents_reply(session: &mut Game, viewpoint: Viewpoint) -> Result<()> {
     while !session.position().outcome().is_over() {
         let (position, seat) = (session.position(), session.position().seat());
         let Some(agent) = viewpoint.agents[seat] else { break };
-        let decision = position.decide_against(agent, viewpoint.faces_person(seat))?;
-        say!("Player {}: {}", seat + 1, ascii::plain(Advice::of(&decision, position).reason));
-        session.play(decision.choice)?;
+        let advice = position.advise(agent, viewpoint.faces_person(seat))?;
+        say!("Player {}: {}", seat + 1, ascii::plain(advice.reason));
+        session.play(advice.choice)?;
     }
     Ok(())
 }
 
 /// Asks until the answer makes sense.
-fn ask(session: &Session) -> Result<Wish> {
+fn ask(session: &Game) -> Result<Wish> {
     let (cave, position) = (session.cave(), session.position());
+    let descriptor = position.descriptor();
     loop {
-        let input = match position {
-            Position::Chase(_) => terminal::line(narrate::chase::PROMPT)?.map(Input::Text),
-            _ => terminal::key("Your move:")?,
+        let input = match cave.rules.game.moves {
+            MoveKind::Squares => terminal::line(descriptor.prompt)?.map(Input::Text),
+            MoveKind::Actions => terminal::key(descriptor.prompt)?,
         };
         let text = match input {
             None => return Ok(Wish::Quit),
@@ -190,13 +190,13 @@ fn ask(session: &Session) -> Result<Wish> {
             "q" | "quit" | "exit" => return Ok(Wish::Quit),
             "b" | "back" | "undo" => return Ok(Wish::Back),
             "k" | "knowledge" => return Ok(Wish::Knowledge),
-            "" | "?" | "help" => say!("{}", manual::how_to_play(cave.rules.game).join("\n")),
+            "" | "?" | "help" => say!("{}", descriptor.how_to_play.join("\n")),
             _ => {
                 let one = moves::read_one(&text, cave)
                     .and_then(|made| position.clone().play(made).map(|_| vec![made]));
-                let is_chase = cave.rules.game == GameKind::Chase;
+                let moves_are_squares = cave.rules.game.moves == MoveKind::Squares;
                 match one.or_else(|cause| {
-                    if is_chase || text.chars().count() == 1 {
+                    if moves_are_squares || text.chars().count() == 1 {
                         Err(cause)
                     } else {
                         moves::read(&text, cave)

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 use wumpus::{
     engine::{Effect, Step},
     formats::moves,
-    play::Session,
-    view::{Lens, LogRow, View},
+    play::Game,
+    scene::Lens,
+    view::{LogRow, View},
 };
 
 use crate::{ascii, say, source::Source};
@@ -40,8 +41,8 @@ impl Replay {
     }
 }
 
-pub fn to_json(session: &Session) -> Value {
-    let game = session.position().engine();
+pub fn to_json(session: &Game) -> Value {
+    let game = session.position();
     let mut json = json!({
         "score": game.score(),
         "outcome": game.outcome(),
@@ -56,14 +57,14 @@ pub fn to_json(session: &Session) -> Value {
     json
 }
 
-fn step_to_json(step: &Step, session: &Session) -> Value {
+fn step_to_json(step: &Step, session: &Game) -> Value {
     let rules = session.cave().rules;
     let mut json = json!({
-        "action": moves::write_one(step.made),
+        "action": step.made,
         "score": step.score,
         "percepts": step.player.percepts.iter().collect::<Vec<_>>(),
     });
-    if rules.game.players() > 1 {
+    if rules.game.players > 1 {
         json["player"] = json!(step.seat + 1);
     }
     if let Effect::Jumped(to) = step.effect

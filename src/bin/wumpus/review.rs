@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use serde_json::json;
-use wumpus::{formats::moves, play::review::Review as Reviewed, view::ReviewView};
+use wumpus::{play::review::Review as Reviewed, view::ReviewView};
 
 use crate::{ascii::plain, say, source::Source};
 
@@ -22,7 +22,7 @@ impl Review {
         let review = Reviewed::of(&session);
         if self.json {
             let steps = review.judgements.iter().enumerate().map(|(at, judged)| {
-                let [action, best] = [judged.step.made, judged.best].map(moves::write_one);
+                let [action, best] = [judged.step.made, judged.best];
                 json!({
                     "action": action,
                     "regret": judged.regret,
@@ -66,7 +66,7 @@ impl Review {
                 say!(
                     "{:>4}  {:<4}{:<11}{}",
                     at + 1,
-                    moves::write_one(judged.step.made),
+                    judged.step.made,
                     judged.grade,
                     graph.unwrap_or_default()
                 );

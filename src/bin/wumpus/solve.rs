@@ -1,16 +1,16 @@
 //! `solve`: the exact value of a position or of a whole deal.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
 use wumpus::{
-    cave::Seed,
-    formats::moves,
-    narrate::{self, step},
-    play::Solution,
+    cave::{Deal, Seed},
+    games::{Descriptor, Position},
+    narrate::step,
+    solver::Solution,
 };
 
-use crate::{ascii, say, source::Source};
+use crate::{say, source::Source};
 
 #[derive(Args)]
 pub struct Solve {
@@ -26,23 +26,37 @@ impl Solve {
         let Source { cave, actions, deal } = &self.source;
         let (solution, game) = if cave.is_none() && actions.is_none() && deal.seed.is_none() {
             let deal = deal.deal(Seed::default())?;
-            (Solution::of_deal(&deal)?, deal.rules.game)
+            (solve_deal(&deal)?, deal.rules.game)
         } else {
             let (session, _) = self.source.given()?;
-            (Solution::of(session.position())?, session.cave().rules.game)
+            (session.position().solve()?, session.cave().rules.game)
         };
         let Solution { value, moves: values } = solution;
         if self.json {
-            let actions = values
-                .iter()
-                .map(|&(made, value)| json!({ "action": moves::write_one(made), "value": value }));
+            let actions =
+                values.iter().map(|&(made, value)| json!({ "action": made, "value": value }));
             say!("{}", json!({ "value": value, "actions": actions.collect::<Vec<_>>() }));
             return Ok(());
         }
-        say!("{}: {value:.6}", ascii::plain(narrate::briefing::measure(game)));
+        say!("{}: {value:.6}", Descriptor::of(game).measure.title);
         for (made, value) in values {
             say!("  {:<12} {value:>14.6}", step::order(made));
         }
         Ok(())
     }
+}
+
+/// The mean over every game that the plain deal gives.
+fn solve_deal(deal: &Deal) -> Result<Solution> {
+    let game = deal.rules.game;
+    ensure!(
+        game.players == 1,
+        "there are too many {game}s to solve them all: give a cave or a seed"
+    );
+    ensure!(
+        deal.fair.is_none(),
+        "only the plain deal is solved as a whole: leave out --fair, or give a seed"
+    );
+    let any_start = Position::new(deal.draw(&mut deal.random())?);
+    Ok(Solution { value: any_start.solvable().value_before_looking()?, moves: Vec::new() })
 }

@@ -5,13 +5,14 @@ use std::{fs::File, io::Read, path::Path};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 use wumpus::{
+    GameKind,
     cave::{Deal, Seed},
     formats::{
         Record, Viewpoint, link, moves,
         presets::{PRESETS, Preset},
-        text,
+        settings, text,
     },
-    play::{self, Session, fair},
+    play::{self, Game, fair},
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -68,7 +69,7 @@ impl DealOptions {
 
     /// The deal, from this seed if the options name none.
     pub fn deal(&self, default_seed: Seed) -> Result<Deal> {
-        let mut deal = Deal::from_settings(&self.settings())?;
+        let mut deal = settings::read(&self.settings())?;
         if self.seed.is_none() {
             deal.rules.seed = default_seed;
         }
@@ -80,7 +81,7 @@ impl DealOptions {
         let mut setup = record.cave.into_setup();
         for (key, value) in self.settings() {
             match key {
-                "game" if value.parse() == Ok(setup.rules.game) => {}
+                "game" if value.parse() == Ok(GameKind::of(setup.rules.game)) => {}
                 "game" | "size" | "fair" => {
                     bail!("--{key} is for dealing a cave, so it cannot go with a CAVE")
                 }
@@ -123,9 +124,9 @@ impl Source {
         Ok(record)
     }
 
-    pub fn open(&self) -> Result<(Session, Viewpoint)> {
+    pub fn open(&self) -> Result<(Game, Viewpoint)> {
         let record = self.record()?;
-        let session = Session::replay(&record)?;
+        let session = Game::replay(&record)?;
         let (played, given) = (session.moves().len(), record.moves.len());
         if played < given {
             eprintln!(
@@ -137,7 +138,7 @@ impl Source {
     }
 
     /// For the commands that make no sense of a cave nobody can name again.
-    pub fn given(&self) -> Result<(Session, Viewpoint)> {
+    pub fn given(&self) -> Result<(Game, Viewpoint)> {
         if self.cave.is_none() && self.deal.seed.is_none() {
             bail!(
                 "give a CAVE (a file, -, a preset such as book, or a link), or --seed to deal one"

@@ -7,9 +7,9 @@ use clap::Args;
 use wumpus::{
     Agent, Outcome,
     arena::Bout,
-    formats::moves,
-    play::Session,
-    view::{Advice, Lens, View},
+    play::Game,
+    scene::{Advice, Lens},
+    view::View,
 };
 
 use crate::{
@@ -44,17 +44,20 @@ const LENS: Lens = Lens { knowledge: true, reveal: false, watching: true };
 impl Watch {
     pub fn run(self) -> Result<()> {
         let (mut session, viewpoint) = self.source.open()?;
-        let (game, first) = (session.cave().rules.game, session.at());
-        ensure!(self.opponent.is_none() || game.players() > 1, "only a duel has an opponent");
-        let usual = Entrant::BuiltIn(viewpoint.agents[0].unwrap_or(Agent::of_game(game)[0]));
+        let (game, first) = (session.position().descriptor(), session.at());
+        ensure!(
+            self.opponent.is_none() || game.rulebook.players > 1,
+            "only a duel has an opponent"
+        );
+        let usual = Entrant::BuiltIn(viewpoint.agents[0].unwrap_or(game.usual_agent()));
         let (mut reasons, mut forfeited) = (Vec::new(), None);
         match self.agent.as_ref().unwrap_or(&usual) {
             &Entrant::BuiltIn(agent) => {
                 let agents = [agent, self.opponent.unwrap_or(agent)];
-                agents.iter().try_for_each(|agent| agent.check_plays(game))?;
+                agents.iter().try_for_each(|&agent| game.check_agent(agent))?;
                 while !session.position().outcome().is_over() {
-                    let decision = session.position().decide(agents[session.position().seat()])?;
-                    let advice = Advice::of(&decision, session.position());
+                    let advice =
+                        session.position().advise(agents[session.position().seat()], false)?;
                     reasons.push(self.step(&mut session, advice, reasons.is_empty())?);
                 }
             }
@@ -95,18 +98,18 @@ impl Watch {
     }
 
     /// Shows the position and the advice, plays that, and gives its reason.
-    fn step(&self, session: &mut Session, advice: Advice, is_first: bool) -> Result<String> {
+    fn step(&self, session: &mut Game, advice: Advice, is_first: bool) -> Result<String> {
         if !self.json {
             let view = View::of(session, LENS);
             if is_first {
                 say!("{}\n", ascii::plain(&view.briefing));
             }
-            say!("{}{}", ascii::screen(&view), ascii::advice(&advice, view.game));
+            say!("{}{}", ascii::screen(&view), ascii::advice(&advice, view.game.rulebook()));
             std::thread::sleep(Duration::from_millis(
                 self.delay.unwrap_or(if std::io::stdout().is_terminal() { 600 } else { 0 }),
             ));
         }
-        session.play(moves::read_one(&advice.choice, session.cave())?)?;
+        session.play(advice.choice)?;
         Ok(advice.reason.to_string())
     }
 }

@@ -15,7 +15,7 @@ pub use search::on_progress;
 use self::{search::Search, state::State};
 use super::LARGEST_SOLVED;
 use crate::{
-    cave::{GameKind, Prices},
+    cave::{Prices, Thing},
     engine::{Action, Briefing},
     error::{Result, require},
     grid::{Motion, Pose},
@@ -44,7 +44,7 @@ pub struct Valuation {
 pub fn check_solvable(briefing: &Briefing) -> Result<()> {
     let Briefing { game, size, .. } = *briefing;
     require!(
-        game == GameKind::Classic,
+        game.is_explored && !game.has(Thing::Supmuw) && !game.has(Thing::Wall),
         Unsupported,
         "{game} has too many positions to be solved exactly"
     );

@@ -10,28 +10,21 @@ use super::{
     with_search,
 };
 use crate::{
-    cave::{Deal, GameKind},
     engine::Briefing,
     error::{Result, require},
 };
 
 const MOST_VISITED: u32 = 4;
 
-/// The rules that the table is for.
-pub fn briefing() -> Briefing {
-    let deal = Deal::of(GameKind::Classic);
-    Briefing::of(&deal.draw(&mut deal.random()).expect("the book's deal is valid"))
-}
-
-pub fn write() -> Vec<u8> {
-    with_search(&briefing(), |search| {
+pub fn write(briefing: &Briefing) -> Vec<u8> {
+    with_search(briefing, |search| {
         let values = door_values(search, Search::enter);
         values.into_iter().flat_map(f64::to_le_bytes).collect()
     })
 }
 
-pub fn read(bytes: &[u8]) -> Result<()> {
-    with_search(&briefing(), |search| {
+pub fn read(briefing: &Briefing, bytes: &[u8]) -> Result<()> {
+    with_search(briefing, |search| {
         let doors = door_values(search, |_, _, _| 0.0).len();
         require!(bytes.len() == 8 * doors, Invalid, "the opening table is not this release's");
         let mut values = bytes.as_chunks().0.iter().map(|&value| f64::from_le_bytes(value));

@@ -15,6 +15,9 @@ pub use model::{Next, State, TransitionModel};
 pub use race::Race;
 pub use search::AlphaBeta;
 
+/// The chance that a well-aimed shot kills. Values are exact only while it is in whole tenths.
+pub const HIT_CHANCE: crate::cave::Chance = crate::cave::Chance::percent(70);
+
 pub type Value = i32;
 
 /// One point.

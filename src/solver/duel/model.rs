@@ -1,6 +1,6 @@
 //! A duel boiled down to small numbers, for searching. Tests hold it against the real engine.
 
-use super::{POINT, Value};
+use super::{HIT_CHANCE, POINT, Value};
 use crate::{
     cave::{Cave, Prices, Thing},
     engine::{Action, Briefing, Engine, Environment},
@@ -50,7 +50,7 @@ pub struct Next {
 impl Next {
     /// A chance node's value.
     pub fn weigh(hit: Value, miss: Value) -> Value {
-        const HITS: Value = (Environment::DUEL_HIT.billionths() / 100_000_000) as Value;
+        const HITS: Value = (HIT_CHANCE.billionths() / 100_000_000) as Value;
         (HITS * hit + (10 - HITS) * miss) / 10
     }
 

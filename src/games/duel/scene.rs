@@ -1,17 +1,14 @@
 //! The scene of Duel, where both players see everything.
 
-use super::{
-    Board, Piece, Scene,
-    tiles::{Look, Shown},
-};
+use super::words;
 use crate::{
     cave::Thing,
-    engine::{Engine, Environment},
-    narrate::{briefing, duel},
-    play::Session,
+    engine::{Engine, Environment, Step},
+    narrate::briefing,
+    scene::{Board, Look, Piece, Scene, Shown},
 };
 
-pub(super) fn scene(game: &Environment, session: &Session) -> Scene {
+pub fn scene(game: &Environment, last: Option<&Step>) -> Scene {
     let cave = game.cave();
     let look = |square| {
         let there = |thing| {
@@ -37,16 +34,16 @@ pub(super) fn scene(game: &Environment, session: &Session) -> Scene {
         let to_move = seat == game.seat() && !player.outcome.is_over();
         board.pieces.push(Piece { to_move, ..Piece::player(player, seat, cave.rules.game) });
     }
-    board.show_last(session.steps().last(), look);
+    board.show_last(last, look);
     let (message, goal) = if game.outcome().is_over() {
-        (duel::ending(game), String::new())
+        (words::ending(game), String::new())
     } else {
-        (duel::news(game, session.steps().last()), duel::goal(game))
+        (words::news(game, last), words::goal(game))
     };
-    let briefing = format!("{} {}", duel::SHOT, briefing::scoring(cave));
+    let briefing = format!("{} {}", words::SHOT, briefing::scoring(cave));
     Scene {
         board,
-        standing: (0..2).map(|seat| duel::standing(game, seat)).collect(),
+        standing: (0..2).map(|seat| words::standing(game, seat)).collect(),
         message,
         goal,
         briefing,

@@ -1,13 +1,13 @@
-//! A review, a hint and a daily result in words.
+//! A review in words.
 
-use super::{
-    Said,
-    words::{capitalised, counted, decimal, percent, points, signed_decimal},
-};
+use super::{Grade, Judgement, Review, Split};
 use crate::{
-    cave::{Cave, Date, GameKind},
-    engine::{Outcome, Player},
-    play::review::{Fault, Grade, Judgement, Review, Split},
+    cave::Cave,
+    games::{Fault, Measure},
+    narrate::{
+        Said,
+        words::{capitalised, counted, decimal, percent, signed_decimal},
+    },
 };
 
 pub fn summary(review: &Review, cave: &Cave) -> Said {
@@ -34,7 +34,7 @@ pub fn summary(review: &Review, cave: &Cave) -> Said {
         ),
         None => " Each move is graded by what could be known when it was made.".to_owned(),
     };
-    let is_promised = cave.fair && cave.rules.game != GameKind::Duel;
+    let is_promised = cave.needs_no_guess();
     let fair = match (is_promised, review.unsolved.is_some()) {
         (false, _) => "",
         (true, true) => " This cave is fair, so every risk was needless.",
@@ -47,32 +47,32 @@ pub fn summary(review: &Review, cave: &Cave) -> Said {
 }
 
 /// A value, as its game counts it.
-pub fn value(value: f64, game: GameKind) -> String {
-    if game == GameKind::Chase { format!("{}%", decimal(100.0 * value)) } else { decimal(value) }
+pub fn value(value: f64, measure: Measure) -> String {
+    if measure.is_chance { format!("{}%", decimal(100.0 * value)) } else { decimal(value) }
 }
 
 pub fn split(
     Split { deal, decisions, luck }: Split,
-    game: GameKind,
+    measure: Measure,
     is_over: bool,
 ) -> [(&'static str, String); 4] {
     let change = |part: f64| {
-        if game == GameKind::Chase {
+        if measure.is_chance {
             format!("{}%", signed_decimal(100.0 * part))
         } else {
             signed_decimal(part)
         }
     };
     [
-        ("The deal", value(deal, game)),
+        ("The deal", value(deal, measure)),
         ("Decisions", change(decisions)),
         ("Luck", change(luck)),
-        (if is_over { "Result" } else { "Expected now" }, value(deal + decisions + luck, game)),
+        (if is_over { "Result" } else { "Expected now" }, value(deal + decisions + luck, measure)),
     ]
 }
 
 /// What is to be said of one move, apart from the better one.
-pub fn remark(judged: &Judgement, game: GameKind) -> String {
+pub fn remark(judged: &Judgement, measure: Measure) -> String {
     let risk = percent(judged.risk);
     let (died, risked) = (judged.step.player.outcome.is_death(), judged.risk > 0.0);
     let what = match judged.fault {
@@ -96,27 +96,12 @@ pub fn remark(judged: &Judgement, game: GameKind) -> String {
         None => String::new(),
     };
     let cost = judged.regret.filter(|&regret| regret > 0.0).map(|regret| match regret {
-        _ if game == GameKind::Chase => {
-            format!(" It gave away a {} chance to win.", value(regret, game))
+        _ if measure.is_chance => {
+            format!(" It gave away a {} chance to win.", value(regret, measure))
         }
         ..0.005 => " It gave away less than 0.01 points.".to_owned(),
         _ if decimal(regret) == "1" => " It gave away 1 point, on average.".to_owned(),
         _ => format!(" It gave away {} points, on average.", decimal(regret)),
     });
     (what + &cost.unwrap_or_default()).trim_start().to_owned()
-}
-
-/// It says how the game went, and nothing about the cave.
-pub fn daily_result(date: Date, player: &Player, logic_score: i32) -> String {
-    let fate = match player.outcome {
-        Outcome::Escaped if player.gold > 0 => "out with the gold",
-        Outcome::Escaped => "out alive, without the gold",
-        _ => "never came back",
-    };
-    format!(
-        "Wumpus World {date}: {fate}. Score {} in {}; the logic agent gets {}.",
-        points(player.score),
-        counted(player.actions, "action"),
-        points(logic_score)
-    )
 }

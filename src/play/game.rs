@@ -1,14 +1,14 @@
-use super::Position;
 use crate::{
     cave::Cave,
     engine::{Move, Step},
     error::Result,
     formats::{Record, Viewpoint},
+    games::Position,
 };
 
-/// A game with its timeline. Going back is a replay from the start.
+/// A game in progress.
 #[derive(Debug, Clone)]
-pub struct Session {
+pub struct Game {
     /// The whole timeline, those moves that were taken back included.
     moves: Vec<Move>,
     /// One for each move up to the present position.
@@ -18,7 +18,9 @@ pub struct Session {
     previous: Option<Position>,
 }
 
-impl Session {
+// The timeline. Going back is a replay from the start. `api.rs` has the promised methods.
+#[doc(hidden)]
+impl Game {
     pub fn new(cave: Cave) -> Self {
         Self { moves: Vec::new(), steps: Vec::new(), position: Position::new(cave), previous: None }
     }

@@ -1,12 +1,13 @@
 //! Sentences about a duel.
 
-use super::{
-    Said, step,
-    words::{capitalised, counted, listed, points, signed_decimal},
-};
 use crate::{
+    cave::Fairness,
     engine::{Action, Engine, Environment, Outcome, Step},
-    solver::duel::{Analysis, Depth},
+    narrate::{
+        Said, step,
+        words::{capitalised, counted, decimal, listed, points, signed_decimal},
+    },
+    solver::duel::{Analysis, Depth, HIT_CHANCE},
 };
 
 pub const SHOT: &str = "Both players see everything, and both starts are exits. A shot at the \
@@ -77,7 +78,7 @@ pub fn reason(analysis: &Analysis, seat: usize, sporting: bool) -> String {
         _ => format!(
             "to {} by {}",
             if (value > 0.0) == (seat == 0) { "win" } else { "lose" },
-            super::words::decimal(value.abs())
+            decimal(value.abs())
         ),
     };
     let basis = match analysis.depth {
@@ -103,8 +104,8 @@ pub fn reason(analysis: &Analysis, seat: usize, sporting: bool) -> String {
 }
 
 pub fn outcomes((hit, miss): (f64, f64)) -> String {
-    let chance = Environment::DUEL_HIT.value();
-    let [hits, misses] = [chance, 1.0 - chance].map(super::words::decimal);
+    let chance = HIT_CHANCE.value();
+    let [hits, misses] = [chance, 1.0 - chance].map(decimal);
     format!("{hits} × hit {}, {misses} × miss {}", signed_decimal(hit), signed_decimal(miss))
 }
 
@@ -131,5 +132,18 @@ pub fn effort(analysis: &Analysis) -> String {
             format!("Exact: read from this cave’s table of {positions}, searched to the end.")
         }
         Depth::Plies(plies) => format!("Estimated: {positions}, searched {plies} actions deep."),
+    }
+}
+
+/// The editor's verdict on a valid duel.
+pub fn rating(rating: Option<Fairness>) -> Said {
+    match rating {
+        Some(_) => {
+            Said::new("Valid and fair.", " It is a close race, or one that turns on a shot.")
+        }
+        None => Said::new(
+            "Valid, but not fair.",
+            " It is neither a close race nor one that turns on a shot.",
+        ),
     }
 }

@@ -1,13 +1,12 @@
 //! The scene of Chase.
 
-use super::{Art, Board, Ground, Lens, Piece, Scene, Tile};
+use super::words;
 use crate::{
-    engine::{Chase, Engine, Outcome},
-    narrate::chase as say,
-    play::Session,
+    engine::{Chase, Engine, Outcome, Step},
+    scene::{Art, Board, Ground, Lens, Piece, Scene, Tile},
 };
 
-pub(super) fn scene(chase: &Chase, session: &Session, lens: Lens) -> Scene {
+pub fn scene(chase: &Chase, last: Option<&Step>, lens: Lens) -> Scene {
     let (cave, player, sight) = (chase.cave(), chase.player(), chase.sight());
     let within_reach =
         |square| square == sight.player || sight.legal_moves().any(|legal| legal == square);
@@ -20,15 +19,15 @@ pub(super) fn scene(chase: &Chase, session: &Session, lens: Lens) -> Scene {
     let hunter = Piece::player(player, 0, cave.rules.game);
     let art = if player.outcome == Outcome::Won { Art::DeadWumpus } else { Art::Wumpus };
     let wumpus = sight.wumpus.or(lens.reveal.then_some(chase.wumpus()));
-    let quarry =
+    let piece =
         wumpus.map(|square| Piece { art, square, outcome: Outcome::Playing, ..hunter.clone() });
-    board.pieces.extend([Some(hunter), quarry].into_iter().flatten());
-    let goal = if player.outcome.is_over() { "" } else { say::goal(sight) };
+    board.pieces.extend([Some(hunter), piece].into_iter().flatten());
+    let goal = if player.outcome.is_over() { "" } else { words::goal(sight) };
     Scene {
         board,
-        standing: vec![say::standing(chase)],
-        message: say::news(chase, session.steps().last()),
+        standing: vec![words::standing(chase)],
+        message: words::news(chase, last),
         goal: goal.to_owned(),
-        briefing: say::RULE.to_owned(),
+        briefing: words::RULE.to_owned(),
     }
 }

@@ -1,20 +1,18 @@
 //! The scene of Classic and Wumplus.
 
-use super::{
-    Board, Flight, Lens, Piece, Scene,
-    tiles::{Look, Shown},
-};
+use super::Exploration;
 use crate::{
     cave::Thing,
-    engine::{Effect, Engine, Step},
+    engine::{Engine, Step},
     grid::Square,
     knowledge::{Conclusions, History, Verdict},
     narrate::{briefing, situation},
-    play::{Exploration, Session},
+    scene::{Board, Lens, Look, Piece, Scene, Shown},
 };
 
-pub(super) fn scene(exploration: &Exploration, session: &Session, lens: Lens) -> Scene {
-    let (cave, player, last) = (session.cave(), exploration.game.player(), session.steps().last());
+pub fn scene(exploration: &Exploration, last: Option<&Step>, lens: Lens) -> Scene {
+    let game = &exploration.environment;
+    let (cave, player) = (game.cave(), game.player());
     let mut board = Board::new(
         cave.rules.game,
         cave.size(),
@@ -24,19 +22,16 @@ pub(super) fn scene(exploration: &Exploration, session: &Session, lens: Lens) ->
     board.pieces.push(Piece::player(player, 0, cave.rules.game));
     board.show_last(last, |square| look(exploration, square, lens));
     let (message, goal) = if player.outcome.is_over() {
-        (
-            situation::ending(exploration, if lens.watching { "The explorer" } else { "You" }),
-            String::new(),
-        )
+        (situation::ending(game, if lens.watching { "The explorer" } else { "You" }), String::new())
     } else {
-        (situation::news(exploration, last), situation::goal(exploration))
+        (situation::news(game, last), situation::goal(game))
     };
     let briefing = format!("{} {}", briefing::cave(cave), briefing::scoring(cave));
     Scene { board, standing: vec![situation::standing(player)], message, goal, briefing }
 }
 
 fn look(exploration: &Exploration, square: Square, lens: Lens) -> Look {
-    let (game, history) = (&exploration.game, exploration.knowledge.history());
+    let (game, history) = (&exploration.environment, exploration.knowledge.history());
     let known = lens.knowledge.then(|| exploration.knowledge.conclusions());
 
     let shown = |thing: Thing| {
@@ -80,34 +75,9 @@ fn infer(thing: Thing, square: Square, history: &History, known: &Conclusions) -
     match known.verdict(thing, square) {
         Verdict::Yes => Shown::Proved,
         // That a square holds no wall, or that a game has no supmuw, goes without saying.
-        Verdict::No if thing == Thing::Wall || !thing.belongs_in(history.briefing.game) => {
-            Shown::Nothing
-        }
+        Verdict::No if thing == Thing::Wall || !history.briefing.game.has(thing) => Shown::Nothing,
         Verdict::No => Shown::Refuted,
         Verdict::Unknown if has_sign() => Shown::Suspected,
         Verdict::Unknown => Shown::Nothing,
-    }
-}
-
-impl Board {
-    /// Shows a bump, or an arrow that flies until it meets something that the viewer can see.
-    pub(super) fn show_last(&mut self, last: Option<&Step>, look: impl Fn(Square) -> Look) {
-        let Some(&Step { seat, effect, player, .. }) = last else { return };
-        self.bumped = (effect == Effect::Bumped).then_some(seat);
-        if let Effect::Shot { killed } = effect {
-            let stops = |square| {
-                let visible = |thing: Thing| {
-                    matches!(
-                        look(square).things[thing as usize],
-                        Shown::Seen | Shown::Proved | Shown::Revealed
-                    )
-                };
-                visible(Thing::Wall) || killed.is_some_and(visible)
-            };
-            let line = player.pose.line(self.size());
-            let squares = line.clone().position(stops).map_or(line.count(), |before| before + 1);
-            self.flight =
-                Some(Flight { from: player.pose.square, facing: player.pose.facing, squares });
-        }
     }
 }

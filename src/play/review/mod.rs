@@ -1,12 +1,13 @@
 //! Grades each decision of a game by what its player knew, not by how it turned out.
 
-use super::{Exploration, Position, Session, Solution};
+pub mod words;
+
+use super::Game;
 use crate::{
-    agents::{Agent, Decision, Leaving, Reason},
-    cave::{GameKind, Prices, Thing},
-    engine::{Action, Effect, Engine, Move, Step},
+    cave::Prices,
+    engine::{Move, Step},
     error::Result,
-    grid::Route,
+    games::{Fault, Inspection, Position},
     named::named_enum,
 };
 
@@ -25,19 +26,6 @@ named_enum! {
         /// Nothing is solved here, and no fault could be shown.
         Ungraded = "ungraded",
     }
-}
-
-/// A fault that logic and odds can show.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fault {
-    /// A risk, while a safe way on was left or in a fair cave.
-    NeedlessRisk,
-    /// A risk that the odds speak against.
-    BadRisk,
-    WastedArrow,
-    LeftGold,
-    LeftEarly,
-    DidNothing,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -74,18 +62,18 @@ pub struct Review {
 
 impl Review {
     /// Of the moves up to the session's present position.
-    pub fn of(session: &Session) -> Self {
+    pub fn of(session: &Game) -> Self {
         Self::exact(session).unwrap_or_else(|cause| Self {
             unsolved: Some(cause.to_string()),
             ..Self::by_logic(session)
         })
     }
 
-    fn exact(session: &Session) -> Result<Self> {
+    fn exact(session: &Game) -> Result<Self> {
         let cave = session.cave();
         let mut position = Position::new(cave.clone());
-        let mut solution = Solution::of(&position)?;
-        let deal = Solution::before_looking(cave)?;
+        let mut solution = position.solve()?;
+        let deal = position.solvable().value_before_looking()?;
         let mut split = Split { deal, decisions: 0.0, luck: solution.value - deal };
         let mut review = Self {
             judgements: Vec::new(),
@@ -99,12 +87,12 @@ impl Review {
                 .filter(|&regret| regret > ROUNDING)
                 .unwrap_or(0.0);
             let best = if regret > 0.0 {
-                position.decide(Agent::best_for(cave))?.choice
+                position.choose(position.descriptor().best_agent)?
             } else {
                 step.made
             };
-            let (risk, fault) = inspect(&position, step);
-            let points = if cave.rules.game == GameKind::Chase {
+            let Inspection { risk, fault } = position.solvable().inspect(step);
+            let points = if position.descriptor().measure.is_chance {
                 regret * f64::from(Prices::GOLD)
             } else {
                 regret
@@ -126,24 +114,19 @@ impl Review {
             });
             split.decisions += chosen - solution.value;
             position.play(step.made)?;
-            solution = Solution::of(&position)?;
+            solution = position.solve()?;
             split.luck += solution.value - chosen;
             review.expected.push(solution.value);
         }
-        review.split = (!cave.fair || cave.rules.game == GameKind::Duel).then_some(split);
+        review.split = (!cave.needs_no_guess()).then_some(split);
         Ok(review)
     }
 
-    fn by_logic(session: &Session) -> Self {
+    fn by_logic(session: &Game) -> Self {
         let mut position = Position::new(session.cave().clone());
         let judge = |step: &Step| {
-            let (risk, fault) = inspect(&position, step);
-            let advised = || {
-                position
-                    .decide(Agent::adviser_for(session.cave(), false))
-                    .ok()
-                    .map(|decision| decision.choice)
-            };
+            let Inspection { risk, fault } = position.solvable().inspect(step);
+            let advised = || position.hint().ok().map(|advice| advice.choice);
             let best = fault.and_then(|_| advised()).unwrap_or(step.made);
             // The agents have their own habits, so a move that one of them would make is no fault.
             let fault = fault.filter(|_| best != step.made);
@@ -162,65 +145,5 @@ impl Review {
             split: None,
             unsolved: None,
         }
-    }
-}
-
-/// The risk that a step ran, and any fault that shows without solving.
-fn inspect(before: &Position, step: &Step) -> (f64, Option<Fault>) {
-    let idle = (step.effect == Effect::Nothing).then_some(Fault::DidNothing);
-    match before {
-        Position::Explore(exploration) => {
-            let risk = risk(exploration, step);
-            (risk, explorer_fault(before, exploration, step, risk).or(idle))
-        }
-        Position::Duel(_) if step.player.outcome.is_death() => (1.0, Some(Fault::NeedlessRisk)),
-        _ => (0.0, idle),
-    }
-}
-
-fn risk(Exploration { game, knowledge }: &Exploration, step: &Step) -> f64 {
-    let ahead = game
-        .player()
-        .pose
-        .ahead(game.cave().size())
-        .filter(|_| step.made == Action::Forward.into());
-    let unproved = ahead.filter(|&square| !knowledge.conclusions().safe.contains(square));
-    unproved.map_or(0.0, |square| knowledge.odds().0.at(square).death)
-}
-
-fn explorer_fault(
-    before: &Position,
-    exploration: &Exploration,
-    step: &Step,
-    risk: f64,
-) -> Option<Fault> {
-    let (history, pose) = (exploration.knowledge.history(), exploration.game.player().pose);
-    let known = || exploration.knowledge.conclusions();
-    let has_all_gold = history.player.gold == history.briefing.golds;
-    let can_go_on = || {
-        let worthwhile =
-            |square| !history.visited.contains(square) || history.glitters.contains(square);
-        Route::shortest(pose, &known().safe, worthwhile).is_some()
-    };
-    let advice = || before.decide(Agent::Probabilistic).ok().map(|Decision { reason, .. }| reason);
-    match step.effect {
-        _ if risk > 0.0 && (before.cave().fair || has_all_gold || risk == 1.0 || can_go_on()) => {
-            Some(Fault::NeedlessRisk)
-        }
-        _ if risk > 0.0 => match advice()? {
-            Reason::Leave(Leaving::BadOdds(_)) => Some(Fault::BadRisk),
-            Reason::Shoot(_) => Some(Fault::NeedlessRisk),
-            _ => None,
-        },
-        Effect::Shot { .. } => {
-            let lairs = known().facts.maybe(Thing::Wumpus) | &known().facts.maybe(Thing::Supmuw);
-            (!pose.line(history.size()).any(|square| lairs.contains(square)))
-                .then_some(Fault::WastedArrow)
-        }
-        Effect::Moved | Effect::Climbed if history.glitters.contains(pose.square) => {
-            Some(Fault::LeftGold)
-        }
-        Effect::Climbed if !has_all_gold && can_go_on() => Some(Fault::LeftEarly),
-        _ => None,
     }
 }

@@ -4,9 +4,10 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
+use super::{Look, Shown};
 use crate::{
-    cave::{GameKind, Thing},
-    engine::{Outcome, Player},
+    cave::{MoveKind, Rulebook, Thing},
+    engine::{Effect, Outcome, Player, Step},
     grid::{Facing, Size, Square},
 };
 
@@ -112,8 +113,8 @@ view_type! {
 
 impl Board {
     /// Squares with the same `look` share one tile, so a large board stays a small message.
-    pub(super) fn new<Look: Hash + Eq + Copy>(
-        game: GameKind,
+    pub(crate) fn new<Look: Hash + Eq + Copy>(
+        game: &Rulebook,
         size: Size,
         look: impl Fn(Square) -> Look,
         tile: impl Fn(Look) -> Tile,
@@ -171,6 +172,27 @@ impl Board {
         (part, within(centre))
     }
 
+    /// Shows a bump, or an arrow that flies until it meets something that the viewer can see.
+    pub(crate) fn show_last(&mut self, last: Option<&Step>, look: impl Fn(Square) -> Look) {
+        let Some(&Step { seat, effect, player, .. }) = last else { return };
+        self.bumped = (effect == Effect::Bumped).then_some(seat);
+        if let Effect::Shot { killed } = effect {
+            let stops = |square| {
+                let visible = |thing: Thing| {
+                    matches!(
+                        look(square).things[thing as usize],
+                        Shown::Seen | Shown::Proved | Shown::Revealed
+                    )
+                };
+                visible(Thing::Wall) || killed.is_some_and(visible)
+            };
+            let line = player.pose.line(self.size());
+            let squares = line.clone().position(stops).map_or(line.count(), |before| before + 1);
+            self.flight =
+                Some(Flight { from: player.pose.square, facing: player.pose.facing, squares });
+        }
+    }
+
     pub fn size(&self) -> Size {
         Size::new(self.columns.len(), self.rows.len()).expect("a board is made from a size")
     }
@@ -181,25 +203,25 @@ impl Board {
 }
 
 impl Piece {
-    pub(super) fn player(player: &Player, seat: usize, game: GameKind) -> Self {
+    pub(crate) fn player(player: &Player, seat: usize, game: &Rulebook) -> Self {
         Self {
             art: Art::of_player(seat),
             square: player.pose.square,
-            facing: (game != GameKind::Chase).then_some(player.pose.facing),
+            facing: (game.moves == MoveKind::Actions).then_some(player.pose.facing),
             outcome: player.outcome,
             has_gold: player.gold > 0,
-            badge: (game.players() > 1).then_some(seat + 1),
+            badge: (game.players > 1).then_some(seat + 1),
             to_move: false,
         }
     }
 }
 
 impl Art {
-    pub(super) fn of_player(seat: usize) -> Self {
+    pub(crate) fn of_player(seat: usize) -> Self {
         if seat == 0 { Self::Hero } else { Self::Rival }
     }
 
-    pub(super) fn of(thing: Thing, dead: bool) -> Self {
+    pub(crate) fn of(thing: Thing, dead: bool) -> Self {
         match (thing, dead) {
             (Thing::Pit, _) => Self::Pit,
             (Thing::Gold, _) => Self::Gold,

@@ -1,13 +1,14 @@
 //! Sentences about a chase. The quoted ones are the game's traditional words, plural and all.
 
-use super::{
-    Said,
-    words::{counted, percent},
-};
 use crate::{
-    cave::{GameKind, Reach},
+    agents::chaser::Decision,
+    cave::Reach,
     engine::{Chase, Effect, Engine, Outcome, Sight, Step},
     grid::Square,
+    narrate::{
+        Said,
+        words::{counted, percent},
+    },
 };
 
 pub const WELCOME: &str = "Welcome to Hunt the Wumpus.";
@@ -16,7 +17,7 @@ pub const RULE: &str =
     "After each miss the wumpus jumps to any of the 16 squares, and eats you if that is yours.";
 
 fn label(square: Square) -> String {
-    GameKind::Chase.label(square)
+    super::CHASE.rulebook.label(square)
 }
 
 pub fn standing(chase: &Chase) -> String {
@@ -59,8 +60,8 @@ pub fn goal(sight: Sight) -> &'static str {
     }
 }
 
-pub fn reason(sight: Sight, to: Square, moves: &[(Square, f64)]) -> String {
-    let chance = percent(moves.iter().map(|&(_, chance)| chance).fold(0.0, f64::max));
+pub fn reason(sight: Sight, &Decision { to, ref chances }: &Decision) -> String {
+    let chance = percent(chances.iter().map(|&(_, chance)| chance).fold(0.0, f64::max));
     let around = Sight { player: to, ..sight }.legal_moves().count();
     match sight.wumpus {
         Some(wumpus) if wumpus == to => ": the wumpus is there, so that wins.".to_owned(),

@@ -1,0 +1,30 @@
+//! A deal as links and flags word it.
+
+use crate::{
+    cave::{Deal, Fairness, Pits, Rules, yes_or_no},
+    error::{Result, error, quoted},
+    games::GameKind,
+};
+
+/// Each setting is a key and its value.
+pub fn read(settings: &[(&str, &str)]) -> Result<Deal> {
+    let name = settings.iter().find(|(key, _)| *key == "game").map(|&(_, name)| name);
+    let mut deal = Deal::of(name.map_or(Ok(GameKind::Classic), str::parse)?.rulebook());
+    for &(key, value) in settings {
+        match key {
+            "game" => {}
+            "size" => deal.size = value.parse()?,
+            "pit-count" => deal.rules.set("pits", &Pits::parse_count(value)?.to_string())?,
+            "fair" => {
+                deal.fair = match yes_or_no(value) {
+                    Ok(fair) => fair.then_some(Fairness::Any),
+                    Err(_) => Some(value.parse()?),
+                }
+            }
+            _ if Rules::KEYS.contains(&key) => deal.rules.set(key, value)?,
+            _ => return Err(error!(Syntax, "there is no setting {}", quoted(key))),
+        }
+    }
+    deal.check()?;
+    Ok(deal)
+}

@@ -1,0 +1,105 @@
+//! Chase: land on a wumpus that jumps after every miss.
+
+mod scene;
+mod words;
+
+use super::{Descriptor, GameKind, Ground, Inspection, Measure, Playable, Solvable, classic};
+use crate::{
+    agents::{Agent, chaser},
+    cave::{Chance, MoveKind, Numbering, Random, Rulebook, Setup, Thing},
+    engine::{Chase, Engine, Move, Step},
+    error::Result,
+    grid::{Square, SquareSet},
+    narrate::{Said, step, words::percent},
+    scene::{Advice, Label, Lens, Scene},
+    solver::{Solution, chase::Chances},
+};
+
+const SIDE: u8 = 4;
+
+pub const CHASE: Descriptor = Descriptor {
+    rulebook: Rulebook {
+        name: GameKind::Chase.name(),
+        is_explored: false,
+        moves: MoveKind::Squares,
+        numbering: Numbering::Screen { rows: SIDE },
+        sides: SIDE..=SIDE,
+        things: &[Thing::Wumpus],
+        goal: Thing::Wumpus,
+        settings: &["reach", "hidden", "seed"],
+        usual_pits: Chance::NEVER,
+        deal,
+        fair_levels: &[],
+        ..classic::RULEBOOK
+    },
+    agents: &[Agent::Optimal, Agent::Random],
+    best_agent: Agent::Optimal,
+    measure: Measure { title: "Chance to win", is_chance: true },
+    deal_fairly: |_, _, _| Ok(None),
+    rate: |_| None,
+    say_rating: |_| Said::new("Valid.", ""),
+    how_to_play: &[
+        "Move to one of the eight squares around you. Land on the wumpus, and you win.",
+        "After each miss the wumpus jumps to any of the 16 squares. If that is yours, it eats you.",
+        "Squares are x,y, from 0,0 at the top left.",
+    ],
+    greeting: words::WELCOME,
+    prompt: words::PROMPT,
+};
+
+fn deal(setup: &mut Setup, random: &mut Random) {
+    let others = setup.start_in_corner();
+    setup.all_mut(Thing::Wumpus).insert(random.pick(&others));
+}
+
+fn move_to(square: Square) -> Move {
+    Move::Go(CHASE.rulebook.coordinates(square))
+}
+
+impl Playable for Chase {
+    fn scene(&self, last: Option<&Step>, lens: Lens) -> Scene {
+        scene::scene(self, last, lens)
+    }
+
+    fn ground(&self, _: bool) -> Ground {
+        let board = SquareSet::full(self.cave().size());
+        Ground { safe: board.clone(), firm: board }
+    }
+
+    fn wumpus_in_sight(&self) -> Option<Square> {
+        self.sight().wumpus
+    }
+}
+
+impl Solvable for Chase {
+    fn advise(&self, _: Agent, _: bool) -> Result<Advice> {
+        let sight = self.sight();
+        let decision = chaser::decide(sight);
+        let choice = move_to(decision.to);
+        let label = |&(square, chance)| Label { square, text: percent(chance) };
+        Ok(Advice {
+            path: vec![sight.player, decision.to],
+            focus: Some(decision.to),
+            labels: decision.chances.iter().map(label).collect(),
+            ..Advice::plain(choice, Said::new(step::order(choice), words::reason(sight, &decision)))
+        })
+    }
+
+    fn advisers(&self) -> &'static [Agent] {
+        &[Agent::Optimal]
+    }
+
+    fn solve(&self) -> Result<Solution> {
+        let (sight, chances) = (self.sight(), Chances::for_sight(self.sight()));
+        let moves = sight.legal_moves().map(|to| (move_to(to), chances.of_move(sight, to)));
+        Ok(Solution { value: chances.of_position(sight), moves: moves.collect() })
+    }
+
+    fn value_before_looking(&self) -> Result<f64> {
+        Ok(Chances::of_deal(&self.cave().rules, self.cave().start(0).square))
+    }
+
+    fn inspect(&self, step: &Step) -> Inspection {
+        Inspection::riskless(step)
+    }
+}

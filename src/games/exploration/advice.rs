@@ -1,0 +1,43 @@
+//! An explorer's decision, made ready to show.
+
+use crate::{
+    agents::{Decision, Reason},
+    engine::Action,
+    grid::{Size, Square},
+    knowledge::KnowledgeBase,
+    narrate::{self, words::decimal},
+    scene::{Advice, WeighedMove, Weighing},
+};
+
+pub fn advice(decision: &Decision, knowledge: &KnowledgeBase) -> Advice {
+    let history = knowledge.history();
+    Advice {
+        path: [&[history.player.pose.square], &decision.path[..]].concat(),
+        focus: focus(decision, history.size()),
+        weighing: weighing(decision),
+        ..Advice::plain(decision.action.into(), narrate::decision::decision(decision, knowledge))
+    }
+}
+
+/// The square that it means to shoot at, or else to reach.
+fn focus(decision: &Decision, size: Size) -> Option<Square> {
+    match &decision.reason {
+        Reason::Shoot(shot) => {
+            shot.route.end.line(size).find(|&square| shot.lairs.contains(square))
+        }
+        Reason::Solved(solved) if solved.plan.action == Action::Shoot => {
+            solved.plan.from.ahead(size)
+        }
+        _ => decision.path.last().copied(),
+    }
+}
+
+fn weighing(decision: &Decision) -> Option<Weighing> {
+    let Reason::Solved(valuation) = &decision.reason else { return None };
+    let weighed = |(&action, value)| WeighedMove::of(action, decimal(value), decision.action);
+    Some(Weighing {
+        measure: super::MEASURE.title.to_owned(),
+        moves: Action::ALL.iter().zip(valuation.actions).map(weighed).collect(),
+        notes: Vec::new(),
+    })
+}
