@@ -189,6 +189,13 @@ impl Setup {
             return flaw(Culprit::Grid, format!("the cave has no {goal} ({})", goal.letter()));
         }
         let (told, dug) = (pits.count(game.pit_squares(self.size())), self.all(Thing::Pit).len());
+        if pits == super::Pits::Chance(Chance::ALWAYS) && told != Some(dug) {
+            let cause = format!(
+                "\"pits: 1\" is a chance, and means a pit on every square: for a count, write \
+                 \"pits: exactly {dug}\""
+            );
+            return flaw(Culprit::Key("pits"), cause);
+        }
         if told.is_some_and(|told| told != dug) {
             return flaw(
                 Culprit::Key("pits"),

@@ -1,18 +1,12 @@
 //! A file of any format, understood but not yet checked against the rules.
 
-use super::{
-    cave_file,
-    text::{self, Span},
-    uci, wsu,
-};
+use super::text::Span;
 use crate::{
     cave::{Cave, Culprit, Flaw, Rules, Setup, Thing},
-    error::{Error, Result, error, quoted},
+    error::{Error, Result, error},
     games::GameKind,
     grid::{Pose, Size, Square},
 };
-
-const MOST_TITLE_LINES: usize = 3;
 
 pub struct Draft<'a> {
     pub setup: Setup,
@@ -20,45 +14,14 @@ pub struct Draft<'a> {
     pub warnings: Vec<String>,
     /// Where the file speaks of each square and key. A later entry wins.
     pub(super) places: Vec<(Culprit, Span<'a>)>,
+    course_format: Option<&'static str>,
 }
 
 impl<'a> Draft<'a> {
-    /// Tells the format from the content.
-    pub fn read(text: &'a str) -> Result<Self> {
-        text::check_length(text.len())?;
-        let mut lines: Vec<Span> = text::all_lines(text).collect();
-        let filled = |lines: &[Span<'a>]| {
-            lines.iter().copied().filter(|line| !line.text.trim().is_empty()).collect::<Vec<_>>()
-        };
-        let mut titles: Vec<Span> = filled(&lines)
-            .into_iter()
-            .take(MOST_TITLE_LINES)
-            .take_while(|&line| is_title(line))
-            .collect();
-        if let [underline, next, ..] = filled(&lines)[titles.len()..]
-            && !titles.is_empty()
-            && is_underline(underline.text.trim(), next.text.trim())
-        {
-            titles.push(underline);
-        }
-        lines.retain(|line| titles.last().is_none_or(|title| line.line > title.line));
-        let content = filled(&lines);
-        let first = *content.first().ok_or_else(|| {
-            let line = titles.last().map_or(1, |title| title.line);
-            Span { text: "", line, column: 1 }.error("the file has no grid")
-        })?;
-        let mut draft = if first.words().all(|word| word.text.parse::<i64>().is_ok()) {
-            uci::read(&content)?
-        } else if wsu::is_statement(first) {
-            wsu::read(&content)?
-        } else {
-            cave_file::read_lines(&lines)?
-        };
-        let skipped = titles.iter().map(|title| {
-            format!("line {} was taken for a title: {}", title.line, quoted(title.text.trim()))
-        });
-        draft.warnings.splice(0..0, skipped);
-        Ok(draft)
+    /// Makes every error of a course's file, now or in [`Self::validate`], name its format.
+    pub(super) fn taken_for(format: &'static str, read: Result<Self>) -> Result<Self> {
+        let draft = read.map_err(|error| naming(format, error))?;
+        Ok(Self { course_format: Some(format), ..draft })
     }
 
     pub(super) fn new(size: Size, whole: Span<'a>) -> Self {
@@ -66,6 +29,7 @@ impl<'a> Draft<'a> {
             setup: Setup::empty(Rules::of(GameKind::Classic.rulebook()), size),
             warnings: Vec::new(),
             places: vec![(Culprit::Grid, whole)],
+            course_format: None,
         }
     }
 
@@ -84,39 +48,16 @@ impl<'a> Draft<'a> {
             .iter()
             .rfind(|(place, _)| *place == flaw.culprit)
             .unwrap_or(&self.places[0]);
-        span.locate(flaw.into())
+        let error = span.locate(flaw.into());
+        match self.course_format {
+            Some(format) => naming(format, error),
+            None => error,
+        }
     }
 }
 
-/// Dashes as long as the next line are the top row of a plain grid.
-fn is_underline(line: &str, next: &str) -> bool {
-    line.chars().all(|c| c == '=')
-        || (line.chars().all(|c| c == '-') && (line.len() != next.len() || next.contains(' ')))
-}
-
-/// Prose: it has a word that no format uses, and does not begin as a setting does.
-fn is_title(line: Span) -> bool {
-    let words: Vec<String> = line
-        .words()
-        .map(|word| word.text.trim_matches(|c: char| ":,;#\"'()!".contains(c)).to_ascii_lowercase())
-        .collect();
-    let is_prose = |word: &String| {
-        word.chars().count() >= 3
-            && word.starts_with(|c: char| c.is_ascii_alphabetic() || !c.is_ascii())
-            && !word.contains(['.', '-'])
-            && (word == "map" || word.chars().any(|c| !"pwgmsav12<>^#".contains(c)))
-    };
-    let key = line.text.split_once(':').map(|(key, _)| key.trim().to_ascii_lowercase());
-    let is_setting = key
-        .is_some_and(|key| !key.contains(char::is_whitespace) && key != "title" && key != "name")
-        || Rules::KEYS.contains(&words[0].as_str());
-    // A word and two numbers is a WSU line, perhaps mistyped.
-    let is_placing = words.len() == 3 && words[1..].iter().all(|word| word.parse::<u8>().is_ok());
-    let is_size = |word: &String| word.contains('x') && word.parse::<Size>().is_ok();
-    words.iter().any(|word| is_prose(word) || is_size(word))
-        && !is_placing
-        && !is_setting
-        && !wsu::is_statement(line)
+fn naming(format: &str, error: Error) -> Error {
+    error.reworded(|cause| format!("{cause} (the file was taken for the {format} format)"))
 }
 
 /// What the course formats need of a cave: Classic, from the usual start, with a wumpus.

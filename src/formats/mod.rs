@@ -1,17 +1,24 @@
 //! What people store and type: cave files, links, lists of moves. `docs/formats.md` defines them.
 
 pub mod cave_file;
+mod cell;
 pub mod dimacs;
 mod draft;
+mod grid_file;
+mod keys;
 pub mod link;
 pub mod moves;
 mod packed;
 pub mod presets;
+mod reader;
 mod record;
+mod remark;
 mod rows;
 pub mod settings;
 pub mod text;
+mod titles;
 pub mod uci;
+mod unknown;
 pub mod wsu;
 
 pub use draft::Draft;

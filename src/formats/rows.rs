@@ -1,48 +1,79 @@
 //! Cuts a grid's lines into cells: words, as in a cave file, or single characters, as in plain
 //! grids and aima-java's compact ones.
 
-use super::text::Span;
+use super::{cell::EMPTY, text::Span};
 use crate::error::Result;
 
-/// The lines may include blank ones. Also says whether the grid has a character a cell.
-pub fn cells<'a>(lines: &[Span<'a>], has_keys: bool) -> Result<(Vec<Vec<Span<'a>>>, bool)> {
-    let filled: Vec<Span> =
-        lines.iter().map(|line| line.trim()).filter(|line| !line.text.is_empty()).collect();
-    let words: Vec<Vec<Span>> = filled.iter().map(|line| line.words().collect()).collect();
-    let characters = |rows: &[Span<'a>]| {
-        rows.iter()
-            .map(|row| row.characters().map(|(_, cell)| cell).collect())
-            .collect::<Vec<Vec<_>>>()
-    };
-    let has = |wanted: &[char]| filled.iter().any(|line| line.text.contains(wanted));
+pub struct Rows<'a> {
+    /// The top row is first.
+    pub cells: Vec<Vec<Span<'a>>>,
+    pub has_character_cells: bool,
+}
 
-    if !has_keys && has(&['S', 's']) && !has(&['.', '-', '\t']) {
-        // aima-java's empty squares are spaces, so a line of them is a row.
-        let rows: Vec<Span> = lines.iter().copied().filter(|line| !line.text.is_empty()).collect();
-        let fits_words = words.len() == rows.len()
-            && words.iter().all(|row| row.len() == words[0].len() && row.len() > 1);
-        let is_spaced =
-            words.iter().flatten().all(|word| word.text.len() == 1 && word.column % 2 == 1);
-        let fits_characters = rows.iter().all(|row| row.text.len() == rows[0].text.len());
-        match (fits_words, fits_characters && !is_spaced) {
-            (true, true) => {
-                return Err(rows[0].error(
-                    "a space here may be an empty square or just part two cells: write . for each \
-                     empty square",
-                ));
-            }
-            (true, false) => {}
-            (false, _) => {
-                return match rows.windows(2).find(|pair| pair[1].line > pair[0].line + 1) {
-                    Some(pair) => Err(pair[1].error(
-                        "the blank line above may be a row that lost its spaces: write . for each \
-                         empty square",
-                    )),
-                    None => Ok((characters(&rows), true)),
-                };
-            }
-        }
+impl<'a> Rows<'a> {
+    fn of_words(lines: &[Span<'a>]) -> Self {
+        let cells = lines.iter().map(|line| line.words().collect()).collect();
+        Self { cells, has_character_cells: false }
     }
-    let is_compact = !words.is_empty() && words.iter().all(|row| row.len() == 1);
-    Ok(if is_compact { (characters(&filled), true) } else { (words, false) })
+
+    fn of_characters(lines: &[Span<'a>]) -> Self {
+        let row = |line: &Span<'a>| line.characters().map(|(_, cell)| cell).collect();
+        Self { cells: lines.iter().map(row).collect(), has_character_cells: true }
+    }
+}
+
+/// The lines may include blank ones.
+pub fn cut<'a>(lines: &[Span<'a>], has_keys: bool) -> Result<Rows<'a>> {
+    let filled: Vec<Span> =
+        lines.iter().filter(|line| !line.is_blank()).map(|line| line.trim()).collect();
+    let words = Rows::of_words(&filled);
+    let has = |wanted: &[char]| filled.iter().any(|line| line.text.contains(wanted));
+    if !has_keys && has(&['S', 's']) && !has(&EMPTY) && !has(&['\t']) {
+        return cut_aima_java(lines, words);
+    }
+    if !filled.is_empty() && words.cells.iter().all(|row| row.len() == 1) {
+        return Ok(Rows::of_characters(&filled));
+    }
+    if !has(&EMPTY) {
+        check_no_gaps(&words)?;
+    }
+    Ok(words)
+}
+
+/// aima-java's empty squares may be spaces, so a line of them is a row.
+fn cut_aima_java<'a>(lines: &[Span<'a>], words: Rows<'a>) -> Result<Rows<'a>> {
+    let rows: Vec<Span> = lines.iter().copied().filter(|line| !line.text.is_empty()).collect();
+    let fits_words = words.cells.len() == rows.len()
+        && words.cells.iter().all(|row| row.len() == words.cells[0].len() && row.len() > 1);
+    let is_spaced =
+        words.cells.iter().flatten().all(|word| word.text.len() == 1 && word.column % 2 == 1);
+    let fits_characters = rows.iter().all(|row| row.text.len() == rows[0].text.len());
+    if fits_words && fits_characters && !is_spaced {
+        return Err(rows[0].error(SPACE_IN_DOUBT));
+    }
+    if fits_words {
+        return check_no_gaps(&words).map(|()| words);
+    }
+    match rows.windows(2).find(|pair| pair[1].line > pair[0].line + 1) {
+        Some(pair) => Err(pair[1].error(
+            "the blank line above may be a row that lost its spaces: write . for each empty square",
+        )),
+        None => Ok(Rows::of_characters(&rows)),
+    }
+}
+
+const SPACE_IN_DOUBT: &str =
+    "a space here may be an empty square or just part two cells: write . for each empty square";
+
+/// Where no empty square is written, a wide gap may be one, unless it only lines the cells up.
+fn check_no_gaps(words: &Rows) -> Result<()> {
+    let columns = |row: &[Span]| row.iter().map(|cell| cell.column).collect::<Vec<_>>();
+    if words.cells.iter().all(|row| columns(row) == columns(&words.cells[0])) {
+        return Ok(());
+    }
+    let mut neighbours = words.cells.iter().flat_map(|row| row.windows(2));
+    match neighbours.find(|pair| pair[1].column > pair[0].end().column + 1) {
+        Some(pair) => Err(pair[0].end().error(SPACE_IN_DOUBT)),
+        None => Ok(()),
+    }
 }

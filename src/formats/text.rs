@@ -4,21 +4,13 @@ use crate::error::{Error, Place, Result, error, require};
 
 pub const LARGEST_FILE: usize = 1_000_000;
 
-/// Reads UTF-8 or UTF-16, with or without a byte-order mark. A byte that is neither is replaced,
-/// so that it is harmless in a comment and reported, with its place, anywhere else.
+/// Reads UTF-8, or the UTF-16 that a byte-order mark announces. A stray byte is replaced, so that
+/// it is harmless in a comment and reported, with its place, anywhere else.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn decode(bytes: &[u8]) -> Result<String> {
     check_length(bytes.len())?;
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    };
-    require!(!text.contains('\0'), UnknownFormat, "this is not a text file");
-    Ok(text)
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    Ok(text.into_owned())
 }
 
 pub fn check_length(bytes: usize) -> Result<()> {
@@ -56,6 +48,20 @@ impl<'a> Span<'a> {
 
     pub fn until(self, offset: usize) -> Self {
         Self { text: &self.text[..offset], ..self }
+    }
+
+    /// The part before a piece of this span.
+    pub fn before(self, piece: Self) -> Self {
+        let offset = self.text.char_indices().nth(piece.column - self.column);
+        self.until(offset.map_or(self.text.len(), |(offset, _)| offset))
+    }
+
+    pub fn is_blank(self) -> bool {
+        self.text.trim().is_empty()
+    }
+
+    pub fn is_number(self) -> bool {
+        self.text.parse::<i64>().is_ok()
     }
 
     /// The empty span just after this one.

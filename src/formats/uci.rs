@@ -10,12 +10,18 @@ use crate::{
     grid::{Pose, Size, Square},
 };
 
+/// A UCI file is all numbers, but one with a slip in it is still recognised.
+pub(super) fn recognises(lines: &[Span]) -> bool {
+    let words = || lines.iter().flat_map(|line| line.words());
+    let numbers = words().filter(|word| word.is_number()).count();
+    4 * numbers > 3 * words().count()
+}
+
 pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
     let mut words = lines.iter().flat_map(|line| line.words());
     let end = lines[lines.len() - 1].trim().end();
     let mut number = |what: &str| {
-        let word =
-            words.next().ok_or_else(|| end.error(format!("this UCI file ends before {what}")))?;
+        let word = words.next().ok_or_else(|| end.error(format!("the file ends before {what}")))?;
         let value = word.text.parse::<usize>().map_err(|_| {
             word.error(format!(
                 "{} is not a whole number from 0, as {what} must be",
@@ -51,7 +57,7 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
     }
     if let Some(extra) = words.next() {
         return Err(
-            extra.error(format!("this UCI file goes on after the {count} pits that it announces"))
+            extra.error(format!("the file goes on after the {count} pits that it announces"))
         );
     }
     draft.warnings.extend((dropped > 0).then(|| {

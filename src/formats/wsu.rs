@@ -16,7 +16,27 @@ const KEYWORDS: [&str; 4] = ["pit", "wumpus", "gold", "size"];
 /// What each keyword places.
 const PLACED: [Option<Thing>; 4] = [Some(Thing::Pit), Some(Thing::Wumpus), Some(Thing::Gold), None];
 
-pub(super) fn is_statement(line: Span) -> bool {
+pub(super) fn recognises(lines: &[Span]) -> bool {
+    let statements = lines.iter().filter(|&&line| is_statement(line)).count();
+    statements > 0 && 2 * statements >= lines.len()
+}
+
+/// A statement, or a line that may be a mistyped one: `pitt 3 1`, `pit (3,1)`, `gold at 2 3`.
+pub(super) fn could_be_statement(line: Span) -> bool {
+    let parts = line.text.split(|c: char| !c.is_alphanumeric()).filter(|part| !part.is_empty());
+    let (numbers, words): (Vec<&str>, Vec<&str>) =
+        parts.partition(|part| part.parse::<u8>().is_ok());
+    let names_thing = words.first().is_some_and(|first| named::find("", &KEYWORDS, first).is_ok());
+    let is_glued = |word: &&str| {
+        let keyword = word.trim_end_matches(|c: char| c.is_ascii_digit());
+        keyword != *word && named::find("", &KEYWORDS, keyword).is_ok()
+    };
+    is_statement(line)
+        || (numbers.len() >= 2 && (words.len() == 1 || names_thing))
+        || (!numbers.is_empty() && words.first().is_some_and(is_glued))
+}
+
+fn is_statement(line: Span) -> bool {
     let mut words = line.words().map(|word| word.text);
     words.next().is_some_and(|first| named::find("", &KEYWORDS, first).is_ok())
         && words
@@ -46,7 +66,7 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
         }
     }
     let (side, first) =
-        side.ok_or_else(|| lines[0].trim().error("this WSU file has no \"size\" line"))?;
+        side.ok_or_else(|| lines[0].trim().error("the file has no \"size\" line"))?;
     let mut draft = Draft::new(
         Size::new(side.into(), side.into()).map_err(|error| first.locate(error))?,
         first,

@@ -23,10 +23,10 @@ pub fn catalogue() -> Js<Ts<Catalogue>> {
     send(Catalogue::complete())
 }
 
-/// The text of a file's bytes, whatever their encoding.
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> Js<String> {
-    Ok(text::decode(bytes)?)
+/// Refuses a file of so many bytes before it is read, if it is too large.
+#[wasm_bindgen(js_name = checkFileSize)]
+pub fn check_file_size(bytes: f64) -> Js<()> {
+    Ok(text::check_length(bytes as usize)?)
 }
 
 /// Every setting of the deal that a typed link asks for, with the defaults that follow from it.

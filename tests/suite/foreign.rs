@@ -2,6 +2,7 @@
 
 use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
+    ErrorKind,
     cave::Cave,
     formats::{cave_file, text, uci, wsu},
 };
@@ -43,10 +44,10 @@ fn what_is_ambiguous_or_unsupported_names_its_line() {
         ("--W|-WG|---", "line 1, column 3: a classic cave has at most one wumpus"),
         ("--G|-W|---", "line 2, column 3: this row has 2 cells"),
         ("   P|WG P||S  P", "line 4, column 1: the blank line above may be a row"),
-        ("pitt 3 1|size 4|gold 2 3", "line 1, column 2: unknown symbol"),
+        ("pitt 3 1|size 4|gold 2 3", "line 1, column 1: unknown word \"pitt\""),
         ("WG P|S  P", "line 1, column 1: a space here may be an empty square"),
-        ("4 4|0 2|1 2|2|2 0", "line 5, column 4: this UCI file ends before pit 2 of 2"),
-        ("4 4|0 2|1 2|1|2 0|3 3", "line 6, column 1: this UCI file goes on after"),
+        ("4 4|0 2|1 2|2|2 0", "line 5, column 4: the file ends before pit 2 of 2"),
+        ("4 4|0 2|1 2|1|2 0|3 3", "line 6, column 1: the file goes on after"),
         ("4 4|4 2|1 2|0", "line 2, column 1: the wumpus at 4 2 is off the 4x4 board"),
         ("4 4|0 2|1 2|1|0 0", "line 5, column 1: a start cannot hold a pit"),
         (
@@ -55,12 +56,125 @@ fn what_is_ambiguous_or_unsupported_names_its_line() {
         ),
         ("size 4|gold 2 5", "line 2, column 1: [2,5] is off the 4x4 board"),
         ("size 4|gold 2 3|bat 1 2", "line 3, column 1: unknown word \"bat\""),
-        ("pits 0.3|G .|> .", "line 1, column 2: unknown symbol"),
+        ("P   G|> W", "line 1, column 2: a space here may be an empty square"),
     ] {
         let message = open(file).unwrap_err().to_string();
         assert!(message.starts_with(expected), "{file:?} gave {message:?}");
     }
     assert!(text::decode(&vec![b' '; 1_000_001]).unwrap_err().to_string().contains("1 MB"));
+}
+
+#[test]
+fn a_mistyped_top_row_is_no_title() {
+    let (spaced, compact) = ("W G P .|. . . .|> . P .", "wgp-|----|--p-");
+    for (top, rest) in [
+        (". . . P  # top", spaced),
+        ("P P P P top row", spaced),
+        (". . Pit", spaced),
+        ("gold . P", spaced),
+        ("empty empty empty pit", spaced),
+        ("none none none hole", spaced),
+        ("O O Pit O", spaced),
+        ("Pit Gold Wumpus", spaced),
+        ("OOPO", spaced),
+        ("OOPO", compact),
+        ("P__P", compact),
+        ("OXPB", compact),
+        ("OOPO # top", compact),
+        ("---p top", compact),
+        ("pit (3,1)", "size 4|gold 2 3"),
+        ("pit3 1", "size 4|gold 2 3"),
+        ("wumpus at 1 3", "size 4|gold 2 3"),
+    ] {
+        let error = open(&format!("{top}|{rest}")).expect_err(top);
+        assert_eq!(error.place().unwrap().line, Some(1), "{top}: {error}");
+    }
+}
+
+#[test]
+fn prose_above_a_grid_is_its_title_with_a_warning() {
+    for title in
+        ["Wumpus World", "A small test cave", "# Easy", "Easy", "Map1", "Lab 3: the hard one"]
+    {
+        let record = open(&format!("{title}|{BOOK}")).expect(title);
+        assert_eq!(record.cave, cave(BOOK));
+        assert_eq!(record.warnings, [format!("line 1 was taken for a title: \"{title}\"")]);
+    }
+}
+
+#[property_test(config = cases(2000))]
+fn one_slip_never_changes_the_size_unannounced(
+    #[strategy = select(&[". . . P|W G P .|. . . .|> . P .", "---p|wgp-|----|a-p-", "P P G|W . P|> . ."][..])]
+    file: &'static str,
+    #[strategy = 0..4_usize] at: usize,
+    #[strategy = "[!-.0-{]{1,4}"] slip: String,
+) {
+    let slipped = format!("{}{slip}{}", &file[..at], &file[at + 1..]);
+    if let Ok(record) = open(&slipped) {
+        prop_assert_eq!(record.cave.size(), cave(file).size(), "{}", slipped);
+    }
+}
+
+#[test]
+fn an_unknown_format_is_called_that() {
+    for (file, sign) in [
+        ("P\t\t\tP|\tW\tG\t|\t\t\t|>\t\tP\t", "between tabs is empty"),
+        ("P\t\t.|\tW\tG|>\t.\t", "between tabs is empty"),
+        (".\tG|\t|>\t.", "between tabs is empty"),
+        (".,G|A,.", "commas"),
+        ("P;;G|>;;", "semicolons"),
+        ("G.G.-|-.-.P|A.-.-", "joined by dots"),
+        ("3|G.G.-|-.BS.P|A.-.-", "joined by dots"),
+        ("1 2 3|. . G|> . P", "numbers stand"),
+        ("2: . . G|1: > . P", "numbers stand"),
+        ("..P|.W.|...|3 3", "numbers stand"),
+        ("4 4|A 3 0|W 1 0|G 1 1", "numbers stand"),
+        ("#comment|NEW 4|W 2 2|G 2 3|END", "no rows of cells"),
+        ("{\"size\":[6,6],\"pits\":[[3,0]]}", "no rows of cells"),
+        ("<World>|<Size>4</Size>|</World>", "no rows of cells"),
+        ("Dear all,|see you on Monday", "no grid"),
+        ("G\0 \0.\0", "not text"),
+    ] {
+        let error = open(file).expect_err(file);
+        let message = error.to_string();
+        assert_eq!(error.kind(), ErrorKind::UnknownFormat, "{file:?} gave {message}");
+        assert!(
+            message.contains(sign) && message.contains("UCI or WSU"),
+            "{file:?} gave {message}"
+        );
+    }
+}
+
+#[test]
+fn tabs_may_part_indent_and_pad_the_cells() {
+    for file in ["W\tG|>\t.", "\tW\tG\t|\t>\t.\t|\t\t", "W\t\tG|>\t\t.", "\tW G|> .\t"] {
+        assert_eq!(cave(file), cave("W G|> ."), "{file:?}");
+    }
+}
+
+#[test]
+fn an_error_says_which_course_format_the_file_was_taken_for() {
+    for (file, format) in [
+        ("4 4|0 x|1 2|0", "UCI"),
+        ("0 0 1|0 2 0|3 0 0", "UCI"),
+        ("4 4|0 2|1 2|1|0 0", "UCI"),
+        ("size 4|gold 2", "WSU"),
+        ("size 4|wumpus 2 2", "WSU"),
+    ] {
+        let message = open(file).unwrap_err().to_string();
+        assert!(message.contains(&format!("taken for the {format} format")), "{message}");
+    }
+}
+
+#[test]
+fn a_plain_grid_warns_of_an_assumed_start_and_of_a_possible_border() {
+    let warnings = |file| open(file).unwrap().warnings;
+    assert_eq!(
+        warnings("----|-wg-|--p-|----"),
+        ["the grid was read as 4x4 and marks no start, so [1,1] facing east is assumed"]
+    );
+    assert!(warnings("---|-wg|a-p|---")[0].contains("read as 3x4"));
+    assert!(warnings("-wg|a-p").is_empty());
 }
 
 #[test]
@@ -106,9 +220,11 @@ fn every_format_round_trips_however_it_is_saved(
             .encode_utf16()
             .flat_map(u16::to_le_bytes)
             .collect();
+        // Where no empty square is written, two tabs in a row may hold one, and the file is refused.
+        let gap = if grid.contains('.') { "\t" } else { " " };
         for saved in [
             file.trim_end().into(),
-            file.replace('\n', " \n\n").replace(' ', "\t").to_uppercase().into_bytes(),
+            file.replace('\n', " \n\n").replace(' ', gap).to_uppercase().into_bytes(),
             file.to_lowercase().into_bytes(),
             utf16,
         ] {

@@ -43,6 +43,31 @@ fn a_broken_cave_file_names_line_column_and_cause() {
 }
 
 #[test]
+fn a_mistyped_setting_or_comment_is_shown_its_spelling() {
+    for (line, spelling) in [
+        ("game wumplus", "\"game: wumplus\""),
+        ("gmae wumplus", "\"game: wumplus\""),
+        ("scoring=wsu", "\"scoring: wsu\""),
+        ("Score = wsu", "\"scoring: wsu\""),
+        ("fair yes", "\"fair: yes\""),
+        ("pits 0.3", "\"pits: 0.3\""),
+        ("pit count: 3", "\"pits: exactly 3\""),
+        ("number of pits: 3", "\"pits: exactly 3\""),
+        ("pit-count 3", "\"pits: exactly 3\""),
+        ("pits: 1", "\"pits: exactly 1\""),
+        ("seed: 7 # lucky", "comments start with //"),
+        ("seed: 7 ; lucky", "comments start with //"),
+        ("# seed: 7", "comments start with //"),
+        ("seed: 7|# the grid", "comments start with //"),
+        (". . # top", "comments start with //"),
+    ] {
+        let error = open(&format!("{line}|G P|> .")).expect_err(line);
+        assert!(error.to_string().contains(spelling), "{line}: {error}");
+        assert_eq!(error.place().unwrap().line, Some(line.split('|').count()), "{line}");
+    }
+}
+
+#[test]
 fn files_open_however_they_were_saved() {
     let utf16 = |unit: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{BOOK}").encode_utf16().flat_map(unit).collect::<Vec<u8>>()

@@ -1,12 +1,19 @@
 import { button, el } from "../dom.js";
-import { decode } from "../pkg/wumpus.js";
+import { checkFileSize } from "../pkg/wumpus.js";
 
-/** One byte more than a cave file may have is enough to refuse it. */
-const ENOUGH = 1_000_001;
-
-/** @param {File} file */
-export async function textOf(file) {
-  return decode(new Uint8Array(await file.slice(0, ENOUGH).arrayBuffer()));
+/**
+ * Unlike `file.text()`, a `FileReader` honours the byte-order mark of UTF-16.
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function textOf(file) {
+  return new Promise((resolve, reject) => {
+    checkFileSize(file.size);
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
 }
 
 /**
