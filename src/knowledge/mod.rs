@@ -8,6 +8,7 @@ mod clause;
 mod evidence;
 mod facts;
 mod formula;
+mod frontier;
 mod history;
 mod odds;
 mod proof;

@@ -10,6 +10,7 @@ mod editing;
 mod foreign;
 mod formats;
 mod golden;
+mod hard;
 mod knowledge;
 mod logic;
 mod logic_agent;

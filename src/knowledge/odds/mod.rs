@@ -9,6 +9,7 @@ mod creatures;
 mod layouts;
 mod pits;
 mod sampling;
+mod weight;
 
 pub use layouts::Layouts;
 pub use pits::{PitEvidence, PitOdds};

@@ -1,17 +1,15 @@
 //! The pits' odds: the frontier falls into independent parts, each counted by a [`Chain`].
 
-use smallvec::SmallVec;
-
-use super::{chain::Chain, sampling};
+use super::{chain::Chain, sampling, weight::Weight};
 use crate::{
     cave::Pits,
     engine::Outcome,
-    grid::{Square, SquareSet},
-    knowledge::History,
+    grid::SquareSet,
+    knowledge::{
+        History,
+        frontier::{OneOf, Part},
+    },
 };
-
-/// The squares of which at least one is a pit.
-pub type Breeze = SmallVec<[Square; 4]>;
 
 #[derive(Debug, Clone)]
 pub struct PitEvidence {
@@ -54,10 +52,10 @@ impl PitEvidence {
     }
 
     /// The pits that are certain, and the breezes that they leave unexplained.
-    pub fn simplified(&self) -> (SquareSet, Vec<Breeze>) {
+    pub fn simplified(&self) -> (SquareSet, Vec<OneOf>) {
         let size = self.open.size();
         let unexplained = self.breezy.iter().filter(|&square| !self.met.borders(square));
-        let mut breezes: Vec<Breeze> = unexplained
+        let mut breezes: Vec<OneOf> = unexplained
             .map(|square| size.beside(square).filter(|&near| self.open.contains(near)).collect())
             .collect();
         let mut certain = self.met.clone();
@@ -70,13 +68,13 @@ impl PitEvidence {
     pub fn weigh(&self, pits: Pits) -> Option<PitOdds> {
         let size = self.open.size();
         let (certain, breezes) = self.simplified();
-        if breezes.iter().any(Breeze::is_empty) {
+        if breezes.iter().any(OneOf::is_empty) {
             return None;
         }
         let dealt = size.area() - 1;
         let (p, missing) = match (pits.count(dealt), pits) {
             (None, Pits::Chance(chance)) => (chance.value(), None),
-            // Any chance gives the same odds here, and this one keeps the weights in range.
+            // Any chance gives the same exact odds here, and this one gives the best estimate.
             (count, _) => (
                 (count? as f64 / dealt as f64).clamp(0.001, 0.999),
                 Some(count?.checked_sub(certain.len())?),
@@ -88,158 +86,104 @@ impl PitEvidence {
             + (dealt - certain.len() - open.len()) as f64 * (1.0 - p).ln();
         certain.iter().for_each(|square| odds.chances[size.index(square)] = 1.0);
 
-        let parts = independent_parts(breezes, &open);
-        let counted = missing.and_then(|missing| {
-            parts.iter().map(|part| Chain::new(part, p, Some(missing))).collect::<Option<Vec<_>>>()
-        });
-        if let (Some(chains), Some(missing)) = (counted, missing) {
-            return weigh_counted(odds, &chains, &open, p, missing);
+        let parts = Part::all(&breezes, size);
+        if let Some(missing) = missing {
+            let chains = parts.iter().map(|part| Chain::new(part, p, Some(missing)));
+            if let Some(chains) = chains.collect::<Option<Vec<_>>>() {
+                return odds.with_count(&chains, &open, p, missing);
+            }
+            odds.exact = false;
         }
-        odds.exact = missing.is_none();
-        open.iter().for_each(|square| odds.chances[size.index(square)] = p);
-        for part in &parts {
-            let set = |square, chance| odds.chances[size.index(square)] = chance;
+        Some(odds.with_chance(&parts, &open, p))
+    }
+}
+
+impl PitOdds {
+    /// Adds the open squares when each is a pit by chance, so that no part bears on another.
+    fn with_chance(mut self, parts: &[Part], open: &SquareSet, p: f64) -> Self {
+        let size = open.size();
+        open.iter().for_each(|square| self.chances[size.index(square)] = p);
+        for part in parts {
+            let set = |square, chance| self.chances[size.index(square)] = chance;
             if let Some(chain) = Chain::new(part, p, None) {
-                chain.chances(&[1.0], set);
-                odds.log_weight += chain.log_scale;
+                let forward = chain.forward();
+                chain.chances(&forward, &[Weight::ONE], set);
+                self.log_weight += forward.totals()[0].ln();
             } else {
                 sampling::estimate(part, p, set);
-                odds.exact = false;
+                self.exact = false;
             }
         }
-        Some(odds)
+        self
     }
-}
 
-/// Breezes that share no square with the rest of the frontier.
-pub struct Part {
-    /// In an order that keeps the squares of each breeze close together.
-    pub squares: Vec<Square>,
-    /// As indexes into `squares`.
-    pub breezes: Vec<SmallVec<[usize; 4]>>,
-}
+    /// Adds the open squares when exactly `missing` of them are pits. That ties the parts
+    /// together, through how many pits each one takes.
+    fn with_count(
+        mut self,
+        chains: &[Chain],
+        open: &SquareSet,
+        p: f64,
+        missing: usize,
+    ) -> Option<Self> {
+        let size = open.size();
+        let frontier = chains.iter().flat_map(|chain| chain.squares.iter().copied());
+        let far = open - &SquareSet::of(size, frontier);
 
-fn independent_parts(breezes: Vec<Breeze>, open: &SquareSet) -> Vec<Part> {
-    let size = open.size();
-    let mut holders: Vec<(Square, usize)> = breezes
-        .iter()
-        .enumerate()
-        .flat_map(|(index, breeze)| breeze.iter().map(move |&square| (square, index)))
-        .collect();
-    holders.sort_unstable();
-    let breezes_of = |square: Square| {
-        let first = holders.partition_point(|&(other, _)| other < square);
-        holders[first..]
-            .iter()
-            .take_while(move |&&(other, _)| other == square)
-            .map(|&(_, index)| index)
-    };
-    let sweep = |from: Square| {
-        let (mut order, mut seen, mut next) = (vec![from], SquareSet::of(size, [from]), 0);
-        while let Some(&square) = order.get(next) {
-            order.extend(
-                breezes_of(square)
-                    .flat_map(|index| &breezes[index])
-                    .filter(|&&linked| seen.insert(linked)),
-            );
-            next += 1;
+        // Each entry weighs all that comes after some part, by the pits taken up to there.
+        // The far squares come after the last part, and take the pits that are left.
+        let mut far_weights = binomial(far.len(), p, missing);
+        far_weights.reverse();
+        let mut later = vec![far_weights.clone()];
+        for chain in chains.iter().rev() {
+            let (own, after) = (chain.forward(), later.last()?);
+            let weigh = |taken| Weight::dot(own.totals(), &after[taken..]);
+            later.push((0..=missing).map(weigh).collect());
         }
-        order
-    };
-    let (mut parts, mut done, mut places) =
-        (Vec::new(), SquareSet::empty(size), vec![0; size.area()]);
-    for breeze in &breezes {
-        if done.contains(breeze[0]) {
-            continue;
+        let total = later.pop()?[0];
+        if total.is_zero() {
+            return None;
         }
-        // A sweep from the far end of a first one runs along the frontier, not out from its middle.
-        let squares = sweep(*sweep(breeze[0]).last().unwrap_or(&breeze[0]));
-        done.extend(squares.iter().copied());
-        squares.iter().enumerate().for_each(|(place, &square)| places[size.index(square)] = place);
-        let own = squares.iter().flat_map(|&square| {
-            breezes_of(square)
-                .map(|index| &breezes[index])
-                .filter(move |breeze| breeze[0] == square)
-        });
-        let breezes = own
-            .map(|breeze| breeze.iter().map(|&square| places[size.index(square)]).collect())
-            .collect();
-        parts.push(Part { squares, breezes });
-    }
-    parts
-}
+        self.log_weight += total.ln();
 
-/// An exact count ties the parts together, through how many pits each one takes.
-fn weigh_counted(
-    mut odds: PitOdds,
-    chains: &[Chain],
-    open: &SquareSet,
-    p: f64,
-    missing: usize,
-) -> Option<PitOdds> {
-    let size = open.size();
-    let far =
-        open - &SquareSet::of(size, chains.iter().flat_map(|chain| chain.squares.iter().copied()));
-    let (far_weights, log_scale) = binomial(far.len(), p, missing);
-    odds.log_weight += log_scale + chains.iter().map(|chain| chain.log_scale).sum::<f64>();
-
-    // The weight of everything from each part on, by the pits that earlier parts took.
-    let mut later =
-        vec![(0..=missing).map(|taken| far_weights[missing - taken]).collect::<Vec<f64>>()];
-    for chain in chains.iter().rev() {
-        let after = &later[later.len() - 1];
-        let mut weights: Vec<f64> =
-            (0..=missing).map(|taken| dot(chain.by_count(), &after[taken..])).collect();
-        odds.log_weight += normalise(&mut weights);
-        later.push(weights);
-    }
-    let total = later.pop()?[0];
-    if total <= 0.0 || total.is_nan() {
-        return None;
-    }
-    odds.log_weight += total.ln();
-
-    let mut earlier = vec![1.0];
-    for (chain, after) in chains.iter().zip(later.iter().rev()) {
-        let own = chain.by_count();
-        let outside: Vec<f64> = (0..own.len()).map(|pits| dot(&earlier, &after[pits..])).collect();
-        chain.chances(&outside, |square, chance| odds.chances[size.index(square)] = chance);
-        let mut next = vec![0.0; (earlier.len() + own.len() - 1).min(missing + 1)];
-        for (taken, weight) in earlier.iter().enumerate() {
-            next[taken..].iter_mut().zip(own).for_each(|(sum, own)| *sum += weight * own);
+        // This weighs the parts so far, by the pits that they took.
+        let mut earlier = vec![Weight::ONE];
+        for (chain, after) in chains.iter().zip(later.iter().rev()) {
+            // To keep every part's forward weights from above would take too much memory.
+            let own = chain.forward();
+            let weigh = |pits| Weight::dot(&earlier, &after[pits..]);
+            let outside: Vec<Weight> = (0..own.totals().len()).map(weigh).collect();
+            chain.chances(&own, &outside, |square, pit| self.chances[size.index(square)] = pit);
+            earlier = convolve(&earlier, own.totals(), missing);
         }
-        normalise(&mut next);
-        earlier = next;
+
+        let far_chance = |taken: usize| (missing - taken) as f64 / far.len().max(1) as f64;
+        let (mut with_pit, mut all) = (Weight::ZERO, Weight::ZERO);
+        for (taken, (&near, &far)) in earlier.iter().zip(&far_weights).enumerate() {
+            with_pit += near * far * Weight::new(far_chance(taken));
+            all += near * far;
+        }
+        let chance = with_pit.share_of(all);
+        far.iter().for_each(|square| self.chances[size.index(square)] = chance);
+        Some(self)
     }
-    let weights = earlier
-        .iter()
-        .enumerate()
-        .map(|(taken, weight)| (missing - taken, weight * far_weights[missing - taken]));
-    let (pits, total) = weights.fold((0.0, 0.0), |(pits, total), (count, weight)| {
-        (pits + count as f64 * weight, total + weight)
-    });
-    far.iter()
-        .for_each(|square| odds.chances[size.index(square)] = pits / total / far.len() as f64);
-    Some(odds)
 }
 
-/// The chances of 0 to `most` pits among so many squares, and the logarithm of their scale.
-fn binomial(squares: usize, p: f64, most: usize) -> (Vec<f64>, f64) {
-    let mut logs = vec![squares as f64 * (1.0 - p).ln()];
-    for pits in 0..most.min(squares) {
-        logs.push(logs[pits] + ((squares - pits) as f64 / (pits + 1) as f64 * p / (1.0 - p)).ln());
+/// The chances of 0 to `most` pits among so many squares.
+fn binomial(squares: usize, p: f64, most: usize) -> Vec<Weight> {
+    let mut chances = vec![(0..squares).fold(Weight::ONE, |none, _| none * Weight::new(1.0 - p))];
+    for pits in 0..most {
+        let ways = squares.saturating_sub(pits) as f64 / (pits + 1) as f64;
+        chances.push(chances[pits] * Weight::new(ways * p / (1.0 - p)));
     }
-    let scale = logs.iter().copied().fold(f64::MIN, f64::max);
-    ((0..=most).map(|pits| logs.get(pits).map_or(0.0, |log| (log - scale).exp())).collect(), scale)
+    chances
 }
 
-pub fn dot(left: &[f64], right: &[f64]) -> f64 {
-    left.iter().zip(right).map(|(left, right)| left * right).sum()
-}
-
-/// Scales the weights to sum to 1, so that long products do not vanish. Gives the scale's logarithm.
-pub fn normalise(weights: &mut [f64]) -> f64 {
-    let sum = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
-    weights.iter_mut().for_each(|weight| *weight /= sum);
-    sum.ln()
+/// The weights of 0 to `most` pits in two regions together, from those of each.
+fn convolve(left: &[Weight], right: &[Weight], most: usize) -> Vec<Weight> {
+    let mut sums = vec![Weight::ZERO; (left.len() + right.len() - 1).min(most + 1)];
+    for (pits, &left) in left.iter().enumerate().filter(|(_, weight)| !weight.is_zero()) {
+        sums[pits..].iter_mut().zip(right).for_each(|(sum, &right)| *sum += left * right);
+    }
+    sums
 }
