@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         for session in sessions {
             let knowledge = session.position().knowledge().unwrap();
             if let Ok(question) = Question::read(text, knowledge.history()) {
-                Explanation::of(&question, knowledge, session.cave());
+                _ = Explanation::of(&question, knowledge, session.cave());
             }
         }
     });

@@ -5,7 +5,12 @@ use crate::{
     cave::Thing,
     engine::{Briefing, Effect, Percepts, Step},
     grid::{Square, SquareSet},
+    logic::{Budget, TooHard},
 };
+
+/// The work that one round of conclusions may take, in a [`Budget`]'s steps. Fair deals rest on
+/// complete conclusions, so it may grow, but shrinking it could change the cave of a stored seed.
+const STEPS_FOR_CONCLUSIONS: usize = 40_000_000;
 
 /// An explorer's history and all that follows from it.
 ///
@@ -13,10 +18,16 @@ use crate::{
 #[derive(Debug, Clone)]
 pub struct KnowledgeBase {
     history: History,
-    /// With how much of the history's evidence it has learnt.
-    theory: RefCell<(Theory, usize)>,
+    told: RefCell<Told>,
     conclusions: OnceCell<Conclusions>,
     odds: OnceCell<(Odds, Conclusions)>,
+}
+
+/// The theory of the history's first so many pieces of evidence.
+#[derive(Debug, Clone)]
+struct Told {
+    theory: Theory,
+    evidence: usize,
 }
 
 /// The cave as it is known now.
@@ -26,6 +37,9 @@ pub struct Conclusions {
     pub facts: Facts,
     /// The squares that cannot kill a player who walks towards them, and are not known walls.
     pub safe: SquareSet,
+    /// Otherwise the reasoning was too hard to finish. What is proved is still true, but some of
+    /// what is unknown may be entailed.
+    pub complete: bool,
 }
 
 /// What meeting the supmuw would be like.
@@ -37,10 +51,10 @@ pub enum Temper {
 
 impl KnowledgeBase {
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
-        let theory = RefCell::new((Theory::new(&briefing), 0));
+        let told = RefCell::new(Told { theory: Theory::new(&briefing), evidence: 0 });
         Self {
             history: History::new(briefing, percepts),
-            theory,
+            told,
             conclusions: OnceCell::new(),
             odds: OnceCell::new(),
         }
@@ -61,9 +75,9 @@ impl KnowledgeBase {
 
     /// Lends the theory of all the evidence so far.
     pub fn with_theory<T>(&self, ask: impl FnOnce(&mut Theory) -> T) -> T {
-        let (theory, learnt) = &mut *self.theory.borrow_mut();
-        self.history.evidence[*learnt..].iter().for_each(|&evidence| theory.learn(evidence));
-        *learnt = self.history.evidence.len();
+        let Told { theory, evidence: told } = &mut *self.told.borrow_mut();
+        self.history.evidence[*told..].iter().for_each(|&evidence| theory.tell(evidence));
+        *told = self.history.evidence.len();
         ask(theory)
     }
 
@@ -87,10 +101,11 @@ impl KnowledgeBase {
             return None;
         }
         let homes = self.conclusions().facts.maybe(Thing::Supmuw);
+        let budget = &mut Budget::of(STEPS_FOR_CONCLUSIONS);
         self.with_theory(|theory| {
-            if !homes.iter().any(|home| may_be_foe(theory, home)) {
+            if homes.iter().all(|home| may_be_foe(theory, home, budget) == Ok(false)) {
                 Some(Temper::Friend)
-            } else if !homes.iter().any(|home| may_be_friend(theory, home)) {
+            } else if homes.iter().all(|home| may_be_friend(theory, home, budget) == Ok(false)) {
                 Some(Temper::Foe)
             } else {
                 None
@@ -102,7 +117,8 @@ impl KnowledgeBase {
 impl Conclusions {
     /// Concludes from a theory, with the history saying who is alive and what was grabbed.
     pub fn draw(theory: &mut Theory, history: &History) -> Self {
-        theory.conclude();
+        let budget = &mut Budget::of(STEPS_FOR_CONCLUSIONS);
+        let mut complete = theory.conclude(budget).is_ok();
         let mut facts = theory.facts().clone();
         facts.yes[Thing::Gold] -= &history.grabbed;
         let mut safe = SquareSet::full(facts.size()) - &facts.yes[Thing::Wall];
@@ -116,15 +132,15 @@ impl Conclusions {
             let linked = theory.touched() | &facts.yes[Thing::Supmuw];
             let doubtful = &safe & &homes & &(linked | &(&homes - &pits));
             safe = safe - &homes - &pits;
-            safe.extend(doubtful.iter().filter(|&square| {
-                let unguarded =
-                    [Literal::yes(Thing::Pit, square), Literal::no(Thing::Supmuw, square)];
-                !theory.allows(&unguarded) && !may_be_foe(theory, square)
-            }));
+            for square in doubtful.iter() {
+                let may_kill = may_kill(theory, square, budget);
+                complete &= may_kill.is_ok();
+                safe.set(square, may_kill == Ok(false));
+            }
         } else {
             safe -= &pits;
         }
-        Self { facts, safe }
+        Self { facts, safe, complete }
     }
 
     pub fn verdict(&self, thing: Thing, square: Square) -> Verdict {
@@ -132,15 +148,25 @@ impl Conclusions {
     }
 }
 
-fn may_be_foe(theory: &mut Theory, home: Square) -> bool {
-    let size = theory.facts().size();
-    size.on_or_beside(home).any(|near| {
-        theory.allows(&[Literal::yes(Thing::Supmuw, home), Literal::yes(Thing::Wumpus, near)])
-    })
+/// Whether the square may hold a pit that the supmuw does not guard, or a supmuw that is a foe.
+fn may_kill(theory: &mut Theory, square: Square, budget: &mut Budget) -> Result<bool, TooHard> {
+    let unguarded = [Literal::yes(Thing::Pit, square), Literal::no(Thing::Supmuw, square)];
+    Ok(theory.is_satisfiable_with(&unguarded, budget)? || may_be_foe(theory, square, budget)?)
 }
 
-fn may_be_friend(theory: &mut Theory, home: Square) -> bool {
+fn may_be_foe(theory: &mut Theory, home: Square, budget: &mut Budget) -> Result<bool, TooHard> {
+    for near in theory.facts().size().on_or_beside(home) {
+        let in_stench = [Literal::yes(Thing::Supmuw, home), Literal::yes(Thing::Wumpus, near)];
+        if theory.is_satisfiable_with(&in_stench, budget)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn may_be_friend(theory: &mut Theory, home: Square, budget: &mut Budget) -> Result<bool, TooHard> {
     let no_stench =
         theory.facts().size().on_or_beside(home).map(|near| Literal::no(Thing::Wumpus, near));
-    theory.allows(&no_stench.chain([Literal::yes(Thing::Supmuw, home)]).collect::<Vec<_>>())
+    let assumptions: Vec<Literal> = no_stench.chain([Literal::yes(Thing::Supmuw, home)]).collect();
+    theory.is_satisfiable_with(&assumptions, budget)
 }

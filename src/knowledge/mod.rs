@@ -12,9 +12,7 @@ mod frontier;
 mod history;
 mod odds;
 mod proof;
-mod sat;
 mod theory;
-mod witness;
 
 pub use base::{Conclusions, KnowledgeBase, Temper};
 pub use clause::{Clause, Literal};
@@ -23,5 +21,7 @@ pub use facts::{Facts, Model, Verdict};
 pub use formula::{Atom, Formula, Question, Symbol};
 pub use history::History;
 pub use odds::{Chances, Layouts, Odds, PitEvidence, PitOdds};
-pub use proof::{Answer, Basis, Line, Proof, ProofStep, Signed, Source, is_entailed};
+pub use proof::{
+    Answer, Basis, Line, PitTally, Proof, ProofStep, Signed, Source, Summary, is_entailed,
+};
 pub use theory::Theory;

@@ -31,6 +31,10 @@ pub fn temper(temper: Temper) -> &'static str {
     }
 }
 
+/// For conclusions that are not complete.
+pub const INCOMPLETE: &str = "This position is too hard to reason out in full: what is proved is \
+    true, but something marked unknown may be provable.";
+
 pub fn news(count: usize) -> String {
     if count == 0 {
         "No new conclusion.".to_owned()

@@ -2,9 +2,10 @@
 
 use crate::{
     cave::{Cave, Setup, Thing},
+    error::Result,
     formats::cave_file,
     grid::Square,
-    knowledge::{Answer, Atom, Basis, KnowledgeBase, Proof, Question, Symbol, Verdict},
+    knowledge::{Answer, Atom, Basis, KnowledgeBase, Proof, Question, Summary, Symbol, Verdict},
     narrate::{Said, proof as say, symbols, words::capitalised},
     scene::{Board, Label, Look, Shown, view_type},
 };
@@ -55,7 +56,7 @@ view_type! {
 
 impl Explanation {
     /// What a student would most want to know about the square.
-    pub fn of_square(square: Square, knowledge: &KnowledgeBase, cave: &Cave) -> Self {
+    pub fn of_square(square: Square, knowledge: &KnowledgeBase, cave: &Cave) -> Result<Self> {
         let (history, known) = (knowledge.history(), knowledge.conclusions());
         let with = |verdict, things: &[Thing]| {
             things.iter().copied().find(|&thing| known.verdict(thing, square) == verdict)
@@ -78,7 +79,7 @@ impl Explanation {
     }
 
     /// The cave gives its rules and its start, and nothing more.
-    pub fn of(question: &Question, knowledge: &KnowledgeBase, cave: &Cave) -> Self {
+    pub fn of(question: &Question, knowledge: &KnowledgeBase, cave: &Cave) -> Result<Self> {
         let mut explanation = Self {
             verdict: Verdict::Unknown,
             headline: say::not_proved(),
@@ -88,9 +89,12 @@ impl Explanation {
             caves: Vec::new(),
             topics: topics(question, cave),
         };
-        match Answer::to(question, knowledge.history()) {
+        match Answer::to(question, knowledge.history())? {
             Answer::Settled { holds, proof } => {
                 explanation.tell(question, holds, &proof, knowledge)
+            }
+            Answer::Summarised { holds, summary } => {
+                explanation.summarise(question, holds, summary, knowledge)
             }
             Answer::Open(layouts) => {
                 let titled = layouts.iter().zip(say::cave_titles(question.subject));
@@ -99,7 +103,27 @@ impl Explanation {
                 }));
             }
         }
-        explanation
+        Ok(explanation)
+    }
+
+    fn summarise(
+        &mut self,
+        question: &Question,
+        holds: bool,
+        summary: Summary,
+        knowledge: &KnowledgeBase,
+    ) {
+        self.verdict = if holds { Verdict::Yes } else { Verdict::No };
+        self.headline = say::summary_headline(question, holds, summary);
+        let claim = question.formula.clauses(holds, 1).unwrap_or_default();
+        let claim = say::claim(question.subject, holds, &claim, knowledge.history());
+        let steps = say::summary_steps(summary, &claim);
+        let last = steps.len();
+        self.steps.extend(steps.into_iter().zip(1..).map(|(words, number)| ExplainedStep {
+            mark: if number == last { "∴".to_owned() } else { number.to_string() },
+            words,
+            symbols: String::new(),
+        }));
     }
 
     fn tell(&mut self, question: &Question, holds: bool, proof: &Proof, knowledge: &KnowledgeBase) {

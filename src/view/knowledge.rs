@@ -14,7 +14,7 @@ const LISTED: usize = 6;
 
 view_type! {
     pub struct KnowledgePanel {
-        /// How many conclusions the last move brought.
+        /// How many conclusions the last move brought, and whether any may be missing.
         pub news: String,
         /// The new ones first. Empty while the knowledge is not shown.
         pub facts: Vec<Fact>,
@@ -31,7 +31,10 @@ impl KnowledgePanel {
     pub(super) fn of(session: &Game, lens: Lens) -> Option<Self> {
         let now = session.position().knowledge()?;
         let mut facts = facts(now, session.previous().and_then(|earlier| earlier.knowledge()));
-        let news = say::news(facts.iter().filter(|fact| fact.new).count());
+        let mut news = say::news(facts.iter().filter(|fact| fact.new).count());
+        if !now.conclusions().complete {
+            news = format!("{news} {}", say::INCOMPLETE);
+        }
         // A stable sort would add kilobytes to the first load.
         let old: Vec<Fact> = facts.extract_if(.., |fact| !fact.new).collect();
         facts.extend(old);

@@ -65,7 +65,7 @@ impl PageGame {
         send(match self.viewpoint.selected {
             Some(square) if formula.is_empty() => Explanation::of_square(square, knowledge, cave),
             _ => Explanation::of(&Question::read(formula, knowledge.history())?, knowledge, cave),
-        })
+        }?)
     }
 
     pub fn odds(&self, hazard: &str) -> Js<Ts<OddsView>> {

@@ -1,15 +1,21 @@
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use proptest::{property_test, sample::select};
 use wumpus::{
-    cave::{Cave, Thing},
+    cave::{Cave, Pits, Random, Seed, Stream, Thing},
     engine::{Engine, Environment},
-    knowledge::{History, KnowledgeBase, Literal, Temper, Verdict},
+    grid::{Facing, Pose, SquareSet},
+    knowledge::{Conclusions, Evidence, History, Literal, PitEvidence, Temper, Theory, Verdict},
+    logic::Budget,
 };
 
 use crate::{
     oracle::{Worlds, holds},
     support::{at, cases, cave, knowledge, played, wander},
 };
+
+fn unlimited() -> Budget {
+    Budget::of(usize::MAX)
+}
 
 fn verdict(source: &str, actions: &str, thing: Thing, x: u8, y: u8) -> Verdict {
     knowledge(&played(source, actions)).conclusions().verdict(thing, at(x, y))
@@ -33,8 +39,11 @@ fn one_breeze_leaves_two_pits_unknown() {
             present: bits >> i & 1 == 1,
         })
     };
-    let models = (0..8)
-        .filter(|&bits| knowledge(&session).with_theory(|theory| theory.allows(&layout(bits))));
+    let models = (0..8).filter(|&bits| {
+        knowledge(&session).with_theory(|theory| {
+            theory.is_satisfiable_with(&layout(bits), &mut unlimited()).unwrap()
+        })
+    });
     assert_eq!(models.collect::<Vec<_>>(), [0b010, 0b100, 0b110]);
 }
 
@@ -170,8 +179,8 @@ fn exactly(solver: &mut BasicSolver, inputs: &[Lit], count: usize) {
     }
 }
 
-fn check_against_the_naive_loop(knowledge: &KnowledgeBase) {
-    let (history, known) = (knowledge.history(), knowledge.conclusions());
+fn check_against_the_naive_loop(history: &History, known: &Conclusions) {
+    assert!(known.complete);
     let mut naive = Naive::new(history);
     let symbols = Thing::ALL
         .iter()
@@ -232,7 +241,99 @@ fn the_shortcuts_agree_with_the_naive_loop(
     wander(&cave(&format!("#{deal}&seed={seed}")), seed, 200, |exploration, _| {
         let evidence = exploration.knowledge.history().evidence.len();
         if std::mem::replace(&mut checked, evidence) != evidence {
-            check_against_the_naive_loop(&exploration.knowledge);
+            check_against_the_naive_loop(
+                exploration.knowledge.history(),
+                exploration.knowledge.conclusions(),
+            );
         }
     });
+}
+
+/// What an explorer who could jump about would learn: many parts of a frontier, and counts so
+/// tight that they matter. In Wumplus an arrow that missed ties the pits to the walls.
+fn scattered(deal: &str, wumpuses: usize, seed: u64) -> History {
+    let mut history = knowledge(&played(&format!("#{deal}&seed=1"), "")).history().clone();
+    let (size, mut random) = (history.size(), Random::new(Seed(seed), Stream::Agent, 0));
+    let mut draw = |one_in: usize| SquareSet::full(size).filter(|_| random.below(one_in) == 0);
+    history.visited = draw(4) | &SquareSet::of(size, [at(1, 1)]);
+    let unvisited = SquareSet::full(size) - &history.visited;
+    let pits = (draw(4) & &unvisited).filter(|square| history.visited.borders(square));
+    let lairs = (draw(5) & &unvisited).filter(|square| square.y > 1);
+    let lairs = SquareSet::of(size, lairs.iter().take(wumpuses));
+    history.breezes = history.visited.filter(|square| pits.borders(square));
+    // Pits that no breeze needs are dropped, but for one now and then.
+    let (mut needed, spare) = (pits.clone(), draw(pits.len() + 1));
+    for pit in (pits - &spare).iter() {
+        needed.remove(pit);
+        needed.set(pit, history.breezes.iter().any(|breeze| !needed.borders(breeze)));
+    }
+    history.briefing.pits = Pits::Exactly(needed.len());
+    (history.briefing.wumpuses, history.briefing.supmuws) = (lairs.len(), 0);
+    history.supmuw_alive = false;
+    history.evidence.clear();
+    for square in history.visited.iter() {
+        history.evidence.push(Evidence::Start(square));
+        for (of, things) in [(Thing::Pit, &needed), (Thing::Wumpus, &lairs)] {
+            history.evidence.push(Evidence::Sign { of, square, sensed: things.borders(square) });
+        }
+    }
+    history.evidence.push(Evidence::Shot { from: Pose::new(at(1, 1), Facing::East), killed: None });
+    history
+}
+
+#[property_test(config = cases(200))]
+fn tight_counts_agree_with_the_naive_loop(
+    seed: u64,
+    #[strategy = select(&["size=5x5", "size=6x5", "game=wumplus&size=5x5"][..])] deal: &'static str,
+    #[strategy = 1..5_usize] wumpuses: usize,
+) {
+    let history = scattered(deal, wumpuses, seed);
+    let known = Conclusions::draw(&mut Theory::of(&history.evidence, &history.briefing), &history);
+    check_against_the_naive_loop(&history, &known);
+    check_single_questions(&history, &known, 1);
+}
+
+#[property_test(config = cases(30))]
+fn tight_counts_on_large_frontiers_agree_with_the_odds(
+    seed: u64,
+    #[strategy = select(&["size=20", "size=32", "game=wumplus&size=24"][..])] deal: &'static str,
+) {
+    let history = scattered(deal, 6, seed);
+    let known = Conclusions::draw(&mut Theory::of(&history.evidence, &history.briefing), &history);
+    let odds = PitEvidence::of(&history).weigh(history.briefing.pits).unwrap();
+    assert!(known.complete && odds.exact);
+    for (square, chance) in history.size().squares().zip(odds.chances) {
+        let verdict = match chance {
+            0.0 => Verdict::No,
+            1.0 => Verdict::Yes,
+            _ => Verdict::Unknown,
+        };
+        assert_eq!(known.verdict(Thing::Pit, square), verdict, "{square}");
+    }
+    check_single_questions(&history, &known, 7);
+}
+
+/// Asks a theory that has drawn no conclusions about every so many squares. It must agree with
+/// them, and each model that it gives must keep the evidence and the counts.
+fn check_single_questions(history: &History, known: &Conclusions, every: usize) {
+    let mut theory = Theory::of(&history.evidence, &history.briefing);
+    let clauses: Vec<_> = history
+        .evidence
+        .iter()
+        .flat_map(|evidence| evidence.clauses_in(&history.briefing))
+        .collect();
+    let symbols = history.size().squares().step_by(every).flat_map(|square| {
+        [Thing::Pit, Thing::Wumpus, Thing::Wall].map(|thing| Literal::yes(thing, square))
+    });
+    for literal in symbols.flat_map(|symbol| [symbol, !symbol]) {
+        let model = theory.model_with(&[literal], &mut unlimited()).unwrap();
+        assert_eq!(model.is_none(), known.facts.value(literal) == Some(false), "{literal:?}");
+        let Some(model) = model else { continue };
+        assert!(model.satisfies(literal));
+        assert!(clauses.iter().all(|clause| clause.iter().any(|&option| model.satisfies(option))));
+        for &thing in Thing::ALL {
+            assert!(history.briefing.count(thing).is_none_or(|count| count == model[thing].len()));
+            assert!(thing == Thing::Wall || (&model[thing] & &model[Thing::Wall]).is_empty());
+        }
+    }
 }

@@ -21,11 +21,11 @@ use crate::{
 
 fn ask(source: &str, actions: &str, formula: &str) -> Result<Explanation, wumpus::Error> {
     let session = played(source, actions);
-    Ok(Explanation::of(
+    Explanation::of(
         &Question::read(formula, knowledge(&session).history())?,
         knowledge(&session),
         session.cave(),
-    ))
+    )
 }
 
 fn verdict(actions: &str, formula: &str) -> &'static str {
@@ -37,7 +37,7 @@ fn the_proof_that_2_2_is_safe_cites_two_percepts() {
     let session = played("book", "FLLFRF");
     let history = knowledge(&session).history();
     let Answer::Settled { holds: true, proof } =
-        Answer::to(&Question::read("OK22", history).unwrap(), history)
+        Answer::to(&Question::read("OK22", history).unwrap(), history).unwrap()
     else {
         panic!()
     };
@@ -187,17 +187,17 @@ fn check(
 ) -> Verdict {
     let (history, cave) = (knowledge.history(), fitting[0].cave());
     let question = Question::read(formula, history).unwrap();
-    let shown = Explanation::of(&question, knowledge, cave);
+    let shown = Explanation::of(&question, knowledge, cave).unwrap();
     let satisfies = |clause: &checker::Clause, game| {
         clause.iter().any(|(symbol, sign)| is_true(symbol, game) == *sign)
     };
-    if let Answer::Settled { proof, .. } = Answer::to(&question, history) {
-        assert!(is_entailed(&proof.claim, &proof.evidence, &history.briefing));
+    if let Answer::Settled { proof, .. } = Answer::to(&question, history).unwrap() {
+        assert!(is_entailed(&proof.claim, &proof.evidence, &history.briefing).unwrap());
         for dropped in 0..proof.evidence.len() {
             let mut fewer = proof.evidence.clone();
             fewer.remove(dropped);
             assert!(
-                !is_entailed(&proof.claim, &fewer, &history.briefing),
+                !is_entailed(&proof.claim, &fewer, &history.briefing).unwrap(),
                 "{formula} does not need {:?}",
                 proof.evidence[dropped]
             );

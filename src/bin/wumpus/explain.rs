@@ -89,14 +89,16 @@ impl Explain {
             self.square.as_ref().map(|square| moves::read_square(square, cave)).transpose()?;
         let squares: Vec<Square> =
             square.map_or_else(|| cave.size().squares().collect(), |square| vec![square]);
-        let why = square.map(|square| Explanation::of_square(square, knowledge, cave));
+        let why =
+            square.map(|square| Explanation::of_square(square, knowledge, cave)).transpose()?;
+        let complete = knowledge.conclusions().complete;
         let (odds, _) = knowledge.odds();
         if self.output.json {
             let squares: Vec<Value> =
                 squares.iter().map(|&square| square_to_json(knowledge, square)).collect();
             say!(
                 "{}",
-                json!({ "squares": squares, "exact": odds.exact, "why": why.as_ref().map(to_json) })
+                json!({ "squares": squares, "exact": odds.exact, "complete": complete, "why": why.as_ref().map(to_json) })
             );
             return Ok(());
         }
@@ -109,6 +111,9 @@ impl Explain {
         for square in squares {
             let chances = narrate::odds::square(odds.at(square), odds.exact);
             say!("{square} {} Odds: {chances}", narrate::knowledge::square(knowledge, square));
+        }
+        if !complete {
+            say!("{}", narrate::knowledge::INCOMPLETE);
         }
         say!("The odds: {}", narrate::odds::note(odds.exact, cave.fair));
         if let Some(why) = why {
@@ -129,7 +134,7 @@ impl Ask {
         let knowledge = knowledge(&session)?;
         let question = Question::read(&formula, knowledge.history())
             .map_err(|error| with_caret(&error, &formula))?;
-        let answer = Explanation::of(&question, knowledge, session.cave());
+        let answer = Explanation::of(&question, knowledge, session.cave())?;
         if self.output.json {
             say!("{}", to_json(&answer));
         } else {

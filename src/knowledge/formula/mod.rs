@@ -3,19 +3,20 @@
 mod question;
 mod symbol;
 
-use batsat::Lit;
 pub use question::Question;
 pub use symbol::{Atom, Symbol};
 
-use super::{Clause, Evidence, History, Literal, Theory, facts::Model, sat::Problem};
+use super::{Clause, Evidence, History, Literal, Theory, facts::Model, theory::Problem};
 use crate::{
     cave::Thing,
     grid::Square,
-    logic::{self, Sentence},
+    logic::{self, Budget, Lit, Sentence, TooHard},
 };
 
 /// A formula with no more ways to be true than this is tried one way at a time.
 const FEW_WAYS: usize = 8;
+/// What it costs to turn one connective or symbol into clauses, in a [`Budget`]'s steps.
+const STEPS_A_CONNECTIVE: usize = 20;
 
 /// That a thing was dealt to a square. A model gives a value to each of these, and they fix the
 /// value of every other symbol.
@@ -68,18 +69,32 @@ impl Formula {
     }
 
     /// A cave that fits the theory and makes this true.
-    pub fn model_in(&self, theory: &mut Theory) -> Option<Model> {
-        if let Some(ways) = self.clauses(false, FEW_WAYS) {
-            // It is true just when some clause of its negation is false.
-            return ways.into_iter().find_map(|way| {
-                theory.model_with(&way.iter().map(|&literal| !literal).collect::<Clause>()).cloned()
-            });
+    pub fn model_in(
+        &self,
+        theory: &mut Theory,
+        budget: &mut Budget,
+    ) -> Result<Option<Model>, TooHard> {
+        budget.spend(self.size() * STEPS_A_CONNECTIVE)?;
+        let Some(ways) = self.clauses(false, FEW_WAYS) else {
+            return theory.model_of(|problem| self.encode(problem), budget);
+        };
+        // It is true just when some clause of its negation is false.
+        for way in ways {
+            let assumptions: Clause = way.iter().map(|&literal| !literal).collect();
+            if let Some(model) = theory.model_with(&assumptions, budget)? {
+                return Ok(Some(model.clone()));
+            }
         }
-        theory.model_with(&[])?;
-        let mut problem = Problem::new(theory);
-        let whole = self.encode(&mut problem);
-        problem.add(&[whole]);
-        problem.solve()
+        Ok(None)
+    }
+
+    /// Whether it is true in every cave that fits the theory.
+    pub fn is_entailed_by(
+        &self,
+        theory: &mut Theory,
+        budget: &mut Budget,
+    ) -> Result<bool, TooHard> {
+        Ok((!self.clone()).model_in(theory, budget)?.is_none())
     }
 
     /// Its [CNF](Sentence::cnf), in the knowledge base's literals.
@@ -91,6 +106,11 @@ impl Formula {
         };
         let clauses = self.cnf(holds, most)?;
         Some(clauses.iter().map(|clause| clause.iter().map(literal).collect()).collect())
+    }
+
+    /// How many connectives and symbols it has.
+    fn size(&self) -> usize {
+        1 + self.parts().into_iter().map(Self::size).sum::<usize>()
     }
 
     /// Tseitin's encoding: a variable that is true just when the formula is.
@@ -113,19 +133,19 @@ impl Formula {
 
 /// A new variable that is true just when one of the options is.
 fn any_of(mut options: Vec<Lit>, problem: &mut Problem) -> Lit {
-    let any = problem.fresh();
-    options.iter().for_each(|&option| problem.add(&[!option, any]));
+    let any = problem.solver.fresh();
+    options.iter().for_each(|&option| problem.solver.add(&[!option, any]));
     options.push(!any);
-    problem.add(&options);
+    problem.solver.add(&options);
     any
 }
 
 /// A new variable that is true just when the two have the same value.
 fn same(left: Lit, right: Lit, problem: &mut Problem) -> Lit {
-    let same = problem.fresh();
-    problem.add(&[!same, !left, right]);
-    problem.add(&[!same, left, !right]);
-    problem.add(&[same, left, right]);
-    problem.add(&[same, !left, !right]);
+    let same = problem.solver.fresh();
+    problem.solver.add(&[!same, !left, right]);
+    problem.solver.add(&[!same, left, !right]);
+    problem.solver.add(&[same, left, right]);
+    problem.solver.add(&[same, !left, !right]);
     same
 }

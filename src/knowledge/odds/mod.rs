@@ -176,6 +176,6 @@ impl Odds {
                 SquareSet::full(self.size) - &history.visited - &history.walls;
         }
         facts.yes[Thing::Wall] |= &history.walls;
-        Conclusions { facts, safe: safe - &history.walls }
+        Conclusions { facts, safe: safe - &history.walls, complete: self.exact }
     }
 }

@@ -79,11 +79,12 @@ pub fn derive(claim: &Formula, evidence: &[Evidence], briefing: &Briefing) -> Ve
 fn more_pits_would_do(goal: Literal, evidence: &[Evidence], briefing: &Briefing) -> bool {
     let Some(count) = briefing.count(Thing::Pit) else { return false };
     (count + 1..briefing.size.area()).take(4).any(|more| {
-        !is_entailed(
-            &Formula::from(goal),
-            evidence,
-            &Briefing { pits: Pits::Exactly(more), ..*briefing },
-        )
+        Ok(false)
+            == is_entailed(
+                &Formula::from(goal),
+                evidence,
+                &Briefing { pits: Pits::Exactly(more), ..*briefing },
+            )
     })
 }
 

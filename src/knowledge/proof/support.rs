@@ -1,69 +1,127 @@
 //! Shrinks the evidence to what a claim needs, by QuickXplain.
 
 use crate::{
-    cave::{Chance, Pits},
+    cave::{Chance, Pits, Thing},
     engine::Briefing,
     grid::Square,
     knowledge::{Evidence, Formula, History, Theory},
+    logic::{Budget, TooHard},
 };
 
-pub fn is_entailed(claim: &Formula, evidence: &[Evidence], briefing: &Briefing) -> bool {
-    let mut theory = Theory::new(briefing);
-    evidence.iter().for_each(|&evidence| theory.learn(evidence));
-    follows(claim, theory)
+/// The work that one check of a proof's evidence may take, in a [`Budget`]'s steps.
+const STEPS_FOR_A_CHECK: usize = 1_000_000;
+/// The work that shrinking may take.
+const STEPS_FOR_SHRINKING: usize = 10_000_000;
+/// What it costs to tell a theory one piece of evidence.
+const STEPS_TO_TELL: usize = 4;
+/// So many of a question's squares decide which evidence is near.
+const MOST_SQUARES: usize = 8;
+
+/// A piece of evidence, and where it stands in the history.
+#[derive(Clone, Copy)]
+struct Candidate {
+    order: usize,
+    evidence: Evidence,
 }
 
-fn follows(claim: &Formula, mut theory: Theory) -> bool {
-    (!claim.clone()).model_in(&mut theory).is_none()
+/// Whether the rules and this evidence entail the claim.
+pub fn is_entailed(
+    claim: &Formula,
+    evidence: &[Evidence],
+    briefing: &Briefing,
+) -> Result<bool, TooHard> {
+    claim.is_entailed_by(&mut Theory::of(evidence, briefing), &mut Budget::of(STEPS_FOR_A_CHECK))
 }
 
-/// Of the minimal sets, one that keeps near the squares in question. It is in the history's order.
-pub fn minimal(claim: &Formula, history: &History, near: &[Square]) -> Vec<Evidence> {
-    let mut candidates: Vec<(usize, Evidence)> =
-        history.evidence.iter().copied().enumerate().collect();
-    candidates.sort_by_cached_key(|&(_, evidence)| {
-        let distance = near.iter().take(8).map(|square| square.distance(evidence.square())).min();
+/// The same rules, but with the number of pits untold.
+pub fn without_pit_count(briefing: &Briefing) -> Briefing {
+    Briefing { pits: Pits::Chance(Chance::percent(50)), ..*briefing }
+}
+
+/// Evidence that entails the claim and has nothing to spare, in the history's order. Of all such
+/// sets it picks one that keeps near the squares in question. The whole history must entail the claim.
+pub fn minimal(
+    claim: &Formula,
+    history: &History,
+    near: &[Square],
+) -> Result<Vec<Evidence>, TooHard> {
+    let mut shrinker = Shrinker { claim, budget: Budget::of(STEPS_FOR_SHRINKING) };
+    let mut candidates = by_preference(history, near);
+    // A local argument is easier than one that counts all the pits, so it gets the first try.
+    if history.briefing.count(Thing::Pit).is_some() {
+        let rules = Theory::new(&without_pit_count(&history.briefing));
+        let everything = shrinker.told(&rules, &candidates)?;
+        if shrinker.suffices(&everything)? {
+            candidates = shrinker.needed(&rules, &candidates)?;
+        }
+    }
+    candidates = shrinker.needed(&Theory::new(&history.briefing), &candidates)?;
+    candidates.sort_unstable_by_key(|candidate| candidate.order);
+    Ok(candidates.into_iter().map(|candidate| candidate.evidence).collect())
+}
+
+/// The nearest first, and of those the simplest to follow.
+fn by_preference(history: &History, near: &[Square]) -> Vec<Candidate> {
+    let numbered = history.evidence.iter().enumerate();
+    let mut candidates: Vec<Candidate> =
+        numbered.map(|(order, &evidence)| Candidate { order, evidence }).collect();
+    candidates.sort_by_cached_key(|&Candidate { evidence, .. }| {
+        let near = near.iter().take(MOST_SQUARES);
+        let distance = near.map(|square| square.distance(evidence.square())).min();
         match evidence {
             Evidence::Sign { sensed, .. } => (distance, 1 + u8::from(sensed)),
+            // An arrow tells of squares far from where it was shot.
             Evidence::Shot { .. } => (distance.map(|distance| distance.min(2)), 3),
             _ => (distance, 0),
         }
     });
-    // A local argument is easier than one that counts all the pits, so it gets the first try.
-    let uncounted = Briefing { pits: Pits::Chance(Chance::percent(50)), ..history.briefing };
-    for briefing in [uncounted, history.briefing] {
-        let evidence: Vec<Evidence> = candidates.iter().map(|&(_, evidence)| evidence).collect();
-        if is_entailed(claim, &evidence, &briefing) {
-            candidates = shrink(claim, &Theory::new(&briefing), true, &candidates);
-        }
-        if history.briefing.count(crate::cave::Thing::Pit).is_none() {
-            break;
-        }
-    }
-    candidates.sort_unstable_by_key(|&(order, _)| order);
-    candidates.into_iter().map(|(_, evidence)| evidence).collect()
+    candidates
 }
 
-/// The candidates that the theory needs, given that it does with all of them. Earlier ones are preferred.
-fn shrink(
-    claim: &Formula,
-    theory: &Theory,
-    grew: bool,
-    candidates: &[(usize, Evidence)],
-) -> Vec<(usize, Evidence)> {
-    if grew && follows(claim, theory.clone()) {
-        return Vec::new();
+struct Shrinker<'a> {
+    claim: &'a Formula,
+    budget: Budget,
+}
+
+impl Shrinker<'_> {
+    /// The candidates that the theory needs, given that all of them are enough. Earlier ones are
+    /// preferred.
+    fn needed(
+        &mut self,
+        theory: &Theory,
+        candidates: &[Candidate],
+    ) -> Result<Vec<Candidate>, TooHard> {
+        if self.suffices(theory)? { Ok(Vec::new()) } else { self.some_needed(theory, candidates) }
     }
-    if candidates.len() <= 1 {
-        return candidates.to_vec();
+
+    /// The same, when the theory alone is known not to be enough.
+    fn some_needed(
+        &mut self,
+        theory: &Theory,
+        candidates: &[Candidate],
+    ) -> Result<Vec<Candidate>, TooHard> {
+        if candidates.len() <= 1 {
+            return Ok(candidates.to_vec());
+        }
+        let (first, second) = candidates.split_at(candidates.len() / 2);
+        let with_first = self.told(theory, first)?;
+        let of_second = self.needed(&with_first, second)?;
+        if of_second.is_empty() {
+            return self.some_needed(theory, first);
+        }
+        let with_second = self.told(theory, &of_second)?;
+        Ok([self.needed(&with_second, first)?, of_second].concat())
     }
-    let with = |more: &[(usize, Evidence)]| {
+
+    fn suffices(&mut self, theory: &Theory) -> Result<bool, TooHard> {
+        self.budget.spend(theory.steps_to_copy())?;
+        self.claim.is_entailed_by(&mut theory.clone(), &mut self.budget)
+    }
+
+    fn told(&mut self, theory: &Theory, more: &[Candidate]) -> Result<Theory, TooHard> {
+        self.budget.spend(theory.steps_to_copy() + more.len() * STEPS_TO_TELL)?;
         let mut theory = theory.clone();
-        more.iter().for_each(|&(_, evidence)| theory.learn(evidence));
-        theory
-    };
-    let (first, second) = candidates.split_at(candidates.len() / 2);
-    let of_second = shrink(claim, &with(first), true, second);
-    let of_first = shrink(claim, &with(&of_second), !of_second.is_empty(), first);
-    [of_first, of_second].concat()
+        more.iter().for_each(|candidate| theory.tell(candidate.evidence));
+        Ok(theory)
+    }
 }

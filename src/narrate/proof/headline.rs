@@ -15,27 +15,12 @@ pub fn headline(question: &Question, holds: bool, proof: &Proof, history: &Histo
     let subject = question.subject;
     let events: String =
         events(question, history).iter().map(|event| format!(" {event}")).collect();
-    let lead = match (subject, holds) {
-        (Some(Symbol { atom: Atom::Thing(Thing::Gold), square }), false)
-            if history.grabbed.contains(square) =>
-        {
-            return Said::new(format!("No gold is in {square} now."), " You took it.");
-        }
-        (Some(Symbol { atom: Atom::Safe, square }), true) => format!("{square} is safe."),
-        (Some(Symbol { atom: Atom::Safe, square }), false) => format!("{square} is deadly."),
-        (Some(Symbol { atom: Atom::Thing(thing), square }), _) => {
-            format!(
-                "{}.",
-                capitalised(&facts(&[Clause::from_slice(&[Literal {
-                    square,
-                    thing,
-                    present: holds
-                }])]))
-            )
-        }
-        (_, true) => "Entailed.".to_owned(),
-        (_, false) => "Refuted.".to_owned(),
-    };
+    if let (Some(Symbol { atom: Atom::Thing(Thing::Gold), square }), false) = (subject, holds)
+        && history.grabbed.contains(square)
+    {
+        return Said::new(format!("No gold is in {square} now."), " You took it.");
+    }
+    let lead = verdict(subject, holds);
     let last = &proof.steps[proof.steps.len() - 1];
     let cause = last.uses.iter().find_map(|&used| match &proof.steps[used].basis {
         Basis::Evidence(group) if proof.steps[used].gives.iter().any(|clause| clause.len() > 1) => {
@@ -77,6 +62,20 @@ pub fn headline(question: &Question, holds: bool, proof: &Proof, history: &Histo
         }
     };
     Said::new(lead, format!(" {why}{events}"))
+}
+
+/// The answer alone, without its reason.
+pub fn verdict(subject: Option<Symbol>, holds: bool) -> String {
+    match (subject, holds) {
+        (Some(Symbol { atom: Atom::Safe, square }), true) => format!("{square} is safe."),
+        (Some(Symbol { atom: Atom::Safe, square }), false) => format!("{square} is deadly."),
+        (Some(Symbol { atom: Atom::Thing(thing), square }), present) => {
+            let fact = Clause::from_slice(&[Literal { square, thing, present }]);
+            format!("{}.", capitalised(&facts(&[fact])))
+        }
+        (_, true) => "Entailed.".to_owned(),
+        (_, false) => "Refuted.".to_owned(),
+    }
 }
 
 /// What has happened that changes the meaning of a question's symbols.

@@ -1,0 +1,225 @@
+//! A local search from the model in hand. Flipping a few symbols mostly gives a model of the
+//! assumptions too, which saves a call to the SAT solver. As with WalkSAT, failure shows nothing.
+
+use super::Counts;
+use crate::{
+    cave::Thing,
+    grid::{Size, SquareSet},
+    knowledge::{Clause, Facts, Literal, Model},
+    logic::{Budget, TooHard},
+};
+
+/// Under a tight count each such flip calls for the next, and smallest covers do far better.
+const MOST_HARMFUL_RECOUNTS: usize = 8;
+/// What the search's work costs, in a budget's steps.
+const STEPS_A_LITERAL: usize = 4;
+const SQUARES_A_STEP: usize = 64;
+
+#[derive(Debug, Clone)]
+pub struct LocalSearch {
+    pub model: Model,
+    /// Each literal of each open clause with that clause's index, sorted.
+    occurrences: Vec<(Literal, usize)>,
+    /// The symbols that open clauses mention.
+    mentioned: Model,
+    /// The symbols that the present attempt has set, and may not set again.
+    pinned: Model,
+    /// The literals that it has made true.
+    trail: Vec<Forced>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Forced {
+    literal: Literal,
+    /// Whether the model had to change for it.
+    flipped: bool,
+}
+
+impl LocalSearch {
+    pub fn new(size: Size) -> Self {
+        let empty = Model::empty(size);
+        let (model, mentioned, pinned) = (empty.clone(), empty.clone(), empty);
+        Self { model, occurrences: Vec::new(), mentioned, pinned, trail: Vec::new() }
+    }
+
+    /// Tries to make the last model fit new facts and clauses.
+    pub fn restart(
+        &mut self,
+        facts: &Facts,
+        clauses: &[Clause],
+        counts: &Counts,
+        budget: &mut Budget,
+    ) -> Result<bool, TooHard> {
+        self.occurrences.clear();
+        self.mentioned = Model::empty(facts.size());
+        for (index, clause) in clauses.iter().enumerate() {
+            for &literal in clause {
+                self.occurrences.push((literal, index));
+                self.mentioned.assign(literal.symbol());
+            }
+        }
+        self.occurrences.sort_unstable();
+        for &thing in Thing::ALL {
+            self.model[thing] &= &facts.open[thing];
+            self.model[thing] |= &facts.yes[thing];
+        }
+        budget.spend(self.occurrences.len() * STEPS_A_LITERAL)?;
+        let mut attempt = Attempt::new(self, facts, clauses);
+        let found = clauses.iter().all(|clause| attempt.mend(clause)) && attempt.settle(counts);
+        attempt.finish(found, budget)
+    }
+
+    /// Tries to make the model fit the assumptions too, and leaves it as it was if that fails.
+    pub fn assume(
+        &mut self,
+        assumptions: &[Literal],
+        facts: &Facts,
+        clauses: &[Clause],
+        counts: &Counts,
+        budget: &mut Budget,
+    ) -> Result<bool, TooHard> {
+        if assumptions.iter().all(|&literal| self.model.satisfies(literal)) {
+            return Ok(true);
+        }
+        let mut attempt = Attempt::new(self, facts, clauses);
+        let found =
+            assumptions.iter().all(|&literal| attempt.force(literal)) && attempt.settle(counts);
+        attempt.finish(found, budget)
+    }
+
+    /// The indexes of the clauses that hold the literal.
+    fn clauses_with(&self, literal: Literal) -> impl Iterator<Item = usize> {
+        let mentioned = self.mentioned.satisfies(literal.symbol());
+        let occurrences = if mentioned { &self.occurrences[..] } else { &[] };
+        let first = occurrences.partition_point(|&(other, _)| other < literal);
+        occurrences[first..]
+            .iter()
+            .take_while(move |(other, _)| *other == literal)
+            .map(|&(_, index)| index)
+    }
+}
+
+/// A greedy search that flips each symbol at most once, and never goes back.
+struct Attempt<'a> {
+    search: &'a mut LocalSearch,
+    facts: &'a Facts,
+    clauses: &'a [Clause],
+    /// How often keeping a count has broken a clause.
+    harmful_recounts: usize,
+    steps: usize,
+}
+
+impl<'a> Attempt<'a> {
+    fn new(search: &'a mut LocalSearch, facts: &'a Facts, clauses: &'a [Clause]) -> Self {
+        Self { search, facts, clauses, harmful_recounts: 0, steps: 0 }
+    }
+
+    /// Keeps the flips if a model was found, and otherwise takes them back.
+    fn finish(self, found: bool, budget: &mut Budget) -> Result<bool, TooHard> {
+        let LocalSearch { model, pinned, trail, .. } = self.search;
+        let steps = self.steps + trail.len() * STEPS_A_LITERAL;
+        for Forced { literal, flipped } in trail.drain(..) {
+            pinned.assign(!literal.symbol());
+            if flipped && !found {
+                model.assign(!literal);
+            }
+        }
+        budget.spend(steps).map(|()| found)
+    }
+
+    fn is_free(&self, literal: Literal) -> bool {
+        self.facts.value(literal).is_none() && !self.search.pinned.satisfies(literal.symbol())
+    }
+
+    /// Makes the literal true for the rest of the attempt, if it still can be.
+    fn force(&mut self, literal: Literal) -> bool {
+        let holds = self.search.model.satisfies(literal);
+        if !self.is_free(literal) {
+            return holds;
+        }
+        self.search.model.assign(literal);
+        self.search.pinned.assign(literal.symbol());
+        self.search.trail.push(Forced { literal, flipped: !holds });
+        true
+    }
+
+    /// Whether making the literal true would break nothing but perhaps a count.
+    fn is_harmless(&self, literal: Literal) -> bool {
+        let model = &self.search.model;
+        let supported = |index: usize| {
+            self.clauses[index].iter().any(|&other| other != !literal && model.satisfies(other))
+        };
+        literal.excludes().all(|excluded| model.satisfies(excluded))
+            && self.search.clauses_with(!literal).all(supported)
+    }
+
+    /// One of the literals that can still be forced: a harmless one, if there is any.
+    fn choose(&mut self, choices: impl Iterator<Item = Literal>) -> Option<Literal> {
+        let mut first_free = None;
+        for literal in choices {
+            self.steps += STEPS_A_LITERAL;
+            if self.is_free(literal) {
+                if self.is_harmless(literal) {
+                    return Some(literal);
+                }
+                first_free.get_or_insert(literal);
+            }
+        }
+        first_free
+    }
+
+    fn mend(&mut self, clause: &Clause) -> bool {
+        clause.iter().any(|&literal| self.search.model.satisfies(literal))
+            || self.choose(clause.iter().copied()).is_some_and(|literal| self.force(literal))
+    }
+
+    /// Mends what the flips so far broke, and what mending breaks in turn.
+    fn settle(&mut self, counts: &Counts) -> bool {
+        let mut checked = 0;
+        loop {
+            while let Some(&Forced { literal, flipped }) = self.search.trail.get(checked) {
+                checked += 1;
+                if flipped && !self.follow(literal) {
+                    return false;
+                }
+            }
+            self.steps += STEPS_A_LITERAL + self.facts.size().area() / SQUARES_A_STEP;
+            let miscounted = Thing::ALL.iter().find_map(|&thing| {
+                let (told, placed) = (counts[thing as usize]?, self.search.model[thing].len());
+                (placed != told).then_some((thing, placed < told))
+            });
+            match miscounted {
+                None => return true,
+                Some((thing, add)) if self.recount(thing, add) => {}
+                Some(_) => return false,
+            }
+        }
+    }
+
+    /// Mends what one flip broke.
+    fn follow(&mut self, flipped: Literal) -> bool {
+        let clauses = self.clauses;
+        let at_risk: smallvec::SmallVec<[usize; 8]> = self.search.clauses_with(!flipped).collect();
+        flipped
+            .excludes()
+            .all(|excluded| self.search.model.satisfies(excluded) || self.force(excluded))
+            && at_risk.into_iter().all(|index| self.mend(&clauses[index]))
+    }
+
+    /// Adds or removes one of the thing, where no clause cares if that can be done.
+    fn recount(&mut self, thing: Thing, add: bool) -> bool {
+        let LocalSearch { model, mentioned, pinned, .. } = &*self.search;
+        let free = &self.facts.open[thing] - &pinned[thing];
+        let squares: SquareSet = if add { free - &model[thing] } else { free & &model[thing] };
+        let literal = |square| Literal { square, thing, present: add };
+        let unmentioned = &squares - &mentioned[thing] - &model[Thing::Wall];
+        // An empty square far from the start also makes the clearest picture of a model.
+        let empty = (&unmentioned - &model[Thing::Pit] - &model[Thing::Wumpus]).last();
+        if let Some(square) = empty.or_else(|| unmentioned.last()) {
+            return self.force(literal(square));
+        }
+        let Some(choice) = self.choose(squares.iter().map(literal)) else { return false };
+        self.harmful_recounts += usize::from(!self.is_harmless(choice));
+        self.harmful_recounts <= MOST_HARMFUL_RECOUNTS && self.force(choice)
+    }
+}

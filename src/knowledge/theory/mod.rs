@@ -1,0 +1,211 @@
+//! A set of clauses and counts, which can be told more and asked what it entails.
+//!
+//! A literal is entailed when the theory and its negation have no model. Four means decide that,
+//! the cheapest first: unit resolution and counting (`propagation`), the smallest covers of the
+//! frontier's parts (`split`), a local search from the model in hand (`local_search`), and the SAT
+//! solver (`problem`).
+
+mod local_search;
+mod problem;
+mod propagation;
+mod split;
+mod verdicts;
+
+use std::cell::OnceCell;
+
+pub use problem::Problem;
+
+use self::{local_search::LocalSearch, split::Split};
+use super::{Clause, Evidence, Facts, Literal, Model};
+use crate::{
+    cave::Thing,
+    engine::Briefing,
+    grid::SquareSet,
+    logic::{Budget, Lit, TooHard},
+};
+
+const STEPS_A_COPY: usize = 200;
+const STEPS_A_CLAUSE: usize = 8;
+
+/// How many of each thing there are, where that is told.
+type Counts = [Option<usize>; Thing::ALL.len()];
+
+#[derive(Debug, Clone)]
+pub struct Theory {
+    counts: Counts,
+    facts: Facts,
+    /// The clauses that the facts do not satisfy yet, less their false literals.
+    clauses: Vec<Clause>,
+    stage: Stage,
+    search: LocalSearch,
+    /// Made when first needed, after propagation.
+    split: OnceCell<Split>,
+}
+
+/// How far the theory has taken in what it was last told.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Told,
+    /// Unit resolution and counting give no more.
+    Propagated,
+    /// Besides that, the local search holds a model.
+    Satisfiable,
+    Unsatisfiable,
+}
+
+impl Theory {
+    /// The rules, with the counts that the briefing tells.
+    pub fn new(briefing: &Briefing) -> Self {
+        let (size, counts) =
+            (briefing.size, std::array::from_fn(|i| briefing.count(Thing::ALL[i])));
+        let mut facts = Facts::unknown(size);
+        for &thing in Thing::ALL.iter().filter(|&&thing| counts[thing as usize] == Some(0)) {
+            facts.open[thing] = SquareSet::empty(size);
+        }
+        Self {
+            counts,
+            facts,
+            clauses: Vec::new(),
+            stage: Stage::Told,
+            search: LocalSearch::new(size),
+            split: OnceCell::new(),
+        }
+    }
+
+    /// The rules and this evidence.
+    pub fn of(evidence: &[Evidence], briefing: &Briefing) -> Self {
+        let mut theory = Self::new(briefing);
+        evidence.iter().for_each(|&evidence| theory.tell(evidence));
+        theory
+    }
+
+    pub fn facts(&self) -> &Facts {
+        &self.facts
+    }
+
+    /// The squares that an open clause mentions.
+    pub fn touched(&self) -> SquareSet {
+        let squares = self.clauses.iter().flatten().map(|literal| literal.square);
+        SquareSet::of(self.facts.size(), squares)
+    }
+
+    /// The work of copying it and propagating in the copy, in a [`Budget`]'s steps.
+    pub fn steps_to_copy(&self) -> usize {
+        STEPS_A_COPY + self.clauses.len() * STEPS_A_CLAUSE
+    }
+
+    pub fn tell(&mut self, evidence: Evidence) {
+        evidence.clauses(self.facts.size(), |clause| self.tell_clause(clause));
+    }
+
+    fn tell_clause(&mut self, clause: &[Literal]) {
+        if clause.iter().any(|&literal| self.facts.value(literal) == Some(true)) {
+            return;
+        }
+        self.note_change();
+        let open = clause.iter().copied().filter(|&literal| self.facts.value(literal).is_none());
+        let open: Clause = open.collect();
+        match open[..] {
+            [] => self.stage = Stage::Unsatisfiable,
+            [unit] => self.facts.settle(unit),
+            _ => self.clauses.push(open),
+        }
+    }
+
+    /// Tells that the thing is on all of these open squares, or on none of them.
+    fn tell_all(&mut self, thing: Thing, squares: &SquareSet, present: bool) {
+        if self.facts.settle_all(thing, squares, present) {
+            self.note_change();
+        }
+    }
+
+    fn note_change(&mut self) {
+        if matches!(self.stage, Stage::Propagated | Stage::Satisfiable) {
+            self.stage = Stage::Told;
+            self.split.take();
+        }
+    }
+
+    pub fn entails(&mut self, literal: Literal, budget: &mut Budget) -> Result<bool, TooHard> {
+        Ok(!self.is_satisfiable_with(&[!literal], budget)?)
+    }
+
+    pub fn is_satisfiable_with(
+        &mut self,
+        assumptions: &[Literal],
+        budget: &mut Budget,
+    ) -> Result<bool, TooHard> {
+        Ok(self.model_with(assumptions, budget)?.is_some())
+    }
+
+    /// A cave that fits the theory and the assumptions, if there is one.
+    pub fn model_with(
+        &mut self,
+        assumptions: &[Literal],
+        budget: &mut Budget,
+    ) -> Result<Option<&Model>, TooHard> {
+        self.propagate();
+        let is_refuted = |&literal: &Literal| self.facts.value(literal) == Some(false);
+        if assumptions.iter().any(is_refuted) || !self.is_satisfiable(budget)? {
+            return Ok(None);
+        }
+        if !self.search.assume(assumptions, &self.facts, &self.clauses, &self.counts, budget)? {
+            let Some(model) = self.problem(budget)?.solve(assumptions, budget)? else {
+                return Ok(None);
+            };
+            self.search.model = model;
+        }
+        Ok(Some(&self.search.model))
+    }
+
+    /// A cave that fits the theory and a sentence, which `encode` gives to the SAT solver.
+    pub(super) fn model_of(
+        &mut self,
+        encode: impl FnOnce(&mut Problem) -> Lit,
+        budget: &mut Budget,
+    ) -> Result<Option<Model>, TooHard> {
+        self.propagate();
+        if self.stage == Stage::Unsatisfiable {
+            return Ok(None);
+        }
+        let mut problem = self.problem(budget)?;
+        let sentence = encode(&mut problem);
+        problem.solver.add(&[sentence]);
+        problem.solve(&[], budget)
+    }
+
+    /// Gives the local search of a propagated theory its first model, if there is any.
+    fn is_satisfiable(&mut self, budget: &mut Budget) -> Result<bool, TooHard> {
+        if self.stage == Stage::Propagated {
+            if !self.search.restart(&self.facts, &self.clauses, &self.counts, budget)? {
+                let Some(model) = self.problem(budget)?.solve(&[], budget)? else {
+                    self.stage = Stage::Unsatisfiable;
+                    return Ok(false);
+                };
+                self.search.model = model;
+            }
+            self.stage = Stage::Satisfiable;
+        }
+        Ok(self.stage == Stage::Satisfiable)
+    }
+
+    fn problem(&self, budget: &mut Budget) -> Result<Problem<'_>, TooHard> {
+        if self.split.get().is_none() {
+            budget.spend(self.split().steps())?;
+        }
+        Ok(Problem::new(self, self.split()))
+    }
+
+    fn split(&self) -> &Split {
+        self.split.get_or_init(|| Split::of(self))
+    }
+
+    fn count(&self, thing: Thing) -> Option<usize> {
+        self.counts[thing as usize]
+    }
+
+    /// How many of the thing are still to find, if its count is told.
+    fn missing(&self, thing: Thing) -> Option<usize> {
+        Some(self.count(thing)?.saturating_sub(self.facts.yes[thing].len()))
+    }
+}

@@ -1,0 +1,157 @@
+//! One question for the SAT solver, made as small as it can be.
+//!
+//! The solver gets only the symbols that clauses mention. The other squares are spare: they take up
+//! whatever a count leaves. A part of the frontier that nothing else mentions stays out too. Its
+//! smallest cover is placed, and its other squares are spare.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Theory,
+    split::{CountedPart, Split},
+};
+use crate::{
+    cave::Thing,
+    knowledge::{Facts, Literal, Model},
+    logic::{Budget, Lit, Solver, TooHard},
+};
+
+/// What it costs to set up a solver, in a budget's steps.
+const STEPS_A_PROBLEM: usize = 1000;
+
+pub struct Problem<'a> {
+    theory: &'a Theory,
+    split: &'a Split,
+    pub solver: Solver,
+    variables: FxHashMap<Literal, Lit>,
+    /// The keys of `variables`, in the order they were made.
+    symbols: Vec<Literal>,
+    /// What is placed without the solver is in `yes`, and the spare squares are in `open`.
+    outside: Facts,
+}
+
+impl<'a> Problem<'a> {
+    pub(super) fn new(theory: &'a Theory, split: &'a Split) -> Self {
+        let mut problem = Self {
+            theory,
+            split,
+            solver: Solver::default(),
+            variables: FxHashMap::default(),
+            symbols: Vec::new(),
+            outside: theory.facts.clone(),
+        };
+        split.other_clauses.iter().for_each(|clause| problem.add(clause.iter().copied()));
+        problem
+    }
+
+    /// The solver's name for a literal.
+    pub fn literal(&mut self, literal: Literal) -> Lit {
+        if let Some(value) = self.theory.facts.value(literal) {
+            return self.solver.constant(value);
+        }
+        let symbol = literal.symbol();
+        let variable = self.variables.get(&symbol).copied().unwrap_or_else(|| self.declare(symbol));
+        if literal.present { variable } else { !variable }
+    }
+
+    fn declare(&mut self, symbol: Literal) -> Lit {
+        let variable = self.solver.fresh();
+        self.variables.insert(symbol, variable);
+        self.symbols.push(symbol);
+        self.outside.settle(!symbol);
+        // A wall that nothing mentions can be left out, and then excludes nothing.
+        if symbol.thing == Thing::Wall {
+            symbol.excludes().for_each(|excluded| self.add([!symbol, excluded]));
+        }
+        variable
+    }
+
+    fn add(&mut self, clause: impl IntoIterator<Item = Literal>) {
+        let clause: Vec<Lit> = clause.into_iter().map(|literal| self.literal(literal)).collect();
+        self.solver.add(&clause);
+    }
+
+    /// A model of the theory, of what was added, and of the assumptions.
+    pub(super) fn solve(
+        mut self,
+        assumptions: &[Literal],
+        budget: &mut Budget,
+    ) -> Result<Option<Model>, TooHard> {
+        let split = self.split;
+        let frontier: usize = split.parts.iter().map(|counted| counted.part.squares.len()).sum();
+        budget.spend(STEPS_A_PROBLEM + frontier)?;
+        // Assumptions about a part wait until it is known whether the part stays out.
+        for &assumption in assumptions {
+            if !split.parts.iter().any(|part| part.has(assumption)) {
+                self.add([assumption]);
+            }
+        }
+        for part in &split.parts {
+            if !self.take_part(part, assumptions, budget)? {
+                return Ok(None);
+            }
+        }
+        for &thing in Thing::ALL {
+            self.add_count(thing, budget)?;
+        }
+        Ok(self.solver.is_satisfiable(budget)?.then(|| self.into_model()))
+    }
+
+    /// Places the part's smallest cover, or else gives the part to the solver. It says `false` if
+    /// the assumptions leave the part no cover.
+    fn take_part(
+        &mut self,
+        counted: &CountedPart,
+        assumptions: &[Literal],
+        budget: &mut Budget,
+    ) -> Result<bool, TooHard> {
+        let CountedPart { thing, part, covers } = counted;
+        let symbol = |square| Literal::yes(*thing, square);
+        let own: Vec<Literal> = assumptions.iter().copied().filter(|&a| counted.has(a)).collect();
+        let is_apart =
+            part.squares.iter().all(|&square| self.outside.open.satisfies(symbol(square)));
+        let Some(covers) = covers.as_ref().filter(|_| is_apart) else {
+            for clause in &part.clauses {
+                self.add(clause.iter().map(|&place| symbol(part.squares[place])));
+            }
+            own.into_iter().for_each(|assumption| self.add([assumption]));
+            return Ok(true);
+        };
+        let cover = if own.is_empty() {
+            Some(covers.smallest().to_vec())
+        } else {
+            budget.spend(covers.steps() * own.len())?;
+            covers.smallest_with(&own)
+        };
+        let Some(cover) = cover else { return Ok(false) };
+        cover.into_iter().map(symbol).chain(own).for_each(|literal| self.outside.settle(literal));
+        Ok(true)
+    }
+
+    /// The solver must place as many of the thing as leaves the spare squares a number they can hold.
+    fn add_count(&mut self, thing: Thing, budget: &mut Budget) -> Result<(), TooHard> {
+        let Some(count) = self.theory.count(thing) else { return Ok(()) };
+        let Some(most) = count.checked_sub(self.outside.yes[thing].len()) else {
+            self.solver.add(&[]);
+            return Ok(());
+        };
+        let least = most.saturating_sub(self.outside.open[thing].len());
+        let symbols = self.symbols.iter().filter(|symbol| symbol.thing == thing);
+        let inputs: Vec<Lit> = symbols.map(|symbol| self.variables[symbol]).collect();
+        self.solver.add_count(&inputs, least, most, budget)
+    }
+
+    fn into_model(self) -> Model {
+        let Facts { yes: mut model, open: spare } = self.outside;
+        for &symbol in &self.symbols {
+            if self.solver.is_true(self.variables[&symbol]) {
+                model.assign(symbol);
+            }
+        }
+        for &thing in Thing::ALL {
+            let missing = self.theory.count(thing).map_or(0, |count| count - model[thing].len());
+            model[thing].extend(spare[thing].iter().take(missing));
+        }
+        model
+    }
+}

@@ -1,0 +1,88 @@
+//! The inferences that take one clause or one count, and need no search.
+
+use super::{Stage, Theory};
+use crate::{
+    cave::Thing,
+    grid::SquareSet,
+    knowledge::{Clause, Literal},
+};
+
+impl Theory {
+    /// Unit resolution and counting, until neither gives more.
+    pub(super) fn propagate(&mut self) {
+        while self.stage == Stage::Told {
+            let mut changed = self.resolve_units();
+            changed |= self.keep_walls_empty();
+            for &thing in Thing::ALL {
+                changed |= self.apply_count(thing);
+            }
+            if !changed && self.stage == Stage::Told {
+                self.stage = Stage::Propagated;
+            }
+        }
+    }
+
+    fn resolve_units(&mut self) -> bool {
+        let Self { facts, clauses, stage, .. } = self;
+        let mut changed = false;
+        clauses.retain_mut(|clause| {
+            if clause.iter().any(|&literal| facts.value(literal) == Some(true)) {
+                return false;
+            }
+            clause.retain(|literal| facts.value(*literal).is_none());
+            match clause[..] {
+                [] => *stage = Stage::Unsatisfiable,
+                [unit] => {
+                    facts.settle(unit);
+                    changed = true;
+                }
+                _ => return true,
+            }
+            false
+        });
+        changed
+    }
+
+    fn keep_walls_empty(&mut self) -> bool {
+        if self.count(Thing::Wall) == Some(0) {
+            return false;
+        }
+        let walls = self.facts.yes[Thing::Wall].clone();
+        let mut changed = false;
+        for thing in [Thing::Pit, Thing::Wumpus, Thing::Gold, Thing::Supmuw] {
+            let filled = self.facts.yes[thing].clone();
+            if !(&filled & &walls).is_empty() {
+                self.stage = Stage::Unsatisfiable;
+            }
+            changed |= self.facts.settle_all(thing, &walls, false);
+            changed |= self.facts.settle_all(Thing::Wall, &filled, false);
+        }
+        changed
+    }
+
+    fn apply_count(&mut self, thing: Thing) -> bool {
+        let Some(count) = self.count(thing) else { return false };
+        let (found, open) = (self.facts.yes[thing].len(), self.facts.open[thing].clone());
+        if found > count || found + open.len() < count {
+            self.stage = Stage::Unsatisfiable;
+            return false;
+        }
+        if found == count || found + open.len() == count {
+            return self.facts.settle_all(thing, &open, found < count);
+        }
+        if found + 1 < count {
+            return false;
+        }
+        // The last one must answer every clause that asks for one.
+        let wants_one = |literal: &Literal| {
+            literal.thing == thing && literal.present && open.contains(literal.square)
+        };
+        let asks = |clause: &&Clause| clause.iter().all(wants_one);
+        let candidates =
+            self.clauses.iter().filter(asks).fold(open.clone(), |candidates, clause| {
+                candidates
+                    & &SquareSet::of(open.size(), clause.iter().map(|literal| literal.square))
+            });
+        self.facts.settle_all(thing, &(open - &candidates), false)
+    }
+}

@@ -1,0 +1,129 @@
+//! The SAT solver, behind one file, with counts and a bound on its work.
+
+pub use batsat::Lit;
+use batsat::{Callbacks, ClauseKind, SolverInterface, SolverOpts, lbool};
+
+use super::{Budget, TooHard};
+
+/// What the solver's work costs, in a [`Budget`]'s steps.
+const STEPS_A_CLAUSE: usize = 20;
+const STEPS_A_PROPAGATION: usize = 12;
+const STEPS_A_CONFLICT: usize = 300;
+/// The search is charged after so many conflicts, and from then on less and less often.
+const FIRST_PAUSE: usize = 100;
+
+pub struct Solver {
+    solver: batsat::Solver<Pause>,
+    truth: Lit,
+    clauses: usize,
+}
+
+/// Stops the search after some conflicts. It keeps what it has learnt, and can go on.
+struct Pause {
+    conflicts_left: usize,
+}
+
+impl Callbacks for Pause {
+    fn on_new_clause(&mut self, _: &[Lit], _: ClauseKind) {
+        self.conflicts_left = self.conflicts_left.saturating_sub(1);
+    }
+
+    fn stop(&self) -> bool {
+        self.conflicts_left == 0
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        let mut solver = batsat::Solver::new(SolverOpts::default(), Pause { conflicts_left: 0 });
+        let truth = Lit::new(solver.new_var_default(), true);
+        solver.add_clause_reuse(&mut vec![truth]);
+        Self { solver, truth, clauses: 1 }
+    }
+}
+
+impl Solver {
+    /// A new variable.
+    pub fn fresh(&mut self) -> Lit {
+        Lit::new(self.solver.new_var_default(), true)
+    }
+
+    pub fn constant(&self, value: bool) -> Lit {
+        if value { self.truth } else { !self.truth }
+    }
+
+    pub fn add(&mut self, clause: &[Lit]) {
+        self.solver.add_clause_reuse(&mut clause.to_vec());
+        self.clauses += 1;
+    }
+
+    /// Requires that between `least` and `most` of the inputs are true. Inputs that share clauses
+    /// should be next to each other, which keeps a wrong count easy to refute.
+    pub fn add_count(
+        &mut self,
+        inputs: &[Lit],
+        least: usize,
+        most: usize,
+        budget: &mut Budget,
+    ) -> Result<(), TooHard> {
+        if least == 0 && most >= inputs.len() {
+            return Ok(());
+        }
+        // The clauses are paid for before they are made, since they could fill the memory.
+        let clauses = inputs.len() * inputs.len().min(2 * (most + 1));
+        budget.spend(clauses.saturating_mul(STEPS_A_CLAUSE))?;
+        let at_least = self.totalize(inputs, most + 1);
+        let never = self.constant(false);
+        let reaches = |count: usize| at_least.get(count).copied().unwrap_or(never);
+        self.add(&[reaches(least)]);
+        self.add(&[!reaches(most + 1)]);
+        Ok(())
+    }
+
+    /// A totalizer: output `n` says that at least `n` inputs are true, for `n` up to `cap`.
+    fn totalize(&mut self, inputs: &[Lit], cap: usize) -> Vec<Lit> {
+        if inputs.len() <= 1 {
+            return [&[self.truth], inputs].concat();
+        }
+        let (left, right) = inputs.split_at(inputs.len() / 2);
+        let (left, right) = (self.totalize(left, cap), self.totalize(right, cap));
+        let mut sum = vec![self.truth];
+        sum.extend((0..inputs.len().min(cap)).map(|_| self.fresh()));
+        let never = self.constant(false);
+        let above =
+            |outputs: &[Lit], count: usize| outputs.get(count + 1).copied().unwrap_or(never);
+        for i in 0..left.len() {
+            for j in 0..right.len().min(sum.len() - i) {
+                self.add(&[!left[i], !right[j], sum[i + j]]);
+                self.add(&[above(&left, i), above(&right, j), !above(&sum, i + j)]);
+            }
+        }
+        sum
+    }
+
+    pub fn is_satisfiable(&mut self, budget: &mut Budget) -> Result<bool, TooHard> {
+        budget.spend(self.clauses * STEPS_A_CLAUSE)?;
+        let mut conflicts = FIRST_PAUSE;
+        loop {
+            self.solver.cb_mut().conflicts_left = conflicts;
+            let before = self.steps_taken();
+            let answer = self.solver.solve_limited(&[]);
+            let paid = budget.spend((self.steps_taken() - before) as usize);
+            if answer != lbool::UNDEF {
+                return Ok(answer == lbool::TRUE);
+            }
+            paid?;
+            conflicts += conflicts / 4;
+        }
+    }
+
+    /// The literal's truth in the model that was found.
+    pub fn is_true(&self, literal: Lit) -> bool {
+        self.solver.value_lit(literal) == lbool::TRUE
+    }
+
+    fn steps_taken(&self) -> u64 {
+        self.solver.num_propagations() * STEPS_A_PROPAGATION as u64
+            + self.solver.num_conflicts() * STEPS_A_CONFLICT as u64
+    }
+}

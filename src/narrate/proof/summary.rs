@@ -1,0 +1,40 @@
+//! What is said in place of a proof that is too long to show.
+
+use super::{count_rule, headline::verdict};
+use crate::{
+    cave::Thing,
+    knowledge::{PitTally, Question, Summary},
+    narrate::{
+        Said,
+        words::{capitalised, counted},
+    },
+};
+
+pub fn summary_headline(question: &Question, holds: bool, summary: Summary) -> Said {
+    let why = if summary.pits.is_some() {
+        " That takes counting the pits, and the whole argument is too long to show."
+    } else {
+        " That is proved, but the argument is too long to show."
+    };
+    Said::new(verdict(question.subject, holds), why)
+}
+
+/// The outline of the argument. The last sentence is its conclusion.
+pub fn summary_steps(summary: Summary, claim: &str) -> Vec<String> {
+    let mut steps = Vec::new();
+    if let Some(PitTally { count, found, needed }) = summary.pits {
+        steps.push(format!("{}.", capitalised(&count_rule(Thing::Pit, count))));
+        if found > 0 {
+            steps.push(format!("What you sensed proves the squares of {}.", counted(found, "pit")));
+        }
+        if needed > 0 {
+            let needed = counted(needed, "pit");
+            steps.push(format!("The breezes that no proved pit explains need at least {needed}."));
+        }
+    }
+    let visited = counted(summary.visited, "square");
+    steps.push(format!(
+        "In every cave that keeps the rules and fits all that you sensed on {visited}, {claim}."
+    ));
+    steps
+}
