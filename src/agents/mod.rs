@@ -8,9 +8,12 @@ pub mod expectiminimax;
 mod gamble;
 pub mod logic;
 pub mod optimal;
+mod planner;
 pub mod probabilistic;
 pub mod random;
 mod shot;
+mod supmuw;
+mod timekeeping;
 mod unsized_cave;
 
 pub use decision::{Decision, Leaving, Reason};

@@ -1,25 +1,19 @@
-//! The logic agent's habits, read from odds, with a gamble where one is expected to pay.
+//! The logic agent's rules, read from odds, with a gamble where one is expected to pay.
 
-use super::{Decision, Gamble, Leaving, Shot, logic};
+use super::{Decision, Gamble, Leaving, logic, planner::Planner};
 use crate::knowledge::{Conclusions, History, KnowledgeBase, Odds};
 
 pub fn decide(knowledge: &KnowledgeBase) -> Decision {
-    let history = knowledge.history();
     let (odds, known) = knowledge.odds();
-    logic::first_things(history, known)
-        .or_else(|| logic::has_all_gold(history).then(|| logic::go_home_rich(knowledge, known)))
-        .or_else(|| logic::explore(history, known))
-        .unwrap_or_else(|| when_stuck(history, known, odds))
+    logic::plan_without_risk(knowledge, known)
+        .unwrap_or_else(|| gamble_or_go_home(knowledge.history(), known, odds))
 }
 
-/// With no safe square left: a shot, a gamble, or the way home, whichever is worth the most.
-pub(super) fn when_stuck(history: &History, known: &Conclusions, odds: &Odds) -> Decision {
-    if let Some(shot) = Shot::best(history, known) {
-        return shot.into_decision();
-    }
+pub(super) fn gamble_or_go_home(history: &History, known: &Conclusions, odds: &Odds) -> Decision {
+    let planner = Planner::new(history, known);
     match Gamble::best(history, known, odds) {
         Some(gamble) if gamble.gain > 0.0 => gamble.into_decision(),
-        Some(gamble) => logic::leave(history, known, Leaving::BadOdds(Box::new(gamble))),
-        None => logic::leave(history, known, Leaving::NothingSafe),
+        Some(gamble) => planner.go_home(Leaving::BadOdds(Box::new(gamble))),
+        None => planner.go_home(Leaving::NothingSafe),
     }
 }

@@ -2,13 +2,13 @@
 
 use std::str::FromStr;
 
-use super::{Decision, Leaving, logic, probabilistic};
+use super::{Decision, logic, probabilistic};
 use crate::{
     cave::Thing,
     engine::{Briefing, Effect, Percepts, Step},
     error::{Error, Result, error, quoted},
     grid::{Facing, Size, SquareSet},
-    knowledge::{Conclusions, History, Odds},
+    knowledge::{Conclusions, KnowledgeBase, Odds},
 };
 
 /// Mixing over more sizes than this many a side would be slow.
@@ -73,8 +73,8 @@ pub struct UnsizedExplorer {
     sides: Sides,
     first_percepts: Percepts,
     steps: Vec<Step>,
-    /// In the largest size.
-    history: History,
+    /// Of the largest size.
+    knowledge: KnowledgeBase,
     known: Option<Conclusions>,
     mixed: Option<Odds>,
 }
@@ -84,66 +84,68 @@ impl UnsizedExplorer {
     pub fn new(briefing: Briefing, sides: Sides, first_percepts: Percepts) -> Self {
         let sizes: Vec<Size> =
             sides.sizes().filter(|size| size.contains(briefing.start.square)).collect();
-        let history =
-            History::new(Briefing { size: sizes[sizes.len() - 1], ..briefing }, first_percepts);
-        Self { sizes, sides, first_percepts, steps: Vec::new(), history, known: None, mixed: None }
+        let largest = Briefing { size: sizes[sizes.len() - 1], ..briefing };
+        let knowledge = KnowledgeBase::new(largest, first_percepts);
+        Self {
+            sizes,
+            sides,
+            first_percepts,
+            steps: Vec::new(),
+            knowledge,
+            known: None,
+            mixed: None,
+        }
     }
 
     pub fn record(&mut self, step: &Step) {
-        let (pose, learnt, sizes) =
-            (step.player.pose, self.history.evidence.len(), self.sizes.len());
+        let progress = |this: &Self| (this.knowledge.history().evidence.len(), this.sizes.len());
+        let (pose, before) = (step.player.pose, progress(self));
         self.sizes.retain(|&size| size.contains(pose.square));
         if step.effect == Effect::Bumped && matches!(pose.facing, Facing::East | Facing::North) {
             self.sizes.retain(|&size| pose.ahead(size).is_none());
         }
         self.steps.push(*step);
         match self.sizes[self.sizes.len() - 1] {
-            largest if largest == self.history.size() => self.history.record(step),
-            largest => self.history = self.history_in(largest),
+            largest if largest == self.knowledge.history().size() => self.knowledge.record(step),
+            largest => self.knowledge = self.knowledge_in(largest),
         }
-        if (learnt, sizes) != (self.history.evidence.len(), self.sizes.len())
-            || step.effect == Effect::Grabbed
-        {
+        if progress(self) != before || step.effect == Effect::Grabbed {
             (self.known, self.mixed) = (None, None);
         }
     }
 
     pub fn decide(&mut self) -> Decision {
-        let (history, known) =
-            (&self.history, self.known.take().unwrap_or_else(|| self.conclude()));
-        let decision = logic::first_things(history, &known)
-            .or_else(|| {
-                logic::has_all_gold(history)
-                    .then(|| logic::leave(history, &known, Leaving::HasAllGold))
-            })
-            .or_else(|| logic::explore(history, &known));
-        let decision = decision.unwrap_or_else(|| {
+        let known = self.known.take().unwrap_or_else(|| self.conclude());
+        let decision = logic::plan_without_risk(&self.knowledge, &known).unwrap_or_else(|| {
             let mixed = self.mixed.take().unwrap_or_else(|| self.mix());
-            probabilistic::when_stuck(&self.history, &known, self.mixed.insert(mixed))
+            let mixed = self.mixed.insert(mixed);
+            probabilistic::gamble_or_go_home(self.knowledge.history(), &known, mixed)
         });
         self.known = Some(known);
         decision
     }
 
+    /// A square that the smallest cave lacks may turn out to be rock, so it counts as a possible wall.
     fn conclude(&self) -> Conclusions {
-        let mut known = Odds::of(&self.history).conclusions(&self.history);
+        let history = self.knowledge.history();
+        let mut known = Odds::of(history).conclusions(history);
         known.facts.open[Thing::Wall] =
-            SquareSet::full(self.history.size()).filter(|square| !self.sizes[0].contains(square));
+            SquareSet::full(history.size()).filter(|square| !self.sizes[0].contains(square));
         known
     }
 
     fn mix(&self) -> Odds {
         let weighed = self.sizes.iter().filter_map(|&size| {
-            let (odds, log_likelihood) = Odds::with_likelihood(&self.history_in(size))?;
+            let (odds, log_likelihood) = Odds::with_likelihood(self.knowledge_in(size).history())?;
             Some((odds, log_likelihood + (self.sides.weight(size) as f64).ln()))
         });
-        Odds::mixture(self.history.size(), &weighed.collect::<Vec<_>>())
+        Odds::mixture(self.knowledge.history().size(), &weighed.collect::<Vec<_>>())
     }
 
-    fn history_in(&self, size: Size) -> History {
-        let mut history =
-            History::new(Briefing { size, ..self.history.briefing }, self.first_percepts);
-        self.steps.iter().for_each(|step| history.record(step));
-        history
+    fn knowledge_in(&self, size: Size) -> KnowledgeBase {
+        let briefing = Briefing { size, ..self.knowledge.history().briefing };
+        let mut knowledge = KnowledgeBase::new(briefing, self.first_percepts);
+        self.steps.iter().for_each(|step| knowledge.record(step));
+        knowledge
     }
 }

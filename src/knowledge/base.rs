@@ -143,6 +143,11 @@ impl Conclusions {
         Self { facts, safe, complete }
     }
 
+    /// The squares where the thing is proved to be.
+    pub fn proved(&self, thing: Thing) -> &SquareSet {
+        &self.facts.yes[thing]
+    }
+
     pub fn verdict(&self, thing: Thing, square: Square) -> Verdict {
         self.facts.verdict(thing, square)
     }

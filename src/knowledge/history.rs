@@ -56,6 +56,10 @@ impl History {
         self.briefing.size
     }
 
+    pub fn has_all_gold(&self) -> bool {
+        self.player.gold == self.briefing.golds
+    }
+
     pub fn is_alive(&self, creature: Thing) -> bool {
         if creature == Thing::Wumpus { self.wumpus_alive } else { self.supmuw_alive }
     }
