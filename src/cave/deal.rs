@@ -37,7 +37,8 @@ pub enum Effort {
 
 /// What came of judging one drawn cave.
 pub struct Judged {
-    pub will_do: bool,
+    /// The cave, if it will do.
+    pub accepted: Option<Cave>,
     /// How many squares the judge had to visit, which is what it cost.
     pub visits: usize,
 }
@@ -81,17 +82,16 @@ impl Deal {
         &self,
         random: &mut Random,
         effort: Effort,
-        judge: impl Fn(&Cave) -> Judged,
+        mut judge: impl FnMut(Cave) -> Judged,
     ) -> Result<Option<Cave>> {
         // Stored seeds depend on the full limit and on what is charged to it.
         let limit = if effort == Effort::Full { 1_500_000 } else { 20_000 };
         let (cost_of_drawing, cost_of_a_visit) = (5 + self.size.area() / 50, 4);
         let mut spent = 0;
         while spent < limit {
-            let cave = self.draw(random)?;
-            let judged = judge(&cave);
-            if judged.will_do {
-                return Ok(Some(cave));
+            let judged = judge(self.draw(random)?);
+            if judged.accepted.is_some() {
+                return Ok(judged.accepted);
             }
             spent += cost_of_drawing + judged.visits * cost_of_a_visit;
         }

@@ -37,6 +37,8 @@ pub enum Stream {
     Veil = 3,
     /// The size of a tournament's cave.
     Size = 4,
+    /// Moving things to make a cave fair.
+    Rearranging = 5,
 }
 
 pub struct Random(Pcg32);

@@ -20,10 +20,10 @@ pub fn deal_with(deal: &Deal, effort: Effort) -> Result<Cave> {
     found.map(Cave::promised_fair).ok_or_else(|| {
         error!(
             TooHard,
-            "no {level}fair cave turned up on {} with pits {}: change the pits, the size or the \
+            "no {level}fair cave turned up on {} with pits {} and seed {}: change the pits, the size or the \
              difficulty",
             deal.size,
-            deal.rules.pits
+            deal.rules.pits, deal.rules.seed
         )
     })
 }

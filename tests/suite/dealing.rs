@@ -1,9 +1,10 @@
 use wumpus::{
+    Agent,
     cave::{Cave, Fairness, Thing},
     play::fair,
 };
 
-use crate::support::{at, cave, open};
+use crate::support::{at, cave, finish, knowledge, open, played};
 
 pub fn share(deal: &str, holds: impl Fn(&Cave) -> bool) -> f64 {
     const CAVES: u32 = 20_000;
@@ -54,7 +55,26 @@ fn a_fair_deal_has_the_difficulty_asked_for() {
 #[test]
 fn impossible_settings_get_a_message() {
     let message = |link| open(link).unwrap_err().to_string();
-    assert!(message("#pits=1&fair=easy").starts_with("no easy fair cave turned up"));
+    let hopeless = message("#pits=1&fair=easy&seed=7");
+    assert!(hopeless.starts_with("no easy fair cave turned up on 4x4 with pits 1 and seed 7"));
     assert_eq!(message("#pit-count=16"), "a 4x4 cave has room for 15 pits, not 16");
     assert!(message("#size=65x4").contains("2 to 64"));
+}
+
+#[test]
+fn where_drawing_gives_up_things_are_moved_until_the_cave_is_fair() {
+    for (deal, level) in [
+        ("size=64", Fairness::Easy),
+        ("size=64", Fairness::Medium),
+        ("size=64", Fairness::Hard),
+        ("size=64x2", Fairness::Hard),
+        ("size=9&pit-count=50", Fairness::Medium),
+        ("game=wumplus&size=3x64", Fairness::Hard),
+    ] {
+        let source = format!("#{deal}&fair={level}&seed=3");
+        let mut game = played(&source, "");
+        assert_eq!(fair::rate(game.cave()), Some(level), "{source}");
+        finish(&mut game, Agent::Logic);
+        assert!(knowledge(&game).history().has_all_gold(), "{source}");
+    }
 }

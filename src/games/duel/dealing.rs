@@ -30,8 +30,10 @@ pub fn deal_fairly(deal: &Deal, _: Fairness, effort: Effort) -> Result<Option<Ca
     let mut kinds = FAIR_KINDS;
     kinds.rotate_left(random.below(FAIR_KINDS.len()));
     let mut find = |kind: Kind| {
-        let judge =
-            |cave: &Cave| Judged { will_do: is_of(cave, &[kind]), visits: deal.size.area() };
+        let judge = |cave| Judged {
+            accepted: is_of(&cave, &[kind]).then_some(cave),
+            visits: deal.size.area(),
+        };
         deal.draw_until(&mut random, effort, judge)
     };
     match find(kinds[0])? {

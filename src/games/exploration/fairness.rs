@@ -1,25 +1,44 @@
 //! Whether a cave can be won without a guess, and how hard that is.
 
-use super::Exploration;
+use super::{rearrange::rearrange, survey::Survey};
 use crate::{
-    cave::{Cave, Deal, Effort, Fairness, Judged, Thing},
-    engine::Action,
+    cave::{Cave, Deal, Effort, Fairness, Judged, Random, Stream, Thing},
     error::Result,
-    grid::{Facing, Pose, Square},
     narrate::Said,
 };
 
-/// The first cave of the deal's stream that is as fair as is wanted.
+/// The first cave of the deal's stream that is as fair as is wanted. On a large board that may be
+/// too rare to find, and then things are moved until a cave is.
 pub fn deal_fairly(deal: &Deal, wanted: Fairness, effort: Effort) -> Result<Option<Cave>> {
-    deal.draw_until(&mut deal.random(), effort, |cave| {
-        let (rating, visits) = survey(cave);
-        let will_do = rating.is_some_and(|rating| wanted == Fairness::Any || wanted == rating);
-        Judged { will_do, visits }
+    let drawn = deal.draw_until(&mut deal.random(), effort, |cave| judge(cave, wanted))?;
+    if drawn.is_some() || effort == Effort::Brief {
+        return Ok(drawn);
+    }
+    let mut random = Random::new(deal.rules.seed, Stream::Rearranging, 0);
+    deal.draw_until(&mut deal.random(), effort, |cave| match rearrange(cave, wanted, &mut random) {
+        Judged { accepted: Some(moved), visits } => Judged { visits, ..judge(moved, wanted) },
+        failed => failed,
     })
 }
 
+fn judge(cave: Cave, wanted: Fairness) -> Judged {
+    if has_gold_in_a_pit(&cave) {
+        return Judged { accepted: None, visits: 0 };
+    }
+    let mut survey = Survey::new(&cave);
+    let rating = survey.rate();
+    let will_do = rating.is_some_and(|rating| wanted == Fairness::Any || wanted == rating);
+    Judged { accepted: will_do.then_some(cave), visits: survey.visited().len() }
+}
+
+/// Such a cave is not worth a survey.
+fn has_gold_in_a_pit(cave: &Cave) -> bool {
+    let is_lost = |gold| cave.has(Thing::Pit, gold) && cave.supmuw() != Some(gold);
+    cave.all(Thing::Gold).iter().any(is_lost)
+}
+
 pub fn rate(cave: &Cave) -> Option<Fairness> {
-    survey(cave).0
+    Survey::new(cave).rate()
 }
 
 pub fn say_rating(rating: Option<Fairness>) -> Said {
@@ -32,63 +51,4 @@ pub fn say_rating(rating: Option<Fairness>) -> Said {
         Some(_) => ("Valid and fair: medium.", " It takes reasoning, but no guess and no shot."),
     };
     Said::new(lead, rest)
-}
-
-/// With the number of squares visited.
-fn survey(cave: &Cave) -> (Option<Fairness>, usize) {
-    let lost = |gold| cave.has(Thing::Pit, gold) && cave.supmuw() != Some(gold);
-    if cave.all(Thing::Gold).iter().any(lost) {
-        return (None, 0);
-    }
-    let mut survey = Survey(Exploration::new(cave.clone()));
-    let rating = [Fairness::Easy, Fairness::Medium, Fairness::Hard].into_iter().find(|&level| {
-        (level != Fairness::Hard || survey.kill_wumpus())
-            && survey.finds_all_gold(level == Fairness::Easy)
-    });
-    (rating, survey.0.knowledge.history().visited.len())
-}
-
-/// An explorer who walks for free.
-struct Survey(Exploration);
-
-impl Survey {
-    fn finds_all_gold(&mut self, only_from_calm: bool) -> bool {
-        loop {
-            let (history, known) = (self.0.knowledge.history(), self.0.knowledge.conclusions());
-            if history.glitters.len() == history.briefing.golds {
-                return true;
-            }
-            let unvisited = &known.safe - &history.visited;
-            let doors: Vec<Pose> = unvisited
-                .iter()
-                .filter_map(|square| self.door_to(square, only_from_calm))
-                .collect();
-            if doors.is_empty() {
-                return false;
-            }
-            doors.into_iter().for_each(|door| self.act_from(door, Action::Forward));
-        }
-    }
-
-    fn kill_wumpus(&mut self) -> bool {
-        let lair = self.0.knowledge.conclusions().facts.yes[Thing::Wumpus].first();
-        let stand = lair.and_then(|lair| self.door_to(lair, false));
-        stand.map(|stand| self.act_from(stand, Action::Shoot)).is_some()
-    }
-
-    /// A pose on a visited square that faces this one.
-    fn door_to(&self, square: Square, only_from_calm: bool) -> Option<Pose> {
-        let history = self.0.knowledge.history();
-        Facing::ALL.iter().find_map(|&facing| {
-            let from = Pose::new(square, facing.left().left()).ahead(history.size())?;
-            let calm = !history.breezes.contains(from) && !history.stenches.contains(from);
-            (history.visited.contains(from) && (calm || !only_from_calm))
-                .then_some(Pose::new(from, facing))
-        })
-    }
-
-    fn act_from(&mut self, pose: Pose, action: Action) {
-        self.0.environment.carry_to(pose);
-        self.0.act(action);
-    }
 }

@@ -3,7 +3,9 @@
 mod advice;
 mod fairness;
 mod faults;
+mod rearrange;
 mod scene;
+mod survey;
 
 pub use advice::advice;
 pub use fairness::{deal_fairly, rate, say_rating};

@@ -1,0 +1,85 @@
+//! Making a drawn cave fair by moving its things. Their numbers stay as they were dealt.
+//! Stored seeds depend on the order of the draws.
+
+use super::survey::{LEVELS, Survey};
+use crate::{
+    cave::{Cave, Fairness, Judged, Random, Setup, Thing},
+    grid::{Square, SquareSet},
+};
+
+/// Pits and walls this near the start are moved away, so that there is ground to explore.
+const CLEARING: u8 = 2;
+
+/// Clears the start, brings the wumpus within reach, and then hides the gold on ground that only
+/// the wanted level reaches. It fails if that level reaches no ground of its own.
+pub fn rearrange(cave: Cave, wanted: Fairness, random: &mut Random) -> Judged {
+    let level = if wanted == Fairness::Any { Fairness::Medium } else { wanted };
+    let start = cave.start(0).square;
+    let mut setup = cave.into_setup();
+    clear_around(start, &mut setup, random);
+
+    let mut visits = 0;
+    let mut attempt = || {
+        if level != Fairness::Easy {
+            let ground = Reach::of(&setup, Fairness::Medium, &mut visits)?.all;
+            move_all(&mut setup, Thing::Wumpus, &[pick(&ground, start, random)?]);
+        }
+        let reach = Reach::of(&setup, level, &mut visits)?;
+        let mut golds = vec![pick(&reach.only_at_this_level, start, random)?];
+        while golds.len() < setup.all(Thing::Gold).len() {
+            golds.push(pick(&reach.all.filter(|square| !golds.contains(&square)), start, random)?);
+        }
+        move_all(&mut setup, Thing::Gold, &golds);
+        setup.clone().validate().ok()
+    };
+    let accepted = attempt();
+    Judged { accepted, visits }
+}
+
+/// The ground that an explorer of one level visits.
+struct Reach {
+    all: SquareSet,
+    only_at_this_level: SquareSet,
+}
+
+impl Reach {
+    /// It adds the squares that it visited to `visits`.
+    fn of(setup: &Setup, level: Fairness, visits: &mut usize) -> Option<Self> {
+        let mut survey = Survey::new(&setup.clone().validate().ok()?);
+        LEVELS
+            .into_iter()
+            .filter(|&easier| easier < level)
+            .for_each(|easier| survey.explore(easier));
+        let easier_ground = survey.visited().clone();
+        survey.explore(level);
+        let all = survey.visited().clone();
+        *visits += all.len();
+        Some(Self { only_at_this_level: &all - &easier_ground, all })
+    }
+}
+
+/// Moves each pit and wall near the start to an empty square further off, while there is one.
+fn clear_around(start: Square, setup: &mut Setup, random: &mut Random) {
+    let is_near = |square: Square| square.distance(start) <= CLEARING;
+    let is_empty = |square| setup.things_on(square).next().is_none();
+    let mut room =
+        SquareSet::full(setup.size()).filter(|square| !is_near(square) && is_empty(square));
+    for thing in [Thing::Pit, Thing::Wall] {
+        for from in setup.all(thing).filter(is_near).iter() {
+            let Some(to) = pick(&room, start, random) else { return };
+            room.remove(to);
+            setup.all_mut(thing).remove(from);
+            setup.all_mut(thing).insert(to);
+        }
+    }
+}
+
+fn move_all(setup: &mut Setup, thing: Thing, squares: &[Square]) {
+    *setup.all_mut(thing) = SquareSet::of(setup.size(), squares.iter().copied());
+}
+
+/// Any of the squares but the start.
+fn pick(squares: &SquareSet, start: Square, random: &mut Random) -> Option<Square> {
+    let choices: Vec<Square> = squares.iter().filter(|&square| square != start).collect();
+    (!choices.is_empty()).then(|| random.pick(&choices))
+}
