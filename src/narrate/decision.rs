@@ -53,12 +53,10 @@ pub fn decision(decision: &Decision, knowledge: &KnowledgeBase) -> Said {
 fn leaving(why: &Leaving, at_exit: bool, knowledge: &KnowledgeBase) -> String {
     let player = knowledge.history().player;
     let cause = match why {
-        Leaving::HasAllGold if player.gold == 1 => {
-            "the gold is in hand, and nothing is left to gain"
-        }
-        Leaving::HasAllGold => "all the gold is in hand, and nothing is left to gain",
+        Leaving::HasAllGold if player.gold == 1 => "the gold is in hand",
+        Leaving::HasAllGold => "all the gold is in hand",
         Leaving::NothingSafe if player.has_arrow => {
-            "no unvisited square within reach is proved safe, and a shot would not change that"
+            "no unvisited square within reach is proved safe, and it sees no shot that would help"
         }
         Leaving::NothingSafe => {
             "no unvisited square within reach is proved safe, and the arrow is spent"
@@ -122,8 +120,11 @@ fn shot(shot: &Shot) -> String {
     };
     let mut effects = Vec::new();
     if !opened_by_hit.is_empty() {
-        let hit = if *certain { "The arrow cannot miss, and" } else { "A hit" };
-        effects.push(format!(" {hit} makes {} safe.", squares(opened_by_hit, "and")));
+        let opened = squares(opened_by_hit, "and");
+        effects.push(match certain {
+            true => format!(" The arrow cannot miss, and makes {opened} safe."),
+            false => format!(" Killing the {target} makes {opened} safe."),
+        });
     }
     if !certain && !opened_by_miss.is_empty() {
         effects.push(format!(" A miss proves {} safe.", squares(opened_by_miss, "and")));

@@ -1,55 +1,92 @@
-//! The guided first game, which is played in the book's cave.
+//! The guide of a first game. It speaks from the position, so it is right whatever the player does.
 
-use super::Said;
-use crate::{engine::Percept, grid::Square, knowledge::History};
+use super::{Said, words::squares};
+use crate::{
+    cave::Thing,
+    engine::Percept,
+    grid::{Route, Square, SquareSet},
+    knowledge::{History, KnowledgeBase},
+};
 
-/// What to tell a newcomer now, and the square to point at.
-pub fn lesson(history: &History) -> (Said, Square) {
-    let (here, exit) = (history.player.pose.square, history.briefing.start.square);
-    let visits = [
-        (
-            2,
-            1,
-            "Find the gold, but beware: pits kill, and so does the wumpus, a hungry beast.",
-            "You sense nothing here, so the squares beside you are safe.",
-        ),
-        (
-            1,
-            2,
-            "A breeze in [2,1] means a pit beside it.",
-            "It could be in [2,2] or [3,1], so do not guess: try the other safe square.",
-        ),
-        (
-            2,
-            2,
-            "A stench in [1,2] means the wumpus is beside it.",
-            "But [1,2] has no breeze and [2,1] no stench, so [2,2] holds neither pit nor wumpus.",
-        ),
-        (
-            2,
-            3,
-            "That is the whole game: each clue rules squares out.",
-            "[2,2] is quiet, so every square beside it is safe.",
-        ),
-    ];
-    let next = visits
-        .into_iter()
-        .map(|(x, y, lead, rest)| (Square::new(x, y), lead, rest))
-        .find(|&(square, ..)| !history.visited.contains(square));
-    match next {
-        _ if history.player.percepts.has(Percept::Glitter) => {
-            (Said::new("The gold!", " Press Grab."), here)
+/// What to tell a newcomer now.
+#[derive(Debug, Clone, PartialEq, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Lesson {
+    pub words: Said,
+    /// The square to point at.
+    pub square: Square,
+}
+
+pub fn lesson(knowledge: &KnowledgeBase) -> Lesson {
+    let (history, known) = (knowledge.history(), knowledge.conclusions());
+    let (pose, exit) = (history.player.pose, history.briefing.start.square);
+    let say = |lead: &str, rest: &str, square| Lesson { words: Said::new(lead, rest), square };
+    if history.player.percepts.has(Percept::Glitter) {
+        return say("The gold!", " Press Grab.", pose.square);
+    }
+    if let Some(gold) = history.glitters.first() {
+        return say(&format!("You left the gold in {gold}."), " Tap it to go back.", gold);
+    }
+    let unvisited = &known.safe - &history.visited;
+    let onwards = Route::shortest(pose, &known.safe, |square| unvisited.contains(square));
+    match onwards.filter(|_| !history.has_all_gold()) {
+        Some(route) => {
+            let next = route.end.square;
+            let (lead, warning) = what_is_sensed(knowledge);
+            say(&lead, &format!("{warning} {} Tap {next}.", why_safe(next, history)), next)
         }
-        _ if history.player.gold > 0 && here == exit => {
-            (Said::new("This is the way out.", " Press Climb."), here)
+        None if pose.square == exit => say("This is the way out.", " Press Climb.", exit),
+        None if history.has_all_gold() => {
+            say("Now bring it home.", " Tap the ladder, and you will walk there.", exit)
         }
-        _ if history.player.gold > 0 => {
-            (Said::new("Now bring it home.", " Tap the ladder, and you will walk there."), exit)
+        None => say("No new square is proved safe.", " Tap the ladder to leave alive.", exit),
+    }
+}
+
+/// What the percepts on this square mean, and then what they leave in doubt.
+fn what_is_sensed(knowledge: &KnowledgeBase) -> (String, String) {
+    let history = knowledge.history();
+    let here = history.player.pose.square;
+    let beside = SquareSet::of(history.size(), history.size().beside(here));
+    let doubt = |thing| {
+        let suspects = &beside & &knowledge.conclusions().facts.maybe(thing);
+        match suspects.len() {
+            1 => format!(" It must be in {}.", squares(&suspects, "or")),
+            _ => format!(" It could be in {}, so do not guess.", squares(&suspects, "or")),
         }
-        Some((square, lead, rest)) => (Said::new(lead, format!(" {rest} Tap {square}.")), square),
-        None => (
-            Said::new("You left the gold behind.", " Tap it."),
-            history.glitters.first().unwrap_or(here),
+    };
+    if history.stenches.contains(here) && history.wumpus_alive {
+        (format!("A stench in {here} means that the wumpus is beside it."), doubt(Thing::Wumpus))
+    } else if history.breezes.contains(here) {
+        (format!("A breeze in {here} means a pit beside it."), doubt(Thing::Pit))
+    } else if history.visited.len() == 1 && history.wumpus_alive {
+        let lead = "Find the gold, but beware: pits kill, and so does the wumpus, a hungry beast.";
+        (lead.to_owned(), String::new())
+    } else {
+        ("That is the whole game: each clue rules squares out.".to_owned(), String::new())
+    }
+}
+
+/// The simplest argument that a square is safe.
+fn why_safe(square: Square, history: &History) -> String {
+    let here = history.player.pose.square;
+    let visited_beside =
+        SquareSet::of(history.size(), history.size().beside(square)) & &history.visited;
+    let without_breeze = &visited_beside - &history.breezes;
+    let without_stench = &visited_beside - &history.stenches;
+    let quiet = &without_breeze & &without_stench;
+    match (quiet.first(), without_breeze.first(), without_stench.first()) {
+        _ if quiet.contains(here) => {
+            "There is no breeze and no stench here, so the squares beside you are safe.".to_owned()
+        }
+        (Some(quiet), ..) => format!("{quiet} was quiet, so the squares beside it are safe."),
+        (_, Some(no_breeze), Some(no_stench)) => format!(
+            "{no_breeze} has no breeze and {no_stench} no stench, so {square} holds neither pit \
+             nor wumpus."
         ),
+        (_, Some(no_breeze), _) if !history.wumpus_alive => {
+            format!("{no_breeze} has no breeze and the wumpus is dead, so {square} is safe.")
+        }
+        _ => format!("Your clues together prove that {square} is safe."),
     }
 }

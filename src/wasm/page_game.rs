@@ -12,7 +12,7 @@ use crate::{
     formats::{Record, Viewpoint, cave_file, link, moves, text},
     games::{GameKind, exploration::advice},
     grid::Square,
-    narrate::{Said, guide},
+    narrate::guide::{self, Lesson},
     play::{self, Game, fair, walk},
     scene::{Advice, Lens},
     view::{Catalogue, View},
@@ -48,12 +48,6 @@ pub struct PageGame {
 pub struct Walk {
     moves: Vec<String>,
     stops_short: bool,
-}
-
-#[derive(serde::Serialize, Tsify)]
-pub struct Lesson {
-    words: Said,
-    square: Square,
 }
 
 #[wasm_bindgen]
@@ -117,11 +111,9 @@ impl PageGame {
         send(Advice::relayed(moves::read_one(choice, self.session.cave())?, reason))
     }
 
-    /// For the guided game in the book's cave.
+    /// What the guide of a first game says now.
     pub fn lesson(&self) -> Js<Option<Ts<Lesson>>> {
-        let lesson =
-            self.session.position().knowledge().map(|knowledge| guide::lesson(knowledge.history()));
-        lesson.map(|(words, square)| send(Lesson { words, square })).transpose()
+        self.session.position().knowledge().map(guide::lesson).map(send).transpose()
     }
 
     pub fn back(&mut self) {

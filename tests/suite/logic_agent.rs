@@ -33,8 +33,8 @@ fn it_shoots_on_speculation() {
     let cave = ". . G | W . . | > . .";
     assert_eq!(
         reason(cave, ""),
-        "Shoot east: no safe square is left to explore, and the wumpus is in [2,1] or [1,2]. A \
-         hit makes [2,1] and [1,2] safe. A miss proves [2,1] safe."
+        "Shoot east: no safe square is left to explore, and the wumpus is in [2,1] or [1,2]. \
+         Killing the wumpus makes [2,1] and [1,2] safe. A miss proves [2,1] safe."
     );
     assert_eq!(finished(cave, "").position().player().gold, 1);
 }

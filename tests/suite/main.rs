@@ -19,6 +19,7 @@ mod odds;
 mod oracle;
 mod proofs;
 mod rules;
+mod sentences;
 mod solver;
 mod support;
 mod timeline;

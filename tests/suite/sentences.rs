@@ -1,0 +1,143 @@
+//! What a sentence claims is true in every cave that fits the percepts.
+
+use proptest::{property_test, sample::select};
+use wumpus::{
+    Action, Agent, Game, Square,
+    cave::Thing,
+    engine::{Effect, Engine, Environment},
+    games::{Exploration, Solvable},
+    narrate::guide,
+};
+
+use crate::{
+    oracle::Worlds,
+    support::{at, cases, cave, knowledge, played, wander},
+};
+
+/// The squares that a text names, in order.
+fn squares_in(text: &str) -> Vec<Square> {
+    let named = text.split('[').skip(1).filter_map(|rest| rest.split_once(']'));
+    named.map(|(square, _)| square.parse().unwrap()).collect()
+}
+
+/// The squares named between two phrases of a text, if it has both.
+fn squares_between(text: &str, from: &str, to: &str) -> Option<Vec<Square>> {
+    Some(squares_in(text.split_once(from)?.1.split_once(to)?.0))
+}
+
+fn is_safe(world: &Environment, square: Square) -> bool {
+    !world.fate_on(square).is_death()
+}
+
+/// Calls `check` in each position of a careless game that is not over, with the caves that fit.
+fn in_each_position(source: &str, seed: u64, mut check: impl FnMut(&Exploration, &[Environment])) {
+    let cave = cave(source);
+    let mut worlds = Worlds::fitting(&cave);
+    wander(&cave, seed, 40, |exploration, step| {
+        step.inspect(|step| worlds.follow(step));
+        if !exploration.outcome().is_over() {
+            check(exploration, &worlds.0);
+        }
+    });
+}
+
+/// Says whether the reason spoke of a shot.
+fn check_reason(reason: &str, exploration: &Exploration, worlds: &[Environment]) -> bool {
+    for square in squares_between(reason, "to explore", ": the").unwrap_or_default() {
+        assert!(worlds.iter().all(|world| is_safe(world, square)), "{reason}");
+    }
+    for square in squares_between(reason, "proved to lie in", ".").unwrap_or_default() {
+        assert!(worlds.iter().all(|world| world.gold().contains(square)), "{reason}");
+    }
+    let wumpus::agents::Reason::Shoot(shot) = exploration.decide(Agent::Logic).unwrap().reason
+    else {
+        return false;
+    };
+    let target = shot.target;
+    let lairs = squares_between(reason, &format!("the {target} is in"), ".").unwrap();
+    for mut world in worlds.iter().cloned() {
+        assert!(lairs.is_empty() || lairs.iter().any(|&lair| world.cave().has(target, lair)));
+        for &motion in &shot.route.motions {
+            world.act(motion.into());
+        }
+        // An unseen wall stopped the walk, and the agent would think again.
+        if world.player().pose != shot.route.end {
+            continue;
+        }
+        let Effect::Shot { killed } = world.act(Action::Shoot).effect else { panic!("{reason}") };
+        assert!(!reason.contains("cannot miss") || killed == Some(target), "{reason}");
+        let promised = match killed {
+            None => squares_between(reason, "A miss proves", " safe"),
+            Some(creature) if creature == target => squares_between(reason, " makes ", " safe"),
+            Some(_) => squares_between(reason, "A hit makes", " safe"),
+        };
+        assert!(promised.into_iter().flatten().all(|square| is_safe(&world, square)), "{reason}");
+    }
+    true
+}
+
+#[test]
+fn what_the_agent_says_will_be_safe_is_safe() {
+    let mut shots = 0;
+    for seed in 0..240 {
+        let deal = [
+            "size=3&pits=0.1",
+            "size=4x3&pit-count=1",
+            "game=wumplus&size=3x2&pits=0.1&walls=0.3",
+            "game=wumplus&size=4x2&pits=0&walls=0.2",
+        ][seed as usize % 4];
+        in_each_position(&format!("#{deal}&seed={seed}"), seed, |exploration, worlds| {
+            let reason = exploration.advise(Agent::Logic, false).unwrap().reason.to_string();
+            shots += usize::from(check_reason(&reason, exploration, worlds));
+        });
+    }
+    assert!(shots > 100, "{shots}");
+}
+
+#[test]
+fn a_shot_that_may_hit_the_supmuw_says_whose_death_opens_the_way() {
+    let game = Game::open("#game=wumplus&size=5x5&seed=193&pits=0.05").unwrap();
+    let reason = game.suggest(Agent::Logic).unwrap().reason;
+    assert!(reason.contains("Killing the wumpus makes [2,1] and [1,2] safe."), "{reason}");
+}
+
+#[property_test(config = cases(150))]
+fn the_guide_is_right_whatever_the_player_does(
+    seed: u64,
+    #[strategy = select(&["size=3&fair", "size=4x3&pit-count=2", "size=3&pits=0.1"][..])]
+    deal: &'static str,
+) {
+    in_each_position(&format!("#{deal}&seed={seed}"), seed, |exploration, worlds| {
+        let lesson = guide::lesson(&exploration.knowledge);
+        let (words, here) = (lesson.words.to_string(), exploration.player().pose.square);
+        let size = exploration.cave().size();
+        let subject =
+            |phrase| words.split_once(phrase).map(|(before, _)| squares_in(before).pop().unwrap());
+        let quiet =
+            if words.contains("beside you are safe") { Some(here) } else { subject(" was quiet") };
+        let danger = if words.starts_with("A stench") { Thing::Wumpus } else { Thing::Pit };
+        let suspects = squares_between(&words, "It could be in", ", so")
+            .or_else(|| squares_between(&words, "It must be in", "."));
+        for world in worlds {
+            let cave = world.cave();
+            assert!(is_safe(world, lesson.square), "{words}");
+            assert!(
+                quiet.iter().flat_map(|&quiet| size.beside(quiet)).all(|near| is_safe(world, near))
+            );
+            assert!(subject(" has no breeze").is_none_or(|square| !cave.is_breezy(square)));
+            assert!(subject(" no stench, so [").is_none_or(|square| !cave.smells(square)));
+            assert!(suspects.iter().all(|all| all.iter().any(|&square| cave.has(danger, square))));
+        }
+    });
+}
+
+#[test]
+fn the_guide_explains_a_stench_that_is_met_first() {
+    let lesson = guide::lesson(knowledge(&played("book", "LF")));
+    assert_eq!(
+        lesson.words.to_string(),
+        "A stench in [1,2] means that the wumpus is beside it. It could be in [2,2] or [1,3], so \
+         do not guess. [1,1] was quiet, so the squares beside it are safe. Tap [2,1]."
+    );
+    assert_eq!(lesson.square, at(2, 1));
+}
