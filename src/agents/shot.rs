@@ -80,6 +80,13 @@ impl Shot {
         best
     }
 
+    /// The squares that an arrow from this pose is sure to reach, if any obstacle may stop it.
+    pub fn sure_reach(pose: Pose, obstacles: &SquareSet) -> SquareSet {
+        let size = obstacles.size();
+        let clear = pose.line(size).take_while(|&square| !obstacles.contains(square)).count();
+        SquareSet::of(size, pose.line(size).take(clear + 1))
+    }
+
     pub fn into_decision(self) -> Decision {
         Decision::along(self.route.clone(), Action::Shoot, Reason::Shoot(Box::new(self)))
     }
@@ -116,9 +123,7 @@ impl Range<'_> {
         if pose.line(size).any(|square| Some(square) == self.history.guarded_pit()) {
             return None;
         }
-        let obstacles = facts.maybe(Thing::Wall) | in_the_way;
-        let clear = pose.line(size).take_while(|&square| !obstacles.contains(square)).count();
-        let line = SquareSet::of(size, pose.line(size).take(clear + 1));
+        let line = Shot::sure_reach(pose, &(facts.maybe(Thing::Wall) | in_the_way));
         (!(&line & lairs).is_empty()).then_some(line)
     }
 

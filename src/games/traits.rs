@@ -59,10 +59,12 @@ pub struct Ground {
     pub firm: SquareSet,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Inspection {
     /// The chance of death that the step ran.
     pub risk: f64,
+    /// For a shot, its chance to kill the wumpus, where that is known.
+    pub hit_chance: Option<f64>,
     pub fault: Option<Fault>,
 }
 
@@ -73,15 +75,24 @@ pub enum Fault {
     NeedlessRisk,
     /// A risk that the odds speak against.
     BadRisk,
+    /// A shot along a line where nothing could be.
     WastedArrow,
+    /// A shot that was not sure to kill the wumpus, while a safe way on was left or in a fair cave.
+    NeedlessShot,
+    /// Walking away from gold that was seen, or climbing out without it.
     LeftGold,
+    /// Climbing out with safe ground unexplored.
     LeftEarly,
+    /// Climbing out with a shot in hand that could not miss and would have opened the way.
+    LeftSureShot,
+    RanOutOfTime,
     DidNothing,
 }
 
 impl Inspection {
     /// Of a step that ran no risk, and whose only fault could be that it did nothing.
     pub fn riskless(step: &Step) -> Self {
-        Self { risk: 0.0, fault: (step.effect == Effect::Nothing).then_some(Fault::DidNothing) }
+        let fault = (step.effect == Effect::Nothing).then_some(Fault::DidNothing);
+        Self { fault, ..Self::default() }
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     narrate::{self, Said, step},
     play::{
         Game,
-        review::{Grade, Review, words as say},
+        review::{Grade, Judgement, Review, words as say},
     },
     scene::{Advice, view_type},
 };
@@ -49,25 +49,18 @@ view_type! {
 }
 
 impl ReviewView {
-    pub fn of(review: &Review, session: &Game) -> Result<Self> {
-        let (cave, descriptor) = (session.cave(), session.position().descriptor());
-        let measure = descriptor.measure;
-        let (mut position, mut remarks) = (Position::new(cave.clone()), Vec::new());
-        for (at, judged) in review.judgements.iter().enumerate() {
-            let words = say::remark(judged, measure);
-            if !words.is_empty() {
-                let advise = || match review.unsolved {
-                    None => position.advise(descriptor.best_agent, false),
-                    Some(_) => position.hint(),
-                };
-                let better = (judged.best != judged.step.made).then(advise).transpose()?;
-                let better = better.map(|advice| advice.reason);
-                let deed = step::deed(&judged.step, cave, session.position().outcome().is_over());
-                remarks.push(Remark { at, deed, grade: judged.grade, words, better });
-            }
-            position.play(judged.step.made)?;
-        }
-        Ok(Self {
+    pub fn of(review: &Review, session: &Game) -> Self {
+        let (cave, measure) = (session.cave(), session.position().descriptor().measure);
+        let is_over = session.position().outcome().is_over();
+        let remark = |(at, judged): (usize, &Judgement)| Remark {
+            at,
+            deed: step::deed(&judged.step, cave, is_over),
+            grade: judged.grade,
+            words: say::remark(judged, measure),
+            better: judged.better.as_ref().map(|advice| advice.reason.clone()),
+        };
+        let remarks = review.judgements.iter().enumerate().map(remark);
+        Self {
             summary: say::summary(review, cave),
             measure: measure.title.to_owned(),
             graph: review
@@ -78,13 +71,11 @@ impl ReviewView {
             split: review
                 .split
                 .iter()
-                .flat_map(|&split| {
-                    say::split(split, measure, session.position().outcome().is_over())
-                })
+                .flat_map(|&split| say::split(split, measure, is_over))
                 .map(|(name, value)| (name.to_owned(), value))
                 .collect(),
-            remarks,
-        })
+            remarks: remarks.filter(|remark| !remark.words.is_empty()).collect(),
+        }
     }
 }
 

@@ -78,7 +78,7 @@ impl PageGame {
     }
 
     pub fn review(&self) -> Js<Ts<ReviewView>> {
-        send(ReviewView::of(&Review::of(&self.session), &self.session)?)
+        send(ReviewView::of(&Review::of(&self.session), &self.session))
     }
 
     pub fn hint(&self) -> Js<Ts<Hint>> {

@@ -1,4 +1,4 @@
-//! The Classic solver, the review and the daily cave.
+//! The Classic solver, its regrets, and the daily cave.
 
 use std::collections::BTreeMap;
 
@@ -8,17 +8,16 @@ use wumpus::{
     arena::GameResult,
     cave::Fairness,
     engine::{Engine, Environment, Move},
-    games::{Fault, Position, classic::book_briefing},
+    games::{Position, classic::book_briefing},
     play::{
         Game, daily, fair,
         review::{Grade, Review},
     },
     solver::{Solution, classic::opening},
-    view::Hint,
 };
 
 use crate::{
-    command_line::{json_of, run},
+    command_line::run,
     odds::prior,
     oracle::{Worlds, all_caves},
     support::{at, cases, cave, finish, open, played, wander},
@@ -217,55 +216,6 @@ fn optimal_has_no_regret(seed: u64, #[strategy = select(SOLVED)] deal: &'static 
             .iter()
             .all(|judged| judged.regret == Some(0.0) && judged.grade == Grade::Best)
     );
-}
-
-#[test]
-fn a_needless_gamble_that_worked_is_a_blunder_and_a_right_one_that_killed_is_not() {
-    let lucky = &json_of("review book --actions FLFFGLLFFRFC")["steps"][2];
-    assert_eq!((&lucky["grade"], &lucky["best"]), (&"blunder".into(), &"L".into()));
-    let unlucky =
-        (0..).map(|seed| played(&format!("#size=3&seed={seed}"), "")).find_map(|mut session| {
-            finish(&mut session, Agent::Optimal);
-            session.position().outcome().is_death().then(|| Review::of(&session))
-        });
-    let last = unlucky.unwrap().judgements.pop().unwrap();
-    assert!(last.grade == Grade::Best && last.risk > 0.0);
-}
-
-#[test]
-fn in_a_fair_cave_every_risk_is_needless() {
-    let text = "fair: yes\n. . G\n. . .\n> . P";
-    assert!(
-        run("review - --actions FLF", text)
-            .out
-            .contains("This cave is fair, so every risk was needless")
-    );
-    assert_eq!(Review::of(&played(text, "FLF")).split, None);
-}
-
-#[test]
-fn where_nothing_is_solved_the_review_flags_what_logic_can_show() {
-    let wide = ". . . . . . | . . . . . W | > G P . . .";
-    let review = Review::of(&played(wide, "GFLFLFLFC"));
-    let faults: Vec<Fault> = review.judgements.iter().filter_map(|judged| judged.fault).collect();
-    assert_eq!(faults, [Fault::DidNothing, Fault::NeedlessRisk, Fault::LeftEarly]);
-    assert!(
-        run("review - --actions F", &wide.replace('|', "\n"))
-            .out
-            .contains("This review is not exact")
-    );
-}
-
-#[test]
-fn a_hint_names_a_square_before_the_move() {
-    let hint =
-        Hint::of(played("fair: yes | . . . P | W G P . | . . . . | > . P .", "FLLFRF").position())
-            .unwrap();
-    assert_eq!(
-        (hint.square, hint.nudge.as_str(), hint.advice.choice),
-        (at(2, 2), "Think about [2,2].", Action::Right.into())
-    );
-    assert_eq!(Hint::of(&Position::new(cave("G . | 1> 2^"))).unwrap().square, at(1, 2));
 }
 
 #[test]

@@ -22,13 +22,13 @@ impl Review {
         let review = Reviewed::of(&session);
         if self.json {
             let steps = review.judgements.iter().enumerate().map(|(at, judged)| {
-                let [action, best] = [judged.step.made, judged.best];
+                let [action, best] = [judged.step.made, judged.best()];
                 json!({
                     "action": action,
                     "regret": judged.regret,
                     "best": best,
                     "grade": judged.grade,
-                    "risk": judged.risk,
+                    "risk": judged.inspection.risk,
                     "expected": review.expected.get(at + 1),
                 })
             });
@@ -44,7 +44,7 @@ impl Review {
             say!("{whole}");
             return Ok(());
         }
-        let view = ReviewView::of(&review, &session)?;
+        let view = ReviewView::of(&review, &session);
         say!("{}\n", view.summary);
         let (low, high) = review
             .expected

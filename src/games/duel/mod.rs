@@ -112,7 +112,7 @@ impl Solvable for Environment {
 
     fn inspect(&self, step: &Step) -> Inspection {
         if step.player.outcome.is_death() {
-            Inspection { risk: 1.0, fault: Some(Fault::NeedlessRisk) }
+            Inspection { risk: 1.0, hit_chance: None, fault: Some(Fault::NeedlessRisk) }
         } else {
             Inspection::riskless(step)
         }

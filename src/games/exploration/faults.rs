@@ -2,53 +2,99 @@
 
 use super::Exploration;
 use crate::{
-    agents::{Leaving, Reason, probabilistic},
+    agents::{Leaving, Reason, Shot, probabilistic},
     cave::Thing,
-    engine::{Action, Effect, Engine, Step},
+    engine::{Action, Effect, Engine, Outcome, Step},
     games::{Fault, Inspection},
-    grid::Route,
+    grid::{Route, SquareSet},
+    knowledge::KnowledgeBase,
 };
 
 pub fn inspect(before: &Exploration, step: &Step) -> Inspection {
-    let risk = risk(before, step);
-    Inspection { risk, fault: fault(before, step, risk).or(Inspection::riskless(step).fault) }
+    let (knowledge, is_fair) = (&before.knowledge, before.cave().fair);
+    let history = knowledge.history();
+    let risk = risk(knowledge, step);
+    let fault = match step.effect {
+        _ if step.player.outcome == Outcome::Timeout => Some(Fault::RanOutOfTime),
+        _ if risk > 0.0 => fault_of_risk(knowledge, risk, is_fair),
+        Effect::Shot { .. } => fault_of_shot(knowledge, is_fair),
+        Effect::Climbed => fault_of_leaving(knowledge),
+        Effect::Moved if history.glitters.contains(history.player.pose.square) => {
+            Some(Fault::LeftGold)
+        }
+        Effect::Bumped if faces_known_rock(knowledge) => Some(Fault::DidNothing),
+        _ => Inspection::riskless(step).fault,
+    };
+    let is_shot = matches!(step.effect, Effect::Shot { .. });
+    Inspection { risk, hit_chance: is_shot.then(|| hit_chance(knowledge)).flatten(), fault }
 }
 
-fn risk(before: &Exploration, step: &Step) -> f64 {
-    let knowledge = &before.knowledge;
-    let ahead = before.player().pose.ahead(before.cave().size());
+fn risk(knowledge: &KnowledgeBase, step: &Step) -> f64 {
+    let history = knowledge.history();
+    let ahead = history.player.pose.ahead(history.size());
     let entered = ahead.filter(|_| step.made == Action::Forward.into());
     let unproved = entered.filter(|&square| !knowledge.conclusions().safe.contains(square));
     unproved.map_or(0.0, |square| knowledge.odds().0.at(square).death)
 }
 
-fn fault(before: &Exploration, step: &Step, risk: f64) -> Option<Fault> {
-    let (history, pose) = (before.knowledge.history(), before.player().pose);
-    let known = || before.knowledge.conclusions();
-    let has_all_gold = history.player.gold == history.briefing.golds;
-    let can_go_on = || {
-        let worthwhile =
-            |square| !history.visited.contains(square) || history.glitters.contains(square);
-        Route::shortest(pose, &known().safe, worthwhile).is_some()
-    };
-    match step.effect {
-        _ if risk > 0.0 && (before.cave().fair || has_all_gold || risk == 1.0 || can_go_on()) => {
-            Some(Fault::NeedlessRisk)
-        }
-        _ if risk > 0.0 => match probabilistic::decide(&before.knowledge).reason {
-            Reason::Leave(Leaving::BadOdds(_)) => Some(Fault::BadRisk),
-            Reason::Shoot(_) => Some(Fault::NeedlessRisk),
-            _ => None,
-        },
-        Effect::Shot { .. } => {
-            let lairs = known().facts.maybe(Thing::Wumpus) | &known().facts.maybe(Thing::Supmuw);
-            (!pose.line(history.size()).any(|square| lairs.contains(square)))
-                .then_some(Fault::WastedArrow)
-        }
-        Effect::Moved | Effect::Climbed if history.glitters.contains(pose.square) => {
-            Some(Fault::LeftGold)
-        }
-        Effect::Climbed if !has_all_gold && can_go_on() => Some(Fault::LeftEarly),
+fn fault_of_risk(knowledge: &KnowledgeBase, risk: f64, is_fair: bool) -> Option<Fault> {
+    if is_fair || risk == 1.0 || knowledge.history().has_all_gold() || can_go_on(knowledge) {
+        return Some(Fault::NeedlessRisk);
+    }
+    match probabilistic::decide(knowledge).reason {
+        Reason::Leave(Leaving::BadOdds(_)) => Some(Fault::BadRisk),
+        Reason::Shoot(_) => Some(Fault::NeedlessRisk),
         _ => None,
     }
+}
+
+fn fault_of_shot(knowledge: &KnowledgeBase, is_fair: bool) -> Option<Fault> {
+    let (history, facts) = (knowledge.history(), &knowledge.conclusions().facts);
+    let (pose, size) = (history.player.pose, history.size());
+    let (lairs, supmuws) = (facts.maybe(Thing::Wumpus), facts.maybe(Thing::Supmuw));
+    let line = SquareSet::of(size, pose.line(size));
+    if (line & &(&lairs | &supmuws)).is_empty() {
+        return Some(Fault::WastedArrow);
+    }
+    let reach = Shot::sure_reach(pose, &(facts.maybe(Thing::Wall) | &supmuws));
+    let cannot_miss = !lairs.is_empty() && (lairs - &reach).is_empty();
+    (!cannot_miss && (is_fair || can_go_on(knowledge))).then_some(Fault::NeedlessShot)
+}
+
+fn fault_of_leaving(knowledge: &KnowledgeBase) -> Option<Fault> {
+    let (history, known) = (knowledge.history(), knowledge.conclusions());
+    let reaches = |goal: &SquareSet| {
+        Route::shortest(history.player.pose, &known.safe, |square| goal.contains(square)).is_some()
+    };
+    if history.has_all_gold() {
+        None
+    } else if reaches(&history.glitters) {
+        Some(Fault::LeftGold)
+    } else if can_go_on(knowledge) {
+        Some(Fault::LeftEarly)
+    } else {
+        Shot::best(history, known).filter(|shot| shot.certain).map(|_| Fault::LeftSureShot)
+    }
+}
+
+/// Whether safe ground leads to an unvisited square, or to gold that was seen.
+fn can_go_on(knowledge: &KnowledgeBase) -> bool {
+    let history = knowledge.history();
+    let is_worthwhile =
+        |square| !history.visited.contains(square) || history.glitters.contains(square);
+    Route::shortest(history.player.pose, &knowledge.conclusions().safe, is_worthwhile).is_some()
+}
+
+fn faces_known_rock(knowledge: &KnowledgeBase) -> bool {
+    let history = knowledge.history();
+    history.player.pose.ahead(history.size()).is_none_or(|ahead| history.walls.contains(ahead))
+}
+
+/// `None` where a wall or the supmuw might stop the arrow first.
+fn hit_chance(knowledge: &KnowledgeBase) -> Option<f64> {
+    let history = knowledge.history();
+    let is_absent = |thing| history.briefing.count(thing) == Some(0);
+    let line = history.player.pose.line(history.size());
+    (is_absent(Thing::Wall) && is_absent(Thing::Supmuw))
+        .then(|| line.map(|square| knowledge.odds().0.at(square).wumpus).sum())
 }

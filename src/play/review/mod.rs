@@ -4,17 +4,17 @@ pub mod words;
 
 use super::Game;
 use crate::{
-    cave::Prices,
     engine::{Move, Step},
     error::Result,
     games::{Fault, Inspection, Position},
     named::named_enum,
+    scene::Advice,
 };
 
 /// Values this close are equal but for rounding.
 const ROUNDING: f64 = 1e-9;
-/// The least regret, in points, of an inaccuracy, a mistake and a blunder.
-const THRESHOLDS: [f64; 3] = [5.0, 25.0, 100.0];
+/// Where values are chances, a win is graded as if it were worth this much.
+const POINTS_FOR_A_WIN: f64 = 1000.0;
 
 named_enum! {
     pub enum Grade as "grade" {
@@ -34,10 +34,9 @@ pub struct Judgement {
     pub grade: Grade,
     /// What the move gave away, for its player, where the game is solved.
     pub regret: Option<f64>,
-    pub best: Move,
-    /// The chance of death that the move ran.
-    pub risk: f64,
-    pub fault: Option<Fault>,
+    /// The move that should have been made instead, if there was one.
+    pub better: Option<Advice>,
+    pub inspection: Inspection,
 }
 
 /// The score as a sum. In a duel each part counts for player 1.
@@ -63,10 +62,7 @@ pub struct Review {
 impl Review {
     /// Of the moves up to the session's present position.
     pub fn of(session: &Game) -> Self {
-        Self::exact(session).unwrap_or_else(|cause| Self {
-            unsolved: Some(cause.to_string()),
-            ..Self::by_logic(session)
-        })
+        Self::exact(session).unwrap_or_else(|cause| Self::by_logic(session, cause.to_string()))
     }
 
     fn exact(session: &Game) -> Result<Self> {
@@ -75,75 +71,91 @@ impl Review {
         let mut solution = position.solve()?;
         let deal = position.solvable().value_before_looking()?;
         let mut split = Split { deal, decisions: 0.0, luck: solution.value - deal };
-        let mut review = Self {
-            judgements: Vec::new(),
-            expected: vec![solution.value],
-            split: None,
-            unsolved: None,
-        };
+        let (mut judgements, mut expected) = (Vec::new(), vec![solution.value]);
         for step in session.steps() {
             let chosen = solution.after(step.made);
-            let regret = Some((solution.value - chosen).abs())
-                .filter(|&regret| regret > ROUNDING)
-                .unwrap_or(0.0);
-            let best = if regret > 0.0 {
-                position.choose(position.descriptor().best_agent)?
-            } else {
-                step.made
-            };
-            let Inspection { risk, fault } = position.solvable().inspect(step);
-            let points = if position.descriptor().measure.is_chance {
-                regret * f64::from(Prices::GOLD)
-            } else {
-                regret
-            };
-            let fault =
-                fault.filter(|&fault| regret > 0.0 || (cave.fair && fault == Fault::NeedlessRisk));
-            let grade = match THRESHOLDS.iter().filter(|&&least| points >= least).count() {
-                _ if fault == Some(Fault::NeedlessRisk) => Grade::Blunder,
-                _ if regret == 0.0 => Grade::Best,
-                passed => Grade::ALL[1 + passed],
-            };
-            review.judgements.push(Judgement {
-                step: *step,
-                grade,
-                regret: Some(regret),
-                best,
-                risk,
-                fault,
-            });
+            let regret = (solution.value - chosen).abs();
+            let regret = if regret > ROUNDING { regret } else { 0.0 };
+            judgements.push(Judgement::by_regret(&position, step, regret)?);
             split.decisions += chosen - solution.value;
             position.play(step.made)?;
             solution = position.solve()?;
             split.luck += solution.value - chosen;
-            review.expected.push(solution.value);
+            expected.push(solution.value);
         }
-        review.split = (!cave.needs_no_guess()).then_some(split);
-        Ok(review)
+        let split = (!cave.needs_no_guess()).then_some(split);
+        Ok(Self { judgements, expected, split, unsolved: None })
     }
 
-    fn by_logic(session: &Game) -> Self {
+    fn by_logic(session: &Game, unsolved: String) -> Self {
         let mut position = Position::new(session.cave().clone());
         let judge = |step: &Step| {
-            let Inspection { risk, fault } = position.solvable().inspect(step);
-            let advised = || position.hint().ok().map(|advice| advice.choice);
-            let best = fault.and_then(|_| advised()).unwrap_or(step.made);
-            // The agents have their own habits, so a move that one of them would make is no fault.
-            let fault = fault.filter(|_| best != step.made);
-            let grade = match fault {
-                None => Grade::Ungraded,
-                Some(Fault::NeedlessRisk) => Grade::Blunder,
-                Some(Fault::DidNothing) => Grade::Inaccuracy,
-                Some(_) => Grade::Mistake,
-            };
-            position.play(step.made).expect("a session's moves are legal");
-            Judgement { step: *step, grade, regret: None, best, risk, fault }
+            let judgement = Judgement::by_logic(&position, step);
+            position.play(step.made).expect("a game's moves are legal");
+            judgement
         };
-        Self {
-            judgements: session.steps().iter().map(judge).collect(),
-            expected: Vec::new(),
-            split: None,
-            unsolved: None,
+        let judgements = session.steps().iter().map(judge).collect();
+        Self { judgements, expected: Vec::new(), split: None, unsolved: Some(unsolved) }
+    }
+}
+
+impl Judgement {
+    /// The best move, which is the one made unless there was a better one.
+    pub fn best(&self) -> Move {
+        self.better.as_ref().map_or(self.step.made, |better| better.choice)
+    }
+
+    fn by_regret(before: &Position, step: &Step, regret: f64) -> Result<Self> {
+        let mut inspection = before.solvable().inspect(step);
+        // The values are those of the plain deal, and know nothing of a promise that the cave is
+        // fair. Under that promise a fault stands whatever they say.
+        if inspection.fault.is_some() && before.cave().needs_no_guess() {
+            let by_logic = Self::by_logic(before, step);
+            let grade = by_logic.grade.max(Grade::of_regret(regret, before));
+            return Ok(Self { grade, regret: Some(regret), ..by_logic });
+        }
+        inspection.fault = inspection.fault.filter(|_| regret > 0.0);
+        let least = match inspection.fault {
+            Some(fault @ (Fault::NeedlessRisk | Fault::DidNothing)) => Grade::of_fault(fault),
+            _ => Grade::Best,
+        };
+        let best_agent = before.descriptor().best_agent;
+        let better = (regret > 0.0).then(|| before.advise(best_agent, false)).transpose()?;
+        let grade = least.max(Grade::of_regret(regret, before));
+        Ok(Self { step: *step, grade, regret: Some(regret), better, inspection })
+    }
+
+    fn by_logic(before: &Position, step: &Step) -> Self {
+        let mut inspection = before.solvable().inspect(step);
+        let advice = inspection.fault.and_then(|_| before.hint().ok());
+        let better = advice.filter(|advice| advice.choice != step.made);
+        // The agents have their own habits, so a move that the adviser would make too is no fault.
+        // But a game that runs out of time, or loses a fair cave, has gone wrong whoever played it.
+        let is_undeniable =
+            before.cave().needs_no_guess() || inspection.fault == Some(Fault::RanOutOfTime);
+        inspection.fault = inspection.fault.filter(|_| better.is_some() || is_undeniable);
+        let grade = inspection.fault.map_or(Grade::Ungraded, Grade::of_fault);
+        Self { step: *step, grade, regret: None, better, inspection }
+    }
+}
+
+impl Grade {
+    fn of_regret(regret: f64, position: &Position) -> Self {
+        let is_chance = position.descriptor().measure.is_chance;
+        match if is_chance { regret * POINTS_FOR_A_WIN } else { regret } {
+            0.0 => Self::Best,
+            ..5.0 => Self::Good,
+            ..25.0 => Self::Inaccuracy,
+            ..100.0 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
+    fn of_fault(fault: Fault) -> Self {
+        match fault {
+            Fault::NeedlessRisk => Self::Blunder,
+            Fault::DidNothing => Self::Inaccuracy,
+            _ => Self::Mistake,
         }
     }
 }

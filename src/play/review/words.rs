@@ -3,23 +3,27 @@
 use super::{Grade, Judgement, Review, Split};
 use crate::{
     cave::Cave,
+    engine::Effect,
     games::{Fault, Measure},
     narrate::{
         Said,
-        words::{capitalised, counted, decimal, percent, signed_decimal},
+        words::{capitalised, decimal, percent, signed_decimal},
     },
 };
 
 pub fn summary(review: &Review, cave: &Cave) -> Said {
     let count = |grade| review.judgements.iter().filter(|judged| judged.grade == grade).count();
     let faults = [
-        (Grade::Blunder, "blunder"),
-        (Grade::Mistake, "mistake"),
-        (Grade::Inaccuracy, "inaccuracy"),
+        (Grade::Blunder, "blunders"),
+        (Grade::Mistake, "mistakes"),
+        (Grade::Inaccuracy, "inaccuracies"),
     ];
-    let faults = faults.into_iter().filter(|&(grade, _)| count(grade) > 0);
-    let faults: Vec<String> =
-        faults.map(|(grade, noun)| counted(count(grade), noun).replace("cys", "cies")).collect();
+    let tally = |(grade, plural): (Grade, &str)| match count(grade) {
+        0 => None,
+        1 => Some(format!("1 {grade}")),
+        many => Some(format!("{many} {plural}")),
+    };
+    let faults: Vec<String> = faults.into_iter().filter_map(tally).collect();
     let lead = match (&faults[..], &review.unsolved) {
         _ if review.judgements.is_empty() => "No moves to review.".to_owned(),
         ([], Some(_)) => "No fault found.".to_owned(),
@@ -73,28 +77,8 @@ pub fn split(
 
 /// What is to be said of one move, apart from the better one.
 pub fn remark(judged: &Judgement, measure: Measure) -> String {
-    let risk = percent(judged.risk);
-    let (died, risked) = (judged.step.player.outcome.is_death(), judged.risk > 0.0);
-    let what = match judged.fault {
-        Some(Fault::NeedlessRisk) if judged.risk == 1.0 => "That was certain death.".to_owned(),
-        Some(Fault::NeedlessRisk) if died => format!("A needless {risk} risk of death."),
-        Some(Fault::NeedlessRisk) => {
-            format!("A needless {risk} risk of death, though it happened to work.")
-        }
-        Some(Fault::BadRisk) => format!("A {risk} risk of death, for too little."),
-        Some(Fault::WastedArrow) => "Nothing could be on that line.".to_owned(),
-        Some(Fault::LeftGold) => "The gold was left lying.".to_owned(),
-        Some(Fault::LeftEarly) => "Safe ground was still to be explored.".to_owned(),
-        Some(Fault::DidNothing) => "That did nothing.".to_owned(),
-        None if risked && judged.grade == Grade::Best && died => {
-            format!("The right gamble, at {risk} to die. It was bad luck.")
-        }
-        None if risked && judged.grade == Grade::Best => {
-            format!("The right gamble, at {risk} to die.")
-        }
-        None if risked => format!("A gamble, at {risk} to die."),
-        None => String::new(),
-    };
+    let what =
+        judged.inspection.fault.map_or_else(|| choice(judged), |fault| self::fault(fault, judged));
     let cost = judged.regret.filter(|&regret| regret > 0.0).map(|regret| match regret {
         _ if measure.is_chance => {
             format!(" It gave away a {} chance to win.", value(regret, measure))
@@ -104,4 +88,57 @@ pub fn remark(judged: &Judgement, measure: Measure) -> String {
         _ => format!(" It gave away {} points, on average.", decimal(regret)),
     });
     (what + &cost.unwrap_or_default()).trim_start().to_owned()
+}
+
+fn fault(fault: Fault, judged: &Judgement) -> String {
+    let risk = percent(judged.inspection.risk);
+    let died = judged.step.player.outcome.is_death();
+    match (fault, judged.inspection.hit_chance) {
+        (Fault::NeedlessRisk, _) if judged.inspection.risk == 1.0 => {
+            "That was certain death.".to_owned()
+        }
+        (Fault::NeedlessRisk, _) if died => format!("A needless {risk} risk of death."),
+        (Fault::NeedlessRisk, _) => {
+            format!("A needless {risk} risk of death, though it happened to work.")
+        }
+        (Fault::BadRisk, _) => format!("A {risk} risk of death, for too little."),
+        (Fault::WastedArrow, _) => "Nothing could be on that line.".to_owned(),
+        (Fault::NeedlessShot, Some(hit)) => {
+            format!(
+                "The only arrow went on a {} chance to hit, before it was needed.",
+                percent(hit)
+            )
+        }
+        (Fault::NeedlessShot, None) => {
+            "The only arrow went before it was needed, and was not sure to hit the wumpus."
+                .to_owned()
+        }
+        (Fault::LeftGold, _) => "The gold was left lying.".to_owned(),
+        (Fault::LeftEarly, _) => "Safe ground was still to be explored.".to_owned(),
+        (Fault::LeftSureShot, _) => {
+            "A shot that could not miss would have opened the way.".to_owned()
+        }
+        (Fault::RanOutOfTime, _) => "Time ran out inside the cave.".to_owned(),
+        (Fault::DidNothing, _) => "That did nothing.".to_owned(),
+    }
+}
+
+/// What there is to say of a move that has no plain fault.
+fn choice(judged: &Judgement) -> String {
+    let (is_best, died) = (judged.better.is_none(), judged.step.player.outcome.is_death());
+    let risk = percent(judged.inspection.risk);
+    match (judged.step.effect, judged.inspection.hit_chance) {
+        _ if judged.inspection.risk > 0.0 => match (judged.grade, died) {
+            (Grade::Best, true) => format!("The right gamble, at {risk} to die. It was bad luck."),
+            (Grade::Best, false) => format!("The right gamble, at {risk} to die."),
+            _ => format!("A gamble, at {risk} to die."),
+        },
+        _ if is_best => String::new(),
+        (_, Some(hit)) => format!(
+            "The shot had a {} chance to hit, and was not worth the arrow here.",
+            percent(hit)
+        ),
+        (Effect::Climbed, _) => "Playing on was worth more than leaving.".to_owned(),
+        _ => String::new(),
+    }
 }
