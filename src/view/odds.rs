@@ -22,7 +22,7 @@ named_enum! {
 
 view_type! {
     pub struct OddsView {
-        /// For each square whose chance is neither 0 nor 1.
+        /// For each square that has not been visited or bumped into.
         pub labels: Vec<Label>,
         pub note: String,
         /// All three chances of the selected square.
@@ -48,15 +48,13 @@ impl OddsView {
     ) -> Self {
         let (history, (odds, _)) = (knowledge.history(), knowledge.odds());
         let chance = |Chances { pit, wumpus, death, .. }| [death, pit, wumpus][hazard as usize];
-        let label = |square| {
-            let chance = chance(odds.at(square));
-            (chance > 0.0 && chance < 1.0)
-                .then(|| Label { square, text: say::figure(chance, odds.exact) })
-        };
+        let label =
+            |square| Label { square, text: say::figure(chance(odds.at(square)), odds.exact) };
+        let unexplored = SquareSet::full(odds.size) - &history.visited - &history.walls;
         let layouts =
             Layouts::of(history).map_or(Vec::new(), |layouts| pictures(&layouts, knowledge));
         Self {
-            labels: odds.size.squares().filter_map(label).collect(),
+            labels: unexplored.iter().map(label).collect(),
             note: say::note(odds.exact, cave.fair),
             selected: selected
                 .map(|square| format!("{square}: {}", say::square(odds.at(square), odds.exact))),

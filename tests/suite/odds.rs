@@ -6,6 +6,7 @@ use wumpus::{
     engine::{Engine, Environment},
     grid::{Size, SquareSet},
     knowledge::{Layouts, Odds, PitEvidence},
+    view::{Hazard, OddsView},
 };
 
 use crate::{
@@ -190,4 +191,14 @@ fn on_large_boards_the_odds_agree_with_the_logic_and_the_count(
         assert_close(odds.squares.iter().map(|chances| chances.pit).sum(), pits as f64);
         assert_eq!(known.safe, exploration.knowledge.conclusions().safe);
     });
+}
+
+#[test]
+fn a_certain_square_has_its_figure_on_the_board_too() {
+    let game = played("#size=4x4&seed=170", "FFLLFRF");
+    let labels = OddsView::of(knowledge(&game), game.cave(), Hazard::Death, None).labels;
+    assert_eq!(labels.len(), 16 - knowledge(&game).history().visited.len());
+    for figure in ["0%", "100%"] {
+        assert!(labels.iter().any(|label| label.text == figure), "{labels:?}");
+    }
 }
