@@ -62,6 +62,7 @@ view_type! {
         DeadWumpus,
         Gold,
         Supmuw,
+        WildSupmuw,
         DeadSupmuw,
         Wall,
         Exit,

@@ -29,6 +29,8 @@ pub struct Look {
     pub moo: bool,
     pub wumpus_dead: bool,
     pub supmuw_dead: bool,
+    /// Whether a supmuw here is known to be in the stench.
+    pub supmuw_wild: bool,
     /// By [`Thing`].
     pub things: [Shown; 5],
 }
@@ -103,11 +105,12 @@ impl Look {
                 Shown::Suspected => (Certainty::Suspected, "?"),
                 _ => (Certainty::Revealed, ""),
             };
-            let dead = if self.is_dead(thing) { "dead " } else { "" };
-            Some((
-                Figure { art: Art::of(thing, self.is_dead(thing)), certainty },
-                format!("{dead}{thing}{mark}"),
-            ))
+            let (art, state) = match thing {
+                _ if self.is_dead(thing) => (Art::of(thing, true), "dead "),
+                Thing::Supmuw if self.supmuw_wild => (Art::WildSupmuw, "wild "),
+                _ => (Art::of(thing, false), ""),
+            };
+            Some((Figure { art, certainty }, format!("{state}{thing}{mark}")))
         };
         THINGS.into_iter().filter_map(part).collect()
     }
@@ -148,7 +151,7 @@ impl Look {
 fn tone(figure: Figure) -> Tone {
     match figure.art {
         _ if figure.certainty == Certainty::Suspected => Tone::Plain,
-        Art::Pit | Art::Wumpus => Tone::Bad,
+        Art::Pit | Art::Wumpus | Art::WildSupmuw => Tone::Bad,
         Art::Gold => Tone::Gold,
         Art::Safe => Tone::Good,
         _ => Tone::Plain,

@@ -67,10 +67,12 @@ fn look(setup: &Setup, square: Square) -> Look {
     let shown = |thing: usize| {
         if setup.has(Thing::ALL[thing], square) { Shown::Seen } else { Shown::Nothing }
     };
+    let stench =
+        senses && setup.all(Thing::Wumpus).iter().any(|wumpus| wumpus.distance(square) <= 1);
     Look {
         lit: true,
-        stench: senses
-            && setup.all(Thing::Wumpus).iter().any(|wumpus| wumpus.distance(square) <= 1),
+        stench,
+        supmuw_wild: stench,
         breeze: senses && setup.all(Thing::Pit).borders(square),
         moo: senses
             && setup.all(Thing::Supmuw).iter().any(|supmuw| supmuw.king_distance(square) <= 1),

@@ -6,6 +6,8 @@ use wumpus::{
     engine::Step,
     knowledge::{Temper, Verdict},
     play::Game,
+    scene::{Art, Lens},
+    view::View,
 };
 
 use crate::{
@@ -168,4 +170,16 @@ fn with_all_the_gold_it_goes_for_the_food_only_if_that_pays() {
     };
     assert!(visits(5));
     assert!(!visits(50));
+}
+
+#[test]
+fn a_supmuw_in_the_stench_is_drawn_wild_once_that_is_known() {
+    let art = |preset, x, y| {
+        let view = View::of(&by_logic(preset, ""), Lens::default());
+        view.board.tile(at(x, y)).figures[0].art
+    };
+    assert_eq!(
+        [art("supmuw-foe", 3, 3), art("supmuw-friend", 2, 3)],
+        [Art::WildSupmuw, Art::Supmuw]
+    );
 }

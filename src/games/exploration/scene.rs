@@ -5,7 +5,7 @@ use crate::{
     cave::Thing,
     engine::{Engine, Step},
     grid::Square,
-    knowledge::{Conclusions, History, Verdict},
+    knowledge::{Conclusions, History, Temper, Verdict},
     narrate::{briefing, situation},
     scene::{Board, Lens, Look, Piece, Scene, Shown},
 };
@@ -47,7 +47,12 @@ fn look(exploration: &Exploration, square: Square, lens: Lens) -> Look {
     };
     let things = std::array::from_fn(|thing| shown(Thing::ALL[thing]));
     let safe = known.is_some_and(|known| known.safe.contains(square));
-    Look { uncovered: lens.reveal, safe, things, ..Look::sensed(square, history) }
+    let supmuw_wild = match things[Thing::Supmuw as usize] {
+        Shown::Nothing | Shown::Refuted => false,
+        _ if lens.reveal => game.cave().smells(square),
+        _ => lens.knowledge && exploration.knowledge.temper() == Some(Temper::Foe),
+    };
+    Look { uncovered: lens.reveal, safe, things, supmuw_wild, ..Look::sensed(square, history) }
 }
 
 /// Whether a percept showed the thing itself.
