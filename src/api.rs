@@ -91,6 +91,11 @@ impl Game {
         Self::replay(&play::open(source, Seed::default())?)
     }
 
+    /// What was left out or assumed in reading the source, such as a line taken for a title.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
     /// What the player is told about the cave.
     pub fn briefing(&self) -> Briefing {
         Briefing::of(&engine::Briefing::of(self.cave()), |side| side)

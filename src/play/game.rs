@@ -16,19 +16,27 @@ pub struct Game {
     position: Position,
     /// The position one move earlier, to tell what is new.
     previous: Option<Position>,
+    pub(crate) warnings: Vec<String>,
 }
 
 // The timeline. Going back is a replay from the start. `api.rs` has the promised methods.
 #[doc(hidden)]
 impl Game {
     pub fn new(cave: Cave) -> Self {
-        Self { moves: Vec::new(), steps: Vec::new(), position: Position::new(cave), previous: None }
+        Self {
+            moves: Vec::new(),
+            steps: Vec::new(),
+            position: Position::new(cave),
+            previous: None,
+            warnings: Vec::new(),
+        }
     }
 
     /// Replays a record. Moves after the end of the game are left out.
     pub fn replay(record: &Record) -> Result<Self> {
         let mut position = Position::new(record.cave.clone());
-        let mut session = Self::new(record.cave.clone());
+        let mut session =
+            Self { warnings: record.warnings.clone(), ..Self::new(record.cave.clone()) };
         for (&made, number) in record.moves.iter().zip(1..) {
             if position.outcome().is_over() {
                 break;
@@ -98,8 +106,8 @@ impl Game {
     pub fn seek(&mut self, at: usize) {
         let at = at.min(self.moves.len());
         if at < self.at() {
-            *self =
-                Self { moves: std::mem::take(&mut self.moves), ..Self::new(self.cave().clone()) };
+            (self.position, self.previous) = (Position::new(self.cave().clone()), None);
+            self.steps.clear();
         }
         for index in self.at()..at {
             if index + 1 == at {

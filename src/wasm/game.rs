@@ -4,15 +4,20 @@ use wasm_bindgen::prelude::*;
 use super::{Js, send};
 use crate::{Briefing, Observation, Suggestion};
 
-/// A game in progress.
+/// A game in progress. `free()` gives its memory back at once, without waiting for the collector.
 #[wasm_bindgen]
 pub struct Game(crate::Game);
 
 #[wasm_bindgen]
 impl Game {
     /// Opens a preset by its name, a link, or the text of a cave file.
-    pub fn open(source: &str) -> Js<Game> {
-        Ok(Self(crate::Game::open(source)?))
+    pub fn open(#[wasm_bindgen(unchecked_param_type = "string")] source: JsValue) -> Js<Game> {
+        Ok(Self(crate::Game::open(&text(&source, "the source")?)?))
+    }
+
+    /// What was left out or assumed in reading the source, such as a line taken for a title.
+    pub fn warnings(&self) -> Vec<String> {
+        self.0.warnings().to_vec()
     }
 
     /// What the player is told about the cave.
@@ -29,9 +34,9 @@ impl Game {
     /// Makes one move. One that is unknown or comes after the end throws, and changes nothing.
     pub fn step(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Action | (string & {})")] action: &str,
+        #[wasm_bindgen(unchecked_param_type = "Action | (string & {})")] action: JsValue,
     ) -> Js<Ts<Observation>> {
-        send(self.0.step(action)?)
+        send(self.0.step(text(&action, "the action")?)?)
     }
 
     /// Takes the last move back, and says whether there was one.
@@ -42,9 +47,9 @@ impl Game {
     /// What a built-in agent would do now.
     pub fn suggest(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "Agent")] agent: &str,
+        #[wasm_bindgen(unchecked_param_type = "Agent")] agent: JsValue,
     ) -> Js<Ts<Suggestion>> {
-        send(self.0.suggest(agent.parse()?)?)
+        send(self.0.suggest(text(&agent, "the agent")?.parse()?)?)
     }
 
     /// The fragment, with its `#`, of a link to this position.
@@ -57,4 +62,12 @@ impl Game {
     pub fn cave_file(&self) -> String {
         self.0.cave_file()
     }
+}
+
+/// wasm-bindgen takes on trust that a `&str` argument is a string, and traps if it is not.
+fn text(value: &JsValue, what: &str) -> Js<String> {
+    value.as_string().ok_or_else(|| {
+        let found = value.js_typeof().as_string().unwrap_or_default();
+        js_sys::TypeError::new(&format!("{what} must be a string, but its type is {found}")).into()
+    })
 }

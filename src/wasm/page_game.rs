@@ -40,7 +40,6 @@ pub fn full_settings(fragment: &str) -> Js<String> {
 pub struct PageGame {
     pub(super) session: Game,
     pub(super) viewpoint: Viewpoint,
-    warnings: Vec<String>,
 }
 
 #[derive(serde::Serialize, Tsify)]
@@ -67,11 +66,7 @@ impl PageGame {
     }
 
     fn of(record: Record) -> Js<PageGame> {
-        Ok(Self {
-            session: Game::replay(&record)?,
-            viewpoint: record.viewpoint,
-            warnings: record.warnings,
-        })
+        Ok(Self { session: Game::replay(&record)?, viewpoint: record.viewpoint })
     }
 
     pub fn view(&self, knowledge: bool, reveal: bool) -> Js<Ts<View>> {
@@ -90,7 +85,7 @@ impl PageGame {
 
     /// What was left out or assumed in reading the file.
     pub fn warnings(&self) -> Vec<String> {
-        self.warnings.clone()
+        self.session.warnings().to_vec()
     }
 
     pub fn over(&self) -> bool {

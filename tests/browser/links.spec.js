@@ -43,6 +43,22 @@ test("the step/observe API works in Node", () => {
   expect(game.suggest("logic").action).toBe("L");
 });
 
+test("the API refuses what is no string, and says what kind each error is", () => {
+  const game = Game.open("book");
+  for (const misuse of [
+    () => game.step(game.suggest("logic")),
+    () => game.step(0),
+    () => game.suggest(),
+    () => Game.open(42),
+  ])
+    expect(misuse).toThrow(TypeError);
+  expect(game.step("F").score).toBe(-1);
+  expect(() => Game.open("G .\n> X")).toThrow(
+    expect.objectContaining({ kind: "syntax", place: { line: 2, column: 3 } }),
+  );
+  expect(Game.open("3 2 1 1 2 0 1 5 0").warnings()).toHaveLength(1);
+});
+
 test("Share copies the game so far, or the cave alone", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const copied = async (opens) => {

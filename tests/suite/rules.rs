@@ -94,3 +94,12 @@ fn the_api_refuses_a_bad_step_and_changes_nothing() {
     assert_eq!(game.observe(), seen);
     assert_eq!(game.briefing().pit_chance, Some(0.2));
 }
+
+#[test]
+fn the_api_keeps_the_readers_warnings() {
+    let mut game = Game::open("3 2\n1 1\n2 0\n1\n5 0").unwrap();
+    game.step(Action::Left).unwrap();
+    game.undo();
+    assert!(matches!(game.warnings(), [only] if only.contains("off the board")));
+    assert!(Game::open("book").unwrap().warnings().is_empty());
+}
