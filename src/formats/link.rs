@@ -1,7 +1,5 @@
 //! Links: the fragment of a URL, typed by hand or packed by Share.
 
-use percent_encoding::percent_decode_str;
-
 use super::{Record, Viewpoint, moves, packed, presets::Preset, settings};
 use crate::{
     agents::Agent,
@@ -33,8 +31,7 @@ pub fn write_deal(deal: &Deal, viewpoint: Viewpoint) -> String {
     pairs.push(("fair", deal.fair.map_or("no", Fairness::name).to_owned()));
     let seats = AGENT_KEYS.into_iter().zip(viewpoint.agents).take(deal.rules.game.players);
     pairs.extend(seats.map(|(key, agent)| (key, agent.map_or("person", Agent::name).to_owned())));
-    let pairs = pairs.iter().map(|(key, value)| format!("{key}={}", value.replace(' ', "+")));
-    format!("#{}", pairs.collect::<Vec<_>>().join("&"))
+    format!("#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
 }
 
 /// Whether the text is meant as a link rather than as a cave file or a name.
@@ -101,19 +98,16 @@ fn is_packed_key(key: &str) -> bool {
 }
 
 fn pairs(fragment: &str) -> Result<Vec<(String, String)>> {
-    let decode =
-        |text: &str| percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned();
     let mut pairs: Vec<(String, String)> = Vec::new();
-    for pair in fragment.split('&').filter(|pair| !pair.is_empty()) {
-        let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-        let key = decode(key).trim().to_ascii_lowercase();
+    for (key, value) in form_urlencoded::parse(fragment.as_bytes()) {
+        let key = key.trim().to_ascii_lowercase();
         require!(
             pairs.iter().all(|(earlier, _)| *earlier != key),
             Syntax,
             "the link gives {} twice",
             quoted(&key)
         );
-        pairs.push((key, decode(value)));
+        pairs.push((key, value.into_owned()));
     }
     Ok(pairs)
 }
