@@ -44,7 +44,7 @@ fn where_nothing_is_solved_the_review_flags_what_logic_can_show() {
     let review = Review::of(&played(wide, "GFLFLFLFC"));
     let faults: Vec<Fault> =
         review.judgements.iter().filter_map(|judged| judged.inspection.fault).collect();
-    assert_eq!(faults, [Fault::DidNothing, Fault::NeedlessRisk, Fault::LeftEarly]);
+    assert_eq!(faults, [Fault::DidNothing, Fault::NeedlessRisk, Fault::LeftGold]);
     assert!(
         run("review - --actions F", &wide.replace('|', "\n"))
             .out
@@ -78,6 +78,7 @@ fn each_way_to_lose_is_named() {
     for (source, actions, remark) in [
         (hard, "FLLFRFFLLFLFFLLFFRFFFRFFFLLFLFRFFLFFFC", "mistake: A shot that could not miss"),
         (hard, &"L".repeat(1000), "mistake: Time ran out"),
+        (hard, "C", "mistake: Safe ground was still to be explored."),
         (hard, "S", "mistake: The only arrow went on a 14% chance to hit"),
         ("book", "G", "inaccuracy: That did nothing."),
         ("book", "RF", "inaccuracy: That did nothing."),
