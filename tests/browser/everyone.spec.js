@@ -144,6 +144,7 @@ test.describe("a newcomer", () => {
       [2, 1],
       [1, 2],
       [2, 2],
+      [3, 2],
       [2, 3],
     ]) {
       await expect(page.locator("#guide")).toContainText(`Tap [${x},${y}].`);

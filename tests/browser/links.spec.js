@@ -8,7 +8,8 @@ const golden = (name) =>
 const samples = golden("samples");
 
 test("the golden deals, dailies and files give the same caves in WebAssembly", () => {
-  for (const [source, packed] of Object.entries({ ...golden("links"), ...golden("files") }))
+  const files = ["links", "files", "rearranged"].map(golden);
+  for (const [source, packed] of files.flatMap(Object.entries))
     expect(Game.open(source).link(), source).toBe(Game.open(packed).link());
 });
 

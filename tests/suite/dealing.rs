@@ -69,7 +69,7 @@ fn where_drawing_gives_up_things_are_moved_until_the_cave_is_fair() {
         ("size=64", Fairness::Hard),
         ("size=64x2", Fairness::Hard),
         ("size=9&pit-count=50", Fairness::Medium),
-        ("game=wumplus&size=3x64", Fairness::Hard),
+        ("game=wumplus&size=14&pits=0.35", Fairness::Hard),
     ] {
         let source = format!("#{deal}&fair={level}&seed=3");
         let mut game = played(&source, "");

@@ -31,8 +31,12 @@ fn entries(json: &str) -> serde_json::Map<String, Value> {
 
 #[test]
 fn typed_links_and_files_give_the_games_that_they_always_gave() {
-    let links = entries(include_str!("../golden/links.json"));
-    for (source, packed) in links.into_iter().chain(entries(include_str!("../golden/files.json"))) {
+    let files = [
+        include_str!("../golden/links.json"),
+        include_str!("../golden/files.json"),
+        include_str!("../golden/rearranged.json"),
+    ];
+    for (source, packed) in files.into_iter().flat_map(entries) {
         let [opened, stored] = [&source, packed.as_str().unwrap()].map(|text| open(text).unwrap());
         assert_eq!(link::write(&opened), packed, "{source}");
         assert_eq!(link::write(&stored), packed, "{source}");
