@@ -3,7 +3,7 @@
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeRelease } from "./release.js";
-import { output, root, run } from "./shell.js";
+import { addToRust, output, root, run } from "./shell.js";
 
 const TARGET = "wasm32-unknown-unknown";
 const FEATURES = [
@@ -38,7 +38,7 @@ if (!metadata) {
   process.exit(1);
 }
 if (!existsSync(output("rustc", "--print=target-libdir", `--target=${TARGET}`) ?? "")) {
-  run("rustup", "target", "add", TARGET);
+  addToRust("target", TARGET);
 }
 
 /** @param {string} path */

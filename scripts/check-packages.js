@@ -2,13 +2,13 @@
 // and runs what was installed.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { root } from "./shell.js";
+import spawn from "cross-spawn";
+import { output, root } from "./shell.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "wumpus-"));
 const repository = pathToFileURL(root).href.replace(/\/$/, "");
@@ -16,9 +16,22 @@ const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"))
 // The four installs share their compiled dependencies.
 const env = { CARGO_TARGET_DIR: join(root, "target/packages"), ...process.env };
 
-/** @type {(cwd: string, command: string, ...args: string[]) => string} */
-const inFolder = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+/**
+ * What a command prints. It throws if the command fails.
+ * @param {string} cwd
+ * @param {string} command
+ * @param {...string} args
+ */
+function inFolder(cwd, command, ...args) {
+  const { status, error, stdout } = spawn.sync(command, args, {
+    cwd,
+    env,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  if (status !== 0) throw new Error(`Failed: ${[command, ...args].join(" ")}`, { cause: error });
+  return stdout;
+}
 
 const PROGRAM = `import { Game } from "wumpus-world";
 const seen = Game.open("book").step("forward");
@@ -55,11 +68,14 @@ async function checkNpm(name, source) {
     env: { ...env, PORT: "0" },
   });
   try {
+    assert.ok(server.stdout);
     const address = String(await once(server.stdout, "data")).match(/http\S+/)?.[0];
     for (const file of ["", "pkg/wumpus_bg.wasm", "pkg/opening.bin"])
       assert.ok((await fetch(address + file)).ok, file);
   } finally {
-    server.kill();
+    // On Windows the server is a child of its shim, and would outlive it.
+    if (process.platform === "win32") output("taskkill", "/F", "/T", "/PID", `${server.pid}`);
+    else server.kill();
   }
   console.log(`ok: ${name}`);
 }
@@ -86,7 +102,10 @@ function checkCargo(name, ...source) {
 
 try {
   inFolder(root, "cargo", "package", "--quiet", "--no-verify", "--allow-dirty");
-  inFolder(scratch, "tar", "xzf", join(env.CARGO_TARGET_DIR, `package/wumpus-${version}.crate`));
+  // GNU tar would take the C: of a Windows path for another machine.
+  const crate = `wumpus-${version}.crate`;
+  copyFileSync(join(env.CARGO_TARGET_DIR, "package", crate), join(scratch, crate));
+  inFolder(scratch, "tar", "xzf", crate);
   checkCargo("cargo-package", "--path", `wumpus-${version}`);
   checkCargo("cargo-git", "--git", repository, "wumpus");
   inFolder(root, "npm", "pack", "--pack-destination", scratch);

@@ -1,5 +1,7 @@
-import { spawnSync } from "node:child_process";
+// cross-spawn finds the .cmd shims of Windows, and quotes their arguments.
+
 import { fileURLToPath } from "node:url";
+import spawn from "cross-spawn";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -9,8 +11,7 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
  * @param {...string} args
  */
 export function run(command, ...args) {
-  const shell = process.platform === "win32";
-  const { status, error } = spawnSync(command, args, { cwd: root, stdio: "inherit", shell });
+  const { status, error } = spawn.sync(command, args, { cwd: root, stdio: "inherit" });
   if (status === 0) return;
   console.error(`\nFailed: ${[command, ...args].join(" ")}${error ? ` (${error.message})` : ""}`);
   process.exit(status ?? 1);
@@ -23,6 +24,22 @@ export function run(command, ...args) {
  * @returns {string | undefined}
  */
 export function output(command, ...args) {
-  const { status, stdout } = spawnSync(command, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawn.sync(command, args, { cwd: root, encoding: "utf8" });
   return status === 0 ? stdout.trim() : undefined;
+}
+
+/**
+ * Adds a missing part of the Rust toolchain, or says how to get it.
+ * @param {"target" | "component"} kind
+ * @param {string} name
+ */
+export function addToRust(kind, name) {
+  if (!output("rustup", "--version")) {
+    console.error(
+      `Rust's ${kind} ${name} is missing, and there is no rustup to add it. Install it the way ` +
+        "that Rust was installed, or install rustup: https://rustup.rs",
+    );
+    process.exit(1);
+  }
+  run("rustup", kind, "add", name);
 }

@@ -1,10 +1,10 @@
 // Every check, the quickest first.
 
 import { ensureChromium } from "./chromium.js";
-import { output, run } from "./shell.js";
+import { addToRust, output, run } from "./shell.js";
 
-if (!output("cargo", "fmt", "--version")) run("rustup", "component", "add", "rustfmt");
-if (!output("cargo", "clippy", "--version")) run("rustup", "component", "add", "clippy");
+if (!output("cargo", "fmt", "--version")) addToRust("component", "rustfmt");
+if (!output("cargo", "clippy", "--version")) addToRust("component", "clippy");
 ensureChromium();
 
 run("cargo", "fmt", "--all", "--check");

@@ -60,9 +60,7 @@ test("Chase: taps, keys and typing, to the end", async ({ page }) => {
   await expect(page.locator("#standing")).toHaveText("on 1,0 · 1 move");
   await press(page, "Watch the agent");
   await press(page, "Run");
-  await expect(page.locator("#message")).toContainText(
-    /You killed the wumpus in only|The wumpus ate you after/,
-  );
+  await expect(page.locator("#message")).toContainText("You killed the wumpus in only 3 moves");
 });
 
 test("each game has its own help, and is still there after a look at another", async ({ page }) => {
