@@ -1,6 +1,6 @@
 //! Which games are played, and under what conditions.
 
-use super::{Bout, GameResult};
+use super::{GameResult, GuestGame};
 use crate::{
     agents::{Agent, Sides, UnsizedExplorer},
     cave::{Cave, Deal, Random, Rulebook, Seed, Stream},
@@ -128,8 +128,8 @@ impl Contest {
         Ok(self.judged(fixture, result))
     }
 
-    pub fn bout(&self, fixture: &Fixture) -> Result<Bout> {
-        Bout::new(fixture.cave.clone(), self.hidden)
+    pub fn guest_game(&self, fixture: &Fixture) -> Result<GuestGame> {
+        GuestGame::new(fixture.cave.clone(), self.hidden)
     }
 
     /// Adds the luck-free score: the deal's optimum, less the regret of each move.

@@ -25,7 +25,7 @@ pub struct Arena {
 
 /// One game of the user's own agent.
 #[wasm_bindgen]
-pub struct Bout(arena::Bout);
+pub struct GuestGame(arena::GuestGame);
 
 #[wasm_bindgen]
 impl Arena {
@@ -70,19 +70,20 @@ impl Arena {
         self.contest.games() as u32
     }
 
-    pub fn bout(&self, index: u32) -> Js<Bout> {
-        Ok(Bout(self.contest.bout(&self.contest.fixture(index.into())?)?))
+    #[wasm_bindgen(js_name = guestGame)]
+    pub fn guest_game(&self, index: u32) -> Js<GuestGame> {
+        Ok(GuestGame(self.contest.guest_game(&self.contest.fixture(index.into())?)?))
     }
 
-    /// Lets the built-in agents play the next fixture, and enters the guest's finished bout of it.
-    pub fn play(&mut self, index: u32, bout: Option<Bout>) -> Js<()> {
+    /// Lets the built-in agents play the next fixture, and enters the guest's finished game of it.
+    pub fn play(&mut self, index: u32, game: Option<GuestGame>) -> Js<()> {
         let fixture = self.contest.fixture(index.into())?;
         let mut results = self
             .agents
             .iter()
             .map(|&agent| self.contest.play(&fixture, agent))
             .collect::<Result<Vec<GameResult>, _>>()?;
-        results.extend(bout.map(|bout| self.contest.judged(&fixture, bout.0.result())));
+        results.extend(game.map(|game| self.contest.judged(&fixture, game.0.result())));
         let names = self.agents.iter().map(|agent| agent.name()).chain([GUEST]);
         self.csv
             .extend(names.zip(&results).map(|(name, result)| csv_row(&fixture.name, name, result)));
@@ -100,10 +101,10 @@ impl Arena {
 }
 
 #[wasm_bindgen]
-impl Bout {
+impl GuestGame {
     #[wasm_bindgen(constructor)]
-    pub fn new(link: &str) -> Js<Bout> {
-        Ok(Self(arena::Bout::new(play::open(link, Seed(0))?.cave, None)?))
+    pub fn new(link: &str) -> Js<GuestGame> {
+        Ok(Self(arena::GuestGame::new(play::open(link, Seed(0))?.cave, None)?))
     }
 
     pub fn start(&self) -> Js<Ts<Message>> {

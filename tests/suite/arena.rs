@@ -180,7 +180,7 @@ fn the_tournament_deals_the_courses_mix_and_hides_the_size() {
         );
     }
     let starts: Vec<Message> = (0..30)
-        .map(|index| contest.bout(&contest.fixture(index).unwrap()).unwrap().start())
+        .map(|index| contest.guest_game(&contest.fixture(index).unwrap()).unwrap().start())
         .collect();
     assert!(starts.iter().all(|start| *start == starts[0]));
     assert!(run("bench --tournament --agent logic", "").err.contains("logic declines"));

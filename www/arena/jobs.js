@@ -1,7 +1,7 @@
 // The arena's side of the worker. The user's agent is reached through the page, whose policy its
 // own worker inherits.
 
-import { Arena, Bout } from "../pkg/full.js";
+import { Arena, GuestGame } from "../pkg/full.js";
 
 /** @import { Message } from "../pkg/full.js" */
 /** @import { Reply } from "./guest.js" */
@@ -30,7 +30,7 @@ export async function contest(
   const arena = new Arena(deal, games, tournament, files, agents, hasGuest);
   let reported = 0;
   for (let index = 0; index < arena.games(); index++) {
-    arena.play(index, hasGuest ? await playOut(arena.bout(index), ask) : undefined);
+    arena.play(index, hasGuest ? await playOut(arena.guestGame(index), ask) : undefined);
     if (performance.now() - reported < 100) continue;
     reported = performance.now();
     report([index + 1, arena.games()]);
@@ -46,23 +46,23 @@ export async function contest(
  * @param {Ask} ask
  */
 export async function script(link, ask) {
-  const bout = await playOut(new Bout(link), ask);
-  const played = { moves: bout.moves(), reasons: bout.reasons(), fault: bout.fault() };
-  bout.free();
+  const game = await playOut(new GuestGame(link), ask);
+  const played = { moves: game.moves(), reasons: game.reasons(), fault: game.fault() };
+  game.free();
   return played;
 }
 
 /**
- * @param {Bout} bout
+ * @param {GuestGame} game
  * @param {Ask} ask
  */
-async function playOut(bout, ask) {
+async function playOut(game, ask) {
   /** @type {Message | undefined} */
-  let message = bout.start();
-  for (; message; message = bout.next()) {
+  let message = game.start();
+  for (; message; message = game.next()) {
     const reply = await ask(message);
-    if ("fault" in reply) bout.forfeit(reply.fault);
-    else if (message.type !== "start") bout.answer(reply.action, reply.reason);
+    if ("fault" in reply) game.forfeit(reply.fault);
+    else if (message.type !== "start") game.answer(reply.action, reply.reason);
   }
-  return bout;
+  return game;
 }

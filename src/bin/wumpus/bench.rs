@@ -189,9 +189,9 @@ impl Bench {
                     .enumerate()
                     .filter_map(|(place, guest)| Some((place, guest.as_mut()?)))
                 {
-                    let mut bout = contest.bout(&fixture)?;
-                    guest.play(&mut bout)?;
-                    results.insert(place, contest.judged(&fixture, bout.result()));
+                    let mut game = contest.guest_game(&fixture)?;
+                    guest.play(&mut game)?;
+                    results.insert(place, contest.judged(&fixture, game.result()));
                     if let Some(deed) =
                         results[place].forfeit.as_ref().filter(|_| forfeits < FORFEITS_TOLD)
                     {

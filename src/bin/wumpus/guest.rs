@@ -3,7 +3,7 @@
 use std::{str::FromStr, time::Duration};
 
 use anyhow::{Result, bail};
-use wumpus::{Agent, arena::Bout};
+use wumpus::{Agent, arena::GuestGame};
 
 use crate::process::{LONGEST_LINE, Process};
 
@@ -65,23 +65,23 @@ impl Guest {
     }
 
     /// An error means that the command cannot be run at all.
-    pub fn play(&mut self, bout: &mut Bout) -> Result<()> {
+    pub fn play(&mut self, game: &mut GuestGame) -> Result<()> {
         let mut process = self.process.take().map_or_else(|| Process::start(&self.command), Ok)?;
-        process.send(&bout.start())?;
-        while !bout.is_over() {
+        process.send(&game.start())?;
+        while !game.is_over() {
             if process.answered
                 && process.pending(Duration::ZERO).is_some_and(|unasked| !unasked.is_empty())
             {
-                bout.forfeit("flooded its output with lines that were not asked for");
+                game.forfeit("flooded its output with lines that were not asked for");
                 break;
             }
-            process.send(&bout.next_message())?;
+            process.send(&game.next_message())?;
             match process.receive(self.timeout) {
-                Some(line) if line.len() >= LONGEST_LINE => bout.forfeit(&format!(
+                Some(line) if line.len() >= LONGEST_LINE => game.forfeit(&format!(
                     "flooded its output with a line of over {LONGEST_LINE} bytes"
                 )),
-                Some(line) if !line.is_empty() => bout.answer_line(&line),
-                None => bout.forfeit(&format!(
+                Some(line) if !line.is_empty() => game.answer_line(&line),
+                None => game.forfeit(&format!(
                     "gave no answer in {:?} (does it flush its output?)",
                     self.timeout
                 )),
@@ -92,14 +92,14 @@ impl Guest {
                     {
                         bail!("the agent's command cannot be run: {}", self.command)
                     }
-                    Some(status) => bout.forfeit(&format!("stopped ({status})")),
-                    None => bout.forfeit("closed its output"),
+                    Some(status) => game.forfeit(&format!("stopped ({status})")),
+                    None => game.forfeit("closed its output"),
                 },
             }
             process.answered = true;
         }
-        if bout.result().forfeit.is_none() {
-            process.send(&bout.next_message())?;
+        if game.result().forfeit.is_none() {
+            process.send(&game.next_message())?;
             self.process = Some(process);
         }
         Ok(())

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use wumpus::{
     Agent, Outcome,
-    arena::Bout,
+    arena::GuestGame,
     play::Game,
     scene::{Advice, Lens},
     view::View,
@@ -66,10 +66,10 @@ impl Watch {
                     first == 0,
                     "an exec: agent plays from the start, so leave the actions out"
                 );
-                let mut bout = Bout::new(session.cave().clone(), None)?;
-                Guest::new(command, &self.patience).play(&mut bout)?;
-                let result = bout.result();
-                for (&made, said) in result.moves.iter().zip(&bout.reasons) {
+                let mut game = GuestGame::new(session.cave().clone(), None)?;
+                Guest::new(command, &self.patience).play(&mut game)?;
+                let result = game.result();
+                for (&made, said) in result.moves.iter().zip(&game.reasons) {
                     let advice = Advice::relayed(made, said);
                     reasons.push(self.step(&mut session, advice, reasons.is_empty())?);
                 }

@@ -26,7 +26,7 @@ pub enum Message {
     End { observation: Observation },
 }
 
-pub struct Bout {
+pub struct GuestGame {
     position: Position,
     hidden: Option<Sides>,
     reward: i32,
@@ -36,7 +36,7 @@ pub struct Bout {
     forfeit: Option<String>,
 }
 
-impl Bout {
+impl GuestGame {
     pub fn new(cave: Cave, hidden: Option<Sides>) -> Result<Self> {
         let (game, position) = (cave.rules.game, Position::new(cave));
         require!(
