@@ -5,7 +5,7 @@ use crate::{
     agents::{Agent, Sides, UnsizedExplorer},
     cave::{Cave, Deal, Random, Rulebook, Seed, Stream},
     engine::{Briefing, Engine, Environment, Move, Outcome},
-    error::{Result, error, require},
+    error::{Error, Result, error, quoted, require},
     games::{Descriptor, GameKind, Position},
     knowledge::History,
     play::fair,
@@ -67,9 +67,17 @@ impl Contest {
         }
     }
 
+    /// Who has the other seat, if the game has one.
+    pub fn opponent(&self) -> Option<Agent> {
+        (self.game().players > 1).then_some(self.opponent)
+    }
+
+    /// An odd number of duels is rounded up, since a cave played from one seat favours that seat.
     pub fn games(&self) -> u64 {
         match &self.caves {
-            Caves::Dealt { games, .. } | Caves::Tournament { games, .. } => *games,
+            Caves::Dealt { games, .. } | Caves::Tournament { games, .. } => {
+                games.checked_next_multiple_of(self.game().players as u64).unwrap_or(u64::MAX - 1)
+            }
             Caves::Given(caves) => (caves.len() * self.game().players) as u64,
         }
     }
@@ -89,7 +97,9 @@ impl Contest {
                     deal.size = Random::new(deal.rules.seed, Stream::Size, 0)
                         .pick(&mix.collect::<Vec<_>>());
                 }
-                (deal.rules.seed.to_string(), fair::deal(&deal)?)
+                let seed = deal.rules.seed.to_string();
+                let cave = fair::deal(&deal).map_err(|error| naming_cave(&seed, error))?;
+                (seed, cave)
             }
         };
         match self.hidden.filter(|sides| !sides.allows(cave.size())) {
@@ -120,11 +130,12 @@ impl Contest {
 
     pub fn play(&self, fixture: &Fixture, agent: Agent) -> Result<GameResult> {
         let cave = fixture.cave.clone();
-        self.check(agent, &cave)?;
-        let result = match self.hidden.filter(|_| agent == Agent::Probabilistic) {
-            Some(sides) => play_unsized(cave, sides)?,
-            None => GameResult::against(cave, agent, fixture.seat, self.opponent)?,
-        };
+        let hidden = self.hidden.filter(|_| agent == Agent::Probabilistic);
+        let result = self.check(agent, &cave).and_then(|()| match hidden {
+            Some(sides) => play_unsized(cave, sides),
+            None => GameResult::against(cave, agent, fixture.seat, self.opponent),
+        });
+        let result = result.map_err(|error| naming_cave(&fixture.name, error))?;
         Ok(self.judged(fixture, result))
     }
 
@@ -155,6 +166,11 @@ impl Contest {
             ..result
         }
     }
+}
+
+/// One cave can end a whole contest, so the error says which.
+fn naming_cave(name: &str, error: Error) -> Error {
+    error.reworded(|cause| format!("cave {}: {cause}", quoted(name)))
 }
 
 fn play_unsized(cave: Cave, sides: Sides) -> Result<GameResult> {

@@ -3,11 +3,15 @@
 mod contest;
 mod guest_game;
 mod result;
+mod sheet;
 mod standings;
 mod tally;
+mod wording;
 
 pub use contest::{Caves, Contest, Fixture};
 pub use guest_game::{GuestGame, Message};
 pub use result::GameResult;
-pub use standings::{CSV_HEADER, Report, Standings, csv_row};
+pub use sheet::Sheet;
+pub use standings::{Report, Standings};
 pub use tally::Estimate;
+pub use wording::{WordedAgent, WordedReport};

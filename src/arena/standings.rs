@@ -6,16 +6,16 @@ use serde::Serialize;
 
 use super::{Contest, Estimate, GameResult, tally::Tally};
 use crate::{
+    agents::Agent,
     engine::Outcome,
     error::Result,
-    formats::{Record, Viewpoint, link, moves},
+    formats::{Record, Viewpoint, link},
 };
 
 const WORST_KEPT: usize = 3;
 const FEW_GAMES: usize = 30;
 /// The width of a bar in the plot of scores.
-const BIN: i32 = 100;
-pub const CSV_HEADER: &str = "cave,agent,score,outcome,actions\n";
+pub(super) const BIN: i32 = 100;
 
 macro_rules! report_type {
     ($($item:item)+) => {$(
@@ -24,6 +24,7 @@ macro_rules! report_type {
         $item
     )+};
 }
+pub(super) use report_type;
 
 report_type! {
     pub struct Report {
@@ -32,6 +33,8 @@ report_type! {
         pub differences: Vec<Difference>,
         /// Why the figures may mislead.
         pub caution: Option<String>,
+        /// In a duel, whom the agents played.
+        pub opponent: Option<Agent>,
     }
 
     pub struct AgentReport {
@@ -41,7 +44,7 @@ report_type! {
         pub standard_error: f64,
         pub interval: (f64, f64),
         pub win_rate: f64,
-        /// Forfeits count as deaths.
+        /// A forfeit is scored as a death, but is not counted as one.
         pub death_rate: f64,
         pub forfeits: usize,
         pub luck_free: Option<Estimate>,
@@ -115,7 +118,7 @@ impl Standings {
             entrant.score.add(result.score.into());
             result.luck_free.inspect(|&score| entrant.luck_free.add(score));
             entrant.wins += usize::from(result.won);
-            entrant.deaths += usize::from(result.outcome.is_death());
+            entrant.deaths += usize::from(result.outcome.is_death() && result.forfeit.is_none());
             entrant.forfeits += usize::from(result.forfeit.is_some());
             *entrant.histogram.entry(result.score.div_euclid(BIN) * BIN).or_default() += 1;
             let rank = entrant.worst.partition_point(|(_, worse)| worse.score <= result.score);
@@ -176,23 +179,7 @@ impl Standings {
             differences: differences.collect(),
             caution: (self.games < FEW_GAMES)
                 .then(|| "These are too few games for the intervals to be trusted.".to_owned()),
+            opponent: contest.opponent(),
         })
-    }
-}
-
-pub fn csv_row(cave: &str, agent: &str, result: &GameResult) -> String {
-    let [cave, agent, actions] = [cave, agent, &moves::write(&result.moves)].map(csv_text);
-    format!("{cave},{agent},{},{},{actions}\n", result.score, result.outcome)
-}
-
-/// A leading apostrophe keeps a spreadsheet from taking the text for a formula.
-fn csv_text(text: &str) -> String {
-    let is_formula =
-        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-    let text = format!("{}{text}", if is_formula { "'" } else { "" });
-    if text.contains([',', ';', '"', '\n', '\r', '\t']) {
-        format!("\"{}\"", text.replace('"', "\"\""))
-    } else {
-        text
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::{Js, send};
 use crate::{
     agents::Agent,
-    arena::{self, CSV_HEADER, Caves, Contest, GameResult, Message, Report, Standings, csv_row},
+    arena::{self, Caves, Contest, GameResult, Message, Report, Sheet, Standings, WordedReport},
     cave::Seed,
     error::error,
     formats::link,
@@ -20,7 +20,7 @@ pub struct Arena {
     contest: Contest,
     agents: Vec<Agent>,
     standings: Standings,
-    csv: String,
+    sheet: Sheet<Vec<u8>>,
 }
 
 /// One game of the user's own agent.
@@ -62,7 +62,7 @@ impl Arena {
             standings: Standings::new(names, &contest),
             contest,
             agents,
-            csv: CSV_HEADER.to_owned(),
+            sheet: Sheet::new(Vec::new()).map_err(JsError::from)?,
         })
     }
 
@@ -85,8 +85,9 @@ impl Arena {
             .collect::<Result<Vec<GameResult>, _>>()?;
         results.extend(game.map(|game| self.contest.judged(&fixture, game.0.result())));
         let names = self.agents.iter().map(|agent| agent.name()).chain([GUEST]);
-        self.csv
-            .extend(names.zip(&results).map(|(name, result)| csv_row(&fixture.name, name, result)));
+        for (name, result) in names.zip(&results) {
+            self.sheet.add(&fixture.name, name, result).map_err(JsError::from)?;
+        }
         self.standings.add(&results);
         Ok(())
     }
@@ -95,8 +96,12 @@ impl Arena {
         send(self.standings.report(&self.contest, base)?)
     }
 
-    pub fn csv(&self) -> String {
-        self.csv.clone()
+    pub fn worded(&self, base: &str) -> Js<Ts<WordedReport>> {
+        send(WordedReport::of(&self.standings.report(&self.contest, base)?))
+    }
+
+    pub fn csv(&mut self) -> Js<String> {
+        Ok(String::from_utf8_lossy(self.sheet.output().map_err(JsError::from)?).into_owned())
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
     support::cave,
 };
 
-fn folder(name: &str) -> PathBuf {
+pub fn folder(name: &str) -> PathBuf {
     let folder = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
@@ -78,7 +78,7 @@ fn a_misbehaving_program_forfeits_and_the_run_goes_on() {
         let (run, report) = bench(command, &format!("--games 3 --size 2 --timeout {timeout}"));
         assert_eq!(
             (run.code, &report["forfeits"], &report["death_rate"]),
-            (0, &3.into(), &1.0.into()),
+            (0, &3.into(), &0.0.into()),
             "{command}"
         );
         assert!(
@@ -102,15 +102,22 @@ fn one_process_plays_many_games_and_nothing_is_left_behind() {
     assert_eq!(bench(&agent, "--games 5 --size 2 --timeout 60").1["mean"], -1.0);
     let ids = fs::read_to_string(ids).unwrap();
     assert_eq!(ids.lines().count(), 1);
-    let is_gone = || {
-        fs::read_to_string(format!("/proc/{}/stat", ids.trim()))
-            .map_or(true, |stat| stat.contains(") Z"))
-    };
-    assert!(
-        (0..500)
-            .any(|_| is_gone()
-                || (std::thread::sleep(std::time::Duration::from_millis(10)), false).1)
-    );
+    assert!(soon(|| is_gone(&ids)));
+}
+
+/// Waits for what another process is about to do.
+#[cfg(target_os = "linux")]
+pub fn soon(has_happened: impl Fn() -> bool) -> bool {
+    (0..3000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        has_happened()
+    })
+}
+
+#[cfg(target_os = "linux")]
+pub fn is_gone(id: &str) -> bool {
+    fs::read_to_string(format!("/proc/{}/stat", id.trim()))
+        .map_or(true, |stat| stat.contains(") Z"))
 }
 
 #[test]

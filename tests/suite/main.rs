@@ -18,6 +18,7 @@ mod manual;
 mod odds;
 mod oracle;
 mod proofs;
+mod results;
 mod review;
 mod rules;
 mod sentences;

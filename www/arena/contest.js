@@ -83,10 +83,10 @@ export function contestCards(host, entry, games) {
       hasGuest: chosen.includes(GUEST),
       base: urlOf(""),
     };
-    const { report, csv } = await withGuest((ask) =>
+    const { worded, report, csv } = await withGuest((ask) =>
       worker.run("contest", [entered], showProgress, ask),
     );
-    fill(outcome, ...results(report, csv));
+    fill(outcome, ...results(worded, report, csv));
     outcome.scrollIntoView({ block: "nearest" });
   };
   const start = el("button", { className: "main" }, "Start");

@@ -35,7 +35,7 @@ export async function contest(
     reported = performance.now();
     report([index + 1, arena.games()]);
   }
-  const results = { report: arena.report(base), csv: arena.csv() };
+  const results = { worded: arena.worded(base), report: arena.report(base), csv: arena.csv() };
   arena.free();
   return results;
 }

@@ -1,32 +1,34 @@
 //! `bench`: many games on all cores.
 
-use std::{
-    fs::File,
-    io::{BufWriter, Write},
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use wumpus::{
     Agent,
     agents::Sides,
-    arena::{CSV_HEADER, Caves, Contest, Fixture, GameResult, Standings, csv_row},
+    arena::{Caves, Contest, Fixture, GameResult, Standings, WordedReport},
     cave::{Cave, Seed},
-    games::{Descriptor, GameKind},
+    formats::Record,
+    games::Descriptor,
 };
 
 use crate::{
     convert::LOCAL_PAGE,
+    csv_file::CsvFile,
+    folder,
     guest::{Entrant, Guest, Patience},
     report, say,
-    source::{self, DealOptions},
+    source::DealOptions,
+    tell,
 };
 
 /// About how many squares' worth of caves are in memory at once.
 const BATCH_SQUARES: usize = 1 << 17;
+/// The threads would queue at the progress bar if it heard of every game.
+const PROGRESS_STEP: u64 = 16;
 const FORFEITS_TOLD: usize = 10;
 
 #[derive(Args)]
@@ -74,7 +76,7 @@ impl Bench {
     pub fn run(mut self) -> Result<()> {
         let (deal, games) = (self.deal.deal(Seed(1)), self.games);
         let caves = match &self.caves {
-            Some(folder) => Caves::Given(self.read_folder(folder)?),
+            Some(path) => Caves::Given(folder::read(path, |record| self.admit(record))?),
             None if self.tournament => Caves::Tournament { deal: deal?, games },
             None => Caves::Dealt { deal: deal?, games },
         };
@@ -92,11 +94,18 @@ impl Bench {
         rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.unwrap_or(0).into())
             .build_global()?;
-        let report = self.play_all(&contest)?.report(&contest, &self.base)?;
-        say!(
-            "{}",
-            if self.json { serde_json::to_string(&report)? } else { report::to_text(&report) }
-        );
+        if self.caves.is_none() && contest.games() > games {
+            let even = contest.games();
+            tell!("warning: each cave is played from both seats, so there will be {even} games");
+        }
+        let mut csv = self.csv.as_deref().map(CsvFile::prepare).transpose()?;
+        let report = self.play_all(&contest, csv.as_mut())?.report(&contest, &self.base)?;
+        csv.map(CsvFile::save).transpose()?;
+        if self.json {
+            say!("{}", serde_json::to_string(&report)?);
+        } else {
+            say!("{}", report::to_text(&WordedReport::of(&report)));
+        }
         Ok(())
     }
 
@@ -109,64 +118,20 @@ impl Bench {
         Ok(())
     }
 
-    /// A file that cannot be played is reported, and the others still run.
-    fn read_folder(&self, folder: &Path) -> Result<Vec<(String, Cave)>> {
-        let entries = folder
-            .read_dir()
-            .with_context(|| format!("cannot read the folder {}", folder.display()))?;
-        let mut paths: Vec<PathBuf> =
-            entries.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
-        paths.sort();
-        let mut caves: Vec<(String, Cave)> = Vec::new();
-        for path in paths {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            let read = || {
-                ensure!(path.is_file(), "it is not a file");
-                let cave = self.deal.adjust(source::read_file(&path, &name)?)?.cave;
-                self.check(
-                    &Contest::new(
-                        Caves::Given(vec![(name.clone(), cave.clone())]),
-                        self.hide_size,
-                        self.opponent,
-                    )?,
-                    &cave,
-                )?;
-                Ok(cave)
-            };
-            match (!name.starts_with('.')).then(read) {
-                Some(Ok(cave)) => caves.push((name, cave)),
-                Some(Err(cause)) => tell_skipped(&name, &format!("{cause:#}")),
-                None => {}
-            }
-        }
-        Ok(keep_commonest_game(caves))
+    /// The cave of a folder's file, if these agents can play it under these options.
+    fn admit(&self, record: Record) -> Result<Cave> {
+        let cave = self.deal.adjust(record)?.cave;
+        let alone = Caves::Given(vec![(String::new(), cave.clone())]);
+        self.check(&Contest::new(alone, self.hide_size, self.opponent)?, &cave)?;
+        Ok(cave)
     }
 
-    fn play_all(&self, contest: &Contest) -> Result<Standings> {
-        if let Some(path) = self.csv.as_ref().filter(|path| path.is_file()) {
-            ensure!(
-                source::read_file(path, "--csv").is_err(),
-                "--csv would overwrite the cave file {}",
-                path.display()
-            );
-        }
-        let create = |path: &PathBuf| {
-            File::create(path)
-                .map(BufWriter::new)
-                .with_context(|| format!("cannot write {}", path.display()))
-        };
-        let mut csv = self.csv.as_ref().map(create).transpose()?;
-        csv.iter_mut().try_for_each(|csv| csv.write_all(CSV_HEADER.as_bytes()))?;
+    /// Built-in agents play a batch of caves on all cores. Then each program plays those caves in
+    /// order, as it may learn from them.
+    fn play_all(&self, contest: &Contest, mut csv: Option<&mut CsvFile>) -> Result<Standings> {
         let names: Vec<String> = self.agents.iter().map(Entrant::name).collect();
-        let guest = |entrant: &Entrant| {
-            if let Entrant::Program(command) = entrant {
-                Some(Guest::new(command, &self.patience))
-            } else {
-                None
-            }
-        };
-        let mut guests: Vec<Option<Guest>> = self.agents.iter().map(guest).collect();
-        let has_guest = guests.iter().any(Option::is_some);
+        let mut guests = self.guests();
+        let has_guests = !guests.is_empty();
         let style =
             ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
         let progress = ProgressBar::new(contest.games()).with_style(style);
@@ -175,50 +140,48 @@ impl Bench {
         for first in (0..contest.games()).step_by(batch) {
             let indexes: Vec<u64> = (first..contest.games()).take(batch).collect();
             let play = |&index: &u64| {
-                self.play_built_in(contest, index).inspect(|_| {
-                    if !has_guest && index % 16 == 15 {
-                        progress.inc(16)
-                    }
-                })
+                let played = self.play_built_in(contest, index);
+                if !has_guests && (index + 1).is_multiple_of(PROGRESS_STEP) {
+                    progress.inc(PROGRESS_STEP);
+                }
+                played
             };
             for played in indexes.par_iter().map(play).collect::<Vec<_>>() {
                 let (fixture, mut results) = played?;
-                // A program plays its games in order, as it may learn from them.
-                for (place, guest) in guests
-                    .iter_mut()
-                    .enumerate()
-                    .filter_map(|(place, guest)| Some((place, guest.as_mut()?)))
-                {
+                for (place, guest) in &mut guests {
                     let mut game = contest.guest_game(&fixture)?;
                     guest.play(&mut game)?;
-                    results.insert(place, contest.judged(&fixture, game.result()));
-                    if let Some(deed) =
-                        results[place].forfeit.as_ref().filter(|_| forfeits < FORFEITS_TOLD)
+                    let result = contest.judged(&fixture, game.result());
+                    if let Some(deed) = result.forfeit.as_ref().filter(|_| forfeits < FORFEITS_TOLD)
                     {
+                        let (name, cave) = (&names[*place], fixture.name.escape_debug());
+                        progress.suspend(|| tell!("{name} forfeits cave {cave}: {deed}"));
                         forfeits += 1;
-                        progress.suspend(|| {
-                            eprintln!(
-                                "{} forfeits cave {}: {deed}",
-                                names[place],
-                                fixture.name.escape_debug()
-                            )
-                        });
                     }
+                    results.insert(*place, result);
                 }
                 if let Some(csv) = &mut csv {
-                    names.iter().zip(&results).try_for_each(|(name, result)| {
-                        csv.write_all(csv_row(&fixture.name, name, result).as_bytes())
-                    })?;
+                    for (name, result) in names.iter().zip(&results) {
+                        csv.sheet.add(&fixture.name, name, result)?;
+                    }
                 }
                 standings.add(&results);
-                if has_guest {
+                if has_guests {
                     progress.inc(1);
                 }
             }
         }
         progress.finish_and_clear();
-        csv.iter_mut().try_for_each(Write::flush)?;
         Ok(standings)
+    }
+
+    /// The programs, each with its place among all the agents.
+    fn guests(&self) -> Vec<(usize, Guest)> {
+        let guest = |(place, entrant): (usize, &Entrant)| match entrant {
+            Entrant::Program(command) => Some((place, Guest::new(command, &self.patience))),
+            Entrant::BuiltIn(_) => None,
+        };
+        self.agents.iter().enumerate().filter_map(guest).collect()
     }
 
     fn play_built_in(
@@ -234,22 +197,4 @@ impl Bench {
             agents.map(|agent| contest.play(&fixture, agent)).collect::<Result<_, _>>()?;
         Ok((fixture, results))
     }
-}
-
-fn tell_skipped(name: &str, cause: &str) {
-    eprintln!("skipped {}: {cause}", name.escape_debug());
-}
-
-/// Scores of different games cannot be averaged, though those of explored caves can.
-fn keep_commonest_game(mut caves: Vec<(String, Cave)>) -> Vec<(String, Cave)> {
-    let kind = |cave: &Cave| match cave.rules.game {
-        game if game.is_explored => GameKind::Classic,
-        game => GameKind::of(game),
-    };
-    let count = |game: &GameKind| caves.iter().filter(|(_, cave)| kind(cave) == *game).count();
-    let kept = GameKind::ALL.iter().copied().rev().max_by_key(count);
-    for (name, cave) in caves.extract_if(.., |(_, cave)| Some(kind(cave)) != kept) {
-        tell_skipped(&name, &format!("it is a cave of {}, unlike most here", cave.rules.game));
-    }
-    caves
 }

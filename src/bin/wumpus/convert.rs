@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use wumpus::{
-    cave::Cave,
+    cave::{Cave, Thing},
     formats::{cave_file, link, uci, wsu},
     play::fair,
 };
@@ -11,6 +11,7 @@ use wumpus::{
 use crate::{
     say,
     source::{DealOptions, Source, fresh_seed},
+    tell,
 };
 
 #[derive(Args)]
@@ -55,11 +56,19 @@ impl Convert {
         match self.to {
             Format::Cave => say!("{}", cave_file::write(session.cave()).trim_end()),
             Format::Uci => write_foreign(session.cave(), uci::write)?,
-            Format::Wsu => write_foreign(session.cave(), wsu::write)?,
+            Format::Wsu => write_wsu(session.cave())?,
             Format::Link => say!("{}{}", self.base, link::write(&session.record(viewpoint))),
         }
         Ok(())
     }
+}
+
+fn write_wsu(cave: &Cave) -> Result<()> {
+    write_foreign(cave, wsu::write)?;
+    if cave.has(Thing::Gold, cave.start(0).square) {
+        tell!("warning: the gold is on [1,1], and WSU's own simulator refuses such a file");
+    }
+    Ok(())
 }
 
 /// These formats hold a board and no rules, so any rule that changes on the way gets a warning.
@@ -68,7 +77,7 @@ fn write_foreign(cave: &Cave, write: fn(&Cave) -> Result<String, wumpus::Error>)
     for ((key, was), (_, now)) in cave.rules.entries().zip(cave_file::read(&text)?.rules.entries())
     {
         if key != "seed" && was != now {
-            eprintln!(
+            tell!(
                 "warning: this format has no place for \"{key}: {was}\", and is read back as \
                  \"{key}: {now}\""
             );

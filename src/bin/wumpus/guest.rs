@@ -5,10 +5,17 @@ use std::{str::FromStr, time::Duration};
 use anyhow::{Result, bail};
 use wumpus::{Agent, arena::GuestGame};
 
-use crate::process::{LONGEST_LINE, Process};
+use crate::{
+    process::{LONGEST_LINE, Process},
+    tell,
+};
 
 /// What a shell exits with when it cannot run the command.
 const NOT_RUNNABLE: [i32; 2] = [126, 127];
+/// How long a process whose output has ended may take to exit.
+const EXITING: Duration = Duration::from_secs(1);
+/// The least time that an agent gets to save its work after the last game.
+const SAVING: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub enum Entrant {
@@ -85,7 +92,7 @@ impl Guest {
                     "gave no answer in {:?} (does it flush its output?)",
                     self.timeout
                 )),
-                Some(_) => match process.wait_briefly() {
+                Some(_) => match process.wait(EXITING) {
                     Some(status)
                         if !process.answered
                             && status.code().is_some_and(|code| NOT_RUNNABLE.contains(&code)) =>
@@ -109,7 +116,15 @@ impl Guest {
 impl Drop for Guest {
     fn drop(&mut self) {
         if let Some(process) = &mut self.process {
+            let grace = self.timeout.max(SAVING);
             process.dismiss();
+            if process.wait(grace).is_none() {
+                tell!(
+                    "warning: {} was killed, as it had not exited {grace:?} after its input \
+                     ended: a longer --timeout gives it more time",
+                    self.command
+                );
+            }
         }
     }
 }

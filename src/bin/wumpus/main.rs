@@ -1,10 +1,16 @@
 //! The command line: all that needs a host, such as files, threads and a terminal.
 
+// These macros panic on a closed pipe; `say!` and `tell!` stand in for them.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod ascii;
 mod ask_cave;
 mod bench;
 mod convert;
+mod csv_file;
 mod explain;
+mod family;
+mod folder;
 mod guest;
 mod play;
 mod process;
@@ -56,7 +62,15 @@ macro_rules! say {
         $crate::terminal::print_line(&format!($($line)*))?
     };
 }
-pub(crate) use say;
+
+/// Like `eprintln!`, but the work goes on if nobody is listening.
+macro_rules! tell {
+    ($($line:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stderr(), $($line)*);
+    }};
+}
+pub(crate) use {say, tell};
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
@@ -75,6 +89,6 @@ fn main() -> ExitCode {
     if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    eprintln!("error: {error:#}");
+    tell!("error: {error:#}");
     ExitCode::from(2)
 }

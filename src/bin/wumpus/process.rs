@@ -2,26 +2,23 @@
 
 use std::{
     io::{BufRead, BufReader, Read, Write},
-    process::{Child, ChildStdin, ChildStdout, Command, Stdio},
-    sync::{Mutex, Once},
+    process::{Child, ChildStdin, ChildStdout, ExitStatus, Stdio},
     time::{Duration, Instant},
 };
 
 use anyhow::{Context, Result, bail};
 use wumpus::arena::Message;
 
+use crate::family::Family;
+
 pub const LONGEST_LINE: usize = 64_000;
 /// How much of a process's standard error is passed on.
 const LONGEST_LOG: u64 = 256_000;
-/// How long a process that is done gets to save its work and exit.
-const GRACE: Duration = Duration::from_secs(1);
-
-/// The processes that are running, for the signal handler.
-static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
 
 /// Writing never waits and reading has a deadline, so that a process cannot block the run. Neither
 /// goes through a thread, as waking one costs more than a quick agent takes to answer.
 pub struct Process {
+    family: Family,
     child: Child,
     input: Option<ChildStdin>,
     output: BufReader<ChildStdout>,
@@ -30,16 +27,14 @@ pub struct Process {
 
 impl Process {
     pub fn start(command: &str) -> Result<Self> {
-        static HANDLER: Once = Once::new();
-        HANDLER.call_once(|| _ = ctrlc::set_handler(interrupted));
-        let mut running = RUNNING.lock().expect("nothing panics while it is held");
-        let spawned = shell(command)
+        let family = Family::new().context("cannot start a shell")?;
+        let spawned = family
+            .shell(command)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped())
             .spawn();
         let mut child = spawned.with_context(|| format!("cannot start {command}"))?;
-        running.push(child.id());
         let (Some(stdin), Some(stdout), Some(mut stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
@@ -51,7 +46,13 @@ impl Process {
             let _ = std::io::copy(&mut stderr.by_ref().take(LONGEST_LOG), &mut std::io::stderr());
             std::io::copy(&mut stderr, &mut std::io::sink())
         });
-        Ok(Self { child, input: Some(stdin), output: BufReader::new(stdout), answered: false })
+        Ok(Self {
+            family,
+            child,
+            input: Some(stdin),
+            output: BufReader::new(stdout),
+            answered: false,
+        })
     }
 
     pub fn send(&mut self, message: &Message) -> Result<()> {
@@ -88,11 +89,11 @@ impl Process {
     /// Ends its input, which asks it to exit.
     pub fn dismiss(&mut self) {
         self.input = None;
-        self.wait_briefly();
     }
 
-    pub fn wait_briefly(&mut self) -> Option<std::process::ExitStatus> {
-        let deadline = Instant::now() + GRACE;
+    /// How it exited, unless it is still running after that long.
+    pub fn wait(&mut self, timeout: Duration) -> Option<ExitStatus> {
+        let deadline = Instant::now() + timeout;
         loop {
             match self.child.try_wait() {
                 Ok(None) if Instant::now() < deadline => {
@@ -106,32 +107,9 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        kill_family(self.child.id());
+        self.family.end(&mut self.child);
         let _ = self.child.wait();
-        if let Ok(mut running) = RUNNING.lock() {
-            running.retain(|&id| id != self.child.id());
-        }
     }
-}
-
-fn interrupted() {
-    let running = RUNNING.lock();
-    running.iter().flat_map(|ids| ids.iter()).for_each(|&id| kill_family(id));
-    std::process::exit(130);
-}
-
-/// In a process group of its own, so that whatever it starts can be ended with it.
-#[cfg(unix)]
-fn shell(command: &str) -> Command {
-    let mut shell = Command::new("sh");
-    std::os::unix::process::CommandExt::process_group(&mut shell, 0).args(["-c", command]);
-    shell
-}
-
-#[cfg(unix)]
-fn kill_family(id: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    Pid::from_raw(id as i32).inspect(|&group| _ = kill_process_group(group, Signal::KILL));
 }
 
 #[cfg(unix)]
@@ -145,16 +123,4 @@ fn is_readable(output: &ChildStdout, timeout: Duration) -> bool {
 #[cfg(not(unix))]
 fn is_readable(_: &ChildStdout, timeout: Duration) -> bool {
     !timeout.is_zero()
-}
-
-#[cfg(not(unix))]
-fn shell(command: &str) -> Command {
-    let mut shell = Command::new("cmd");
-    shell.args(["/C", command]);
-    shell
-}
-
-#[cfg(not(unix))]
-fn kill_family(id: u32) {
-    let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id.to_string()]).output();
 }

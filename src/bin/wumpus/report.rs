@@ -1,64 +1,47 @@
-//! A benchmark's results as text.
+//! Lays a contest's worded report out for the terminal.
 
-use wumpus::arena::{Estimate, Report};
+use wumpus::arena::{WordedAgent, WordedReport};
 
+/// How many characters long the bar of all games would be.
 const BAR: f64 = 40.0;
 
-pub fn to_text(report: &Report) -> String {
-    let width =
-        report.agents.iter().map(|agent| agent.name.chars().count()).max().unwrap_or(0).max(5);
-    let mut lines = vec![format!(
-        "{:<width$} {:>9} {:>20} {:>8} {:>8} {:>8}",
-        "agent", "games", "mean (95%)", "wins", "deaths", "forfeits"
-    )];
-    for agent in &report.agents {
-        let (mean, wins, deaths) =
-            (spread(agent.mean, agent.interval), 100.0 * agent.win_rate, 100.0 * agent.death_rate);
-        lines.push(format!(
-            "{:<width$} {:>9} {mean:>20} {wins:>7.2}% {deaths:>7.2}% {:>8}",
-            agent.name, agent.games, agent.forfeits
-        ));
-    }
+pub fn to_text(report: &WordedReport) -> String {
+    let mut lines = vec![report.introduction.clone(), String::new()];
+    lines.extend(table(report));
     lines.extend(report.caution.clone());
     if !report.differences.is_empty() {
-        lines.push("\nOn the same caves:".to_owned());
+        lines.push(String::new());
+        lines.extend(report.differences.clone());
     }
-    for pair in &report.differences {
-        let Estimate { mean, interval, .. } = pair.lead;
-        let verdict =
-            if interval.0 <= 0.0 && 0.0 <= interval.1 { ", which may be luck" } else { "" };
-        lines.push(format!(
-            "  {} minus {}: {}{verdict}",
-            pair.first,
-            pair.second,
-            spread(mean, interval)
-        ));
-    }
-    for agent in &report.agents {
-        lines.push(format!("\n{}", agent.name));
-        if let Some(Estimate { mean, interval, .. }) = agent.luck_free {
-            let saving = agent.luck_free_saving.map_or(String::new(), |times| {
-                format!("; the plain mean needs {times:.1} times the games to be as sure")
-            });
-            lines.push(format!("  luck-free score {}{saving}", spread(mean, interval)));
-        }
-        for &(from, games) in &agent.histogram {
-            let bar = "#".repeat((BAR * games as f64 / agent.games as f64).ceil() as usize);
-            lines.push(format!("  {from:>6} to {:<6} {bar} {games}", from + 99));
-        }
-        for game in &agent.worst {
-            lines.push(format!(
-                "  worst: cave {}, {} {}: {}",
-                game.cave.escape_debug(),
-                game.outcome,
-                game.score,
-                game.link
-            ));
-        }
-    }
+    lines.extend(report.agents.iter().flat_map(details));
     lines.join("\n")
 }
 
-fn spread(mean: f64, (_, high): (f64, f64)) -> String {
-    format!("{mean:.2} ± {:.2}", high - mean)
+/// The names stand on the left, and the figures on the right of their columns.
+fn table(report: &WordedReport) -> Vec<String> {
+    let mut rows: Vec<Vec<&String>> = vec![report.headings.iter().collect()];
+    for agent in &report.agents {
+        rows.push([&agent.name].into_iter().chain(&agent.figures).collect());
+    }
+    let cell = |(column, text): (usize, &&String)| {
+        let width = rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+        if column == 0 { format!("{text:<width$}") } else { format!("   {text:>width$}") }
+    };
+    rows.iter().map(|row| row.iter().enumerate().map(cell).collect()).collect()
+}
+
+fn details(agent: &WordedAgent) -> Vec<String> {
+    let notes = agent.forfeits.iter().chain(&agent.saving);
+    let heading: Vec<&str> = [&agent.name].into_iter().chain(notes).map(String::as_str).collect();
+    let mut lines = vec![String::new(), heading.join(" · ")];
+    for bar in agent.bars.iter().filter(|bar| bar.games > 0) {
+        let drawn = "#".repeat((BAR * bar.share).ceil() as usize);
+        lines.push(format!("  {:>14} {drawn} {}", bar.range, bar.games));
+    }
+    lines.push("  Worst games".to_owned());
+    for game in &agent.worst {
+        let forfeit = game.forfeit.as_ref().map_or(String::new(), |deed| format!(" ({deed})"));
+        lines.push(format!("    {}{forfeit}: {}", game.result, game.link));
+    }
+    lines
 }

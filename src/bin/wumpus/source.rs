@@ -15,6 +15,8 @@ use wumpus::{
     play::{self, Game, fair},
 };
 
+use crate::tell;
+
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Deal options")]
 pub struct DealOptions {
@@ -129,7 +131,7 @@ impl Source {
         let session = Game::replay(&record)?;
         let (played, given) = (session.moves().len(), record.moves.len());
         if played < given {
-            eprintln!(
+            tell!(
                 "warning: the game ended at action {played}; the {} after it were left out",
                 given - played
             );
@@ -157,7 +159,7 @@ pub fn fresh_seed() -> Result<Seed> {
 
 fn read(cave: &str) -> Result<Record> {
     if cave == "-" {
-        return read_stream(std::io::stdin(), "standard input").context("standard input");
+        return reported("standard input", read_stream(std::io::stdin()));
     }
     let path = Path::new(cave);
     if !path.is_file() && (link::is_link(cave) || Preset::named(cave).is_ok()) {
@@ -170,20 +172,33 @@ fn read(cave: &str) -> Result<Record> {
             presets.join(", ")
         );
     }
-    read_file(path, cave).with_context(|| cave.to_owned())
+    reported(cave, read_file(path))
 }
 
-pub fn read_file(path: &Path, name: &str) -> Result<Record> {
-    read_stream(File::open(path)?, name)
+/// Tells a file's warnings, or puts its name on its error.
+fn reported(name: &str, read: Result<Record>) -> Result<Record> {
+    let record = read.with_context(|| name.to_owned())?;
+    for warning in &record.warnings {
+        tell!("warning: {}: {warning}", name.escape_debug());
+    }
+    Ok(record)
 }
 
-fn read_stream(stream: impl Read, name: &str) -> Result<Record> {
+pub fn read_file(path: &Path) -> Result<Record> {
+    read_stream(File::open(path)?)
+}
+
+fn read_stream(stream: impl Read) -> Result<Record> {
     let mut bytes = Vec::new();
     stream.take(text::LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
-    let record = play::open(&text::decode(&bytes)?, fresh_seed()?)?;
-    record
-        .warnings
-        .iter()
-        .for_each(|warning| eprintln!("warning: {}: {warning}", name.escape_debug()));
+    let (text, seed) = (text::decode(&bytes)?, fresh_seed()?);
+    let mut record = play::open(&text, seed)?;
+    // A file is expected to hold the same cave every time.
+    if link::is_link(&text) && record.cave.rules.seed == seed {
+        record.warnings.push(format!(
+            "its link names no seed, so every run deals another cave: add &seed={seed} to keep \
+             this one"
+        ));
+    }
     Ok(record)
 }

@@ -1,0 +1,146 @@
+//! A contest's report in words, which the terminal and the page only lay out.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::{
+    Estimate, Report,
+    standings::{AgentReport, BIN, Difference, WorstGame, report_type},
+};
+use crate::narrate::words::{counted, points};
+
+report_type! {
+    pub struct WordedReport {
+        /// What was played, and how to read the table.
+        pub introduction: String,
+        /// The table's headings: one for the names, then one for each of an agent's figures.
+        pub headings: Vec<String>,
+        pub agents: Vec<WordedAgent>,
+        pub caution: Option<String>,
+        /// A sentence for each pair of agents.
+        pub differences: Vec<String>,
+    }
+
+    pub struct WordedAgent {
+        pub name: String,
+        /// Its row of the table.
+        pub figures: Vec<String>,
+        pub forfeits: Option<String>,
+        /// What the luck-free score saves.
+        pub saving: Option<String>,
+        /// Every agent has the same ranges, so that the plots can be compared.
+        pub bars: Vec<ScoreBar>,
+        /// The plot, for those who cannot see it.
+        pub plot_description: String,
+        pub worst: Vec<WordedGame>,
+    }
+
+    pub struct ScoreBar {
+        pub range: String,
+        pub games: usize,
+        /// Its part of the agent's games, from 0 to 1.
+        pub share: f64,
+        pub percent: String,
+    }
+
+    pub struct WordedGame {
+        pub result: String,
+        pub forfeit: Option<String>,
+        pub link: String,
+    }
+}
+
+impl WordedReport {
+    pub fn of(report: &Report) -> Self {
+        let has_luck_free = report.agents.iter().any(|agent| agent.luck_free.is_some());
+        let headings = ["Agent", "Mean"].into_iter().chain(has_luck_free.then_some("Luck-free"));
+        let histograms = report.agents.iter().flat_map(|agent| &agent.histogram);
+        let bins: BTreeSet<i32> = histograms.map(|&(lowest, _)| lowest).collect();
+        Self {
+            introduction: introduction(report, has_luck_free),
+            headings: headings.chain(["Wins", "Deaths"]).map(str::to_owned).collect(),
+            agents: report.agents.iter().map(|agent| WordedAgent::of(agent, &bins)).collect(),
+            caution: report.caution.clone(),
+            differences: report.differences.iter().map(difference).collect(),
+        }
+    }
+}
+
+impl WordedAgent {
+    fn of(agent: &AgentReport, bins: &BTreeSet<i32>) -> Self {
+        let &AgentReport { mean, standard_error, interval, .. } = agent;
+        let means =
+            [Estimate { mean, standard_error, interval }].into_iter().chain(agent.luck_free);
+        let rates = [agent.win_rate, agent.death_rate].map(percent);
+        let bars: Vec<ScoreBar> = bins.iter().map(|&lowest| bar(agent, lowest)).collect();
+        let described = bars.iter().filter(|bar| bar.games > 0);
+        let described: Vec<String> =
+            described.map(|bar| format!("{} from {}", bar.games, bar.range)).collect();
+        Self {
+            name: agent.name.clone(),
+            figures: means.map(with_margin).chain(rates).collect(),
+            forfeits: (agent.forfeits > 0).then(|| format!("{} forfeited", agent.forfeits)),
+            saving: agent.luck_free_saving.map(|times| {
+                format!("the plain mean needs {times:.1} times the games to be as sure")
+            }),
+            plot_description: format!("Scores of {}: {}", agent.name, described.join(", ")),
+            bars,
+            worst: agent.worst.iter().map(worst_game).collect(),
+        }
+    }
+}
+
+fn introduction(report: &Report, has_luck_free: bool) -> String {
+    const LUCK_FREE: &str = " Luck-free estimates the same mean with less noise: best play’s \
+                             average, minus what the agent’s decisions gave away.";
+    let games = counted(report.agents.first().map_or(0, |agent| agent.games), "game");
+    let luck_free = if has_luck_free { LUCK_FREE } else { "" };
+    match report.opponent {
+        Some(opponent) => format!(
+            "{games} each against {opponent}, with 95% intervals. Every cave is played from both \
+             seats, and a score is the agent’s lead."
+        ),
+        None => format!("{games} each, on the same caves, with 95% intervals.{luck_free}"),
+    }
+}
+
+fn difference(Difference { first, second, lead }: &Difference) -> String {
+    let (low, high) = lead.interval;
+    let verdict = if (low..=high).contains(&0.0) { ", which may be luck" } else { "" };
+    format!("{first} minus {second}: {}{verdict}", with_margin(*lead))
+}
+
+fn bar(agent: &AgentReport, lowest: i32) -> ScoreBar {
+    let bin = agent.histogram.iter().find(|&&(from, _)| from == lowest);
+    let games = bin.map_or(0, |&(_, games)| games);
+    let share = games as f64 / agent.games as f64;
+    let range = format!("{} to {}", points(lowest), points(lowest + BIN - 1));
+    ScoreBar { range, games, share, percent: percent(share) }
+}
+
+fn worst_game(game: &WorstGame) -> WordedGame {
+    // A file's name must not be able to steer the terminal.
+    let cave: String = game.cave.chars().filter(|c| !c.is_control()).collect();
+    WordedGame {
+        result: format!("Cave {cave}: {}, {}", game.outcome, points(game.score)),
+        forfeit: game.forfeit.clone(),
+        link: game.link.clone(),
+    }
+}
+
+/// Such as "331.4 ± 2.9". A margin below 1 gets a second decimal.
+fn with_margin(Estimate { mean, interval: (_, high), .. }: Estimate) -> String {
+    let (margin, sign) = (high - mean, if mean < 0.0 { "−" } else { "" });
+    let decimals = if margin < 1.0 { 2 } else { 1 };
+    format!("{sign}{:.decimals$} ± {margin:.decimals$}", mean.abs())
+}
+
+/// To one decimal, but never rounded to none or to all.
+fn percent(rate: f64) -> String {
+    match 100.0 * rate {
+        percent if percent > 0.0 && percent < 0.05 => "<0.1%".to_owned(),
+        percent if (99.95..100.0).contains(&percent) => ">99.9%".to_owned(),
+        percent => format!("{percent:.1}%"),
+    }
+}
