@@ -60,6 +60,21 @@ impl<S> Sentence<S> {
         }
     }
 
+    /// Its truth in the model that gives each symbol this value.
+    pub fn value(&self, model: &impl Fn(&S) -> bool) -> bool {
+        let of = |part: &Self| part.value(model);
+        match self {
+            Self::Constant(value) => *value,
+            Self::Symbol(symbol) => model(symbol),
+            Self::Not(inner) => !of(inner),
+            Self::And(parts) => parts.iter().all(of),
+            Self::Or(parts) => parts.iter().any(of),
+            Self::Xor(left, right) => of(left) != of(right),
+            Self::Implies { premise, conclusion } => !of(premise) || of(conclusion),
+            Self::Iff(left, right) => of(left) == of(right),
+        }
+    }
+
     /// The same sentence, with each symbol replaced by what it stands for.
     pub fn substitute<T>(&self, meaning: &impl Fn(&S) -> Sentence<T>) -> Sentence<T> {
         let of = |part: &Self| part.substitute(meaning);

@@ -73,7 +73,8 @@ pub fn label(evidence: Evidence) -> String {
         Evidence::Sign { of, sensed, .. } => {
             format!("{}{}", if sensed { "" } else { "no " }, sign(of))
         }
-        Evidence::Clear { of: Thing::Pit | Thing::Wumpus, .. } => "alive".to_owned(),
+        Evidence::Clear { of: Thing::Pit, .. } => "no fall".to_owned(),
+        Evidence::Clear { of: Thing::Wumpus, .. } => "not eaten".to_owned(),
         Evidence::Clear { of, .. } => format!("no {of}"),
         Evidence::Held(_) => "held".to_owned(),
         Evidence::Fed(_) => "fed".to_owned(),

@@ -1,12 +1,22 @@
 //! The Why panel: a proof, or two caves.
 
+use std::cmp::Reverse;
+
 use crate::{
     cave::{Cave, Setup, Thing},
     error::Result,
     formats::cave_file,
     grid::Square,
-    knowledge::{Answer, Atom, Basis, KnowledgeBase, Proof, Question, Summary, Symbol, Verdict},
-    narrate::{Said, proof as say, symbols, words::capitalised},
+    knowledge::{
+        Answer, Atom, Basis, History, KnowledgeBase, Model, Proof, Question, Summary, Symbol,
+        Verdict,
+    },
+    narrate::{
+        Said,
+        proof::{self as say, Note, Telling},
+        symbols,
+        words::capitalised,
+    },
     scene::{Board, Label, Look, Shown, view_type},
 };
 
@@ -41,7 +51,7 @@ view_type! {
 
     pub struct WitnessCave {
         pub title: String,
-        /// The part around the square in question, which `focus` is on.
+        /// A part in which the two caves differ. `focus` is on a symbol that they differ on.
         pub board: Board,
         pub focus: Option<Square>,
         pub file: String,
@@ -94,30 +104,19 @@ impl Explanation {
                 explanation.tell(question, holds, &proof, knowledge)
             }
             Answer::Summarised { holds, summary } => {
-                explanation.summarise(question, holds, summary, knowledge)
+                explanation.summarise(question, holds, summary)
             }
-            Answer::Open(layouts) => {
-                let titled = layouts.iter().zip(say::cave_titles(question.subject));
-                explanation.caves.extend(titled.map(|(layout, title)| {
-                    witness(title, &layout.cave_like(cave), question, knowledge)
-                }));
+            Answer::Open(caves) => {
+                explanation.caves = witnesses(question, &caves, knowledge.history(), cave)
             }
         }
         Ok(explanation)
     }
 
-    fn summarise(
-        &mut self,
-        question: &Question,
-        holds: bool,
-        summary: Summary,
-        knowledge: &KnowledgeBase,
-    ) {
+    fn summarise(&mut self, question: &Question, holds: bool, summary: Summary) {
         self.verdict = if holds { Verdict::Yes } else { Verdict::No };
         self.headline = say::summary_headline(question, holds, summary);
-        let claim = question.formula.clauses(holds, 1).unwrap_or_default();
-        let claim = say::claim(question.subject, holds, &claim, knowledge.history());
-        let steps = say::summary_steps(summary, &claim);
+        let steps = say::summary_steps(question, holds, summary);
         let last = steps.len();
         self.steps.extend(steps.into_iter().zip(1..).map(|(words, number)| ExplainedStep {
             mark: if number == last { "∴".to_owned() } else { number.to_string() },
@@ -130,39 +129,24 @@ impl Explanation {
         let history = knowledge.history();
         self.verdict = if holds { Verdict::Yes } else { Verdict::No };
         self.headline = say::headline(question, holds, proof, history);
-        let claim =
-            say::claim(question.subject, holds, &proof.steps[proof.steps.len() - 1].gives, history);
         let events = say::events(question, history);
-        let meanings = say::meanings(question, history);
+        let meanings = say::meanings(question, proof, history);
         let is_spelt_out = !meanings.is_empty();
-        let notes = events.iter().map(|words| (words.clone(), String::new())).chain(meanings);
-        self.steps.extend(notes.map(|(words, symbols)| ExplainedStep {
-            mark: "•".to_owned(),
-            words,
-            symbols,
-        }));
-        for (step, number) in proof.steps.iter().zip(1..) {
+        let events = events.into_iter().map(|words| Note { words, symbols: String::new() });
+        for Note { words, symbols } in events.chain(meanings) {
+            self.steps.push(ExplainedStep { mark: "•".to_owned(), words, symbols });
+        }
+        let has_notes = !self.steps.is_empty();
+        let telling = Telling { proof, subject: question.subject, holds, has_notes, history };
+        for (index, step) in proof.steps.iter().enumerate() {
+            let number = index + 1;
             let mark =
                 if number == proof.steps.len() { "∴".to_owned() } else { number.to_string() };
-            for evidence in if let Basis::Evidence(group) = &step.basis { &group[..] } else { &[] }
-            {
-                match self.pins.iter_mut().find(|pin| pin.square == evidence.square()) {
-                    Some(pin) if pin.text.rsplit(',').next() == Some(&mark) => {}
-                    Some(pin) => pin.text += &format!(",{mark}"),
-                    None => self.pins.push(Label { square: evidence.square(), text: mark.clone() }),
-                }
+            if let Basis::Evidence(group) = &step.basis {
+                group.iter().for_each(|evidence| self.pin(evidence.square(), &mark));
             }
-            self.steps.push(ExplainedStep {
-                mark,
-                words: say::step(
-                    step,
-                    &proof.steps,
-                    &claim,
-                    !events.is_empty() || is_spelt_out,
-                    history,
-                ),
-                symbols: symbols::conjunction(&step.gives),
-            });
+            let symbols = symbols::conjunction(&step.gives);
+            self.steps.push(ExplainedStep { mark, words: telling.step(index), symbols });
         }
         // A lone empty clause would show nothing.
         let lines = proof.refutation.iter().filter(|lines| lines.len() > 1).flatten();
@@ -170,6 +154,14 @@ impl Explanation {
             clause: symbols::clause(line.clause.iter().copied()),
             source: symbols::source(line, is_spelt_out),
         }));
+    }
+
+    fn pin(&mut self, square: Square, mark: &str) {
+        match self.pins.iter_mut().find(|pin| pin.square == square) {
+            Some(pin) if pin.text.rsplit(',').next() == Some(mark) => {}
+            Some(pin) => pin.text += &format!(",{mark}"),
+            None => self.pins.push(Label { square, text: mark.to_owned() }),
+        }
     }
 }
 
@@ -184,13 +176,63 @@ fn topics(question: &Question, cave: &Cave) -> Vec<Topic> {
     std::iter::once((Atom::Safe, "safe")).chain(things).map(topic).collect()
 }
 
-fn witness(
-    title: String,
-    setup: &Setup,
+/// The cave in which the question is true, and the one in which it is false, through one window.
+fn witnesses(
     question: &Question,
-    knowledge: &KnowledgeBase,
-) -> WitnessCave {
-    let history = knowledge.history();
+    [with, without]: &[Model; 2],
+    history: &History,
+    like: &Cave,
+) -> Vec<WitnessCave> {
+    let differs =
+        |symbol: &&Symbol| symbol.is_true_in(with, history) != symbol.is_true_in(without, history);
+    let deciding =
+        *question.symbols.iter().find(differs).expect("the caves differ on the question");
+    let centre = best_centre(question, deciding, [with, without], history);
+    let witness = |(model, other): (&Model, &Model)| {
+        let setup = model.cave_like(like);
+        let (board, shown_centre) = picture(&setup, history).around(centre, WINDOW);
+        let Square { x, y } = deciding.square;
+        WitnessCave {
+            title: say::cave_title(question, model, other, history),
+            board,
+            focus: Some(Square::new(x + shown_centre.x - centre.x, y + shown_centre.y - centre.y)),
+            file: cave_file::write(&setup),
+        }
+    };
+    [(with, without), (without, with)].map(witness).into()
+}
+
+/// The middle of a window that holds the deciding symbol and the squares that give it its value.
+/// Of those windows it picks the one with the most of the question's differences, and then of its symbols.
+fn best_centre(
+    question: &Question,
+    deciding: Symbol,
+    caves: [&Model; 2],
+    history: &History,
+) -> Square {
+    const REACH: u8 = WINDOW / 2;
+    let is_within = |reach: u8, centre: Square, square: Square| {
+        centre.x.abs_diff(square.x) <= reach && centre.y.abs_diff(square.y) <= reach
+    };
+    let mut placements = question.formula.symbols();
+    placements.retain(|placed| {
+        caves[0][placed.thing].contains(placed.square)
+            != caves[1][placed.thing].contains(placed.square)
+    });
+    let merit = |&centre: &Square| {
+        let is_shown = |square| is_within(REACH, centre, square);
+        let differences = placements.iter().filter(|placed| is_shown(placed.square)).count();
+        let symbols = question.symbols.iter().filter(|symbol| is_shown(symbol.square)).count();
+        (differences, symbols, Reverse(centre.distance(deciding.square)))
+    };
+    // A symbol's value may depend on the squares next to it, so those must fit as well.
+    let centres =
+        history.size().squares().filter(|&centre| is_within(REACH - 1, centre, deciding.square));
+    centres.max_by_key(merit).unwrap_or(deciding.square)
+}
+
+/// The whole cave uncovered, with what was sensed in it.
+fn picture(setup: &Setup, history: &History) -> Board {
     let look = |square| {
         let lies = |thing| {
             setup.has(thing, square) && !(thing == Thing::Gold && history.grabbed.contains(square))
@@ -198,10 +240,9 @@ fn witness(
         let things = std::array::from_fn(|thing| {
             if lies(Thing::ALL[thing]) { Shown::Revealed } else { Shown::Nothing }
         });
-        Look { uncovered: true, things, ..Look::sensed(square, history) }
+        let supmuw_wild = setup.has(Thing::Supmuw, square)
+            && setup.all(Thing::Wumpus).iter().any(|wumpus| wumpus.distance(square) <= 1);
+        Look { uncovered: true, things, supmuw_wild, ..Look::sensed(square, history) }
     };
-    let focus = question.symbols.first().map(|symbol| symbol.square);
-    let (board, focus_within) = Board::new(setup.rules.game, setup.size(), look, Look::tile)
-        .around(focus.unwrap_or(history.player.pose.square), WINDOW);
-    WitnessCave { title, board, focus: focus.map(|_| focus_within), file: cave_file::write(setup) }
+    Board::new(setup.rules.game, setup.size(), look, Look::tile)
 }

@@ -110,6 +110,7 @@ fn cnf_and_resolution_agree_with_the_truth_table(
             clause.iter().any(|literal| (model >> literal.symbol & 1 == 1) == literal.holds)
         };
         prop_assert_eq!(clauses.iter().all(is_true), (table >> model & 1 == 1) == holds);
+        prop_assert_eq!(read(&text).value(&|name| model >> name & 1 == 1), table >> model & 1 == 1);
         models += usize::from(clauses.iter().all(is_true));
     }
     let premises = clauses.into_iter().map(|clause| Line { clause, origin: Origin::Premise(()) });

@@ -3,6 +3,7 @@
 mod arena;
 mod chase;
 mod checker;
+mod claims;
 mod command_line;
 mod dealing;
 mod duel;

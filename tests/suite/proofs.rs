@@ -3,20 +3,20 @@
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
-    Square,
+    Agent, Square,
     cave::{Cave, Thing},
     engine::{Engine, Environment, Move, Step},
     formats::{cave_file, dimacs},
-    knowledge::{Answer, Evidence, KnowledgeBase, Question, Verdict, is_entailed},
+    knowledge::{Answer, Basis, Evidence, KnowledgeBase, Question, Verdict, is_entailed},
     narrate::symbols,
     view::Explanation,
 };
 
 use crate::{
-    checker,
+    checker, claims,
     command_line::{json_of, run, run_with},
     oracle::{Worlds, holds},
-    support::{at, cases, cave, knowledge, played, wander},
+    support::{at, cases, cave, finish, knowledge, played, wander},
 };
 
 fn ask(source: &str, actions: &str, formula: &str) -> Result<Explanation, wumpus::Error> {
@@ -213,6 +213,25 @@ fn check(
             let clause = checker::read(&symbols::clause(clause.iter().copied()));
             assert!(fitting.iter().all(|game| satisfies(&clause, game)), "{formula}: {clause:?}");
         }
+        // Counting by cases, like a long formula, may take more lines than a refutation is allowed.
+        let is_short = proof.evidence.len() <= 6
+            && question.subject.is_some()
+            && !proof
+                .steps
+                .iter()
+                .any(|step| matches!(step.basis, Basis::Elimination(_) | Basis::TooManyPits));
+        assert!(proof.refutation.is_some() || !is_short, "{formula} has no refutation");
+        assert_eq!(
+            shown.refutation.is_empty(),
+            proof.refutation.is_none_or(|lines| lines.len() == 1)
+        );
+        let stated = claims::check(&shown.headline.to_string(), "", fitting)
+            + shown
+                .steps
+                .iter()
+                .map(|step| claims::check(&step.words, &step.symbols, fitting))
+                .sum::<usize>();
+        assert!(stated > 0 || question.subject.is_none(), "no claim was read about {formula}");
     }
     if !shown.refutation.is_empty() {
         let lines: Vec<(&str, &str)> = shown
@@ -236,6 +255,13 @@ fn check(
             assert_eq!(game.act(action), *step, "{formula}: {}", witness.file);
         }
         assert!(question.subject.is_none() || is_true(formula, &game) == truth, "{formula}");
+        assert!(claims::check(&witness.title, "", &[game]) > 0, "{}", witness.title);
+    }
+    if let [with, without] = &shown.caves[..] {
+        let (with, without) = (&with.board, &without.board);
+        assert_eq!((&with.columns, &with.rows), (&without.columns, &without.rows));
+        let differs = |square| with.tile(square).description != without.tile(square).description;
+        assert!(with.size().squares().any(differs), "{formula}: the two pictures are alike");
     }
     shown.verdict
 }
@@ -281,7 +307,8 @@ const SMALL: &[&str] = &[
     "game=wumplus&size=3x2&walls=0.4",
     "game=wumplus&size=4x2&pit-count=1&walls=0.3",
 ];
-const LARGE: &[&str] = &["size=7&pits=0.12", "size=6&pit-count=4", "game=wumplus&size=6"];
+const LARGE: &[&str] =
+    &["size=7&pits=0.12", "size=6&pit-count=4", "game=wumplus&size=6", "game=wumplus&size=9"];
 
 #[property_test(config = cases(100))]
 fn answers_agree_with_brute_force(
@@ -331,6 +358,7 @@ fn answers_agree_with_brute_force(
         };
         expect(a.clone(), |[a, ..]| a);
         expect(format!("({a} & ~{b} => {c}) & (P11 | ~P11)"), |[a, b, c]| !a || b || c);
+        expect(format!("{a} & ~{b}"), |[a, b, _]| a && !b);
         expect(format!("~~({a} <=> {b} <=> {c})"), |[a, b, c]| a == (b == c));
         expect(format!("{a} xor {b} xor true xor false xor ({c} <== {a})"), |[a, b, c]| {
             (a == b) != (c || !a)
@@ -370,6 +398,10 @@ fn every_square_has_a_proof_or_two_caves(
             known.safe.contains(square) || known.verdict(Thing::Wall, square) == Verdict::Yes
         );
     }
+    let Square { x, y } = cave.size().square(seed as usize % cave.size().area());
+    for formula in [format!("~P1,1 & S{x},{y}"), format!("W1,1 | Moo{x},{y} xor B{y},{x}")] {
+        check(&formula, &last.knowledge, &steps, std::slice::from_ref(&last.environment));
+    }
     for (name, thing) in [("P", Thing::Pit), ("W", Thing::Wumpus)] {
         prop_assert_eq!(
             dimacs_verdict(&cnf, &format!("{name}3,2")),
@@ -383,4 +415,59 @@ fn a_grab_or_a_kill_is_cited_where_it_changes_a_symbol() {
     let first = |actions, formula| ask("book", actions, formula).unwrap().steps.remove(0).words;
     assert!(first("FLFFG", "G23 | P11").starts_with("You took the gold from [2,3]"));
     assert!(first("LS", "OK13 <=> ~P13").starts_with("Your shot from [1,1] killed the wumpus"));
+}
+
+fn words(answer: &Explanation) -> Vec<&str> {
+    answer.steps.iter().map(|step| step.words.as_str()).collect()
+}
+
+#[test]
+fn a_square_that_is_ruled_out_is_no_option() {
+    let answer = ask("book", "FLLFRF", "P31 & ~P21").unwrap();
+    assert_eq!(
+        words(&answer)[0],
+        "Breeze in [2,1], and you did not fall there: a pit is in [1,1], [2,2] or [3,1], and \
+         there is no pit in [2,1]."
+    );
+}
+
+#[test]
+fn a_proof_by_the_rules_names_them() {
+    for (source, formula, rule) in [
+        ("book", "~(W13 & W14)", "there is exactly one wumpus"),
+        ("book", "G44 & G43", "there is exactly one gold"),
+        ("#game=wumplus&seed=1", "Wall44 => ~P44", "a wall holds nothing"),
+    ] {
+        let answer = ask(source, "", formula).unwrap();
+        assert!(answer.headline.to_string().contains(rule), "{}", answer.headline);
+        assert!(words(&answer)[0].contains(rule), "{formula}");
+    }
+    assert!(!ask("book", "", "W44 | ~W44").unwrap().headline.to_string().contains("wumpus"));
+}
+
+#[test]
+fn a_wild_supmuw_is_explained() {
+    let mut game = played("supmuw-foe", "");
+    finish(&mut game, Agent::Logic);
+    for formula in ["OK33", "OK33 | P11"] {
+        let question = Question::read(formula, knowledge(&game).history()).unwrap();
+        let answer = Explanation::of(&question, knowledge(&game), game.cave()).unwrap();
+        assert_eq!(answer.verdict, Verdict::No);
+        assert!(words(&answer).concat().contains("a stench turns the supmuw wild"), "{formula}");
+    }
+}
+
+#[test]
+fn two_caves_are_shown_where_they_differ() {
+    let answer = ask("#game=wumplus&seed=2&fair", "", "~P1,1 & P5,9").unwrap();
+    let titles: Vec<&str> = answer.caves.iter().map(|cave| cave.title.as_str()).collect();
+    assert_eq!(
+        titles,
+        [
+            "Here it is true: a pit is in [5,9] and there is no pit in [1,1]",
+            "Here it is false: there is no pit in [5,9] and there is no pit in [1,1]"
+        ]
+    );
+    let (board, focus) = (&answer.caves[0].board, answer.caves[0].focus.unwrap());
+    assert_eq!((board.columns[focus.x as usize - 1], board.rows[focus.y as usize - 1]), (5, 9));
 }

@@ -1,34 +1,60 @@
 import { el } from "../dom.js";
 import { paintSelection } from "./marks.js";
-import { TilePictures, UNITS } from "./tiles.js";
+import { FONT, TilePictures, UNITS } from "./tiles.js";
 
 /** @import { Board, Square } from "../pkg/wumpus.js" */
 
 const pictures = new TilePictures();
 
+/** The side of a square. */
+const PIXELS = 96;
+
+/** The room for the coordinates is a share of the width, since every picture is scaled to its place. */
+const GUTTER_SHARE = 0.11;
+
 /**
- * A small, still picture of a board, as wide as its place allows.
+ * A small, still picture of a board or of part of one, as wide as its place allows.
  * @param {Board} board
  * @param {string} description
  * @param {Square} [focus]
  */
-export function boardPicture({ columns, rows, tiles, cells }, description, focus) {
-  const pixels = 96;
-  const size = { width: columns.length * pixels, height: rows.length * pixels };
+export function boardPicture(board, description, focus) {
+  const { columns, rows, tiles, cells } = board;
+  const [width, height] = [columns.length * PIXELS, rows.length * PIXELS];
+  const gutter = Math.round(width * GUTTER_SHARE);
+  const size = { width: width + gutter, height: height + gutter };
   const canvas = el("canvas", { ...size, role: "img", ariaLabel: description });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  context.fillStyle = "#14171f";
+  context.fillRect(0, 0, size.width, size.height);
+  // From here on, the origin is the board's bottom left corner.
+  context.translate(gutter, height);
+  paintCoordinates(context, board, gutter);
   cells.forEach((index, cell) => {
-    const picture = pictures.get(tiles[index], { pixels, ratio: 2, variant: 0, occupied: false });
-    context.drawImage(
-      picture,
-      (cell % columns.length) * pixels,
-      size.height - (Math.floor(cell / columns.length) + 1) * pixels,
-    );
+    const look = { pixels: PIXELS, ratio: 2, variant: 0, occupied: false };
+    const [x, y] = [cell % columns.length, Math.floor(cell / columns.length)];
+    context.drawImage(pictures.get(tiles[index], look), x * PIXELS, -(y + 1) * PIXELS);
   });
   if (focus) {
-    context.translate((focus.x - 0.5) * pixels, size.height - (focus.y - 0.5) * pixels);
-    context.scale(pixels / UNITS, pixels / UNITS);
+    context.translate((focus.x - 0.5) * PIXELS, -(focus.y - 0.5) * PIXELS);
+    context.scale(PIXELS / UNITS, PIXELS / UNITS);
     paintSelection(context, 3);
   }
   return canvas;
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Board} board
+ * @param {number} gutter
+ */
+function paintCoordinates(context, { columns, rows }, gutter) {
+  context.font = `${Math.round(gutter * 0.7)}px ${FONT}`;
+  context.fillStyle = "#c8cddb";
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  for (const [x, label] of columns.entries())
+    context.fillText(`${label}`, (x + 0.5) * PIXELS, gutter / 2);
+  for (const [y, label] of rows.entries())
+    context.fillText(`${label}`, -gutter / 2, -(y + 0.5) * PIXELS);
 }

@@ -36,6 +36,12 @@ impl From<Literal> for Formula {
     }
 }
 
+impl Symbol {
+    pub fn is_true_in(self, cave: &Model, history: &History) -> bool {
+        Formula::meaning_of(self, history).is_true_in(cave)
+    }
+}
+
 impl Formula {
     pub fn all(literals: impl IntoIterator<Item = Literal>) -> Self {
         Self::And(literals.into_iter().map(Self::from).collect())
@@ -66,6 +72,10 @@ impl Formula {
                 !Self::Or(dangers)
             }
         }
+    }
+
+    pub fn is_true_in(&self, cave: &Model) -> bool {
+        self.value(&|&Placement { thing, square }| cave[thing].contains(square))
     }
 
     /// A cave that fits the theory and makes this true.

@@ -13,7 +13,7 @@ pub struct Question {
     pub formula: Formula,
     /// Its symbol, if it asks no more than whether that one holds.
     pub subject: Option<Symbol>,
-    /// The symbols that it mentions, in order.
+    /// The symbols that it mentions, in order and once each.
     pub symbols: Vec<Symbol>,
 }
 
@@ -27,10 +27,16 @@ impl Question {
     }
 
     fn new(sentence: &Sentence<Symbol>, history: &History) -> Self {
+        let mut symbols = Vec::new();
+        for &symbol in sentence.symbols() {
+            if !symbols.contains(&symbol) {
+                symbols.push(symbol);
+            }
+        }
         Self {
             formula: sentence.substitute(&|&symbol| Formula::meaning_of(symbol, history)),
             subject: lone_symbol(sentence, true),
-            symbols: sentence.symbols().into_iter().copied().collect(),
+            symbols,
         }
     }
 }

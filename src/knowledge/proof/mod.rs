@@ -41,6 +41,18 @@ pub struct Proof {
     pub refutation: Option<Vec<Line>>,
 }
 
+impl Proof {
+    pub fn conclusion(&self) -> &ProofStep {
+        &self.steps[self.steps.len() - 1]
+    }
+
+    /// Whether it concludes with single literals, and not with a choice among some.
+    pub fn is_of_plain_facts(&self) -> bool {
+        let gives = &self.conclusion().gives;
+        !gives.is_empty() && gives.iter().all(|clause| clause.len() == 1)
+    }
+}
+
 /// The outline of a proof.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Summary {

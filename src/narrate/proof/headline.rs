@@ -1,131 +1,122 @@
 //! The answer to a question, in a sentence.
 
-use super::phrases::{facts, named};
+use super::{
+    notes::events,
+    phrases::{TURNS_WILD, rules_behind, statement, states},
+};
 use crate::{
     cave::Thing,
-    knowledge::{Atom, Basis, Clause, Evidence, History, Literal, Proof, Question, Symbol},
+    grid::Square,
+    knowledge::{Atom, Basis, Evidence, History, Literal, Proof, ProofStep, Question, Symbol},
     narrate::{
         Said, symbols,
         words::{capitalised, listed},
     },
 };
 
+/// More observations than this are counted, not named.
+const MOST_CITED: usize = 3;
+
 /// The plain sentence above a proof.
 pub fn headline(question: &Question, holds: bool, proof: &Proof, history: &History) -> Said {
-    let subject = question.subject;
-    let events: String =
-        events(question, history).iter().map(|event| format!(" {event}")).collect();
-    if let (Some(Symbol { atom: Atom::Thing(Thing::Gold), square }), false) = (subject, holds)
+    if let Some(Symbol { atom: Atom::Thing(Thing::Gold), square }) = question.subject
         && history.grabbed.contains(square)
     {
         return Said::new(format!("No gold is in {square} now."), " You took it.");
     }
-    let lead = verdict(subject, holds);
-    let last = &proof.steps[proof.steps.len() - 1];
-    let cause = last.uses.iter().find_map(|&used| match &proof.steps[used].basis {
-        Basis::Evidence(group) if proof.steps[used].gives.iter().any(|clause| clause.len() > 1) => {
-            Some(group[0])
-        }
-        _ => None,
-    });
-    let is_present =
-        last.gives.first().and_then(|clause| clause.first()).is_some_and(|literal| literal.present);
-    let why = match (&last.basis, cause) {
-        (Basis::OnlyOption, Some(Evidence::Sign { of, square, .. })) if is_present => {
-            format!(
-                "It is the only square left that explains the {} in {square}.",
-                symbols::sign(of)
-            )
-        }
-        (Basis::LastOne(_), Some(Evidence::Sign { of, square, .. })) => {
-            format!("From there it would not explain the {} in {square}.", symbols::sign(of))
-        }
-        (Basis::Shared(thing, _), _) => {
-            format!("No other square explains every {}.", symbols::sign(*thing))
-        }
-        (Basis::Elimination(_), _) => "Every other square is ruled out.".to_owned(),
-        (Basis::TooManyPits, _) => {
-            "Otherwise the breezes would need more pits than there are.".to_owned()
-        }
-        _ if proof.evidence.is_empty() && !events.is_empty() => "No percept is needed.".to_owned(),
-        _ if proof.evidence.is_empty() => "That follows from the rules alone.".to_owned(),
-        _ => {
-            let mut labels: Vec<String> =
-                proof.evidence.iter().map(|&evidence| grounds(evidence)).collect();
-            labels.dedup();
-            let grounds = if labels.len() <= 3 {
-                listed(labels, "and")
-            } else {
-                format!("{} observations together", labels.len())
-            };
-            format!("That follows from {grounds}.")
-        }
-    };
-    Said::new(lead, format!(" {why}{events}"))
+    let events = events(question, history);
+    let mut sentences = Vec::new();
+    let is_deadly = question.subject.is_some_and(|symbol| symbol.atom == Atom::Safe) && !holds;
+    if is_deadly
+        && proof.is_of_plain_facts()
+        && states(&proof.conclusion().gives, Thing::Supmuw, true)
+    {
+        sentences.push(format!("The supmuw is there, and {TURNS_WILD}."));
+    }
+    let reason = last_step(proof, question.subject.is_some(), history);
+    sentences.push(reason.unwrap_or_else(|| grounds(proof, !events.is_empty(), history)));
+    sentences.extend(events);
+    Said::new(verdict(question.subject, holds), format!(" {}", sentences.join(" ")))
 }
 
 /// The answer alone, without its reason.
 pub fn verdict(subject: Option<Symbol>, holds: bool) -> String {
-    match (subject, holds) {
-        (Some(Symbol { atom: Atom::Safe, square }), true) => format!("{square} is safe."),
-        (Some(Symbol { atom: Atom::Safe, square }), false) => format!("{square} is deadly."),
-        (Some(Symbol { atom: Atom::Thing(thing), square }), present) => {
-            let fact = Clause::from_slice(&[Literal { square, thing, present }]);
-            format!("{}.", capitalised(&facts(&[fact])))
+    match subject {
+        Some(symbol @ Symbol { atom: Atom::Safe | Atom::Thing(_), .. }) => {
+            format!("{}.", capitalised(&statement(symbol, holds)))
         }
-        (_, true) => "Entailed.".to_owned(),
-        (_, false) => "Refuted.".to_owned(),
+        _ if holds => "Entailed.".to_owned(),
+        _ => "Refuted.".to_owned(),
     }
 }
 
-/// What has happened that changes the meaning of a question's symbols.
-pub fn events(question: &Question, history: &History) -> Vec<String> {
-    let asks_safety = question.symbols.iter().any(|symbol| symbol.atom == Atom::Safe);
-    let kill = history.evidence.iter().find_map(|&evidence| match evidence {
-        Evidence::Shot { from, killed: Some(creature) } if asks_safety => Some(format!(
-            "Your shot from {} killed the {creature}, so it no longer bears on what is safe.",
-            from.square
-        )),
+/// The gist of the last step, where that says more than a list of the evidence would.
+/// `is_named` says that the sentence before has just named the square.
+fn last_step(proof: &Proof, is_named: bool, history: &History) -> Option<String> {
+    let last = proof.conclusion();
+    let &Literal { square, thing, .. } = last.gives.first()?.first()?;
+    let sign = symbols::sign(thing);
+    let is_the_only_one = history.briefing.count(thing) == Some(1);
+    let sensed_in = |used: &usize| where_sensed(&proof.steps[*used]);
+    Some(match last.basis {
+        Basis::OnlyOption => {
+            let it = if is_named { "It".to_owned() } else { square.to_string() };
+            let sensed = sensed_in(last.uses.first()?)?;
+            format!("{it} is the only square left that explains the {sign} in {sensed}.")
+        }
+        Basis::LastOne(_) => {
+            let last_one = if is_the_only_one { "the" } else { "the last" };
+            let sensed = sensed_in(last.uses.first()?)?;
+            format!("From {square} {last_one} {thing} would not explain the {sign} in {sensed}.")
+        }
+        Basis::Shared(_, lists)
+            if last.uses.iter().take(lists).all(|used| sensed_in(used).is_some()) =>
+        {
+            format!("Of the squares that are left, only {square} explains every {sign}.")
+        }
+        Basis::Elimination(_) if is_the_only_one => {
+            format!("Every square but {square} is ruled out.")
+        }
+        Basis::Elimination(_) => format!("Only as many squares are left as there are {thing}s."),
+        Basis::TooManyPits => {
+            "Otherwise the breezes would need more pits than there are.".to_owned()
+        }
+        _ => return None,
+    })
+}
+
+/// The square of the breeze, stench or moo that the step tells of, if it tells of one.
+fn where_sensed(step: &ProofStep) -> Option<Square> {
+    match &step.basis {
+        Basis::Evidence(group) => match group[0] {
+            Evidence::Sign { square, sensed: true, .. } => Some(square),
+            _ => None,
+        },
         _ => None,
-    });
-    let grabs = history
-        .grabbed
-        .iter()
-        .filter(|&square| question.symbols.contains(&Atom::Thing(Thing::Gold).at(square)));
-    grabs
-        .map(|square| format!("You took the gold from {square}, so none lies there now."))
-        .chain(kill)
-        .collect()
+    }
+}
+
+/// What the proof rests on.
+fn grounds(proof: &Proof, has_events: bool, history: &History) -> String {
+    let mut cited: Vec<String> = proof.evidence.iter().map(|&evidence| cite(evidence)).collect();
+    cited.dedup();
+    let rules = rules_behind(proof, &history.briefing);
+    match cited.len() {
+        0 if has_events => "No percept is needed.".to_owned(),
+        0 if rules.is_empty() => "That follows from the rules alone.".to_owned(),
+        0 => format!("That follows from the rules alone, by which {}.", listed(rules, "and")),
+        1..=MOST_CITED => format!("That follows from {}.", listed(cited, "and")),
+        count => format!("That follows from {count} observations together."),
+    }
 }
 
 /// A piece of evidence, to follow "from".
-fn grounds(evidence: Evidence) -> String {
+fn cite(evidence: Evidence) -> String {
     let label = symbols::label(evidence);
     match evidence {
         Evidence::Sign { sensed: true, .. } => format!("the {label}"),
         Evidence::Clear { square, .. } => format!("having stood in {square}"),
         Evidence::Held(_) | Evidence::Fed(_) | Evidence::Eaten { .. } => format!("being {label}"),
         _ => label,
-    }
-}
-
-pub fn not_proved() -> Said {
-    Said::new(
-        "Unknown.",
-        " Not proved is not the same as false: both of these caves fit everything sensed so far.",
-    )
-}
-
-/// The titles of the two caves that show a question to be open.
-pub fn cave_titles(subject: Option<Symbol>) -> [String; 2] {
-    match subject {
-        Some(Symbol { atom: Atom::Safe, square }) => {
-            [format!("{square} is safe"), format!("{square} is deadly")]
-        }
-        Some(Symbol { atom: Atom::Thing(thing), square }) => [
-            format!("{} in {square}", capitalised(named(thing))),
-            format!("No {thing} in {square}"),
-        ],
-        _ => ["Here it is true".to_owned(), "Here it is false".to_owned()],
     }
 }

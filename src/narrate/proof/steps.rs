@@ -1,229 +1,192 @@
 //! The numbered steps of a derivation.
 
-use super::phrases::{count_rule, facts, named, places};
+use super::{
+    evidence,
+    phrases::{TURNS_WILD, claim, count_rule, facts, rules_behind, states},
+};
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Basis, Clause, Evidence, History, Literal, ProofStep, Question, Symbol},
-    narrate::{
-        symbols,
-        words::{capitalised, listed},
-    },
+    knowledge::{Atom, Basis, Evidence, History, Literal, Proof, ProofStep, Symbol},
+    narrate::words::{capitalised, listed},
 };
 
-/// `claim` is how the conclusion is put where it is more than plain facts.
-pub fn step(
-    step: &ProofStep,
-    steps: &[ProofStep],
-    claim: &str,
-    has_notes: bool,
-    history: &History,
-) -> String {
-    let gives = facts(&step.gives);
-    let numbers = |used: &[usize]| {
-        let mut numbers: Vec<usize> = used.iter().map(|used| used + 1).collect();
-        numbers.sort_unstable();
-        match numbers[..] {
-            [only] => format!("step {only}"),
-            [first, .., last] if numbers.len() > 3 && last - first + 1 == numbers.len() => {
-                format!("steps {first} to {last}")
-            }
-            _ => format!("steps {}", listed(numbers, "and")),
-        }
-    };
-    let rule = |thing| capitalised(&count_rule(thing, history.briefing.count(thing).unwrap_or(0)));
-    let all = numbers(&step.uses);
-    match step.basis {
-        Basis::Evidence(ref group) => evidence(group, &step.gives, &gives),
-        Basis::OnlyOption if step.uses.len() == 1 => format!("By {all}, {gives}."),
-        Basis::OnlyOption => {
-            let is_choice = steps[step.uses[0]]
-                .gives
-                .iter()
-                .all(|clause| clause.iter().all(|literal| literal.present));
-            let (options, others) = (numbers(&step.uses[..1]), numbers(&step.uses[1..]));
-            if is_choice {
-                format!("Of the squares in {options}, only one is left after {others}: {gives}.")
-            } else {
-                format!("By {all}, {gives}.")
-            }
-        }
-        Basis::AllFound(thing) if step.uses.is_empty() => format!("{}.", rule(thing)),
-        Basis::AllFound(thing) => format!("{}, found in {all}. So {gives}.", rule(thing)),
-        Basis::LastOne(thing) if history.briefing.count(thing) == Some(1) => {
-            format!(
-                "{}, and {} says where it must be. So {gives}.",
-                rule(thing),
-                numbers(&step.uses[..1])
-            )
-        }
-        Basis::LastOne(thing) => format!(
-            "{}. By {}, all but one are found, and the last must be on one of the squares in {}. \
-             So {gives}.",
-            rule(thing),
-            numbers(&step.uses[1..]),
-            numbers(&step.uses[..1])
-        ),
-        Basis::Shared(thing, lists) => {
-            let (lists, others) = step.uses.split_at(lists.min(step.uses.len()));
-            let left = if others.is_empty() {
-                "There is only one".to_owned()
-            } else {
-                format!("After {}, only one is left", numbers(others))
-            };
-            format!(
-                "{}, so it is on a square that {} have in common. {left}: {gives}.",
-                rule(thing),
-                numbers(lists)
-            )
-        }
-        Basis::Elimination(thing) => format!(
-            "By elimination: {}, and after {all} no other square is left. So {gives}.",
-            rule(thing).to_lowercase()
-        ),
-        Basis::WallIsEmpty => format!("A wall holds nothing, so by {all} {gives}."),
-        Basis::TooManyPits => {
-            let Literal { square, present, .. } = step.gives[0][0];
-            let otherwise = if present {
-                format!("Without one in {square}, {all} would need more")
-            } else {
-                format!("Explaining {all} uses them up, so one in {square} would be too many")
-            };
-            format!("Count the pits. {}. {otherwise}: {gives}.", rule(Thing::Pit))
-        }
-        Basis::Cases | Basis::Together if steps.len() == 1 && has_notes => format!("So {claim}."),
-        Basis::Cases | Basis::Together if steps.len() == 1 => {
-            format!("In every cave that keeps the rules, {claim}.")
-        }
-        Basis::Cases => {
-            let conclusion = if steps.last() == Some(step) { claim } else { &gives };
-            format!("In every cave that keeps the rules and fits the steps above, {conclusion}.")
-        }
-        Basis::Together => format!("So {claim}."),
-    }
+/// A proof, with all that it takes to put its steps into words.
+pub struct Telling<'a> {
+    pub proof: &'a Proof,
+    /// The question's symbol, if it is just one.
+    pub subject: Option<Symbol>,
+    /// Whether it was the question that was proved, rather than its negation.
+    pub holds: bool,
+    /// Whether notes stand before the first step.
+    pub has_notes: bool,
+    pub history: &'a History,
 }
 
-/// What the question's first few percept symbols stand for, in words and in symbols. The proof
-/// has that in their place.
-pub fn meanings(question: &Question, history: &History) -> Vec<(String, String)> {
-    let mut signs = Vec::new();
-    for &Symbol { atom, square } in &question.symbols {
-        match atom {
-            Atom::Sign(of) if signs.len() < 3 && !signs.contains(&(of, square)) => {
-                signs.push((of, square))
+impl Telling<'_> {
+    pub fn step(&self, index: usize) -> String {
+        let step = &self.proof.steps[index];
+        let (gives, used) = (facts(&step.gives), numbers(&step.uses));
+        match step.basis {
+            Basis::Evidence(ref group) => evidence::step(group, &step.gives, self.history.size()),
+            Basis::OnlyOption => self.only_option(step),
+            Basis::AllFound(thing) if step.uses.is_empty() => format!("{}.", self.count(thing)),
+            Basis::AllFound(thing) => {
+                format!("{}, found in {used}. So {gives}.", self.count(thing))
             }
-            _ => {}
+            Basis::LastOne(thing) => self.last_one(thing, step),
+            Basis::Shared(thing, lists) => self.shared(thing, lists, step),
+            Basis::Elimination(thing) => self.elimination(thing, step),
+            Basis::WallIsEmpty => format!("A wall holds nothing, so by {used} {gives}."),
+            Basis::TooManyPits => self.too_many_pits(step),
+            Basis::Together if index > 0 => format!("So {}.", self.conclusion()),
+            Basis::Cases | Basis::Together => self.cases(index),
         }
     }
-    let meaning = |(of, square): (Thing, Square)| {
-        let sources = Evidence::sources(of, square, history.size());
-        let (symbol, sign) = (symbols::symbol(Atom::Sign(of).at(square)), symbols::sign(of));
-        let options = places(sources.iter().map(|literal| literal.square), "or");
-        (
-            format!("By the {sign} rule, {symbol} says that {} is in {options}.", named(of)),
-            format!("{symbol} ⇔ {}", symbols::clause(sources)),
+
+    fn number_of(&self, thing: Thing) -> usize {
+        self.history.briefing.count(thing).unwrap_or(0)
+    }
+
+    /// The rule that counts the thing, to begin a sentence.
+    fn count(&self, thing: Thing) -> String {
+        capitalised(&count_rule(thing, self.number_of(thing)))
+    }
+
+    fn only_option(&self, step: &ProofStep) -> String {
+        let gives = facts(&step.gives);
+        match &step.uses[..] {
+            [list, others @ ..]
+                if !others.is_empty() && lists_squares(&self.proof.steps[*list]) =>
+            {
+                let (list, others) = (numbers(&[*list]), numbers(others));
+                format!("Of the squares in {list}, only one is left after {others}: {gives}.")
+            }
+            used => format!("By {}, {gives}.", numbers(used)),
+        }
+    }
+
+    fn last_one(&self, thing: Thing, step: &ProofStep) -> String {
+        let (rule, gives) = (self.count(thing), facts(&step.gives));
+        let (list, others) = (numbers(&step.uses[..1]), numbers(&step.uses[1..]));
+        if self.number_of(thing) == 1 {
+            format!("{rule}, and {list} says where it must be. So {gives}.")
+        } else {
+            format!(
+                "{rule}. By {others}, all but one are found, and the last must be on one of the \
+                 squares in {list}. So {gives}."
+            )
+        }
+    }
+
+    fn shared(&self, thing: Thing, lists: usize, step: &ProofStep) -> String {
+        let (lists, others) = step.uses.split_at(lists.min(step.uses.len()));
+        let left = if others.is_empty() {
+            "There is only one".to_owned()
+        } else {
+            format!("After {}, only one is left", numbers(others))
+        };
+        let (rule, lists, gives) = (self.count(thing), numbers(lists), facts(&step.gives));
+        format!("{rule}, so it is on a square that {lists} have in common. {left}: {gives}.")
+    }
+
+    fn elimination(&self, thing: Thing, step: &ProofStep) -> String {
+        let left = match self.number_of(thing) {
+            1 => "no other square is left".to_owned(),
+            count => format!("only {count} squares are left"),
+        };
+        let rule = count_rule(thing, self.number_of(thing));
+        let (used, gives) = (numbers(&step.uses), facts(&step.gives));
+        format!("By elimination: {rule}, and after {used} {left}. So {gives}.")
+    }
+
+    fn too_many_pits(&self, step: &ProofStep) -> String {
+        let Literal { square, present, .. } = step.gives[0][0];
+        let used = if step.uses.is_empty() { "the rules".to_owned() } else { numbers(&step.uses) };
+        let otherwise = if present {
+            format!("Without one in {square}, {used} would need more")
+        } else {
+            format!("Explaining {used} uses them up, so one in {square} would be too many")
+        };
+        format!("Count the pits. {}. {otherwise}: {}.", self.count(Thing::Pit), facts(&step.gives))
+    }
+
+    /// No chain of simple steps leads here, so the step names the rules that decide it.
+    fn cases(&self, index: usize) -> String {
+        let is_last = index + 1 == self.proof.steps.len();
+        let gives = if is_last { self.conclusion() } else { facts(&self.proof.steps[index].gives) };
+        let rules = rules_behind(self.proof, &self.history.briefing);
+        if index == 0 && rules.is_empty() && self.has_notes {
+            return format!("So {gives}.");
+        }
+        let fits = if index == 0 { "" } else { " and fits the steps above" };
+        let follows = format!("In every cave that keeps the rules{fits}, {gives}.");
+        if rules.is_empty() {
+            follows
+        } else {
+            format!("By the rules, {}. {follows}", listed(rules, "and"))
+        }
+    }
+
+    /// What was to be proved, to follow "So".
+    fn conclusion(&self) -> String {
+        match self.subject {
+            Some(Symbol { atom: Atom::Safe, square }) if self.holds => self.safety(square),
+            Some(Symbol { atom: Atom::Safe, square }) => self.danger(square),
+            subject => claim(subject, self.holds),
+        }
+    }
+
+    fn safety(&self, square: Square) -> String {
+        let grounds = &self.proof.conclusion().gives;
+        let may_meet_supmuw = self.history.supmuw_alive && !states(grounds, Thing::Supmuw, false);
+        if !(may_meet_supmuw && self.proof.is_of_plain_facts()) {
+            return format!("nothing in {square} can kill you");
+        }
+        let supmuw = if states(grounds, Thing::Pit, false) {
+            "it has no pit, and a supmuw there would be"
+        } else {
+            "the supmuw is there to catch a fall, and is"
+        };
+        format!(
+            "{square} is safe: it has no stench, so no wumpus; {supmuw} friendly, as only a stench \
+             turns it wild"
         )
-    };
-    signs.into_iter().map(meaning).collect()
-}
+    }
 
-/// The conclusion, to follow "So".
-pub fn claim(subject: Option<Symbol>, holds: bool, gives: &[Clause], history: &History) -> String {
-    let has = |thing, present| {
-        gives.iter().any(|clause| {
-            clause.len() == 1 && (clause[0].thing, clause[0].present) == (thing, present)
-        })
-    };
-    let is_plain = gives.iter().all(|clause| clause.len() == 1) && !gives.is_empty();
-    match subject {
-        Some(Symbol { atom: Atom::Safe, square })
-            if holds && is_plain && history.supmuw_alive && !has(Thing::Supmuw, false) =>
-        {
-            let pit = if has(Thing::Pit, false) {
-                "it has no pit, and a supmuw there would be"
-            } else {
-                "the supmuw is there to catch a fall, and is"
-            };
-            format!("{square} is safe: it has no stench, so no wumpus; {pit} friendly")
+    fn danger(&self, square: Square) -> String {
+        let grounds = &self.proof.conclusion().gives;
+        if !self.proof.is_of_plain_facts() {
+            format!("entering {square} would kill you")
+        } else if states(grounds, Thing::Supmuw, true) {
+            format!("{}: {TURNS_WILD}, and entering {square} would kill you", facts(grounds))
+        } else {
+            format!("{}: entering {square} would kill you", facts(grounds))
         }
-        Some(Symbol { atom: Atom::Safe, square }) if holds => {
-            format!("nothing in {square} can kill you")
-        }
-        Some(Symbol { atom: Atom::Safe, square }) if is_plain => {
-            format!("{}: entering {square} would kill you", facts(gives))
-        }
-        Some(Symbol { atom: Atom::Safe, square }) => format!("entering {square} would kill you"),
-        Some(Symbol { atom: Atom::Sign(of), square }) => {
-            format!("{square} has {} {}", if holds { "a" } else { "no" }, symbols::sign(of))
-        }
-        Some(Symbol { atom: Atom::Thing(_), .. }) if is_plain => facts(gives),
-        _ => format!("the formula is {holds}"),
     }
 }
 
-fn evidence(group: &[Evidence], clauses: &[Clause], gives: &str) -> String {
-    let at = places(group.iter().map(|evidence| evidence.square()), "and");
-    let options = || {
-        places(clauses.iter().flatten().map(|literal| literal.square), "or")
-            .replace("any of", "one of")
-    };
-    let just_there = clauses
-        .iter()
-        .flatten()
-        .all(|literal| group.iter().any(|evidence| evidence.square() == literal.square));
-    match group[0] {
-        Evidence::Start(_) => format!("The start is always clear: {gives}."),
-        Evidence::Sign { of: Thing::Gold, sensed: true, .. } => {
-            format!("Glitter in {at}: gold lay there.")
+/// Whether the step's words list the squares of which one holds a thing.
+fn lists_squares(step: &ProofStep) -> bool {
+    match &step.basis {
+        Basis::Evidence(group) => match group[0] {
+            Evidence::Sign { sensed, .. } => sensed,
+            Evidence::Shot { .. } => step.gives.iter().flatten().all(|literal| literal.present),
+            _ => false,
+        },
+        _ => false,
+    }
+}
+
+/// "step 2", "steps 1 and 3" or "steps 1 to 4", from their indexes.
+fn numbers(steps: &[usize]) -> String {
+    let mut numbers: Vec<usize> = steps.iter().map(|index| index + 1).collect();
+    numbers.sort_unstable();
+    match numbers[..] {
+        [only] => format!("step {only}"),
+        [first, .., last] if numbers.len() > 3 && last - first + 1 == numbers.len() => {
+            format!("steps {first} to {last}")
         }
-        Evidence::Sign { of, sensed: true, .. } => {
-            let standing = match (group.len(), of) {
-                (1, _) => "",
-                (_, Thing::Wumpus) => ", and you are alive there",
-                _ => ", and you met nobody there",
-            };
-            format!(
-                "{} in {at}{standing}: {} is in {}.",
-                capitalised(symbols::sign(of)),
-                named(of),
-                options()
-            )
-        }
-        Evidence::Sign { of, .. } if just_there => {
-            format!("No {} in {at}: no {of} there.", symbols::sign(of))
-        }
-        Evidence::Sign { of, .. } => format!("No {} in {at}: {gives}.", symbols::sign(of)),
-        Evidence::Clear { of: Thing::Pit, .. } => {
-            format!("You stood in {at} and did not fall: no pit there.")
-        }
-        Evidence::Clear { of: Thing::Wumpus, .. } => {
-            format!("You entered {at} and were not eaten: no wumpus there.")
-        }
-        Evidence::Clear { of, .. } => format!("You entered {at} and met no {of}."),
-        Evidence::Held(_) => format!("You were held in {at}: {gives}."),
-        Evidence::Fed(_) => format!("You were fed in {at}: {gives}."),
-        Evidence::Fell(_) => format!("You fell in {at}: a pit is there."),
-        Evidence::Eaten { .. } => format!(
-            "You were eaten in {at}: {} is there.",
-            listed(clauses.iter().flatten().map(|literal| named(literal.thing)), "or")
-        ),
-        Evidence::Wall(_) => format!("You bumped into {at}: it is a wall."),
-        Evidence::Shot { from, killed } => {
-            let told = match killed {
-                Some(creature)
-                    if clauses.len() == 1 && clauses[0].iter().all(|literal| literal.present) =>
-                {
-                    format!("killed the {creature}: it is in {}", options())
-                }
-                Some(creature) => format!(
-                    "killed the {creature}: it is on that line, with no wall or creature before it"
-                ),
-                None if clauses.iter().all(|clause| clause.len() == 1) => {
-                    format!("missed: {gives}")
-                }
-                None => "missed: a creature on that line must be behind a wall".to_owned(),
-            };
-            format!("Your shot {} from {at} {told}.", from.facing)
-        }
+        _ => format!("steps {}", listed(numbers, "and")),
     }
 }

@@ -1,6 +1,6 @@
 //! What is said in place of a proof that is too long to show.
 
-use super::{count_rule, headline::verdict};
+use super::{count_rule, headline::verdict, phrases::claim};
 use crate::{
     cave::Thing,
     knowledge::{PitTally, Question, Summary},
@@ -20,7 +20,7 @@ pub fn summary_headline(question: &Question, holds: bool, summary: Summary) -> S
 }
 
 /// The outline of the argument. The last sentence is its conclusion.
-pub fn summary_steps(summary: Summary, claim: &str) -> Vec<String> {
+pub fn summary_steps(question: &Question, holds: bool, summary: Summary) -> Vec<String> {
     let mut steps = Vec::new();
     if let Some(PitTally { count, found, needed }) = summary.pits {
         steps.push(format!("{}.", capitalised(&count_rule(Thing::Pit, count))));
@@ -32,6 +32,7 @@ pub fn summary_steps(summary: Summary, claim: &str) -> Vec<String> {
             steps.push(format!("The breezes that no proved pit explains need at least {needed}."));
         }
     }
+    let claim = claim(question.subject, holds);
     let visited = counted(summary.visited, "square");
     steps.push(format!(
         "In every cave that keeps the rules and fits all that you sensed on {visited}, {claim}."
