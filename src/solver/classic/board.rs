@@ -1,20 +1,53 @@
-//! A small board as bits: a square's is its index, and a pose's is 16 × facing + square.
+//! A small board as bits, so that a set of squares or of poses is one number.
+//!
+//! A square's bit is its index. A set of poses is four sets of squares side by side, one for each
+//! facing. So shifting it moves every pose a step, and rotating it turns every pose.
 
-use crate::grid::{Facing, Pose, Size, Square, SquareSet};
+use crate::{
+    grid::{Facing, Pose, Size, Square, SquareSet},
+    solver::LARGEST_SOLVED,
+};
 
+/// A set of squares.
 pub type Squares = u16;
+/// A set of poses.
 pub type Poses = u64;
 
-pub fn index(pose: Pose, size: Size) -> usize {
-    16 * pose.facing as usize + size.index(pose.square)
+/// As [`Size::index`] gives it.
+pub type SquareIndex = usize;
+/// `SQUARES` × facing + square.
+pub type PoseIndex = usize;
+
+/// How many fit into a set.
+pub const SQUARES: usize = Squares::BITS as usize;
+pub const POSES: usize = Poses::BITS as usize;
+const FACINGS: usize = POSES / SQUARES;
+
+const _: () = assert!(LARGEST_SOLVED <= SQUARES);
+
+pub fn square_of(pose: PoseIndex) -> SquareIndex {
+    pose % SQUARES
 }
 
-pub fn pose(index: usize, size: Size) -> Pose {
-    Pose::new(size.square(index % 16), Facing::ALL[index / 16])
+fn facing_of(pose: PoseIndex) -> usize {
+    pose / SQUARES
+}
+
+/// The set of just this square.
+pub fn only(square: SquareIndex) -> Squares {
+    1 << square
+}
+
+pub fn index(pose: Pose, size: Size) -> PoseIndex {
+    SQUARES * pose.facing as usize + size.index(pose.square)
+}
+
+pub fn pose(index: PoseIndex, size: Size) -> Pose {
+    Pose::new(size.square(square_of(index)), Facing::ALL[facing_of(index)])
 }
 
 pub fn bits(squares: &SquareSet) -> Squares {
-    squares.iter().fold(0, |bits, square| bits | 1 << squares.size().index(square))
+    squares.iter().fold(0, |bits, square| bits | only(squares.size().index(square)))
 }
 
 /// The indexes of the bits that are set.
@@ -27,21 +60,35 @@ pub fn members(set: impl Into<u64>) -> impl Iterator<Item = usize> {
     })
 }
 
+/// The squares, with each of the four facings.
 pub fn poses_on(squares: Squares) -> Poses {
-    Poses::from(squares) * 0x0001_0001_0001_0001
+    const ONCE_FOR_EACH_FACING: Poses = 0x0001_0001_0001_0001;
+    Poses::from(squares) * ONCE_FOR_EACH_FACING
+}
+
+/// Where a turn to the left or to the right leads from these poses.
+fn turned(poses: Poses) -> Poses {
+    poses.rotate_left(Squares::BITS) | poses.rotate_right(Squares::BITS)
+}
+
+pub struct WayHome {
+    /// Steps and turns.
+    pub motions: u8,
+    /// The pose in which it reaches the exit.
+    pub end: PoseIndex,
 }
 
 pub struct Board {
     pub size: Size,
     pub all: Squares,
-    pub exit: Squares,
-    pub beside: [Squares; 16],
+    pub exit: SquareIndex,
+    pub beside: [Squares; SQUARES],
     /// What an arrow from each pose flies over.
-    pub line: [Squares; 64],
+    pub line: [Squares; POSES],
     /// The motions from each pose to the exit, were nothing in the way.
-    pub straight_home: [u8; 64],
+    pub straight_home: [u8; POSES],
     /// For each facing, the poses that do not face the edge.
-    can_step: [Poses; 4],
+    can_step: [Poses; FACINGS],
 }
 
 impl Board {
@@ -50,24 +97,25 @@ impl Board {
         let mut board = Self {
             size,
             all: set(&mut size.squares()),
-            exit: 1 << size.index(exit),
-            beside: [0; 16],
-            line: [0; 64],
-            straight_home: [0; 64],
-            can_step: [0; 4],
+            exit: size.index(exit),
+            beside: [0; SQUARES],
+            line: [0; POSES],
+            straight_home: [0; POSES],
+            can_step: [0; FACINGS],
         };
         for place in members(poses_on(board.all)) {
             let pose = pose(place, size);
-            board.beside[place % 16] = set(&mut size.beside(pose.square));
+            board.beside[square_of(place)] = set(&mut size.beside(pose.square));
             board.line[place] = set(&mut pose.line(size));
-            board.can_step[place / 16] |= Poses::from(pose.ahead(size).is_some()) << place;
+            board.can_step[facing_of(place)] |= Poses::from(pose.ahead(size).is_some()) << place;
         }
         for place in members(poses_on(board.all)) {
-            board.straight_home[place] = board.way_home(place, board.all).0;
+            board.straight_home[place] = board.way_home(place, board.all).motions;
         }
         board
     }
 
+    /// Where a step leads from these poses. Those that face the edge drop out.
     pub fn forward(&self, poses: Poses) -> Poses {
         let ([east, north, west, south], width) = (self.can_step, self.size.width());
         (poses & east) << 1
@@ -77,28 +125,28 @@ impl Board {
     }
 
     /// The pose from which a step leads to this one.
-    pub fn behind(&self, pose: usize) -> usize {
+    pub fn behind(&self, pose: PoseIndex) -> PoseIndex {
         let width = usize::from(self.size.width());
-        [pose.wrapping_sub(1), pose.wrapping_sub(width), pose + 1, pose + width][pose / 16]
+        [pose.wrapping_sub(1), pose.wrapping_sub(width), pose + 1, pose + width][facing_of(pose)]
     }
 
-    /// The poses at each distance in turn, walking over these squares.
-    pub fn rings(&self, from: usize, ground: Squares) -> impl Iterator<Item = Poses> {
+    /// Breadth-first search: the poses at each distance in turn, walking over these squares.
+    pub fn rings(&self, from: PoseIndex, ground: Squares) -> impl Iterator<Item = Poses> {
         let mut unseen = poses_on(ground) & !(1 << from);
         std::iter::successors(Some(1 << from), move |&ring: &Poses| {
-            let next = (self.forward(ring) | ring.rotate_left(16) | ring.rotate_right(16)) & unseen;
+            let next = (self.forward(ring) | turned(ring)) & unseen;
             unseen &= !next;
             (next != 0).then_some(next)
         })
     }
 
-    /// The number of motions, and the pose that they end in.
-    pub fn way_home(&self, from: usize, ground: Squares) -> (u8, usize) {
-        let arrivals = self.rings(from, ground).map(|ring| ring & poses_on(self.exit));
+    /// The shortest one, over these squares.
+    pub fn way_home(&self, from: PoseIndex, ground: Squares) -> WayHome {
+        let arrivals = self.rings(from, ground).map(|ring| ring & poses_on(only(self.exit)));
         let (ring, motions) = arrivals
             .zip(0..)
             .find(|&(ring, _)| ring != 0)
             .expect("the ground walked leads back to the start");
-        (motions, ring.trailing_zeros() as usize)
+        WayHome { motions, end: ring.trailing_zeros() as usize }
     }
 }

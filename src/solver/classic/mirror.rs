@@ -1,7 +1,7 @@
 //! A square board whose exit is on its diagonal looks the same in a mirror laid along it.
 
 use super::{
-    board::{Squares, index, members, pose},
+    board::{POSES, PoseIndex, Squares, index, members, only, pose, square_of},
     state::{Gold, State},
 };
 use crate::grid::{Facing, Pose, Size, Square};
@@ -9,7 +9,7 @@ use crate::grid::{Facing, Pose, Size, Square};
 pub struct Mirror {
     /// The image of a set's low byte, and of its high one.
     bytes: [[Squares; 256]; 2],
-    poses: [u8; 64],
+    poses: [u8; POSES],
 }
 
 impl Mirror {
@@ -17,19 +17,20 @@ impl Mirror {
         if size.width() != size.height() || exit.x != exit.y {
             return None;
         }
-        let image = |place: usize| {
+        let image = |place: PoseIndex| {
             let Pose { square, facing } = pose(place, size);
             let facing =
                 [Facing::North, Facing::East, Facing::South, Facing::West][facing as usize];
-            if place % 16 < size.area() {
+            if square_of(place) < size.area() {
                 index(Pose::new(Square::new(square.y, square.x), facing), size) as u8
             } else {
                 0
             }
         };
-        let poses: [u8; 64] = std::array::from_fn(image);
+        let poses: [u8; POSES] = std::array::from_fn(image);
         let set = |squares: usize| {
-            members(squares as u64).fold(0, |set, square| set | 1 << (poses[square] % 16))
+            members(squares as u64)
+                .fold(0, |set, square| set | only(square_of(poses[square].into())))
         };
         Some(Self {
             bytes: [0, 8].map(|shift| std::array::from_fn(|byte| set(byte << shift))),
@@ -38,7 +39,7 @@ impl Mirror {
     }
 
     /// Of a position and its image, always the same one.
-    pub fn first(&self, state: State, pose: usize) -> (State, usize) {
+    pub fn first(&self, state: State, pose: PoseIndex) -> (State, PoseIndex) {
         let image = |set: Squares| {
             self.bytes[0][usize::from(set & 0xff)] | self.bytes[1][usize::from(set >> 8)]
         };
@@ -50,7 +51,7 @@ impl Mirror {
         (State { visited, breezy, lairs, ..state }, self.pose(pose))
     }
 
-    pub fn pose(&self, pose: usize) -> usize {
+    pub fn pose(&self, pose: PoseIndex) -> PoseIndex {
         self.poses[pose].into()
     }
 }

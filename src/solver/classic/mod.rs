@@ -1,28 +1,45 @@
 //! The exact value of a Classic position on up to 16 squares, from the player's knowledge alone.
 //! `docs/solver.md` says why it is exact.
+//!
+//! It is expectimax over what the player may come to know. To follow it, read in this order:
+//!
+//! 1. `state.rs`: what the player knows. A *position* is that and a pose.
+//! 2. `choice.rs`: one step, which takes the best of the choices in a position.
+//! 3. `values.rs`: what each choice is worth, as an average over the percepts that may follow.
+//! 4. `shortcuts.rs`: why most choices need not be valued at all.
+//!
+//! The other files only make it fast: sets as bits, the pits' chances, the memo, the mirror and
+//! the opening table.
 
 mod board;
+mod choice;
+mod memo;
 mod mirror;
 pub mod opening;
 mod pits;
-mod search;
+mod shortcuts;
 mod state;
+mod values;
 
 use std::cell::RefCell;
 
-pub use search::on_progress;
+pub use memo::on_progress;
 
-use self::{search::Search, state::State};
+use self::{
+    choice::Choice,
+    state::State,
+    values::{STEP, Solver},
+};
 use super::LARGEST_SOLVED;
 use crate::{
-    cave::{Prices, Thing},
+    cave::Thing,
     engine::{Action, Briefing},
     error::{Result, require},
     grid::{Motion, Pose},
     knowledge::History,
 };
 
-/// The search has no clock, so it needs more actions left than best play would ever use.
+/// The solver has no clock, so it needs more actions left than best play would ever use.
 const ACTIONS_NEEDED: usize = 150;
 
 /// What best play does next, after a walk over visited squares.
@@ -60,7 +77,7 @@ pub fn check_solvable(briefing: &Briefing) -> Result<()> {
 /// The expected score of best play, before the first percept.
 pub fn deal_value(briefing: &Briefing) -> Result<f64> {
     check_solvable(briefing)?;
-    Ok(with_search(briefing, |search| search.deal_value(briefing)))
+    Ok(with_solver(briefing, |solver| solver.deal_value(briefing)))
 }
 
 /// For a game that is not over.
@@ -73,10 +90,10 @@ pub fn valuation(history: &History) -> Result<Valuation> {
         "a position with fewer than {ACTIONS_NEEDED} actions left before time is up is not solved"
     );
     let (size, state, score) = (briefing.size, State::of(history), f64::from(player.score));
-    Ok(with_search(briefing, |search| {
-        let (value, from, action) = search.plan(state, board::index(player.pose, size));
+    Ok(with_solver(briefing, |solver| {
+        let Choice { value, from, action } = solver.plan(state, board::index(player.pose, size));
         let actions = std::array::from_fn(|action| {
-            score + after(search, history, state, Action::ALL[action], value)
+            score + after(solver, history, state, Action::ALL[action], value)
         });
         Valuation {
             value: score + value,
@@ -90,49 +107,49 @@ pub fn valuation(history: &History) -> Result<Valuation> {
 pub fn untimed_value(history: &History) -> f64 {
     let pose = board::index(history.player.pose, history.size());
     f64::from(history.player.score)
-        + with_search(&history.briefing, |search| search.value(State::of(history), pose))
+        + with_solver(&history.briefing, |solver| solver.value(State::of(history), pose))
 }
 
 /// What the action gives away, were there no time limit. For a cave that is solvable.
 pub fn regret(history: &History, action: Action) -> f64 {
     let (state, pose) = (State::of(history), board::index(history.player.pose, history.size()));
-    with_search(&history.briefing, |search| {
-        let value = search.value(state, pose);
-        value - after(search, history, state, action, value)
+    with_solver(&history.briefing, |solver| {
+        let value = solver.value(state, pose);
+        value - after(solver, history, state, action, value)
     })
 }
 
 /// What is still to be scored with this action, where best play would score `value`.
-fn after(search: &mut Search, history: &History, state: State, action: Action, value: f64) -> f64 {
-    let (player, size, step) = (history.player, history.size(), f64::from(Prices::ACTION));
+fn after(solver: &mut Solver, history: &History, state: State, action: Action, value: f64) -> f64 {
+    let (player, size) = (history.player, history.size());
     let here = board::index(player.pose, size);
     let mut moved = |motion| {
         let next = player.pose.after(motion, size);
         let pose = board::index(next, size);
         if history.visited.contains(next.square) {
-            search.value(state, pose) - step
+            solver.value(state, pose) - STEP
         } else {
-            search.enter(state, pose)
+            solver.enter(state, pose)
         }
     };
     match action {
         Action::Forward => moved(Motion::Forward),
         Action::Left => moved(Motion::Left),
         Action::Right => moved(Motion::Right),
-        Action::Grab if history.glitters.contains(player.pose.square) => search.grab(state, here),
-        Action::Shoot if player.has_arrow => search.shoot(state, here),
+        Action::Grab if history.glitters.contains(player.pose.square) => solver.grab(state, here),
+        Action::Shoot if player.has_arrow => solver.shoot(state, here),
         Action::Climb if player.pose.square == history.briefing.start.square => {
-            search.prize(state) - step
+            solver.prize(state) - STEP
         }
-        _ => value - step,
+        _ => value - STEP,
     }
 }
 
-/// Every game under the same rules shares its positions, so the last search is kept.
-fn with_search<T>(briefing: &Briefing, ask: impl FnOnce(&mut Search) -> T) -> T {
-    thread_local!(static LAST: RefCell<Option<(Briefing, Search)>> = const { RefCell::new(None) });
+/// Every game under the same rules shares its positions, so the last solver is kept.
+fn with_solver<T>(briefing: &Briefing, ask: impl FnOnce(&mut Solver) -> T) -> T {
+    thread_local!(static LAST: RefCell<Option<(Briefing, Solver)>> = const { RefCell::new(None) });
     LAST.with_borrow_mut(|last| {
         last.take_if(|(solved, _)| solved != briefing);
-        ask(&mut last.get_or_insert_with(|| (*briefing, Search::new(briefing))).1)
+        ask(&mut last.get_or_insert_with(|| (*briefing, Solver::new(briefing))).1)
     })
 }

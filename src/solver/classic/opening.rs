@@ -1,13 +1,13 @@
-//! The opening table: the search's own door values for the first few squares of the book's game.
-//! The build makes it, and a search that has read it starts several times sooner.
+//! The opening table: the solver's own door values for the first few squares of the book's game.
+//! The build makes it, and a solver that has read it starts several times sooner.
 
 use rustc_hash::FxHashSet;
 
 use super::{
-    board::{members, poses_on},
-    search::Search,
-    state::{Gold, State},
-    with_search,
+    board::{Board, PoseIndex, SquareIndex, members, poses_on, square_of},
+    state::State,
+    values::Solver,
+    with_solver,
 };
 use crate::{
     engine::Briefing,
@@ -17,66 +17,56 @@ use crate::{
 const MOST_VISITED: u32 = 4;
 
 pub fn write(briefing: &Briefing) -> Vec<u8> {
-    with_search(briefing, |search| {
-        let values = door_values(search, Search::enter);
-        values.into_iter().flat_map(f64::to_le_bytes).collect()
+    with_solver(briefing, |solver| {
+        let doors = early_doors(solver).into_iter();
+        doors.flat_map(|(state, door)| solver.enter(state, door).to_le_bytes()).collect()
     })
 }
 
 pub fn read(briefing: &Briefing, bytes: &[u8]) -> Result<()> {
-    with_search(briefing, |search| {
-        let doors = door_values(search, |_, _, _| 0.0).len();
-        require!(bytes.len() == 8 * doors, Invalid, "the opening table is not this release's");
-        let mut values = bytes.as_chunks().0.iter().map(|&value| f64::from_le_bytes(value));
-        door_values(search, |search, state, door| {
-            search.remember(state, door, values.next().unwrap_or(f64::NAN))
-        });
+    with_solver(briefing, |solver| {
+        let doors = early_doors(solver);
+        let is_whole = bytes.len() == size_of::<f64>() * doors.len();
+        require!(is_whole, Invalid, "the opening table is not this release's");
+        for ((state, door), &value) in doors.into_iter().zip(bytes.as_chunks().0) {
+            let node = solver.node(state);
+            solver.memo.set_door_value(node, door, f64::from_le_bytes(value));
+        }
         Ok(())
     })
 }
 
-/// Visits every door of every early state, whatever was shot at, always in the same order.
-fn door_values<T>(
-    search: &mut Search,
-    mut visit: impl FnMut(&mut Search, State, usize) -> T,
-) -> Vec<T> {
-    let board = search.board();
-    let (exit, beside, line) = (board.exit, board.beside, board.line);
-    let outside =
-        State { visited: 0, breezy: 0, lairs: board.all & !exit, armed: true, gold: Gold::Hidden };
-    let arrivals = |state: State, square: usize| {
-        let smells = [state.lairs & beside[square], state.lairs & !beside[square] & !(1 << square)];
-        let smells = smells.into_iter().filter(move |&lairs| lairs != 0 || state.lairs == 0);
-        smells.flat_map(move |lairs| {
-            [0, 1 << square].map(|breeze| State {
-                visited: state.visited | 1 << square,
-                breezy: state.breezy | breeze,
-                lairs,
-                ..state
-            })
-        })
-    };
-    let mut pending: Vec<State> = arrivals(outside, exit.trailing_zeros() as usize).collect();
-    let (mut seen, mut values) = (FxHashSet::default(), Vec::new());
+/// Every door of every early state, whatever was shot at. The order is always the same, so the
+/// table needs to hold nothing but the values.
+fn early_doors(solver: &Solver) -> Vec<(State, PoseIndex)> {
+    let board = &solver.board;
+    let mut pending: Vec<State> =
+        arrivals(State::outside(board, true), board.exit, board).collect();
+    let (mut seen, mut doors) = (FxHashSet::default(), Vec::new());
     while let Some(state) = pending.pop() {
-        let state = search.first_of_pair(state, 0).0;
-        if state.visited.count_ones() > MOST_VISITED
-            || !seen.insert(state.key())
-            || !search.is_possible(state)
+        let (state, _) = solver.canonical(state, 0);
+        let is_possible = || solver.pits.weight(board, state.visited, state.breezy) > 0.0;
+        if state.visited.count_ones() > MOST_VISITED || !seen.insert(state.key()) || !is_possible()
         {
             continue;
         }
-        for door in members(search.doors(state)) {
-            values.push(visit(search, state, door));
-            pending.extend(arrivals(state, door % 16));
+        for door in members(state.doors(board)) {
+            doors.push((state, door));
+            pending.extend(arrivals(state, square_of(door), board));
         }
-        let shots = members(poses_on(state.visited)).filter(|_| state.armed);
-        pending.extend(shots.map(|pose| State {
-            lairs: state.lairs & !line[pose],
-            armed: false,
-            ..state
-        }));
+        if state.armed {
+            let lines = members(poses_on(state.visited)).map(|pose| board.line[pose]);
+            pending.extend(lines.map(|line| state.after_miss(line)));
+        }
         pending.push(state.without_wumpus());
     }
-    values
+    doors
+}
+
+/// The states that entering the square may lead to, while the gold stays hidden.
+fn arrivals(state: State, square: SquareIndex, board: &Board) -> impl Iterator<Item = State> {
+    let smells = state.smells(board, square).into_iter().filter(|smell| smell.chance > 0.0);
+    smells.flat_map(move |smell| {
+        [false, true].map(|is_breezy| state.after_entering(square, is_breezy, smell.lairs))
+    })
 }

@@ -2,17 +2,30 @@
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, Squares, members};
+use super::board::{Board, SQUARES, SquareIndex, Squares, members, only};
 use crate::cave::Pits;
 
-/// The chances of no pit and no breeze, and of no pit but a breeze.
-pub type Outlook = [f64; 2];
+/// The chances for one new square. What they leave of 1 is the chance of a pit.
+#[derive(Clone, Copy, Default)]
+pub struct Outlook {
+    /// No pit and no breeze.
+    pub calm: f64,
+    /// No pit, but a breeze.
+    pub breezy: f64,
+}
+
+impl Outlook {
+    pub fn no_pit(self) -> f64 {
+        self.calm + self.breezy
+    }
+}
 
 pub struct PitTable {
     /// The weight of the layouts with so many pits placed, so many squares free, and the rest clear.
-    leaves: [[f64; 17]; 17],
+    leaves: [[f64; SQUARES + 1]; SQUARES + 1],
+    /// By the visited squares and the breezy ones: an index into `outlooks`.
     numbers: FxHashMap<(Squares, Squares), u32>,
-    outlooks: Vec<[Outlook; 16]>,
+    outlooks: Vec<[Outlook; SQUARES]>,
 }
 
 impl PitTable {
@@ -36,20 +49,21 @@ impl PitTable {
         if let Some(&number) = self.numbers.get(&(visited, breezy)) {
             return number;
         }
-        let (whole, mut outlooks) = (self.weight(board, visited, breezy), [[0.0; 2]; 16]);
+        let whole = self.weight(board, visited, breezy);
+        let mut outlooks = [Outlook::default(); SQUARES];
         for square in
             members(board.all & !visited).filter(|&square| board.beside[square] & visited != 0)
         {
-            let entered = visited | 1 << square;
-            outlooks[square] = [breezy, breezy | 1 << square]
-                .map(|breezy| self.weight(board, entered, breezy) / whole);
+            let chance = |breezy| self.weight(board, visited | only(square), breezy) / whole;
+            outlooks[square] =
+                Outlook { calm: chance(breezy), breezy: chance(breezy | only(square)) };
         }
         self.outlooks.push(outlooks);
         self.numbers.insert((visited, breezy), self.outlooks.len() as u32 - 1);
         self.outlooks.len() as u32 - 1
     }
 
-    pub fn outlook(&self, number: u32, square: usize) -> Outlook {
+    pub fn outlook(&self, number: u32, square: SquareIndex) -> Outlook {
         self.outlooks[number as usize][square]
     }
 
@@ -66,7 +80,7 @@ impl PitTable {
             return self.leaves[placed][free.count_ones() as usize];
         };
         let cases = members(board.beside[breeze] & free).map(|pit| {
-            free &= !(1 << pit);
+            free &= !only(pit);
             self.explain(board, breezes & !board.beside[pit], free, placed + 1)
         });
         cases.sum()

@@ -1,4 +1,6 @@
-use super::board::{Squares, bits};
+//! What the player knows, and how each percept changes that.
+
+use super::board::{Board, Poses, SQUARES, SquareIndex, Squares, bits, only, poses_on};
 use crate::{
     cave::Thing,
     grid::SquareSet,
@@ -21,11 +23,27 @@ pub struct State {
 pub enum Gold {
     /// On any unvisited square, each as likely as the next.
     Hidden,
+    /// Seen on the square with this index, and left there.
     Lying(u8),
     Carried,
 }
 
+/// One of the two things that the nose may tell on a new square.
+#[derive(Clone, Copy)]
+pub struct Smell {
+    /// Of sensing this, and not being eaten.
+    pub chance: f64,
+    /// Where the wumpus may be after that.
+    pub lairs: Squares,
+}
+
 impl State {
+    /// Before the first percept.
+    pub fn outside(board: &Board, has_wumpus: bool) -> Self {
+        let lairs = if has_wumpus { board.all & !only(board.exit) } else { 0 };
+        Self { visited: 0, breezy: 0, lairs, armed: has_wumpus, gold: Gold::Hidden }
+    }
+
     pub fn of(history: &History) -> Self {
         let size = history.size();
         let mut lairs = if history.wumpus_alive {
@@ -52,20 +70,62 @@ impl State {
         }
     }
 
+    /// The ways into new squares. A *door* is the pose in which such a step ends.
+    pub fn doors(self, board: &Board) -> Poses {
+        let inside = poses_on(self.visited);
+        board.forward(inside) & !inside
+    }
+
+    /// The chance that the living wumpus is on one of these of its lairs.
+    pub fn lair_chance(self, lairs: Squares) -> f64 {
+        f64::from(lairs.count_ones()) / f64::from(self.lairs.count_ones().max(1))
+    }
+
+    pub fn wumpus_chance(self, square: SquareIndex) -> f64 {
+        if self.lairs & only(square) == 0 { 0.0 } else { self.lair_chance(only(square)) }
+    }
+
+    /// The chance that the gold is on any one new square.
+    pub fn gold_chance(self, board: &Board) -> f64 {
+        let new_squares = (board.all & !self.visited).count_ones();
+        if self.gold == Gold::Hidden { 1.0 / f64::from(new_squares.max(1)) } else { 0.0 }
+    }
+
+    /// A stench on this new square, and none. With no wumpus, only one thing can happen.
+    pub fn smells(self, board: &Board, square: SquareIndex) -> [Smell; 2] {
+        if self.lairs == 0 {
+            return [1.0, 0.0].map(|chance| Smell { chance, lairs: 0 });
+        }
+        let near = self.lairs & board.beside[square];
+        let far = self.lairs & !near & !only(square);
+        [near, far].map(|lairs| Smell { chance: self.lair_chance(lairs), lairs })
+    }
+
+    pub fn after_entering(self, square: SquareIndex, is_breezy: bool, lairs: Squares) -> Self {
+        let breezy = if is_breezy { self.breezy | only(square) } else { self.breezy };
+        Self { visited: self.visited | only(square), breezy, lairs, ..self }
+    }
+
+    /// The arrow flew over this line, and hit nothing.
+    pub fn after_miss(self, line: Squares) -> Self {
+        Self { lairs: self.lairs & !line, armed: false, ..self }
+    }
+
     pub fn without_wumpus(self) -> Self {
         Self { lairs: 0, armed: false, ..self }
     }
 
+    /// All the fields, side by side in one number.
     pub fn key(self) -> u64 {
         let gold = match self.gold {
             Gold::Lying(square) => u64::from(square),
-            Gold::Hidden => 16,
-            Gold::Carried => 17,
+            Gold::Hidden => SQUARES as u64,
+            Gold::Carried => SQUARES as u64 + 1,
         };
         u64::from(self.visited)
-            | u64::from(self.breezy) << 16
-            | u64::from(self.lairs) << 32
-            | u64::from(self.armed) << 48
-            | gold << 49
+            | u64::from(self.breezy) << SQUARES
+            | u64::from(self.lairs) << (2 * SQUARES)
+            | u64::from(self.armed) << (3 * SQUARES)
+            | gold << (3 * SQUARES + 1)
     }
 }
