@@ -4,7 +4,7 @@ use super::{Decision, Reason};
 use crate::{
     cave::{Prices, Thing},
     engine::Action,
-    grid::{BreadthFirst, Motion, Route, Square, SquareSet},
+    grid::{BreadthFirst, Motion, Pose, Route, Square, SquareSet},
     knowledge::{Conclusions, History, Odds},
 };
 
@@ -37,39 +37,23 @@ pub struct Gamble {
 }
 
 impl Gamble {
+    /// Of the steps into danger, the one that is expected to gain most. That may still be a loss.
     pub fn best(history: &History, known: &Conclusions, odds: &Odds) -> Option<Self> {
-        let (size, player) = (history.size(), history.player);
-        let prices = history.briefing.scoring.prices();
-        let stake = prices.death
-            + if prices.gold_pays_on_grab { 0 } else { Prices::GOLD * player.gold as i32 };
-        let mut search = BreadthFirst::new(player.pose, &known.safe);
-        let mut taken = &known.safe | &known.facts.yes[Thing::Wall];
-        let doors = search.by_ref().filter_map(|(pose, walk)| {
-            Some((pose, walk, pose.ahead(size).filter(|&ahead| taken.insert(ahead))?))
-        });
-        let mut doors: Vec<_> = doors.filter(|&(.., square)| odds.at(square).death < 1.0).collect();
-        doors.sort_by(|left, right| odds.at(left.2).death.total_cmp(&odds.at(right.2).death));
-        let weigh = |&(pose, walk, square): &(_, usize, Square)| {
-            let death = odds.at(square).death;
-            let (golds, squares) = prospects(square, history, odds);
-            let winnings = f64::from(Prices::GOLD) * golds - ACTIONS_A_SQUARE * squares;
-            (
-                pose,
-                square,
-                (1.0 - death) * golds,
-                (1.0 - death) * winnings - death * f64::from(stake) - walk as f64,
-            )
-        };
-        let (pose, square, golds, gain) = doors
-            .iter()
-            .take(MOST_WEIGHED)
-            .map(weigh)
-            .reduce(|best, next| if next.3 > best.3 { next } else { best })?;
-        let mut route = search.route_to(pose);
+        let mut walks = BreadthFirst::new(history.player.pose, &known.safe);
+        let mut steps = risky_steps(&mut walks, history, known, odds);
+        steps.sort_by(|left, right| left.death.total_cmp(&right.death));
+
+        let stake = stake(history);
+        let weighed = steps.iter().take(MOST_WEIGHED).map(|step| step.weigh(stake, history, odds));
+        // Of two that gain the same, the less deadly one stays.
+        let Weighed { step, golds, gain } =
+            weighed.reduce(|best, next| if next.gain > best.gain { next } else { best })?;
+
+        let mut route = walks.route_to(step.from);
         route.motions.push(Motion::Forward);
-        route.squares.push(square);
-        route.end.square = square;
-        Some(Self { route, death: odds.at(square).death, stake, golds, gain, exact: odds.exact })
+        route.squares.push(step.onto);
+        route.end.square = step.onto;
+        Some(Self { route, death: step.death, stake, golds, gain, exact: odds.exact })
     }
 
     pub fn into_decision(self) -> Decision {
@@ -77,46 +61,137 @@ impl Gamble {
     }
 }
 
-/// The golds found and squares explored after surviving the step, with no further risk.
-///
-/// Ring by ring, a square is reached if a reached neighbour turns out to give no warning.
-fn prospects(first: Square, history: &History, odds: &Odds) -> (f64, f64) {
-    let size = history.size();
-    let open_ground = 1.0 - history.briefing.walls.value();
-    let mut seen = &history.visited | &history.walls | &SquareSet::of(size, [first]);
-    let mut unopened = vec![1.0; size.area()];
-    let (mut ring, mut golds, mut squares) = (vec![(first, 1.0)], 0.0, 0.0);
-    while !ring.is_empty() {
-        let mut next = Vec::new();
-        for &(square, reached) in &ring {
-            golds += reached * odds.at(square).gold;
-            squares += reached;
-            let ahead = || size.beside(square).filter(|&near| !seen.contains(near));
-            // With an arrow in hand, a stench is no dead end.
-            let danger = |near| {
-                if history.player.has_arrow && history.briefing.supmuws == 0 {
-                    odds.at(near).pit
-                } else {
-                    odds.at(near).death
-                }
-            };
-            let calm: f64 = ahead().map(|near| 1.0 - danger(near)).product();
+/// Dying has its price, and it loses any gold that is only paid for at the exit.
+fn stake(history: &History) -> i32 {
+    let prices = history.briefing.scoring.prices();
+    let unpaid = if prices.gold_pays_on_grab { 0 } else { history.player.gold as i32 };
+    prices.death + Prices::GOLD * unpaid
+}
 
-            let onwards = if square == first { 1.0 } else { open_ground * calm.powi(DOUBT) };
+/// A step from safe ground onto a square that may kill.
+#[derive(Clone, Copy)]
+struct RiskyStep {
+    from: Pose,
+    /// The actions that it takes to get there.
+    walk: usize,
+    onto: Square,
+    death: f64,
+}
+
+struct Weighed {
+    step: RiskyStep,
+    golds: f64,
+    gain: f64,
+}
+
+/// For each square beside the safe ground that need not kill, the nearest way onto it.
+fn risky_steps(
+    walks: impl Iterator<Item = (Pose, usize)>,
+    history: &History,
+    known: &Conclusions,
+    odds: &Odds,
+) -> Vec<RiskyStep> {
+    let mut passed = &known.safe | &known.facts.yes[Thing::Wall];
+    let mut steps = Vec::new();
+    for (from, walk) in walks {
+        let Some(onto) = from.ahead(history.size()) else { continue };
+        let is_new = passed.insert(onto);
+        if is_new && odds.at(onto).death < 1.0 {
+            steps.push(RiskyStep { from, walk, onto, death: odds.at(onto).death });
+        }
+    }
+    steps
+}
+
+impl RiskyStep {
+    /// The expected gain is what surviving wins, less what dying costs, less the walk.
+    fn weigh(self, stake: i32, history: &History, odds: &Odds) -> Weighed {
+        let Prospects { golds, squares } = Prospects::behind(self.onto, history, odds);
+        let winnings = f64::from(Prices::GOLD) * golds - ACTIONS_A_SQUARE * squares;
+        let survival = 1.0 - self.death;
+        let gain = survival * winnings - self.death * f64::from(stake) - self.walk as f64;
+        Weighed { step: self, golds: survival * golds, gain }
+    }
+}
+
+/// What a player who survives the step can expect to find and to explore, with no further risk.
+struct Prospects {
+    golds: f64,
+    squares: f64,
+}
+
+impl Prospects {
+    /// Exploring spreads from the square ring by ring, and each square counts by the chance that it
+    /// is reached.
+    fn behind(first: Square, history: &History, odds: &Odds) -> Self {
+        let mut spread = Spread::from(first, history, odds);
+        let mut ring = vec![Reached { square: first, chance: 1.0 }];
+        let (mut golds, mut squares) = (0.0, 0.0);
+        while !ring.is_empty() {
+            for reached in &ring {
+                golds += reached.chance * odds.at(reached.square).gold;
+                squares += reached.chance;
+            }
+            ring = spread.ring_after(&ring);
+        }
+        let gold_left = history.briefing.golds - history.player.gold;
+        Self { golds: (LATER_CHANCES * golds).min(gold_left as f64), squares }
+    }
+}
+
+struct Reached {
+    square: Square,
+    chance: f64,
+}
+
+/// A square that is reached and gives no warning is *calm*, and it opens the squares beside it.
+struct Spread<'a> {
+    history: &'a History,
+    odds: &'a Odds,
+    first: Square,
+    /// What was known before the step, and the rings so far.
+    behind: SquareSet,
+    /// For each square, the chance that no neighbour has opened it.
+    closed: Vec<f64>,
+}
+
+impl<'a> Spread<'a> {
+    fn from(first: Square, history: &'a History, odds: &'a Odds) -> Self {
+        let mut behind = &history.visited | &history.walls;
+        behind.insert(first);
+        Self { history, odds, first, behind, closed: vec![1.0; history.size().area()] }
+    }
+
+    fn ring_after(&mut self, ring: &[Reached]) -> Vec<Reached> {
+        let size = self.history.size();
+        let mut opened = Vec::new();
+        for &Reached { square, chance } in ring {
+            let ahead = || size.beside(square).filter(|&near| !self.behind.contains(near));
+            let calm: f64 = ahead().map(|near| 1.0 - self.danger(near)).product();
+            let opens = chance * calm * self.discount(square, calm);
             for near in ahead() {
-                if unopened[size.index(near)] == 1.0 && calm > 0.0 {
-                    next.push(near);
+                let closed = &mut self.closed[size.index(near)];
+                if *closed == 1.0 && calm > 0.0 {
+                    opened.push(near);
                 }
-                unopened[size.index(near)] *= 1.0 - reached * calm * onwards;
+                *closed *= 1.0 - opens;
             }
         }
-        seen.extend(next.iter().copied());
-        ring = next
-            .into_iter()
-            .map(|square| (square, 1.0 - unopened[size.index(square)]))
-            .filter(|&(_, reached)| reached > FAINT)
-            .collect();
+        self.behind.extend(opened.iter().copied());
+        let reached = |square| Reached { square, chance: 1.0 - self.closed[size.index(square)] };
+        opened.into_iter().map(reached).filter(|reached| reached.chance > FAINT).collect()
     }
-    let gold_left = history.briefing.golds - history.player.gold;
-    ((LATER_CHANCES * golds).min(gold_left as f64), squares)
+
+    /// The chance that the square holds something whose warning would stop the exploring.
+    fn danger(&self, square: Square) -> f64 {
+        // With an arrow in hand, a stench is no dead end.
+        let can_shoot_through = self.history.player.has_arrow && self.history.briefing.supmuws == 0;
+        if can_shoot_through { self.odds.at(square).pit } else { self.odds.at(square).death }
+    }
+
+    /// Beyond the first, a square may be a wall, and its calm is less likely than it looks.
+    fn discount(&self, square: Square, calm: f64) -> f64 {
+        let no_wall = 1.0 - self.history.briefing.walls.value();
+        if square == self.first { 1.0 } else { no_wall * calm.powi(DOUBT) }
+    }
 }
