@@ -1,44 +1,188 @@
 //! Where the wumpus and the supmuw are, together.
 //!
-//! Only a shot, or being eaten, ties the two. So each creature is on one of the few squares that
-//! those concern, or in one class for everywhere else.
+//! Stenches and moos speak of one creature each. Only two things tie the creatures to each other: the
+//! arrow, which stops at the nearer one, and being eaten, which either may have done. So we need not
+//! weigh every pair of squares, only every pair of *zones*. Each square of the arrow's line is a
+//! zone, so is the square where the explorer was eaten, and all the other squares make one more.
 
+use super::{
+    PitEvidence,
+    flight::{Empties, Flight, Target},
+};
 use crate::{
     cave::Thing,
-    grid::{Square, SquareSet},
+    grid::{Size, Square},
     knowledge::{Evidence, History},
 };
 
-const ELSEWHERE: usize = 0;
+/// After `ELSEWHERE` come the squares of the line in order, and then one for being eaten off it.
+type Zone = usize;
+const ELSEWHERE: Zone = 0;
+const FIRST_ON_LINE: Zone = 1;
 
-pub struct Creatures<'a> {
-    history: &'a History,
-    /// For each square: its distance along the arrow's line, or else a class after those, or 0.
-    classes: Vec<usize>,
-    wumpus: Lairs,
-    supmuw: Lairs,
-    line: Vec<Square>,
-    /// What the shot killed, if there was a shot.
-    shot: Option<Option<Thing>>,
-    /// The class of the square where the explorer was eaten, and who was alive to do it.
-    eaten: Option<(usize, bool, bool)>,
-    /// The squares of the line that may be walls. The first `expanded` are treated exactly.
-    unseen: Vec<Square>,
-    expanded: usize,
-    pub exact: bool,
+struct Zones {
+    size: Size,
+    /// In the order of [`Size::squares`].
+    of_squares: Vec<Zone>,
+    line_length: usize,
 }
 
-/// One creature's weight in each class, and each square's share of its class.
+impl Zones {
+    fn new(size: Size, line: &[Square], eaten_on: Option<Square>) -> Self {
+        let mut of_squares = vec![ELSEWHERE; size.area()];
+        if let Some(square) = eaten_on {
+            of_squares[size.index(square)] = FIRST_ON_LINE + line.len();
+        }
+        for (place, &square) in line.iter().enumerate() {
+            of_squares[size.index(square)] = FIRST_ON_LINE + place;
+        }
+        Self { size, of_squares, line_length: line.len() }
+    }
+
+    fn count(&self) -> usize {
+        FIRST_ON_LINE + self.line_length + 1
+    }
+
+    fn of(&self, square: Square) -> Zone {
+        self.of_squares[self.size.index(square)]
+    }
+
+    fn place_on_line(&self, zone: Zone) -> Option<usize> {
+        zone.checked_sub(FIRST_ON_LINE).filter(|&place| place < self.line_length)
+    }
+}
+
+/// Where one creature may be, going by its own signs alone.
 struct Lairs {
+    /// Each zone's weight.
     weights: Vec<f64>,
+    /// Each square's share of its zone's weight, in the order of [`Size::squares`].
     shares: Vec<f64>,
 }
 
-/// The creatures' joint weight, given that some squares are empty.
-pub struct Term<'a> {
+impl Lairs {
+    fn of(creature: Thing, history: &History, zones: &Zones) -> Self {
+        let size = history.size();
+        let (mut weights, mut shares) = (vec![0.0; zones.count()], vec![0.0; size.area()]);
+        if history.briefing.count(creature) == Some(0) {
+            // It is on no square, and so in nobody's way.
+            weights[ELSEWHERE] = 1.0;
+            return Self { weights, shares };
+        }
+        // A visited square proved to be no wall. If nothing else is known to lie there, that was
+        // luck, unless the creature's body kept the wall away: so the body is likelier to be there.
+        let filled = &history.glitters | &history.grabbed | &PitEvidence::met(history);
+        let seems_empty = |square| {
+            history.visited.contains(square)
+                && !filled.contains(square)
+                && history.supmuw != Some(square)
+                && !history.was_eaten_on(square)
+        };
+        let no_wall = 1.0 - history.briefing.walls.value();
+        let squares = history.lairs(creature);
+        for square in squares.iter() {
+            let weight = if seems_empty(square) { 1.0 / no_wall } else { 1.0 };
+            shares[size.index(square)] = weight;
+            weights[zones.of(square)] += weight;
+        }
+        for square in squares.iter() {
+            shares[size.index(square)] /= weights[zones.of(square)];
+        }
+        Self { weights, shares }
+    }
+
+    fn possible_zones(&self) -> impl Iterator<Item = Zone> {
+        (0..self.weights.len()).filter(|&zone| self.weights[zone] > 0.0)
+    }
+}
+
+/// Where the explorer was eaten, and who was alive to do it.
+#[derive(Clone, Copy)]
+struct Eaten {
+    square: Square,
+    by_wumpus: bool,
+    by_supmuw: bool,
+}
+
+pub struct Creatures<'a> {
+    history: &'a History,
+    pub flight: Flight,
+    eaten: Option<Eaten>,
+    zones: Zones,
+    wumpus: Lairs,
+    supmuw: Lairs,
+}
+
+impl<'a> Creatures<'a> {
+    /// `affordable` says that the pits are quick to count, as each of the flight's terms does that.
+    pub fn of(history: &'a History, affordable: bool) -> Self {
+        let eaten = history.evidence.iter().find_map(|&evidence| match evidence {
+            Evidence::Eaten { square, wumpus, supmuw } => {
+                Some(Eaten { square, by_wumpus: wumpus, by_supmuw: supmuw })
+            }
+            _ => None,
+        });
+        let mut flight = Flight::of(history);
+        let zones = Zones::new(history.size(), &flight.line, eaten.map(|eaten| eaten.square));
+        let wumpus = Lairs::of(Thing::Wumpus, history, &zones);
+        let supmuw = Lairs::of(Thing::Supmuw, history, &zones);
+        if history.briefing.count(Thing::Wall).is_none() {
+            // A wall behind the last possible target makes no difference.
+            let possible = wumpus.possible_zones().chain(supmuw.possible_zones());
+            let last_target = possible.filter_map(|zone| zones.place_on_line(zone)).max();
+            flight.allow_walls_before(last_target.unwrap_or(0), history, affordable);
+        }
+        Self { history, flight, eaten, zones, wumpus, supmuw }
+    }
+
+    /// Weighs every pair of zones within one term of the flight. `None` if no pair has any weight.
+    pub fn weigh(&self, empties: &Empties) -> Option<Pairs<'_>> {
+        let count = self.zones.count();
+        let mut pairs = Pairs {
+            creatures: self,
+            joint: vec![0.0; count * count],
+            wumpus: vec![0.0; count],
+            supmuw: vec![0.0; count],
+            total: 0.0,
+        };
+        for wumpus in self.wumpus.possible_zones() {
+            for supmuw in self.supmuw.possible_zones() {
+                if !self.explains_being_eaten(wumpus, supmuw) {
+                    continue;
+                }
+                let shot = self.flight.coefficient(self.target(wumpus, supmuw), empties);
+                let weight = self.wumpus.weights[wumpus] * self.supmuw.weights[supmuw] * shot;
+                pairs.joint[wumpus * count + supmuw] = weight;
+                pairs.wumpus[wumpus] += weight;
+                pairs.supmuw[supmuw] += weight;
+                pairs.total += weight;
+            }
+        }
+        pairs.joint.iter().any(|&weight| weight != 0.0).then_some(pairs)
+    }
+
+    fn explains_being_eaten(&self, wumpus: Zone, supmuw: Zone) -> bool {
+        self.eaten.is_none_or(|Eaten { square, by_wumpus, by_supmuw }| {
+            let there = self.zones.of(square);
+            (by_wumpus && wumpus == there) || (by_supmuw && supmuw == there)
+        })
+    }
+
+    /// The nearer creature on the line. If they share a square, the arrow hits the wumpus.
+    fn target(&self, wumpus: Zone, supmuw: Zone) -> Option<Target> {
+        let on_line =
+            |creature, zone| Some(Target { creature, place: self.zones.place_on_line(zone)? });
+        let both = [on_line(Thing::Wumpus, wumpus), on_line(Thing::Supmuw, supmuw)];
+        both.into_iter().flatten().min_by_key(|target| target.place)
+    }
+}
+
+/// The weight of each pair of zones in one term. It may be negative, as the term's coefficient may.
+pub struct Pairs<'a> {
     creatures: &'a Creatures<'a>,
-    /// By the wumpus's class, then the supmuw's.
+    /// A row for each zone of the wumpus, and a column for each of the supmuw.
     joint: Vec<f64>,
+    /// The sums of the rows, of the columns, and of all.
     wumpus: Vec<f64>,
     supmuw: Vec<f64>,
     pub total: f64,
@@ -46,183 +190,41 @@ pub struct Term<'a> {
 
 /// The weights of what a player would meet on one square.
 pub struct Meeting {
+    /// Dead or alive.
     pub wumpus: f64,
     pub supmuw: f64,
+    /// A living wumpus, or a living supmuw that a stench has turned wild.
     pub eaten: f64,
-    /// No living creature.
+    /// No living creature, so that a pit there would kill.
     pub nobody: f64,
 }
 
-impl<'a> Creatures<'a> {
-    /// Each term costs a count of the pits, so they are only `affordable` if that count is quick.
-    pub fn of(history: &'a History, affordable: bool) -> Self {
-        let size = history.size();
-        let (mut line, mut shot, mut eaten, mut classes) =
-            (Vec::new(), None, None, vec![ELSEWHERE; size.area()]);
-        for &evidence in &history.evidence {
-            if let Evidence::Shot { from, killed } = evidence {
-                line.extend(from.line(size).take_while(|&square| !history.walls.contains(square)));
-                line.iter()
-                    .zip(1..)
-                    .for_each(|(&square, distance)| classes[size.index(square)] = distance);
-                shot = Some(killed);
-            } else if let Evidence::Eaten { square, wumpus, supmuw } = evidence {
-                let class = &mut classes[size.index(square)];
-                *class = if *class == ELSEWHERE { line.len() + 1 } else { *class };
-                eaten = Some((*class, wumpus, supmuw));
-            }
+impl Pairs<'_> {
+    pub fn meeting_on(&self, square: Square) -> Meeting {
+        let Creatures { history, zones, wumpus, supmuw, .. } = self.creatures;
+        let (size, zone) = (history.size(), zones.of(square));
+        let supmuw_share = supmuw.shares[size.index(square)];
+        let on_wumpus = self.wumpus[zone] * wumpus.shares[size.index(square)];
+        let on_supmuw = self.supmuw[zone] * supmuw_share;
+
+        let mut eaten = if history.wumpus_alive { on_wumpus } else { 0.0 };
+        let mut nobody = self.total - eaten;
+        if history.supmuw_alive && supmuw_share > 0.0 {
+            // Where the living wumpus is on this square too, the meeting is counted already.
+            let counted = if history.wumpus_alive { self.both(square, square) } else { 0.0 };
+            let in_a_stench: f64 =
+                size.on_or_beside(square).map(|near| self.both(near, square)).sum();
+            eaten += in_a_stench - counted;
+            nobody -= on_supmuw - counted;
         }
-        let has_walls = history.briefing.count(Thing::Wall).is_none();
-        let [wumpus, supmuw] = [Thing::Wumpus, Thing::Supmuw]
-            .map(|creature| Lairs::of(creature, history, &classes, line.len() + 2));
-        // A wall behind the last possible target makes no difference.
-        let furthest = (1..=line.len())
-            .rfind(|&class| wumpus.weights[class] + supmuw.weights[class] > 0.0)
-            .unwrap_or(1);
-        let unseen: Vec<Square> = line
-            .iter()
-            .copied()
-            .take(furthest - 1)
-            .filter(|&square| has_walls && !history.visited.contains(square))
-            .collect();
-        let budget = if size.area() <= 144 { 8 } else { 4 };
-        let expanded = if affordable { unseen.len().min(budget) } else { 0 };
-        Self {
-            history,
-            classes,
-            wumpus,
-            supmuw,
-            line,
-            shot,
-            eaten,
-            exact: expanded == unseen.len(),
-            unseen,
-            expanded,
-        }
+        Meeting { wumpus: on_wumpus, supmuw: on_supmuw, eaten, nobody }
     }
 
-    /// The sets of squares that the terms take to be empty.
-    pub fn empty_sets(&self) -> impl Iterator<Item = SquareSet> {
-        (0..1_usize << self.expanded).map(|bits| {
-            let members = (0..self.expanded).filter(|place| bits >> place & 1 == 1);
-            SquareSet::of(self.history.size(), members.map(|place| self.unseen[place]))
-        })
-    }
-
-    /// `None` if it has no weight.
-    pub fn term(&self, empty: &SquareSet) -> Option<Term<'_>> {
-        let count = self.wumpus.weights.len();
-        let mut term = Term {
-            creatures: self,
-            joint: vec![0.0; count * count],
-            wumpus: vec![0.0; count],
-            supmuw: vec![0.0; count],
-            total: 0.0,
-        };
-        let furthest = empty.iter().map(|square| self.class(square)).max().unwrap_or(0);
-        let has_weight = |&(_, &weight): &(usize, &f64)| weight > 0.0;
-        for (wumpus, wumpus_weight) in self.wumpus.weights.iter().enumerate().filter(has_weight) {
-            for (supmuw, supmuw_weight) in self.supmuw.weights.iter().enumerate().filter(has_weight)
-            {
-                let weight = wumpus_weight
-                    * supmuw_weight
-                    * self.likelihood(wumpus, supmuw, empty.len(), furthest);
-                term.joint[wumpus * count + supmuw] = weight;
-                term.wumpus[wumpus] += weight;
-                term.supmuw[supmuw] += weight;
-                term.total += weight;
-            }
-        }
-        term.joint.iter().any(|&weight| weight != 0.0).then_some(term)
-    }
-
-    fn class(&self, square: Square) -> usize {
-        self.classes[self.history.size().index(square)]
-    }
-
-    /// The arrow passes a square with chance 1 − q·[it is empty]. This is the coefficient, in the
-    /// product of those, of one set of so many empty squares.
-    fn likelihood(&self, wumpus: usize, supmuw: usize, empties: usize, furthest: usize) -> f64 {
-        if self.eaten.is_some_and(|(class, by_wumpus, by_supmuw)| {
-            !(by_wumpus && wumpus == class || by_supmuw && supmuw == class)
-        }) {
-            return 0.0;
-        }
-        let constant = f64::from(empties == 0);
-        let on_line = |&(class, _): &(usize, Thing)| (1..=self.line.len()).contains(&class);
-        let target =
-            [(wumpus, Thing::Wumpus), (supmuw, Thing::Supmuw)].into_iter().filter(on_line).min();
-        let (Some(killed), Some((distance, creature))) = (self.shot, target) else {
-            return if self.shot.flatten().is_none() { constant } else { 0.0 };
-        };
-        let q = self.history.briefing.walls.value();
-        let unexpanded = self.unseen[self.expanded..]
-            .iter()
-            .filter(|&&square| self.class(square) < distance)
-            .count();
-        let reaches = f64::from(furthest < distance)
-            * (-q).powi(empties as i32)
-            * (1.0 - q).powi(unexpanded as i32);
-        match killed {
-            None => constant - reaches,
-            Some(killed) => f64::from(killed == creature) * reaches,
-        }
-    }
-}
-
-impl Lairs {
-    fn of(creature: Thing, history: &History, classes: &[usize], count: usize) -> Self {
-        let size = history.size();
-        let mut lairs = Self { weights: vec![0.0; count], shares: vec![0.0; size.area()] };
-        if history.briefing.count(creature) == Some(0) {
-            lairs.weights[ELSEWHERE] = 1.0;
-            return lairs;
-        }
-        let squares = history.lairs(creature);
-        let filled = &history.glitters | &history.grabbed | &super::PitEvidence::met(history);
-        for square in squares.iter() {
-            // A visited square was no wall, which is likelier if something dead lies there.
-            let rules_out_a_wall = history.visited.contains(square)
-                && !filled.contains(square)
-                && history.supmuw != Some(square)
-                && !history.was_eaten_on(square);
-            let weight =
-                if rules_out_a_wall { 1.0 / (1.0 - history.briefing.walls.value()) } else { 1.0 };
-            lairs.shares[size.index(square)] = weight;
-            lairs.weights[classes[size.index(square)]] += weight;
-        }
-        for index in squares.iter().map(|square| size.index(square)) {
-            lairs.shares[index] /= lairs.weights[classes[index]];
-        }
-        lairs
-    }
-}
-
-impl Term<'_> {
-    pub fn at(&self, square: Square) -> Meeting {
-        let Creatures { history, classes, wumpus, supmuw, .. } = self.creatures;
-        let (size, here) = (history.size(), history.size().index(square));
-        let [on_wumpus, on_supmuw] = [(&self.wumpus, wumpus), (&self.supmuw, supmuw)]
-            .map(|(weights, lairs)| weights[classes[here]] * lairs.shares[here]);
-        let living_wumpus = if history.wumpus_alive { on_wumpus } else { 0.0 };
-        let mut meeting = Meeting {
-            wumpus: on_wumpus,
-            supmuw: on_supmuw,
-            eaten: living_wumpus,
-            nobody: self.total - living_wumpus,
-        };
-        if history.supmuw_alive && supmuw.shares[here] > 0.0 {
-            let with_wumpus_on = |lair: Square| {
-                let lair = size.index(lair);
-                self.joint[classes[lair] * self.wumpus.len() + classes[here]]
-                    * wumpus.shares[lair]
-                    * supmuw.shares[here]
-            };
-            let counted_already = if history.wumpus_alive { with_wumpus_on(square) } else { 0.0 };
-            meeting.eaten +=
-                size.on_or_beside(square).map(with_wumpus_on).sum::<f64>() - counted_already;
-            meeting.nobody -= on_supmuw - counted_already;
-        }
-        meeting
+    /// The weight of the wumpus on one square with the supmuw on another.
+    fn both(&self, wumpus_on: Square, supmuw_on: Square) -> f64 {
+        let Creatures { zones, wumpus, supmuw, .. } = self.creatures;
+        self.joint[zones.of(wumpus_on) * zones.count() + zones.of(supmuw_on)]
+            * wumpus.shares[zones.size.index(wumpus_on)]
+            * supmuw.shares[zones.size.index(supmuw_on)]
     }
 }
