@@ -1,7 +1,16 @@
 //! `cargo bench`: speed on one core. `docs/performance.md` has the figures.
 
+use std::hint::black_box;
+
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use wumpus::{Agent, arena::GameResult, cave::Seed, formats::settings, play::fair};
+use wumpus::{
+    Agent,
+    arena::GameResult,
+    cave::Seed,
+    formats::settings,
+    knowledge::{Answer, Question},
+    play::{self, Game, fair},
+};
 
 /// Whole games, dealing included.
 fn games(criterion: &mut Criterion) {
@@ -25,5 +34,26 @@ fn games(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, games);
+/// Positions whose reasoning is hard: replaying one, its conclusions, its odds, and one answer.
+fn hard_positions(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("explain");
+    group.sample_size(10);
+    for (name, link, formula) in [
+        ("dots-32", include_str!("../tests/hard/dots-32.link"), None),
+        ("dots-64", include_str!("../tests/hard/dots-64.link"), None),
+        ("count64-200", include_str!("../tests/hard/count64-200.link"), Some("OK64,64")),
+        ("xor40", "#size=9x9&seed=1", Some(include_str!("../tests/hard/xor40.f"))),
+    ] {
+        let explain = || {
+            let game = Game::replay(&play::open(link, Seed(0)).unwrap()).unwrap();
+            let knowledge = game.position().knowledge().unwrap();
+            black_box((knowledge.conclusions(), knowledge.odds()));
+            let history = knowledge.history();
+            formula.map(|formula| Answer::to(&Question::read(formula, history).unwrap(), history))
+        };
+        group.bench_function(name, |bencher| bencher.iter(explain));
+    }
+}
+
+criterion_group!(benches, games, hard_positions);
 criterion_main!(benches);
