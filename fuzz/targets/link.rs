@@ -14,8 +14,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let plain = |deal: &Deal| deal.draw(&mut deal.random());
         let Ok(record) = link::read(&text, Seed(0), plain) else { continue };
         assert_eq!(link::read(&link::write(&record), Seed(0), plain).as_ref(), Ok(&record));
-        if let Ok(session) = Game::replay(&record) {
-            View::of(&session, Lens { knowledge: true, ..Lens::default() });
+        if let Ok(game) = Game::replay(&record) {
+            View::of(&game, Lens { knowledge: true, ..Lens::default() });
         }
     }
 });

@@ -35,8 +35,7 @@ impl Game {
     /// Replays a record. Moves after the end of the game are left out.
     pub fn replay(record: &Record) -> Result<Self> {
         let mut position = Position::new(record.cave.clone());
-        let mut session =
-            Self { warnings: record.warnings.clone(), ..Self::new(record.cave.clone()) };
+        let mut game = Self { warnings: record.warnings.clone(), ..Self::new(record.cave.clone()) };
         for (&made, number) in record.moves.iter().zip(1..) {
             if position.outcome().is_over() {
                 break;
@@ -44,10 +43,10 @@ impl Game {
             position
                 .play(made)
                 .map_err(|error| error.reworded(|cause| format!("move {number}: {cause}")))?;
-            session.moves.push(made);
+            game.moves.push(made);
         }
-        session.seek(record.at);
-        Ok(session)
+        game.seek(record.at);
+        Ok(game)
     }
 
     pub fn record(&self, viewpoint: Viewpoint) -> Record {

@@ -28,9 +28,9 @@ view_type! {
 }
 
 impl KnowledgePanel {
-    pub(super) fn of(session: &Game, lens: Lens) -> Option<Self> {
-        let now = session.position().knowledge()?;
-        let mut facts = facts(now, session.previous().and_then(|earlier| earlier.knowledge()));
+    pub(super) fn of(game: &Game, lens: Lens) -> Option<Self> {
+        let now = game.position().knowledge()?;
+        let mut facts = facts(now, game.previous().and_then(|earlier| earlier.knowledge()));
         let mut news = say::news(facts.iter().filter(|fact| fact.new).count());
         if !now.conclusions().complete {
             news = format!("{news} {}", say::INCOMPLETE);

@@ -53,27 +53,27 @@ view_type! {
 }
 
 impl View {
-    pub fn of(session: &Game, lens: Lens) -> Self {
-        let position = session.position();
+    pub fn of(game: &Game, lens: Lens) -> Self {
+        let position = game.position();
         let lens = Lens { reveal: lens.reveal || position.outcome().is_over(), ..lens };
-        let scene = position.scene(session.steps().last(), lens);
+        let scene = position.scene(game.steps().last(), lens);
         Self {
-            game: GameKind::of(session.cave().rules.game),
+            game: GameKind::of(game.cave().rules.game),
             outcome: position.outcome(),
             seat: position.seat(),
-            at: session.at(),
-            length: session.moves().len(),
-            has_secrets: position.knowledge().is_some() || session.cave().rules.hides_wumpus(),
+            at: game.at(),
+            length: game.moves().len(),
+            has_secrets: position.knowledge().is_some() || game.cave().rules.hides_wumpus(),
             board: scene.board,
             status: Status::of(position, scene.standing),
             message: scene.message,
             goal: scene.goal,
             briefing: scene.briefing,
-            daily: Date::of_seed(session.cave().rules.seed)
-                .filter(|_| session.cave().fair)
+            daily: Date::of_seed(game.cave().rules.seed)
+                .filter(|_| game.cave().fair)
                 .map(|date| date.to_string()),
-            log: LogRow::latest(session),
-            knowledge: KnowledgePanel::of(session, lens),
+            log: LogRow::latest(game),
+            knowledge: KnowledgePanel::of(game, lens),
         }
     }
 }

@@ -50,23 +50,24 @@ impl Status {
 }
 
 impl LogRow {
-    pub fn of(session: &Game, index: usize) -> Self {
-        let made: &Step = &session.steps()[index];
+    pub fn of(game: &Game, index: usize) -> Self {
+        let made: &Step = &game.steps()[index];
         // Percepts tell nothing new after a turn, or where everything is in sight.
-        let percepts =
-            made.player.percepts.iter().filter(|_| {
-                made.effect != Effect::Turned && session.position().knowledge().is_some()
-            });
+        let percepts = made
+            .player
+            .percepts
+            .iter()
+            .filter(|_| made.effect != Effect::Turned && game.position().knowledge().is_some());
         Self {
             number: index + 1,
-            deed: step::deed(made, session.cave(), session.position().outcome().is_over()),
+            deed: step::deed(made, game.cave(), game.position().outcome().is_over()),
             percepts: percepts.map(Percept::name).collect::<Vec<_>>().join(", "),
             reward: words::signed(made.reward),
             score: words::points(made.player.score),
         }
     }
 
-    pub(super) fn latest(session: &Game) -> Vec<Self> {
-        (0..session.at()).rev().take(LOG_ROWS).map(|index| Self::of(session, index)).collect()
+    pub(super) fn latest(game: &Game) -> Vec<Self> {
+        (0..game.at()).rev().take(LOG_ROWS).map(|index| Self::of(game, index)).collect()
     }
 }

@@ -49,9 +49,9 @@ view_type! {
 }
 
 impl ReviewView {
-    pub fn of(review: &Review, session: &Game) -> Self {
-        let (cave, measure) = (session.cave(), session.position().descriptor().measure);
-        let is_over = session.position().outcome().is_over();
+    pub fn of(review: &Review, game: &Game) -> Self {
+        let (cave, measure) = (game.cave(), game.position().descriptor().measure);
+        let is_over = game.position().outcome().is_over();
         let remark = |(at, judged): (usize, &Judgement)| Remark {
             at,
             deed: step::deed(&judged.step, cave, is_over),

@@ -38,7 +38,7 @@ pub fn full_settings(fragment: &str) -> Js<String> {
 
 #[wasm_bindgen]
 pub struct PageGame {
-    pub(super) session: Game,
+    pub(super) game: Game,
     pub(super) viewpoint: Viewpoint,
 }
 
@@ -66,64 +66,64 @@ impl PageGame {
     }
 
     fn of(record: Record) -> Js<PageGame> {
-        Ok(Self { session: Game::replay(&record)?, viewpoint: record.viewpoint })
+        Ok(Self { game: Game::replay(&record)?, viewpoint: record.viewpoint })
     }
 
     pub fn view(&self, knowledge: bool, reveal: bool) -> Js<Ts<View>> {
         let watching = self.viewpoint.agents[0].is_some();
-        send(View::of(&self.session, Lens { knowledge, reveal, watching }))
+        send(View::of(&self.game, Lens { knowledge, reveal, watching }))
     }
 
     pub fn play(&mut self, choice: &str) -> Js<()> {
-        self.session.play(moves::read_one(choice, self.session.cave())?)?;
+        self.game.play(moves::read_one(choice, self.game.cave())?)?;
         Ok(())
     }
 
     pub fn game(&self) -> Js<Ts<GameKind>> {
-        send(GameKind::of(self.session.cave().rules.game))
+        send(GameKind::of(self.game.cave().rules.game))
     }
 
     /// What was left out or assumed in reading the file.
     pub fn warnings(&self) -> Vec<String> {
-        self.session.warnings().to_vec()
+        self.game.warnings().to_vec()
     }
 
     pub fn over(&self) -> bool {
-        self.session.position().outcome().is_over()
+        self.game.position().outcome().is_over()
     }
 
     /// Whose turn it is, from 0.
     pub fn turn(&self) -> usize {
-        self.session.position().seat()
+        self.game.position().seat()
     }
 
     pub fn at(&self) -> usize {
-        self.session.at()
+        self.game.at()
     }
 
     /// A move of the user's own agent, as advice.
     pub fn relay(&self, choice: &str, reason: &str) -> Js<Ts<Advice>> {
-        send(Advice::relayed(moves::read_one(choice, self.session.cave())?, reason))
+        send(Advice::relayed(moves::read_one(choice, self.game.cave())?, reason))
     }
 
     /// What the guide of a first game says now.
     pub fn lesson(&self) -> Js<Option<Ts<Lesson>>> {
-        self.session.position().knowledge().map(guide::lesson).map(send).transpose()
+        self.game.position().knowledge().map(guide::lesson).map(send).transpose()
     }
 
     pub fn back(&mut self) {
-        self.session.back(self.viewpoint);
+        self.game.back(self.viewpoint);
     }
 
     pub fn seek(&mut self, at: usize) {
-        self.session.seek(at);
+        self.game.seek(at);
     }
 
     /// The agent's advice, or nothing if finding it is work for the worker. Naming the quick agents
     /// here keeps the others out of the small wasm.
     #[wasm_bindgen(js_name = adviseAtOnce)]
     pub fn advise_at_once(&self, agent: &str) -> Js<Option<Ts<Advice>>> {
-        let (position, agent) = (self.session.position(), agent.parse()?);
+        let (position, agent) = (self.game.position(), agent.parse()?);
         position.check_turn_of(agent)?;
         let advice = match (agent, position.knowledge()) {
             (Agent::Random, _) => position.advise_at_random(),
@@ -135,12 +135,12 @@ impl PageGame {
 
     #[wasm_bindgen(js_name = stepTowards)]
     pub fn step_towards(&self, facing: &str) -> Js<Vec<String>> {
-        Ok(written(walk::step_towards(self.session.position(), facing.parse()?)?))
+        Ok(written(walk::step_towards(self.game.position(), facing.parse()?)?))
     }
 
     #[wasm_bindgen(js_name = walkTo)]
     pub fn walk_to(&self, x: u8, y: u8, informed: bool) -> Js<Ts<Walk>> {
-        let walk = walk::walk_to(self.session.position(), Square::new(x, y), informed)?;
+        let walk = walk::walk_to(self.game.position(), Square::new(x, y), informed)?;
         send(Walk { moves: written(walk.moves), stops_short: walk.stops_short })
     }
 
@@ -152,7 +152,7 @@ impl PageGame {
 
     pub fn seat(&mut self, seat: usize, agent: Option<String>) -> Js<()> {
         let agent: Option<Agent> = agent.map(|name| name.parse()).transpose()?;
-        agent.map(|agent| self.session.position().descriptor().check_agent(agent)).transpose()?;
+        agent.map(|agent| self.game.position().descriptor().check_agent(agent)).transpose()?;
         self.viewpoint.agents[seat.min(1)] = agent;
         Ok(())
     }
@@ -163,37 +163,37 @@ impl PageGame {
 
     /// A square off the board selects nothing.
     pub fn select(&mut self, x: u8, y: u8) {
-        self.viewpoint.selected = self.session.cave().size().check(Square::new(x, y)).ok();
+        self.viewpoint.selected = self.game.cave().size().check(Square::new(x, y)).ok();
     }
 
     /// A link to the game as it stands.
     pub fn link(&self) -> String {
-        link::write(&self.session.record(self.viewpoint))
+        link::write(&self.game.record(self.viewpoint))
     }
 
     /// A typed link that deals a fresh cave like this one, for the same players.
     #[wasm_bindgen(js_name = linkToAnother)]
     pub fn link_to_another(&self) -> String {
-        link::write_deal(&fair::deal_like(self.session.cave()), self.viewpoint)
+        link::write_deal(&fair::deal_like(self.game.cave()), self.viewpoint)
     }
 
     /// A link to this cave with the usual agent in every seat.
     #[wasm_bindgen(js_name = linkToWatch)]
     pub fn link_to_watch(&self) -> String {
-        let game = self.session.position().descriptor();
-        let agents =
-            [0, 1].map(|seat| (seat < game.rulebook.players).then_some(game.usual_agent()));
-        link::write(&self.session.record(Viewpoint { agents, selected: None }))
+        let descriptor = self.game.position().descriptor();
+        let agents = [0, 1]
+            .map(|seat| (seat < descriptor.rulebook.players).then_some(descriptor.usual_agent()));
+        link::write(&self.game.record(Viewpoint { agents, selected: None }))
     }
 
     #[wasm_bindgen(js_name = caveLink)]
     pub fn cave_link(&self) -> String {
-        link::write(&Record::of(self.session.cave().clone()))
+        link::write(&Record::of(self.game.cave().clone()))
     }
 
     #[wasm_bindgen(js_name = caveFile)]
     pub fn cave_file(&self) -> String {
-        cave_file::write(self.session.cave())
+        cave_file::write(self.game.cave())
     }
 }
 

@@ -51,17 +51,17 @@ impl PageGame {
     /// Whether the opening table is for this cave's rules.
     #[wasm_bindgen(js_name = hasOpening)]
     pub fn has_opening(&self) -> bool {
-        Briefing::of(self.session.cave()) == book_briefing()
+        Briefing::of(self.game.cave()) == book_briefing()
     }
 
     pub fn advise(&self, agent: &str) -> Js<Ts<Advice>> {
-        let position = self.session.position();
+        let position = self.game.position();
         send(position.advise(agent.parse()?, self.viewpoint.faces_person(position.seat()))?)
     }
 
     /// Answers the formula, or without one explains the selected square.
     pub fn explain(&self, formula: &str) -> Js<Ts<Explanation>> {
-        let (knowledge, cave) = (self.knowledge()?, self.session.cave());
+        let (knowledge, cave) = (self.knowledge()?, self.game.cave());
         send(match self.viewpoint.selected {
             Some(square) if formula.is_empty() => Explanation::of_square(square, knowledge, cave),
             _ => Explanation::of(&Question::read(formula, knowledge.history())?, knowledge, cave),
@@ -71,27 +71,27 @@ impl PageGame {
     pub fn odds(&self, hazard: &str) -> Js<Ts<OddsView>> {
         send(OddsView::of(
             self.knowledge()?,
-            self.session.cave(),
+            self.game.cave(),
             hazard.parse()?,
             self.viewpoint.selected,
         ))
     }
 
     pub fn review(&self) -> Js<Ts<ReviewView>> {
-        send(ReviewView::of(&Review::of(&self.session), &self.session))
+        send(ReviewView::of(&Review::of(&self.game), &self.game))
     }
 
     pub fn hint(&self) -> Js<Ts<Hint>> {
-        send(Hint::of(self.session.position())?)
+        send(Hint::of(self.game.position())?)
     }
 
     #[wasm_bindgen(js_name = dailyResult)]
     pub fn daily_result(&self) -> Js<String> {
-        let cave = self.session.cave();
+        let cave = self.game.cave();
         let date =
             daily::date_of(cave).ok_or_else(|| error!(Invalid, "this is not a daily cave"))?;
         let logic = GameResult::play(cave.clone(), Agent::Logic)?;
-        Ok(daily::result(date, self.session.position().player(), logic.score))
+        Ok(daily::result(date, self.game.position().player(), logic.score))
     }
 
     pub fn sentences(&self) -> Js<Vec<String>> {
@@ -103,7 +103,7 @@ impl PageGame {
     }
 
     fn knowledge(&self) -> Js<&KnowledgeBase> {
-        self.session
+        self.game
             .position()
             .knowledge()
             .ok_or_else(|| error!(Unsupported, "this game has no knowledge base").into())

@@ -24,12 +24,12 @@ const CASES: [(&str, f64); 4] = [
     ("G P . 1> | P . WP P | . . . . | 2v . P .", 0.0),
 ];
 
-fn scores(session: &Game) -> Vec<i32> {
-    session.position().players().iter().map(|player| player.score).collect()
+fn scores(game: &Game) -> Vec<i32> {
+    game.position().players().iter().map(|player| player.score).collect()
 }
 
-fn seats(session: &Game) -> Vec<usize> {
-    session.steps().iter().map(|step| step.seat).collect()
+fn seats(game: &Game) -> Vec<usize> {
+    game.steps().iter().map(|step| step.seat).collect()
 }
 
 #[test]
@@ -61,19 +61,19 @@ fn sides_are_2_to_8_with_one_gold_no_walls_and_no_supmuw() {
 
 #[test]
 fn they_alternate_may_share_a_square_and_may_leave_by_either_start() {
-    let session = played("G . | 1> 2<", "FLC");
-    assert_eq!(seats(&session), [0, 1, 0]);
+    let game = played("G . | 1> 2<", "FLC");
+    assert_eq!(seats(&game), [0, 1, 0]);
     assert_eq!(
-        session.position().players().iter().map(|player| player.outcome).collect::<Vec<_>>(),
+        game.position().players().iter().map(|player| player.outcome).collect::<Vec<_>>(),
         [Outcome::Escaped, Outcome::Playing]
     );
 }
 
 #[test]
 fn they_cannot_rob_each_other_and_arrows_fly_past() {
-    let session = played(". . . | 1> G 2<", "FFGG");
+    let game = played(". . . | 1> G 2<", "FFGG");
     assert_eq!(
-        session.position().players().iter().map(|player| player.gold).collect::<Vec<_>>(),
+        game.position().players().iter().map(|player| player.gold).collect::<Vec<_>>(),
         [1, 0]
     );
     let hits = (0..20).filter(|seed| {
@@ -93,12 +93,9 @@ fn a_shot_kills_seven_times_in_ten_and_otherwise_the_arrow_is_lost() {
 
 #[test]
 fn one_plays_on_alone_and_gold_dies_with_its_carrier() {
-    let session = played("2> . . | 1> G P", "FRGFFLFGLLFC");
-    assert_eq!(seats(&session), [0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1]);
-    assert_eq!(
-        (scores(&session), session.position().outcome()),
-        (vec![-10_003, -9], Outcome::Finished)
-    );
+    let game = played("2> . . | 1> G P", "FRGFFLFGLLFC");
+    assert_eq!(seats(&game), [0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1]);
+    assert_eq!((scores(&game), game.position().outcome()), (vec![-10_003, -9], Outcome::Finished));
 }
 
 #[test]
@@ -108,11 +105,8 @@ fn after_100_rounds_gold_in_the_cave_pays_nothing() {
         played(grid, &format!("FLG{}", "L".repeat(196))).position().outcome(),
         Outcome::Playing
     );
-    let session = played(grid, &format!("FLG{}", "L".repeat(300)));
-    assert_eq!(
-        (scores(&session), session.position().outcome()),
-        (vec![-100, -100], Outcome::Timeout)
-    );
+    let game = played(grid, &format!("FLG{}", "L".repeat(300)));
+    assert_eq!((scores(&game), game.position().outcome()), (vec![-100, -100], Outcome::Timeout));
     assert_eq!(played(grid, &format!("C{}", "L".repeat(300))).at(), 101);
 }
 
@@ -160,8 +154,8 @@ fn a_fair_duel_is_a_close_race_or_turns_on_a_shot_with_equal_chance() {
 #[test]
 fn behind_it_climbs_out_but_against_a_person_it_races_on() {
     let choice = |actions, person| {
-        let session = played(". . . 2v | . . . . | 1> G . W", actions);
-        session.position().advise(Agent::Expectiminimax, person).unwrap().choice.to_string()
+        let game = played(". . . 2v | . . . . | 1> G . W", actions);
+        game.position().advise(Agent::Expectiminimax, person).unwrap().choice.to_string()
     };
     assert_eq!([choice("F", false), choice("F", true)], ["C", "F"]);
     assert_eq!(choice("FLG", true), "C", "once the gold is gone, it leaves");

@@ -136,11 +136,11 @@ fn cave_files_and_links_round_trip(
 ) {
     let cave = cave(&format!("#{deal}&seed={seed}"));
     prop_assert_eq!(&cave_file::read(&cave_file::write(&cave)).unwrap(), &cave);
-    let mut session = Game::new(cave);
-    finish(&mut session, Agent::Random);
-    session.seek(session.at().saturating_sub(back));
+    let mut game = Game::new(cave);
+    finish(&mut game, Agent::Random);
+    game.seek(game.at().saturating_sub(back));
     let record =
-        session.record(Viewpoint { agents: [Some(Agent::Random), None], selected: Some(at(2, 1)) });
+        game.record(Viewpoint { agents: [Some(Agent::Random), None], selected: Some(at(2, 1)) });
     prop_assert_eq!(open(&link::write(&record)).unwrap(), record);
 }
 

@@ -30,7 +30,7 @@ fn one_breeze_leaves_two_pits_unknown() {
     assert_eq!(verdict("book", "F", Thing::Pit, 1, 2), Verdict::No);
     assert_eq!(verdict("book", "F", Thing::Pit, 2, 2), Verdict::Unknown);
     assert_eq!(verdict("book", "F", Thing::Pit, 3, 1), Verdict::Unknown);
-    let session = played("book", "F");
+    let game = played("book", "F");
     let squares = [at(1, 2), at(2, 2), at(3, 1)];
     let layout = |bits: usize| {
         [0, 1, 2].map(|i| Literal {
@@ -40,7 +40,7 @@ fn one_breeze_leaves_two_pits_unknown() {
         })
     };
     let models = (0..8).filter(|&bits| {
-        knowledge(&session).with_theory(|theory| {
+        knowledge(&game).with_theory(|theory| {
             theory.is_satisfiable_with(&layout(bits), &mut unlimited()).unwrap()
         })
     });

@@ -4,9 +4,9 @@ use wumpus::{Action, Agent, Game, Outcome, engine::Engine, formats::moves, games
 use crate::support::{cases, cave, finish, played, wander};
 
 fn finished(source: &str, actions: &str) -> Game {
-    let mut session = played(source, actions);
-    finish(&mut session, Agent::Logic);
-    session
+    let mut game = played(source, actions);
+    finish(&mut game, Agent::Logic);
+    game
 }
 
 fn reason(source: &str, actions: &str) -> String {
@@ -41,9 +41,9 @@ fn it_shoots_on_speculation() {
 
 #[test]
 fn it_fetches_gold_that_a_person_left_lying() {
-    let session = played("book", "FLFFLLF");
+    let game = played("book", "FLFFLLF");
     assert_eq!(
-        session.position().advise(Agent::Logic, false).unwrap().focus,
+        game.position().advise(Agent::Logic, false).unwrap().focus,
         Some(crate::support::at(2, 3))
     );
     assert_eq!(finished("book", "FLFFLLF").position().player().gold, 1);
@@ -51,8 +51,8 @@ fn it_fetches_gold_that_a_person_left_lying() {
 
 #[test]
 fn it_leaves_before_time_is_up() {
-    let session = finished("book", &format!("FLF{}", "L".repeat(984)));
-    assert_eq!(session.position().outcome(), Outcome::Escaped);
+    let game = finished("book", &format!("FLF{}", "L".repeat(984)));
+    assert_eq!(game.position().outcome(), Outcome::Escaped);
 }
 
 #[test]
@@ -86,11 +86,8 @@ fn it_takes_all_the_gold_of_a_fair_cave(
     #[strategy = select(DEALS)] deal: &'static str,
     #[strategy = "easy|medium|hard"] level: String,
 ) {
-    let session = finished(&format!("#{deal}&seed={seed}&fair={level}"), "");
-    prop_assert_eq!(
-        session.position().player().gold,
-        wumpus::engine::Briefing::of(session.cave()).golds
-    );
+    let game = finished(&format!("#{deal}&seed={seed}&fair={level}"), "");
+    prop_assert_eq!(game.position().player().gold, wumpus::engine::Briefing::of(game.cave()).golds);
 }
 
 #[property_test(config = cases(600))]

@@ -20,11 +20,11 @@ use crate::{
 };
 
 fn ask(source: &str, actions: &str, formula: &str) -> Result<Explanation, wumpus::Error> {
-    let session = played(source, actions);
+    let game = played(source, actions);
     Explanation::of(
-        &Question::read(formula, knowledge(&session).history())?,
-        knowledge(&session),
-        session.cave(),
+        &Question::read(formula, knowledge(&game).history())?,
+        knowledge(&game),
+        game.cave(),
     )
 }
 
@@ -34,8 +34,8 @@ fn verdict(actions: &str, formula: &str) -> &'static str {
 
 #[test]
 fn the_proof_that_2_2_is_safe_cites_two_percepts() {
-    let session = played("book", "FLLFRF");
-    let history = knowledge(&session).history();
+    let game = played("book", "FLLFRF");
+    let history = knowledge(&game).history();
     let Answer::Settled { holds: true, proof } =
         Answer::to(&Question::read("OK22", history).unwrap(), history).unwrap()
     else {

@@ -19,9 +19,9 @@ fn a_needless_gamble_that_worked_is_a_blunder_and_a_right_one_that_killed_is_not
     let lucky = &json_of("review book --actions FLFFGLLFFRFC")["steps"][2];
     assert_eq!((&lucky["grade"], &lucky["best"]), (&"blunder".into(), &"L".into()));
     let unlucky =
-        (0..).map(|seed| played(&format!("#size=3&seed={seed}"), "")).find_map(|mut session| {
-            finish(&mut session, Agent::Optimal);
-            session.position().outcome().is_death().then(|| Review::of(&session))
+        (0..).map(|seed| played(&format!("#size=3&seed={seed}"), "")).find_map(|mut game| {
+            finish(&mut game, Agent::Optimal);
+            game.position().outcome().is_death().then(|| Review::of(&game))
         });
     let last = unlucky.unwrap().judgements.pop().unwrap();
     assert!(last.grade == Grade::Best && last.inspection.risk > 0.0);

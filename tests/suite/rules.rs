@@ -5,8 +5,8 @@ use wumpus::{Action, Game, Outcome};
 use crate::support::{at, percepts, played};
 
 fn result(source: &str, actions: &str) -> (Outcome, i32) {
-    let session = played(source, actions);
-    (session.position().outcome(), session.position().score())
+    let game = played(source, actions);
+    (game.position().outcome(), game.position().score())
 }
 
 fn book_with(scoring: &str) -> String {
@@ -56,9 +56,9 @@ fn a_bump_leaves_the_player_in_place() {
 
 #[test]
 fn a_fatal_step_reports_its_square_and_the_wumpus_comes_first() {
-    let session = played(". P | > WPG", "F");
-    assert_eq!(percepts(&session), "stench breeze glitter");
-    assert_eq!(session.position().outcome(), Outcome::Eaten);
+    let game = played(". P | > WPG", "F");
+    assert_eq!(percepts(&game), "stench breeze glitter");
+    assert_eq!(game.position().outcome(), Outcome::Eaten);
     assert_eq!(result(". P | > WPG", "SF").0, Outcome::Fell);
 }
 

@@ -145,11 +145,11 @@ impl Plain {
 }
 
 fn wandered(source: &str, seed: u64, actions: usize) -> Game {
-    let mut session = Game::new(cave(source));
+    let mut game = Game::new(cave(source));
     wander(&cave(source), seed, actions, |_, step| {
-        _ = step.map(|step| session.play(step.made).unwrap())
+        _ = step.map(|step| game.play(step.made).unwrap())
     });
-    session
+    game
 }
 
 const SOLVED: &[&str] = &[
@@ -169,16 +169,16 @@ fn every_action_has_its_brute_force_value(
     ][..])]
     source: &'static str,
 ) {
-    let session = wandered(&source.replace('S', &seed.to_string()), seed, actions);
-    prop_assume!(!session.position().outcome().is_over());
-    let mut worlds = Worlds::fitting(session.cave());
-    session.steps().iter().for_each(|step| worlds.follow(step));
+    let game = wandered(&source.replace('S', &seed.to_string()), seed, actions);
+    prop_assume!(!game.position().outcome().is_over());
+    let mut worlds = Worlds::fitting(game.cave());
+    game.steps().iter().for_each(|step| worlds.follow(step));
     let mut plain = Plain(BTreeMap::new());
-    for (made, value) in session.position().solve().unwrap().moves {
+    for (made, value) in game.position().solve().unwrap().moves {
         let Move::Act(action) = made else { unreachable!() };
         assert_six_places(
             value,
-            f64::from(session.position().score()) + plain.after(&worlds.0, action),
+            f64::from(game.position().score()) + plain.after(&worlds.0, action),
         );
     }
 }
@@ -190,28 +190,28 @@ fn regret_is_never_negative_and_the_parts_sum_to_the_score(
     deal: &'static str,
 ) {
     let source = format!("#{deal}&seed={seed}");
-    let mut session =
+    let mut game =
         if deal.contains("game") { Game::new(cave(&source)) } else { wandered(&source, seed, 25) };
     for _ in 0..300 {
-        let Ok(choice) = session.position().choose(Agent::Random) else { break };
-        let Solution { value, moves } = session.position().solve().unwrap();
-        let sign = if session.position().seat() == 0 { 1.0 } else { -1.0 };
+        let Ok(choice) = game.position().choose(Agent::Random) else { break };
+        let Solution { value, moves } = game.position().solve().unwrap();
+        let sign = if game.position().seat() == 0 { 1.0 } else { -1.0 };
         prop_assert!(moves.iter().all(|(_, after)| sign * (value - after) > -1e-9));
         prop_assert!(moves.iter().any(|(_, after)| (value - after).abs() < 1e-9));
-        session.play(choice).unwrap();
+        game.play(choice).unwrap();
     }
-    let best = session.position().descriptor().best_agent;
-    finish(&mut session, best);
-    let split = Review::of(&session).split.unwrap();
-    assert_six_places(split.deal + split.decisions + split.luck, session.position().score().into());
+    let best = game.position().descriptor().best_agent;
+    finish(&mut game, best);
+    let split = Review::of(&game).split.unwrap();
+    assert_six_places(split.deal + split.decisions + split.luck, game.position().score().into());
 }
 
 #[property_test(config = cases(60))]
 fn optimal_has_no_regret(seed: u64, #[strategy = select(SOLVED)] deal: &'static str) {
-    let mut session = played(&format!("#{deal}&seed={seed}"), "");
-    finish(&mut session, Agent::Optimal);
+    let mut game = played(&format!("#{deal}&seed={seed}"), "");
+    finish(&mut game, Agent::Optimal);
     prop_assert!(
-        Review::of(&session)
+        Review::of(&game)
             .judgements
             .iter()
             .all(|judged| judged.regret == Some(0.0) && judged.grade == Grade::Best)

@@ -33,19 +33,19 @@ pub fn played(source: &str, actions: &str) -> Game {
     Game::replay(&Record::with_moves(cave, moves)).unwrap()
 }
 
-pub fn knowledge(session: &Game) -> &KnowledgeBase {
-    session.position().knowledge().unwrap()
+pub fn knowledge(game: &Game) -> &KnowledgeBase {
+    game.position().knowledge().unwrap()
 }
 
 /// The percepts after the last action, by name.
-pub fn percepts(session: &Game) -> String {
-    let player = session.steps().last().map_or(*session.position().player(), |step| step.player);
+pub fn percepts(game: &Game) -> String {
+    let player = game.steps().last().map_or(*game.position().player(), |step| step.player);
     player.percepts.iter().map(|percept| percept.name()).collect::<Vec<_>>().join(" ")
 }
 
-pub fn finish(session: &mut Game, agent: Agent) {
-    while !session.position().outcome().is_over() {
-        session.play(session.position().choose(agent).unwrap()).unwrap();
+pub fn finish(game: &mut Game, agent: Agent) {
+    while !game.position().outcome().is_over() {
+        game.play(game.position().choose(agent).unwrap()).unwrap();
     }
 }
 

@@ -6,22 +6,22 @@ use crate::support::{at, knowledge, played};
 
 #[test]
 fn going_back_undoes_a_death_and_what_it_taught() {
-    let mut session = played("book", "FF");
-    session.seek(1);
-    assert_eq!((session.position().outcome(), session.position().score()), (Outcome::Playing, -1));
-    assert_eq!(knowledge(&session).conclusions(), knowledge(&played("book", "F")).conclusions());
-    session.seek(9);
-    assert_eq!(session.position().outcome(), Outcome::Fell);
+    let mut game = played("book", "FF");
+    game.seek(1);
+    assert_eq!((game.position().outcome(), game.position().score()), (Outcome::Playing, -1));
+    assert_eq!(knowledge(&game).conclusions(), knowledge(&played("book", "F")).conclusions());
+    game.seek(9);
+    assert_eq!(game.position().outcome(), Outcome::Fell);
 }
 
 #[test]
 fn only_a_different_move_drops_the_future() {
-    let mut session = played("book", "FLF");
-    session.seek(0);
-    session.play(Action::Forward.into()).unwrap();
-    assert_eq!(moves::write(session.moves()), "FLF");
-    session.play(Action::Right.into()).unwrap();
-    assert_eq!(moves::write(session.moves()), "FR");
+    let mut game = played("book", "FLF");
+    game.seek(0);
+    game.play(Action::Forward.into()).unwrap();
+    assert_eq!(moves::write(game.moves()), "FLF");
+    game.play(Action::Right.into()).unwrap();
+    assert_eq!(moves::write(game.moves()), "FR");
 }
 
 #[test]

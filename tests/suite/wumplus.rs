@@ -16,8 +16,8 @@ use crate::{
 };
 
 fn state(source: &str, actions: &str) -> (Outcome, i32, String) {
-    let session = played(source, actions);
-    (session.position().outcome(), session.position().score(), percepts(&session))
+    let game = played(source, actions);
+    (game.position().outcome(), game.position().score(), percepts(&game))
 }
 
 fn playing(score: i32, percepts: &str) -> (Outcome, i32, String) {
@@ -26,9 +26,9 @@ fn playing(score: i32, percepts: &str) -> (Outcome, i32, String) {
 
 #[test]
 fn each_gold_pays_when_grabbed_and_the_score_shows_after_every_action() {
-    let session = played(". . . | > G G", "FGFG");
+    let game = played(". . . | > G G", "FGFG");
     assert_eq!(
-        session.steps().iter().map(|step| step.score).collect::<Vec<_>>(),
+        game.steps().iter().map(|step| step.score).collect::<Vec<_>>(),
         [-1, 998, 997, 1996]
     );
 }
@@ -125,14 +125,14 @@ fn the_deal() {
 }
 
 fn by_logic(source: &str, actions: &str) -> Game {
-    let mut session = played(source, actions);
-    finish(&mut session, Agent::Logic);
-    assert_eq!(session.position().outcome(), Outcome::Escaped);
-    session
+    let mut game = played(source, actions);
+    finish(&mut game, Agent::Logic);
+    assert_eq!(game.position().outcome(), Outcome::Escaped);
+    game
 }
 
-fn sensed(session: &Game, percept: Percept) -> bool {
-    session.steps().iter().any(|step: &Step| step.player.percepts.has(percept))
+fn sensed(game: &Game, percept: Percept) -> bool {
+    game.steps().iter().any(|step: &Step| step.player.percepts.has(percept))
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn the_presets_show_the_three_behaviours() {
     assert!(sensed(&pit, Percept::Held) && sensed(&pit, Percept::Bump));
     assert_eq!(knowledge(&foe).temper(), Some(Temper::Foe));
     assert_eq!(played("supmuw-foe", "FLFFRF").position().outcome(), Outcome::Eaten);
-    assert_eq!([friend, pit, foe].map(|session| session.position().player().gold), [2, 2, 2]);
+    assert_eq!([friend, pit, foe].map(|game| game.position().player().gold), [2, 2, 2]);
 }
 
 #[test]

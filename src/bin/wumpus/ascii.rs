@@ -54,14 +54,14 @@ pub fn screen(view: &View) -> String {
 }
 
 /// A chase as its tradition has it: the jump, the numbered grid, the ending.
-pub fn chase(session: &Game, view: &View) -> String {
+pub fn chase(game: &Game, view: &View) -> String {
     let Said { lead, rest } = &view.message;
     let mut lines = Vec::new();
-    if view.outcome.is_over() && session.cave().rules.hides_wumpus() {
-        lines.extend((0..session.at()).map(|index| LogRow::of(session, index).deed));
+    if view.outcome.is_over() && game.cave().rules.hides_wumpus() {
+        lines.extend((0..game.at()).map(|index| LogRow::of(game, index).deed));
     }
     let jump = if view.outcome.is_over() { rest.trim() } else { lead };
-    lines.extend((session.at() > 0 && !jump.is_empty()).then(|| jump.to_owned()));
+    lines.extend((game.at() > 0 && !jump.is_empty()).then(|| jump.to_owned()));
     lines.push(board(&view.board).trim_end().to_owned());
     lines.extend(view.outcome.is_over().then(|| lead.clone()));
     lines.join("\n")

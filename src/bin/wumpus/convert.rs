@@ -52,12 +52,12 @@ pub const LOCAL_PAGE: &str = "http://127.0.0.1:8080/";
 
 impl Convert {
     pub fn run(self) -> Result<()> {
-        let (session, viewpoint) = self.source.given()?;
+        let (game, viewpoint) = self.source.given()?;
         match self.to {
-            Format::Cave => say!("{}", cave_file::write(session.cave()).trim_end()),
-            Format::Uci => write_foreign(session.cave(), uci::write)?,
-            Format::Wsu => write_wsu(session.cave())?,
-            Format::Link => say!("{}{}", self.base, link::write(&session.record(viewpoint))),
+            Format::Cave => say!("{}", cave_file::write(game.cave()).trim_end()),
+            Format::Uci => write_foreign(game.cave(), uci::write)?,
+            Format::Wsu => write_wsu(game.cave())?,
+            Format::Link => say!("{}{}", self.base, link::write(&game.record(viewpoint))),
         }
         Ok(())
     }

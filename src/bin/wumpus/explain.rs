@@ -64,14 +64,14 @@ struct Output {
     json: bool,
 }
 
-fn knowledge(session: &Game) -> Result<&KnowledgeBase> {
-    session.position().knowledge().context("only classic and wumplus have a knowledge base")
+fn knowledge(game: &Game) -> Result<&KnowledgeBase> {
+    game.position().knowledge().context("only classic and wumplus have a knowledge base")
 }
 
 impl Explain {
     pub fn run(self) -> Result<()> {
-        let (session, _) = self.source.given()?;
-        let (cave, knowledge) = (session.cave(), knowledge(&session)?);
+        let (game, _) = self.source.given()?;
+        let (cave, knowledge) = (game.cave(), knowledge(&game)?);
         if self.sentences || self.dimacs {
             let history = knowledge.history();
             say!(
@@ -105,7 +105,7 @@ impl Explain {
         if square.is_none() {
             say!(
                 "{}",
-                ascii::screen(&View::of(&session, Lens { knowledge: true, ..Lens::default() }))
+                ascii::screen(&View::of(&game, Lens { knowledge: true, ..Lens::default() }))
             );
         }
         for square in squares {
@@ -130,11 +130,11 @@ impl Ask {
             (Some(formula), None) if self.deal.seed.is_some() => (None, formula),
             _ => bail!("give a CAVE and then a FORMULA, or --seed and a FORMULA"),
         };
-        let (session, _) = Source { cave, actions: self.actions, deal: self.deal }.given()?;
-        let knowledge = knowledge(&session)?;
+        let (game, _) = Source { cave, actions: self.actions, deal: self.deal }.given()?;
+        let knowledge = knowledge(&game)?;
         let question = Question::read(&formula, knowledge.history())
             .map_err(|error| with_caret(&error, &formula))?;
-        let answer = Explanation::of(&question, knowledge, session.cave())?;
+        let answer = Explanation::of(&question, knowledge, game.cave())?;
         if self.output.json {
             say!("{}", to_json(&answer));
         } else {

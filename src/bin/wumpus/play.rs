@@ -39,7 +39,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<()> {
-        let (mut session, viewpoint) = if self.ask {
+        let (mut game, viewpoint) = if self.ask {
             let Some(cave) = ask_cave(&self.source.deal.deal(fresh_seed()?)?)? else {
                 return Ok(());
             };
@@ -48,15 +48,15 @@ impl Play {
         } else {
             self.source.open()?
         };
-        let viewpoint = self.seats(viewpoint, session.position().descriptor())?;
+        let viewpoint = self.seats(viewpoint, game.position().descriptor())?;
         loop {
-            play(&mut session, viewpoint)?;
-            say!("This game: {LOCAL_PAGE}{}", link::write(&session.record(viewpoint)));
-            if !session.position().outcome().is_over() {
+            play(&mut game, viewpoint)?;
+            say!("This game: {LOCAL_PAGE}{}", link::write(&game.record(viewpoint)));
+            if !game.position().outcome().is_over() {
                 return Ok(());
             }
-            let Some(next) = next_game(&session, viewpoint)? else { return Ok(()) };
-            session = next;
+            let Some(next) = next_game(&game, viewpoint)? else { return Ok(()) };
+            game = next;
         }
     }
 
@@ -114,19 +114,19 @@ enum Wish {
 }
 
 /// Plays until the game ends or the player quits.
-fn play(session: &mut Game, viewpoint: Viewpoint) -> Result<()> {
+fn play(game: &mut Game, viewpoint: Viewpoint) -> Result<()> {
     let mut lens = Lens::default();
-    let opening = View::of(session, lens);
-    let descriptor = session.position().descriptor();
+    let opening = View::of(game, lens);
+    let descriptor = game.position().descriptor();
     say!("{}", descriptor.greeting);
     if opening.knowledge.is_some() {
         say!("K shows or hides the knowledge base.");
     }
     say!("{} {}\n", opening.briefing, opening.goal);
     loop {
-        let view = View::of(session, lens);
+        let view = View::of(game, lens);
         if descriptor.rulebook.moves == MoveKind::Squares {
-            say!("{}", ascii::chase(session, &view));
+            say!("{}", ascii::chase(game, &view));
         } else {
             say!("{}{}", ascii::screen(&view), ascii::plain(&view.message));
         }
@@ -134,21 +134,21 @@ fn play(session: &mut Game, viewpoint: Viewpoint) -> Result<()> {
             return Ok(());
         }
         if viewpoint.agents[view.seat].is_some() {
-            agents_reply(session, viewpoint)?;
+            agents_reply(game, viewpoint)?;
             continue;
         }
-        match ask(session)? {
+        match ask(game)? {
             Wish::Quit => return Ok(()),
-            Wish::Back => session.back(viewpoint),
+            Wish::Back => game.back(viewpoint),
             Wish::Knowledge => lens.knowledge = !lens.knowledge,
             Wish::Moves(moves) => {
                 for made in moves {
-                    if !session.position().outcome().is_over() {
-                        session.play(made)?;
+                    if !game.position().outcome().is_over() {
+                        game.play(made)?;
                         if descriptor.rulebook.players > 1 {
-                            say!("{}", LogRow::of(session, session.at() - 1).deed);
+                            say!("{}", LogRow::of(game, game.at() - 1).deed);
                         }
-                        agents_reply(session, viewpoint)?;
+                        agents_reply(game, viewpoint)?;
                     }
                 }
             }
@@ -156,20 +156,20 @@ fn play(session: &mut Game, viewpoint: Viewpoint) -> Result<()> {
     }
 }
 
-fn agents_reply(session: &mut Game, viewpoint: Viewpoint) -> Result<()> {
-    while !session.position().outcome().is_over() {
-        let (position, seat) = (session.position(), session.position().seat());
+fn agents_reply(game: &mut Game, viewpoint: Viewpoint) -> Result<()> {
+    while !game.position().outcome().is_over() {
+        let (position, seat) = (game.position(), game.position().seat());
         let Some(agent) = viewpoint.agents[seat] else { break };
         let advice = position.advise(agent, viewpoint.faces_person(seat))?;
         say!("Player {}: {}", seat + 1, ascii::plain(advice.reason));
-        session.play(advice.choice)?;
+        game.play(advice.choice)?;
     }
     Ok(())
 }
 
 /// Asks until the answer makes sense.
-fn ask(session: &Game) -> Result<Wish> {
-    let (cave, position) = (session.cave(), session.position());
+fn ask(game: &Game) -> Result<Wish> {
+    let (cave, position) = (game.cave(), game.position());
     let descriptor = position.descriptor();
     loop {
         let input = match cave.rules.game.moves {

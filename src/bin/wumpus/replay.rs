@@ -24,41 +24,41 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self) -> Result<()> {
-        let (session, _) = self.source.given()?;
+        let (game, _) = self.source.given()?;
         if self.json {
-            say!("{}", to_json(&session));
+            say!("{}", to_json(&game));
             return Ok(());
         }
-        for index in 0..session.at() {
-            say!("{}", ascii::log_row(&LogRow::of(&session, index)));
+        for index in 0..game.at() {
+            say!("{}", ascii::log_row(&LogRow::of(&game, index)));
         }
-        let view = View::of(&session, Lens::default());
+        let view = View::of(&game, Lens::default());
         if view.outcome.is_over() {
             say!("{}", ascii::plain(&view.message));
         }
-        say!("Outcome: {}. Score: {}.", view.outcome, session.position().score());
+        say!("Outcome: {}. Score: {}.", view.outcome, game.position().score());
         Ok(())
     }
 }
 
-pub fn to_json(session: &Game) -> Value {
-    let game = session.position();
+pub fn to_json(game: &Game) -> Value {
+    let position = game.position();
     let mut json = json!({
-        "score": game.score(),
-        "outcome": game.outcome(),
-        "actions": moves::write(&session.moves()[..session.at()]),
-        "steps": session.steps().iter().map(|step| step_to_json(step, session)).collect::<Vec<_>>(),
+        "score": position.score(),
+        "outcome": position.outcome(),
+        "actions": moves::write(&game.moves()[..game.at()]),
+        "steps": game.steps().iter().map(|step| step_to_json(step, game)).collect::<Vec<_>>(),
     });
-    if let [first, second] = game.players() {
+    if let [first, second] = position.players() {
         json["scores"] = json!([first.score, second.score]);
         json["outcomes"] = json!([first.outcome, second.outcome]);
-        json["winner"] = json!(game.winner().map(|seat| seat + 1));
+        json["winner"] = json!(position.winner().map(|seat| seat + 1));
     }
     json
 }
 
-fn step_to_json(step: &Step, session: &Game) -> Value {
-    let rules = session.cave().rules;
+fn step_to_json(step: &Step, game: &Game) -> Value {
+    let rules = game.cave().rules;
     let mut json = json!({
         "action": step.made,
         "score": step.score,
@@ -68,7 +68,7 @@ fn step_to_json(step: &Step, session: &Game) -> Value {
         json["player"] = json!(step.seat + 1);
     }
     if let Effect::Jumped(to) = step.effect
-        && (session.position().outcome().is_over() || !rules.hides_wumpus())
+        && (game.position().outcome().is_over() || !rules.hides_wumpus())
     {
         json["wumpus"] = json!(rules.game.label(to));
     }

@@ -18,8 +18,8 @@ pub struct Review {
 
 impl Review {
     pub fn run(self) -> Result<()> {
-        let (session, _) = self.source.given()?;
-        let review = Reviewed::of(&session);
+        let (game, _) = self.source.given()?;
+        let review = Reviewed::of(&game);
         if self.json {
             let steps = review.judgements.iter().enumerate().map(|(at, judged)| {
                 let [action, best] = [judged.step.made, judged.best()];
@@ -37,14 +37,14 @@ impl Review {
             });
             let whole = json!({
                 "exact": review.unsolved.is_none(),
-                "score": session.position().score(),
+                "score": game.position().score(),
                 "split": split,
                 "steps": steps.collect::<Vec<_>>(),
             });
             say!("{whole}");
             return Ok(());
         }
-        let view = ReviewView::of(&review, &session);
+        let view = ReviewView::of(&review, &game);
         say!("{}\n", view.summary);
         let (low, high) = review
             .expected

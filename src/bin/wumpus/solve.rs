@@ -28,8 +28,8 @@ impl Solve {
             let deal = deal.deal(Seed::default())?;
             (solve_deal(&deal)?, deal.rules.game)
         } else {
-            let (session, _) = self.source.given()?;
-            (session.position().solve()?, session.cave().rules.game)
+            let (game, _) = self.source.given()?;
+            (game.position().solve()?, game.cave().rules.game)
         };
         let Solution { value, moves: values } = solution;
         if self.json {

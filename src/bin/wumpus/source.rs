@@ -128,15 +128,15 @@ impl Source {
 
     pub fn open(&self) -> Result<(Game, Viewpoint)> {
         let record = self.record()?;
-        let session = Game::replay(&record)?;
-        let (played, given) = (session.moves().len(), record.moves.len());
+        let game = Game::replay(&record)?;
+        let (played, given) = (game.moves().len(), record.moves.len());
         if played < given {
             tell!(
                 "warning: the game ended at action {played}; the {} after it were left out",
                 given - played
             );
         }
-        Ok((session, record.viewpoint))
+        Ok((game, record.viewpoint))
     }
 
     /// For the commands that make no sense of a cave nobody can name again.

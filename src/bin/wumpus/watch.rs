@@ -43,22 +43,21 @@ const LENS: Lens = Lens { knowledge: true, reveal: false, watching: true };
 
 impl Watch {
     pub fn run(self) -> Result<()> {
-        let (mut session, viewpoint) = self.source.open()?;
-        let (game, first) = (session.position().descriptor(), session.at());
+        let (mut game, viewpoint) = self.source.open()?;
+        let (descriptor, first) = (game.position().descriptor(), game.at());
         ensure!(
-            self.opponent.is_none() || game.rulebook.players > 1,
+            self.opponent.is_none() || descriptor.rulebook.players > 1,
             "only a duel has an opponent"
         );
-        let usual = Entrant::BuiltIn(viewpoint.agents[0].unwrap_or(game.usual_agent()));
+        let usual = Entrant::BuiltIn(viewpoint.agents[0].unwrap_or(descriptor.usual_agent()));
         let (mut reasons, mut forfeited) = (Vec::new(), None);
         match self.agent.as_ref().unwrap_or(&usual) {
             &Entrant::BuiltIn(agent) => {
                 let agents = [agent, self.opponent.unwrap_or(agent)];
-                agents.iter().try_for_each(|&agent| game.check_agent(agent))?;
-                while !session.position().outcome().is_over() {
-                    let advice =
-                        session.position().advise(agents[session.position().seat()], false)?;
-                    reasons.push(self.step(&mut session, advice, reasons.is_empty())?);
+                agents.iter().try_for_each(|&agent| descriptor.check_agent(agent))?;
+                while !game.position().outcome().is_over() {
+                    let advice = game.position().advise(agents[game.position().seat()], false)?;
+                    reasons.push(self.step(&mut game, advice, reasons.is_empty())?);
                 }
             }
             Entrant::Program(command) => {
@@ -66,29 +65,29 @@ impl Watch {
                     first == 0,
                     "an exec: agent plays from the start, so leave the actions out"
                 );
-                let mut game = GuestGame::new(session.cave().clone(), None)?;
-                Guest::new(command, &self.patience).play(&mut game)?;
-                let result = game.result();
-                for (&made, said) in result.moves.iter().zip(&game.reasons) {
+                let mut played = GuestGame::new(game.cave().clone(), None)?;
+                Guest::new(command, &self.patience).play(&mut played)?;
+                let result = played.result();
+                for (&made, said) in result.moves.iter().zip(&played.reasons) {
                     let advice = Advice::relayed(made, said);
-                    reasons.push(self.step(&mut session, advice, reasons.is_empty())?);
+                    reasons.push(self.step(&mut game, advice, reasons.is_empty())?);
                 }
                 forfeited = result.forfeit.map(|deed| (deed, result.score));
             }
         }
         if self.json {
-            let mut game = replay::to_json(&session);
+            let mut json = replay::to_json(&game);
             reasons
                 .into_iter()
                 .zip(first..)
-                .for_each(|(reason, index)| game["steps"][index]["reason"] = reason.into());
+                .for_each(|(reason, index)| json["steps"][index]["reason"] = reason.into());
             if let Some((deed, score)) = forfeited {
-                (game["outcome"], game["score"], game["forfeit"]) =
+                (json["outcome"], json["score"], json["forfeit"]) =
                     (Outcome::Forfeit.name().into(), score.into(), deed.into());
             }
-            say!("{game}");
+            say!("{json}");
         } else {
-            let view = View::of(&session, LENS);
+            let view = View::of(&game, LENS);
             let ending = forfeited.map_or(ascii::plain(&view.message), |(deed, score)| {
                 format!("The agent forfeits, for a score of {score}: {deed}.")
             });
@@ -98,9 +97,9 @@ impl Watch {
     }
 
     /// Shows the position and the advice, plays that, and gives its reason.
-    fn step(&self, session: &mut Game, advice: Advice, is_first: bool) -> Result<String> {
+    fn step(&self, game: &mut Game, advice: Advice, is_first: bool) -> Result<String> {
         if !self.json {
-            let view = View::of(session, LENS);
+            let view = View::of(game, LENS);
             if is_first {
                 say!("{}\n", ascii::plain(&view.briefing));
             }
@@ -109,7 +108,7 @@ impl Watch {
                 self.delay.unwrap_or(if std::io::stdout().is_terminal() { 600 } else { 0 }),
             ));
         }
-        session.play(advice.choice)?;
+        game.play(advice.choice)?;
         Ok(advice.reason.to_string())
     }
 }

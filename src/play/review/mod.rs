@@ -60,19 +60,19 @@ pub struct Review {
 }
 
 impl Review {
-    /// Of the moves up to the session's present position.
-    pub fn of(session: &Game) -> Self {
-        Self::exact(session).unwrap_or_else(|cause| Self::by_logic(session, cause.to_string()))
+    /// Of the moves up to the game's present position.
+    pub fn of(game: &Game) -> Self {
+        Self::exact(game).unwrap_or_else(|cause| Self::by_logic(game, cause.to_string()))
     }
 
-    fn exact(session: &Game) -> Result<Self> {
-        let cave = session.cave();
+    fn exact(game: &Game) -> Result<Self> {
+        let cave = game.cave();
         let mut position = Position::new(cave.clone());
         let mut solution = position.solve()?;
         let deal = position.solvable().value_before_looking()?;
         let mut split = Split { deal, decisions: 0.0, luck: solution.value - deal };
         let (mut judgements, mut expected) = (Vec::new(), vec![solution.value]);
-        for step in session.steps() {
+        for step in game.steps() {
             let chosen = solution.after(step.made);
             let regret = (solution.value - chosen).abs();
             let regret = if regret > ROUNDING { regret } else { 0.0 };
@@ -87,14 +87,14 @@ impl Review {
         Ok(Self { judgements, expected, split, unsolved: None })
     }
 
-    fn by_logic(session: &Game, unsolved: String) -> Self {
-        let mut position = Position::new(session.cave().clone());
+    fn by_logic(game: &Game, unsolved: String) -> Self {
+        let mut position = Position::new(game.cave().clone());
         let judge = |step: &Step| {
             let judgement = Judgement::by_logic(&position, step);
             position.play(step.made).expect("a game's moves are legal");
             judgement
         };
-        let judgements = session.steps().iter().map(judge).collect();
+        let judgements = game.steps().iter().map(judge).collect();
         Self { judgements, expected: Vec::new(), split: None, unsolved: Some(unsolved) }
     }
 }
