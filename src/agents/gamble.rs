@@ -19,7 +19,8 @@ const ACTIONS_A_SQUARE: f64 = 2.0;
 const LATER_CHANCES: f64 = 1.15;
 
 /// Neighbouring squares share their dangers, so deeper rings open less often than they would
-/// independently. Their calm counts this many times more. Tuned on the course tournament.
+/// independently: their chance of calm is raised to the power 1 + DOUBT. Tuned on the course
+/// tournament.
 const DOUBT: i32 = 2;
 
 #[derive(Debug, Clone, PartialEq)]

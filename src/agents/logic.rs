@@ -1,4 +1,5 @@
-//! The textbook's knowledge-based agent. It enters only squares that are proved safe.
+//! The textbook's HYBRID-WUMPUS-AGENT without its risky step, which is in `gamble.rs`: it enters only
+//! squares that are proved safe. It also minds the clock, and Wumplus's second creature, the supmuw.
 //!
 //! Each percept has been told to the knowledge base before the agent is asked to decide. It then
 //! tries its rules in order, and follows the first that gives a plan.

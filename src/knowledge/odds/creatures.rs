@@ -4,6 +4,9 @@
 //! arrow, which stops at the nearer one, and being eaten, which either may have done. So we need not
 //! weigh every pair of squares, only every pair of *zones*. Each square of the arrow's line is a
 //! zone, so is the square where the explorer was eaten, and all the other squares make one more.
+//!
+//! Read `flight.rs` first: unseen walls make the arrow's chance a signed sum of *terms*, each of which
+//! takes one set of squares to be empty.
 
 use super::{
     PitEvidence,
@@ -69,8 +72,8 @@ impl Lairs {
             weights[ELSEWHERE] = 1.0;
             return Self { weights, shares };
         }
-        // A visited square proved to be no wall. If nothing else is known to lie there, that was
-        // luck, unless the creature's body kept the wall away: so the body is likelier to be there.
+        // A visited square proved to be no wall. An empty square escapes a wall with the chance
+        // `no_wall`, and one with a body always does: so the body is 1 / no_wall times likelier there.
         let filled = &history.glitters | &history.grabbed | &PitEvidence::met(history);
         let seems_empty = |square| {
             history.visited.contains(square)

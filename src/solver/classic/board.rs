@@ -125,7 +125,7 @@ impl Board {
     }
 
     /// The pose from which a step leads to this one.
-    pub fn behind(&self, pose: PoseIndex) -> PoseIndex {
+    pub fn before(&self, pose: PoseIndex) -> PoseIndex {
         let width = usize::from(self.size.width());
         [pose.wrapping_sub(1), pose.wrapping_sub(width), pose + 1, pose + width][facing_of(pose)]
     }

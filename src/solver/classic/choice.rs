@@ -91,7 +91,7 @@ impl Solver {
 
         let mut candidates: SmallVec<[Candidate; MOST_DOORS]> = SmallVec::new();
         for door in members(node.doors) {
-            let (risk, walk) = (self.risk(node, door), walks.to[self.board.behind(door)]);
+            let (risk, walk) = (self.risk(node, door), walks.to[self.board.before(door)]);
             let mut bound = self.bound_by_ceiling(state, door, risk);
             if bound - walk <= best.value || self.risk_can_wait(state, risk, walks, safe_detour) {
                 continue;
@@ -107,7 +107,7 @@ impl Solver {
         candidates.sort_unstable_by(|left, right| right.bound.total_cmp(&left.bound));
         for Candidate { door, bound } in candidates {
             if bound > best.value {
-                let from = self.board.behind(door);
+                let from = self.board.before(door);
                 let value = self.door_value(node, door) - walks.to[from];
                 best.improve(Choice { value, from, action: Action::Forward });
             }

@@ -21,7 +21,7 @@ impl Outlook {
 }
 
 pub struct PitTable {
-    /// The weight of the layouts with so many pits placed, so many squares free, and the rest clear.
+    /// The weight of the layouts with so many pits placed, so many undecided, and the rest clear.
     leaves: [[f64; SQUARES + 1]; SQUARES + 1],
     /// By the visited squares and the breezy ones: an index into `outlooks`.
     numbers: FxHashMap<(Squares, Squares), u32>,
@@ -74,7 +74,8 @@ impl PitTable {
         self.explain(board, breezy, board.all & !clear, 0)
     }
 
-    /// Splits on which square is the first to explain the first breeze.
+    /// Splits on which square is the first to explain the first breeze. Each case puts a pit on one
+    /// neighbour and none on the earlier ones, so no layout counts twice. `free` is still undecided.
     fn explain(&self, board: &Board, breezes: Squares, mut free: Squares, placed: usize) -> f64 {
         let Some(breeze) = members(breezes).next() else {
             return self.leaves[placed][free.count_ones() as usize];

@@ -34,6 +34,8 @@ impl Solver {
     /// life. If that gain, times its chance, covers the detour, the plan is not needed.
     pub fn risk_can_wait(&self, state: State, risk: f64, walks: &Walks, safe_detour: f64) -> bool {
         let staked = risk * (GOLD + f64::from(self.prices.death));
+        // The safe gold yields at least GOLD less the grab and the way out. The plan yields at most
+        // GOLD less the stake.
         let gain = staked - walks.out - STEP;
         state.gold_chance(&self.board) * gain >= safe_detour
     }
@@ -42,7 +44,7 @@ impl Solver {
     pub fn safe_detour(&self, node: Node, walks: &Walks) -> f64 {
         members(node.doors)
             .filter(|&door| self.risk(node, door) < NO_RISK)
-            .map(|door| 2.0 * walks.to[self.board.behind(door)] + STEP * ACTIONS_OF_A_LOOK)
+            .map(|door| 2.0 * walks.to[self.board.before(door)] + STEP * ACTIONS_OF_A_LOOK)
             .fold(f64::INFINITY, f64::min)
     }
 
@@ -73,7 +75,7 @@ impl Solver {
         (state.lairs != 0 && state.gold == Gold::Hidden).then(|| self.node(state.without_wumpus()))
     }
 
-    /// A bound on the step through a door: unless the wumpus is just behind it, the step is worth no
+    /// A bound on the step through a door: unless it meets the wumpus, the step is worth no
     /// more than in the `easier` cave that has none. A player there could imagine a wumpus, and play
     /// the same way.
     pub fn bound_without_wumpus(&mut self, state: State, easier: Node, door: PoseIndex) -> f64 {

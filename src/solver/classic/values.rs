@@ -117,8 +117,9 @@ impl Solver {
             return value;
         }
         let outlook = self.pits.outlook(node.pits, square_of(door));
-        let if_alive = self.arrive(node.state, door, outlook, node.state.gold_chance(&self.board));
-        let value = if_alive - self.risk(node, door) * f64::from(self.prices.death) - STEP;
+        // The chances of the arrivals already sum to one less the risk.
+        let arrivals = self.arrive(node.state, door, outlook, node.state.gold_chance(&self.board));
+        let value = arrivals - self.risk(node, door) * f64::from(self.prices.death) - STEP;
         self.memo.set_door_value(node, door, value);
         value
     }
