@@ -31,6 +31,12 @@ pub fn write(setup: &Setup) -> String {
     text
 }
 
+/// A name for the cave's files, without an extension. Different caves get different names.
+pub fn name(setup: &Setup) -> String {
+    let checksum = crc32fast::hash(write(setup).as_bytes());
+    format!("{}-{}-{:06x}", setup.rules.game, setup.size(), checksum >> 8)
+}
+
 /// Writes a changed setup, and keeps the old text's comments above it.
 pub fn rewrite(old: &str, setup: &Setup) -> String {
     let comments = old

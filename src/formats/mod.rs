@@ -2,6 +2,7 @@
 
 pub mod cave_file;
 mod cell;
+mod commentary;
 pub mod dimacs;
 mod draft;
 mod grid_file;
@@ -21,5 +22,6 @@ pub mod uci;
 mod unknown;
 pub mod wsu;
 
+pub use commentary::Commentary;
 pub use draft::Draft;
 pub use record::{Record, Viewpoint};

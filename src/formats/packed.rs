@@ -3,7 +3,7 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use super::Record;
+use super::{Commentary, Record};
 use crate::{
     cave::{Chance, MoveKind, Pits, Random, Reach, Rules, Scoring, Seed, Setup, Stream, Thing},
     engine::{Action, Move},
@@ -31,10 +31,11 @@ mod tag {
     pub const AGENTS: [u8; 2] = [14, 15];
     /// One for each thing.
     pub const THINGS: [u8; 5] = [16, 17, 18, 19, 20];
+    pub const COMMENTARY: u8 = 21;
 }
 
 pub fn pack(record: &Record) -> String {
-    let Record { cave, moves, at, viewpoint, .. } = record;
+    let Record { cave, moves, at, viewpoint, guest, .. } = record;
     let (rules, size) = (cave.rules, cave.size());
     let usual = Rules::of(rules.game);
     let mut out = Writer(vec![GameKind::of(rules.game) as u8, size.width(), size.height()]);
@@ -65,6 +66,10 @@ pub fn pack(record: &Record) -> String {
     out.field(tag::MOVES, &pack_moves(moves, cave));
     out.number(tag::AT, (*at != moves.len()).then_some(*at as u64));
     out.number(tag::SELECTED, viewpoint.selected.map(|square| size.index(square) as u64));
+    out.field(
+        tag::COMMENTARY,
+        guest.as_ref().map(Commentary::write).unwrap_or_default().as_bytes(),
+    );
     seal(&out.0)
 }
 
@@ -86,12 +91,14 @@ pub fn unpack(text: &str) -> Result<Record> {
     let size = Size::new(width.into(), height.into())?;
     let mut setup = Setup::empty(Rules::of(choice(GameKind::ALL, game.into())?.rulebook()), size);
     let (mut moves, mut at, mut viewpoint) = (Vec::new(), None, super::Viewpoint::default());
+    let mut guest = None;
     while let Some((&tag, rest)) = fields.split_first() {
         let (length, rest) = read_varint(rest)?;
         let (data, rest) = rest.split_at_checked(length).ok_or_else(damaged)?;
         fields = rest;
         match tag {
             tag::MOVES => moves = unpack_moves(data, &setup)?,
+            tag::COMMENTARY => guest = Some(Commentary::read(&String::from_utf8_lossy(data))),
             tag::AT => at = Some(number(data)?),
             tag::SELECTED => viewpoint.selected = Some(size.square(below(data, size.area())?)),
             _ if tag::AGENTS.contains(&tag) => {
@@ -104,7 +111,7 @@ pub fn unpack(text: &str) -> Result<Record> {
     }
     let at = at.unwrap_or(moves.len() as u64);
     require!(at <= moves.len() as u64, Syntax, "{}", damaged());
-    Ok(Record { at: at as usize, viewpoint, ..Record::with_moves(setup.validate()?, moves) })
+    Ok(Record { at: at as usize, viewpoint, guest, ..Record::with_moves(setup.validate()?, moves) })
 }
 
 fn unpack_cave_field(setup: &mut Setup, tag: u8, data: &[u8]) -> Result<()> {

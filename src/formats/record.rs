@@ -1,3 +1,4 @@
+use super::Commentary;
 use crate::{
     agents::Agent,
     cave::{Cave, Rulebook},
@@ -14,6 +15,8 @@ pub struct Record {
     /// How many of the moves are played; the rest lie ahead on the timeline.
     pub at: usize,
     pub viewpoint: Viewpoint,
+    /// If a user's own agent made the moves, what it said.
+    pub guest: Option<Commentary>,
     /// What was left out or assumed in reading a file.
     pub warnings: Vec<String>,
 }
@@ -52,7 +55,17 @@ impl Record {
             cave,
             at: moves.len(),
             moves,
+            guest: None,
             warnings: Vec::new(),
         }
+    }
+
+    /// The same game at its start, with an agent in every seat.
+    pub fn watched(mut self) -> Self {
+        let game = self.cave.rules.game;
+        for seat in &mut self.viewpoint.agents[..game.players] {
+            seat.get_or_insert(Descriptor::of(game).usual_agent());
+        }
+        Self { at: 0, ..self }
     }
 }

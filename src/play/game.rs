@@ -2,7 +2,7 @@ use crate::{
     cave::Cave,
     engine::{Move, Step},
     error::Result,
-    formats::{Record, Viewpoint},
+    formats::{Commentary, Record, Viewpoint},
     games::Position,
 };
 
@@ -16,6 +16,8 @@ pub struct Game {
     position: Position,
     /// The position one move earlier, to tell what is new.
     previous: Option<Position>,
+    /// It is about the recorded moves, and so goes when they change.
+    guest: Option<Commentary>,
     pub(crate) warnings: Vec<String>,
 }
 
@@ -28,6 +30,7 @@ impl Game {
             steps: Vec::new(),
             position: Position::new(cave),
             previous: None,
+            guest: None,
             warnings: Vec::new(),
         }
     }
@@ -35,7 +38,11 @@ impl Game {
     /// Replays a record. Moves after the end of the game are left out.
     pub fn replay(record: &Record) -> Result<Self> {
         let mut position = Position::new(record.cave.clone());
-        let mut game = Self { warnings: record.warnings.clone(), ..Self::new(record.cave.clone()) };
+        let mut game = Self {
+            warnings: record.warnings.clone(),
+            guest: record.guest.clone(),
+            ..Self::new(record.cave.clone())
+        };
         for (&made, number) in record.moves.iter().zip(1..) {
             if position.outcome().is_over() {
                 break;
@@ -53,6 +60,7 @@ impl Game {
         Record {
             at: self.at(),
             viewpoint,
+            guest: self.guest.clone(),
             ..Record::with_moves(self.cave().clone(), self.moves.clone())
         }
     }
@@ -87,12 +95,23 @@ impl Game {
         let before = self.position.clone();
         let step = self.position.play(made)?;
         if self.moves.get(self.at()) != Some(&made) {
-            self.moves.truncate(self.at());
+            self.cut();
             self.moves.push(made);
         }
         self.steps.push(step);
         self.previous = Some(before);
         Ok(step)
+    }
+
+    /// Forgets the timeline ahead.
+    pub fn cut(&mut self) {
+        self.moves.truncate(self.at());
+        self.guest = None;
+    }
+
+    /// What the user's own agent said, if this is its game.
+    pub fn guest(&self) -> Option<&Commentary> {
+        self.guest.as_ref()
     }
 
     /// Takes a move back; against an agent, all those since a person's last.
