@@ -79,7 +79,7 @@ impl Look {
             has_things && first.is_some_and(|figure| figure.certainty == Certainty::Proved);
         let caption = match &words[..] {
             [only] if proved_thing => format!("{only}, proved"),
-            _ => words[..words.len().min(2)].join(" · "),
+            _ => words[..words.len().min(4)].join(" · "),
         };
         Tile {
             ground,

@@ -44,7 +44,7 @@ const explorer = (coat, rim, helmet, ridge) => [
   ["M-4-17.5h8", "#fffbe8", 8],
 ];
 
-/** @type {Record<Art | "arrow" | "eraser", Shape[]>} */
+/** @type {Record<Art | "arrow" | "eraser" | "pointer" | "sparkle", Shape[]>} */
 const SHAPES = {
   pit: [
     ["M-38 0l7-17 17-9 22-1 20 8 10 17-6 17-18 11-24 1-21-10z", "#626c85"],
@@ -72,10 +72,12 @@ const SHAPES = {
   ],
   wildSupmuw: [
     ...supmuwBody("#e9d3c4", "#a33d3d", "#d98a9c"),
-    [oval(-12, -7, 5) + oval(13, -7, 5), "#c8321f"],
-    ["M-21-17l16 6M22-17l-16 6", "#1d2430", 4],
-    ["M-12 28q12-11 24 0z", "#231326"],
-    ["M-9 28l2-8 4 8zM9 28l-2-8-4 8z", "#fff"],
+    [oval(-12, -6, 6.5) + oval(13, -6, 6.5), "#1d2430"],
+    [oval(-12, -6, 5) + oval(13, -6, 5), "#ffd84a"],
+    [oval(-11, -5, 2, 3.5) + oval(12, -5, 2, 3.5), "#1d2430"],
+    ["M-21-17l16 7M22-17l-16 7", "#1d2430", 4.5],
+    ["M-15 27q2-9 15-9t15 9q-15 5-30 0z", "#231326"],
+    ["M-15 27l1-16 8 18zM15 27l-1-16-8 18z", "#fff"],
   ],
   deadSupmuw: [
     ...supmuwBody("#aaa69e", "#687f7e", "#b3959e"),
@@ -104,6 +106,14 @@ const SHAPES = {
   safe: [["M-18 0l13 13 24-28", INK, 6]],
   hero: explorer("#2f6f8f", "#d9962a", "#f4b942", "#ffd983"),
   rival: explorer("#a33d3d", "#8d9bb3", "#dfe7f5", "#fff"),
+  pointer: [
+    ["M0-41l14 17-14-4-14 4z", "#fffbe8", 5],
+    ["M0-41l14 17-14-4-14 4z", INK],
+  ],
+  sparkle: [
+    [sparkle(0, 0, 16), "#6e4708", 2],
+    [sparkle(0, 0, 16), INK],
+  ],
   eraser: [
     ["M-28 8l34-34 24 24-28 28h-14z", "#e58f9f"],
     ["M-28 8l12-12 24 24-6 6h-14z", "#cfd5e2"],

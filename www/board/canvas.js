@@ -1,23 +1,25 @@
 // The board on a canvas. It knows no rules, and draws only while something changes.
 
-import { el } from "../dom.js";
-import { Camera } from "./camera.js";
+import { Camera, isSame } from "./camera.js";
+import { FONT } from "./lettering.js";
 import { Motion } from "./motion.js";
 import { listenToPointer } from "./pointer.js";
 import { Painter } from "./scene.js";
+import { blankCanvas } from "./tiles.js";
 
-/** @import { Change } from "../match.js" */
 /** @import { Board, Square } from "../pkg/wumpus.js" */
-/** @import { Point } from "./camera.js" */
-/** @import { Marks, Moment } from "./scene.js" */
-/** @typedef {Partial<Record<"tap" | "hold" | "sweep", (square: Square) => void>>} Handlers */
+/** @import { Gestures } from "./pointer.js" */
+/** @typedef {import("./scene.js").Marks} Marks */
+/**
+ * @typedef {"opened" | "moved" | "jumped" | "looked"} Change How a board came about: as another
+ *   game, by one move, by a jump along the timeline, or as the same position shown differently.
+ */
 
-/** @type {Record<string, number>} By key. */
-const ZOOMS = { "+": 1.4, "=": 1.4, "-": 0.7 };
 /** The width in pixels of a saved picture, which is enough for a slide. */
 const PICTURE = 1800;
 /** The height of the strip below it that says what its figures are. */
 const CAPTION = 110;
+const USUAL_FONT_SIZE = 16;
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -25,163 +27,170 @@ export class BoardCanvas {
   #camera = new Camera();
   /** @type {Motion | undefined} */
   #motion;
-  /** @type {Board | undefined} The board that is fading out. */
-  #previous;
   /** @type {Marks} */
   #marks = {};
-  /** Whether the camera keeps the player in sight, which panning by hand suspends. */
-  #following = true;
-  #frame = 0;
-  /** The labels' colour, which is the theme's. */
+  /** The marks as JSON, to tell whether the next ones differ. */
+  #marksText = "";
+  /** @type {"player" | Square | undefined} What the camera keeps in sight, until it is moved by hand. */
+  #subject;
+  /** The size and style that the canvas was last fitted to. */
+  #fitted = "";
+  /** The coordinates' colour, which is the theme's. */
   #ink = "";
+  #isStale = false;
+  #isZoomable = false;
+  #frame = 0;
+  #handlers;
 
   /**
-   * @param {HTMLElement} stage Holds the canvas.
-   * @param {Handlers} handlers
+   * @param {HTMLCanvasElement} canvas Its size, colour and font size are the style sheet's to set.
+   * @param {Gestures & {zoomable?: (isWorthZooming: boolean) => void}} [handlers]
    */
-  constructor(stage, handlers) {
-    this.canvas = /** @type {HTMLCanvasElement} */ (stage.querySelector("canvas"));
-    this.context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
-    /** @type {(sign: string, ariaLabel: string, factor: number) => HTMLElement} */
-    const zoomButton = (sign, ariaLabel, factor) =>
-      el("button", { type: "button", ariaLabel, onclick: () => this.#zoom(factor) }, sign);
-    this.zoomButtons = el(
-      "div",
-      { className: "zoom" },
-      zoomButton("+", "Zoom in", ZOOMS["+"]),
-      zoomButton("−", "Zoom out", ZOOMS["-"]),
-    );
-    stage.append(this.zoomButtons);
-    /** @type {(handler?: (square: Square) => void) => (point: Point) => void} */
-    const onSquare = (handler) => (point) => {
-      const square = this.#camera.squareAt(point);
-      if (square) handler?.(square);
-    };
-    listenToPointer(this.canvas, {
-      tap: onSquare(handlers.tap),
-      hold: onSquare(handlers.hold),
-      zoom: (factor) => this.#zoom(factor),
-      drag: (from, to) => {
-        if (!this.#camera.pans) return [from, to].forEach(onSquare(handlers.sweep));
-        this.#following = false;
-        this.#camera.pan(to.x - from.x, to.y - from.y);
-        this.redraw();
-      },
+  constructor(canvas, handlers = {}) {
+    this.canvas = canvas;
+    this.context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.#handlers = handlers;
+    listenToPointer(canvas, this.#camera, handlers, () => {
+      this.#subject = undefined;
+      this.#redraw();
     });
     new ResizeObserver(() => {
-      this.#fit();
-      // Resizing wipes the canvas, and the next frame would be too late to hide that.
+      // The next frame would be too late to hide that the old picture is stretched.
       this.#draw();
-    }).observe(this.canvas);
-    new MutationObserver(() => {
-      this.#ink = "";
-      this.redraw();
-    }).observe(document.documentElement, { attributeFilter: ["class"] });
-    this.canvas.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-      if (key in ZOOMS && !ctrlKey && !metaKey) this.#zoom(ZOOMS[key]);
-    });
+      this.#requestFrame();
+    }).observe(canvas);
+    const onTheme = () => this.#requestFrame();
+    new MutationObserver(onTheme).observe(document.documentElement, { attributes: true });
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", onTheme);
   }
 
   /**
+   * May be called at any time, as it does nothing for what it already shows.
    * @param {Board} board
    * @param {Marks} marks
-   * @param {Change} change
+   * @param {Change} change It counts only when the board is another object than before.
    * @param {number} [pace] The milliseconds until the next move, if one is coming.
    */
   show(board, marks, change, pace) {
-    const animated = change === "moved" && !calm.matches;
-    const reselected =
-      marks.selected && JSON.stringify(marks.selected) !== JSON.stringify(this.#marks.selected);
-    const isFirst = !this.#motion;
-    const resized = board.cells.length !== this.#motion?.board.cells.length;
-    Object.assign(this.#marks, marks);
-    if (change === "looked" && this.#motion && !this.#motion.now().done) {
-      this.#motion.board = board;
-    } else {
-      this.#previous = animated ? this.#motion?.board : undefined;
-      this.#motion = new Motion(board, animated ? this.#motion?.now().stances : undefined, pace);
+    if (board !== this.#motion?.board) this.#showBoard(board, change, pace);
+    for (const mark of /** @type {const} */ (["selected", "hinted"])) {
+      if (marks[mark] && !isSame(marks[mark], this.#marks[mark])) this.#subject = marks[mark];
     }
-    // The first is fitted by the observer, which spares the page a layout.
-    if (isFirst) this.canvas.width = 0;
-    else if (change === "opened" || resized) this.#fit();
-    if (change !== "looked") this.#following = true;
-    else if (reselected && marks.selected) {
-      this.#following = false;
-      this.#camera.follow(marks.selected);
-    }
-    this.redraw();
+    const text = JSON.stringify(marks);
+    this.#isStale ||= text !== this.#marksText;
+    this.#marks = { ...marks };
+    this.#marksText = text;
+    this.#requestFrame();
   }
 
-  /** @param {Marks} marks Those that it leaves out stay as they are. */
-  mark(marks) {
-    Object.assign(this.#marks, marks);
-    this.redraw();
+  /** @param {number} factor */
+  zoom(factor) {
+    this.#camera.zoom(factor);
+    this.#redraw();
   }
 
   /** The board as it is shown, large and on the page's background. */
   picture() {
-    const ratio = PICTURE / this.canvas.clientWidth;
+    this.#draw();
+    const { width, height, gutter } = this.#camera;
+    const ratio = PICTURE / (width + gutter);
+    const bottom = Math.round((height + gutter) * ratio);
     const { caption } = this.#marks;
-    const height = Math.round(this.canvas.clientHeight * ratio) + (caption ? CAPTION : 0);
-    const picture = el("canvas", { width: PICTURE, height });
-    const context = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
-    if (this.#motion) this.#paint(context, ratio, this.#motion, this.#motion.now());
-    context.resetTransform();
+    const context = blankCanvas(PICTURE, bottom + (caption ? CAPTION : 0));
+    if (this.#motion) this.#paint(context, ratio, this.#motion, this.#motion.at(Infinity));
     if (caption) {
-      context.clearRect(0, height - CAPTION, PICTURE, CAPTION);
-      context.font = `52px ${getComputedStyle(document.body).fontFamily}`;
+      context.font = `52px ${FONT}`;
       Object.assign(context, { fillStyle: this.#ink, textAlign: "center", textBaseline: "middle" });
-      context.fillText(caption, PICTURE / 2, height - CAPTION / 2);
+      context.fillText(caption, PICTURE / 2, bottom + CAPTION / 2, PICTURE);
     }
     context.globalCompositeOperation = "destination-over";
     context.fillStyle = getComputedStyle(document.body).backgroundColor;
-    context.fillRect(0, 0, PICTURE, height);
-    return picture;
+    context.fillRect(0, 0, PICTURE, context.canvas.height);
+    return context.canvas;
   }
 
-  redraw() {
+  /**
+   * @param {Board} board
+   * @param {Change} change
+   * @param {number} [pace]
+   */
+  #showBoard(board, change, pace) {
+    const old = this.#motion;
+    const [columns, rows] = [board.columns.length, board.rows.length];
+    const isNew =
+      change === "opened" ||
+      old?.board.columns.length !== columns ||
+      old.board.rows.length !== rows;
+    // Where a drag paints, a mouse cannot easily pan, so nothing starts out of sight.
+    if (isNew) this.#camera.open(columns, rows, Boolean(this.#handlers.sweep));
+    if (isNew || change !== "looked") this.#subject = "player";
+    if (!isNew && change === "looked" && !old.now().done) old.board = board;
+    else {
+      const isAnimated = !isNew && change === "moved" && !calm.matches;
+      this.#motion = new Motion(board, isAnimated ? old : undefined, pace);
+    }
+    this.#isStale = true;
+  }
+
+  #redraw() {
+    this.#isStale = true;
+    this.#requestFrame();
+  }
+
+  #requestFrame() {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
-      this.#draw();
+      if (this.#draw()) this.#noteZoomable();
     });
   }
 
-  /** @param {number} factor */
-  #zoom(factor) {
-    if (!this.#camera.zooms) return false;
-    this.#camera.zoom(factor);
-    this.redraw();
+  #noteZoomable() {
+    const { zooms } = this.#camera;
+    const { sweep, zoomable } = this.#handlers;
+    this.canvas.style.touchAction = zooms || sweep ? "none" : "manipulation";
+    if (zooms === this.#isZoomable) return;
+    this.#isZoomable = zooms;
+    zoomable?.(zooms);
+  }
+
+  /** Brings the canvas up to date, and says whether it is showing a board. */
+  #draw() {
+    const motion = this.#motion;
+    if (!motion || !this.canvas.clientWidth || !this.canvas.clientHeight) return false;
+    this.#fit();
+    if (this.#isStale) {
+      const moment = motion.now();
+      const subject = this.#subject === "player" ? moment.stances[0] : this.#subject;
+      if (subject) this.#camera.follow(subject);
+      this.#paint(this.context, devicePixelRatio, motion, moment);
+      this.#isStale = false;
+      if (!moment.done) this.#redraw();
+    }
     return true;
   }
 
   #fit() {
-    if (!this.#motion) return;
     const { clientWidth, clientHeight } = this.canvas;
-    const { columns, rows } = this.#motion.board;
+    const { color, fontSize } = getComputedStyle(this.canvas);
+    const fitted = [clientWidth, clientHeight, devicePixelRatio, color, fontSize].join();
+    if (fitted === this.#fitted) return;
+    this.#fitted = fitted;
+    this.#ink = color;
+    this.#isStale = true;
     this.canvas.width = Math.round(clientWidth * devicePixelRatio);
     this.canvas.height = Math.round(clientHeight * devicePixelRatio);
-    this.#camera.frame(columns.length, rows.length, clientWidth, clientHeight);
-    this.canvas.classList.toggle("pans", this.#camera.zooms);
-    this.zoomButtons.hidden = !this.#camera.zooms;
-  }
-
-  #draw() {
-    if (!this.#motion || this.canvas.width === 0) return;
-    const moment = this.#motion.now();
-    if (this.#following && moment.stances[0]) this.#camera.follow(moment.stances[0]);
-    this.#paint(this.context, devicePixelRatio, this.#motion, moment);
-    if (!moment.done) this.redraw();
+    const textScale = Math.max(1, Number.parseFloat(fontSize) / USUAL_FONT_SIZE);
+    this.#camera.resize(clientWidth, clientHeight, textScale);
   }
 
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {number} ratio
    * @param {Motion} motion
-   * @param {Moment} moment
+   * @param {import("./scene.js").Moment} moment
    */
   #paint(context, ratio, motion, moment) {
-    this.#ink ||= getComputedStyle(this.canvas).color;
-    const scene = { motion, moment, previous: this.#previous, marks: this.#marks, ink: this.#ink };
-    new Painter(context, this.#camera, ratio).paint(scene);
+    const scene = { motion, moment, marks: this.#marks, ink: this.#ink };
+    new Painter(context, this.#camera, ratio, scene).paint();
   }
 }

@@ -1,8 +1,8 @@
-// Paints what is drawn around the tiles and over them: the labels, the agent's path and the selection.
+// Paints what is drawn around the tiles and over them: the coordinates, the agent's path and the selection.
 
-import { GUTTER } from "./camera.js";
+import { EDGE, FONT, figureSize, pinRadius } from "./lettering.js";
 import { paintBadge } from "./pieces.js";
-import { FONT, traceSquare } from "./tiles.js";
+import { traceSquare } from "./tiles.js";
 
 /** @import { Board, Square } from "../pkg/wumpus.js" */
 /** @import { Camera } from "./camera.js" */
@@ -13,22 +13,25 @@ import { FONT, traceSquare } from "./tiles.js";
  * @param {Board} board
  * @param {string} colour
  */
-export function paintLabels(context, camera, { columns, rows }, colour) {
+export function paintCoordinates(context, camera, { columns, rows }, colour) {
   const [low, high] = camera.visible();
   const corner = camera.toCanvas({ x: 0.5, y: 0.5 });
-  const every = camera.cell < 12 ? 5 : camera.cell < 22 ? 2 : 1;
-  context.font = `${Math.min(14, Math.max(11, camera.cell / 6))}px ${FONT}`;
+  const { cell, gutter, textScale } = camera;
+  const room = cell / textScale;
+  const every = room < 12 ? 5 : room < 22 ? 2 : 1;
+  const size = Math.min(16, Math.max(12, room / 5)) * textScale;
+  context.font = `${size}px ${FONT}`;
   context.fillStyle = colour;
   context.textAlign = "center";
   for (let x = low.x; x <= high.x; x++) {
     const at = camera.toCanvas({ x, y: 1 }).x;
-    if (x % every === 0 && at > GUTTER)
-      context.fillText(`${columns[x - 1]}`, at, Math.min(corner.y, camera.height) + 16);
+    if (x % every === 0 && at > gutter && at < gutter + camera.width - size / 2)
+      context.fillText(`${columns[x - 1]}`, at, Math.min(corner.y, camera.height) + gutter * 0.78);
   }
   for (let y = low.y; y <= high.y; y++) {
     const at = camera.toCanvas({ x: 1, y }).y;
-    if (y % every === 0 && at < camera.height)
-      context.fillText(`${rows[y - 1]}`, Math.max(corner.x, GUTTER) - 12, at + 5);
+    if (y % every === 0 && at > size / 2 && at < camera.height)
+      context.fillText(`${rows[y - 1]}`, Math.max(corner.x, gutter) - gutter / 2, at + size * 0.36);
   }
 }
 
@@ -37,10 +40,12 @@ export function paintLabels(context, camera, { columns, rows }, colour) {
  * @param {CanvasRenderingContext2D} context
  * @param {Camera} camera
  * @param {Square[]} path
+ * @param {number} lift How far above the squares' middles it runs, in CSS pixels.
  */
-export function paintPath(context, camera, path) {
-  if (path.length < 2) return;
-  const points = path.map((square) => camera.toCanvas(square));
+export function paintPath(context, camera, path, lift) {
+  const points = path.map((square) =>
+    camera.toCanvas({ ...square, y: square.y + lift / camera.cell }),
+  );
   /** @type {(from: {x: number, y: number}, to: {x: number, y: number}) => number} */
   const heading = (from, to) => Math.atan2(to.y - from.y, to.x - from.x);
   /** @type {(from: {x: number, y: number}, angle: number, squares: number) => [number, number]} */
@@ -50,8 +55,10 @@ export function paintPath(context, camera, path) {
   ];
   const end = points[points.length - 1];
   const arrival = heading(points[points.length - 2], end);
-  // From below, the tip stops short of the square's caption.
-  const [x, y] = along(end, arrival, Math.sin(arrival) < -0.5 ? -0.45 : -0.3);
+  // From below, the tip stops short of the square's words.
+  const rise = Math.sin(arrival);
+  const short = (rise < -0.5 ? 0.465 : 0.3) - (rise * lift) / camera.cell;
+  const [x, y] = along(end, arrival, -short);
   context.beginPath();
   context.moveTo(...along(points[0], heading(points[0], points[1]), 0.27));
   for (const point of points.slice(1, -1)) context.lineTo(point.x, point.y);
@@ -90,32 +97,36 @@ export function paintSelection(context, pixel, dashed = false) {
 }
 
 /**
- * A figure on a dark plate. The origin is the square's middle.
+ * A figure at the foot of a square. The origin is the square's middle.
  * @param {CanvasRenderingContext2D} context
  * @param {string} text
- * @param {number} pixel The size of a CSS pixel.
+ * @param {Camera} camera
+ * @param {"plate" | "bold" | "faint"} style
  */
-export function paintFigure(context, text, pixel) {
-  const size = Math.min(Math.max(20, 11 * pixel), 48);
-  context.font = `650 ${size}px ${FONT}`;
+export function paintFigure(context, text, camera, style) {
+  const size = figureSize(camera);
+  const isFaint = style === "faint";
+  context.font = `${isFaint ? 400 : 650} ${size}px ${FONT}`;
   context.textAlign = "center";
-  const width = Math.min(context.measureText(text).width + size * 0.7, 134);
-  context.beginPath();
-  context.roundRect(-width / 2, 64 - size * 1.35, width, size * 1.35, 8);
-  context.fillStyle = "#14171fe6";
-  context.fill();
-  context.fillStyle = "#ece7dc";
-  context.fillText(text, 0, 64 - size * 0.32, 128);
+  if (style === "plate") {
+    const width = Math.min(context.measureText(text).width + size * 0.7, 134);
+    context.beginPath();
+    context.roundRect(-width / 2, EDGE - size * 1.2, width, size * 1.2, 8);
+    context.fillStyle = "#14171fe6";
+    context.fill();
+  }
+  context.fillStyle = isFaint ? "#a9b1c3" : "#ece7dc";
+  context.fillText(text, 0, EDGE - size * 0.24, 2 * EDGE);
 }
 
 /**
  * The numbers of a proof's steps, in a square's corner. The origin is the square's middle.
  * @param {CanvasRenderingContext2D} context
  * @param {string} numbers With commas between them.
- * @param {number} pixel The size of a CSS pixel.
+ * @param {Camera} camera
  */
-export function paintPin(context, numbers, pixel) {
-  const radius = Math.min(Math.max(13, 9 * pixel), 34);
+export function paintPin(context, numbers, camera) {
+  const radius = pinRadius(camera);
   numbers.split(",").forEach((number, index) => {
     paintBadge(context, number, 64 - radius, radius * (1 + 2.1 * index) - 64, "#f4b942", radius);
   });

@@ -1,6 +1,6 @@
-import { el } from "../dom.js";
+import { FONT, UNITS } from "./lettering.js";
 import { paintSelection } from "./marks.js";
-import { FONT, TilePictures, UNITS } from "./tiles.js";
+import { blankCanvas, TilePictures } from "./tiles.js";
 
 /** @import { Board, Square } from "../pkg/wumpus.js" */
 
@@ -22,16 +22,17 @@ export function boardPicture(board, description, focus) {
   const { columns, rows, tiles, cells } = board;
   const [width, height] = [columns.length * PIXELS, rows.length * PIXELS];
   const gutter = Math.round(width * GUTTER_SHARE);
-  const size = { width: width + gutter, height: height + gutter };
-  const canvas = el("canvas", { ...size, role: "img", ariaLabel: description });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const context = blankCanvas(width + gutter, height + gutter);
+  const { canvas } = context;
+  canvas.setAttribute("role", "img");
+  canvas.setAttribute("aria-label", description);
   context.fillStyle = "#14171f";
-  context.fillRect(0, 0, size.width, size.height);
+  context.fillRect(0, 0, canvas.width, canvas.height);
   // From here on, the origin is the board's bottom left corner.
   context.translate(gutter, height);
   paintCoordinates(context, board, gutter);
   cells.forEach((index, cell) => {
-    const look = { pixels: PIXELS, ratio: 2, variant: 0, occupied: false };
+    const look = { pixels: PIXELS, cell: PIXELS / 2, textScale: 1, variant: 0 };
     const [x, y] = [cell % columns.length, Math.floor(cell / columns.length)];
     context.drawImage(pictures.get(tiles[index], look), x * PIXELS, -(y + 1) * PIXELS);
   });

@@ -1,73 +1,130 @@
 // Turns presses, drags and pinches on the canvas into gestures.
 
-/** @import { Point } from "./camera.js" */
+import { between, isSame } from "./camera.js";
+
+/** @import { Square } from "../pkg/wumpus.js" */
+/** @import { Camera, Point } from "./camera.js" */
 /**
  * @typedef {object} Gestures
- * @property {(point: Point) => void} tap
- * @property {(point: Point) => void} hold A long press or a right click.
- * @property {(from: Point, to: Point) => void} drag
- * @property {(factor: number) => boolean} zoom Says whether it did.
+ * @property {(square: Square, isRepeat: boolean) => void} [tap] A repeat is the tail of a double tap.
+ * @property {(square: Square) => void} [hold] A long press, a right click, or a click with a key held.
+ * @property {(square: Square) => void} [sweep] Each square that is dragged over. Without it, a drag pans.
  */
 
 const LONG_PRESS = 480;
 const WOBBLE = 8;
+/** A press repeats the one before if it is within this many milliseconds and CSS pixels. */
+const REPEAT = { time: 600, distance: 40 };
+const BUTTONS = { main: 0, middle: 1, right: 2 };
+
+/** @type {(a: Point, b: Point) => number} */
+const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+// The first tap of two may land anywhere, such as on a menu that it closes.
+let lastPress = { x: 0, y: 0, time: -Infinity, isRepeat: false };
+addEventListener(
+  "pointerdown",
+  ({ clientX: x, clientY: y, timeStamp: time }) => {
+    const isRepeat =
+      time - lastPress.time <= REPEAT.time && distance({ x, y }, lastPress) <= REPEAT.distance;
+    lastPress = { x, y, time, isRepeat };
+  },
+  { capture: true },
+);
 
 /**
  * @param {HTMLElement} canvas
+ * @param {Camera} camera
  * @param {Gestures} gestures
+ * @param {() => void} onCameraMoved
  */
-export function listenToPointer(canvas, gestures) {
+export function listenToPointer(canvas, camera, { tap, hold, sweep }, onCameraMoved) {
   /** @type {Map<number, Point>} */
   const fingers = new Map();
-  /** @type {"pressed" | "dragging" | "done"} */
+  /** @type {"pressed" | "sweeping" | "panning" | "done"} */
   let state = "done";
-  let timer = 0;
+  /** @type {Square | undefined} */
+  let lastSwept;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
 
   /** @param {MouseEvent} event */
   const pointOf = (event) => {
     const { left, top } = canvas.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   };
-  /** @type {(a: Point, b: Point) => number} */
-  const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+  /** @param {Point} point */
+  const holdAt = (point) => {
+    state = "done";
+    const square = camera.squareAt(point);
+    if (square) hold?.(square);
+  };
+
+  /** @type {(from: Point, to: Point) => void} */
+  const sweepAlong = (from, to) => {
+    for (const square of camera.squaresAlong(from, to)) {
+      if (!isSame(square, lastSwept)) sweep?.(square);
+      lastSwept = square;
+    }
+  };
+
+  /** @type {(from: Point, to: Point) => void} */
+  const panOrPinch = (from, to) => {
+    const other = [...fingers.values()].find((finger) => finger !== to);
+    if (other) {
+      const middle = between(other, to, 0.5);
+      camera.pan(between(other, from, 0.5), middle);
+      camera.zoom(distance(other, to) / Math.max(distance(other, from), 1), middle);
+    } else camera.pan(from, to);
+    onCameraMoved();
+  };
 
   canvas.onpointerdown = (event) => {
     const point = pointOf(event);
-    if (event.button === 2) gestures.hold(point);
-    if (event.button !== 0) return;
+    const { button, ctrlKey, metaKey, altKey, shiftKey } = event;
+    clearTimeout(timer);
+    // A canvas that is moved during a press never hears that it ended.
+    if (event.isPrimary) fingers.clear();
+    if (button === BUTTONS.right || ctrlKey || metaKey || altKey || shiftKey) return holdAt(point);
+    if (button !== BUTTONS.main && button !== BUTTONS.middle) return;
     fingers.set(event.pointerId, point);
     canvas.setPointerCapture(event.pointerId);
-    state = fingers.size === 1 ? "pressed" : "dragging";
-    clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      if (state !== "pressed") return;
-      state = "done";
-      gestures.hold(point);
-    }, LONG_PRESS);
+    state = fingers.size === 1 && button === BUTTONS.main ? "pressed" : "panning";
+    lastSwept = undefined;
+    timer = setTimeout(() => state === "pressed" && holdAt(point), LONG_PRESS);
   };
 
   canvas.onpointermove = (event) => {
-    const [from, to] = [fingers.get(event.pointerId), pointOf(event)];
-    if (!from) return;
-    if (state === "pressed" && distance(from, to) > WOBBLE) state = "dragging";
-    if (state !== "dragging") return;
-    const other = [...fingers.values()].find((finger) => finger !== from);
-    if (other) gestures.zoom(distance(other, to) / Math.max(distance(other, from), 1));
-    else gestures.drag(from, to);
+    const from = fingers.get(event.pointerId);
+    if (!from || state === "done") return;
+    const to = pointOf(event);
+    if (state === "pressed") {
+      if (distance(from, to) <= WOBBLE) return;
+      state = sweep ? "sweeping" : "panning";
+    }
     fingers.set(event.pointerId, to);
+    (state === "sweeping" ? sweepAlong : panOrPinch)(from, to);
   };
 
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     const point = fingers.get(event.pointerId);
+    const isTap = state === "pressed" && event.type === "pointerup";
     fingers.delete(event.pointerId);
-    if (point && state === "pressed" && event.type === "pointerup") gestures.tap(point);
     if (fingers.size === 0) state = "done";
+    const square = isTap && point && camera.squareAt(point);
+    if (square) tap?.(square, lastPress.isRepeat);
   };
 
   canvas.oncontextmenu = (event) => event.preventDefault();
   canvas.addEventListener(
     "wheel",
-    (event) => gestures.zoom(Math.exp(-event.deltaY / 500)) && event.preventDefault(),
+    (event) => {
+      if (!camera.zooms) return;
+      event.preventDefault();
+      camera.zoom(Math.exp(-event.deltaY / 500), pointOf(event));
+      onCameraMoved();
+    },
     { passive: false },
   );
 }

@@ -1,15 +1,22 @@
 // Paints one square. Squares that look alike share a picture, which is painted once.
 
 import { drawArt } from "./art.js";
+import { CAPTIONED, EDGE, FONT, setCaption, UNITS } from "./lettering.js";
 
 /** @import { Art, Figure, Tile } from "../pkg/wumpus.js" */
+/**
+ * @typedef {object} Look How a tile is to be painted.
+ * @property {number} pixels Its size on the canvas.
+ * @property {number} cell Its size in CSS pixels.
+ * @property {number} textScale
+ * @property {number} variant Which pebbles lie on it.
+ * @property {boolean} [occupied] Whether to leave room for a piece.
+ * @property {boolean} [hasFigure] Whether to leave room for a figure, such as the odds.
+ */
 
-/** A square is painted as if it were this wide. */
-export const UNITS = 143;
-export const FONT = "Inter, system-ui, sans-serif";
 const HALF = 69.5;
-/** Smaller squares, in CSS pixels, have no room for words. */
-const CAPTIONED = 58;
+/** How far below the middle the art reaches, when no words are in its way. */
+const ART_BOTTOM = 40;
 const MOST_PICTURES = 400;
 
 const TONES = { plain: "#b9c0ce", good: "#5fd0a5", bad: "#ff8272", gold: "#f4b942" };
@@ -42,12 +49,23 @@ const LAYOUTS = [
     [30, 12, 0.56],
   ],
 ];
-const CORNERS = [
+
+/** @param {number} top Where the words begin. */
+const corners = (top) => [
   [-44, -44, 0.52],
   [44, -44, 0.52],
-  [-48, 26, 0.42],
-  [48, 26, 0.42],
+  [-50, Math.min(26, top - 14), 0.42],
+  [50, Math.min(26, top - 14), 0.42],
 ];
+
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+export function blankCanvas(width, height) {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
 
 export class TilePictures {
   /** @type {Map<string, HTMLCanvasElement>} */
@@ -55,19 +73,20 @@ export class TilePictures {
 
   /**
    * @param {Tile} tile
-   * @param {{pixels: number, ratio: number, variant: number, occupied: boolean}} look
+   * @param {Look} look
    */
-  get(tile, { pixels, ratio, variant, occupied }) {
-    const name = `${tile.ground} ${tile.description} ${pixels} ${ratio} ${variant} ${occupied}`;
+  get(tile, look) {
+    const { pixels, cell, textScale, variant, occupied, hasFigure } = look;
+    const name = `${tile.ground} ${tile.description} ${pixels} ${Math.floor(cell)} ${textScale} ${variant} ${occupied} ${hasFigure}`;
     let picture = this.#pictures.get(name);
     if (!picture) {
       if (this.#pictures.size > MOST_PICTURES) this.#pictures.clear();
-      picture = Object.assign(document.createElement("canvas"), { width: pixels, height: pixels });
-      const context = /** @type {CanvasRenderingContext2D} */ (picture.getContext("2d"));
+      const context = blankCanvas(pixels, pixels);
+      picture = context.canvas;
       context.translate(pixels / 2, pixels / 2);
       context.scale(pixels / UNITS, pixels / UNITS);
-      paintGround(context, tile, variant, pixels / ratio);
-      paintContent(context, tile, occupied, pixels / ratio);
+      paintGround(context, tile, variant, cell);
+      paintContent(context, tile, look);
       this.#pictures.set(name, picture);
     }
     return picture;
@@ -123,33 +142,36 @@ function paintGround(context, { ground }, variant, size) {
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Tile} tile
- * @param {boolean} occupied
- * @param {number} size In CSS pixels.
+ * @param {Look} look
  */
-function paintContent(context, tile, occupied, size) {
+function paintContent(context, tile, look) {
+  const { cell, occupied, hasFigure = false } = look;
   const lit = tile.ground === "lit";
-  const captioned = size >= CAPTIONED;
-  if (!lit && tile.figures[0]?.certainty === "proved") paintProofFrame(context, tile, size);
+  const { lines, size, top } = setCaption(context, tile.caption, look, hasFigure);
+  if (!lit && tile.figures[0]?.certainty === "proved") paintProofFrame(context, tile, cell);
 
   context.save();
-  if (!captioned && !occupied) {
+  if (top < ART_BOTTOM && !occupied) {
+    const shrink = (top + EDGE) / (ART_BOTTOM + EDGE);
+    context.translate(0, EDGE * (shrink - 1));
+    context.scale(shrink, shrink);
+  } else if (cell < CAPTIONED && !occupied) {
     context.scale(1.15, 1.15);
     context.translate(0, 9);
   }
   const figures = tile.figures.slice(0, 4);
-  const places = occupied ? CORNERS : LAYOUTS[figures.length - 1];
+  const places = occupied ? corners(top) : LAYOUTS[figures.length - 1];
   figures.forEach((figure, index) => {
     paintFigure(context, figure, places[index], lit);
   });
   context.restore();
 
-  if (!captioned) return;
-  const fontSize = Math.max(15, (10.5 * UNITS) / size);
-  context.font = `600 ${fontSize}px ${FONT}`;
+  context.font = `600 ${size}px ${FONT}`;
   context.textAlign = "center";
   context.fillStyle = lit ? "#3d2a10" : TONES[tile.tone];
-  const fits = context.measureText(tile.caption).width < 140;
-  context.fillText(fits ? tile.caption : tile.caption.split(/,| ·/)[0], 0, 57, 126);
+  lines.forEach((line, index) => {
+    context.fillText(line, 0, top + size * (index + 0.82), 2 * EDGE);
+  });
 }
 
 /**
