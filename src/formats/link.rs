@@ -1,6 +1,6 @@
 //! Links: the fragment of a URL, typed by hand or packed by Share.
 
-use super::{Record, Viewpoint, moves, packed, presets::Preset, settings};
+use super::{Record, moves, packed, presets::Preset, settings};
 use crate::{
     agents::Agent,
     cave::{Cave, Deal, Fairness, Seed},
@@ -13,6 +13,8 @@ const LONGEST: usize = 100_000;
 const PACKED_KEY: &str = "w1";
 const AGENT_KEYS: [&str; 2] = ["agent", "agent2"];
 const POSITION_KEYS: [&str; 5] = ["actions", "at", "square", AGENT_KEYS[0], AGENT_KEYS[1]];
+/// The overlays and the question are the page's to read. They change nothing about the game.
+const PAGE_KEYS: [&str; 2] = ["show", "ask"];
 
 /// The fragment, with its `#`, that opens the record.
 pub fn write(record: &Record) -> String {
@@ -24,13 +26,11 @@ pub fn sealed(body: &[u8]) -> String {
     format!("#{PACKED_KEY}={}", packed::seal(body))
 }
 
-/// A typed link that deals a fresh cave each time, for these players.
-pub fn write_deal(deal: &Deal, viewpoint: Viewpoint) -> String {
+/// A typed link that deals a fresh cave each time.
+pub fn write_deal(deal: &Deal) -> String {
     let mut pairs = vec![("game", deal.rules.game.to_string()), ("size", deal.size.to_string())];
     pairs.extend(deal.rules.entries().filter(|&(key, _)| key != "seed"));
     pairs.push(("fair", deal.fair.map_or("no", Fairness::name).to_owned()));
-    let seats = AGENT_KEYS.into_iter().zip(viewpoint.agents).take(deal.rules.game.players);
-    pairs.extend(seats.map(|(key, agent)| (key, agent.map_or("person", Agent::name).to_owned())));
     format!("#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
 }
 
@@ -109,6 +109,7 @@ fn pairs(fragment: &str) -> Result<Vec<(String, String)>> {
         );
         pairs.push((key, value.into_owned()));
     }
+    pairs.retain(|(key, _)| !PAGE_KEYS.contains(&key.as_str()));
     Ok(pairs)
 }
 

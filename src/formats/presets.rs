@@ -1,12 +1,17 @@
 //! Caves that have a name. Links and scripts use the names, so a preset never changes.
 
-use super::{Record, cave_file, moves};
-use crate::{error::Result, named};
+use super::{Record, moves, settings};
+use crate::{
+    cave::{Cave, Setup, Thing},
+    error::Result,
+    grid::{Facing, Pose, Size},
+    named,
+};
 
 pub struct Preset {
     pub name: &'static str,
     pub title: &'static str,
-    text: &'static str,
+    pub text: &'static str,
     /// The moves to the position that it opens at.
     actions: &'static str,
 }
@@ -37,8 +42,29 @@ impl Preset {
     }
 
     pub fn record(&self) -> Result<Record> {
-        let cave = cave_file::read(self.text)?;
+        let cave = self.cave()?;
         let moves = moves::read(self.actions, &cave)?;
         Ok(Record::with_moves(cave, moves))
+    }
+
+    /// Our own files need none of the general reader, which would weigh on the page's first load.
+    fn cave(&self) -> Result<Cave> {
+        let lines = self.text.lines().filter(|line| !line.is_empty() && !line.starts_with("//"));
+        let keys: Vec<_> = lines.clone().filter_map(|line| line.split_once(": ")).collect();
+        let rows = lines.skip(keys.len());
+        let cells: Vec<_> =
+            rows.clone().flat_map(|row| row.split_ascii_whitespace().rev()).collect();
+        let height = rows.count();
+        let size = Size::new(cells.len() / height, height)?;
+        let mut setup = Setup::empty(settings::read(&keys)?.rules, size);
+        for (square, cell) in size.squares().zip(cells.into_iter().rev()) {
+            for &thing in Thing::ALL.iter().filter(|thing| cell.contains(thing.letter())) {
+                setup.all_mut(thing).insert(square);
+            }
+            if let Some(&facing) = Facing::ALL.iter().find(|facing| cell.contains(facing.arrow())) {
+                setup.starts[0] = Some(Pose { square, facing });
+            }
+        }
+        Ok(setup.validate()?)
     }
 }

@@ -1,6 +1,6 @@
 //! The knowledge base's conclusions.
 
-use super::words::{capitalised, counted, listed};
+use super::words::{capitalised, listed};
 use crate::{
     cave::Thing,
     grid::{Square, SquareSet},
@@ -34,14 +34,6 @@ pub fn temper(temper: Temper) -> &'static str {
 /// For conclusions that are not complete.
 pub const INCOMPLETE: &str = "This position is too hard to reason out in full: what is proved is \
     true, but something marked unknown may be provable.";
-
-pub fn news(count: usize) -> String {
-    if count == 0 {
-        "No new conclusion.".to_owned()
-    } else {
-        format!("{}.", counted(count, "new conclusion"))
-    }
-}
 
 /// All that is known of one square, such as "Safe. Proved: no pit and no wumpus. Unknown: gold."
 pub fn square(knowledge: &KnowledgeBase, square: Square) -> String {

@@ -6,8 +6,32 @@ use crate::{
     engine::{Outcome, Player},
     error::Result,
     games::classic,
-    narrate::words::{counted, points},
+    named::named_enum,
+    narrate::words::{counted, listed, points},
 };
+
+named_enum! {
+    /// What a player may lean on. The day's result owns up to it.
+    pub enum Help as "help" {
+        Knowledge = "knowledge",
+        Hint = "hint",
+        Undo = "undo",
+        Reveal = "reveal",
+        Agent = "agent",
+    }
+}
+
+impl Help {
+    fn words(self) -> &'static str {
+        match self {
+            Self::Knowledge => "the knowledge base",
+            Self::Hint => "hints",
+            Self::Undo => "moves taken back",
+            Self::Reveal => "a look at the cave",
+            Self::Agent => "an agent’s moves",
+        }
+    }
+}
 
 /// The date whose cave this is, if it is one's.
 pub fn date_of(cave: &Cave) -> Option<Date> {
@@ -19,14 +43,20 @@ pub fn cave(date: Date) -> Result<Cave> {
 }
 
 /// It says how the game went, and nothing about the cave.
-pub fn result(date: Date, player: &Player, logic_score: i32) -> String {
+pub fn result(date: Date, player: &Player, logic_score: i32, helps: &[Help]) -> String {
     let fate = match player.outcome {
         Outcome::Escaped if player.gold > 0 => "out with the gold",
         Outcome::Escaped => "out alive, without the gold",
         _ => "never came back",
     };
+    let used = Help::ALL.iter().filter(|help| helps.contains(help)).map(|help| help.words());
+    let helped = if helps.is_empty() {
+        String::new()
+    } else {
+        format!(" Helped by {}.", listed(used, "and"))
+    };
     format!(
-        "Wumpus World {date}: {fate}. Score {} in {}; the logic agent gets {}.",
+        "Wumpus World {date}: {fate}.{helped} Score {} in {}; the logic agent gets {}.",
         points(player.score),
         counted(player.actions, "action"),
         points(logic_score)

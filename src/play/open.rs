@@ -9,22 +9,22 @@ use crate::{
 /// Reads a link, a preset's name or the text of a cave file.
 /// A link that names no seed is dealt from `fresh_seed`.
 pub fn open(text: &str, fresh_seed: Seed) -> Result<Record> {
-    open_with(text, fresh_seed, Effort::Full)
+    if link::is_link(text) {
+        return open_link(text, fresh_seed, Effort::Full);
+    }
+    let name = text.trim();
+    if !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-') {
+        return Preset::named(name)?.record();
+    }
+    let draft = Draft::read(text)?;
+    let cave = draft.validate()?;
+    fair::check_promise(&cave)?;
+    Ok(Record { warnings: draft.warnings, ..Record::of(cave) })
 }
 
-/// The same, with no more than this effort spent on finding a fair cave.
-pub fn open_with(text: &str, fresh_seed: Seed, effort: Effort) -> Result<Record> {
-    let name = text.trim();
-    let is_name = !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-');
-    let record = if link::is_link(text) {
-        link::read(text, fresh_seed, |deal| fair::deal_with(deal, effort))?
-    } else if is_name {
-        Preset::named(name)?.record()?
-    } else {
-        let draft = Draft::read(text)?;
-        let cave = draft.validate()?;
-        Record { warnings: draft.warnings, ..Record::of(cave) }
-    };
+/// Reads a link, with no more than this effort spent on finding a fair cave.
+pub fn open_link(text: &str, fresh_seed: Seed, effort: Effort) -> Result<Record> {
+    let record = link::read(text, fresh_seed, |deal| fair::deal_with(deal, effort))?;
     require!(
         record.viewpoint.agents[1].is_none() || record.cave.rules.game.players > 1,
         Invalid,

@@ -2,7 +2,7 @@
 
 use crate::{
     cave::MoveKind,
-    engine::Move,
+    engine::{Action, Move},
     error::{Result, error, require},
     games::{Ground, Position},
     grid::{BreadthFirst, Facing, Motion, Pose, Route, Square, SquareSet},
@@ -25,9 +25,42 @@ pub fn step_towards(position: &Position, facing: Facing) -> Result<Vec<Move>> {
     Ok(pose.turns_to(facing).iter().copied().chain([Motion::Forward]).map(Move::from).collect())
 }
 
-/// A step onto a neighbouring square, whatever it holds; or a walk over ground known to be safe.
-/// An `informed` player is shown the knowledge base.
-pub fn walk_to(position: &Position, goal: Square, informed: bool) -> Result<Walk> {
+/// Turns that way and shoots.
+pub fn shoot_towards(position: &Position, facing: Facing) -> Vec<Move> {
+    let turns = position.player().pose.turns_to(facing).iter().copied().map(Move::from);
+    turns.chain([Action::Shoot.into()]).collect()
+}
+
+/// The way that a square lies from the player, if it is in the same row or column.
+pub fn direction_of(position: &Position, square: Square) -> Result<Facing> {
+    use std::cmp::Ordering::{Equal, Greater, Less};
+    let from = position.player().pose.square;
+    match (square.x.cmp(&from.x), square.y.cmp(&from.y)) {
+        (Greater, Equal) => Ok(Facing::East),
+        (Equal, Greater) => Ok(Facing::North),
+        (Less, Equal) => Ok(Facing::West),
+        (Equal, Less) => Ok(Facing::South),
+        _ => {
+            Err(error!(IllegalMove, "an arrow flies straight: choose a square in line with yours"))
+        }
+    }
+}
+
+/// The shortest walk over safe ground to a ladder, and the climb.
+pub fn go_home(position: &Position, informed: bool) -> Option<Vec<Move>> {
+    let (pose, firm) = (position.player().pose, position.ground(informed).firm);
+    let route = Route::shortest(pose, &firm, |square| position.cave().is_start(square))?;
+    Some(route.motions.into_iter().map(Move::from).chain([Action::Climb.into()]).collect())
+}
+
+/// A walk over ground known to be safe. Only a `deliberate` tap steps onto a neighbouring square
+/// whatever it holds. An `informed` player is shown the knowledge base.
+pub fn walk_to(
+    position: &Position,
+    goal: Square,
+    informed: bool,
+    deliberate: bool,
+) -> Result<Walk> {
     let (pose, size) = (position.player().pose, position.cave().size());
     require!(size.contains(goal), IllegalMove, "that is off the board");
     let game = position.cave().rules.game;
@@ -35,7 +68,8 @@ pub fn walk_to(position: &Position, goal: Square, informed: bool) -> Result<Walk
         return Ok(Walk { moves: vec![Move::Go(game.coordinates(goal))], stops_short: false });
     }
     let faces_goal = |pose: Pose| pose.ahead(size) == Some(goal);
-    if let Some(&facing) = Facing::ALL.iter().find(|&&facing| faces_goal(Pose { facing, ..pose })) {
+    let beside = Facing::ALL.iter().find(|&&facing| faces_goal(Pose { facing, ..pose }));
+    if let Some(&facing) = beside.filter(|_| deliberate) {
         return Ok(Walk { moves: step_towards(position, facing)?, stops_short: false });
     }
     let Ground { safe, firm } = position.ground(informed);

@@ -14,8 +14,10 @@ const LISTED: usize = 6;
 
 view_type! {
     pub struct KnowledgePanel {
-        /// How many conclusions the last move brought, and whether any may be missing.
-        pub news: String,
+        /// How many conclusions the last move brought.
+        pub new: usize,
+        /// A warning, if any conclusions may be missing.
+        pub caveat: Option<String>,
         /// The new ones first. Empty while the knowledge is not shown.
         pub facts: Vec<Fact>,
     }
@@ -31,15 +33,13 @@ impl KnowledgePanel {
     pub(super) fn of(game: &Game, lens: Lens) -> Option<Self> {
         let now = game.position().knowledge()?;
         let mut facts = facts(now, game.previous().and_then(|earlier| earlier.knowledge()));
-        let mut news = say::news(facts.iter().filter(|fact| fact.new).count());
-        if !now.conclusions().complete {
-            news = format!("{news} {}", say::INCOMPLETE);
-        }
+        let new = facts.iter().filter(|fact| fact.new).count();
+        let caveat = (!now.conclusions().complete).then(|| say::INCOMPLETE.to_owned());
         // A stable sort would add kilobytes to the first load.
         let old: Vec<Fact> = facts.extract_if(.., |fact| !fact.new).collect();
         facts.extend(old);
         facts.retain(|_| lens.knowledge);
-        Some(Self { news, facts })
+        Some(Self { new, caveat, facts })
     }
 }
 

@@ -7,6 +7,7 @@ mod knowledge;
 mod odds;
 mod panels;
 mod review;
+mod snapshot;
 
 pub use answer::Explanation;
 pub use catalogue::Catalogue;
@@ -15,9 +16,9 @@ pub use knowledge::{Fact, KnowledgePanel};
 pub use odds::{Hazard, OddsView};
 pub use panels::{LogRow, Sense, Status};
 pub use review::{Hint, ReviewView};
+pub use snapshot::{About, Snapshot};
 
 use crate::{
-    cave::Date,
     engine::Outcome,
     games::GameKind,
     narrate::Said,
@@ -44,8 +45,6 @@ view_type! {
         pub goal: String,
         /// What the player is told about the cave and the scoring.
         pub briefing: String,
-        /// The date, if this is a daily cave.
-        pub daily: Option<String>,
         /// The latest moves, newest first.
         pub log: Vec<LogRow>,
         pub knowledge: Option<KnowledgePanel>,
@@ -69,9 +68,6 @@ impl View {
             message: scene.message,
             goal: scene.goal,
             briefing: scene.briefing,
-            daily: Date::of_seed(game.cave().rules.seed)
-                .filter(|_| game.cave().fair)
-                .map(|date| date.to_string()),
             log: LogRow::latest(game),
             knowledge: KnowledgePanel::of(game, lens),
         }

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "full-wasm")]
 mod arena;
+#[cfg(feature = "full-wasm")]
 mod editor;
 #[cfg(feature = "full-wasm")]
 mod game;

@@ -9,13 +9,14 @@ use super::{Js, page_game::PageGame, send};
 use crate::{
     agents::Agent,
     arena::GameResult,
+    cave::Seed,
     engine::Briefing,
     error::error,
-    formats::dimacs,
+    formats::{dimacs, link, text},
     games::classic::book_briefing,
     knowledge::{KnowledgeBase, Question},
     narrate::symbols,
-    play::{daily, review::Review},
+    play::{self, Game, daily, review::Review},
     scene::Advice,
     solver::classic,
     view::{Explanation, Hint, OddsView, ReviewView},
@@ -46,8 +47,30 @@ pub fn read_opening(bytes: &[u8]) -> Js<()> {
     Ok(classic::opening::read(&book_briefing(), bytes)?)
 }
 
+/// Refuses a file of so many bytes before it is read, if it is too large.
+#[wasm_bindgen(js_name = checkFileSize)]
+pub fn check_file_size(bytes: f64) -> Js<()> {
+    Ok(text::check_length(bytes as usize)?)
+}
+
 #[wasm_bindgen]
 impl PageGame {
+    /// Opens a link or a file's text, however long it takes.
+    #[wasm_bindgen(constructor)]
+    pub fn new(source: &str, fresh_seed: u32) -> Js<PageGame> {
+        let record = play::open(source, Seed(fresh_seed.into()))?;
+        Ok(Self { game: Game::replay(&record)?, viewpoint: record.viewpoint })
+    }
+
+    pub fn link(&self) -> String {
+        link::write(&self.game.record(self.viewpoint))
+    }
+
+    /// What was left out or assumed in reading the file.
+    pub fn warnings(&self) -> Vec<String> {
+        self.game.warnings().to_vec()
+    }
+
     /// Whether the opening table is for this cave's rules.
     #[wasm_bindgen(js_name = hasOpening)]
     pub fn has_opening(&self) -> bool {
@@ -86,12 +109,13 @@ impl PageGame {
     }
 
     #[wasm_bindgen(js_name = dailyResult)]
-    pub fn daily_result(&self) -> Js<String> {
+    pub fn daily_result(&self, helps: Vec<String>) -> Js<String> {
         let cave = self.game.cave();
         let date =
             daily::date_of(cave).ok_or_else(|| error!(Invalid, "this is not a daily cave"))?;
         let logic = GameResult::play(cave.clone(), Agent::Logic)?;
-        Ok(daily::result(date, self.game.position().player(), logic.score))
+        let helps: Vec<_> = helps.iter().filter_map(|help| help.parse().ok()).collect();
+        Ok(daily::result(date, self.game.position().player(), logic.score, &helps))
     }
 
     pub fn sentences(&self) -> Js<Vec<String>> {

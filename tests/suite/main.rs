@@ -23,6 +23,7 @@ mod results;
 mod review;
 mod rules;
 mod sentences;
+mod snapshot;
 mod solver;
 mod support;
 mod timeline;

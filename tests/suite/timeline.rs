@@ -27,7 +27,7 @@ fn only_a_different_move_drops_the_future() {
 #[test]
 fn a_walk_keeps_to_known_ground() {
     let walk = |actions, x, y, informed| {
-        let walk = walk::walk_to(played("book", actions).position(), at(x, y), informed);
+        let walk = walk::walk_to(played("book", actions).position(), at(x, y), informed, true);
         walk.map(|walk| (moves::write(&walk.moves), walk.stops_short)).ok()
     };
     assert_eq!(

@@ -35,6 +35,9 @@ pub fn news(game: &Environment, last: Option<&Step>) -> Said {
 
 pub fn goal(game: &Environment) -> String {
     let task = match game.players().iter().position(|player| player.gold > 0) {
+        Some(seat) if game.players()[seat].outcome.is_death() => {
+            format!("The gold was lost with player {}. Climb out at either ladder.", seat + 1)
+        }
         Some(seat) => format!("Player {} took the gold. Climb out at either ladder.", seat + 1),
         None => "Be first to grab the gold, then climb out at either ladder.".to_owned(),
     };
