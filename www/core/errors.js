@@ -1,0 +1,21 @@
+/** A job that was given up, for a newer one or on request. Nobody needs to be told. */
+export class Cancelled extends Error {
+  name = "Cancelled";
+}
+
+/**
+ * It goes by the name, since each bundle has its own copy of the class.
+ * @param {unknown} error
+ */
+export function isCancelled(error) {
+  return error instanceof Error && error.name === "Cancelled";
+}
+
+/**
+ * An error's message, as a sentence.
+ * @param {unknown} error
+ */
+export function cause(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.!?]$/.test(message) ? "" : ".");
+}

@@ -1,0 +1,163 @@
+// The one owner of the workers. A job belongs to a question and stands in the state under its slot.
+// It shows that it is working, can be cancelled, and goes with its answer when the question goes.
+
+import { Cancelled } from "./errors.js";
+import { Lane } from "./lane.js";
+
+/** @import { Clock } from "./clock.js" */
+/** @import { Task } from "./lane.js" */
+/** @import { Store } from "./store.js" */
+/** @typedef {typeof import("../workers/referee.js").jobs & typeof import("../workers/study.js").jobs} Work */
+/** @typedef {"referee" | "agent" | "study" | "editor" | "arena"} LaneName Each has a worker, so that none waits for another. */
+/**
+ * @template {keyof Work} [Name=keyof Work]
+ * @typedef {object} Question
+ * @property {LaneName} lane
+ * @property {Name} job
+ * @property {Parameters<Work[Name]>} args
+ * @property {(question: any) => Promise<unknown>} [onQuestion]
+ */
+/**
+ * @template [Result=any]
+ * @typedef {object} Job
+ * @property {Question} question
+ * @property {"working" | "done" | "failed" | "cancelled"} status
+ * @property {boolean} [isSlow] Whether it has worked long enough to say so.
+ * @property {any} [progress]
+ * @property {Result} [result]
+ * @property {Result} [earlier] The last question's answer, until this one is slow: it spares a flicker.
+ * @property {unknown} [error]
+ */
+/** @typedef {Record<string, Job | undefined>} JobTable */
+
+export const SLOW = 120;
+
+export class Jobs {
+  #store;
+  #spawn;
+  #clock;
+  /** @type {Map<LaneName, Lane>} */
+  #lanes = new Map();
+  /** @type {Map<string, {task: Task, lane: Lane}>} The latest of each slot. */
+  #asked = new Map();
+
+  /**
+   * @param {Pick<Store<{jobs: JobTable}>, "state" | "update">} store
+   * @param {(lane: LaneName) => Worker} spawn
+   * @param {Clock} clock
+   */
+  constructor(store, spawn, clock) {
+    this.#store = store;
+    this.#spawn = spawn;
+    this.#clock = clock;
+  }
+
+  /**
+   * Has quick work done. It has no slot, and is never dropped.
+   * @template {keyof Work} Name
+   * @param {LaneName} lane
+   * @param {Name} job
+   * @param {Parameters<Work[Name]>} args
+   * @returns {Promise<Awaited<ReturnType<Work[Name]>>>}
+   */
+  call(lane, job, ...args) {
+    return new Promise((resolve, reject) => this.#lane(lane).add({ job, args, resolve, reject }));
+  }
+
+  /**
+   * Says what the slot's question is now. The same again changes nothing, and none empties the slot.
+   * @template {keyof Work} Name
+   * @param {string} slot
+   * @param {Question<Name> | false | undefined} [question]
+   */
+  want(slot, question) {
+    const held = this.#store.state.jobs[slot]?.question;
+    if (JSON.stringify(question || undefined) === JSON.stringify(held)) return;
+    // The state reports a failure.
+    if (question) this.run(slot, question).catch(() => {});
+    else {
+      this.#drop(slot, false);
+      this.#put(slot, undefined);
+    }
+  }
+
+  /**
+   * Asks afresh. The promise is rejected with `Cancelled` if the question goes first.
+   * @template {keyof Work} Name
+   * @param {string} slot
+   * @param {Question<Name>} asked
+   * @returns {Promise<Awaited<ReturnType<Work[Name]>>>}
+   */
+  async run(slot, asked) {
+    const question = /** @type {Question} */ (asked);
+    /** @param {Partial<Job>} news */
+    const report = (news) => {
+      const job = this.#store.state.jobs[slot];
+      if (job && this.#asked.get(slot)?.task === task)
+        this.#put(slot, { ...job, earlier: undefined, ...news });
+    };
+    /** @type {Task} */
+    const task = { ...question, resolve() {}, reject() {} };
+    task.onProgress = (progress) => report({ progress });
+    const promise = new Promise((resolve, reject) => Object.assign(task, { resolve, reject }));
+    const [lane, last] = [this.#lane(question.lane), this.#store.state.jobs[slot]];
+    this.#drop(slot, false);
+    this.#asked.set(slot, { task, lane });
+    lane.add(task);
+    this.#put(slot, { question, status: "working", earlier: last?.result ?? last?.earlier });
+    const stopWaiting = this.#clock.after(SLOW, () => report({ isSlow: true }));
+    try {
+      const result = await promise;
+      if (this.#asked.get(slot)?.task !== task) throw new Cancelled();
+      report({ status: "done", result });
+      return result;
+    } catch (error) {
+      report({ status: "failed", error });
+      throw error;
+    } finally {
+      stopWaiting();
+    }
+  }
+
+  /**
+   * Stops the work at once. The question stays, and `retry` asks it again.
+   * @param {string} slot
+   */
+  cancel(slot) {
+    const job = this.#store.state.jobs[slot];
+    if (job?.status !== "working") return;
+    this.#drop(slot, true);
+    this.#put(slot, { ...job, status: "cancelled", earlier: undefined });
+  }
+
+  /** @param {string} slot */
+  retry(slot) {
+    const job = this.#store.state.jobs[slot];
+    if (job) this.run(slot, job.question).catch(() => {});
+  }
+
+  /**
+   * @param {string} slot
+   * @param {boolean} now
+   */
+  #drop(slot, now) {
+    const asked = this.#asked.get(slot);
+    this.#asked.delete(slot);
+    asked?.lane.drop(asked.task, now);
+  }
+
+  /**
+   * @param {string} slot
+   * @param {Job | undefined} job
+   */
+  #put(slot, job) {
+    this.#store.update({ jobs: { ...this.#store.state.jobs, [slot]: job } });
+  }
+
+  /** @param {LaneName} name */
+  #lane(name) {
+    const lane = this.#lanes.get(name) ?? new Lane(() => this.#spawn(name), this.#clock);
+    this.#lanes.set(name, lane);
+    return lane;
+  }
+}
