@@ -2,7 +2,7 @@
 
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeRelease } from "./release.js";
+import { bundle } from "./bundle.js";
 import { addToRust, output, root, run } from "./shell.js";
 
 const TARGET = "wasm32-unknown-unknown";
@@ -82,4 +82,4 @@ for (const { name, profile, cargo, optimise } of MODULES) {
   if (name === "full") run("node", "scripts/opening.js");
   writeFileSync(stamp, "");
 }
-writeRelease(join(root, "www"));
+bundle();

@@ -16,7 +16,9 @@ export class Shelf {
    */
   constructor(area, events) {
     this.#area = area;
-    events.addEventListener("storage", (event) => this.#tell(/** @type {StorageEvent} */ (event).key));
+    events.addEventListener("storage", (event) =>
+      this.#tell(/** @type {StorageEvent} */ (event).key),
+    );
     // A page that Back brings out of the cache has missed what other tabs did meanwhile.
     events.addEventListener("pageshow", (event) => {
       if (/** @type {PageTransitionEvent} */ (event).persisted) this.#tell(null);

@@ -1,0 +1,90 @@
+// Keeps the present game in the address bar: one history entry a cave, rewritten as it is played.
+
+/** Safari throws after 100 rewrites in 30 seconds. */
+const PAUSE = 400;
+
+export class Address {
+  /** Names this history entry. */
+  #entry = "";
+  /** @type {string | undefined} The link that the address bar is yet to show. */
+  #pending;
+  #timer = 0;
+
+  #tabStore;
+  /** Such as `?view=present`. It is the same for every entry. */
+  search = location.search;
+
+  /**
+   * @param {import("./storage.js").Shelf} tabStore
+   * @param {() => void} onNavigate
+   */
+  constructor(tabStore, onNavigate) {
+    this.#tabStore = tabStore;
+    // Chromium drops an entry's state if it is rewritten while a reload is on its way.
+    if (!history.state && wasReloaded()) history.replaceState({ entry: tabStore.get("entry") }, "");
+    addEventListener("popstate", () => {
+      this.#pending = undefined;
+      onNavigate();
+    });
+  }
+
+  /** The link to open: what this entry showed last, even if the address bar had not caught up. */
+  read() {
+    this.#enter(history.state?.entry ?? newEntry());
+    return this.#tabStore.get(this.#entry) ?? (location.hash || "#");
+  }
+
+  /** @param {string} link */
+  update(link) {
+    // Once a reload or Back has begun it is too late to rewrite the entry, so storage has a copy.
+    this.#tabStore.set(this.#entry, link);
+    this.#pending = link;
+    if (!this.#timer) this.#tick();
+  }
+
+  /** @param {string} search Storage has no copy of it, so it is written at once. */
+  setSearch(search) {
+    this.search = search;
+    this.#pending ??= location.hash || "#";
+    this.#flush();
+  }
+
+  /** Starts a new history entry, for the next update to fill. */
+  push() {
+    this.#flush();
+    this.#enter(newEntry());
+    history.pushState({ entry: this.#entry }, "");
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+  }
+
+  /** @param {string} entry */
+  #enter(entry) {
+    this.#entry = entry;
+    this.#tabStore.set("entry", entry);
+  }
+
+  #tick() {
+    this.#timer = this.#pending ? window.setTimeout(() => this.#tick(), PAUSE) : 0;
+    this.#flush();
+  }
+
+  #flush() {
+    if (!this.#pending) return;
+    history.replaceState(
+      { entry: this.#entry },
+      "",
+      location.pathname + this.search + this.#pending,
+    );
+    this.#pending = undefined;
+  }
+}
+
+function wasReloaded() {
+  const [load] = performance.getEntriesByType("navigation");
+  return load instanceof PerformanceNavigationTiming && load.type === "reload";
+}
+
+function newEntry() {
+  return `entry.${Math.random().toString(36).slice(2)}`;
+}

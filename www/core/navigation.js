@@ -1,0 +1,182 @@
+// Goes where the address bar or a button asks: to a game, or to another room.
+
+import { Dailies, today } from "../game/dailies.js";
+import { Address } from "./address.js";
+import { Cancelled, cause, isCancelled } from "./errors.js";
+import { lensOf, readLook, writeLook } from "./look.js";
+import { fetchRoom, ROOMS, roomOf } from "./rooms.js";
+import { isPlaying } from "./state.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Room, RoomName } from "./rooms.js" */
+/** @import { Playing, State } from "./state.js" */
+
+const GUIDED = "#preset=book&show=guide";
+
+export class Navigation {
+  /** @type {Partial<Record<string, Room>>} Those that have been entered. */
+  rooms = {};
+  #app;
+  #address;
+  #dailies;
+  /** Counts the openings, so that a slow one does not replace a later one. */
+  #openings = 0;
+  /** @type {Map<string, string>} Each game as it was left, so that looking elsewhere loses nothing. */
+  #left = new Map();
+
+  /**
+   * @param {App} app
+   * @param {import("./storage.js").Shelf} tabShelf
+   */
+  constructor(app, tabShelf) {
+    this.#app = app;
+    this.#address = new Address(tabShelf, () => this.openAddress());
+    this.#dailies = new Dailies(app.store, app.shelf, (date) =>
+      app.attempt(() => this.open(`#daily=${date}${writeLook(app.store.state.look)}`, true)),
+    );
+    app.store.subscribe((state, before) => {
+      if (isPlaying(state) && state.snapshot !== before.snapshot) this.#remember(state, before);
+    });
+  }
+
+  /**
+   * Opens a link, a room's address or a cave file's text. If it is broken, this throws and the page
+   * stays as it was.
+   * @param {string} source
+   * @param {boolean} [inPlace] Whether it keeps the present history entry.
+   */
+  async open(source, inPlace = false) {
+    this.abandon();
+    const opening = this.#openings;
+    const arrive = () => {
+      if (opening !== this.#openings) throw new Cancelled();
+      if (!inPlace) this.#address.push();
+    };
+    const room = roomOf(source);
+    await (room ? this.#enterRoom(room, source, arrive) : this.#openGame(source, arrive));
+  }
+
+  /** Gives up what is being opened. */
+  abandon() {
+    this.#openings++;
+    this.#app.jobs.want("open");
+  }
+
+  async openAddress() {
+    const { store, shelf, playback } = this.#app;
+    const link = this.#address.read();
+    const isFirst =
+      link === "#" && !store.state.frame && !store.state.snapshot && !shelf.get("guided");
+    const opening = this.#openings + 1;
+    try {
+      await this.open(isFirst ? GUIDED : link, true);
+    } catch (error) {
+      if (opening !== this.#openings) return;
+      const trouble = isCancelled(error)
+        ? { title: "Stopped", canDeal: true }
+        : { title: "This link does not open", cause: cause(error), canDeal: true };
+      await playback.pause();
+      store.update({ place: "trouble", trouble, dialog: undefined });
+    }
+  }
+
+  /** @param {string} name A game, a room or "daily". */
+  go(name) {
+    if (name === "daily") return this.open(`#daily=${today()}`);
+    if (name in ROOMS) return this.open(`#${name}=${this.#app.store.state.game}`);
+    return this.open(this.#left.get(name) ?? `#game=${name}`);
+  }
+
+  /** Goes on in a new history entry, so that the browser's Back returns to the game as it is now. */
+  branch() {
+    this.#address.push();
+  }
+
+  /** @param {State["frame"]} frame */
+  setFrame(frame) {
+    this.#address.setSearch(frame ? `?view=${frame}` : "");
+    this.#app.store.update({ frame });
+  }
+
+  /**
+   * @param {{name: RoomName, game: string}} room
+   * @param {string} address
+   * @param {() => void} arrive
+   */
+  async #enterRoom({ name, game }, address, arrive) {
+    const { store, playback } = this.#app;
+    const entry =
+      store.state.catalogue.find((entry) => entry.game === game) ?? store.state.catalogue[0];
+    const fetched = this.rooms[name] ? undefined : await fetchRoom(name);
+    await playback.pause();
+    arrive();
+    this.rooms[name] ??= fetched?.createRoom(this.#app);
+    this.rooms[name]?.enter(entry.game);
+    store.update({ place: name, game: entry.game, dialog: undefined });
+    this.#address.update(address);
+  }
+
+  /**
+   * @param {string} source
+   * @param {() => void} arrive
+   */
+  async #openGame(source, arrive) {
+    const { jobs, playback, toast } = this.#app;
+    const [look, opening] = [readLook(source), this.#openings];
+    const ownDaily = source.match(/#daily=([\d-]+)(&(show|ask)=[^&]*)*$/)?.[1];
+    const kept = ownDaily && this.#dailies.day(ownDaily).link;
+    const seed = freshSeed();
+    /** @param {string} link */
+    const openAtOnce = (link) => jobs.call("referee", "openAtOnce", link, seed, lensOf(look));
+    // A kept game that is damaged must not bar the way to the day's cave.
+    let opened =
+      (kept && (await openAtOnce(kept).catch(() => undefined))) || (await openAtOnce(source));
+    if (!opened && opening === this.#openings) {
+      const { link, warnings } = await jobs.run("open", {
+        lane: "study",
+        job: "open",
+        args: [source, seed],
+      });
+      opened = await openAtOnce(link);
+      if (warnings.length) toast(warnings.map(cause).join(" "));
+    }
+    if (opening !== this.#openings) throw new Cancelled();
+    await playback.begin(() => {
+      arrive();
+      const game = opened?.snapshot.view.game;
+      return {
+        ...opened,
+        place: "game",
+        game,
+        look,
+        typed: look.formula,
+        ownDaily,
+        dialog: undefined,
+      };
+    });
+  }
+
+  /**
+   * @param {Playing} state
+   * @param {State} before
+   */
+  #remember({ snapshot, look, ownDaily, game, about }, before) {
+    const isSameCave = about === before.about;
+    if (
+      isSameCave &&
+      before.snapshot?.isGuest &&
+      !snapshot.isGuest &&
+      snapshot.view.at > before.snapshot.view.at
+    )
+      this.branch();
+    if (look.guide ? snapshot.hasEnded : before.look.guide) this.#app.shelf.set("guided", "yes");
+    const link = ownDaily && this.#dailies.areKept ? `#daily=${ownDaily}` : snapshot.link;
+    this.#address.update(link + writeLook(look));
+    if (!ownDaily) this.#left.set(game, link + writeLook(look));
+  }
+}
+
+/** Short enough to read out to a class. */
+function freshSeed() {
+  return Math.floor(Math.random() * 1e9);
+}

@@ -1,0 +1,38 @@
+// Passing words to the person: a toast that goes by itself.
+
+import { cause, isCancelled } from "./errors.js";
+
+/**
+ * @param {import("./state.js").PageStore} store
+ * @param {import("./clock.js").Clock} clock
+ */
+export function noticesOf(store, clock) {
+  let stopWaiting = () => {};
+
+  /** @param {string} text */
+  const toast = (text) => {
+    stopWaiting();
+    store.update({ toast: text });
+    if (text) stopWaiting = clock.after(2500 + 40 * text.length, () => toast(""));
+  };
+
+  /** @param {unknown} error */
+  const fail = (error) => {
+    if (!isCancelled(error)) toast(cause(error));
+  };
+
+  /**
+   * Does what a person asked for, and tells them if it could not be done.
+   * @param {() => unknown} action
+   */
+  const attempt = async (action) => {
+    if (store.state.toast) toast("");
+    try {
+      await action();
+    } catch (error) {
+      fail(error);
+    }
+  };
+
+  return { toast, fail, attempt };
+}

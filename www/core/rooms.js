@@ -1,0 +1,49 @@
+// The one table of rooms. Each is a bundle of its own, fetched when it is first entered.
+
+/** @import { TemplateResult } from "lit-html" */
+/** @import { GameKind } from "../pkg/wumpus.js" */
+/** @import { App } from "../app.js" */
+/** @import { State } from "./state.js" */
+/** @typedef {{title: string, points: string[], keys: Record<string, string>}} HelpPage */
+/** @typedef {{files: Promise<File[]>, text: string, target: EventTarget | null}} Delivery What was dropped or pasted. Folders are opened. */
+/**
+ * A room keeps what it shows in the state, under its own name, and changes it through its actions.
+ * @typedef {object} Room
+ * @property {(game: GameKind) => void} enter
+ * @property {(state: State) => TemplateResult} view
+ * @property {(delivery: Delivery) => Promise<void>} accept
+ * @property {HelpPage} help
+ */
+/** @typedef {{createRoom: (app: App) => Room}} RoomModule */
+
+/** Its address is `#name` or `#name=game`, and its source is `www/name/name.js`. */
+export const ROOMS = { editor: "Editor", arena: "Arena" };
+
+/** @typedef {keyof typeof ROOMS} RoomName */
+
+/**
+ * The room that an address names, if it names one.
+ * @param {string} address
+ */
+export function roomOf(address) {
+  const [, name, game = "classic"] = address.match(/^#(\w+)(?:=(\w+))?$/) ?? [];
+  if (!Object.hasOwn(ROOMS, name)) return undefined;
+  return { name: /** @type {RoomName} */ (name), game };
+}
+
+let failures = 0;
+
+/**
+ * @param {RoomName} name
+ * @returns {Promise<RoomModule>}
+ */
+export async function fetchRoom(name) {
+  // A browser remembers a failed import, so another try needs another address.
+  const address = new URL(`pkg/${name}.js${failures ? `?try=${failures}` : ""}`, document.baseURI);
+  try {
+    return await import(address.href);
+  } catch {
+    failures++;
+    throw new Error(`the ${name} could not be loaded: check the connection, and try again`);
+  }
+}

@@ -1,0 +1,44 @@
+// What lasts from game to game: the theme, the sound, and how the screen is laid out.
+
+/** A phone, upright or on its side. The style sheets go by the class `narrow` that this sets. */
+const NARROW = "(max-width: 760px), (max-height: 500px)";
+
+/**
+ * @param {import("./state.js").PageStore} store
+ * @param {import("./storage.js").Shelf} shelf
+ */
+export function keepSettings(store, shelf) {
+  const { classList } = document.documentElement;
+  const [prefersLight, narrow] = [matchMedia("(prefers-color-scheme: light)"), matchMedia(NARROW)];
+
+  /** It follows the system, until the player chooses. */
+  const applyTheme = () => {
+    const theme = shelf.get("theme");
+    classList.toggle("light", theme === "light" || (theme !== "dark" && prefersLight.matches));
+  };
+  prefersLight.onchange = applyTheme;
+  shelf.watch("theme", applyTheme);
+  applyTheme();
+
+  store.subscribe(() => {
+    const { isNarrow, frame, place } = store.state;
+    classList.toggle("narrow", isNarrow);
+    classList.toggle("presenting", frame === "present" && place === "game");
+  });
+  narrow.onchange = () => store.update({ isNarrow: narrow.matches });
+  const view = new URLSearchParams(location.search).get("view");
+  store.update({
+    isNarrow: narrow.matches,
+    frame: view === "present" || view === "embed" ? view : undefined,
+  });
+
+  return {
+    switchTheme() {
+      shelf.set("theme", classList.contains("light") ? "dark" : "light");
+      applyTheme();
+    },
+    toggleSound: () => store.update({ sound: !store.state.sound }),
+    /** @param {boolean} showsPad */
+    showPad: (showsPad) => store.update({ showsPad }),
+  };
+}

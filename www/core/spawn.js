@@ -1,0 +1,18 @@
+// Starts the browser's workers.
+
+/** @param {string} name */
+const built = (name) => new URL(`pkg/${name}`, document.baseURI);
+
+/** @param {import("./jobs.js").LaneName} lane */
+export function spawn(lane) {
+  if (lane !== "referee") return new Worker(built("study.js"), { type: "module" });
+  const worker = new Worker(built("referee.js"), { type: "module" });
+  // Only the page's own fetch gets what index.html has preloaded.
+  fetch(built("wumpus_bg.wasm"))
+    .then((response) => response.arrayBuffer())
+    .then(
+      (wasm) => worker.postMessage({ wasm }, [wasm]),
+      () => worker.postMessage({ wasm: undefined }),
+    );
+  return worker;
+}

@@ -1,0 +1,349 @@
+// Who moves when. It is a state machine on an injected clock; the rules are all the referee's.
+
+import { lensOf } from "../core/look.js";
+import { agentOf, isPlaying, showsKnowledge } from "../core/state.js";
+import { adviceJob, nextMove } from "./questions.js";
+
+/** @import { Change } from "../board/canvas.js" */
+/** @import { Clock } from "../core/clock.js" */
+/** @import { Jobs } from "../core/jobs.js" */
+/** @import { PageStore, Playing, State } from "../core/state.js" */
+/** @import { Agent, Facing, Square } from "../pkg/wumpus.js" */
+/** @import { Aim, Deed } from "../workers/referee.js" */
+/**
+ * - idle: nothing moves until someone asks.
+ * - walking: a person's wishes are played, a stride apart.
+ * - replying: an agent answers a person's move.
+ * - stepping: the next move is made as soon as it is known.
+ * - running: the same, again and again at the pace.
+ * @typedef {"idle" | "walking" | "replying" | "stepping" | "running"} Mode
+ */
+/** @typedef {string | ((isDeliberate: boolean) => Aim)} Wish A move, or what the referee is to make moves of. */
+
+/** Milliseconds between the moves of a walk, and before an agent answers a person. */
+export const STRIDE = 130;
+export const REPLY = 280;
+
+export class Playback {
+  #store;
+  #jobs;
+  #clock;
+  #notices;
+  /** Each action waits for the one before, so that it starts from the position that it left. */
+  #turn = Promise.resolve();
+  /** @type {Wish[]} What the person has asked for, and is yet to be played. */
+  #wishes = [];
+  /** How many moves are due from the timeline or an agent. */
+  #due = 0;
+  #stopWaiting = () => {};
+
+  /**
+   * @param {PageStore} store
+   * @param {Jobs} jobs
+   * @param {Clock} clock
+   * @param {{toast: (text: string) => void, fail: (error: unknown) => void}} notices
+   */
+  constructor(store, jobs, clock, notices) {
+    this.#store = store;
+    this.#jobs = jobs;
+    this.#clock = clock;
+    this.#notices = notices;
+    store.subscribe((state, before) => {
+      if (this.#due && state.jobs.advice !== before.jobs.advice)
+        this.#inTurn(() => this.#advance());
+    });
+  }
+
+  /**
+   * Puts another game on the table.
+   * @param {() => Partial<State>} opening
+   */
+  begin(opening) {
+    return this.#queue(() => {
+      this.#enter("idle");
+      this.#store.update({ ...FORGOTTEN, isReviewing: false, change: "opened", ...opening() });
+      if (!this.#state.snapshot.recorded) this.#proceed();
+    });
+  }
+
+  /** @param {string} move */
+  play(move) {
+    return this.#wish(move);
+  }
+
+  /** @param {Facing} facing */
+  stepTowards(facing) {
+    return this.#wish(() => ["stepTowards", facing]);
+  }
+
+  /** @param {Facing | Square} target */
+  shoot(target) {
+    return this.#wish(() =>
+      typeof target === "string" ? ["shootTowards", target] : ["shootAt", target.x, target.y],
+    );
+  }
+
+  /** @param {Square} square */
+  walkTo({ x, y }) {
+    return this.#wish((isDeliberate) => [
+      "walkTo",
+      x,
+      y,
+      showsKnowledge(this.#state),
+      isDeliberate,
+    ]);
+  }
+
+  goHome() {
+    return this.#wish(() => ["goHome", showsKnowledge(this.#state)]);
+  }
+
+  /** Goes forward along the timeline; at its end, an agent moves. */
+  step() {
+    return this.#inTurn(() => {
+      // Presses made while the agent thinks long are impatience, and count as one.
+      const isOwing = this.#state.mode === "stepping" && !adviceJob(this.#state)?.isSlow;
+      return this.#start("stepping", isOwing ? this.#due + 1 : 1);
+    });
+  }
+
+  toggleRun() {
+    return this.#inTurn(() =>
+      this.#state.mode === "running" ? this.#proceed([]) : this.#start("running", 1),
+    );
+  }
+
+  /** Stops a run or a walk. */
+  pause() {
+    return this.#queue(() => this.#enter("idle"));
+  }
+
+  back() {
+    return this.#jump(["back"]);
+  }
+
+  /** @param {number} at */
+  seek(at) {
+    return this.#jump(["seek", at]);
+  }
+
+  /** Forgets the timeline ahead, so that the agent plays on in its own way. */
+  cut() {
+    return this.#jump(["cut"]);
+  }
+
+  /** @param {(Agent | undefined)[]} seats No agent gives a seat to a person. */
+  seat(seats) {
+    return this.#inTurn(async () => {
+      const { seats: old, view } = this.#state.snapshot;
+      const newcomer = seats.find((agent, seat) => agent && agent !== old[seat]);
+      const favourite = newcomer ?? old[view.seat] ?? this.#state.favourite;
+      this.#enter("idle");
+      await this.#act(
+        seats.map((agent, seat) => ["seat", seat, agent]),
+        "looked",
+        { favourite, isAiming: false, hints: 0 },
+      );
+      if (!this.#state.snapshot.recorded) this.#proceed();
+    });
+  }
+
+  /**
+   * Shows the same position in another way.
+   * @param {(state: Playing) => {look: State["look"], square?: Square | null}} choose Null selects nothing.
+   */
+  look(choose) {
+    return this.#inTurn(() => {
+      const { look, square } = choose(this.#state);
+      /** @type {Deed[]} */
+      const deeds = square === undefined ? [] : [["select", square?.x ?? 0, square?.y ?? 0]];
+      return this.#act(deeds, "looked", { look });
+    });
+  }
+
+  /** Resolves once all that has been asked for so far has had its turn. */
+  settled() {
+    return this.#turn;
+  }
+
+  get #state() {
+    return /** @type {Playing} */ (this.#store.state);
+  }
+
+  /** Whether it is the turn of an agent who plays against a person. */
+  get #isOpponentsTurn() {
+    const { seats, view, watching } = this.#state.snapshot;
+    return !watching && Boolean(seats[view.seat]);
+  }
+
+  /** @param {() => unknown} action */
+  #queue(action) {
+    const done = this.#turn.then(action);
+    this.#turn = done.then(
+      () => {},
+      (error) => {
+        this.#enter("idle");
+        this.#notices.fail(error);
+      },
+    );
+    return this.#turn;
+  }
+
+  /** @param {() => unknown} action */
+  #inTurn(action) {
+    return this.#queue(() => isPlaying(this.#store.state) && action());
+  }
+
+  /**
+   * Leaves the present mode, with all that it was waiting for.
+   * @param {Mode} mode
+   * @param {Wish[]} wishes
+   */
+  #enter(mode, wishes = []) {
+    this.#stopWaiting();
+    this.#wishes = wishes;
+    this.#due = 0;
+    if (mode !== this.#store.state.mode) this.#store.update({ mode });
+  }
+
+  /**
+   * @param {number} milliseconds None waits for a frame.
+   * @param {() => unknown} action
+   */
+  #after(milliseconds, action) {
+    let isWanted = true;
+    const then = () => this.#inTurn(() => isWanted && action());
+    const stop = milliseconds ? this.#clock.after(milliseconds, then) : this.#clock.nextFrame(then);
+    this.#stopWaiting = () => {
+      isWanted = false;
+      stop();
+    };
+  }
+
+  /**
+   * @param {Deed[]} deeds
+   * @param {Change} change
+   * @param {Partial<State>} [also]
+   */
+  async #act(deeds, change, also) {
+    const { snapshot: before, look, isReviewing } = { ...this.#state, ...also };
+    const snapshot = await this.#jobs.call("referee", "act", before.link, deeds, lensOf(look));
+    this.#store.update({
+      ...(change !== "looked" && FORGOTTEN),
+      ...(isReviewing && snapshot.recording !== before.recording && { isReviewing: false }),
+      snapshot,
+      change,
+      ...also,
+    });
+  }
+
+  /** @param {Deed} deed */
+  #jump(deed) {
+    return this.#inTurn(() => {
+      this.#enter("idle");
+      return this.#act([deed], "jumped");
+    });
+  }
+
+  /**
+   * A person's wish takes over from an agent being watched. Against an agent it waits its turn.
+   * @param {Wish} wish
+   */
+  #wish(wish) {
+    return this.#inTurn(() => {
+      const { mode, snapshot } = this.#state;
+      if (snapshot.view.outcome !== "playing") return;
+      const hasOpponent = !snapshot.watching && snapshot.seats.some(Boolean);
+      if (mode === "replying" || (mode === "walking" && hasOpponent))
+        return this.#wishes.push(wish);
+      if (this.#isOpponentsTurn) return this.#proceed([wish]);
+      // A tap made during a walk was aimed from another square than the one it would start from.
+      return this.#grant(wish, [], mode !== "walking" && mode !== "running");
+    });
+  }
+
+  /**
+   * @param {Wish} wish
+   * @param {Wish[]} later
+   * @param {boolean} isDeliberate
+   */
+  async #grant(wish, later, isDeliberate) {
+    const { link, seats, view } = this.#state.snapshot;
+    const aim = typeof wish === "string" ? undefined : wish(isDeliberate);
+    const { moves, stopsShort } = aim
+      ? await this.#jobs.call("referee", "plan", link, aim)
+      : { moves: [String(wish)], stopsShort: false };
+    if (stopsShort)
+      this.#notices.toast("The walk stops beside that square. Tap it again to step in.");
+    const isWalk = seats.length > 1 || aim?.[0] === "walkTo" || aim?.[0] === "goHome";
+    const now = isWalk ? moves.slice(0, 1) : moves;
+    if (now.length)
+      await this.#act(
+        now.map((move) => ["play", move, true]),
+        "moved",
+      );
+    // Between two people, the rest would be the other one's moves.
+    const isStillOwn = this.#isOpponentsTurn || this.#state.snapshot.view.seat === view.seat;
+    this.#proceed(isStillOwn ? [...moves.slice(now.length), ...later] : []);
+  }
+
+  /**
+   * Goes on from a position by itself, if an opponent is to reply or wishes are left.
+   * @param {Wish[]} wishes
+   */
+  #proceed(wishes = []) {
+    if (this.#state.snapshot.hasEnded) this.#enter("idle");
+    else if (this.#isOpponentsTurn) {
+      this.#enter("replying", wishes);
+      this.#after(wishes.length ? STRIDE : REPLY, () => this.#owe(1));
+    } else if (wishes.length) {
+      this.#enter("walking", wishes);
+      this.#after(STRIDE, () => this.#grant(wishes[0], wishes.slice(1), false));
+    } else this.#enter("idle");
+  }
+
+  /**
+   * @param {"stepping" | "running"} mode
+   * @param {number} moves
+   */
+  async #start(mode, moves) {
+    const { seats, recorded, hasEnded } = this.#state.snapshot;
+    if (hasEnded) return;
+    // An agent that is asked to move in a game for one stays in the seat.
+    if (seats.length === 1 && !seats[0] && !recorded)
+      await this.#act([["seat", 0, agentOf(this.#state)]], "looked");
+    const { status } = adviceJob(this.#state) ?? {};
+    if (status === "cancelled" || status === "failed") this.#jobs.retry("advice");
+    this.#enter(mode);
+    return this.#owe(moves);
+  }
+
+  /** @param {number} moves */
+  #owe(moves) {
+    this.#due = moves;
+    return this.#advance();
+  }
+
+  /** Makes a move that is due, if it is known by now. */
+  async #advance() {
+    const { mode } = this.#state;
+    if (!this.#due) return;
+    const advice = nextMove(this.#state);
+    if (!advice) {
+      if (adviceJob(this.#state)?.status !== "working") this.#enter("idle");
+      return;
+    }
+    const owed = this.#due - 1;
+    this.#due = 0;
+    await this.#act([["play", advice.choice, false]], "moved", { lastAdvice: advice });
+    const { hasEnded, recorded } = this.#state.snapshot;
+    if (hasEnded) this.#enter("idle");
+    else if (mode === "running") this.#after(this.#state.pace, () => this.#owe(1));
+    else if (owed) await this.#owe(owed);
+    else if (mode === "stepping" && recorded) this.#enter("idle");
+    else this.#proceed(this.#wishes);
+  }
+}
+
+/** What belongs to one position. */
+const FORGOTTEN = { hints: 0, isAiming: false, lastAdvice: undefined };

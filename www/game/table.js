@@ -1,0 +1,106 @@
+// The board's canvases: what the state draws on them, and what a tap on them means.
+
+import { isSame } from "../board/camera.js";
+import { BoardCanvas } from "../board/canvas.js";
+import { isPlaying } from "../core/state.js";
+import { HAZARDS } from "../views/odds.js";
+import { answerOf } from "../views/parts.js";
+import { nextMove } from "./questions.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Marks } from "../board/scene.js" */
+/** @import { Playing } from "../core/state.js" */
+/** @import { Square } from "../pkg/wumpus.js" */
+
+/** @param {App} app */
+export function setTable(app) {
+  const { store, playback, actions, pencil } = app;
+  // As an application, it gets the arrow keys from a screen reader.
+  const canvas = canvasFor(
+    "application",
+    "The cave. Arrow keys move; with Shift they read the squares.",
+  );
+  Object.assign(canvas, { id: "board", tabIndex: 0 });
+  const truthCanvas = canvasFor("img", "The true cave");
+
+  /** @param {Square} square */
+  const select = (square) =>
+    actions.select((selected) => (isSame(selected, square) ? undefined : square));
+
+  /**
+   * @param {Square} square
+   * @param {boolean} isRepeat
+   */
+  const tap = (square, isRepeat) => {
+    const { snapshot, look, isAiming } = /** @type {Playing} */ (store.state);
+    const isLooking = snapshot.watching || snapshot.hasEnded;
+    if (look.pencil && !isLooking && !isAiming) return pencil.note(square);
+    // The tail of a double tap must never be a move.
+    if (isRepeat && !isLooking) return;
+    app.attempt(() =>
+      isLooking ? select(square) : isAiming ? playback.shoot(square) : playback.walkTo(square),
+    );
+  };
+
+  const board = new BoardCanvas(canvas, {
+    tap,
+    hold: select,
+    zoomable: (isZoomable) => store.update({ isZoomable }),
+  });
+  /** @type {BoardCanvas | undefined} */
+  let truth;
+
+  store.subscribe(() => {
+    const { state } = store;
+    if (!isPlaying(state)) return;
+    const { snapshot, change } = state;
+    const pace = state.mode === "running" ? state.pace : undefined;
+    board.show(snapshot.view.board, marksOf(state), change, pace);
+    if (!snapshot.truth) return;
+    truth ??= new BoardCanvas(truthCanvas);
+    truth.show(snapshot.truth, {}, change, pace);
+  });
+
+  return {
+    canvas,
+    truthCanvas,
+    picture: () => board.picture(),
+    /** @param {number} factor */
+    zoom: (factor) => board.zoom(factor),
+    /** Gives the board the keyboard, without the ring that Tab would draw. */
+    focus() {
+      canvas.classList.add("pointed");
+      canvas.focus({ preventScroll: true });
+    },
+  };
+}
+
+/**
+ * @param {string} role
+ * @param {string} label
+ */
+function canvasFor(role, label) {
+  const canvas = document.createElement("canvas");
+  canvas.setAttribute("role", role);
+  canvas.setAttribute("aria-label", label);
+  return canvas;
+}
+
+/**
+ * @param {Playing} state
+ * @returns {Marks}
+ */
+function marksOf(state) {
+  const { snapshot, jobs, look, notes } = state;
+  const advice = snapshot.watching ? nextMove(state) : undefined;
+  return {
+    path: advice?.path,
+    labels: advice?.labels,
+    odds: answerOf(jobs.odds)?.labels,
+    caption: jobs.odds && look.odds && HAZARDS[look.odds].caption,
+    pins: jobs.why?.result?.pins,
+    notes: snapshot.watching ? [] : notes,
+    hinted: jobs.hint?.result?.square ?? (look.guide ? snapshot.lesson?.square : undefined),
+    selected: snapshot.selected,
+  };
+}

@@ -1,0 +1,77 @@
+// What is dropped or pasted goes to the room on show. In a game it is a cave to open.
+
+import { textOf } from "../core/files.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Delivery } from "../core/rooms.js" */
+
+/** @param {App} app */
+export function listenToDrops(app) {
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
+  const take = (event, data) => {
+    if (!data) return;
+    const { target, type } = event;
+    const [hasFiles, text] = [data.files.length > 0, data.getData("text")];
+    const isForAField = target instanceof Element && target.matches("input, textarea");
+    if (hasFiles ? type === "paste" && isForAField : !text || isForAField) return;
+    event.preventDefault();
+    const delivery = { files: filesOf(data), text, target };
+    const room = app.navigation.rooms[app.store.state.place];
+    app.attempt(() => (room ? room.accept(delivery) : openCave(app, delivery)));
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+}
+
+/**
+ * Several caves at once are a contest's, and go to the arena.
+ * @param {App} app
+ * @param {Delivery} delivery
+ */
+async function openCave(app, delivery) {
+  const files = await delivery.files;
+  if (files.length > 1) {
+    await app.navigation.go("arena");
+    return app.navigation.rooms.arena?.accept(delivery);
+  }
+  if (!files.length && !delivery.text) throw new Error("that folder holds no files");
+  await app.open(files.length ? await textOf(app, files[0]) : delivery.text);
+}
+
+/**
+ * The data can be read only during its event, so nothing is awaited before the entries are taken.
+ * @param {DataTransfer} data
+ */
+async function filesOf(data) {
+  const items = [...data.items].filter(({ kind }) => kind === "file");
+  const found = items.map((item) => {
+    const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+    return entry?.isDirectory ? filesIn(entry) : file ? [file] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/**
+ * @param {FileSystemEntry} entry
+ * @returns {Promise<File[]>}
+ */
+async function filesIn(entry) {
+  if (entry.name.startsWith(".")) return [];
+  if (entry.isFile) {
+    const file = /** @type {FileSystemFileEntry} */ (entry);
+    return [await new Promise((resolve, reject) => file.file(resolve, reject))];
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const files = [];
+  // A reader gives a folder in batches, and an empty one at the end.
+  for (;;) {
+    /** @type {FileSystemEntry[]} */
+    const batch = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!batch.length) return files;
+    files.push(...(await Promise.all(batch.map(filesIn))).flat());
+  }
+}

@@ -1,0 +1,44 @@
+// Every menu and dialog is modal, so that the tap that closes one reaches nothing beneath it.
+
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { button } from "../parts.js";
+import { helpDialog } from "./help.js";
+import { moreMenu, placesMenu } from "./menus.js";
+import { newCaveDialog } from "./new-cave.js";
+import { copyDialog, sentencesDialog, shareDialog } from "./share.js";
+
+/** @import { App } from "../../app.js" */
+/** @import { Dialog } from "../../core/dialogs.js" */
+/** @import { State } from "../../core/state.js" */
+/** @typedef {{title: string, body: unknown, kind?: "roomy" | "menu" | "menu end"}} Contents */
+
+/** @type {Record<Dialog["name"], (state: State, app: App, dialog: any) => Contents>} */
+const DIALOGS = {
+  places: placesMenu,
+  more: moreMenu,
+  help: helpDialog,
+  "new-cave": newCaveDialog,
+  share: shareDialog,
+  copy: copyDialog,
+  sentences: sentencesDialog,
+};
+
+/**
+ * @param {State} state
+ * @param {App} app
+ */
+export function dialogView(state, app) {
+  if (!state.dialog) return nothing;
+  const { title, body, kind = "" } = DIALOGS[state.dialog.name](state, app, state.dialog);
+  const [{ close }, isMenu] = [app.dialogs, kind.startsWith("menu")];
+  // A file chooser that is dismissed sends a `cancel` too.
+  const ifOwn = (/** @type {Event} */ event) => event.target === event.currentTarget && close();
+  const heading = html`<div class="row"><h2 class="grow">${title}</h2>${button("Close", close, { kind: "quiet" })}</div>`;
+  return keyed(
+    state.dialog.name,
+    html`<dialog class=${kind} aria-label=${title} @cancel=${ifOwn} @click=${isMenu ? ifOwn : nothing}>
+      <div class="stack">${isMenu ? nothing : heading}${body}</div>
+    </dialog>`,
+  );
+}

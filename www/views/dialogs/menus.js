@@ -1,0 +1,106 @@
+// The two menus of the header: where to go, and what is seldom needed.
+
+import { html, nothing } from "lit-html";
+import { entryOf, isPlaying } from "../../core/state.js";
+import { movesPad, zoomButtons } from "../controls.js";
+import { OTHER_PLACES, placeOf } from "../page.js";
+import { button } from "../parts.js";
+
+/** @import { App } from "../../app.js" */
+/** @import { Playing, State } from "../../core/state.js" */
+/** @import { Contents } from "./frame.js" */
+/** @typedef {[label: string, act: () => unknown, isOn?: boolean] | false | undefined} Item */
+
+/**
+ * @param {Item[]} items
+ * @param {App} app
+ */
+function group(items, app) {
+  const buttons = items.flatMap((item) => {
+    if (!item) return [];
+    const [label, act, isPressed] = item;
+    const choose = () => {
+      app.dialogs.close();
+      app.attempt(act);
+    };
+    return [button(label, choose, { isPressed })];
+  });
+  return buttons.length ? html`<div class="items">${buttons}</div>` : nothing;
+}
+
+/**
+ * @param {State} state
+ * @param {App} app
+ * @returns {Contents}
+ */
+export function placesMenu(state, app) {
+  /** @type {(place: string[]) => Item} */
+  const item = ([name, title]) => [title, () => app.navigation.go(name), name === placeOf(state)];
+  const games = state.catalogue.map(({ game, title }) => item([game, title]));
+  const others = state.isNarrow ? Object.entries(OTHER_PLACES).map(item) : [];
+  return { title: "Games and rooms", kind: "menu", body: [group(games, app), group(others, app)] };
+}
+
+/**
+ * @param {State} state
+ * @param {App} app
+ * @returns {Contents}
+ */
+export function moreMenu(state, app) {
+  const { settings, dialogs, navigation } = app;
+  const isPresenting = state.frame === "present";
+  /** @type {Item[]} */
+  const general = [
+    state.hasUpdate && ["Update to the new release", () => app.applyUpdate()],
+    ["Help", () => dialogs.show({ name: "help" })],
+    ["Sound", settings.toggleSound, state.sound],
+    ["Light or dark", settings.switchTheme],
+    isPlaying(state) &&
+      state.frame !== "embed" && [
+        "Present",
+        () => navigation.setFrame(isPresenting ? undefined : "present"),
+        isPresenting,
+      ],
+  ];
+  return {
+    title: "More",
+    kind: "menu end",
+    body: [isPlaying(state) ? aboutTheGame(state, app) : nothing, group(general, app)],
+  };
+}
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ */
+function aboutTheGame(state, app) {
+  const { actions, playback, dialogs, settings } = app;
+  const { look, isNarrow, showsPad } = state;
+  const { view, watching, hasEnded, isGuest } = state.snapshot;
+  const isPlayer = !watching && !hasEnded;
+  const hasPad = isNarrow && isPlayer;
+  // Whoever uses one of the plain actions will want the next, so they stay out.
+  const keepPad = () => {
+    dialogs.close();
+    settings.showPad(true);
+  };
+  const isPadOut = showsPad && !entryOf(state).movesAreSquares;
+  /** @type {Item[]} */
+  const items = [
+    hasPad && isPadOut && ["Hide the action buttons", () => settings.showPad(false)],
+    view.at > 0 && ["Restart", () => actions.restart()],
+    isPlayer && !isGuest && ["Let the agent move", () => playback.step()],
+    isNarrow &&
+      !watching &&
+      (hasEnded || state.snapshot.offers.grab || state.snapshot.offers.goHome) && [
+        "Watch the agent",
+        () => actions.watch(),
+      ],
+    view.knowledge && ["Odds", () => actions.toggleOdds(), Boolean(look.odds)],
+    view.hasSecrets && ["Reveal", () => actions.toggle("reveal"), Boolean(look.reveal)],
+    view.knowledge && isPlayer && ["Pencil", () => actions.toggle("pencil"), Boolean(look.pencil)],
+    view.knowledge && ["List the knowledge base", () => dialogs.show({ name: "sentences" })],
+  ];
+  return html`${hasPad && !isPadOut ? movesPad(state, app, keepPad) : nothing}
+    ${isNarrow ? zoomButtons(state, app) : nothing} ${group(items, app)}`;
+}

@@ -1,0 +1,78 @@
+// Draws the page from the state, and does what a view cannot say: dialogs, focus and scrolling.
+
+import { render } from "lit-html";
+import { pageView } from "./page.js";
+
+/** @import { App } from "../app.js" */
+/** @import { State } from "../core/state.js" */
+
+/** Nobody reads at full speed, and laying text out would cost frames: it shows one move in so many. */
+const TEXT_EVERY = 10;
+
+/** @param {App} app */
+export function keepDrawing(app) {
+  const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+  let [drawn, isDue] = [app.store.state, false];
+
+  const draw = () => {
+    const [{ state }, before] = [app.store, drawn];
+    isDue = false;
+    const isHurried = state.mode === "running" && before.mode === "running" && state.pace === 0;
+    if (
+      isHurried &&
+      before.pace === 0 &&
+      state.snapshot !== before.snapshot &&
+      (state.snapshot?.view.at ?? 0) % TEXT_EVERY
+    )
+      return;
+    drawn = state;
+    // Closing it, and not just removing it, gives the focus back.
+    if (state.dialog?.name !== before.dialog?.name) root.querySelector("dialog")?.close();
+    const hadFocus = root.contains(document.activeElement);
+    render(pageView(state, app), root);
+    showDialog(root.querySelector("dialog"));
+    const isNewGame = state.about !== before.about && before.about;
+    const hasLostFocus = hadFocus && document.activeElement === document.body;
+    if (
+      state.place === "game" &&
+      !state.dialog &&
+      (isNewGame || hasLostFocus) &&
+      document.hasFocus()
+    )
+      app.table.focus();
+    if (isNewGame) scrollTo(0, 0);
+    document.getElementById(newsOf(state, before))?.scrollIntoView({ block: "nearest" });
+  };
+
+  root.replaceChildren();
+  draw();
+  app.store.subscribe(() => {
+    if (!isDue) queueMicrotask(draw);
+    isDue = true;
+  });
+}
+
+/** @param {HTMLDialogElement | null} dialog */
+function showDialog(dialog) {
+  if (!dialog || dialog.open) return;
+  dialog.showModal();
+  // On a short screen, focusing a button at the foot would scroll the title away.
+  if (dialog.scrollTop > 0) dialog.querySelector("button")?.focus();
+}
+
+/**
+ * The card that the person is waiting for, if it has just come or been answered.
+ * @param {State} state
+ * @param {State} before
+ */
+function newsOf({ jobs, look, isNarrow, about, snapshot, change }, before) {
+  if (about !== before.about) return "";
+  if (jobs.review?.status !== before.jobs.review?.status) return "review-card";
+  if (change !== "looked") return "";
+  // For a tapped square a phone's page stays put, as the proof's pins would scroll out of sight.
+  const isAsked = jobs.why && (!isNarrow || (look.formula && !snapshot?.selected));
+  if (isAsked && jobs.why?.status !== before.jobs.why?.status) return "why-card";
+  return !isNarrow && jobs.odds?.result && !before.jobs.odds?.result && !jobs.why
+    ? "odds-card"
+    : "";
+}

@@ -1,0 +1,57 @@
+// A game's screen: the same parts, laid out for a phone or for a wide screen.
+
+import { html, nothing } from "lit-html";
+import { entryOf } from "../core/state.js";
+import { momentRow, movesPad, transport, zoomButtons } from "./controls.js";
+import { knowledgeCard } from "./knowledge.js";
+import { logCard } from "./log.js";
+import { oddsCard } from "./odds.js";
+import { playersCard, weighingCard } from "./players.js";
+import { reviewCard } from "./review.js";
+import { sentenceCard } from "./sentence.js";
+import { statusCard } from "./status.js";
+import { whyCard } from "./why.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Playing } from "../core/state.js" */
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ */
+export function gameView(state, app) {
+  const { snapshot, about, isNarrow, showsPad } = state;
+  const stage = html`<div class="stage" id="stage">${app.table.canvas}</div>`;
+  const truth =
+    snapshot.truth && state.frame === "present"
+      ? html`<figure class="truth"><div class="stage">${app.table.truthCanvas}</div><figcaption>The true cave</figcaption></figure>`
+      : nothing;
+  const cards = html`
+    ${weighingCard(state)} ${reviewCard(state, app)} ${whyCard(state, app)} ${oddsCard(state, app)}
+    ${knowledgeCard(state, app)} ${playersCard(state, app)} ${logCard(state, app)}
+    <p id="briefing" class="dim briefing">${about.daily ? `The daily cave of ${about.daily}. ` : ""}${snapshot.view.briefing}</p>`;
+  const isLooking = snapshot.watching || snapshot.hasEnded;
+  if (isNarrow) {
+    const hasPad = showsPad && !isLooking && !entryOf(state).movesAreSquares;
+    return html`<div id="game">
+      ${statusCard(state)} ${stage}
+      <div class="panels">
+        ${sentenceCard(state, app, nothing)} ${isLooking ? transport(state, app) : momentRow(state, app)}
+        ${hasPad ? movesPad(state, app) : nothing} ${truth} ${cards}
+      </div>
+    </div>`;
+  }
+  return html`<div id="game">
+    <div class="table">
+      ${stage}
+      <div class="row">${isLooking ? transport(state, app) : movesPad(state, app)}${zoomButtons(state, app)}</div>
+    </div>
+    <div class="panels">
+      <div class="glance">
+        ${truth}
+        <div class="stack">${statusCard(state)} ${sentenceCard(state, app, isLooking ? nothing : momentRow(state, app))}</div>
+      </div>
+      <div class="cards" tabindex="0" role="group" aria-label="Reasoning and moves">${cards}</div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,50 @@
+// The card that goes with the odds on the board.
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { boardPicture } from "../board/picture.js";
+import { answerOf, choices, heading, jobNote } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Hazard } from "../core/look.js" */
+/** @import { Playing } from "../core/state.js" */
+/** @import { LayoutPicture, OddsView } from "../pkg/full.js" */
+
+/** @type {Record<Hazard, {title: string, caption: string}>} */
+export const HAZARDS = {
+  death: { title: "Death", caption: "The chance of death on each square." },
+  pit: { title: "A pit", caption: "The chance of a pit on each square." },
+  wumpus: { title: "The wumpus", caption: "The chance of the wumpus on each square." },
+};
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ */
+export function oddsCard({ jobs, look }, app) {
+  if (!jobs.odds) return nothing;
+  const options = Object.entries(HAZARDS).map(([hazard, { title }]) => ({
+    title,
+    current: hazard === look.odds,
+    choose: () => app.actions.showOdds(/** @type {Hazard} */ (hazard)),
+  }));
+  const odds = answerOf(jobs.odds);
+  return html`<section class="card" id="odds-card">
+    ${heading("The chance of", () => app.actions.toggleOdds())}
+    <div id="odds" aria-busy=${jobs.odds.status === "working"}>
+      ${choices(options)} ${odds ? details(odds) : jobNote(jobs.odds, "odds", app, "Counting…")}
+    </div>
+  </section>`;
+}
+
+/** @param {OddsView} odds */
+function details({ note, selected, layouts, layoutsNote }) {
+  return html`${selected ? html`<p>${selected}</p>` : nothing}
+    <p class="dim small">${note} ${layoutsNote}</p>
+    ${layouts.length ? html`<div class="pictures many">${guard([layouts], () => layouts.map(layout))}</div>` : nothing}`;
+}
+
+/** @param {LayoutPicture} picture */
+function layout({ board, description, weight, share }) {
+  return html`<figure>${boardPicture(board, description)}<figcaption>${weight}<div class="dim">${share}</div></figcaption></figure>`;
+}

@@ -1,0 +1,108 @@
+// The whole page: the header, the place on show, and what floats over it.
+
+import { html, nothing } from "lit-html";
+import { ROOMS } from "../core/rooms.js";
+import { entryOf, isPlaying } from "../core/state.js";
+import { dialogView } from "./dialogs/frame.js";
+import { gameView } from "./game.js";
+import { button, jobNote } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+/** @import { State } from "../core/state.js" */
+
+/**
+ * @param {State} state
+ * @param {App} app
+ */
+export function pageView(state, app) {
+  const room = app.navigation.rooms[state.place];
+  const place = isPlaying(state)
+    ? gameView(state, app)
+    : room
+      ? html`<div id="room">${room.view(state)}</div>`
+      : troubleView(state, app);
+  return html`
+    <header>
+      <h1><img src="icon.svg" alt="" width="34" height="34"><span>Wumpus World</span></h1>
+      ${state.catalogue.length ? headerControls(state, app) : nothing}
+    </header>
+    <main>
+      ${place}
+      <div class="floating">
+        <p id="toast" class="toast" role="status">${state.toast}</p>
+        ${dealing(state, app)}
+      </div>
+      <p id="announcer" class="unseen" role="status">${state.announcement}</p>
+    </main>
+    ${dialogView(state, app)}`;
+}
+
+/**
+ * The places beside the games, by name.
+ * @type {Record<string, string>}
+ */
+export const OTHER_PLACES = { daily: "Daily", ...ROOMS };
+
+/**
+ * The game, room or "daily" to mark as the one on show.
+ * @param {State} state
+ */
+export function placeOf({ place, about, game }) {
+  return place in ROOMS ? place : place === "game" && about?.daily ? "daily" : game;
+}
+
+/**
+ * @param {State} state
+ * @param {App} app
+ */
+function headerControls(state, app) {
+  const { dialogs, navigation, actions } = app;
+  const { isNarrow, frame, hasUpdate } = state;
+  const [here, isGame] = [placeOf(state), isPlaying(state)];
+  const hasTruth = frame === "present" && isGame && state.snapshot?.view.hasSecrets;
+  /** @param {[string, string]} place */
+  const tab = ([
+    name,
+    title,
+  ]) => html`<button type="button" class="quiet" aria-current=${name === here ? "page" : nothing}
+    @click=${() => app.attempt(() => navigation.go(name))}>${title}</button>`;
+  const title = (isNarrow && OTHER_PLACES[here]) || entryOf(state).title;
+  const places = html`<nav class="tabs" aria-label="Games and rooms">
+    <button type="button" id="place" class=${isNarrow || here === state.game ? "" : "quiet"} aria-haspopup="dialog"
+      @click=${() => dialogs.show({ name: "places" })}>${title}<span aria-hidden="true"> ▾</span></button>
+    ${isNarrow ? nothing : Object.entries(OTHER_PLACES).map(tab)}
+  </nav>`;
+  return html`
+    ${frame && isGame ? nothing : places}
+    <span class="grow"></span>
+    ${hasTruth ? button("True cave", () => actions.toggle("truth"), { isPressed: Boolean(state.look.truth) }) : nothing}
+    ${hasUpdate && !isNarrow && !frame ? button("Update", () => app.applyUpdate(), { kind: "invites", name: "Update to the new release" }) : nothing}
+    ${frame === "embed" || (frame && isNarrow) ? nothing : button("New cave", () => dialogs.askForCave(), { id: "new-cave" })}
+    ${isGame ? button("Share", () => dialogs.share(false), { id: "share" }) : nothing}
+    <button type="button" id="more" class="quiet ${hasUpdate ? "gold" : ""}" aria-label="More" aria-haspopup="dialog"
+      @click=${() => dialogs.show({ name: "more" })}>•••</button>`;
+}
+
+/**
+ * A slow deal shows in the dialog that asked for it, or else here.
+ * @param {State} state
+ * @param {App} app
+ */
+function dealing({ jobs: { open }, dialog }, app) {
+  if (open?.status !== "working" || !open.isSlow || dialog) return nothing;
+  return html`<div class="card" id="dealing">${jobNote(open, "open", app, "Dealing…")}</div>`;
+}
+
+/**
+ * @param {State} state
+ * @param {App} app
+ */
+function troubleView({ trouble }, app) {
+  const deal = () => app.attempt(() => app.open("#"));
+  return html`<section id="trouble" class="card">
+    <h2 id="trouble-title">${trouble.title}</h2>
+    <p id="trouble-cause" role="alert">${trouble.cause}</p>
+    ${trouble.canDeal ? button("Deal another cave", deal, { kind: "main" }) : nothing}
+    ${trouble.cause && !trouble.canDeal ? button("Try again", () => location.reload(), { kind: "main" }) : nothing}
+  </section>`;
+}

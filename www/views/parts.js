@@ -1,0 +1,141 @@
+// Small parts that many views are made of.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { cause } from "../core/errors.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Job } from "../core/jobs.js" */
+/** @import { Said } from "../pkg/wumpus.js" */
+
+/** @param {Said} sentence */
+export function said({ lead, rest }, tone = "") {
+  return html`<b class=${tone}>${lead}</b>${rest}`;
+}
+
+/**
+ * Sets a formula as the book does, with its squares as subscripts.
+ * @param {string} formula
+ */
+export function symbols(formula) {
+  const parts = formula.split(/(?<=[A-Za-z])(\d+,\d+)/);
+  return html`<code class="symbols">${parts.map((part, place) => (place % 2 ? html`<sub>${part}</sub>` : part))}</code>`;
+}
+
+/**
+ * @typedef {object} ButtonOptions
+ * @property {string} [kind] Its classes.
+ * @property {string} [id]
+ * @property {boolean} [isPressed]
+ * @property {boolean} [isIdle] It looks disabled, but keeps the keyboard's focus.
+ * @property {boolean} [isSudden] It appears under the finger, so a double tap's tail is not for it.
+ * @property {string} [name] For screen readers, if the label will not do.
+ */
+
+/**
+ * @param {unknown} label
+ * @param {() => unknown} onPress
+ * @param {ButtonOptions} [options]
+ */
+export function button(label, onPress, { kind, id, isPressed, isIdle, isSudden, name } = {}) {
+  const onClick = (/** @type {MouseEvent} */ event) => !(isSudden && event.detail > 1) && onPress();
+  return html`<button type="button" class=${kind || nothing} id=${id ?? nothing}
+    aria-pressed=${isPressed ?? nothing} aria-disabled=${isIdle ?? nothing}
+    aria-label=${name ?? nothing} @click=${onClick}>${label}</button>`;
+}
+
+/**
+ * A row of buttons of which one is pressed.
+ * @param {{title: string, current: boolean, choose: () => unknown}[]} options
+ */
+export function choices(options) {
+  const buttons = options.map(({ title, current, choose }) =>
+    button(title, choose, { isPressed: current }),
+  );
+  return html`<div class="choices">${buttons}</div>`;
+}
+
+/**
+ * @param {object} menu
+ * @param {string} menu.label
+ * @param {Record<string, string>} menu.options The title of each value.
+ * @param {string | undefined} menu.value
+ * @param {(value: string) => unknown} menu.onChange
+ * @param {string} [menu.id]
+ */
+export function menu({ label, options, value, onChange, id }) {
+  const items = Object.entries(options).map(
+    ([key, title]) => html`<option value=${key} .selected=${live(key === value)}>${title}</option>`,
+  );
+  return html`<select aria-label=${label} id=${id ?? nothing}
+    @change=${(/** @type {Event} */ event) => onChange(valueIn(event))}>${items}</select>`;
+}
+
+/**
+ * @param {string} label
+ * @param {unknown} control
+ */
+export function field(label, control, kind = "") {
+  return html`<label class="field ${kind}"><span>${label}</span>${control}</label>`;
+}
+
+/**
+ * What stands in the control that an event came from.
+ * @param {Event} event
+ */
+export function valueIn({ target }) {
+  return /** @type {HTMLInputElement} */ (target).value;
+}
+
+/**
+ * @param {string} label
+ * @param {(files: File[]) => unknown} onChoose
+ */
+export function fileButton(label, onChoose, { multiple = false, folder = false } = {}) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onChange = ({ target }) => {
+    if (target.files?.length) onChoose([...target.files]);
+    target.value = "";
+  };
+  /** @param {{currentTarget: HTMLElement}} event */
+  const onClick = ({ currentTarget }) =>
+    currentTarget.parentElement?.querySelector("input")?.click();
+  return html`<span><button type="button" @click=${onClick}>${label}</button><input type="file" hidden
+    ?multiple=${multiple} ?webkitdirectory=${folder} @change=${onChange}></span>`;
+}
+
+/**
+ * @template Answer
+ * @param {Job<Answer> | undefined} job
+ */
+export function answerOf(job) {
+  return job?.result ?? job?.earlier;
+}
+
+/**
+ * Says that a job is at work, was stopped or has failed, and offers what can be done about it.
+ * @param {Job | undefined} job
+ * @param {string} slot
+ * @param {Pick<App, "jobs">} app
+ * @param {string} words What it is doing, such as "Thinking…".
+ */
+export function jobNote(job, slot, { jobs }, words) {
+  if (!job || job.status === "done" || job.earlier) return nothing;
+  if (job.status === "working") {
+    const count = typeof job.progress === "number" && job.progress.toLocaleString("en");
+    return html`<div class="row job"><span class="grow" role="status">${count ? `Solving: ${count} positions so far…` : words}</span>
+      ${job.isSlow ? button("Cancel", () => jobs.cancel(slot)) : nothing}</div>`;
+  }
+  const hasFailed = job.status === "failed";
+  return html`<div class="row job"><span class="grow ${hasFailed ? "bad" : ""}" role="alert">${hasFailed ? cause(job.error) : "Stopped."}</span>
+    ${button("Try again", () => jobs.retry(slot), { isSudden: true })}</div>`;
+}
+
+/**
+ * A card's title, and the button that closes it.
+ * @param {unknown} title
+ * @param {() => unknown} close
+ */
+export function heading(title, close, id = "") {
+  return html`<div class="row heading"><h2 class="grow" id=${id || nothing}>${title}</h2>${button("Close", close, { kind: "quiet" })}</div>`;
+}

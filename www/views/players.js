@@ -1,0 +1,91 @@
+// Who plays, how fast, and what an agent weighed.
+
+import { html, nothing } from "lit-html";
+import { entryOf } from "../core/state.js";
+import { nextMove } from "../game/questions.js";
+import { button, menu, said } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Playing } from "../core/state.js" */
+/** @import { Agent, WeighedMove } from "../pkg/wumpus.js" */
+
+/** Milliseconds between moves. */
+const PACES = { Slow: 1200, Normal: 450, Fast: 120, Fastest: 0 };
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ * @param {number} seat
+ */
+export function agentMenu(state, { actions }, seat) {
+  const { agents, players } = entryOf(state);
+  const options = Object.fromEntries(agents.map(({ agent, title }) => [agent, title]));
+  return menu({
+    label: players > 1 ? `Player ${seat + 1}` : "Agent",
+    options: players > 1 ? { "": "Person", ...options } : options,
+    value: state.snapshot.seats[seat] ?? "",
+    onChange: (agent) => actions.seat(seat, /** @type {Agent} */ (agent) || undefined),
+  });
+}
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ */
+export function speedMenu({ pace }, { actions }) {
+  const paces = Object.entries(PACES);
+  return menu({
+    label: "Speed",
+    id: "speed",
+    options: Object.fromEntries(
+      paces.map(([name]) => [name, `${name} speed`.replace("Fastest speed", "Fastest")]),
+    ),
+    value: paces.find(([, milliseconds]) => milliseconds === pace)?.[0],
+    onChange: (name) => actions.setPace(PACES[/** @type {keyof typeof PACES} */ (name)]),
+  });
+}
+
+/**
+ * The seats of a duel; and on a phone, what a wide screen has above the next move.
+ * @param {Playing} state
+ * @param {App} app
+ */
+export function playersCard(state, app) {
+  const { seats, watching, isGuest } = state.snapshot;
+  const hasSpeed = state.isNarrow && watching;
+  if (seats.length === 1 && !hasSpeed) return nothing;
+  const menus = seats.map(
+    (_, seat) =>
+      html`<label class="row"><span class="dim">${seats.length > 1 ? `Player ${seat + 1}` : "Agent"}</span>${agentMenu(state, app, seat)}</label>`,
+  );
+  const guest = html`<span class="dim">Your agent’s game</span>${button("Let a built-in agent play from here", () => app.actions.playOn())}`;
+  return html`<section class="card row wrap" id="seats" aria-label="Players">
+    ${isGuest ? guest : menus} ${hasSpeed ? speedMenu(state, app) : nothing}
+  </section>`;
+}
+
+/**
+ * Against a person the agent answers too soon to be read, so its last move stays on show.
+ * @param {Playing} state
+ */
+export function weighingCard(state) {
+  const { watching, seats, hasEnded } = state.snapshot;
+  const advice = watching ? nextMove(state) : seats.length > 1 ? state.lastAdvice : undefined;
+  if (hasEnded || !advice || (watching && !advice.weighing)) return nothing;
+  const { measure, moves = [], notes = [] } = advice.weighing ?? {};
+  return html`<section class="card" id="weighing-card">
+    <h2>${watching ? "What it weighed" : "The agent’s last move"}</h2>
+    ${watching ? nothing : html`<p id="last-advice">${said(advice.reason)}</p>`}
+    <div class="weighing" id="weighing">
+      <p class="dim">${measure}</p>
+      ${moves.length ? html`<ul>${moves.map(weighed)}</ul>` : nothing}
+      ${moves.filter((move) => move.outcomes).map((move) => html`<p>${move.name}: ${move.outcomes}.</p>`)}
+      ${notes.map((note) => html`<p class="dim">${note}</p>`)}
+    </div>
+  </section>`;
+}
+
+/** @param {WeighedMove} move */
+function weighed({ name, value, chosen }) {
+  return html`<li class=${chosen ? "chosen" : nothing}><span>${name}</span><b>${value}</b>${chosen ? html`<span class="unseen">, chosen</span>` : nothing}</li>`;
+}

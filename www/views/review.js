@@ -1,0 +1,81 @@
+// The review of a finished game. It stays up while its positions are looked at.
+
+import { html, nothing } from "lit-html";
+import { graph } from "./graph.js";
+import { button, heading, jobNote, said } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Playing } from "../core/state.js" */
+/** @import { Remark, ReviewView } from "../pkg/full.js" */
+
+const TONES = {
+  best: "good",
+  good: "dim",
+  inaccuracy: "gold",
+  mistake: "gold",
+  blunder: "bad",
+  ungraded: "dim",
+};
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ */
+export function reviewCard({ jobs: { review: job }, snapshot }, app) {
+  if (!job) return nothing;
+  return html`<section class="card" id="review-card">
+    ${heading("Review", () => app.actions.review(false))}
+    <div id="review" aria-busy=${job.status === "working"}>
+      ${job.result ? findings(job.result, snapshot.view.at, app) : jobNote(job, "review", app, "Reviewing…")}
+    </div>
+  </section>`;
+}
+
+/**
+ * @param {ReviewView} review
+ * @param {number} at
+ * @param {App} app
+ */
+function findings({ summary, measure, graph: points, split, remarks }, at, app) {
+  const marks = new Map(remarks.map(({ at, grade }) => [at + 1, TONES[grade]]));
+  const parts = split.map(([name, value]) => html`<li><span>${name}</span><b>${value}</b></li>`);
+  return html`<p role="status">${said(summary)}</p>
+    ${points.length > 1 ? graph({ measure, points, marks, at }, (move) => app.playback.seek(move)) : nothing}
+    ${
+      parts.length
+        ? html`<div class="weighing split"><ul>${parts}</ul></div>
+          <p class="dim small">“The deal” is what best play averages in such caves.</p>`
+        : nothing
+    }
+    <ul class="remarks">${remarks.map((remark) => item(remark, app))}</ul>`;
+}
+
+/**
+ * @param {Remark} remark
+ * @param {App} app
+ */
+function item({ at, deed, grade, words, better }, { playback, actions, table }) {
+  /** @param {() => unknown} go */
+  const toBoard = (go) => () => {
+    go();
+    table.canvas.scrollIntoView({ block: "nearest" });
+  };
+  return html`<li>
+    <p><b class="grade ${TONES[grade]}">${grade}</b> Move ${at + 1}: ${deed}. ${words}</p>
+    ${
+      better
+        ? html`<p class="dim">Better: ${said(better)}</p>
+          <div class="choices">
+            ${button(
+              "Look",
+              toBoard(() => playback.seek(at)),
+            )}
+            ${button(
+              "Try again from here",
+              toBoard(() => actions.retryFrom(at)),
+            )}
+          </div>`
+        : nothing
+    }
+  </li>`;
+}

@@ -1,0 +1,112 @@
+// The one sentence that matters now: what is happening, the next move, a hint, or the ending.
+
+import { html, nothing } from "lit-html";
+import { urlOf } from "../core/dialogs.js";
+import { agentOf, entryOf } from "../core/state.js";
+import { adviceJob, adviceOf, nextMove } from "../game/questions.js";
+import { button, jobNote, said } from "./parts.js";
+import { agentMenu, speedMenu } from "./players.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Playing } from "../core/state.js" */
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ * @param {unknown} buttons What goes at the card's foot.
+ */
+export function sentenceCard(state, app, buttons) {
+  const { hasEnded, isWon, watching, lesson } = state.snapshot;
+  const isGuiding = state.look.guide && lesson;
+  const kind = isWon ? "ended won" : hasEnded ? "ended" : isGuiding ? "guiding" : "";
+  const words = hasEnded ? ending : watching ? advice : forPlayer;
+  return html`<section class="card sentence ${kind}" id="message-card" aria-label="What is happening">
+    ${words(state, app)} ${buttons}
+  </section>`;
+}
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ */
+function forPlayer(state, app) {
+  const { snapshot, look, hints, mode } = state;
+  const { view, lesson, seats } = snapshot;
+  if (state.isAiming)
+    return html`<p id="message" role="status"><b>Which way?</b> Tap a square in line with yours, or an arrow.</p>`;
+  if (hints) return html`<div id="hint-text">${hint(state, app)}</div>`;
+  if (look.pencil) {
+    return html`<div class="row"><p class="grow">Tap a square to note your guess.</p>
+      ${button("Put the pencil down", () => app.actions.toggle("pencil"))}</div>`;
+  }
+  if (look.guide && lesson) {
+    return html`<div id="guide"><p role="status">${said(lesson.words)}</p>
+      ${button("Skip the guide", () => app.attempt(() => app.open("#")), { kind: "quiet" })}</div>`;
+  }
+  const [job, isAgentsTurn] = [adviceJob(state), Boolean(seats[view.seat])];
+  const goal = isAgentsTurn && mode === "idle" ? "The agent is paused: press Step." : view.goal;
+  return html`<p><span id="message">${said(view.message)}</span> <span id="goal" class="dim">${goal}</span></p>
+    ${job?.isSlow || job?.status === "failed" ? jobNote(job, "advice", app, "Thinking…") : nothing}`;
+}
+
+/**
+ * A hint comes in two helpings: the square to think about, and then the move.
+ * @param {Playing} state
+ * @param {App} app
+ */
+function hint({ jobs, hints }, app) {
+  const answer = jobs.hint?.result;
+  if (!answer) return jobNote(jobs.hint, "hint", app, "Thinking…");
+  if (hints > 1) return html`<p role="status">${said(answer.advice.reason)}</p>`;
+  return html`<div class="row"><b class="grow" role="status">${answer.nudge}</b>
+    ${button("Show the move", () => app.actions.hint())}</div>`;
+}
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ */
+function advice(state, app) {
+  const { isGuest, recorded } = state.snapshot;
+  const [next, own, job] = [nextMove(state), adviceOf(state), adviceJob(state)];
+  // Between two moves of a run, the last reason stands in for the one that is being found.
+  const shown = next ?? (job?.status === "working" && !job.isSlow ? state.lastAdvice : undefined);
+  const agent = entryOf(state).agents.find(({ agent }) => agent === agentOf(state))?.title;
+  const differs = recorded && own && own.choice !== recorded.choice;
+  const playOn = button(`Let ${agent} play from here`, () => app.actions.playOn(), {
+    id: "play-on",
+    kind: "quiet",
+  });
+  const who = isGuest
+    ? html`<span class="dim">Your agent</span>`
+    : entryOf(state).players === 1
+      ? agentMenu(state, app, 0)
+      : nothing;
+  const title = html`<div class="row heading">
+    <h2 id="advice-title">Next move</h2>${who}<span class="grow"></span>${speedMenu(state, app)}</div>`;
+  return html`${state.isNarrow ? nothing : title}
+    <p id="advice" aria-busy=${!next}>${shown ? said(shown.reason) : nothing}</p>
+    ${shown ? nothing : jobNote(job && { ...job, earlier: undefined }, "advice", app, "Thinking…")}
+    ${differs && state.mode !== "running" ? html`<div class="row aside"><span class="dim grow">${agent} would: ${own.reason.lead.toLowerCase()}.</span>${playOn}</div>` : nothing}
+    ${isGuest && !state.isNarrow ? html`<div class="row aside"><span class="grow"></span>${playOn}</div>` : nothing}`;
+}
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ */
+function ending(state, app) {
+  const { actions, dialogs } = app;
+  const { view, isWon } = state.snapshot;
+  const [{ daily }, result] = [state.about, state.jobs.result];
+  const copy = () => dialogs.shareText(`${result?.result}\n${urlOf(`#daily=${daily}`)}`);
+  const isSudden = true;
+  return html`<p id="message">${isWon ? html`<span class="laurel" aria-hidden="true">★</span>` : nothing}${said(view.message)}</p>
+    <div class="row wrap" id="ending">
+      ${button("Another cave", () => dialogs.another(), { id: "another", kind: "main", isSudden })}
+      ${button("Review", () => actions.review(!state.isReviewing), { isSudden })}
+      ${result?.result ? button("Copy result", copy, { id: "copy-result" }) : nothing}
+      ${state.isNarrow && daily ? nothing : button(state.isNarrow ? "Again" : "Same cave again", () => actions.restart(), { name: "Same cave again", isSudden })}
+    </div>
+    ${result?.status === "failed" ? jobNote(result, "result", app, "") : nothing}`;
+}

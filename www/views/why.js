@@ -1,0 +1,74 @@
+// The proof of a selected square or a typed formula, or two caves that leave it open.
+
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { boardPicture } from "../board/picture.js";
+import { cause } from "../core/errors.js";
+import { answerOf, choices, heading, jobNote, said, symbols } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Playing } from "../core/state.js" */
+/** @import { Explanation, Refusal, WitnessCave } from "../pkg/full.js" */
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ */
+export function whyCard(state, app) {
+  const [job, { selected }, { formula }] = [state.jobs.why, state.snapshot, state.look];
+  if (!job) return nothing;
+  const title = selected ? `Square [${selected.x},${selected.y}]` : html`<code>${formula}</code>`;
+  const [answer, refusal] = [
+    answerOf(job),
+    /** @type {Error & Partial<Refusal> | undefined} */ (job.error),
+  ];
+  const body = answer
+    ? explanation(answer, (topic) => app.actions.ask(topic, selected))
+    : refusal?.kind
+      ? refused(refusal, formula)
+      : jobNote(job, "why", app, "Reasoning…");
+  return html`<section class="card" id="why-card">
+    ${heading(html`Why? ${title}`, () => app.actions.ask(""), "why-title")}
+    <div id="why" aria-busy=${job.status === "working"}>${body}</div>
+  </section>`;
+}
+
+/**
+ * @param {Explanation} answer
+ * @param {(formula: string) => void} ask
+ */
+function explanation({ headline, steps, refutation, caves, topics }, ask) {
+  const items = steps.map(
+    (step) => html`<li><i>${step.mark}</i><span>${step.words}</span>${symbols(step.symbols)}</li>`,
+  );
+  const lines = refutation.map(
+    ({ clause, source }) => html`<li><div>${symbols(clause)}${source}</div></li>`,
+  );
+  const options = topics.map(({ title, current, formula }) => ({
+    title,
+    current,
+    choose: () => ask(formula),
+  }));
+  return html`<p role="status">${said(headline, "gold")}</p>
+    ${items.length ? html`<ol class="steps">${items}</ol>` : nothing}
+    ${caves.length ? html`<div class="pictures">${guard([caves], () => caves.map(witness))}</div>` : nothing}
+    <div class="more">
+      ${options.length ? choices(options) : nothing}
+      <details ?hidden=${!lines.length}><summary>The same by resolution</summary><ol class="refutation">${lines}</ol></details>
+    </div>`;
+}
+
+/** @param {WitnessCave} cave */
+function witness({ title, board, focus }) {
+  return html`<figure>${boardPicture(board, `A cave that fits: ${title}`, focus)}<figcaption>${title}</figcaption></figure>`;
+}
+
+/**
+ * @param {Error & Partial<Refusal>} refusal
+ * @param {string} formula
+ */
+function refused(refusal, formula) {
+  const { message, place } = refusal;
+  return html`<p class="bad" role="alert">${place ? `In the formula, ${message}` : cause(refusal)}</p>
+    ${place ? html`<pre class="listing">${`${formula}\n${"^".padStart(place.column)}`}</pre>` : nothing}`;
+}
