@@ -1,9 +1,10 @@
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+/** What a phone's browser leaves to the page. */
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
-/** Fails any test during which the page raises an error. */
+/** Fails any test during which one of its tabs raises an error. */
 export const test = base.extend({
   guided: [true, { option: true }],
   errors: async ({ context: _ }, use) => {
@@ -11,9 +12,13 @@ export const test = base.extend({
     await use(errors);
     expect(errors).toEqual([]);
   },
-  page: async ({ page, errors, guided }, use) => {
-    page.on("pageerror", (error) => errors.push(`${error.message} ${error.stack}`));
-    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page: async ({ page, context, errors, guided }, use) => {
+    const listen = (tab) => {
+      tab.on("pageerror", (error) => errors.push(`${error.message} ${error.stack}`));
+      tab.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    };
+    listen(page);
+    context.on("page", listen);
     if (guided)
       await page.addInitScript(
         () => origin !== "null" && localStorage.setItem("wumpus.v1.guided", "yes"),
@@ -22,7 +27,9 @@ export const test = base.extend({
   },
 });
 
+/** Loads the page afresh: a change of fragment alone would leave the last game on show a while. */
 export async function open(page, link = "") {
+  if (page.url() !== "about:blank") await page.goto("about:blank");
   await page.goto(`./${link}`);
   await expect(page.locator("#score")).toBeVisible();
 }
@@ -32,21 +39,40 @@ export const press = (page, name) => button(page, name).last().click();
 export const expectScore = (page, score) =>
   expect(page.locator("#score")).toHaveText(String(score).replace("-", "−"));
 
+/** Chooses from the ••• menu. */
+export async function more(page, name) {
+  await press(page, "More");
+  await button(page.locator("dialog"), name).click();
+}
+
+/** Goes to a game or a room, by its tab or through the menu of places. */
+export async function goTo(page, name) {
+  await page.locator("#place").waitFor();
+  const tab = page.locator("header nav button:not(#place)", { hasText: name });
+  if (await tab.count()) return tab.click();
+  await page.locator("#place").click();
+  await button(page.locator("dialog"), name).click();
+}
+
 /** Where a square of a square board is, for a click on its canvas. */
 export async function squareOn(canvas, x, y, side = 4) {
   const { width, height } = await canvas.boundingBox();
-  const cell = (Math.min(width, height) - 22) / side;
+  const cell = Math.min((Math.min(width, height) - 22) / side, 190);
   const offset = (place) => (place - 0.5 - side / 2) * cell;
   return { position: { x: (width + 22) / 2 + offset(x), y: (height - 22) / 2 - offset(y) } };
 }
 
+/** A click of its own, however soon it follows the last: never the tail of a double click. */
 export async function clickSquare(page, x, y, { side = 4, ...options } = {}) {
   const canvas = page.locator("canvas:visible").first();
+  await page.locator("body").dispatchEvent("pointerdown", { clientX: -100, clientY: -100 });
   await canvas.click({ ...(await squareOn(canvas, x, y, side)), ...options });
 }
 
+/** Lets the agent finish the game, taking the person's seat if need be. */
 export async function runToEnd(page) {
-  await press(page, "Step");
+  await page.locator("#watch, #run").waitFor();
+  if (await page.locator("#watch").count()) await press(page, "Watch the agent");
   await page.locator("#speed").selectOption("Fastest");
   await press(page, "Run");
   await expect(page.locator("#ending")).toBeVisible({ timeout: 40_000 });
