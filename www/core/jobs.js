@@ -7,7 +7,7 @@ import { Lane } from "./lane.js";
 /** @import { Clock } from "./clock.js" */
 /** @import { Task } from "./lane.js" */
 /** @import { Store } from "./store.js" */
-/** @typedef {typeof import("../workers/referee.js").jobs & typeof import("../workers/study.js").jobs} Work */
+/** @typedef {typeof import("../workers/referee-jobs.js").jobs & typeof import("../workers/study.js").jobs} Work */
 /** @typedef {"referee" | "agent" | "study" | "editor" | "arena"} LaneName Each has a worker, so that none waits for another. */
 /**
  * @template {keyof Work} [Name=keyof Work]

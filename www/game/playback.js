@@ -9,7 +9,7 @@ import { adviceJob, nextMove } from "./questions.js";
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { PageStore, Playing, State } from "../core/state.js" */
 /** @import { Agent, Facing, Square } from "../pkg/wumpus.js" */
-/** @import { Aim, Deed } from "../workers/referee.js" */
+/** @import { Aim, Deed } from "../workers/referee-jobs.js" */
 /**
  * - idle: nothing moves until someone asks.
  * - walking: a person's wishes are played, a stride apart.

@@ -1,82 +1,8 @@
-// The rules, off the page's thread, in the small wasm. A link holds a whole game, so each job
-// begins from one and a fresh worker can take over at any time.
+// The worker that keeps the rules, in the small wasm.
 
-import init, { catalogue, fullSettings, PageGame } from "../pkg/wumpus.js";
+import init from "../pkg/wumpus.js";
+import { jobs } from "./referee-jobs.js";
 import { serve } from "./serve.js";
-
-/** @import { Walk } from "../pkg/wumpus.js" */
-/** @typedef {ReturnType<typeof import("../core/look.js").lensOf>} Lens */
-/**
- * @template {keyof PageGame} Name
- * @typedef {Name extends unknown ? PageGame[Name] extends (...args: infer Args) => unknown ? [Name, ...Args] : never : never} Call
- */
-/** @typedef {Call<"play" | "back" | "seek" | "cut" | "seat" | "select">} Deed */
-/** @typedef {Call<"stepTowards" | "walkTo" | "shootTowards" | "shootAt" | "goHome">} Aim */
-
-/** @type {{link: string, game: PageGame} | undefined} The last game, to spare replaying it. */
-let held;
-
-/** @param {string} link */
-function gameOf(link) {
-  if (held?.link === link) return held.game;
-  const game = /** @type {PageGame} */ (PageGame.openAtOnce(link, 0));
-  hold(link, game);
-  return game;
-}
-
-/**
- * @param {string} link
- * @param {PageGame} game
- */
-function hold(link, game) {
-  if (held?.game !== game) held?.game.free();
-  held = { link, game };
-}
-
-/**
- * @param {PageGame} game
- * @param {Lens} lens
- */
-function snapshotOf(game, { knowledge, reveal, truth }) {
-  const snapshot = game.snapshot(knowledge, reveal, truth);
-  hold(snapshot.link, game);
-  return snapshot;
-}
-
-export const jobs = {
-  catalogue: () => catalogue().games,
-  fullSettings,
-
-  /**
-   * Gives nothing for a file's text or a slow deal, which are work for the full wasm.
-   * @param {string} source
-   * @param {number} seed
-   * @param {Lens} lens
-   */
-  openAtOnce(source, seed, lens) {
-    const game = PageGame.openAtOnce(source, seed);
-    return game && { about: game.about(), snapshot: snapshotOf(game, lens) };
-  },
-
-  /**
-   * @param {string} link
-   * @param {Deed[]} deeds
-   * @param {Lens} lens
-   */
-  act(link, deeds, lens) {
-    const game = gameOf(link);
-    // If a deed is refused, the game is no longer that of the link.
-    hold("", game);
-    for (const [name, ...args] of deeds) Reflect.apply(game[name], game, args);
-    return snapshotOf(game, lens);
-  },
-
-  /** @type {(link: string, aim: Aim) => Walk} */
-  plan(link, [name, ...args]) {
-    const game = gameOf(link);
-    return Reflect.apply(game[name], game, args);
-  },
-};
 
 // The page fetches the wasm, as it can begin to before this script has arrived.
 const bytes = new Promise((resolve, reject) => {

@@ -1,0 +1,108 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { readLook, writeLook } from "../../www/core/look.js";
+import { Shelf } from "../../www/core/storage.js";
+import { Store } from "../../www/core/store.js";
+import { Dailies } from "../../www/game/dailies.js";
+import { keepPencil } from "../../www/game/pencil.js";
+import { browserStorage, tableWith } from "./support.js";
+
+function pencilTab(storage, caveLink) {
+  const store = new Store({ notes: [] });
+  const pencil = keepPencil(store, new Shelf(...storage.tab()));
+  store.update({ about: { caveLink } });
+  return { ...pencil, marks: () => store.state.notes.map(({ square, text }) => square.x + text) };
+}
+
+test("two tabs write pencil marks on one sheet, and each sees the other's", () => {
+  const storage = browserStorage();
+  const [one, two, elsewhere] = ["#a", "#a", "#b"].map((cave) => pencilTab(storage, cave));
+  one.note({ x: 1, y: 1 });
+  elsewhere.note({ x: 3, y: 1 });
+  two.note({ x: 2, y: 1 });
+  assert.deepEqual(
+    [one.marks(), two.marks()],
+    [
+      ["1P?", "2P?"],
+      ["1P?", "2P?"],
+    ],
+  );
+  assert.deepEqual(pencilTab(storage, "#b").marks(), ["3P?"]);
+});
+
+test("version 1's pencil marks open, beside a damaged sheet", () => {
+  const stored = '[7,["#a",[{"square":{"x":2,"y":3},"text":"W?"}]]]';
+  assert.deepEqual(pencilTab(browserStorage({ "wumpus.v1.pencil": stored }), "#a").marks(), [
+    "2W?",
+  ]);
+  assert.deepEqual(pencilTab(browserStorage({ "wumpus.v1.pencil": "{" }), "#a").marks(), []);
+});
+
+test("what blocked storage refuses lasts as long as the tab", () => {
+  const shelf = new Shelf(() => assert.fail("blocked"), new EventTarget());
+  assert.equal(shelf.get("theme"), undefined);
+  assert.equal(shelf.set("theme", "light"), false);
+  assert.equal(shelf.get("theme"), "light");
+});
+
+test("a page that Back restores catches up with the other tabs", () => {
+  const storage = browserStorage();
+  const [[area, events], heard] = [storage.tab(), []];
+  new Shelf(area, events).watch("agent", (code) => heard.push(code));
+  storage.items["wumpus.v1.agent"] = "newer";
+  events.dispatchEvent(Object.assign(new Event("pageshow"), { persisted: true }));
+  assert.deepEqual(heard, ["newer"]);
+});
+
+const DATE = "2026-12-25";
+
+async function dailyTab(storage, link = `#daily=${DATE}`, ownDaily = DATE) {
+  const moved = [];
+  let dailies;
+  const table = await tableWith("#preset=book", (store) => {
+    dailies = new Dailies(store, new Shelf(...storage.tab()), (date) => moved.push(date));
+  });
+  await table.open(link, { ownDaily });
+  return { ...table, moved, day: () => dailies.day(DATE) };
+}
+
+test("the day's game is kept, other tabs hear of it, and a friend's does not replace it", async () => {
+  const storage = browserStorage();
+  const [own, other] = [await dailyTab(storage), await dailyTab(storage)];
+  await own.playback.play("L");
+  const friend = await dailyTab(storage, `#daily=${DATE}&actions=RR`, "");
+  await friend.playback.play("R");
+  assert.equal(own.day().link, own.now().position);
+  assert.deepEqual([own.moved, other.moved[0]], [[], DATE]);
+});
+
+test("help counts if a new move follows it, in whichever tab", async () => {
+  const storage = browserStorage();
+  const { playback, actions, store } = await dailyTab(storage);
+  await playback.play("C");
+  await playback.seek(0);
+  await actions.toggleKnowledge();
+  await playback.step();
+  assert.deepEqual(store.state.helps, [], "looking back at a finished game spoils nothing");
+  const second = await dailyTab(storage, `#daily=${DATE}&actions=C&at=0`);
+  await second.playback.step();
+  await second.playback.back();
+  await second.playback.play("L");
+  assert.deepEqual(second.store.state.helps.toSorted(), ["knowledge", "reveal", "undo"]);
+  await second.playback.step();
+  assert.ok(second.store.state.helps.includes("agent"));
+});
+
+test("version 1 of the kept dailies opens", async () => {
+  const stored = `[{"date":"${DATE}","link":"#w1=x","seen":["hint"],"helps":["hint"]}]`;
+  const { store, day } = await dailyTab(browserStorage({ "wumpus.v1.dailies": stored }));
+  assert.deepEqual([day().link, store.state.helps], ["#w1=x", ["hint"]]);
+});
+
+test("a link carries the overlays and the question", () => {
+  const written = "&show=no-knowledge,odds-pit,reveal&ask=P22+%26+%7EP31";
+  const look = { knowledge: false, odds: "pit", reveal: true, formula: "P22 & ~P31" };
+  assert.equal(writeLook(look), written);
+  assert.deepEqual(readLook(`https://example.org/#preset=book${written}`), look);
+  assert.deepEqual(readLook("#show=sparkles"), { formula: "" });
+});
