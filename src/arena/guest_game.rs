@@ -9,7 +9,7 @@ use crate::{
     cave::Cave,
     engine::{self, Move, Outcome},
     error::{Result, quoted, require},
-    formats::moves,
+    formats::{Record, moves},
     games::Position,
 };
 
@@ -110,8 +110,15 @@ impl GuestGame {
         self.forfeit.get_or_insert_with(|| format!("at move {} it {deed}", self.moves.len() + 1));
     }
 
+    pub fn record(&self) -> Record {
+        self.result().guest_record(self.position.cave().clone())
+    }
+
     pub fn result(&self) -> GameResult {
-        let result = GameResult::of(&self.position, 0, self.moves.clone());
+        let result = GameResult {
+            reasons: self.reasons.clone(),
+            ..GameResult::of(&self.position, 0, self.moves.clone())
+        };
         match self.forfeit.clone().filter(|_| !result.outcome.is_over()) {
             None => result,
             forfeit => GameResult {

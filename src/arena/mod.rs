@@ -2,6 +2,7 @@
 
 mod contest;
 mod guest_game;
+mod page_contest;
 mod result;
 mod sheet;
 mod standings;
@@ -10,6 +11,7 @@ mod wording;
 
 pub use contest::{Caves, Contest, Fixture};
 pub use guest_game::{GuestGame, Message};
+pub use page_contest::PageContest;
 pub use result::GameResult;
 pub use sheet::Sheet;
 pub use standings::{Report, Standings};

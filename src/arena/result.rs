@@ -3,6 +3,7 @@ use crate::{
     cave::Cave,
     engine::{Move, Outcome},
     error::Result,
+    formats::{Commentary, Record},
     games::Position,
 };
 
@@ -15,6 +16,8 @@ pub struct GameResult {
     pub won: bool,
     /// Both players', in a duel.
     pub moves: Vec<Move>,
+    /// What a user's agent said with each move.
+    pub reasons: Vec<String>,
     /// What a user's agent did to forfeit.
     pub forfeit: Option<String>,
     /// The deal's optimum less the game's regret, where that is worked out.
@@ -38,6 +41,12 @@ impl GameResult {
         Ok(Self::of(&position, seat, moves))
     }
 
+    /// The game of a user's agent, to be watched from its start with all that the agent said.
+    pub fn guest_record(&self, cave: Cave) -> Record {
+        let guest = Some(Commentary::new(&self.reasons, self.forfeit.as_deref()));
+        Record { guest, ..Record::with_moves(cave, self.moves.clone()) }.watched()
+    }
+
     /// Of a game that is over.
     pub fn of(position: &Position, seat: usize, moves: Vec<Move>) -> Self {
         let player = position.players()[seat];
@@ -47,6 +56,7 @@ impl GameResult {
         } else {
             score > 0
         };
-        Self { score, outcome: player.outcome, won, moves, forfeit: None, luck_free: None }
+        let outcome = player.outcome;
+        Self { score, outcome, won, moves, reasons: Vec::new(), forfeit: None, luck_free: None }
     }
 }

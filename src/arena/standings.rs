@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Contest, Estimate, GameResult, tally::Tally};
+use super::{Contest, Estimate, Fixture, GameResult, tally::Tally};
 use crate::{
     agents::Agent,
     engine::Outcome,
@@ -132,12 +132,22 @@ impl Standings {
 
     /// Links begin with `base`.
     pub fn report(&self, contest: &Contest, base: &str) -> Result<Report> {
-        let worst = |(index, result): &(usize, GameResult)| {
+        self.report_with(contest, base, |_, fixture, result| Record {
+            viewpoint: Viewpoint::default(),
+            ..Record::with_moves(fixture.cave.clone(), result.moves.clone())
+        })
+    }
+
+    /// The same, where `record` says what a worst game's link opens, given the agent's number.
+    pub(super) fn report_with(
+        &self,
+        contest: &Contest,
+        base: &str,
+        record: impl Fn(usize, &Fixture, &GameResult) -> Record,
+    ) -> Result<Report> {
+        let worst = |number: usize, (index, result): &(usize, GameResult)| {
             let fixture = contest.fixture(*index as u64)?;
-            let record = Record {
-                viewpoint: Viewpoint::default(),
-                ..Record::with_moves(fixture.cave, result.moves.clone())
-            };
+            let record = record(number, &fixture, result);
             Ok(WorstGame {
                 cave: fixture.name,
                 score: result.score,
@@ -146,7 +156,7 @@ impl Standings {
                 link: format!("{base}{}", link::write(&record)),
             })
         };
-        let agent = |entrant: &Entrant| {
+        let agent = |(number, entrant): (usize, &Entrant)| {
             let Estimate { mean, standard_error, interval } = entrant.score.estimate();
             let luck_free = (!entrant.luck_free.is_empty()).then(|| entrant.luck_free.estimate());
             let rate = |count: usize| count as f64 / self.games.max(1) as f64;
@@ -165,7 +175,11 @@ impl Standings {
                     .map(|free| (standard_error / free.standard_error).powi(2))
                     .filter(|&times| times > 1.0),
                 histogram: entrant.histogram.iter().map(|(&from, &games)| (from, games)).collect(),
-                worst: entrant.worst.iter().map(worst).collect::<Result<_>>()?,
+                worst: entrant
+                    .worst
+                    .iter()
+                    .map(|game| worst(number, game))
+                    .collect::<Result<_>>()?,
             })
         };
         let name = |index: usize| self.entrants[index].name.clone();
@@ -175,7 +189,7 @@ impl Standings {
             lead: tally.estimate(),
         });
         Ok(Report {
-            agents: self.entrants.iter().map(agent).collect::<Result<_>>()?,
+            agents: self.entrants.iter().enumerate().map(agent).collect::<Result<_>>()?,
             differences: differences.collect(),
             caution: (self.games < FEW_GAMES)
                 .then(|| "These are too few games for the intervals to be trusted.".to_owned()),

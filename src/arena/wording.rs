@@ -8,7 +8,10 @@ use super::{
     Estimate, Report,
     standings::{AgentReport, BIN, Difference, WorstGame, report_type},
 };
-use crate::narrate::words::{counted, points};
+use crate::{
+    agents::Agent,
+    narrate::words::{counted, points},
+};
 
 report_type! {
     pub struct WordedReport {
@@ -53,12 +56,17 @@ report_type! {
 
 impl WordedReport {
     pub fn of(report: &Report) -> Self {
+        Self::against(report, report.opponent.map(Agent::name))
+    }
+
+    /// The same, with a duel's opponent called by this name.
+    pub(super) fn against(report: &Report, opponent: Option<&str>) -> Self {
         let has_luck_free = report.agents.iter().any(|agent| agent.luck_free.is_some());
         let headings = ["Agent", "Mean"].into_iter().chain(has_luck_free.then_some("Luck-free"));
         let histograms = report.agents.iter().flat_map(|agent| &agent.histogram);
         let bins: BTreeSet<i32> = histograms.map(|&(lowest, _)| lowest).collect();
         Self {
-            introduction: introduction(report, has_luck_free),
+            introduction: introduction(report, opponent, has_luck_free),
             headings: headings.chain(["Wins", "Deaths"]).map(str::to_owned).collect(),
             agents: report.agents.iter().map(|agent| WordedAgent::of(agent, &bins)).collect(),
             caution: report.caution.clone(),
@@ -91,12 +99,12 @@ impl WordedAgent {
     }
 }
 
-fn introduction(report: &Report, has_luck_free: bool) -> String {
+fn introduction(report: &Report, opponent: Option<&str>, has_luck_free: bool) -> String {
     const LUCK_FREE: &str = " Luck-free estimates the same mean with less noise: best play’s \
                              average, minus what the agent’s decisions gave away.";
     let games = counted(report.agents.first().map_or(0, |agent| agent.games), "game");
     let luck_free = if has_luck_free { LUCK_FREE } else { "" };
-    match report.opponent {
+    match opponent {
         Some(opponent) => format!(
             "{games} each against {opponent}, with 95% intervals. Every cave is played from both \
              seats, and a score is the agent’s lead."

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::{
-    cave::{Pits, Rulebook, Rules, Setup, Thing},
+    cave::{Chance, MoveKind, Pits, Rulebook, Rules, Seed, Setup, Thing},
     error::{Error, Result},
     grid::{Facing, Pose, Size, Square, SquareSet},
 };
@@ -59,6 +59,17 @@ pub fn blank(game: &'static Rulebook) -> Setup {
     setup.all_mut(Thing::Wumpus).insert(Square::new(right - 1, 2));
     if game.has(Thing::Gold) {
         setup.all_mut(Thing::Gold).insert(Square::new(2, top - 1));
+    }
+    setup
+}
+
+/// Where shots or jumps are left to chance, gives the seed to a cave that has none of its own.
+/// Otherwise every such cave would have the same luck.
+pub fn seeded(mut setup: Setup, seed: Seed) -> Setup {
+    let game = setup.rules.game;
+    let has_luck = game.hit_chance != Chance::ALWAYS || game.moves == MoveKind::Squares;
+    if has_luck && setup.rules.seed == Seed::default() {
+        setup.rules.seed = seed;
     }
     setup
 }

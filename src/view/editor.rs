@@ -4,7 +4,7 @@ use crate::{
     cave::{Culprit, MoveKind, Setup, Thing},
     engine::Player,
     error::{Result, error},
-    formats::Draft,
+    formats::{Draft, cave_file},
     games::{Descriptor, GameKind},
     grid::Square,
     narrate::{Said, words::capitalised},
@@ -20,6 +20,10 @@ view_type! {
         pub valid: bool,
         /// Whether it is valid and fair, or why not.
         pub verdict: Said,
+        /// What was left out or assumed in reading the text.
+        pub warnings: Vec<String>,
+        /// A name for its file, without the extension.
+        pub name: String,
     }
 
     pub struct ToolEntry {
@@ -58,6 +62,8 @@ impl EditorView {
             tools: Tool::of_game(game).map(entry).collect(),
             valid: cave.is_ok(),
             verdict,
+            name: cave.map_or_else(|_| format!("{game}-draft"), |cave| cave_file::name(&cave)),
+            warnings: draft.warnings,
         })
     }
 }

@@ -1,31 +1,39 @@
 //! The arena, for the worker.
 
-use tsify::Ts;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
 use crate::{
-    agents::Agent,
-    arena::{self, Caves, Contest, GameResult, Message, Report, Sheet, Standings, WordedReport},
+    arena::{self, Caves, Message, PageContest, Report, WordedReport},
     cave::Seed,
     error::error,
-    formats::link,
+    formats::{Record, link},
+    games::GameKind,
     play,
 };
 
-const GUEST: &str = "your agent";
-
 #[wasm_bindgen]
-pub struct Arena {
-    contest: Contest,
-    agents: Vec<Agent>,
-    standings: Standings,
-    sheet: Sheet<Vec<u8>>,
-}
+pub struct Arena(PageContest);
 
 /// One game of the user's own agent.
 #[wasm_bindgen]
 pub struct GuestGame(arena::GuestGame);
+
+#[derive(serde::Serialize, Tsify)]
+pub struct GivenCave {
+    game: GameKind,
+    link: String,
+    warnings: Vec<String>,
+}
+
+/// The cave of a user's file, without any moves.
+#[wasm_bindgen(js_name = givenCave)]
+pub fn given_cave(text: &str) -> Js<Ts<GivenCave>> {
+    let Record { cave, warnings, .. } = play::open(text, Seed(0))?;
+    let game = GameKind::of(cave.rules.game);
+    send(GivenCave { game, link: link::write(&Record::of(cave)), warnings })
+}
 
 #[wasm_bindgen]
 impl Arena {
@@ -38,11 +46,12 @@ impl Arena {
         files: Vec<String>,
         agents: Vec<String>,
         has_guest: bool,
+        opponent: &str,
     ) -> Js<Arena> {
         let given = files
             .chunks_exact(2)
             .map(|file| Ok((file[0].clone(), play::open(&file[1], Seed(0))?.cave)));
-        let (deal, games) = (link::read_settings(deal, Seed(1))?, games.into());
+        let (deal, games) = (link::read_settings(deal, Seed(1)), games.into());
         let caves = match given.collect::<Js<Vec<_>>>()? {
             given if !given.is_empty() && tournament => {
                 return Err(error!(
@@ -52,64 +61,49 @@ impl Arena {
                 .into());
             }
             given if !given.is_empty() => Caves::Given(given),
-            _ if tournament => Caves::Tournament { deal, games },
-            _ => Caves::Dealt { deal, games },
+            _ if tournament => Caves::Tournament { deal: deal?, games },
+            _ => Caves::Dealt { deal: deal?, games },
         };
-        let contest = Contest::new(caves, None, Agent::Expectiminimax)?;
-        let names = agents.iter().cloned().chain(has_guest.then(|| GUEST.to_owned())).collect();
         let agents = agents.iter().map(|name| name.parse()).collect::<Result<_, _>>()?;
-        Ok(Self {
-            standings: Standings::new(names, &contest),
-            contest,
-            agents,
-            sheet: Sheet::new(Vec::new()).map_err(JsError::from)?,
-        })
+        Ok(Self(PageContest::new(caves, agents, has_guest, opponent.parse()?)?))
     }
 
     pub fn games(&self) -> u32 {
-        self.contest.games() as u32
+        self.0.contest.games() as u32
+    }
+
+    pub fn skipped(&self) -> Vec<String> {
+        self.0.skipped.clone()
     }
 
     #[wasm_bindgen(js_name = guestGame)]
     pub fn guest_game(&self, index: u32) -> Js<GuestGame> {
-        Ok(GuestGame(self.contest.guest_game(&self.contest.fixture(index.into())?)?))
+        let contest = &self.0.contest;
+        Ok(GuestGame(contest.guest_game(&contest.fixture(index.into())?)?))
     }
 
-    /// Lets the built-in agents play the next fixture, and enters the guest's finished game of it.
     pub fn play(&mut self, index: u32, game: Option<GuestGame>) -> Js<()> {
-        let fixture = self.contest.fixture(index.into())?;
-        let mut results = self
-            .agents
-            .iter()
-            .map(|&agent| self.contest.play(&fixture, agent))
-            .collect::<Result<Vec<GameResult>, _>>()?;
-        results.extend(game.map(|game| self.contest.judged(&fixture, game.0.result())));
-        let names = self.agents.iter().map(|agent| agent.name()).chain([GUEST]);
-        for (name, result) in names.zip(&results) {
-            self.sheet.add(&fixture.name, name, result).map_err(JsError::from)?;
-        }
-        self.standings.add(&results);
-        Ok(())
+        Ok(self.0.play(index.into(), game.map(|game| game.0.result()))?)
     }
 
     pub fn report(&self, base: &str) -> Js<Ts<Report>> {
-        send(self.standings.report(&self.contest, base)?)
+        send(self.0.report(base)?)
     }
 
-    pub fn worded(&self, base: &str) -> Js<Ts<WordedReport>> {
-        send(WordedReport::of(&self.standings.report(&self.contest, base)?))
+    pub fn worded(&self) -> Js<Ts<WordedReport>> {
+        send(self.0.worded()?)
     }
 
     pub fn csv(&mut self) -> Js<String> {
-        Ok(String::from_utf8_lossy(self.sheet.output().map_err(JsError::from)?).into_owned())
+        Ok(self.0.csv()?)
     }
 }
 
 #[wasm_bindgen]
 impl GuestGame {
     #[wasm_bindgen(constructor)]
-    pub fn new(link: &str) -> Js<GuestGame> {
-        Ok(Self(arena::GuestGame::new(play::open(link, Seed(0))?.cave, None)?))
+    pub fn new(link: &str, fresh_seed: u32) -> Js<GuestGame> {
+        Ok(Self(arena::GuestGame::new(play::open(link, Seed(fresh_seed.into()))?.cave, None)?))
     }
 
     pub fn start(&self) -> Js<Ts<Message>> {
@@ -129,16 +123,13 @@ impl GuestGame {
         self.0.forfeit(deed);
     }
 
-    pub fn moves(&self) -> Vec<String> {
-        self.0.result().moves.iter().map(ToString::to_string).collect()
-    }
-
-    pub fn reasons(&self) -> Vec<String> {
-        self.0.reasons.clone()
-    }
-
     /// What the agent did to forfeit, if it did.
     pub fn fault(&self) -> Option<String> {
         self.0.result().forfeit
+    }
+
+    /// A link that opens the game to be watched.
+    pub fn link(&self) -> String {
+        link::write(&self.0.record())
     }
 }

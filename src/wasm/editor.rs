@@ -5,16 +5,34 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
 use crate::{
-    formats::{Draft, cave_file},
+    cave::Seed,
+    formats::{Draft, Record, cave_file, link},
     games::GameKind,
     grid::{Size, Square},
-    play::editor,
+    play::{self, editor},
     view::EditorView,
 };
 
 #[wasm_bindgen(js_name = blankCave)]
-pub fn blank_cave(game: &str) -> Js<String> {
-    Ok(cave_file::write(&editor::blank(game.parse::<GameKind>()?.rulebook())))
+pub fn blank_cave(game: &str, fresh_seed: u32) -> Js<String> {
+    let blank = editor::blank(game.parse::<GameKind>()?.rulebook());
+    Ok(cave_file::write(&editor::seeded(blank, Seed(fresh_seed.into()))))
+}
+
+/// A link's cave as a file. Any other text stays as it is.
+#[wasm_bindgen(js_name = caveText)]
+pub fn cave_text(source: &str, fresh_seed: u32) -> Js<String> {
+    if !link::is_link(source) {
+        return Ok(source.to_owned());
+    }
+    Ok(cave_file::write(&play::open(source, Seed(fresh_seed.into()))?.cave))
+}
+
+#[wasm_bindgen(js_name = linkToCave)]
+pub fn link_to_cave(text: &str, fresh_seed: u32, watched: bool) -> Js<String> {
+    let setup = editor::seeded(Draft::read(text)?.setup, Seed(fresh_seed.into()));
+    let record = Record::of(setup.validate().map_err(crate::Error::from)?);
+    Ok(link::write(&if watched { record.watched() } else { record }))
 }
 
 #[wasm_bindgen(js_name = viewCave)]

@@ -2,7 +2,7 @@
 
 use wumpus::{
     GameKind,
-    cave::Thing,
+    cave::{Seed, Thing},
     formats::{Draft, cave_file},
     play::editor::{self, Tool},
     view::EditorView,
@@ -30,6 +30,21 @@ fn painting_keeps_comments_under_any_line_ending() {
 #[test]
 fn every_blank_cave_is_valid() {
     assert!(GameKind::ALL.iter().all(|&game| editor::blank(game.rulebook()).validate().is_ok()));
+}
+
+#[test]
+fn only_a_game_of_chance_without_a_seed_is_given_one() {
+    let seeded = |game: GameKind| editor::seeded(editor::blank(game.rulebook()), Seed(7));
+    let seeds =
+        [GameKind::Classic, GameKind::Duel, GameKind::Chase].map(|game| seeded(game).rules.seed.0);
+    assert_eq!(seeds, [0, 7, 7]);
+    assert_eq!(editor::seeded(seeded(GameKind::Duel), Seed(8)).rules.seed, Seed(7));
+}
+
+#[test]
+fn the_editor_passes_on_the_readers_warnings() {
+    let view = EditorView::of("5 3\n1 1\n2 2\n1\n7 7").unwrap();
+    assert!(view.warnings[0].contains("off the board"));
 }
 
 #[test]

@@ -18,6 +18,7 @@ mod logic_agent;
 mod manual;
 mod odds;
 mod oracle;
+mod page_contest;
 mod proofs;
 mod results;
 mod review;

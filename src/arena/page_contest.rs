@@ -1,0 +1,103 @@
+//! A contest as the page holds it: game by game, with at most one agent of the user's own.
+
+use super::{Caves, Contest, Fixture, GameResult, Report, Sheet, Standings, WordedReport};
+use crate::{
+    agents::Agent,
+    cave::Cave,
+    error::{Error, Result, error},
+    formats::Record,
+};
+
+const GUEST: &str = "your agent";
+const GUEST_TITLE: &str = "Your agent";
+
+pub struct PageContest {
+    pub contest: Contest,
+    /// A sentence for each file that was left out because an agent declines its cave.
+    pub skipped: Vec<String>,
+    /// The built-in agents. The guest comes after them.
+    agents: Vec<Agent>,
+    standings: Standings,
+    sheet: Sheet<Vec<u8>>,
+}
+
+impl PageContest {
+    pub fn new(
+        mut caves: Caves,
+        agents: Vec<Agent>,
+        has_guest: bool,
+        opponent: Agent,
+    ) -> Result<Self> {
+        let mut skipped = Vec::new();
+        if let Caves::Given(given) = &mut caves {
+            given.retain(|(name, cave)| {
+                let refusal = refusal(cave, &agents, opponent);
+                skipped.extend(refusal.iter().map(|cause| format!("{name} is left out: {cause}")));
+                refusal.is_none()
+            });
+            if let Some(first) = skipped.first().filter(|_| given.is_empty()) {
+                return Err(error!(Unsupported, "no file is left to play. {first}"));
+            }
+        }
+        let contest = Contest::new(caves, None, opponent)?;
+        let names = agents.iter().map(|agent| agent.name()).chain(has_guest.then_some(GUEST));
+        let standings = Standings::new(names.map(str::to_owned).collect(), &contest);
+        let sheet = Sheet::new(Vec::new()).map_err(unwritten)?;
+        Ok(Self { contest, skipped, agents, standings, sheet })
+    }
+
+    /// Lets the built-in agents play the next fixture, and enters the guest's finished game of it.
+    pub fn play(&mut self, index: u64, guest: Option<GameResult>) -> Result<()> {
+        let fixture = self.contest.fixture(index)?;
+        let played = self.agents.iter().map(|&agent| self.contest.play(&fixture, agent));
+        let mut results = played.collect::<Result<Vec<_>>>()?;
+        results.extend(guest.map(|result| self.contest.judged(&fixture, result)));
+        let names = self.agents.iter().map(|agent| agent.name()).chain([GUEST]);
+        for (name, result) in names.zip(&results) {
+            self.sheet.add(&fixture.name, name, result).map_err(unwritten)?;
+        }
+        self.standings.add(&results);
+        Ok(())
+    }
+
+    /// What `bench --json` would print.
+    pub fn report(&self, base: &str) -> Result<Report> {
+        self.standings.report(&self.contest, base)
+    }
+
+    /// Agents are called what the page's menus call them, and worst games open to be watched.
+    pub fn worded(&self) -> Result<WordedReport> {
+        let mut report =
+            self.standings.report_with(&self.contest, "", |number, fixture, result| {
+                self.record(number, fixture, result)
+            })?;
+        let pairs = report.differences.iter_mut();
+        let compared = pairs.flat_map(|pair| [&mut pair.first, &mut pair.second]);
+        for name in report.agents.iter_mut().map(|agent| &mut agent.name).chain(compared) {
+            *name = name.parse().map_or(GUEST_TITLE, Agent::title).to_owned();
+        }
+        Ok(WordedReport::against(&report, report.opponent.map(Agent::title)))
+    }
+
+    pub fn csv(&mut self) -> Result<String> {
+        Ok(String::from_utf8_lossy(self.sheet.output().map_err(unwritten)?).into_owned())
+    }
+
+    fn record(&self, number: usize, fixture: &Fixture, result: &GameResult) -> Record {
+        let cave = fixture.cave.clone();
+        let Some(&agent) = self.agents.get(number) else { return result.guest_record(cave) };
+        let mut record = Record::with_moves(cave, result.moves.clone()).watched();
+        record.viewpoint.agents[fixture.seat] = Some(agent);
+        record.viewpoint.agents[1 - fixture.seat] = self.contest.opponent();
+        record
+    }
+}
+
+fn refusal(cave: &Cave, agents: &[Agent], opponent: Agent) -> Option<Error> {
+    let alone = Contest::new(Caves::Given(vec![(String::new(), cave.clone())]), None, opponent);
+    alone.and_then(|contest| agents.iter().try_for_each(|&agent| contest.check(agent, cave))).err()
+}
+
+fn unwritten(cause: impl std::fmt::Display) -> Error {
+    error!(TooLarge, "the table of games could not be written: {cause}")
+}

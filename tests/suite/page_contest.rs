@@ -1,0 +1,61 @@
+//! The contests of the page's arena.
+
+use wumpus::{
+    Agent,
+    arena::{Caves, PageContest},
+    cave::Seed,
+    formats::{Commentary, Record, link},
+    play,
+};
+
+use crate::support::cave;
+
+fn opened(link: &str) -> Record {
+    play::open(link, Seed(0)).unwrap()
+}
+
+fn dealt(settings: &str, games: u64) -> Caves {
+    Caves::Dealt { deal: link::read_settings(settings, Seed(1)).unwrap(), games }
+}
+
+#[test]
+fn a_duel_names_its_agents_as_the_menus_do_and_seats_them_in_its_links() {
+    let (weak, perfect) = (Agent::ExpectiminimaxWeak, Agent::Expectiminimax);
+    let caves = dealt("game=duel&size=3x3", 2);
+    let mut contest = PageContest::new(caves, vec![weak, Agent::Random], false, perfect).unwrap();
+    (0..2).for_each(|index| contest.play(index, None).unwrap());
+    let worded = contest.worded().unwrap();
+    assert!(worded.introduction.starts_with("2 games each against Perfect,"));
+    assert!(worded.differences[0].starts_with("Weak minus Random"));
+    let records: Vec<_> = worded.agents[0].worst.iter().map(|game| opened(&game.link)).collect();
+    for seats in [[Some(weak), Some(perfect)], [Some(perfect), Some(weak)]] {
+        assert!(records.iter().any(|record| record.viewpoint.agents == seats && record.at == 0));
+    }
+    assert_eq!(contest.report("").unwrap().agents[0].name, "expectiminimax-weak");
+}
+
+#[test]
+fn a_guests_worst_game_keeps_its_reasons_and_its_forfeit() {
+    let mut contest = PageContest::new(dealt("size=4x4", 1), vec![], true, Agent::Random).unwrap();
+    let mut game = contest.contest.guest_game(&contest.contest.fixture(0).unwrap()).unwrap();
+    game.answer("left", "Looking round.");
+    game.forfeit("crashed");
+    contest.play(0, Some(game.result())).unwrap();
+    let record = opened(&contest.worded().unwrap().agents[0].worst[0].link);
+    let said = Commentary::new(&["Looking round.".to_owned()], Some("at move 2 it crashed"));
+    assert_eq!((record.at, record.moves.len(), record.guest), (0, 1, Some(said)));
+}
+
+#[test]
+fn a_file_that_an_agent_declines_is_named_and_left_out() {
+    let tall =
+        ("tall.txt".to_owned(), cave(&format!("W G . . {}| > . . .", "| . . . . ".repeat(5))));
+    let small = ("small.txt".to_owned(), cave("W G | > ."));
+    let enter =
+        |files| PageContest::new(Caves::Given(files), vec![Agent::Optimal], false, Agent::Random);
+    let mut contest = enter(vec![tall.clone(), small]).unwrap();
+    assert!(contest.skipped[0].starts_with("tall.txt is left out: "));
+    assert_eq!(contest.contest.games(), 1);
+    contest.play(0, None).unwrap();
+    assert!(enter(vec![tall]).err().unwrap().to_string().contains("tall.txt"));
+}
