@@ -1,29 +1,49 @@
 // The arena: agents, the user's own among them, on the same caves.
 
-import { allGames, entryOf } from "../catalogue.js";
-import { el, loadStyle } from "../dom.js";
-import { contestCards } from "./contest.js";
+import { html, nothing } from "lit-html";
+import { entryOf } from "../core/state.js";
+import { Arena } from "./actions.js";
+import { contestForm } from "./form.js";
+import { resultsCard } from "./results.js";
 import { workshop } from "./workshop.js";
 
-/** @import { Host } from "../app.js" */
-/** @import { GameKind } from "../pkg/wumpus.js" */
+/** @import { App } from "../app.js" */
+/** @import { Room } from "../core/rooms.js" */
 
-await loadStyle(new URL("arena.css", import.meta.url));
-
-/** @type {Map<GameKind, HTMLElement>} */
-const rooms = new Map();
+const HELP = {
+  title: "The arena",
+  points: [
+    "Every agent that you tick plays the same caves. The results say how sure each mean is, and link to the worst games.",
+    "In Classic and Wumplus, write an agent of your own in JavaScript. Its code stays in this browser, and has two seconds for each move.",
+    "Drop cave files or a folder of them to play those, or a .js file to load it as your agent.",
+  ],
+  keys: {},
+};
 
 /**
- * @param {Host} host
- * @param {GameKind} game
+ * @param {App} app
+ * @returns {Room}
  */
-export function enter(host, game) {
-  const games = allGames();
-  const entry = entryOf(game) ?? games[0];
-  const room =
-    rooms.get(entry.game) ?? el("div", { className: "arena" }, ...contestCards(host, entry, games));
-  rooms.set(entry.game, room);
-  room.querySelector(".workshop")?.remove();
-  if (entry.isExplored) room.append(workshop(host, entry));
-  return room;
+export function createRoom(app) {
+  const arena = new Arena(app);
+  return {
+    enter: () => arena.enter(),
+    view(state) {
+      const entry = entryOf(state);
+      if (!state.arena) return html``;
+      return html`<div class="arena">
+        ${contestForm(state, entry, arena, app)} ${resultsCard(state, entry, app)}
+        ${entry.isExplored ? workshop(state, entry, arena, app) : nothing}
+      </div>`;
+    },
+    async accept({ files, text, target }) {
+      const entry = entryOf(app.store.state);
+      const isOnCode = target instanceof Element && target.closest(".workshop") !== null;
+      const dropped = await files;
+      if (dropped.length || !text) await arena.takeFiles(entry, dropped, isOnCode);
+      else if (text.includes("createAgent")) arena.replaceCode(text, "That is now your agent.");
+      else await app.open(text);
+    },
+    help: HELP,
+  };
 }

@@ -1,7 +1,10 @@
 // The user's agent, in a worker of its own that is sent nothing but the protocol's messages.
 
+import { crash, uncaught } from "./faults.js";
+
+/** @import { Clock } from "../core/clock.js" */
 /** @import { Message } from "../pkg/full.js" */
-/** @typedef {{action: string, reason: string} | {fault: string}} Reply */
+/** @typedef {{action: string, reason: string} | {fault: string, isLate?: boolean}} Reply */
 
 /** Milliseconds for one move. */
 const PATIENCE = 2000;
@@ -17,14 +20,17 @@ const HARNESS = `
   }
   self.onmessage = async ({ data: { turn, message } }) => {
     try {
-      if (message.type === "start") act = await createAgent({ ...message.briefing, sides: message.sides });
+      if (message.type === "start") {
+        if (typeof createAgent !== "function") return post({ turn, fault: "had no function createAgent" });
+        act = await createAgent({ ...message.briefing, sides: message.sides });
+        if (typeof act !== "function") return post({ turn, fault: "got no function back from createAgent" });
+      }
       const answer = message.type === "start" ? "" : await act(message.observation);
       const action = answer?.action ?? answer;
       const text = typeof action === "string" ? action : String(JSON.stringify(action));
       post({ turn, action: text.slice(0, 100), reason: String(answer?.reason ?? "").slice(0, 300) });
     } catch (error) {
-      const line = /blob:.*:(\\d+):\\d+/.exec(error?.stack)?.[1];
-      post({ turn, fault: \`crashed\${line ? \` on line \${line}\` : ""} (\${String(error).slice(0, 200)})\` });
+      post({ turn, error: String(error).slice(0, 200), stack: String(error?.stack) });
     }
   };
 })();`;
@@ -33,14 +39,22 @@ export class Guest {
   /** @type {Worker | undefined} It lasts from game to game, and starts afresh after a fault. */
   #worker;
   #url;
+  #code;
+  #clock;
   #turn = 0;
+  #isClosed = false;
   /** @type {((reply: Reply) => void) | undefined} */
   #waiting;
   /** @type {string | undefined} What it did while nothing was asked of it. */
   #untold;
 
-  /** @param {string} code */
-  constructor(code) {
+  /**
+   * @param {string} code
+   * @param {Clock} clock
+   */
+  constructor(code, clock) {
+    this.#code = code;
+    this.#clock = clock;
     this.#url = URL.createObjectURL(new Blob([code, HARNESS], { type: "text/javascript" }));
   }
 
@@ -49,18 +63,18 @@ export class Guest {
    * @returns {Promise<Reply>}
    */
   ask(message) {
+    if (this.#isClosed) return Promise.resolve({ fault: "was stopped" });
     const fault = this.#untold;
     this.#untold = undefined;
     if (fault && message.type !== "start") return Promise.resolve({ fault });
     this.#worker ??= this.#start();
     this.#worker.postMessage({ turn: ++this.#turn, message });
     return new Promise((resolve) => {
-      const timer = setTimeout(
-        () => this.#fail(`gave no answer in ${PATIENCE / 1000} seconds`),
-        PATIENCE,
+      const stopWaiting = this.#clock.after(PATIENCE, () =>
+        this.#fail(`gave no answer in ${PATIENCE / 1000} seconds`, true),
       );
       this.#waiting = (reply) => {
-        clearTimeout(timer);
+        stopWaiting();
         this.#waiting = undefined;
         resolve(reply);
       };
@@ -68,6 +82,7 @@ export class Guest {
   }
 
   close() {
+    this.#isClosed = true;
     this.#fail("was stopped");
     URL.revokeObjectURL(this.#url);
   }
@@ -76,23 +91,24 @@ export class Guest {
     const worker = new Worker(this.#url);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#fail(`crashed on line ${event.lineno} (${event.message})`);
+      this.#fail(uncaught(this.#code, event));
     };
     worker.onmessage = ({ data }) => {
       if (data?.turn !== this.#turn || !this.#waiting)
         this.#fail("flooded the page with messages that were not asked for");
       else if (data.fault) this.#fail(String(data.fault));
+      else if ("error" in data) this.#fail(crash(this.#code, `${data.error}`, `${data.stack}`));
       else this.#waiting({ action: String(data.action), reason: String(data.reason) });
     };
     return worker;
   }
 
   /** @param {string} fault */
-  #fail(fault) {
+  #fail(fault, isLate = false) {
     if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
     this.#worker = undefined;
-    if (this.#waiting) this.#waiting({ fault });
+    if (this.#waiting) this.#waiting({ fault, isLate });
     else this.#untold = fault;
   }
 }

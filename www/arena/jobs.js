@@ -1,68 +1,132 @@
 // The arena's side of the worker. The user's agent is reached through the page, whose policy its
 // own worker inherits.
 
-import { Arena, GuestGame } from "../pkg/full.js";
+import { cause } from "../core/errors.js";
+import { Arena, GuestGame, givenCave, onProgress } from "../pkg/full.js";
+import { ask, report } from "../workers/serve.js";
 
-/** @import { Message } from "../pkg/full.js" */
+/** @import { GameKind, Message, Report, WordedReport } from "../pkg/full.js" */
 /** @import { Reply } from "./guest.js" */
+/** @typedef {{name: string, link: string}} CaveFile */
 /**
  * @typedef {object} Entry
  * @property {string} deal A typed link.
  * @property {number} games
  * @property {boolean} tournament
- * @property {string[]} files Names and links, in turn.
+ * @property {CaveFile[]} files
  * @property {string[]} agents
  * @property {boolean} hasGuest
+ * @property {string} opponent
  * @property {string} base The page's address.
  */
-/** @typedef {(message: Message) => Promise<Reply>} Ask */
+/** @typedef {{played: number, games: number, forfeits: number, fault?: string}} Progress */
+/** @typedef {{worded: WordedReport, report: Report, csv: string, skipped: string[], stopped?: string}} Results */
+
+/** An agent that hangs in so many games in a row would cost two seconds in each of the rest. */
+const MOST_HANGS = 3;
+const REPORT_EVERY = 100;
 
 /**
  * @param {Entry} entry
- * @param {Ask} ask
- * @param {(progress: [played: number, games: number]) => void} report
+ * @returns {Promise<Results>}
  */
-export async function contest(
-  { deal, games, tournament, files, agents, hasGuest, base },
-  ask,
-  report,
-) {
-  const arena = new Arena(deal, games, tournament, files, agents, hasGuest);
-  let reported = 0;
-  for (let index = 0; index < arena.games(); index++) {
-    arena.play(index, hasGuest ? await playOut(arena.guestGame(index), ask) : undefined);
-    if (performance.now() - reported < 100) continue;
-    reported = performance.now();
-    report([index + 1, arena.games()]);
-  }
-  const results = { worded: arena.worded(base), report: arena.report(base), csv: arena.csv() };
+async function arenaContest({ deal, games, tournament, files, agents, hasGuest, opponent, base }) {
+  // The bar counts games, and not the solver's positions.
+  onProgress(() => {});
+  const given = files.flatMap(({ name, link }) => [name, link]);
+  const arena = new Arena(deal, games, tournament, given, agents, hasGuest, opponent);
+  const stopped = await playAll(arena, hasGuest);
+  const skipped = arena.skipped().map((words) => `${words}.`);
+  const results = { worded: arena.worded(), report: arena.report(base), csv: arena.csv() };
   arena.free();
-  return results;
+  return { ...results, skipped, stopped };
 }
 
 /**
- * The user's agent's game in one cave.
- * @param {string} link
- * @param {Ask} ask
+ * Says why it stopped early, if it did.
+ * @param {Arena} arena
+ * @param {boolean} hasGuest
  */
-export async function script(link, ask) {
-  const game = await playOut(new GuestGame(link), ask);
-  const played = { moves: game.moves(), reasons: game.reasons(), fault: game.fault() };
-  game.free();
-  return played;
+async function playAll(arena, hasGuest) {
+  /** @type {Progress} */
+  const progress = { played: 0, games: arena.games(), forfeits: 0 };
+  const stopped = () => `Stopped after ${progress.played} of ${progress.games} games.`;
+  let [hangs, reported] = [0, -Infinity];
+  while (progress.played < progress.games) {
+    if (hangs === MOST_HANGS)
+      return `${stopped()} Your agent hung in ${hangs} in a row: ${progress.fault}.`;
+    try {
+      const game = hasGuest ? arena.guestGame(progress.played) : undefined;
+      hangs = game && (await playOut(game)) ? hangs + 1 : 0;
+      const fault = game?.fault();
+      if (fault) Object.assign(progress, { fault, forfeits: progress.forfeits + 1 });
+      arena.play(progress.played, game);
+    } catch (error) {
+      if (progress.played === 0 || !isRefusal(error)) throw error;
+      return `${stopped()} ${cause(error)}`;
+    }
+    progress.played++;
+    if (performance.now() - reported < REPORT_EVERY) continue;
+    reported = performance.now();
+    report(progress);
+  }
 }
 
 /**
+ * Says whether the agent hung.
  * @param {GuestGame} game
- * @param {Ask} ask
  */
-async function playOut(game, ask) {
+async function playOut(game) {
   /** @type {Message | undefined} */
   let message = game.start();
   for (; message; message = game.next()) {
+    /** @type {Reply} */
     const reply = await ask(message);
-    if ("fault" in reply) game.forfeit(reply.fault);
-    else if (message.type !== "start") game.answer(reply.action, reply.reason);
+    if ("fault" in reply) {
+      game.forfeit(reply.fault);
+      return Boolean(reply.isLate);
+    }
+    if (message.type !== "start") game.answer(reply.action, reply.reason);
   }
-  return game;
+  return false;
 }
+
+/**
+ * A link to the game of the user's agent in one cave.
+ * @param {string} cave
+ * @param {number} seed
+ */
+async function arenaGuestGame(cave, seed) {
+  const game = new GuestGame(cave, seed);
+  await playOut(game);
+  const link = game.link();
+  game.free();
+  return link;
+}
+
+/**
+ * The caves of the user's files. A bad one is named and left out.
+ * @param {GameKind} game
+ * @param {{name: string, text: string}[]} files
+ */
+function arenaFiles(game, files) {
+  /** @type {{caves: CaveFile[], skipped: string[], warnings: string[]}} */
+  const read = { caves: [], skipped: [], warnings: [] };
+  for (const { name, text } of files) {
+    try {
+      const cave = givenCave(text);
+      if (cave.game === game) read.caves.push({ name, link: cave.link });
+      else read.skipped.push(`${name} is left out. It is a cave of ${cave.game}.`);
+      read.warnings.push(...cave.warnings.map((warning) => `${name}: ${cause(warning)}`));
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      read.skipped.push(`${name} is left out. ${cause(error)}`);
+    }
+  }
+  return read;
+}
+
+/** @param {unknown} error */
+const isRefusal = (error) => error instanceof Error && "kind" in error;
+
+export const jobs = { arenaContest, arenaGuestGame, arenaFiles };

@@ -1,28 +1,87 @@
-// A contest's results: the table, the differences, the plot and the worst games.
+// A contest as it runs, and its results: the table, the differences, the plot and the worst games.
 
-import { button, download, el, svg } from "../dom.js";
+import { html, nothing, svg } from "lit-html";
+import { cause } from "../core/errors.js";
+import { download } from "../core/files.js";
+import { button } from "../views/parts.js";
+import { contestOf } from "./actions.js";
 
-/** @import { Report, WordedAgent, WordedReport } from "../pkg/full.js" */
+/** @import { App } from "../app.js" */
+/** @import { Job } from "../core/jobs.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { GameEntry, WordedAgent } from "../pkg/full.js" */
+/** @import { Progress, Results } from "./jobs.js" */
+
+const MOST_NOTES = 12;
 
 /**
- * @param {WordedReport} worded What is shown.
- * @param {Report} report What Save JSON saves.
- * @param {string} csv
+ * @param {State} state
+ * @param {GameEntry} entry
+ * @param {App} app
  */
-export function results({ introduction, headings, agents, caution, differences }, report, csv) {
-  return [
-    el("p", { className: "dim small" }, introduction),
-    table(headings, agents),
-    ...(caution ? [el("p", { className: "gold" }, caution)] : []),
-    el("ul", {}, ...differences.map((difference) => el("li", {}, difference))),
-    ...agents.map(details),
-    el(
-      "div",
-      { className: "row" },
-      button("Save CSV", () => download("arena.csv", csv)),
-      button("Save JSON", () => download("arena.json", JSON.stringify(report, null, 2))),
-    ),
-  ];
+export function resultsCard({ jobs, catalogue }, { game }, app) {
+  /** @type {Job<Results> | undefined} */
+  const job = jobs[contestOf(game)];
+  const ahead = catalogue.find(
+    (other) => other.game !== game && jobs[contestOf(other.game)]?.status === "working",
+  );
+  const cancel = () => app.jobs.cancel(contestOf(game));
+  return html`<section class="card stack results">
+    <h2>Results</h2>
+    <p class="problem" role="alert">${trouble(job)}</p>
+    ${job ? nothing : html`<p class="dim">Choose who plays, and press Start.</p>`}
+    ${job?.status === "working" ? running(job.progress, ahead, cancel) : nothing}
+    <p class="unseen" aria-live="polite">${job?.result ? "The contest is over." : ""}</p>
+    ${job?.result ? results(job.result) : nothing}
+  </section>`;
+}
+
+/**
+ * A long list is cut short, as thousands of files may share a quirk.
+ * @param {string[]} notes
+ */
+export function noteList(notes) {
+  if (notes.length === 0) return nothing;
+  const more = notes.length > MOST_NOTES ? [`And ${notes.length - MOST_NOTES} more.`] : [];
+  const shown = [...notes.slice(0, MOST_NOTES), ...more];
+  return html`<ul class="small">${shown.map((note) => html`<li>${note}</li>`)}</ul>`;
+}
+
+/** @param {Job<Results> | undefined} job */
+function trouble(job) {
+  if (job?.status === "cancelled") return "Cancelled.";
+  return job?.status === "failed" ? cause(job.error) : (job?.result?.stopped ?? nothing);
+}
+
+/**
+ * @param {Progress | undefined} progress
+ * @param {GameEntry | undefined} ahead A game whose contest is running too. They take turns.
+ * @param {() => void} cancel
+ */
+function running(progress, ahead, cancel) {
+  const { played = 0, games = 1, forfeits, fault } = progress ?? {};
+  const waiting = ahead ? `Waiting for the ${ahead.title} contest to end…` : "Starting…";
+  return html`<div class="row">
+      <progress class="grow" aria-label="Games played" max=${games} value=${played}></progress>
+      ${button("Cancel", cancel)}
+    </div>
+    <p class="dim">${progress ? `${played} of ${games} games played.` : waiting}</p>
+    ${fault ? html`<p class="bad">Your agent has forfeited ${forfeits} so far. In the last, ${fault}.</p>` : nothing}`;
+}
+
+/** @param {Results} results */
+function results({ worded, report, csv, skipped }) {
+  const { introduction, headings, agents, caution, differences } = worded;
+  const saveJson = () => download("arena.json", JSON.stringify(report, null, 2));
+  return html`<p class="dim small">${introduction}</p>
+    ${noteList(skipped)} ${table(headings, agents)}
+    ${caution ? html`<p class="gold">${caution}</p>` : nothing}
+    ${differences.length ? html`<ul>${differences.map((words) => html`<li>${words}</li>`)}</ul>` : nothing}
+    ${agents.map(details)}
+    <div class="row">
+      ${button("Save CSV", () => download("arena.csv", csv))}
+      ${button("Save JSON", saveJson)}
+    </div>`;
 }
 
 /**
@@ -30,33 +89,29 @@ export function results({ introduction, headings, agents, caution, differences }
  * @param {WordedAgent[]} agents
  */
 function table(headings, agents) {
-  const head = headings.map((heading) => el("th", { scope: "col" }, heading));
-  const rows = agents.map(({ name, figures }) =>
-    el("tr", {}, el("th", { scope: "row" }, name), ...figures.map((text) => el("td", {}, text))),
-  );
-  return el(
-    "table",
-    { className: "standings" },
-    el("thead", {}, el("tr", {}, ...head)),
-    el("tbody", {}, ...rows),
-  );
+  /** @param {WordedAgent} agent */
+  const row = ({ name, figures }) =>
+    html`<tr><th scope="row">${name}</th>${figures.map((text) => html`<td>${text}</td>`)}</tr>`;
+  return html`<table class="standings">
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${agents.map(row)}</tbody>
+  </table>`;
 }
 
 /** @param {WordedAgent} agent */
 function details(agent) {
-  const worst = agent.worst.map(({ result, forfeit, link }) =>
-    el("li", {}, el("a", { href: link }, result), forfeit ? ` (${forfeit})` : ""),
+  const worst = agent.worst.map(
+    ({ result, forfeit, link }) =>
+      html`<li><a href=${link}>${result}</a>${forfeit ? ` (${forfeit})` : ""}</li>`,
   );
-  return el(
-    "div",
-    { className: "divided" },
-    el("b", {}, agent.name),
-    agent.forfeits ? el("span", { className: "bad" }, ` · ${agent.forfeits}`) : undefined,
-    agent.saving ? el("span", { className: "dim small" }, ` · ${agent.saving}`) : undefined,
-    agent.bars.length > 1 && plot(agent),
-    el("p", { className: "dim small" }, "Worst games"),
-    el("ul", { className: "worst" }, ...worst),
-  );
+  return html`<div class="divided">
+    <b>${agent.name}</b>
+    ${agent.forfeits ? html`<span class="bad"> · ${agent.forfeits}</span>` : nothing}
+    ${agent.saving ? html`<span class="dim small"> · ${agent.saving}</span>` : nothing}
+    ${agent.bars.length > 1 ? plot(agent) : nothing}
+    <p class="dim small">Worst games</p>
+    <ul class="worst">${worst}</ul>
+  </div>`;
 }
 
 /**
@@ -65,18 +120,12 @@ function details(agent) {
  */
 function plot({ bars, plot_description }) {
   const step = 480 / bars.length;
-  const shapes = bars.flatMap(({ range, share, percent }, index) => {
+  const shapes = bars.map(({ range, share, percent }, index) => {
     const [x, height] = [(index + 0.5) * step, share && Math.max(1, 60 * share)];
-    const labelled = index % Math.ceil(bars.length / 5) === 0;
-    return [
-      svg("rect", { x: x - 0.4 * step, width: 0.8 * step, y: 78 - height, height }),
-      svg("text", { x, y: 73 - height }, share && step > 36 ? percent : ""),
-      svg("text", { x, y: 94 }, labelled ? range : ""),
-    ];
+    const isLabelled = index % Math.ceil(bars.length / 5) === 0;
+    return svg`<rect x=${x - 0.4 * step} width=${0.8 * step} y=${78 - height} height=${height}></rect>
+      <text x=${x} y=${73 - height}>${share && step > 36 ? percent : ""}</text>
+      <text x=${x} y="94">${isLabelled ? range : ""}</text>`;
   });
-  return svg(
-    "svg",
-    { viewBox: "0 0 480 100", class: "bars", role: "img", "aria-label": plot_description },
-    ...shapes,
-  );
+  return html`<svg viewBox="0 0 480 100" class="bars" role="img" aria-label=${plot_description}>${shapes}</svg>`;
 }

@@ -1,0 +1,133 @@
+// The form that starts a contest.
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { dealFields } from "../views/deal-form.js";
+import { button, field, fileButton, menu } from "../views/parts.js";
+import { gameMenu, working } from "../views/room-parts.js";
+import { contestOf, READING } from "./actions.js";
+import { noteList } from "./results.js";
+import { GUEST } from "./state.js";
+
+/** @import { App } from "../app.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { GameEntry } from "../pkg/full.js" */
+/** @import { Arena } from "./actions.js" */
+/** @import { Form } from "./state.js" */
+/** @typedef {(changes: Partial<Form>) => void} FillIn */
+/** @typedef {{target: HTMLInputElement}} Typed */
+
+const MOST_GAMES = 100_000;
+
+/**
+ * @param {State} state
+ * @param {GameEntry} entry
+ * @param {Arena} arena
+ * @param {App} app
+ */
+export function contestForm(state, entry, arena, app) {
+  const form = arena.state.forms[entry.game];
+  const isRunning = state.jobs[contestOf(entry.game)]?.status === "working";
+  /** @type {FillIn} */
+  const fillIn = (changes) => arena.fillIn(entry, changes);
+  /** @param {SubmitEvent & {target: Element}} event */
+  const onSubmit = (event) => {
+    event.preventDefault();
+    arena.start(entry);
+    event.target.parentElement?.querySelector(".results")?.scrollIntoView({ block: "nearest" });
+  };
+  const games = html`<input type="number" min="1" max=${MOST_GAMES} required .value=${live(form.games)}
+    ?disabled=${Boolean(form.files?.caves.length)}
+    @input=${(/** @type {Typed} */ { target }) => fillIn({ games: target.value })}>`;
+  /** @param {File[]} files */
+  const useCaves = (files) => app.attempt(() => arena.useCaves(entry, files));
+  return html`<form class="card stack" aria-label="A contest" @submit=${onSubmit}>
+    <h2>Arena</h2>
+    <div class="fields">
+      ${gameMenu(state, "arena", app)} ${field("Games", games)} ${opponentMenu(entry, form, fillIn)}
+    </div>
+    ${entrants(entry, form, fillIn)} ${caves(entry, form, fillIn, useCaves)}
+    ${working(state, READING, app, "Reading the files…")}
+    <div class="stack chosen" aria-live="polite">${chosenFiles(form, fillIn)}</div>
+    <div class="row"><button class="main" aria-disabled=${isRunning}>Start</button></div>
+    ${form.problem ? html`<p class="problem" role="alert">${form.problem}</p>` : nothing}
+  </form>`;
+}
+
+/**
+ * @param {GameEntry} entry
+ * @param {Form} form
+ * @param {FillIn} fillIn
+ */
+function opponentMenu({ players, agents }, { opponent: value }, fillIn) {
+  if (players === 1) return nothing;
+  const options = Object.fromEntries(agents.map(({ agent, title }) => [agent, title]));
+  /** @param {string} opponent */
+  const onChange = (opponent) => fillIn({ opponent });
+  return field("Opponent", menu({ label: "Opponent", options, value, onChange }));
+}
+
+/**
+ * @param {GameEntry} entry
+ * @param {Form} form
+ * @param {FillIn} fillIn
+ */
+function entrants(entry, { agents }, fillIn) {
+  const guest = entry.isExplored ? [{ agent: GUEST, title: "Your agent" }] : [];
+  const boxes = [...entry.agents, ...guest].map(({ agent, title }) =>
+    checkbox(title, agents.includes(agent), (isIn) =>
+      fillIn({ agents: isIn ? [...agents, agent] : agents.filter((other) => other !== agent) }),
+    ),
+  );
+  return html`<div class="row wrap" role="group" aria-label="Agents">${boxes}</div>`;
+}
+
+/**
+ * @param {GameEntry} entry
+ * @param {Form} form
+ * @param {FillIn} fillIn
+ * @param {(files: File[]) => void} useCaves
+ */
+function caves(entry, form, fillIn, useCaves) {
+  const tournament = checkbox(
+    "The course tournament: sides of 4 to 7, hidden",
+    form.tournament,
+    (tournament) => fillIn({ tournament }),
+  );
+  return html`<details>
+    <summary>The caves</summary>
+    <div class="stack">
+      ${dealFields(entry, form.deal, (deal) => fillIn({ deal }))}
+      ${entry.canHideSize ? tournament : nothing}
+      <div class="row wrap">
+        ${fileButton("Use cave files…", useCaves, { multiple: true })}
+        ${fileButton("Use a folder…", useCaves, { folder: true })}
+      </div>
+    </div>
+  </details>`;
+}
+
+/**
+ * @param {Form} form
+ * @param {FillIn} fillIn
+ */
+function chosenFiles({ files }, fillIn) {
+  if (!files) return nothing;
+  return html`<div class="row">
+      <p class="grow">${files.caves.length} of ${files.chosen} files will be played instead of dealt caves.</p>
+      ${button("Deal instead", () => fillIn({ files: undefined }))}
+    </div>
+    ${noteList(files.notes)}`;
+}
+
+/**
+ * @param {string} label
+ * @param {boolean} isChecked
+ * @param {(isChecked: boolean) => void} onChange
+ */
+function checkbox(label, isChecked, onChange) {
+  return html`<label class="check">
+    <input type="checkbox" .checked=${live(isChecked)}
+      @change=${(/** @type {Typed} */ { target }) => onChange(target.checked)}>${label}
+  </label>`;
+}

@@ -1,0 +1,239 @@
+// What can be done in the editor. The board, the size fields and the text box all edit one cave file.
+
+import { neighbour } from "../board/cursor.js";
+import { cause } from "../core/errors.js";
+import { download, textOf } from "../core/files.js";
+import { Draft } from "./draft.js";
+import { withView } from "./state.js";
+
+/** @import { App } from "../app.js" */
+/** @import { GameKind, Square } from "../pkg/full.js" */
+/** @import { EditorState } from "./state.js" */
+
+export const DRAWING = "editor";
+export const IMPORTING = "editor.import";
+
+const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+export class Editor {
+  #app;
+  /** @type {Map<GameKind, Draft>} */
+  #drafts = new Map();
+  /** The worker makes each edit, so the next one waits for its text. */
+  #queue = Promise.resolve();
+  /** Numbers the presses on the board, as one stroke is undone whole. */
+  #stroke = 0;
+  /** @type {Square[] | undefined} The squares of this stroke that the worker has not yet been sent. */
+  #swept;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+  }
+
+  get state() {
+    return /** @type {EditorState} */ (this.#app.store.state.editor);
+  }
+
+  /** @param {GameKind} game */
+  enter(game) {
+    const draft = this.#draftOf(game);
+    const { game: last, isZoomable } = this.#app.store.state.editor ?? {};
+    if (last !== game)
+      this.#app.store.update({ editor: { game, tool: "", isZoomable, ...draft.shown } });
+    this.draw();
+  }
+
+  /** Draws the text. Until there is a board, an empty text becomes a blank cave. */
+  async draw() {
+    const { text, view } = this.state;
+    const drawn = await this.#app.jobs
+      .run(DRAWING, { lane: "editor", job: "editorDraw", args: [text] })
+      // The job shows its own failure.
+      .catch(() => {});
+    if (drawn?.view) this.#set(withView(this.state, drawn.view));
+    else if (drawn && text === "" && !view) this.startAfresh();
+    else if (drawn) this.#set({ problem: cause(drawn.problem) });
+  }
+
+  /** @param {string} tool */
+  takeTool(tool) {
+    this.#set({ tool });
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} isPasted
+   */
+  type(text, isPasted) {
+    const draft = this.#draftOf(this.state.game);
+    if (isPasted) draft.replace(text);
+    else draft.change(text, "typing");
+    this.#show();
+  }
+
+  press() {
+    this.#stroke++;
+    this.#swept = undefined;
+    if (this.state.cursor) this.#set({ cursor: undefined });
+  }
+
+  /** @param {Square} square */
+  paint(square, tool = this.state.tool) {
+    this.#edit((text) => this.#app.jobs.call("editor", "editorPaint", text, tool, [square], false));
+  }
+
+  /** @param {Square} square */
+  sweep(square) {
+    if (this.#swept) return void this.#swept.push(square);
+    const [squares, { tool }] = [[square], this.state];
+    this.#swept = squares;
+    this.#edit((text) => {
+      if (this.#swept === squares) this.#swept = undefined;
+      return this.#app.jobs.call("editor", "editorPaint", text, tool, squares, true);
+    }, this.#stroke);
+  }
+
+  /** @param {string[]} sides */
+  typeSides(sides) {
+    this.#set({ sides });
+  }
+
+  resize() {
+    const { sides } = this.state;
+    if (!sides) return;
+    this.#edit((text) => this.#app.jobs.call("editor", "editorResize", text, sides.join("x")));
+    this.#queue = this.#queue.then(() => {
+      if (this.state.sides === sides) this.#set({ sides: undefined });
+    });
+  }
+
+  /** @param {boolean} isZoomable */
+  offerZoom(isZoomable) {
+    this.#set({ isZoomable });
+  }
+
+  /**
+   * Says whether the key means something on the board.
+   * @param {string} key
+   */
+  pressKey(key) {
+    const { view, cursor = { x: 1, y: 1 } } = this.state;
+    if (!view) return false;
+    const next = neighbour(view.board, cursor, key);
+    if (/^\d$/.test(key)) this.takeTool(view.tools[Number(key) - 1]?.tool ?? this.state.tool);
+    else if (key === " " || key === "Enter") this.paint(cursor);
+    else if (key === "Delete" || key === "Backspace") this.paint(cursor, "erase");
+    else if (!next) return false;
+    this.#set({ cursor: next ?? cursor });
+    return true;
+  }
+
+  undo() {
+    this.#inTurn((draft) => draft.undo());
+  }
+
+  redo() {
+    this.#inTurn((draft) => draft.redo());
+  }
+
+  startAfresh() {
+    const { game } = this.state;
+    this.#inTurn(async (draft) => {
+      draft.replace(await this.#app.jobs.call("editor", "editorBlank", game, freshSeed()), true);
+    });
+  }
+
+  /** @param {string} text */
+  bringBack(text) {
+    this.#inTurn((draft) => draft.replace(text));
+  }
+
+  /** @param {File[]} files */
+  async openFiles([file, ...others]) {
+    if (!file) throw new Error("there is no file in that folder");
+    const more = ` The editor takes one cave at a time; the arena plays all ${others.length + 1}.`;
+    const opened = await this.openCave(await textOf(this.#app, file), file.name);
+    if (others.length) this.#app.toast(opened + more);
+  }
+
+  /**
+   * A cave becomes the draft of its own game. A faulty file opens too, so that it can be mended.
+   * @param {string} source A link, or a file's text.
+   * @param {string} [fileName]
+   */
+  async openCave(source, fileName) {
+    const { jobs, store } = this.#app;
+    const read = await jobs.run(IMPORTING, {
+      lane: "study",
+      job: "editorImport",
+      args: [source, freshSeed()],
+    });
+    if (read.problem && !fileName) throw new Error(read.problem);
+    const game = read.game ?? this.state.game;
+    const isKept = this.#draftOf(game).replace(read.text);
+    if (game === this.state.game) this.#show();
+    else if (store.state.place === "editor") await this.#app.open(`#editor=${game}`);
+    const kept = isKept ? " The draft that it replaced is under Earlier versions." : "";
+    const opened = `Opened ${fileName ?? "the cave"}.${kept}`;
+    this.#app.toast(opened);
+    return opened;
+  }
+
+  /** @param {"play" | "watch" | "share"} use */
+  use(use) {
+    const app = this.#app;
+    this.#inTurn(async ({ text }) => {
+      const link = await app.jobs.call("editor", "editorLink", text, freshSeed(), use === "watch");
+      app.attempt(() => (use === "share" ? app.shareCave(link) : app.open(link)));
+    });
+  }
+
+  download() {
+    const { game } = this.state;
+    this.#inTurn(async ({ text }) => {
+      const { view } = await this.#app.jobs.call("editor", "editorDraw", text);
+      download(`${view?.name ?? `${game}-draft`}.cave`, text);
+    });
+  }
+
+  /**
+   * @param {(text: string) => Promise<string>} edit
+   * @param {number} [streak]
+   */
+  #edit(edit, streak) {
+    this.#inTurn(async (draft) => {
+      const before = draft.text;
+      const after = await edit(before);
+      // Typing or another tab may have got in first.
+      if (draft.text === before) draft.change(after, streak);
+    });
+  }
+
+  /** @param {(draft: Draft) => unknown} action */
+  #inTurn(action) {
+    const draft = this.#draftOf(this.state.game);
+    this.#queue = this.#queue.then(async () => {
+      await this.#app.attempt(() => action(draft));
+      await this.#show();
+    });
+  }
+
+  async #show() {
+    const before = this.state.text;
+    this.#set(this.#draftOf(this.state.game).shown);
+    if (this.state.text !== before) await this.draw();
+  }
+
+  /** @param {GameKind} game */
+  #draftOf(game) {
+    const draft = this.#drafts.get(game) ?? new Draft(this.#app.shelf, game, () => this.#show());
+    this.#drafts.set(game, draft);
+    return draft;
+  }
+
+  /** @param {Partial<EditorState>} changes */
+  #set(changes) {
+    this.#app.store.update({ editor: { ...this.state, ...changes } });
+  }
+}

@@ -1,0 +1,164 @@
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { live } from "lit-html/directives/live.js";
+import { drawArt } from "../board/art.js";
+import { describeSquare } from "../board/cursor.js";
+import { cause } from "../core/errors.js";
+import { button, field, fileButton } from "../views/parts.js";
+import { earlierVersions, gameMenu, linkInPlay, unstored, working } from "../views/room-parts.js";
+import { DRAWING, IMPORTING } from "./actions.js";
+
+/** @import { App } from "../app.js" */
+/** @import { BoardCanvas } from "../board/canvas.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { ToolEntry } from "../pkg/full.js" */
+/** @import { Editor } from "./actions.js" */
+/** @import { EditorState } from "./state.js" */
+
+/** @type {Record<string, number>} By key. */
+const ZOOMS = { "+": 1.4, "=": 1.4, "-": 0.7 };
+
+/**
+ * @param {State} state
+ * @param {Editor} editor
+ * @param {BoardCanvas} board
+ * @param {App} app
+ */
+export function editorView(state, editor, board, app) {
+  if (!state.editor) return html``;
+  const { view, cursor } = state.editor;
+  /** @param {KeyboardEvent} event */
+  const onBoardKey = (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const zoom = ZOOMS[event.key];
+    if (zoom) board.zoom(zoom);
+    if (zoom || editor.pressKey(event.key)) event.preventDefault();
+  };
+  /** @param {KeyboardEvent} event */
+  const onUndoKey = (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) editor.redo();
+    else editor.undo();
+  };
+  return html`<div class="workbench editor" @keydown=${onUndoKey}>
+    <div class="table">
+      ${tools(state.editor, editor)}
+      <div class="stage" @keydown=${onBoardKey}>${board.canvas}</div>
+      ${sizeRow(state, state.editor, editor, board)}
+      <p class="unseen" aria-live="polite">${view && cursor ? describeSquare(view.board, cursor) : ""}</p>
+    </div>
+    <div class="panels">
+      ${verdictCard(state, state.editor, editor)} ${fileCard(state, state.editor, editor, app)}
+    </div>
+  </div>`;
+}
+
+/**
+ * @param {EditorState} state
+ * @param {Editor} editor
+ */
+function tools({ view, tool: inHand }, editor) {
+  /** @param {ToolEntry} entry */
+  const toolButton = ({ tool, title, art }) =>
+    html`<button type="button" aria-pressed=${tool === inHand} @click=${() => editor.takeTool(tool)}>
+      ${guard([art], () => icon(art))}${title}
+    </button>`;
+  return html`<div class="tools" role="group" aria-label="Tools">${view?.tools.map(toolButton)}</div>`;
+}
+
+/** @param {ToolEntry["art"]} art */
+function icon(art) {
+  const canvas = document.createElement("canvas");
+  Object.assign(canvas, { width: 96, height: 84, ariaHidden: "true" });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const scale = art === "hero" || art === "rival" ? 1.5 : 1.05;
+  drawArt(context, art ?? "eraser", { x: 48, y: 45, scale });
+  return canvas;
+}
+
+/**
+ * @param {State} state
+ * @param {EditorState} editorState
+ * @param {Editor} editor
+ * @param {BoardCanvas} board
+ */
+function sizeRow({ catalogue }, { view, sides, isZoomable, canUndo, canRedo }, editor, board) {
+  const shown =
+    sides ?? [view?.board.columns, view?.board.rows].map((side) => `${side?.length ?? ""}`);
+  const longest = catalogue.find(({ game }) => game === view?.game)?.longestSide;
+  const [width, height] = ["Width", "Height"].map(
+    (label, index) =>
+      html`<input type="number" aria-label=${label} min="2" max=${longest ?? nothing} .value=${live(shown[index])}
+        @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => editor.typeSides(shown.with(index, target.value))}
+        @change=${() => editor.resize()}>`,
+  );
+  const zoom = html`${button("−", () => board.zoom(ZOOMS["-"]), { name: "Zoom out" })}
+    ${button("+", () => board.zoom(ZOOMS["+"]), { name: "Zoom in" })}`;
+  return html`<div class="row wrap sizes">
+    <span class="row grow">${width} × ${height}</span>
+    ${isZoomable ? html`<span class="row">${zoom}</span>` : nothing}
+    <span class="row">
+      ${button("Undo", () => editor.undo(), { isIdle: !canUndo })}
+      ${button("Redo", () => editor.redo(), { isIdle: !canRedo })}
+    </span>
+  </div>`;
+}
+
+/**
+ * @param {State} state
+ * @param {EditorState} editorState
+ * @param {Editor} editor
+ */
+function verdictCard({ jobs }, { view, problem }, editor) {
+  const job = jobs[DRAWING];
+  const isValid = view?.valid && !problem;
+  const unread = problem && { lead: "The text cannot be read.", rest: ` ${problem}` };
+  const { lead, rest } = unread || (view?.verdict ?? { lead: "", rest: "Loading…" });
+  const warnings = problem ? [] : (view?.warnings ?? []);
+  const verdict =
+    job?.status === "failed"
+      ? html`<span class="problem">${cause(job.error)}</span>
+          ${button("Try again", () => editor.draw())}`
+      : html`<b class=${isValid ? "good" : "bad"}>${lead}</b>${rest}`;
+  return html`<section class="card stack" aria-label="The verdict">
+    <div class="verdict" role="status">
+      <p>${verdict}</p>
+      ${warnings.map((warning) => html`<p class="gold small">${cause(warning)}</p>`)}
+    </div>
+    <div class="row wrap">
+      <button type="button" class="main" ?disabled=${!isValid} @click=${() => editor.use("play")}>Play</button>
+      <button type="button" ?disabled=${!isValid} @click=${() => editor.use("watch")}>Watch</button>
+      <button type="button" ?disabled=${!isValid} @click=${() => editor.use("share")}>Share</button>
+      ${button("Download", () => editor.download())}
+    </div>
+    <p class="dim">Tap or drag to paint. Tap a thing again to take it away, or a start to turn it.</p>
+  </section>`;
+}
+
+/**
+ * @param {State} state
+ * @param {EditorState} editorState
+ * @param {Editor} editor
+ * @param {App} app
+ */
+function fileCard(state, { game, text, earlier, isStored }, editor, app) {
+  const inPlay = linkInPlay(state, game);
+  /** @param {InputEvent & {target: HTMLTextAreaElement}} event */
+  const onInput = ({ target, inputType }) =>
+    editor.type(target.value, /^insertFrom/.test(inputType));
+  const box = html`<textarea class="cave-text" spellcheck="false" autocapitalize="off" autocorrect="off"
+    .value=${live(text)} @input=${onInput}></textarea>`;
+  const borrow = () => app.attempt(() => editor.openCave(inPlay ?? ""));
+  return html`<section class="card stack" aria-label="The draft">
+    ${gameMenu(state, "editor", app)} ${field("Cave file", box)} ${unstored(isStored, "Download")}
+    <div class="row wrap">
+      ${button("Start afresh", () => editor.startAfresh())}
+      ${inPlay ? button("Load the cave in play", borrow) : nothing}
+      ${fileButton("Open a file…", (files) => app.attempt(() => editor.openFiles(files)))}
+    </div>
+    ${working(state, IMPORTING, app, "Opening the cave…")}
+    ${earlierVersions(earlier, text, (old) => editor.bringBack(old))}
+  </section>`;
+}

@@ -1,0 +1,80 @@
+// What the editor and the arena both show.
+
+import { html, nothing } from "lit-html";
+import { button, field, menu } from "./parts.js";
+
+/** @import { App } from "../app.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Version } from "../core/kept-text.js" */
+
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
+const SHOWN = 2000;
+
+/**
+ * The texts that were put aside, each of which can be brought back.
+ * @param {Version[]} versions
+ * @param {string} present
+ * @param {(text: string) => void} bringBack
+ */
+export function earlierVersions(versions, present, bringBack) {
+  const others = versions.filter(({ text }) => text !== present);
+  if (others.length === 0) return nothing;
+  /** @param {Version} version */
+  const entry = ({ text, time }) =>
+    html`<div class="stack divided">
+      <div class="row">
+        <span class="grow dim small">Put aside ${WHEN.format(new Date(time).getTime() || 0)}</span>
+        ${button("Bring back", () => bringBack(text))}
+      </div>
+      <pre class="version" tabindex="0">${text.slice(0, SHOWN)}</pre>
+    </div>`;
+  return html`<details>
+    <summary>Earlier versions (${others.length})</summary>
+    <div class="stack">${others.map(entry)}</div>
+  </details>`;
+}
+
+/**
+ * @param {State} state
+ * @param {string} room
+ * @param {App} app
+ */
+export function gameMenu({ catalogue, game }, room, app) {
+  const options = Object.fromEntries(catalogue.map((entry) => [entry.game, entry.title]));
+  /** @param {string} chosen */
+  const onChange = (chosen) => app.attempt(() => app.open(`#${room}=${chosen}`));
+  return field("Game", menu({ label: "Game", options, value: game, onChange }));
+}
+
+/**
+ * @param {boolean} isStored
+ * @param {string} button The one that saves a file.
+ */
+export function unstored(isStored, button) {
+  if (isStored) return nothing;
+  return html`<p class="problem">The browser will not store this. Press ${button} to keep it.</p>`;
+}
+
+/**
+ * A slow job whose own button is the way to try it again.
+ * @param {State} state
+ * @param {string} slot
+ * @param {App} app
+ * @param {string} words
+ */
+export function working({ jobs }, slot, app, words) {
+  if (jobs[slot]?.status !== "working" || !jobs[slot].isSlow) return nothing;
+  return html`<div class="row">
+    <span class="grow dim">${words}</span>
+    ${button("Cancel", () => app.jobs.cancel(slot))}
+  </div>`;
+}
+
+/**
+ * The link of the game on the board, if it is of this kind.
+ * @param {State} state
+ * @param {string} game
+ */
+export function linkInPlay({ about, snapshot }, game) {
+  return snapshot?.view.game === game ? about?.caveLink : undefined;
+}
