@@ -21,6 +21,7 @@ const SMALLEST = [
   "--flatten",
   "--rereloop",
   "-Oz",
+  "--gufa",
   "-Oz",
 ];
 

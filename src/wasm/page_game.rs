@@ -21,12 +21,6 @@ pub fn catalogue() -> Js<Ts<Catalogue>> {
     send(Catalogue::complete())
 }
 
-/// Every setting of the deal that a typed link asks for, with the defaults that follow from it.
-#[wasm_bindgen(js_name = fullSettings)]
-pub fn full_settings(fragment: &str) -> Js<String> {
-    Ok(link::write_deal(&link::read_settings(fragment, Seed(0))?))
-}
-
 #[wasm_bindgen]
 pub struct PageGame {
     pub(super) game: Game,

@@ -1,7 +1,7 @@
 // What the referee does. A link holds a whole game, so each job begins from one and a fresh
 // worker can take over at any time.
 
-import { catalogue, fullSettings, PageGame } from "../pkg/wumpus.js";
+import { catalogue, PageGame } from "../pkg/wumpus.js";
 
 /** @import { Walk } from "../pkg/wumpus.js" */
 /** @typedef {ReturnType<typeof import("../core/look.js").lensOf>} Lens */
@@ -44,7 +44,6 @@ function snapshotOf(game, { knowledge, reveal, truth }) {
 
 export const jobs = {
   catalogue: () => catalogue().games,
-  fullSettings,
 
   /**
    * Gives nothing for a file's text or a slow deal, which are work for the full wasm.

@@ -2,13 +2,7 @@
 
 import { jobs as arenaJobs } from "../arena/jobs.js";
 import { jobs as editorJobs } from "../editor/jobs.js";
-import init, {
-  checkFileSize,
-  fullSettings,
-  onProgress,
-  PageGame,
-  readOpening,
-} from "../pkg/full.js";
+import init, { checkFileSize, onProgress, PageGame, readOpening } from "../pkg/full.js";
 import { report, serve } from "./serve.js";
 
 /** @import { Advice, Explanation, Help, Hint, OddsView, ReviewView } from "../pkg/full.js" */
@@ -52,7 +46,6 @@ export const jobs = {
   ...arenaJobs,
   ...editorJobs,
   checkFileSize,
-  fullSettings,
   /** @type {(source: string, seed: number) => {link: string, warnings: string[]}} */
   open: (source, seed) =>
     using(source, (game) => ({ link: game.link(), warnings: game.warnings() }), seed),

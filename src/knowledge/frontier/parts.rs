@@ -49,21 +49,22 @@ impl Part {
 struct Links<'a> {
     size: Size,
     clauses: &'a [OneOf],
-    /// Each square of each clause with that clause's index, sorted.
-    occurrences: Vec<(Square, usize)>,
+    /// The index of each square of each clause with that clause's index, sorted.
+    occurrences: Vec<(usize, usize)>,
 }
 
 impl<'a> Links<'a> {
     fn new(clauses: &'a [OneOf], size: Size) -> Self {
         let mut occurrences = Vec::new();
         for (index, clause) in clauses.iter().enumerate() {
-            occurrences.extend(clause.iter().map(|&square| (square, index)));
+            occurrences.extend(clause.iter().map(|&square| (size.index(square), index)));
         }
         occurrences.sort_unstable();
         Self { size, clauses, occurrences }
     }
 
     fn clauses_with(&self, square: Square) -> impl Iterator<Item = &'a OneOf> {
+        let square = self.size.index(square);
         let first = self.occurrences.partition_point(|&(other, _)| other < square);
         let own = self.occurrences[first..].iter().take_while(move |&&(other, _)| other == square);
         own.map(|&(_, index)| &self.clauses[index])

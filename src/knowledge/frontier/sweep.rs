@@ -98,14 +98,15 @@ impl Role {
 
 /// Lends each clause a bit from its first square to its last, if there are bits enough.
 fn roles(part: &Part) -> Option<Vec<Role>> {
-    let mut spans = Vec::with_capacity(part.clauses.len());
+    let mut starts = Vec::with_capacity(part.clauses.len());
     for (index, clause) in part.clauses.iter().enumerate() {
-        spans.push((*clause.iter().min()?, *clause.iter().max()?, index));
+        starts.push((*clause.iter().min()?, index));
     }
-    spans.sort_unstable();
+    starts.sort_unstable();
     let mut roles = vec![Role::default(); part.squares.len()];
     let mut free_from = [0; ClauseSet::BITS as usize];
-    for (first, last, index) in spans {
+    for (first, index) in starts {
+        let last = *part.clauses[index].iter().max()?;
         let bit = free_from.iter().position(|&free| free <= first)?;
         free_from[bit] = last + 1;
         roles[first].first_of |= 1 << bit;
