@@ -1,30 +1,16 @@
 // Each measure takes a fresh page and returns its figures.
 
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-
-const round = (value) => Number(value.toFixed(1));
-
-function spread(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => round(sorted[Math.floor(share * (sorted.length - 1))]);
-  return { samples: times.length, medianMs: at(0.5), p99Ms: at(0.99), worstMs: at(1) };
-}
-
-async function open(page, link = "") {
-  await page.goto(`./${link}`);
-  await page.locator("#score").waitFor();
-}
-
-async function megabytes(page) {
-  const wasm = await page.evaluate(async () => {
-    const { default: init } = await import("./pkg/wumpus.js");
-    return (await init()).memory.buffer.byteLength;
-  });
-  const session = await page.context().newCDPSession(page);
-  await session.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await session.send("Runtime.getHeapUsage");
-  return { wasmMB: round(wasm / 1e6), scriptMB: round(usedSize / 1e6) };
-}
+import {
+  megabytes,
+  open,
+  openWithJobs,
+  round,
+  spread,
+  watchMemory,
+  workerMegabytes,
+} from "./support.js";
 
 export async function firstLoad(page) {
   const bodies = [];
@@ -34,21 +20,65 @@ export async function firstLoad(page) {
   return { files: sizes.length, gzippedKB: round(sizes.reduce((a, b) => a + b) / 1000) };
 }
 
-/** A step is the move, all its conclusions, the next decision, and the view in JavaScript. */
+/** The longest that the page's thread is busy at a time, while the hardest links open. */
+export async function blocking(page) {
+  const hard = (name) => readFileSync(`tests/hard/${name}`, "utf8").trim();
+  const [watched, fragment] = [
+    "&agent=logic&square=9,9&show=odds",
+    (link) => link.replace(/^[^#]*/, ""),
+  ];
+  const links = {
+    book: "#preset=book",
+    daily: "#daily=2026-12-27",
+    wumplus: "#game=wumplus",
+    deal64: "#size=64x64&fair=hard&seed=1",
+    ...Object.fromEntries(
+      ["dots-32", "dots-64", "count64-200"].map((name) => [
+        name,
+        fragment(hard(`${name}.link`)) + watched,
+      ]),
+    ),
+    xor40: `#size=9x9&seed=1&${new URLSearchParams({ ask: hard("xor40.f") })}`,
+  };
+  await page.addInitScript(() => {
+    self.tasks = [];
+    const note = (list) => self.tasks.push(...list.getEntries().map(({ duration }) => duration));
+    new PerformanceObserver(note).observe({ type: "longtask", buffered: true });
+  });
+  const longestMs = {};
+  for (const [name, link] of Object.entries(links)) {
+    await page.goto("about:blank");
+    await open(page, link);
+    await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+    await page.waitForTimeout(500);
+    longestMs[name] = (await page.evaluate(() => Math.max(0, ...self.tasks))) || "under 50";
+  }
+  return longestMs;
+}
+
+/** A step is the move, all its conclusions, the next decision, and the view back on the page. */
 export async function stepOn64x64(page) {
-  await open(page);
+  await watchMemory(page);
+  await openWithJobs(page);
   const times = await page.evaluate(async () => {
-    const { Match } = await import("./match.js");
-    const { PageGame } = await import("./pkg/wumpus.js");
-    const times = [];
+    const [times, lens] = [[], { reveal: false, truth: false }];
     for (let seed = 1; seed <= 8; seed++) {
-      const match = new Match(new PageGame(`#size=64&pits=0.05&seed=${seed}&agent=logic`, 0));
-      while (!match.over) {
+      let { snapshot } = await referee(
+        "openAtOnce",
+        `#size=64&pits=0.05&seed=${seed}&agent=logic`,
+        0,
+        lens,
+      );
+      while (!snapshot.hasEnded) {
         const start = performance.now();
-        match.step();
+        snapshot = await referee(
+          "act",
+          snapshot.link,
+          [["play", snapshot.advice.choice, false]],
+          lens,
+        );
         times.push(performance.now() - start);
       }
-      match.table.free();
     }
     return times;
   });
@@ -57,70 +87,51 @@ export async function stepOn64x64(page) {
 
 /** From asking the worker to having its move, over whole games. A game's first move fills the table. */
 export async function perfectDuel(page) {
-  await open(page);
-  const { times, first, longestFrameMs } = await page.evaluate(async () => {
-    const { Background } = await import("./background.js");
-    const { PageGame } = await import("./pkg/wumpus.js");
-    const [worker, times, first] = [new Background(), [], []];
-    let [longestFrameMs, frame] = [0, performance.now()];
-    setInterval(() => {
-      longestFrameMs = Math.max(longestFrameMs, performance.now() - frame);
-      frame = performance.now();
-    }, 16);
+  await watchMemory(page);
+  await openWithJobs(page);
+  const { times, first } = await page.evaluate(async () => {
+    const [times, first, lens] = [[], [], { reveal: false, truth: false }];
     for (let seed = 0; seed < 100; seed++) {
-      const table = new PageGame(
-        `#game=duel&seed=${seed}&${seed % 2 ? "fair" : "pits=0"}&agent=random`,
-        0,
-      );
-      for (let move = 0; !table.over(); move++) {
+      const deal = `#game=duel&seed=${seed}&${seed % 2 ? "fair" : "pits=0"}&agent=random`;
+      let { snapshot } = await referee("openAtOnce", deal, 0, lens);
+      while (!snapshot.hasEnded) {
         const start = performance.now();
-        table.play((await worker.run("advise", [table.link(), "expectiminimax"])).choice);
+        const { choice } = await jobs.call("agent", "advise", snapshot.link, "expectiminimax");
         times.push(performance.now() - start);
-        if (move === 0) first.push(times.at(-1));
+        if (snapshot.view.at === 0) first.push(times.at(-1));
+        snapshot = await referee("act", snapshot.link, [["play", choice, false]], lens);
       }
     }
-    return { times, first, longestFrameMs };
+    return { times, first };
   });
-  return {
-    all: spread(times),
-    first: spread(first),
-    longestFrameMs: round(longestFrameMs),
-    workerMB: await workerMegabytes(page),
-  };
-}
-
-async function workerMegabytes(page) {
-  const bytes = await page
-    .workers()
-    .at(-1)
-    .evaluate(async () => {
-      const { default: init } = await import("./pkg/full.js");
-      return (await init()).memory.buffer.byteLength;
-    });
-  return round(bytes / 1e6);
+  return { all: spread(times), first: spread(first), workerMB: await workerMegabytes(page) };
 }
 
 /** From asking the worker to having its answer, at points along dealt games. */
 export async function studyOn32x32(page) {
-  await open(page);
+  await openWithJobs(page);
   const times = await page.evaluate(async () => {
-    const { Background } = await import("./background.js");
-    const { PageGame } = await import("./pkg/wumpus.js");
-    const [worker, times] = [new Background(), { odds: [], explain: [] }];
+    const [times, lens] = [
+      { odds: [], explain: [] },
+      { reveal: false, truth: false },
+    ];
     const deals = ["pits=0.05", "pits=0.1&fair", "pit-count=60", "game=wumplus&pits=0.05"];
-    await worker.run("deal", ["#", 0]);
     for (let seed = 0; seed < 24; seed++) {
-      const table = new PageGame(`#size=32&${deals[seed % 4]}&seed=${seed}`, 0);
-      for (let move = 1; !table.over(); move++) {
-        table.play(table.adviseAtOnce("logic").choice);
+      const deal = `#size=32&${deals[seed % 4]}&seed=${seed}&agent=logic`;
+      const { link } = await jobs.call("study", "open", deal, 0);
+      let { snapshot } = await referee("openAtOnce", link, 0, lens);
+      for (let move = 1; !snapshot.hasEnded; move++) {
+        const select = ["select", 1 + ((move * 7) % 32), 1 + (((move * 13) >> 3) % 32)];
+        snapshot = await referee(
+          "act",
+          snapshot.link,
+          [["play", snapshot.advice.choice, false], select],
+          lens,
+        );
         if (move % 37) continue;
-        table.select(1 + ((move * 7) % 32), 1 + (((move * 13) >> 3) % 32));
-        for (const [job, argument] of [
-          ["odds", "death"],
-          ["explain", ""],
-        ]) {
+        for (const [job, argument] of Object.entries({ odds: "death", explain: "" })) {
           const start = performance.now();
-          await worker.run(job, [table.link(), argument]);
+          await jobs.call("study", job, snapshot.link, argument);
           times[job].push(performance.now() - start);
         }
       }
@@ -132,6 +143,7 @@ export async function studyOn32x32(page) {
 
 /** Each from a cold start, with loading the worker. */
 export async function solver(page) {
+  await watchMemory(page);
   const wait = async (link, ready, start = () => {}) => {
     await page.goto("about:blank");
     await open(page, link);
@@ -141,7 +153,7 @@ export async function solver(page) {
     return round(performance.now() - begun);
   };
   const watch = () => page.getByLabel("Agent", { exact: true }).selectOption("Optimal");
-  const review = () => page.locator("#show-review").click();
+  const review = () => page.getByRole("button", { name: "Review" }).click();
   const reviews = [await wait("#preset=book&actions=FLFFGLLFFRFC", "#review svg", review)];
   for (let seed = 1; seed < 12; seed++) {
     const actions = await page.evaluate(async (seed) => {
@@ -163,19 +175,25 @@ export async function solver(page) {
   };
 }
 
-/** First visits, on 1.6 Mbit/s with 150 ms round trips and a processor four times slower. */
+/**
+ * First visits, on 1.6 Mbit/s with 150 ms round trips and the page's thread four times slower.
+ * If $AGAINST is the address of another release, the two are visited in turn.
+ */
 export async function slowStart(page) {
-  const times = [];
   await page.goto("./icon.svg");
+  const sites = [new URL("./", page.url()).href, process.env.AGAINST].filter(Boolean);
+  const times = sites.map(() => []);
   for (let visit = 0; visit < 9; visit++) {
-    const settings = { viewport: page.viewportSize() };
-    const fresh = await page.context().browser().newPage(settings);
-    // The new browser process must not still be starting.
-    await fresh.waitForTimeout(1000);
-    times.push(await slowVisit(fresh, new URL("./", page.url()).href));
-    await fresh.close();
+    for (const [index, site] of sites.entries()) {
+      const fresh = await page.context().browser().newPage({ viewport: page.viewportSize() });
+      // The new browser process must not still be starting.
+      await fresh.waitForTimeout(1000);
+      times[index].push(await slowVisit(fresh, site));
+      await fresh.close();
+    }
   }
-  return spread(times);
+  const [own, other] = times.map(spread);
+  return other ? { own, other, ratio: Number((own.medianMs / other.medianMs).toFixed(3)) } : own;
 }
 
 async function slowVisit(page, address) {
@@ -221,19 +239,30 @@ export async function framesOn32x32(page) {
     const idle = await count(1);
     document.querySelector("#run").click();
     const running = await count(15);
-    if (!document.querySelector("#ending").hidden) throw new Error("The game ended too soon.");
+    if (document.querySelector("#ending")) throw new Error("The game ended too soon.");
     return { idle, running, moves: document.querySelector("#move-number").textContent };
   });
 }
 
 export async function memoryOver1000Games(page) {
-  await open(page, "#seed=1");
+  await watchMemory(page);
+  await open(page, "#seed=1&agent=logic");
   const play = (games) =>
     page.evaluate(async (games) => {
+      const find = (id) => document.getElementById(id);
+      const change = () =>
+        new Promise((done) => {
+          new MutationObserver((_, observer) => done(observer.disconnect())).observe(find("game"), {
+            subtree: true,
+            childList: true,
+            attributes: true,
+            characterData: true,
+          });
+        });
       for (let game = 0; game < games; game++) {
-        document.querySelector("#another").click();
-        await new Promise((done) => setTimeout(done, 4));
-        while (document.querySelector("#ending").hidden) document.querySelector("#step").click();
+        while (!find("ending")) await change(find("step").click());
+        find("another").click();
+        while (find("ending")) await change();
       }
     }, games);
   await play(200);
