@@ -1,7 +1,10 @@
 import { readFile } from "node:fs/promises";
-import { expect, expectScore, open, press, test } from "./support.js";
+import { drop, file, written } from "./files.js";
+import { expect, expectScore, goTo, open, press, test } from "./support.js";
 
 const code = (page) => page.getByLabel("Its JavaScript");
+const results = (page) => page.locator(".results");
+const agent = (body) => `function createAgent() { ${body} }`;
 
 async function enterAlone(page, games, source) {
   await page.goto("./#arena");
@@ -17,16 +20,19 @@ test("the template plays beside a built-in agent, and its worst game opens", asy
   await page.getByRole("checkbox", { name: "Logic" }).check();
   await press(page, "Start");
   await expect(page.locator(".standings tbody tr").last()).toContainText(
-    /your agent.* ± .* ± .*%0\.0%/,
+    /Your agent.* ± .* ± .*%0\.0%/,
     { timeout: 30_000 },
   );
-  await expect(page.locator(".results")).toContainText("logic minus your agent");
-  await expect(page.locator(".results")).not.toContainText("too few games");
+  await expect(results(page)).toContainText("Logic minus Your agent");
+  await expect(results(page)).not.toContainText("too few games");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save CSV")]);
   expect((await readFile(await download.path(), "utf8")).trim().split("\n")).toHaveLength(101);
   const worst = page.locator(".worst a").last();
   const score = (await worst.textContent()).split(", ").at(-1);
   await worst.click();
+  await expectScore(page, 0);
+  await page.locator("#speed").selectOption("Fastest");
+  await press(page, "Run");
   await expectScore(page, score);
   await page.goBack();
   await expect(page.locator(".standings")).toBeVisible();
@@ -35,6 +41,8 @@ test("the template plays beside a built-in agent, and its worst game opens", asy
 for (const [kind, body, deed] of [
   ["crashes", "return () => nothing.here;", "crashed on line 1 (ReferenceError"],
   ["does not parse", "return (;", "crashed on line 1"],
+  ["leaves a bracket open", "return () => {", "it ends too soon"],
+  ["returns no function", "", "got no function back from createAgent"],
   ["hangs", "return () => { for (;;); };", "gave no answer in 2 seconds"],
   ["floods", "return () => { for (;;) postMessage('x'); };", "flooded the page"],
   [
@@ -44,10 +52,10 @@ for (const [kind, body, deed] of [
   ],
 ]) {
   test(`an agent that ${kind} forfeits, and the run goes on`, async ({ page }) => {
-    await enterAlone(page, 2, `function createAgent() { ${body} }`);
+    await enterAlone(page, 2, agent(body));
     await press(page, "Start");
-    await expect(page.locator(".results")).toContainText("2 forfeited", { timeout: 30_000 });
-    await expect(page.locator(".results")).toContainText("too few games");
+    await expect(results(page)).toContainText("2 forfeited", { timeout: 30_000 });
+    await expect(results(page)).toContainText("too few games");
     await expect(page.locator(".worst")).toContainText(deed);
     await expect
       .poll(() => page.workers().filter((worker) => worker.url().startsWith("blob:")).length)
@@ -55,57 +63,137 @@ for (const [kind, body, deed] of [
   });
 }
 
-test("a run can be cancelled", async ({ page }) => {
+test("a hanging agent ends the contest early, and not beside old results", async ({ page }) => {
+  await enterAlone(page, 2);
+  await press(page, "Start");
+  await expect(page.locator(".standings")).toBeVisible();
+  await code(page).fill(agent("return () => { for (;;); };"));
+  await page.getByRole("spinbutton", { name: "Games" }).fill("1000");
+  await press(page, "Start");
+  await expect(results(page)).toContainText("so far. In the last, at move 1 it gave no answer");
+  await expect(page.locator(".standings")).toBeHidden();
+  await expect(results(page).getByRole("alert")).toContainText("Stopped after 3 of 1000 games");
+});
+
+test("a worst game keeps its moves, reasons and forfeit over a reload", async ({ page }) => {
+  const body =
+    "let n = 0; return () => n++ < 2 ? { action: 'left', reason: 'Spin ' + n } : no.such;";
+  await enterAlone(page, 1, agent(body));
+  await press(page, "Start");
+  await page.locator(".worst a").click();
+  await expect(page.locator("#game")).toContainText("Spin 1");
+  await press(page, "Step");
+  await expectScore(page, -1);
+  await page.reload();
+  await expect(page.locator("#game")).toContainText("Spin 2");
+  await press(page, "Step");
+  await expect(page.locator("#game")).toContainText("crashed on line 1");
+});
+
+test("a contest runs on while its agent is stepped through, until Cancel", async ({ page }) => {
   await enterAlone(page, 100000);
   await press(page, "Start");
+  await press(page, "Step through its game");
+  await expectScore(page, 0);
+  await goTo(page, "Arena");
+  const played = () => page.locator("progress").evaluate(({ value }) => value);
+  await expect.poll(played).toBeGreaterThan(await played());
   await press(page, "Cancel");
-  await expect(page.locator("#room [role=alert]")).toHaveText("Cancelled.");
+  await expect(results(page).getByRole("alert")).toHaveText("Cancelled.");
 });
 
 test("an agent is kept, and its game can be stepped through", async ({ page }) => {
   await page.goto("./#arena");
-  await code(page).fill(
-    "function createAgent() { return () => ({ action: 'forward', reason: '<i>onwards</i>' }); }",
-  );
+  await code(page).fill(agent("return () => ({ action: 'forward', reason: '<i>onwards</i>' });"));
   await open(page, "#preset=book");
-  await page.reload();
-  await press(page, "Arena");
+  await goTo(page, "Arena");
   await press(page, "Step through its game");
-  await expect(page.locator("#advice")).toContainText("<i>onwards</i>");
+  await expect(page.locator("#game")).toContainText("<i>onwards</i>");
   await press(page, "Step");
+  await expectScore(page, -1);
   await press(page, "Step");
   await expectScore(page, -1002);
 });
 
-test("course files open by drop and by paste, and fill the arena", async ({ page }) => {
-  await open(page);
-  const send = (type, text) =>
-    page.evaluate(
-      ([type, text]) => {
-        const data = new DataTransfer();
-        if (type === "drop") data.items.add(new File([text], "a.txt"));
-        else data.setData("text", text);
-        dispatchEvent(
-          type === "drop"
-            ? new DragEvent(type, { dataTransfer: data })
-            : new ClipboardEvent(type, { clipboardData: data }),
-        );
-      },
-      [type, text],
-    );
-  await send("drop", "5 3\r\n1 1\r\n2 2\r\n1\r\n7 7");
-  await expect(page.locator("#briefing")).toContainText("5×3");
-  await expect(page.locator("#toast")).toContainText("off the board");
-  await send("paste", "size 6\nwumpus 2 2\ngold 3 3");
-  await expect(page.locator("#briefing")).toContainText("6×6");
+test("code that another tab or a drop replaces can be brought back", async ({
+  page,
+  context,
+}, info) => {
+  await page.goto("./#arena");
+  await code(page).fill("// first");
+  const other = await context.newPage();
+  await other.goto("./#arena");
+  await code(other).fill("// second");
+  await expect(code(page)).toHaveValue("// second");
+  await page.bringToFront();
+  await drop(code(page), written(info.outputPath(), { "agent.js": "// third" }));
+  await expect(code(other)).toHaveValue("// third");
+  await page.reload();
+  await page.getByText("Earlier versions").click();
+  await expect(page.locator(".version")).toHaveText(["// second", "// first"]);
+  await press(page, "Bring back");
+  await expect(code(page)).toHaveValue("// first");
+});
 
-  await press(page, "Arena");
-  await page.getByText("The caves", { exact: true }).click();
-  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+test("a duel names its opponent, and its agents as the menu does", async ({ page }) => {
+  await page.goto("./#arena=duel");
+  await page.getByRole("combobox", { name: "Opponent" }).selectOption("Weak");
+  await page.getByRole("spinbutton", { name: "Games" }).fill("2");
+  await press(page, "Start");
+  await expect(results(page)).toContainText("2 games each against Weak", { timeout: 40_000 });
+  await expect(page.locator(".standings")).toContainText("Perfect");
+  await expect(results(page)).not.toContainText("expectiminimax");
+});
+
+test("a file that is broken, or that an agent declines, is named and left out", async ({
+  page,
+}) => {
+  await page.goto("./#arena");
+  await page.getByRole("checkbox", { name: "Optimal" }).check();
+  const tall = `W G . .\n${". . . .\n".repeat(5)}> . . .`;
   await page
     .locator("[type=file][multiple]")
-    .setInputFiles([file("good.txt", "-W\n-G"), file("bad.txt", "WW\n-G")]);
-  await expect(page.locator("#room")).toContainText("bad.txt is left out. Line 1");
+    .setInputFiles([file("good.txt", "-W\n-G"), file("bad.txt", "WW\n-G"), file("tall.txt", tall)]);
+  await expect(page.locator(".chosen")).toContainText("bad.txt is left out. Line 1");
   await press(page, "Start");
+  await expect(results(page)).toContainText("tall.txt is left out");
   await expect(page.locator(".worst").first()).toContainText("Cave good.txt");
+});
+
+test("ten files, or their folder, can be dropped or chosen", async ({ page }, info) => {
+  const folder = info.outputPath("caves");
+  const names = Array.from({ length: 10 }, (_, number) => [`${number}.txt`, "-W\n-G"]);
+  const paths = written(folder, Object.fromEntries([...names, [".DS_Store", "?"]]));
+  await page.goto("./#arena");
+  for (const give of [
+    () => drop(results(page), paths),
+    () => drop(results(page), [folder]),
+    () => page.locator("[webkitdirectory]").setInputFiles(folder),
+  ]) {
+    await give();
+    await expect(page.locator(".chosen")).toContainText("10 of 10 files");
+    await press(page, "Deal instead");
+  }
+});
+
+test("on a narrow phone both rooms fit, and no text box makes it zoom", async ({ page }) => {
+  const expectFit = async () => {
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+    const sizes = await page
+      .locator("textarea, select, input:not([type=checkbox], [type=file])")
+      .evaluateAll((boxes) =>
+        boxes.map((box) => Number.parseFloat(getComputedStyle(box).fontSize)),
+      );
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
+  };
+  await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto("./#arena");
+  await page.getByText("The caves", { exact: true }).click();
+  await page.getByRole("spinbutton", { name: "Games" }).fill("20");
+  await press(page, "Start");
+  await expect(page.locator(".standings")).toBeVisible();
+  await expectFit();
+  await page.goto("./#editor=wumplus");
+  await expect(page.locator(".verdict")).toContainText("Valid");
+  await expectFit();
 });
