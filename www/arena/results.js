@@ -92,10 +92,10 @@ function table(headings, agents) {
   /** @param {WordedAgent} agent */
   const row = ({ name, figures }) =>
     html`<tr><th scope="row">${name}</th>${figures.map((text) => html`<td>${text}</td>`)}</tr>`;
-  return html`<table class="standings">
+  return html`<div class="wide" tabindex="0" role="group" aria-label="Standings"><table class="standings">
     <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
     <tbody>${agents.map(row)}</tbody>
-  </table>`;
+  </table></div>`;
 }
 
 /** @param {WordedAgent} agent */
