@@ -76,6 +76,12 @@ export function gameActions(app) {
 
     watch: () => playback.seat(state().snapshot.seats.map((agent) => agent ?? agentOf(state()))),
 
+    watchFromStart() {
+      const { about, snapshot } = state();
+      const keys = snapshot.seats.map((_, seat) => `&agent${seat ? 2 : ""}=${agentOf(state())}`);
+      return app.open(about.caveLink + keys.join(""));
+    },
+
     /** @param {number} [seat] */
     takeOver(seat = 0) {
       return this.seat(seat, undefined);

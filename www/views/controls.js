@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { urlOf } from "../core/dialogs.js";
 import { entryOf } from "../core/state.js";
 import { button, valueIn } from "./parts.js";
 
@@ -63,6 +64,25 @@ export function momentRow(state, app) {
     ${state.isNarrow && offers.shoot ? button("Shoot", () => actions.aim(true)) : nothing}
     ${button("Hint", () => actions.hint(), { id: "hint" })}
     ${step || nothing} ${state.isNarrow && main ? nothing : watch} ${main ?? nothing}
+  </div>`;
+}
+
+/**
+ * What follows a game. On a phone it takes the place of the last row, so Back stays where it was,
+ * and one tap too many on Step deals nothing.
+ * @param {Playing} state
+ * @param {App} app
+ */
+export function endingRow({ isNarrow, isReviewing, about, jobs }, { actions, dialogs, playback }) {
+  const result = jobs.result?.result;
+  const copy = () => dialogs.shareText(`${result}\n${urlOf(`#daily=${about.daily}`)}`);
+  const isSudden = true;
+  return html`<div class="row moment" id="ending">
+    ${isNarrow ? button("Back", () => playback.back(), { id: "back" }) : nothing}
+    ${button("Review", () => actions.review(!isReviewing), { isSudden })}
+    ${result ? button("Copy result", copy, { id: "copy-result" }) : nothing}
+    ${isNarrow || result ? nothing : button("Same cave again", () => actions.restart(), { isSudden })}
+    ${button("Another cave", () => dialogs.another(), { id: "another", kind: "main last", isSudden })}
   </div>`;
 }
 

@@ -95,7 +95,7 @@ export function dealFields(entry, values, onChange) {
   const text = (label, key, mode) =>
     field(
       label,
-      html`<input autocomplete="off" inputmode=${mode} placeholder=${key === "seed" ? "any text, or none" : nothing}
+      html`<input autocomplete="off" inputmode=${mode} placeholder=${key === "seed" ? "any, or none" : nothing}
       .value=${live(values[key])} @input=${onInput(key)}>`,
     );
   /** @type {(label: string, key: string) => unknown} */

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { entryOf } from "../core/state.js";
-import { momentRow, movesPad, transport, zoomButtons } from "./controls.js";
+import { endingRow, momentRow, movesPad, transport, zoomButtons } from "./controls.js";
 import { knowledgeCard } from "./knowledge.js";
 import { logCard } from "./log.js";
 import { oddsCard } from "./odds.js";
@@ -31,12 +31,13 @@ export function gameView(state, app) {
     ${knowledgeCard(state, app)} ${playersCard(state, app)} ${logCard(state, app)}
     <p id="briefing" class="dim briefing">${about.daily ? `The daily cave of ${about.daily}. ` : ""}${snapshot.view.briefing}</p>`;
   const isLooking = snapshot.watching || snapshot.hasEnded;
+  const row = snapshot.hasEnded ? endingRow : snapshot.watching ? undefined : momentRow;
   if (isNarrow) {
     const hasPad = showsPad && !isLooking && !entryOf(state).movesAreSquares;
     return html`<div id="game">
       ${statusCard(state)} ${stage}
       <div class="panels">
-        ${sentenceCard(state, app, nothing)} ${isLooking ? transport(state, app) : momentRow(state, app)}
+        ${sentenceCard(state, app, nothing)} ${(row ?? transport)(state, app)}
         ${hasPad ? movesPad(state, app) : nothing} ${truth} ${cards}
       </div>
     </div>`;
@@ -49,7 +50,7 @@ export function gameView(state, app) {
     <div class="panels">
       <div class="glance">
         ${truth}
-        <div class="stack">${statusCard(state)} ${sentenceCard(state, app, isLooking ? nothing : momentRow(state, app))}</div>
+        <div class="stack">${statusCard(state)} ${sentenceCard(state, app, row?.(state, app) ?? nothing)}</div>
       </div>
       <div class="cards" tabindex="0" role="group" aria-label="Reasoning and moves">${cards}</div>
     </div>

@@ -13,7 +13,8 @@ import { timeline } from "./controls.js";
  */
 export function logCard(state, app) {
   const { view, watching, hasEnded } = state.snapshot;
-  const hasTimeline = !watching && !hasEnded && view.length > 0;
+  const hasTransport = state.isNarrow ? watching && !hasEnded : watching || hasEnded;
+  const hasTimeline = !hasTransport && view.length > 0;
   if (!view.log.length && !hasTimeline) return nothing;
   return html`<section class="card" id="log-card">
     <div class="row heading"><h2 id="log-title">Moves</h2>${hasTimeline ? timeline(state, app) : nothing}</div>

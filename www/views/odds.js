@@ -40,8 +40,8 @@ export function oddsCard({ jobs, look }, app) {
 /** @param {OddsView} odds */
 function details({ note, selected, layouts, layoutsNote }) {
   return html`${selected ? html`<p>${selected}</p>` : nothing}
-    <p class="dim small">${note} ${layoutsNote}</p>
-    ${layouts.length ? html`<div class="pictures many">${guard([layouts], () => layouts.map(layout))}</div>` : nothing}`;
+    ${layouts.length ? html`<div class="pictures many">${guard([layouts], () => layouts.map(layout))}</div>` : nothing}
+    <p class="dim small">${note} ${layoutsNote}</p>`;
 }
 
 /** @param {LayoutPicture} picture */

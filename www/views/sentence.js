@@ -1,7 +1,6 @@
 // The one sentence that matters now: what is happening, the next move, a hint, or the ending.
 
 import { html, nothing } from "lit-html";
-import { urlOf } from "../core/dialogs.js";
 import { agentOf, entryOf } from "../core/state.js";
 import { adviceJob, adviceOf, nextMove } from "../game/questions.js";
 import { button, jobNote, said } from "./parts.js";
@@ -87,7 +86,7 @@ function advice(state, app) {
   return html`${state.isNarrow ? nothing : title}
     <p id="advice" aria-busy=${!next}>${shown ? said(shown.reason) : nothing}</p>
     ${shown ? nothing : jobNote(job && { ...job, earlier: undefined }, "advice", app, "Thinking…")}
-    ${differs && state.mode !== "running" ? html`<div class="row aside"><span class="dim grow">${agent} would: ${own.reason.lead.toLowerCase()}.</span>${playOn}</div>` : nothing}
+    ${differs && state.mode !== "running" ? html`<div class="row aside"><span class="dim grow">${agent}’s choice: ${own.reason.lead.toLowerCase()}.</span>${playOn}</div>` : nothing}
     ${isGuest && !state.isNarrow ? html`<div class="row aside"><span class="grow"></span>${playOn}</div>` : nothing}`;
 }
 
@@ -95,18 +94,8 @@ function advice(state, app) {
  * @param {Playing} state
  * @param {App} app
  */
-function ending(state, app) {
-  const { actions, dialogs } = app;
-  const { view, isWon } = state.snapshot;
-  const [{ daily }, result] = [state.about, state.jobs.result];
-  const copy = () => dialogs.shareText(`${result?.result}\n${urlOf(`#daily=${daily}`)}`);
-  const isSudden = true;
-  return html`<p id="message">${isWon ? html`<span class="laurel" aria-hidden="true">★</span>` : nothing}${said(view.message)}</p>
-    <div class="row wrap" id="ending">
-      ${button("Another cave", () => dialogs.another(), { id: "another", kind: "main", isSudden })}
-      ${button("Review", () => actions.review(!state.isReviewing), { isSudden })}
-      ${result?.result ? button("Copy result", copy, { id: "copy-result" }) : nothing}
-      ${state.isNarrow && daily ? nothing : button(state.isNarrow ? "Again" : "Same cave again", () => actions.restart(), { name: "Same cave again", isSudden })}
-    </div>
+function ending({ snapshot: { view, isWon }, jobs: { result } }, app) {
+  const star = html`<span class="laurel" aria-hidden="true">★</span>`;
+  return html`<div>${isWon ? star : nothing}<p id="message">${said(view.message)}</p></div>
     ${result?.status === "failed" ? jobNote(result, "result", app, "") : nothing}`;
 }

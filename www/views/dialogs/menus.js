@@ -90,9 +90,9 @@ function aboutTheGame(state, app) {
     hasPad && isPadOut && ["Hide the action buttons", () => settings.showPad(false)],
     view.at > 0 && ["Restart", () => actions.restart()],
     isPlayer && !isGuest && ["Let the agent move", () => playback.step()],
-    isNarrow &&
-      !watching &&
-      (hasEnded || state.snapshot.offers.grab || state.snapshot.offers.goHome) && [
+    hasEnded && !watching && ["Watch the agent play this cave", () => actions.watchFromStart()],
+    hasPad &&
+      (state.snapshot.offers.grab || state.snapshot.offers.goHome) && [
         "Watch the agent",
         () => actions.watch(),
       ],
