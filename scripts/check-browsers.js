@@ -1,0 +1,64 @@
+// Uses the built page in Firefox and WebKit, or in those that are named, and fails on any page error.
+
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { firefox } from "./browsers/firefox.js";
+import { ensureInstalled } from "./browsers/install.js";
+import { SCENARIO } from "./browsers/scenario.js";
+import { serveSite, TAKE_ERRORS } from "./browsers/site.js";
+import { User } from "./browsers/user.js";
+import { webkit } from "./browsers/webkit.js";
+import { root } from "./shell.js";
+
+/** @import { Browser } from "./browsers/user.js" */
+
+const SCREENSHOTS = join(root, "test-results", "browsers");
+
+/** @param {string[]} names */
+function choose(names) {
+  const all = [firefox, webkit];
+  const chosen = names.map((name) =>
+    all.find((one) => one.name.toLowerCase() === name.toLowerCase()),
+  );
+  if (chosen.every((browser) => browser !== undefined)) return names.length ? chosen : all;
+  console.error("Usage: npm run check-browsers [firefox] [webkit]");
+  process.exit(2);
+}
+
+/**
+ * Goes through the scenario, and says whether all went well.
+ * @param {Browser} browser
+ */
+async function check(browser) {
+  const user = new User(await browser.start(), await serveSite());
+  const { driver } = user;
+  /** @param {Error} error */
+  const describe = (error) => [error.message];
+  let passed = true;
+  try {
+    for (const [name, step] of Object.entries(SCENARIO)) {
+      const file = join(SCREENSHOTS, `${`${browser.name} ${name}`.replace(/\W+/g, "-")}.png`);
+      const errors = [
+        ...(await step(user).then(() => [], describe)),
+        ...(await driver.evaluate(TAKE_ERRORS).catch(describe)),
+        ...(await user.saveScreenshot(file).then(() => [], describe)),
+      ];
+      console.log(`${errors.length ? "FAILED" : "ok"}  ${browser.name} ${name}`);
+      passed &&= errors.length === 0;
+      for (const error of errors) console.log(`    ${error}`);
+    }
+  } finally {
+    await driver.stop();
+  }
+  return passed;
+}
+
+// Things are tidied away on exit, which a signal would skip.
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
+const browsers = choose(process.argv.slice(2));
+ensureInstalled(browsers);
+mkdirSync(SCREENSHOTS, { recursive: true });
+const results = [];
+for (const browser of browsers) results.push(await check(browser));
+console.log(`Screenshots are in ${SCREENSHOTS}`);
+process.exit(results.every(Boolean) ? 0 : 1);
