@@ -113,8 +113,11 @@ function caves(entry, form, fillIn, useCaves) {
  */
 function chosenFiles({ files }, fillIn) {
   if (!files) return nothing;
+  const summary = files.caves.length
+    ? `${files.caves.length} of ${files.chosen} files will be played instead of dealt caves.`
+    : "No file can be played, so the caves will be dealt.";
   return html`<div class="row">
-      <p class="grow">${files.caves.length} of ${files.chosen} files will be played instead of dealt caves.</p>
+      <p class="grow">${summary}</p>
       ${button("Deal instead", () => fillIn({ files: undefined }))}
     </div>
     ${noteList(files.notes)}`;
