@@ -1,8 +1,10 @@
 import {
+  boardPicture,
   button,
   clickSquare,
   expect,
   expectScore,
+  more,
   open,
   PHONE,
   press,
@@ -10,8 +12,6 @@ import {
   squareOn,
   test,
 } from "./support.js";
-
-const picture = (page) => page.locator("#board").evaluate((canvas) => canvas.toDataURL());
 
 test("the keyboard wins the book's cave", async ({ page }) => {
   await open(page, "#preset=book");
@@ -46,7 +46,7 @@ test("a tap walks over known ground, and refuses where there is none", async ({ 
 test("the knowledge starts hidden in Play, and marks what is new", async ({ page }) => {
   await open(page, "#preset=book&actions=FLLFRF");
   await expect(page.locator("#facts li")).toHaveCount(0);
-  await press(page, "Show all");
+  await page.locator("#show-knowledge").click();
   await expect(page.locator("#facts")).toContainText("Wumpus [1,3] · new");
 });
 
@@ -55,8 +55,9 @@ test("the agent takes over from a person, and hands back", async ({ page }) => {
   await press(page, "Watch the agent");
   await expect(page.locator("#advice")).toContainText("Turn right, to explore [2,2]");
   await press(page, "Step");
+  await expectScore(page, -7);
   await page.keyboard.press("f");
-  await expect(button(page, "Play")).toHaveAttribute("aria-pressed", "true");
+  await expect(button(page, "Watch the agent")).toBeVisible();
   await expectScore(page, -8);
   await runToEnd(page);
   await expect(page.locator("#message")).toContainText("escaped with the gold");
@@ -67,19 +68,16 @@ test("Back undoes a death and covers the cave again; the timeline goes both ways
 }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, "#preset=book&actions=F");
-  await press(page, "Show ▾");
-  await press(page, "Reveal");
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  const revealed = await picture(page);
-  await press(page, "Show ▾");
-  await press(page, "Reveal");
-  await expect.poll(() => picture(page)).not.toBe(revealed);
-  const covered = await picture(page);
+  const covered = await boardPicture(page);
+  await more(page, "Reveal");
+  await expect.poll(() => boardPicture(page)).not.toBe(covered);
+  await more(page, "Reveal");
+  await expect.poll(() => boardPicture(page)).toBe(covered);
   await press(page, "Forward");
   await expect(page.locator("#message")).toContainText("You fell into the pit in [3,1].");
-  await expect.poll(() => picture(page)).not.toBe(covered);
+  await expect.poll(() => boardPicture(page)).not.toBe(covered);
   await press(page, "Back");
-  await expect.poll(() => picture(page)).toBe(covered);
+  await expect.poll(() => boardPicture(page)).toBe(covered);
   await page.getByLabel("Timeline").fill("2");
   await expectScore(page, -1002);
   await press(page, "Same cave again");
@@ -122,7 +120,9 @@ test.describe("on a phone", () => {
     await open(page, "#preset=book");
     await page.locator("#board").tap(await squareOn(page.locator("#board"), 2, 1));
     await expectScore(page, -1);
+    await button(page, "Watch the agent").tap();
     await button(page, "Step").tap();
+    await expectScore(page, -2);
     for (const id of ["board", "score", "percepts", "advice"]) {
       await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
     }

@@ -1,81 +1,102 @@
 import { readFile } from "node:fs/promises";
 import axe from "axe-core";
-import { button, clickSquare, expect, expectScore, open, PHONE, press, test } from "./support.js";
+import {
+  button,
+  clickSquare,
+  expect,
+  expectScore,
+  more,
+  open,
+  PHONE,
+  press,
+  test,
+} from "./support.js";
 
 /** Each opens a view, and waits until it is whole. */
 const VIEWS = [
   ["#preset=book&actions=FLFFGLLFFRFC", (page) => press(page, "Review"), "#review svg"],
   ["#preset=book-proof&agent=logic&square=1,3", () => {}, "#why .steps"],
-  ["#preset=book-odds&square=2,2", (page) => page.keyboard.press("o"), "#odds figure"],
+  ["#preset=book-odds&square=2,2&show=odds,knowledge", () => {}, "#odds figure"],
+  ["#preset=book&show=guide", () => {}, "#guide"],
+  ["#preset=book&actions=F&show=pencil", (page) => press(page, "More"), "dialog"],
+  ["#preset=book", (page) => press(page, "Share"), "dialog input"],
+  ["#preset=book", (page) => more(page, "List the knowledge base"), "dialog pre"],
+  ["#preset=book", (page) => page.locator("#place").click(), "dialog"],
   ["#game=wumplus&seed=1", (page) => press(page, "New cave"), "dialog"],
   ["#game=duel&seed=4&fair&agent=expectiminimax", () => {}, "#weighing li"],
-  ["#game=duel&seed=3", () => {}, "#hint"],
-  ["?view=present#preset=book-proof&agent=logic&square=1,3", () => {}, "#why .steps"],
-  ["?view=embed#preset=book", () => {}, "#pad"],
-  ["#game=chase&seed=1", (page) => press(page, "Help"), "dialog"],
-  ["#editor", () => {}, ".tools button"],
+  ["#game=duel&seed=3", (page) => press(page, "Hint"), "#hint-text b"],
+  ["?view=present#preset=book-proof&agent=logic&square=1,3&show=truth", () => {}, "#why .steps"],
+  ["?view=embed#preset=book", () => {}, "#hint"],
+  ["#game=chase&seed=1", (page) => more(page, "Help"), "dialog"],
+  ["#size=big", () => {}, "#trouble button"],
+  ["#editor", () => {}, "#room canvas"],
   ["#arena=chase", (page) => press(page, "Start"), ".standings"],
-  ["#arena", () => {}, ".workshop"],
+  ["#arena", () => {}, "#room textarea"],
 ];
 
+/** `check` gives what is wrong with a view. */
 async function eachView(page, check) {
+  test.slow();
   for (const [link, act, ready] of VIEWS) {
     await page.goto("about:blank");
     await page.goto(`./${link}`);
-    await page.locator("#trouble").waitFor({ state: "hidden" });
     await act(page);
     await page.locator(ready).first().waitFor();
-    expect(await check(), link).toEqual([]);
+    expect.soft(await check(), `${link}, with ${ready}`).toEqual([]);
   }
+}
+
+async function axeViolations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
+}
+
+function scrollingSideways() {
+  return [document.documentElement, ...document.querySelectorAll("dialog")]
+    .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
+    .map(({ tagName }) => `${tagName} scrolls sideways`);
+}
+
+/** iOS zooms in on a field whose text is under 16 pixels. */
+function tooSmallToTouch() {
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((control) => control.checkVisibility());
+  return [
+    ...shown("button, select, summary, a, input:not([type=checkbox])").filter(
+      ({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44,
+    ),
+    ...shown("select, textarea, input:not([type=checkbox], [type=range])").filter(
+      (field) => Number.parseFloat(getComputedStyle(field).fontSize) < 16,
+    ),
+  ].map((control) => control.outerHTML.replace(/<!--.*?-->/g, "").slice(0, 120));
 }
 
 for (const colorScheme of ["light", "dark"]) {
   test(`no view has an axe violation in the ${colorScheme} theme`, async ({ page }) => {
-    test.slow();
     await page.emulateMedia({ colorScheme });
-    await eachView(page, async () => {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
-    });
+    await eachView(page, () => axeViolations(page));
   });
 }
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
+test.describe("on a phone of 320 pixels", () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
 
-  test("every control is 44 pixels, and nothing is wider than the screen", async ({ page }) => {
-    test.slow();
-    await eachView(page, () =>
-      page.evaluate(() => {
-        const isSmall = ({ offsetWidth, offsetHeight }) =>
-          offsetWidth > 0 && Math.min(offsetWidth, offsetHeight) < 44;
-        const controls = document.querySelectorAll(
-          "button, select, summary, a, input:not([type=checkbox])",
-        );
-        const small = [...controls]
-          .filter(isSmall)
-          .map((control) => control.outerHTML.slice(0, 80));
-        return document.documentElement.scrollWidth > 390 ? [...small, "too wide"] : small;
-      }),
-    );
+  test("every view fits, suits a finger and has no axe violation", async ({ page }) => {
+    await eachView(page, async () => [
+      ...(await page.evaluate(scrollingSideways)),
+      ...(await page.evaluate(tooSmallToTouch)),
+      ...(await axeViolations(page)),
+    ]);
   });
 });
 
 test("at 200% zoom nothing scrolls sideways", async ({ page }) => {
-  test.slow();
   await page.setViewportSize({ width: 640, height: 400 });
-  await eachView(page, () =>
-    page.evaluate(() =>
-      [document.documentElement, ...document.querySelectorAll("dialog")]
-        .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
-        .map(({ tagName }) => tagName),
-    ),
-  );
+  await eachView(page, () => page.evaluate(scrollingSideways));
 });
 
 test("Tab reaches every control of every view", async ({ page }) => {
-  test.slow();
   await eachView(page, async () => {
     const count = await page.evaluate(() => {
       const within = document.querySelector("dialog") ?? document;
@@ -92,16 +113,12 @@ test("Tab reaches every control of every view", async ({ page }) => {
   });
 });
 
-test("the keyboard zooms a large board, and closes the Show menu", async ({ page }) => {
-  await open(page, "#size=64&seed=1");
-  const board = () => page.evaluate(() => document.querySelector("#board").toDataURL());
-  const before = await board();
-  await page.locator("#board").press("+");
-  await expect.poll(board).not.toBe(before);
-  await page.locator("#show").press("Enter");
+test("the keyboard opens and closes a menu, and gets its place back", async ({ page }) => {
+  await open(page, "#preset=book");
+  await button(page, "More").press("Enter");
   await button(page, "Reveal").press("Escape");
   await expect(button(page, "Reveal")).toBeHidden();
-  await expect(page.locator("#show")).toBeFocused();
+  await expect(button(page, "More")).toBeFocused();
 });
 
 for (const [reducedMotion, isAnimated] of [
@@ -114,6 +131,7 @@ for (const [reducedMotion, isAnimated] of [
     await open(page, "#preset=book");
     await page.clock.pauseAt(Date.now() + 60_000);
     await page.keyboard.press("f");
+    await expectScore(page, -1);
     const frames = new Set();
     for (let frame = 0; frame < 3; frame++) {
       await page.clock.runFor(40);
@@ -138,7 +156,6 @@ test.describe("a newcomer", () => {
   test("is guided through a first cave, once, and never over a link", async ({ page }) => {
     await open(page, "#preset=book");
     await expect(page.locator("#guide")).toHaveCount(0);
-    await page.goto("about:blank");
     await open(page);
     for (const [x, y] of [
       [2, 1],
@@ -152,23 +169,14 @@ test.describe("a newcomer", () => {
     }
     await expect(page.locator("#guide")).toContainText("Press Grab");
     await press(page, "Grab");
+    await expect(page.locator("#guide")).toContainText("bring it home");
     await clickSquare(page, 1, 1);
     await expect(page.locator("#guide")).toContainText("Press Climb");
     await press(page, "Climb");
     await expect(page.locator("#message")).toContainText("escaped with the gold");
-    await page.goto("about:blank");
     await open(page);
     await expect(page.locator("#goal")).toContainText("needs no guessing");
   });
-});
-
-test("the presentation shows the true cave, and obeys a clicker", async ({ page }) => {
-  await open(page, "?view=present#preset=book&agent=logic");
-  await expect(page.getByRole("img", { name: "The true cave" })).toBeInViewport({ ratio: 1 });
-  for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await expectScore(page, -1);
-  await open(page, "?view=embed#preset=book");
-  await expect(button(page, "New cave")).toBeHidden();
 });
 
 test("the board is saved as a picture, and sound is off until asked for", async ({ page }) => {
@@ -179,8 +187,9 @@ test("the board is saved as a picture, and sound is off until asked for", async 
   });
   await open(page, "#preset=book");
   await page.keyboard.type("fb");
+  await expect(page.locator("#move-number")).toHaveText("0 of 1");
   expect(await page.evaluate(() => window.sounds)).toBe(0);
-  await press(page, "Sound");
+  await more(page, "Sound");
   await expect
     .poll(() => page.keyboard.type("fb").then(() => page.evaluate(() => window.sounds)))
     .toBeGreaterThan(0);

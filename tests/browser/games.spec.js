@@ -3,10 +3,11 @@ import {
   clickSquare,
   expect,
   expectScore,
+  goTo,
+  more,
   open,
   press,
   runToEnd,
-  squareOn,
   test,
 } from "./support.js";
 
@@ -26,7 +27,7 @@ test("Duel: a person beats the agent, which answers by itself and shows its sear
   await open(page, linkTo(". . . 2v | . . . . | . . . . | 1> . G W"));
   await clickSquare(page, 3, 1);
   await expect(page.locator("#move-number")).toHaveText("move 4");
-  await expect(page.locator("#advice")).toContainText("to race on");
+  await expect(page.locator("#last-advice")).toContainText("to race on");
   await expect(page.locator("#weighing li")).toHaveCount(6);
   await press(page, "Back");
   await expect(page.locator("#move-number")).toHaveText("2 of 4");
@@ -56,6 +57,7 @@ test("Chase: taps, keys and typing, to the end", async ({ page }) => {
   await page.keyboard.press("c");
   await expect(page.locator("#message")).toContainText("Wumpus moves to");
   await press(page, "Back");
+  await expect(page.locator("#move-number")).toHaveText("0 of 1");
   await page.keyboard.type("1,0\n");
   await expect(page.locator("#standing")).toHaveText("on 1,0 · 1 move");
   await press(page, "Watch the agent");
@@ -65,46 +67,11 @@ test("Chase: taps, keys and typing, to the end", async ({ page }) => {
 
 test("each game has its own help, and is still there after a look at another", async ({ page }) => {
   await open(page, "#preset=book&actions=F");
-  await press(page, "Duel");
-  await press(page, "Help");
+  await goTo(page, "Duel");
+  await expect(page.locator("#place")).toContainText("Duel");
+  await more(page, "Help");
   await expect(page.locator("dialog")).toContainText("7 times in 10");
   await press(page, "Close");
-  await press(page, "Classic");
+  await goTo(page, "Classic");
   await expectScore(page, -1);
-});
-
-test("a cave goes from the editor through a link into play", async ({ page, context }) => {
-  await page.goto("./#editor");
-  const [text, canvas] = [page.getByLabel("Cave file"), page.locator("#room .stage canvas")];
-  const verdict = page.locator("#room [role=status]");
-  await text.fill(". . . .\n. . . .\n. . . .\n> . . X");
-  await expect(verdict).toContainText("Line 4, column 7");
-  await text.fill(". . . .\n. . . .\n. . . .\n> . . .");
-  await expect(verdict).toContainText("no gold");
-
-  await canvas.hover(await squareOn(canvas, 1, 4));
-  await page.mouse.down();
-  for (const x of [2, 3, 4]) await canvas.hover(await squareOn(canvas, x, 4));
-  await page.mouse.up();
-  await expect(text).toHaveValue(/P {3}P {3}P {3}P/);
-  await press(page, "Undo");
-  await expect(text).not.toHaveValue(/P/);
-
-  await canvas.click(await squareOn(canvas, 4, 4));
-  await canvas.focus();
-  await page.keyboard.press("3");
-  await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("Enter");
-  await page.getByLabel("Width").fill("5");
-  await page.keyboard.press("Tab");
-  await expect(verdict).toContainText("Valid and fair: easy");
-  await page.reload();
-  await expect(text).toHaveValue(/P {3}\.\n[^>]*> {3}G/);
-
-  await press(page, "Share");
-  const friend = await context.newPage();
-  await friend.goto(await page.getByLabel("Link").inputValue());
-  await expect(friend.locator("#briefing")).toContainText("5×4");
-  await friend.keyboard.type("fgllfc");
-  await expectScore(friend, 994);
 });

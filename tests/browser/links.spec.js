@@ -80,23 +80,27 @@ test("Share copies the game so far, or the cave alone", async ({ page, context }
   await expect(friend.locator("#move-number")).toHaveText("5 of 6");
   await expect(friend.getByLabel("Agent", { exact: true })).toHaveValue("random");
   await friend.goto(cave);
-  await expect(friend.locator("#move-number")).toHaveText("move 0");
+  await expectScore(friend, 0);
+  await expect(friend.getByLabel("Timeline")).toHaveCount(0);
 });
 
 test("reload and the browser's Back lose nothing, and moves add no history", async ({ page }) => {
   await open(page, "#preset=book");
   const entries = await page.evaluate(() => history.length);
   await page.keyboard.type("fllf");
+  await expectScore(page, -4);
   await page.reload();
   await expectScore(page, -4);
   expect(await page.evaluate(() => history.length)).toBe(entries);
 
   await page.keyboard.type("rf");
+  await expectScore(page, -6);
   await press(page, "New cave");
   await press(page, "Deal");
   await expectScore(page, 0);
   await expect(page.locator("dialog")).toHaveCount(0);
   await page.keyboard.type("lll");
+  await expectScore(page, -3);
   await page.goBack();
   await expectScore(page, -6);
   await page.goForward();
@@ -107,6 +111,7 @@ test("reload and the browser's Back lose nothing, and moves add no history", asy
 test("a reload keeps the game even if the history entry has fallen behind", async ({ page }) => {
   await open(page, "#preset=book");
   await page.keyboard.type("fllf");
+  await expectScore(page, -4);
   await page.evaluate(() => {
     history.replaceState(null, "", "#preset=book");
     history.replaceState = () => {};

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { clickSquare, expect, expectScore, open, press, test } from "./support.js";
+import { clickSquare, expect, expectScore, more, open, press, test } from "./support.js";
 
 test("a selected square shows its proof, and one click further its refutation", async ({
   page,
@@ -34,7 +34,7 @@ test("a typed formula is answered, and a broken one is pointed at as text", asyn
 
 test("the knowledge base is listed, and saved as DIMACS", async ({ page }) => {
   await open(page, "#preset=book-breeze&agent=logic");
-  await press(page, "List");
+  await more(page, "List the knowledge base");
   await expect(page.locator("dialog")).toContainText("B2,1 ⇔ (P1,1 ∨ P2,2 ∨ P3,1)");
   const [download] = await Promise.all([
     page.waitForEvent("download"),

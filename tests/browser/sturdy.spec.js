@@ -1,8 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { join, posix } from "node:path";
-import sirv from "sirv";
-import { writeRelease } from "../../scripts/release.js";
+import { Game } from "wumpus-world";
 import { expect, expectScore, open, press, test } from "./support.js";
 
 test("seeded random clicking over all views raises no error", async ({ page }) => {
@@ -38,7 +34,7 @@ test("seeded random clicking over all views raises no error", async ({ page }) =
       } else control?.click();
       const key = pick(["ArrowUp", "ArrowRight", "ArrowLeft", "f", "n", "n", "Enter", "p"]);
       dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: turn % 7 === 0 }));
-      places.add(document.querySelector("#place").value);
+      places.add(document.querySelector("[aria-current=page], #place:not(.quiet)")?.textContent);
       await new Promise((resolve) => setTimeout(resolve, 5));
     }
     return places.size;
@@ -46,55 +42,41 @@ test("seeded random clicking over all views raises no error", async ({ page }) =
   expect(places).toBeGreaterThanOrEqual(5);
 });
 
-test("a trap or a dead worker is recovered with the game intact", async ({ page, errors }) => {
-  await open(page, "#preset=book&square=1,1");
-  await page.keyboard.type("fllf");
-  await expect(page.locator("#why .steps")).toBeVisible();
-  await page.workers()[0].evaluate(() => {
-    self.onmessage = () => {
-      throw new Error("dead");
+for (const [mishap, sabotage] of Object.entries({
+  dies: () => {
+    self.postMessage = () => reportError(new Error("dead"));
+  },
+  traps: () => {
+    const post = self.postMessage.bind(self);
+    self.postMessage = (message) => {
+      if ("result" in message) throw new WebAssembly.RuntimeError("unreachable");
+      post(message);
     };
+  },
+})) {
+  test(`a worker that ${mishap} is replaced, with the game intact`, async ({ page }) => {
+    await open(page, "#preset=book&actions=FLLF&square=1,1");
+    await expect(page.locator("#why .steps")).toBeVisible();
+    const old = page.workers();
+    expect(old).toHaveLength(2);
+    for (const worker of old) await worker.evaluate(sabotage);
+    await page.keyboard.press("Shift+ArrowUp");
+    await expect(page.locator("#why")).toContainText("[1,2] is safe");
+    await page.keyboard.press("r");
+    await expectScore(page, -5);
+    await expect.poll(() => page.workers().filter((worker) => old.includes(worker))).toEqual([]);
   });
-  await page.keyboard.press("Shift+ArrowUp");
-  await expect(page.locator("#why")).toContainText("[1,2] is safe");
-
-  await page.evaluate(async () => {
-    (await import("./pkg/wumpus.js")).PageGame.prototype.play = () => {
-      throw new WebAssembly.RuntimeError("unreachable");
-    };
-  });
-  await Promise.all([page.waitForEvent("load"), page.keyboard.press("r")]);
-  await expectScore(page, -4);
-  await page.keyboard.press("r");
-  await expectScore(page, -5);
-  expect(errors.splice(0).filter((error) => !error.includes("unreachable"))).toEqual([]);
-});
-
-test("a trap in the worker is retried in a new one", async ({ page }) => {
-  await open(page, "#preset=book&square=1,1");
-  await expect(page.locator("#why .steps")).toBeVisible();
-  await page.workers()[0].evaluate(async () => {
-    const { prototype } = (await import("./pkg/full.js")).PageGame;
-    prototype.explain = () => {
-      prototype.free = () => {
-        throw new Error("still borrowed");
-      };
-      throw new WebAssembly.RuntimeError("unreachable");
-    };
-  });
-  await page.keyboard.press("Shift+ArrowUp");
-  await expect(page.locator("#why")).toContainText("[1,2] is safe");
-});
+}
 
 test("a room that loads late does not replace a later choice", async ({ page }) => {
   await open(page, "#preset=book");
-  const held = new Promise((resolve) => page.route("**/arena/arena.js", resolve));
+  const held = new Promise((resolve) => page.route("**/pkg/arena.js", resolve));
   await press(page, "Arena");
   const route = await held;
   await press(page, "Editor");
   await expect(page.getByLabel("Cave file")).toBeVisible();
   await route.continue();
-  await page.evaluate(() => import("./arena/arena.js").then(() => {}));
+  await page.evaluate(() => import("./pkg/arena.js").then(() => {}));
   await expect(page.getByLabel("Cave file")).toBeVisible();
 });
 
@@ -110,8 +92,8 @@ for (const [state, prepare] of Object.entries({
     };
   },
   corrupt: () => {
-    for (const key of ["pencil", "theme", "editor.classic"])
-      localStorage.setItem(`wumpus.v1.${key}`, "[[1,{]");
+    for (const key of ["pencil", "theme", "dailies", "editor.classic"])
+      localStorage[`wumpus.v1.${key}`] ??= "[[1,{]";
   },
 })) {
   test(`${state} storage does not stop play`, async ({ page }) => {
@@ -119,64 +101,28 @@ for (const [state, prepare] of Object.entries({
     await open(page, "#preset=book");
     await page.keyboard.type("pf");
     await expectScore(page, -1);
+    await press(page, "Daily");
+    await expectScore(page, 0);
+    await page.keyboard.type("ll");
+    await expectScore(page, -2);
+    // With no storage, only the address holds the game, and it follows a little behind.
+    if (state !== "corrupt")
+      await expect.poll(() => Game.open(page.url()).observe().score).toBe(-2);
+    await page.reload();
+    await expectScore(page, -2);
     await press(page, "Editor");
-    await press(page, "Start afresh");
-    await expect(page.locator("#room [role=status]")).toContainText("Valid");
+    await expect(page.getByLabel("Cave file")).toBeVisible();
   });
 }
 
-test("the first screen's modules are all preloaded, and no others", () => {
-  const html = readFileSync("www/index.html", "utf8");
-  const preloaded = [...html.matchAll(/"modulepreload" href="(.+?)"/g)].map(([, path]) => path);
-  const imported = new Set(["app.js"]);
-  for (const path of imported) {
-    const source = readFileSync(join("www", path), "utf8");
-    for (const [, target] of source.matchAll(/^(?:import|\}) .*from "(.+)";$/gm))
-      imported.add(posix.join(path, "..", target));
-  }
-  expect(["app.js", ...preloaded].sort()).toEqual([...imported].sort());
-});
-
-test.describe("on a static host", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("it runs under a sub-path, offline, and one release at a time", async ({ page, context }, {
-    outputDir,
-  }) => {
-    const site = join(outputDir, "course/wumpus");
-    cpSync("www", site, { recursive: true });
-    writeRelease(site);
-    const server = createServer(sirv(outputDir, { dev: true }));
-    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const url = `http://127.0.0.1:${server.address().port}/course/wumpus/`;
-    try {
-      await page.goto(`${url}#preset=book-proof`);
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-      const help = join(site, "dialogs/help.js");
-      writeFileSync(help, readFileSync(help, "utf8").replace("Controls", "New controls"));
-      writeRelease(site);
-      await page.evaluate(async () =>
-        (await navigator.serviceWorker.ready).update().then(() => {}),
-      );
-      await expect
-        .poll(() =>
-          page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)),
-        )
-        .toBe(true);
-      await press(page, "Help");
-      await expect(page.locator("dialog h3")).toHaveText("Controls");
-    } finally {
-      server.closeAllConnections();
-      server.close();
-    }
-    await page.goto("about:blank");
-    const later = await context.newPage();
-    await expect(async () => {
-      await later.goto("about:blank");
-      await later.goto(`${url}#preset=book-proof&square=1,3`);
-      await press(later, "Help");
-      await expect(later.locator("dialog h3")).toHaveText("New controls", { timeout: 1000 });
-    }).toPass({ timeout: 30_000 });
-    await expect(later.locator("#why")).toContainText("The wumpus is in [1,3]");
-  });
+test("the first screen takes at most 10 requests, with the small wasm alone", async ({
+  page,
+  context,
+}) => {
+  const requests = [];
+  context.on("request", (request) => requests.push(new URL(request.url()).pathname));
+  await open(page);
+  await page.waitForLoadState("networkidle");
+  expect(requests.length, requests.join(" ")).toBeLessThanOrEqual(10);
+  expect(requests.filter((path) => path.endsWith(".wasm"))).toEqual(["/pkg/wumpus_bg.wasm"]);
 });

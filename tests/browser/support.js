@@ -69,6 +69,12 @@ export async function clickSquare(page, x, y, { side = 4, ...options } = {}) {
   await canvas.click({ ...(await squareOn(canvas, x, y, side)), ...options });
 }
 
+export const boardPicture = (page) =>
+  page.locator("#board").evaluate(async (canvas) => {
+    await new Promise(requestAnimationFrame);
+    return canvas.toDataURL();
+  });
+
 /** Lets the agent finish the game, taking the person's seat if need be. */
 export async function runToEnd(page) {
   await page.locator("#watch, #run").waitFor();
