@@ -17,6 +17,7 @@ export function bundle() {
     bundle: true,
     minify: true,
     format: "esm",
+    legalComments: "linked",
     charset: "utf8",
     target: ["chrome111", "firefox121", "safari16.4"],
     logLevel: "warning",

@@ -23,6 +23,12 @@ impl Literal {
         Self { square, thing, present: false }
     }
 
+    /// A number of its own, to sort by.
+    pub fn number(self) -> usize {
+        u32::from_be_bytes([self.square.x, self.square.y, self.thing as u8, self.present.into()])
+            as usize
+    }
+
     /// The literal without its sign.
     pub fn symbol(self) -> Self {
         Self { present: true, ..self }

@@ -36,9 +36,11 @@ pub fn lesson(knowledge: &KnowledgeBase) -> Lesson {
             say(&lead, &format!("{warning} {} Tap {next}.", why_safe(next, history)), next)
         }
         None if pose.square == exit => say("This is the way out.", " Press Climb.", exit),
-        None if history.has_all_gold() => {
-            say("Now bring it home.", " Tap the ladder, and you will walk there.", exit)
-        }
+        None if history.has_all_gold() => say(
+            "Now bring it home.",
+            " Press Go home, and you will walk to the ladder and climb out.",
+            exit,
+        ),
         None => say("No new square is proved safe.", " Tap the ladder to leave alive.", exit),
     }
 }

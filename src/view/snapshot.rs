@@ -54,6 +54,8 @@ view_type! {
         pub grab: bool,
         pub shoot: bool,
         pub go_home: bool,
+        /// Whether the player has come back to a ladder.
+        pub climb: bool,
     }
 
     /// What stays the same through a game.
@@ -133,6 +135,7 @@ impl Offers {
         Self {
             grab: is_gold_left && player.percepts.has(Percept::Glitter),
             shoot: player.has_arrow,
+            climb: player.actions > 0 && cave.is_start(player.pose.square),
             go_home: taken > 0 && walk::go_home(position, lens.knowledge).is_some(),
         }
     }

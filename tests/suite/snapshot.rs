@@ -70,6 +70,8 @@ fn the_moment_offers_a_grab_and_then_the_way_home() {
     assert_eq!(offers("F"), (false, false, true));
     assert_eq!(offers("FLFF"), (true, false, true));
     assert_eq!(offers("FLFFGS"), (false, true, false));
+    let climbs = |actions| at_end_of(&format!("#preset=book&actions={actions}")).offers.climb;
+    assert_eq!((climbs("F"), climbs("FLLF")), (false, true));
     let home = walk::go_home(played("book", "FLFFG").position(), false).unwrap();
     assert_eq!(moves::write(&home), "LLFFRFC");
     assert!(at_end_of("#preset=book&actions=FLFFGLLFFRFC").is_won);

@@ -43,13 +43,14 @@ export function momentRow(state, app) {
   const main = offers.grab
     ? button("Grab the gold", () => playback.play("G"), { kind: "main last", isSudden: true })
     : offers.goHome
-      ? button("Go home and climb out", () => playback.goHome(), {
+      ? button(offers.climb ? "Climb out" : "Go home and climb out", () => playback.goHome(), {
           kind: "main last",
           isSudden: true,
         })
       : undefined;
   const step = (recorded || isPaused) && button("Step", () => playback.step(), { id: "step" });
-  const isCrowded = state.isNarrow && (main || step);
+  const climb = state.isNarrow && offers.climb && !main && !step;
+  const isCrowded = state.isNarrow && (main || step || climb);
   const watch = button(
     isCrowded || (main && step) ? "Watch" : "Watch the agent",
     () => actions.watch(),
@@ -63,6 +64,7 @@ export function momentRow(state, app) {
     ${button("Back", () => playback.back(), { id: "back", isIdle: view.at === 0 })}
     ${state.isNarrow && offers.shoot ? button("Shoot", () => actions.aim(true)) : nothing}
     ${button("Hint", () => actions.hint(), { id: "hint" })}
+    ${climb ? button("Climb", () => playback.play("C"), { isSudden: true }) : nothing}
     ${step || nothing} ${state.isNarrow && main ? nothing : watch} ${main ?? nothing}
   </div>`;
 }

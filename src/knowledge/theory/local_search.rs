@@ -18,8 +18,8 @@ const SQUARES_A_STEP: usize = 64;
 #[derive(Debug, Clone)]
 pub struct LocalSearch {
     pub model: Model,
-    /// Each literal of each open clause with that clause's index, sorted.
-    occurrences: Vec<(Literal, usize)>,
+    /// The number of each literal of each open clause with that clause's index, sorted.
+    occurrences: Vec<(usize, usize)>,
     /// The symbols that open clauses mention.
     mentioned: Model,
     /// The symbols that the present attempt has set, and may not set again.
@@ -54,7 +54,7 @@ impl LocalSearch {
         self.mentioned = Model::empty(facts.size());
         for (index, clause) in clauses.iter().enumerate() {
             for &literal in clause {
-                self.occurrences.push((literal, index));
+                self.occurrences.push((literal.number(), index));
                 self.mentioned.assign(literal.symbol());
             }
         }
@@ -91,10 +91,11 @@ impl LocalSearch {
     fn clauses_with(&self, literal: Literal) -> impl Iterator<Item = usize> {
         let mentioned = self.mentioned.satisfies(literal.symbol());
         let occurrences = if mentioned { &self.occurrences[..] } else { &[] };
-        let first = occurrences.partition_point(|&(other, _)| other < literal);
+        let number = literal.number();
+        let first = occurrences.partition_point(|&(other, _)| other < number);
         occurrences[first..]
             .iter()
-            .take_while(move |(other, _)| *other == literal)
+            .take_while(move |(other, _)| *other == number)
             .map(|&(_, index)| index)
     }
 }
