@@ -93,6 +93,16 @@ test("help counts if a new move follows it, in whichever tab", async () => {
   assert.ok(second.store.state.helps.includes("agent"));
 });
 
+test("watching the agent in the day's cave leaves a finished result as it was", async () => {
+  const storage = browserStorage();
+  const own = await dailyTab(storage);
+  await own.playback.play("C");
+  const watcher = await dailyTab(storage, `#daily=${DATE}&agent=logic`, "");
+  await watcher.playback.step();
+  assert.ok(watcher.store.state.helps.includes("agent"));
+  assert.deepEqual(own.day().helps, []);
+});
+
 test("version 1 of the kept dailies opens", async () => {
   const stored = `[{"date":"${DATE}","link":"#w1=x","seen":["hint"],"helps":["hint"]}]`;
   const { store, day } = await dailyTab(browserStorage({ "wumpus.v1.dailies": stored }));

@@ -89,7 +89,7 @@ export async function tableWith(link, prepare = () => {}) {
     fail: (error) => toasts.push(error.message),
   };
   const playback = new Playback(store, jobs, clock, notices);
-  const actions = gameActions({ store, jobs, playback, navigation: { branch() {} } });
+  const actions = gameActions({ store, jobs, playback });
   keepAsking(store, jobs);
   store.update({ catalogue: referee.catalogue() });
   prepare(store);

@@ -1,5 +1,7 @@
 // Turns presses, drags and pinches on the canvas into gestures.
 
+import { repeatsWithin } from "../input/presses.js";
+
 import { between, isSame } from "./camera.js";
 
 /** @import { Square } from "../pkg/wumpus.js" */
@@ -13,24 +15,12 @@ import { between, isSame } from "./camera.js";
 
 const LONG_PRESS = 480;
 const WOBBLE = 8;
-/** A press repeats the one before if it is within this many milliseconds and CSS pixels. */
-const REPEAT = { time: 600, distance: 40 };
+/** A press repeats the one before if it is within this many milliseconds. */
+const REPEAT = 600;
 const BUTTONS = { main: 0, middle: 1, right: 2 };
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
-
-// The first tap of two may land anywhere, such as on a menu that it closes.
-let lastPress = { x: 0, y: 0, time: -Infinity, isRepeat: false };
-addEventListener(
-  "pointerdown",
-  ({ clientX: x, clientY: y, timeStamp: time }) => {
-    const isRepeat =
-      time - lastPress.time <= REPEAT.time && distance({ x, y }, lastPress) <= REPEAT.distance;
-    lastPress = { x, y, time, isRepeat };
-  },
-  { capture: true },
-);
 
 /**
  * @param {HTMLElement} canvas
@@ -113,7 +103,7 @@ export function listenToPointer(canvas, camera, { tap, hold, sweep }, onCameraMo
     fingers.delete(event.pointerId);
     if (fingers.size === 0) state = "done";
     const square = isTap && point && camera.squareAt(point);
-    if (square) tap?.(square, lastPress.isRepeat);
+    if (square) tap?.(square, repeatsWithin(REPEAT));
   };
 
   canvas.oncontextmenu = (event) => event.preventDefault();

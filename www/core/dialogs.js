@@ -3,7 +3,7 @@
 import { dealSettings, usualDeal } from "../views/deal-form.js";
 import { cause, isCancelled } from "./errors.js";
 import { textOf } from "./files.js";
-import { lensOf, writeLook } from "./look.js";
+import { lensOf, seatKeys, writeLook } from "./look.js";
 import { entryOf, isPlaying } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -34,7 +34,8 @@ export function dialogActions(app) {
   };
 
   const close = () => {
-    if (store.state.dialog?.name === "new-cave") navigation.abandon();
+    const { dialog } = store.state;
+    if (dialog?.name === "new-cave" && dialog.isDealing) navigation.abandon();
     store.update({ dialog: undefined });
   };
 
@@ -142,8 +143,7 @@ export function dialogActions(app) {
  * @param {State} state
  */
 function players(state) {
-  const seats = isPlaying(state) ? state.snapshot.seats : [];
-  return seats.map((agent, seat) => `&agent${seat ? 2 : ""}=${agent ?? "person"}`).join("");
+  return seatKeys(isPlaying(state) ? state.snapshot.seats : []);
 }
 
 /**

@@ -7,7 +7,7 @@
  * @returns {Promise<string>}
  */
 export async function textOf({ jobs }, file) {
-  await jobs.call("study", "checkFileSize", file.size);
+  await jobs.call("opening", "checkFileSize", file.size);
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));

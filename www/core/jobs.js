@@ -8,7 +8,7 @@ import { Lane } from "./lane.js";
 /** @import { Task } from "./lane.js" */
 /** @import { Store } from "./store.js" */
 /** @typedef {typeof import("../workers/referee-jobs.js").jobs & typeof import("../workers/study.js").jobs} Work */
-/** @typedef {"referee" | "agent" | "study" | "editor" | "arena" | "workshop"} LaneName Each has a worker, so that none waits for another. */
+/** @typedef {"referee" | "opening" | "agent" | "study" | "editor" | "arena" | "workshop"} LaneName Each has a worker, so that none waits for another. */
 /**
  * @template {keyof Work} [Name=keyof Work]
  * @typedef {object} Question
@@ -160,4 +160,13 @@ export class Jobs {
     this.#lanes.set(name, lane);
     return lane;
   }
+}
+
+/**
+ * What to show of a job: its answer, or for a moment the one before.
+ * @template Answer
+ * @param {Job<Answer> | undefined} job
+ */
+export function answerOf(job) {
+  return job?.result ?? job?.earlier;
 }

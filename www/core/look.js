@@ -12,6 +12,13 @@
  * @property {string} formula What the knowledge base is being asked.
  */
 
+/** @type {Record<Hazard, {title: string, caption: string}>} */
+export const HAZARDS = {
+  death: { title: "Death", caption: "The chance of death on each square." },
+  pit: { title: "A pit", caption: "The chance of a pit on each square." },
+  wumpus: { title: "The wumpus", caption: "The chance of the wumpus on each square." },
+};
+
 /** @type {Record<string, Partial<Look>>} Links hold these words, so they never change. */
 const WORDS = {
   knowledge: { knowledge: true },
@@ -54,4 +61,12 @@ export function writeLook(look) {
  */
 export function lensOf({ knowledge, reveal = false, truth = false }) {
   return { knowledge, reveal, truth };
+}
+
+/**
+ * What to add to a link to seat these players.
+ * @param {(string | undefined)[]} seats No agent is a person.
+ */
+export function seatKeys(seats) {
+  return seats.map((agent, seat) => `&agent${seat ? 2 : ""}=${agent ?? "person"}`).join("");
 }

@@ -19,8 +19,10 @@ export class Navigation {
   #app;
   #address;
   #dailies;
-  /** Counts the openings, so that a slow one does not replace a later one. */
-  #openings = 0;
+  /** Calls the latest opening off, so that a slow one does not replace a later one. */
+  #opening = new AbortController();
+  /** Whether the history entry is one whose game is not on the table yet. */
+  #isBetween = false;
   /** @type {Map<string, string>} Each game as it was left, so that looking elsewhere loses nothing. */
   #left = new Map();
 
@@ -35,7 +37,8 @@ export class Navigation {
       app.attempt(() => this.open(`#daily=${date}${writeLook(app.store.state.look)}`, true)),
     );
     app.store.subscribe((state, before) => {
-      if (isPlaying(state) && state.snapshot !== before.snapshot) this.#remember(state, before);
+      if (isPlaying(state) && !this.#isBetween && state.snapshot !== before.snapshot)
+        this.#remember(state, before);
     });
   }
 
@@ -47,18 +50,20 @@ export class Navigation {
    */
   async open(source, inPlace = false) {
     this.abandon();
-    const opening = this.#openings;
+    const { signal } = this.#opening;
     const arrive = () => {
-      if (opening !== this.#openings) throw new Cancelled();
+      signal.throwIfAborted();
+      this.#isBetween = false;
       if (!inPlace) this.#address.push();
     };
     const room = roomOf(source);
-    await (room ? this.#enterRoom(room, source, arrive) : this.#openGame(source, arrive));
+    await (room ? this.#enterRoom(room, source, arrive) : this.#openGame(source, arrive, signal));
   }
 
   /** Gives up what is being opened. */
   abandon() {
-    this.#openings++;
+    this.#opening.abort(new Cancelled());
+    this.#opening = new AbortController();
     this.#app.jobs.want("open");
   }
 
@@ -67,15 +72,17 @@ export class Navigation {
     const link = this.#address.read();
     const isFirst =
       link === "#" && !store.state.frame && !store.state.snapshot && !shelf.get("guided");
-    const opening = this.#openings + 1;
+    this.#isBetween = true;
+    playback.pause();
+    const opened = this.open(isFirst ? GUIDED : link, true);
+    const { signal } = this.#opening;
     try {
-      await this.open(isFirst ? GUIDED : link, true);
+      await opened;
     } catch (error) {
-      if (opening !== this.#openings) return;
+      if (signal.aborted) return;
       const trouble = isCancelled(error)
         ? { title: "Stopped", canDeal: true }
         : { title: "This link does not open", cause: cause(error), canDeal: true };
-      await playback.pause();
       store.update({ place: "trouble", trouble, dialog: undefined });
     }
   }
@@ -85,11 +92,6 @@ export class Navigation {
     if (name === "daily") return this.open(`#daily=${today()}`);
     if (name in ROOMS) return this.open(`#${name}=${this.#app.store.state.game}`);
     return this.open(this.#left.get(name) ?? `#game=${name}`);
-  }
-
-  /** Goes on in a new history entry, so that the browser's Back returns to the game as it is now. */
-  branch() {
-    this.#address.push();
   }
 
   /** @param {State["frame"]} frame */
@@ -119,10 +121,11 @@ export class Navigation {
   /**
    * @param {string} source
    * @param {() => void} arrive
+   * @param {AbortSignal} signal
    */
-  async #openGame(source, arrive) {
+  async #openGame(source, arrive, signal) {
     const { jobs, playback, toast } = this.#app;
-    const [look, opening] = [readLook(source), this.#openings];
+    const look = readLook(source);
     const ownDaily = source.match(/#daily=([\d-]+)(&(show|ask)=[^&]*)*$/)?.[1];
     const kept = ownDaily && this.#dailies.day(ownDaily).link;
     const seed = freshSeed();
@@ -131,16 +134,17 @@ export class Navigation {
     // A kept game that is damaged must not bar the way to the day's cave.
     let opened =
       (kept && (await openAtOnce(kept).catch(() => undefined))) || (await openAtOnce(source));
-    if (!opened && opening === this.#openings) {
+    signal.throwIfAborted();
+    if (!opened) {
       const { link, warnings } = await jobs.run("open", {
-        lane: "study",
+        lane: "opening",
         job: "open",
         args: [source, seed],
       });
       opened = await openAtOnce(link);
       if (warnings.length) toast(warnings.map(cause).join(" "));
     }
-    if (opening !== this.#openings) throw new Cancelled();
+    signal.throwIfAborted();
     await playback.begin(() => {
       arrive();
       const game = opened?.snapshot.view.game;
@@ -160,19 +164,21 @@ export class Navigation {
    * @param {Playing} state
    * @param {State} before
    */
-  #remember({ snapshot, look, ownDaily, game, about }, before) {
-    const isSameCave = about === before.about;
+  #remember({ snapshot, look, ownDaily, game, about, frame }, before) {
+    const old = about === before.about ? before.snapshot : undefined;
+    const wasShown = old?.recorded && (old.watching || frame === "present");
+    // A recording that was being watched stays one entry back when it is cut.
     if (
-      isSameCave &&
-      before.snapshot?.isGuest &&
-      !snapshot.isGuest &&
-      snapshot.view.at > before.snapshot.view.at
-    )
-      this.branch();
+      old &&
+      (old.isGuest ? !snapshot.isGuest : wasShown && old.recording !== snapshot.recording)
+    ) {
+      this.#address.update(old.link + writeLook(before.look));
+      this.#address.push();
+    }
     if (look.guide ? snapshot.hasEnded : before.look.guide) this.#app.shelf.set("guided", "yes");
     const link = ownDaily && this.#dailies.areKept ? `#daily=${ownDaily}` : snapshot.link;
     this.#address.update(link + writeLook(look));
-    if (!ownDaily) this.#left.set(game, link + writeLook(look));
+    if (!about.daily) this.#left.set(game, link + writeLook(look));
   }
 }
 

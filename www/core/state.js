@@ -110,3 +110,11 @@ export function agentOf(state) {
   const agents = entryOf(state).agents.map(({ agent }) => agent);
   return seats[view.seat] ?? agents.find((agent) => agent === state.favourite) ?? agents[0];
 }
+
+/**
+ * Whether there is no move for a person to make, so that a tap only selects.
+ * @param {Playing} state
+ */
+export function isLooking({ snapshot }) {
+  return snapshot.watching || snapshot.hasEnded;
+}

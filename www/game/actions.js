@@ -1,5 +1,6 @@
 // What a person can ask for at the table, beyond moves and the timeline.
 
+import { seatKeys } from "../core/look.js";
 import { agentOf, isPlaying, showsKnowledge } from "../core/state.js";
 
 /** @import { App } from "../app.js" */
@@ -78,8 +79,7 @@ export function gameActions(app) {
 
     watchFromStart() {
       const { about, snapshot } = state();
-      const keys = snapshot.seats.map((_, seat) => `&agent${seat ? 2 : ""}=${agentOf(state())}`);
-      return app.open(about.caveLink + keys.join(""));
+      return app.open(about.caveLink + seatKeys(snapshot.seats.map(() => agentOf(state()))));
     },
 
     /** @param {number} [seat] */
@@ -87,9 +87,7 @@ export function gameActions(app) {
       return this.seat(seat, undefined);
     },
 
-    /** The recording stays one entry back in the browser's history. */
     async playOn() {
-      app.navigation.branch();
       await playback.cut();
       await playback.step();
     },
@@ -97,7 +95,7 @@ export function gameActions(app) {
     async restart() {
       await changeLook(() => ({ reveal: false }));
       store.update({ isReviewing: false });
-      await playback.seek(0);
+      await playback.restart();
     },
 
     /** @param {number} at */

@@ -35,10 +35,7 @@ export class Dailies {
     store.subscribe((state, before) => {
       if (!isPlaying(state) || !state.about.daily) return;
       if (state.snapshot === before.snapshot && state.hints === before.hints) return;
-      const { helps } = this.#record(
-        state,
-        state.about === before.about ? before.snapshot : undefined,
-      );
+      const helps = this.#record(state, state.about === before.about ? before.snapshot : undefined);
       if (`${helps}` !== `${state.helps}`) store.update({ helps });
     });
     shelf.watch(KEY, () => {
@@ -58,6 +55,7 @@ export class Dailies {
   }
 
   /**
+   * Keeps what has changed, and gives the helps of the game on show.
    * @param {Playing} state
    * @param {Playing["snapshot"] | undefined} before The last position, if it was of the same game.
    */
@@ -72,7 +70,7 @@ export class Dailies {
       link:
         ownDaily && before && snapshot.position !== before.position ? snapshot.position : old.link,
       seen: union(leanedOn, helpsOnShow(state)),
-      helps: isNew ? leanedOn : old.helps,
+      helps: ownDaily && isNew ? leanedOn : old.helps,
     };
     if (JSON.stringify(day) !== JSON.stringify(old)) {
       this.areKept = this.#shelf.changeList(KEY, isDay, (/** @type {Day[]} */ days) => [
@@ -80,7 +78,7 @@ export class Dailies {
         ...days.filter(({ date }) => date !== day.date).slice(0, DAYS_KEPT - 1),
       ]);
     }
-    return day;
+    return isNew ? leanedOn : before ? state.helps : old.helps;
   }
 }
 

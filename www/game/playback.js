@@ -84,13 +84,13 @@ export class Playback {
   }
 
   /** @param {Square} square */
-  walkTo({ x, y }) {
+  walkTo({ x, y }, isHasty = false) {
     return this.#wish((isDeliberate) => [
       "walkTo",
       x,
       y,
       showsKnowledge(this.#state),
-      isDeliberate,
+      isDeliberate && !isHasty,
     ]);
   }
 
@@ -125,6 +125,12 @@ export class Playback {
   /** @param {number} at */
   seek(at) {
     return this.#jump(["seek", at]);
+  }
+
+  /** Goes back to the start, where an opponent who moves first does so again. */
+  restart() {
+    this.seek(0);
+    return this.#inTurn(() => this.#proceed());
   }
 
   /** Forgets the timeline ahead, so that the agent plays on in its own way. */
@@ -330,7 +336,10 @@ export class Playback {
     if (!this.#due) return;
     const advice = nextMove(this.#state);
     if (!advice) {
-      if (adviceJob(this.#state)?.status !== "working") this.#enter("idle");
+      const job = adviceJob(this.#state);
+      if (job?.status !== "working") this.#enter("idle");
+      // With nobody seated the question has now gone, and with it the card that would say why.
+      if (job?.status === "failed" && !adviceJob(this.#state)) throw job.error;
       return;
     }
     const owed = this.#due - 1;

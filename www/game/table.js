@@ -2,15 +2,17 @@
 
 import { isSame } from "../board/camera.js";
 import { BoardCanvas } from "../board/canvas.js";
-import { isPlaying } from "../core/state.js";
-import { HAZARDS } from "../views/odds.js";
-import { answerOf } from "../views/parts.js";
+import { answerOf } from "../core/jobs.js";
+import { HAZARDS } from "../core/look.js";
+import { entryOf, isLooking, isPlaying } from "../core/state.js";
 import { nextMove } from "./questions.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Marks } from "../board/scene.js" */
 /** @import { Playing } from "../core/state.js" */
 /** @import { Square } from "../pkg/wumpus.js" */
+
+const ZOOM = 1.4;
 
 /** @param {App} app */
 export function setTable(app) {
@@ -27,19 +29,25 @@ export function setTable(app) {
   const select = (square) =>
     actions.select((selected) => (isSame(selected, square) ? undefined : square));
 
+  /** @type {Square | undefined} */
+  let tapped;
+
   /**
    * @param {Square} square
    * @param {boolean} isRepeat
    */
   const tap = (square, isRepeat) => {
-    const { snapshot, look, isAiming } = /** @type {Playing} */ (store.state);
-    const isLooking = snapshot.watching || snapshot.hasEnded;
-    if (look.pencil && !isLooking && !isAiming) return pencil.note(square);
-    // The tail of a double tap must never be a move.
-    if (isRepeat && !isLooking) return;
-    app.attempt(() =>
-      isLooking ? select(square) : isAiming ? playback.shoot(square) : playback.walkTo(square),
-    );
+    const state = /** @type {Playing} */ (store.state);
+    const isTail =
+      isRepeat && (isSame(square, tapped) || state.isAiming || entryOf(state).movesAreSquares);
+    tapped = square;
+    if (isLooking(state)) select(square);
+    else if (state.look.pencil && !state.isAiming) pencil.note(square);
+    // The tail of a double tap is never a move, and a hasty tap goes only where it is safe.
+    else if (!isTail)
+      app.attempt(() =>
+        state.isAiming ? playback.shoot(square) : playback.walkTo(square, isRepeat),
+      );
   };
 
   const board = new BoardCanvas(canvas, {
@@ -65,8 +73,8 @@ export function setTable(app) {
     canvas,
     truthCanvas,
     picture: () => board.picture(),
-    /** @param {number} factor */
-    zoom: (factor) => board.zoom(factor),
+    zoomIn: () => board.zoom(ZOOM),
+    zoomOut: () => board.zoom(1 / ZOOM),
     /** Gives the board the keyboard, without the ring that Tab would draw. */
     focus() {
       canvas.classList.add("pointed");

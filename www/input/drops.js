@@ -18,6 +18,7 @@ export function listenToDrops(app) {
     const isForAField = target instanceof Element && target.matches("input, textarea");
     if (hasFiles ? type === "paste" && isForAField : !text || isForAField) return;
     event.preventDefault();
+    app.dialogs.close();
     const delivery = { files: filesOf(data), text, target };
     const room = app.navigation.rooms[app.store.state.place];
     app.attempt(() => (room ? room.accept(delivery) : openCave(app, delivery)));
@@ -33,13 +34,15 @@ export function listenToDrops(app) {
  * @param {Delivery} delivery
  */
 async function openCave(app, delivery) {
-  const files = await delivery.files;
+  const [{ about }, files] = [app.store.state, await delivery.files];
   if (files.length > 1) {
     await app.navigation.go("arena");
     return app.navigation.rooms.arena?.accept(delivery);
   }
   if (!files.length && !delivery.text) throw new Error("that folder holds no files");
-  await app.open(files.length ? await textOf(app, files[0]) : delivery.text);
+  const text = files.length ? await textOf(app, files[0]) : delivery.text;
+  // Whoever has opened another cave meanwhile no longer waits for this one.
+  if (about === app.store.state.about) await app.open(text);
 }
 
 /**

@@ -19,7 +19,13 @@ const COMPASS = {
   c: [1, -1],
 };
 
-const ZOOM = 1.4;
+/** The keys that may be held down: Step, Back and zoom. */
+const REPEATS = /^(Page.*|Backspace|[nb+=-])$/i;
+
+/** @type {Record<string, "step" | "back" | undefined>} */
+const CLICKER = { PageDown: "step", PageUp: "back" };
+/** @type {typeof CLICKER} Some clickers send these, which would otherwise take a shown game over. */
+const SLIDES = { " ": "step", ArrowRight: "step", ArrowLeft: "back" };
 
 /** @param {App} app */
 export function listenToKeys(app) {
@@ -32,7 +38,9 @@ export function listenToKeys(app) {
     if (!command) return;
     // A digit goes on into the box that it has just focused.
     if (!/^\d$/.test(event.key)) event.preventDefault();
-    app.attempt(command);
+    // The repeats of a held key are the tail of a gesture, and must not walk on into a pit.
+    if (!event.repeat || REPEATS.test(event.key) || (event.shiftKey && event.key in ARROWS))
+      app.attempt(command);
   });
 
   // After a click, Space should shoot, not press that button again.
@@ -53,10 +61,11 @@ export function listenToKeys(app) {
  * @param {KeyboardEvent} event
  */
 function clickerCommand({ playback, table }, { key, target }) {
-  if (key !== "PageDown" && key !== "PageUp") return undefined;
+  const way = CLICKER[key];
+  if (!way) return undefined;
   // Firefox would change a menu's choice even though the key is taken.
   if (target instanceof HTMLSelectElement) table.focus();
-  return () => (key === "PageDown" ? playback.step() : playback.back());
+  return () => playback[way]();
 }
 
 /**
@@ -72,6 +81,8 @@ function commandOf(app, state, { key, shiftKey }) {
       actions.select((selected, now) =>
         selected ? neighbour(now.snapshot.view.board, selected, key) : playerOf(now),
       );
+  const way = state.frame === "present" && state.snapshot.watching && SLIDES[key];
+  if (way) return () => playback[way]();
   if (facing) return () => (state.isAiming ? playback.shoot(facing) : playback.stepTowards(facing));
 
   /** The square is looked up once the keys before this one have had their effect. */
@@ -88,9 +99,9 @@ function commandOf(app, state, { key, shiftKey }) {
     h: () => playback.settled().then(() => actions.hint()),
     escape: () => (state.isAiming ? actions.aim(false) : actions.select(() => undefined)),
     enter: async () => playback.walkTo((await atCursor()).cursor),
-    "+": () => table.zoom(ZOOM),
-    "=": () => table.zoom(ZOOM),
-    "-": () => table.zoom(1 / ZOOM),
+    "+": table.zoomIn,
+    "=": table.zoomIn,
+    "-": table.zoomOut,
   };
   if (entryOf(state).movesAreSquares) {
     if (/^\d$/.test(key)) return () => document.getElementById("go-square")?.focus();

@@ -154,7 +154,7 @@ export function timeline({ snapshot: { view } }, { playback }) {
 export function zoomButtons({ isZoomable }, { table }) {
   if (!isZoomable) return nothing;
   return html`<div class="row zooms">
-    ${button("−", () => table.zoom(1 / 1.4), { name: "Zoom out" })}
-    ${button("+", () => table.zoom(1.4), { name: "Zoom in" })}
+    ${button("−", table.zoomOut, { name: "Zoom out" })}
+    ${button("+", table.zoomIn, { name: "Zoom in" })}
   </div>`;
 }

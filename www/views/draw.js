@@ -17,20 +17,19 @@ export function keepDrawing(app) {
   const draw = () => {
     const [{ state }, before] = [app.store, drawn];
     isDue = false;
-    const isHurried = state.mode === "running" && before.mode === "running" && state.pace === 0;
-    if (
-      isHurried &&
-      before.pace === 0 &&
-      state.snapshot !== before.snapshot &&
-      (state.snapshot?.view.at ?? 0) % TEXT_EVERY
-    )
-      return;
+    if (isPassing(state, before)) return;
     drawn = state;
     // Closing it, and not just removing it, gives the focus back.
     if (state.dialog?.name !== before.dialog?.name) root.querySelector("dialog")?.close();
     const hadFocus = root.contains(document.activeElement);
     render(pageView(state, app), root);
     showDialog(root.querySelector("dialog"));
+    if (
+      state.dialog?.name === "share" &&
+      state.dialog.isCopied === false &&
+      state.dialog !== before.dialog
+    )
+      root.querySelector("dialog")?.querySelector("input")?.focus();
     const isNewGame = state.about !== before.about && before.about;
     const hasLostFocus = hadFocus && document.activeElement === document.body;
     if (
@@ -50,6 +49,17 @@ export function keepDrawing(app) {
     if (!isDue) queueMicrotask(draw);
     isDue = true;
   });
+}
+
+/**
+ * Whether this is a move of a run at full speed that the text may leave out.
+ * @param {State} state
+ * @param {State} before
+ */
+function isPassing(state, before) {
+  const isHurried = [state, before].every(({ mode, pace }) => mode === "running" && pace === 0);
+  const hasNews = state.jobs.advice?.isSlow || state.toast !== before.toast;
+  return isHurried && !hasNews && (state.snapshot?.view.at ?? 0) % TEXT_EVERY > 0;
 }
 
 /** @param {HTMLDialogElement | null} dialog */

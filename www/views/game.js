@@ -1,7 +1,7 @@
 // A game's screen: the same parts, laid out for a phone or for a wide screen.
 
 import { html, nothing } from "lit-html";
-import { entryOf } from "../core/state.js";
+import { entryOf, isLooking } from "../core/state.js";
 import { endingRow, momentRow, movesPad, transport, zoomButtons } from "./controls.js";
 import { knowledgeCard } from "./knowledge.js";
 import { logCard } from "./log.js";
@@ -30,10 +30,9 @@ export function gameView(state, app) {
     ${weighingCard(state)} ${reviewCard(state, app)} ${whyCard(state, app)} ${oddsCard(state, app)}
     ${knowledgeCard(state, app)} ${playersCard(state, app)} ${logCard(state, app)}
     <p id="briefing" class="dim briefing">${about.daily ? `The daily cave of ${about.daily}. ` : ""}${snapshot.view.briefing}</p>`;
-  const isLooking = snapshot.watching || snapshot.hasEnded;
   const row = snapshot.hasEnded ? endingRow : snapshot.watching ? undefined : momentRow;
   if (isNarrow) {
-    const hasPad = showsPad && !isLooking && !entryOf(state).movesAreSquares;
+    const hasPad = showsPad && !isLooking(state) && !entryOf(state).movesAreSquares;
     return html`<div id="game">
       ${statusCard(state)} ${stage}
       <div class="panels">
@@ -45,7 +44,7 @@ export function gameView(state, app) {
   return html`<div id="game">
     <div class="table">
       ${stage}
-      <div class="row">${isLooking ? transport(state, app) : movesPad(state, app)}${zoomButtons(state, app)}</div>
+      <div class="row">${isLooking(state) ? transport(state, app) : movesPad(state, app)}${zoomButtons(state, app)}</div>
     </div>
     <div class="panels">
       <div class="glance">

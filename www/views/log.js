@@ -1,6 +1,7 @@
 // The moves so far, newest first.
 
 import { html, nothing } from "lit-html";
+import { isLooking } from "../core/state.js";
 import { timeline } from "./controls.js";
 
 /** @import { App } from "../app.js" */
@@ -13,7 +14,7 @@ import { timeline } from "./controls.js";
  */
 export function logCard(state, app) {
   const { view, watching, hasEnded } = state.snapshot;
-  const hasTransport = state.isNarrow ? watching && !hasEnded : watching || hasEnded;
+  const hasTransport = state.isNarrow ? watching && !hasEnded : isLooking(state);
   const hasTimeline = !hasTransport && view.length > 0;
   if (!view.log.length && !hasTimeline) return nothing;
   return html`<section class="card" id="log-card">

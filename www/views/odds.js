@@ -3,19 +3,14 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { boardPicture } from "../board/picture.js";
-import { answerOf, choices, heading, jobNote } from "./parts.js";
+import { answerOf } from "../core/jobs.js";
+import { HAZARDS } from "../core/look.js";
+import { choices, heading, jobNote } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Hazard } from "../core/look.js" */
 /** @import { Playing } from "../core/state.js" */
 /** @import { LayoutPicture, OddsView } from "../pkg/full.js" */
-
-/** @type {Record<Hazard, {title: string, caption: string}>} */
-export const HAZARDS = {
-  death: { title: "Death", caption: "The chance of death on each square." },
-  pit: { title: "A pit", caption: "The chance of a pit on each square." },
-  wumpus: { title: "The wumpus", caption: "The chance of the wumpus on each square." },
-};
 
 /**
  * @param {Playing} state

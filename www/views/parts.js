@@ -3,10 +3,13 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { cause } from "../core/errors.js";
+import { repeatsWithin } from "../input/presses.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Job } from "../core/jobs.js" */
 /** @import { Said } from "../pkg/wumpus.js" */
+
+const DOUBLE_TAP = 350;
 
 /** @param {Said} sentence */
 export function said({ lead, rest }, tone = "") {
@@ -38,7 +41,9 @@ export function symbols(formula) {
  * @param {ButtonOptions} [options]
  */
 export function button(label, onPress, { kind, id, isPressed, isIdle, isSudden, name } = {}) {
-  const onClick = (/** @type {MouseEvent} */ event) => !(isSudden && event.detail > 1) && onPress();
+  // A click by the keyboard has no detail.
+  const onClick = (/** @type {MouseEvent} */ { detail }) =>
+    !(isSudden && detail && repeatsWithin(DOUBLE_TAP)) && onPress();
   return html`<button type="button" class=${kind || nothing} id=${id ?? nothing}
     aria-pressed=${isPressed ?? nothing} aria-disabled=${isIdle ?? nothing}
     aria-label=${name ?? nothing} @click=${onClick}>${label}</button>`;
@@ -105,21 +110,14 @@ export function fileButton(label, onChoose, { multiple = false, folder = false }
 }
 
 /**
- * @template Answer
- * @param {Job<Answer> | undefined} job
- */
-export function answerOf(job) {
-  return job?.result ?? job?.earlier;
-}
-
-/**
  * Says that a job is at work, was stopped or has failed, and offers what can be done about it.
  * @param {Job | undefined} job
  * @param {string} slot
  * @param {Pick<App, "jobs">} app
  * @param {string} words What it is doing, such as "Thinking…".
+ * @param {() => unknown} [retry]
  */
-export function jobNote(job, slot, { jobs }, words) {
+export function jobNote(job, slot, { jobs }, words, retry = () => jobs.retry(slot)) {
   if (!job || job.status === "done" || job.earlier) return nothing;
   if (job.status === "working") {
     const count = typeof job.progress === "number" && job.progress.toLocaleString("en");
@@ -128,7 +126,7 @@ export function jobNote(job, slot, { jobs }, words) {
   }
   const hasFailed = job.status === "failed";
   return html`<div class="row job"><span class="grow ${hasFailed ? "bad" : ""}" role="alert">${hasFailed ? cause(job.error) : "Stopped."}</span>
-    ${button("Try again", () => jobs.retry(slot), { isSudden: true })}</div>`;
+    ${button("Try again", retry, { isSudden: true })}</div>`;
 }
 
 /**

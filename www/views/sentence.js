@@ -45,7 +45,7 @@ function forPlayer(state, app) {
   const [job, isAgentsTurn] = [adviceJob(state), Boolean(seats[view.seat])];
   const goal = isAgentsTurn && mode === "idle" ? "The agent is paused: press Step." : view.goal;
   return html`<p><span id="message">${said(view.message)}</span> <span id="goal" class="dim">${goal}</span></p>
-    ${job?.isSlow || job?.status === "failed" ? jobNote(job, "advice", app, "Thinking…") : nothing}`;
+    ${job?.isSlow || job?.status === "failed" ? jobNote(job, "advice", app, "Thinking…", () => app.playback.step()) : nothing}`;
 }
 
 /**

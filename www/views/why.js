@@ -4,7 +4,8 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { boardPicture } from "../board/picture.js";
 import { cause } from "../core/errors.js";
-import { answerOf, choices, heading, jobNote, said, symbols } from "./parts.js";
+import { answerOf } from "../core/jobs.js";
+import { choices, heading, jobNote, said, symbols } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */

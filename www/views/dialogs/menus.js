@@ -1,7 +1,7 @@
 // The two menus of the header: where to go, and what is seldom needed.
 
 import { html, nothing } from "lit-html";
-import { entryOf, isPlaying } from "../../core/state.js";
+import { entryOf, isLooking, isPlaying } from "../../core/state.js";
 import { movesPad, zoomButtons } from "../controls.js";
 import { OTHER_PLACES, placeOf } from "../page.js";
 import { button } from "../parts.js";
@@ -77,7 +77,7 @@ function aboutTheGame(state, app) {
   const { actions, playback, dialogs, settings } = app;
   const { look, isNarrow, showsPad } = state;
   const { view, watching, hasEnded, isGuest } = state.snapshot;
-  const isPlayer = !watching && !hasEnded;
+  const isPlayer = !isLooking(state);
   const hasPad = isNarrow && isPlayer;
   // Whoever uses one of the plain actions will want the next, so they stay out.
   const keepPad = () => {
