@@ -52,8 +52,10 @@ fn what_is_sensed(knowledge: &KnowledgeBase) -> (String, String) {
     let beside = SquareSet::of(history.size(), history.size().beside(here));
     let doubt = |thing| {
         let suspects = &beside & &knowledge.conclusions().facts.maybe(thing);
-        match suspects.len() {
-            1 => format!(" It must be in {}.", squares(&suspects, "or")),
+        let proved = &suspects & &knowledge.conclusions().facts.yes[thing];
+        match (suspects.len(), proved.first()) {
+            (1, _) => format!(" It must be in {}.", squares(&suspects, "or")),
+            (_, Some(known)) => format!(" One is in {known}, and there may be another."),
             _ => format!(" It could be in {}, so do not guess.", squares(&suspects, "or")),
         }
     };

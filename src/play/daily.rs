@@ -28,7 +28,7 @@ impl Help {
             Self::Hint => "hints",
             Self::Undo => "moves taken back",
             Self::Reveal => "a look at the cave",
-            Self::Agent => "an agent’s moves",
+            Self::Agent => "an agent",
         }
     }
 }

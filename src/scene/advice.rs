@@ -47,10 +47,17 @@ impl Advice {
         Self { choice, reason, path: Vec::new(), focus: None, labels: Vec::new(), weighing: None }
     }
 
-    /// A move on the timeline, with whatever a user's own agent said of it.
+    /// A move of a user's own agent, with whatever it said.
+    pub fn relayed(choice: Move, said: &str) -> Self {
+        Self::plain(choice, Said::new(step::order(choice), format!(". {said}")))
+    }
+
+    /// A move on the timeline, for which there may be no reason to give.
     pub fn recorded(choice: Move, said: &str) -> Self {
-        let rest = if said.is_empty() { ", as recorded.".to_owned() } else { format!(". {said}") };
-        Self::plain(choice, Said::new(step::order(choice), rest))
+        match said {
+            "" => Self::plain(choice, Said::new(step::order(choice), ", as recorded.")),
+            _ => Self::relayed(choice, said),
+        }
     }
 }
 

@@ -98,7 +98,7 @@ impl Snapshot {
             is_won: is_won(position, &seats),
             recorded: next.map(|&made| Advice::recorded(made, said)),
             advice: to_move.and_then(|agent| quick_advice(position, agent)),
-            offers: if has_ended { Offers::default() } else { Offers::of(position, lens) },
+            offers: if has_ended { Offers::default() } else { Offers::of(position, &seats, lens) },
             lesson: position.knowledge().filter(|_| !watching && !has_ended).map(guide::lesson),
             truth: with_truth.then(|| position.scene(game.steps().last(), revealed).board),
             seats,
@@ -125,18 +125,23 @@ fn is_won(position: &Position, seats: &[Option<Agent>]) -> bool {
 }
 
 impl Offers {
-    fn of(position: &Position, lens: Lens) -> Self {
-        let (player, cave) = (position.player(), position.cave());
+    /// Against an agent they stay the person's through its turn, so that no button flickers.
+    fn of(position: &Position, seats: &[Option<Agent>], lens: Lens) -> Self {
+        let (turn, cave) = (position.seat(), position.cave());
         if cave.rules.game.moves == MoveKind::Squares {
             return Self::default();
         }
+        let person = seats.iter().position(Option::is_none).filter(|_| seats[turn].is_some());
+        let player = position.players()[person.unwrap_or(turn)];
         let taken: usize = position.players().iter().map(|player| player.gold).sum();
-        let is_gold_left = taken < cave.all(Thing::Gold).len();
+        // The agent may be about to take it first.
+        let is_gold_there = person.is_none() && taken < cave.all(Thing::Gold).len();
+        let has_way_home = || person.is_some() || walk::go_home(position, lens.knowledge).is_some();
         Self {
-            grab: is_gold_left && player.percepts.has(Percept::Glitter),
+            grab: is_gold_there && player.percepts.has(Percept::Glitter),
             shoot: player.has_arrow,
             climb: player.actions > 0 && cave.is_start(player.pose.square),
-            go_home: taken > 0 && walk::go_home(position, lens.knowledge).is_some(),
+            go_home: taken > 0 && has_way_home(),
         }
     }
 }

@@ -129,6 +129,19 @@ fn a_preset_is_what_the_general_reader_makes_of_its_file() {
 }
 
 #[test]
+fn nothing_is_offered_to_grab_on_the_agents_turn() {
+    let duel = "game: duel\n. . W .\n. . . .\n. . . .\n1> G 2< .";
+    let grabs = |actions| at_end_of(&played(duel, actions).link()).offers.grab;
+    assert_eq!((grabs("FF"), grabs("FFL")), (true, false));
+}
+
+#[test]
+fn the_guide_remembers_a_pit_that_it_has_proved() {
+    let lesson = at_end_of("#preset=book&actions=FLLFRFRFF").lesson.unwrap().words.to_string();
+    assert!(lesson.contains("One is in [3,1], and there may be another."), "{lesson}");
+}
+
+#[test]
 fn gold_is_lost_with_its_carrier() {
     let duel = "game: duel\n. . W 2<\n. . . .\n. . . .\n1> G P .";
     assert!(at_end_of(&played(duel, "FLGL").link()).view.goal.contains("Player 1 took the gold"));
