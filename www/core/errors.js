@@ -19,3 +19,11 @@ export function cause(error) {
   const message = error instanceof Error ? error.message : String(error);
   return message.charAt(0).toUpperCase() + message.slice(1) + (/[.!?]$/.test(message) ? "" : ".");
 }
+
+/**
+ * Whether the rules or a limit said no, so that trying again is no use.
+ * @param {unknown} error
+ */
+export function isRefusal(error) {
+  return error instanceof Error && "kind" in error;
+}

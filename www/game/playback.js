@@ -280,7 +280,9 @@ export class Playback {
       ? await this.#jobs.call("referee", "plan", link, aim)
       : { moves: [String(wish)], stopsShort: false };
     if (stopsShort)
-      this.#notices.toast("The walk stops beside that square. Tap it again to step in.");
+      this.#notices.toast(
+        "The walk stops beside that square, which may kill. Tap it again to risk it.",
+      );
     const isWalk = seats.length > 1 || aim?.[0] === "walkTo" || aim?.[0] === "goHome";
     const now = isWalk ? moves.slice(0, 1) : moves;
     if (now.length)

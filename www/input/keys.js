@@ -1,7 +1,7 @@
 // The keyboard and the clicker.
 
 import { ARROWS, neighbour } from "../board/cursor.js";
-import { entryOf, isPlaying } from "../core/state.js";
+import { entryOf, isLooking, isPlaying } from "../core/state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -81,8 +81,12 @@ function commandOf(app, state, { key, shiftKey }) {
       actions.select((selected, now) =>
         selected ? neighbour(now.snapshot.view.board, selected, key) : playerOf(now),
       );
-  const way = state.frame === "present" && state.snapshot.watching && SLIDES[key];
-  if (way) return () => playback[way]();
+  if (state.frame === "present" && isLooking(state)) {
+    const way = SLIDES[key];
+    if (way) return () => playback[way]();
+    const top = (key === "ArrowDown" ? 0.2 : -0.2) * innerHeight;
+    if (facing) return () => document.querySelector(".cards")?.scrollBy({ top });
+  }
   if (facing) return () => (state.isAiming ? playback.shoot(facing) : playback.stepTowards(facing));
 
   /** The square is looked up once the keys before this one have had their effect. */

@@ -37,7 +37,11 @@ export function momentRow(state, app) {
         isSudden: true,
       }),
     );
-    return html`<div class="row moment">${arrows}${button("Cancel", () => actions.aim(false))}</div>`;
+    return html`<div class="row moment">${arrows}${button("Cancel", () => actions.aim(false), { isSudden: true })}</div>`;
+  }
+  if (state.look.pencil) {
+    return html`<div class="row moment"><span class="dim grow">Tap a square to note your guess.</span>
+      ${button("Put the pencil down", () => actions.toggle("pencil"))}</div>`;
   }
   const isPaused = state.mode === "idle" && Boolean(seats[view.seat]);
   const main = offers.grab
@@ -57,13 +61,14 @@ export function momentRow(state, app) {
     {
       kind: `last ${state.isNarrow || main ? "" : "invites"}`,
       id: "watch",
+      isSudden: true,
       name: "Watch the agent",
     },
   );
   return html`<div class="row moment">
     ${button("Back", () => playback.back(), { id: "back", isIdle: view.at === 0 })}
-    ${state.isNarrow && offers.shoot ? button("Shoot", () => actions.aim(true)) : nothing}
-    ${button("Hint", () => actions.hint(), { id: "hint" })}
+    ${state.isNarrow && offers.shoot ? button("Shoot", () => actions.aim(true), { isSudden: true }) : nothing}
+    ${button("Hint", () => actions.hint(), { id: "hint", isSudden: true })}
     ${climb ? button("Climb", () => playback.play("C"), { isSudden: true }) : nothing}
     ${step || nothing} ${state.isNarrow && main ? nothing : watch} ${main ?? nothing}
   </div>`;

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { cause } from "../core/errors.js";
+import { cause, isRefusal } from "../core/errors.js";
 import { repeatsWithin } from "../input/presses.js";
 
 /** @import { App } from "../app.js" */
@@ -126,7 +126,7 @@ export function jobNote(job, slot, { jobs }, words, retry = () => jobs.retry(slo
   }
   const hasFailed = job.status === "failed";
   return html`<div class="row job"><span class="grow ${hasFailed ? "bad" : ""}" role="alert">${hasFailed ? cause(job.error) : "Stopped."}</span>
-    ${button("Try again", retry, { isSudden: true })}</div>`;
+    ${isRefusal(job.error) ? nothing : button("Try again", retry, { isSudden: true })}</div>`;
 }
 
 /**

@@ -61,7 +61,7 @@ function item({ at, deed, grade, words, better }, { playback, actions, table }) 
     table.canvas.scrollIntoView({ block: "nearest" });
   };
   return html`<li>
-    <p><b class="grade ${TONES[grade]}">${grade}</b> Move ${at + 1}: ${deed}. ${words}</p>
+    <p><b class="grade ${TONES[grade]}">${grade}</b> · Move ${at + 1}: ${deed}. ${words}</p>
     ${
       better
         ? html`<p class="dim">Better: ${said(better)}</p>

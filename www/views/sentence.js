@@ -1,6 +1,7 @@
 // The one sentence that matters now: what is happening, the next move, a hint, or the ending.
 
 import { html, nothing } from "lit-html";
+import { isRefusal } from "../core/errors.js";
 import { agentOf, entryOf } from "../core/state.js";
 import { adviceJob, adviceOf, nextMove } from "../game/questions.js";
 import { button, jobNote, said } from "./parts.js";
@@ -16,7 +17,7 @@ import { agentMenu, speedMenu } from "./players.js";
  */
 export function sentenceCard(state, app, buttons) {
   const { hasEnded, isWon, watching, lesson } = state.snapshot;
-  const isGuiding = state.look.guide && lesson;
+  const isGuiding = state.look.guide && lesson && !state.isReviewing;
   const kind = isWon ? "ended won" : hasEnded ? "ended" : isGuiding ? "guiding" : "";
   const words = hasEnded ? ending : watching ? advice : forPlayer;
   return html`<section class="card sentence ${kind}" id="message-card" aria-label="What is happening">
@@ -34,11 +35,7 @@ function forPlayer(state, app) {
   if (state.isAiming)
     return html`<p id="message" role="status"><b>Which way?</b> Tap a square in line with yours, or an arrow.</p>`;
   if (hints) return html`<div id="hint-text">${hint(state, app)}</div>`;
-  if (look.pencil) {
-    return html`<div class="row"><p class="grow">Tap a square to note your guess.</p>
-      ${button("Put the pencil down", () => app.actions.toggle("pencil"))}</div>`;
-  }
-  if (look.guide && lesson) {
+  if (look.guide && lesson && !state.isReviewing) {
     return html`<div id="guide"><p role="status">${said(lesson.words)}</p>
       ${button("Skip the guide", () => app.attempt(() => app.open("#")), { kind: "quiet" })}</div>`;
   }
@@ -66,7 +63,8 @@ function hint({ jobs, hints }, app) {
  * @param {App} app
  */
 function advice(state, app) {
-  const { isGuest, recorded } = state.snapshot;
+  const { isGuest, recorded, view } = state.snapshot;
+  const [usual] = entryOf(state).agents;
   const [next, own, job] = [nextMove(state), adviceOf(state), adviceJob(state)];
   // Between two moves of a run, the last reason stands in for the one that is being found.
   const shown = next ?? (job?.status === "working" && !job.isSlow ? state.lastAdvice : undefined);
@@ -86,6 +84,7 @@ function advice(state, app) {
   return html`${state.isNarrow ? nothing : title}
     <p id="advice" aria-busy=${!next}>${shown ? said(shown.reason) : nothing}</p>
     ${shown ? nothing : jobNote(job && { ...job, earlier: undefined }, "advice", app, "Thinking…")}
+    ${isRefusal(job?.error) ? button(`Watch ${usual.title} instead`, () => app.actions.seat(view.seat, usual.agent)) : nothing}
     ${differs && state.mode !== "running" ? html`<div class="row aside"><span class="dim grow">${agent}’s choice: ${own.reason.lead.toLowerCase()}.</span>${playOn}</div>` : nothing}
     ${isGuest && !state.isNarrow ? html`<div class="row aside"><span class="grow"></span>${playOn}</div>` : nothing}`;
 }

@@ -11,7 +11,7 @@ export function statusCard({ snapshot }) {
   const sensed = percepts.filter(({ sensed }) => sensed).length;
   return html`<section class="card status" id="status-card" aria-label="Score and percepts" data-sensed=${sensed}>
     <span id="score" class="score">${score}</span>
-    <span id="score-unit" class="dim">${unit}</span>
+    <span id="score-unit" class="dim ${unit === "score" ? "obvious" : ""}">${unit}</span>
     <span id="standing" class="dim">${standing.map(line)}</span>
     ${percepts.length ? html`<ul id="percepts" class="percepts" aria-label="Percepts">${percepts.map(sense)}</ul>` : nothing}
   </section>`;

@@ -32,12 +32,14 @@ export function dialogView(state, app) {
   if (!state.dialog) return nothing;
   const { title, body, kind = "" } = DIALOGS[state.dialog.name](state, app, state.dialog);
   const [{ close }, isMenu] = [app.dialogs, kind.startsWith("menu")];
+  // A tap outside closes it, unless that would lose what was typed.
+  const isForm = state.dialog.name === "new-cave";
   // A file chooser that is dismissed sends a `cancel` too.
   const ifOwn = (/** @type {Event} */ event) => event.target === event.currentTarget && close();
   const heading = html`<div class="row"><h2 class="grow">${title}</h2>${button("Close", close, { kind: "quiet" })}</div>`;
   return keyed(
     state.dialog.name,
-    html`<dialog class=${kind} aria-label=${title} @cancel=${ifOwn} @click=${isMenu ? ifOwn : nothing}>
+    html`<dialog class=${kind} aria-label=${title} @cancel=${ifOwn} @click=${isForm ? nothing : ifOwn}>
       <div class="stack">${isMenu ? nothing : heading}${body}</div>
     </dialog>`,
   );
