@@ -8,7 +8,7 @@ import { logCard } from "./log.js";
 import { oddsCard } from "./odds.js";
 import { playersCard, weighingCard } from "./players.js";
 import { reviewCard } from "./review.js";
-import { sentenceCard } from "./sentence.js";
+import { playOnRow, sentenceCard } from "./sentence.js";
 import { statusCard } from "./status.js";
 import { whyCard } from "./why.js";
 
@@ -37,7 +37,7 @@ export function gameView(state, app) {
       ${statusCard(state)} ${stage}
       <div class="panels">
         ${sentenceCard(state, app, nothing)} ${(row ?? transport)(state, app)}
-        ${hasPad ? movesPad(state, app) : nothing} ${truth} ${cards}
+        ${playOnRow(state, app)} ${hasPad ? movesPad(state, app) : nothing} ${truth} ${cards}
       </div>
     </div>`;
   }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { entryOf } from "../core/state.js";
 import { nextMove } from "../game/questions.js";
-import { button, menu, said } from "./parts.js";
+import { menu, said } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -58,9 +58,8 @@ export function playersCard(state, app) {
     (_, seat) =>
       html`<label class="row"><span class="dim">${seats.length > 1 ? `Player ${seat + 1}` : "Agent"}</span>${agentMenu(state, app, seat)}</label>`,
   );
-  const guest = html`<span class="dim">Your agent’s game</span>${button("Let a built-in agent play from here", () => app.actions.playOn())}`;
   return html`<section class="card row wrap" id="seats" aria-label="Players">
-    ${isGuest ? guest : menus} ${hasSpeed ? speedMenu(state, app) : nothing}
+    ${isGuest ? nothing : menus} ${hasSpeed ? speedMenu(state, app) : nothing}
   </section>`;
 }
 

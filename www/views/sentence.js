@@ -63,30 +63,48 @@ function hint({ jobs, hints }, app) {
  * @param {App} app
  */
 function advice(state, app) {
-  const { isGuest, recorded, view } = state.snapshot;
-  const [usual] = entryOf(state).agents;
-  const [next, own, job] = [nextMove(state), adviceOf(state), adviceJob(state)];
+  const [next, job] = [nextMove(state), adviceJob(state)];
   // Between two moves of a run, the last reason stands in for the one that is being found.
   const shown = next ?? (job?.status === "working" && !job.isSlow ? state.lastAdvice : undefined);
-  const agent = entryOf(state).agents.find(({ agent }) => agent === agentOf(state))?.title;
-  const differs = recorded && own && own.choice !== recorded.choice;
-  const playOn = button(`Let ${agent} play from here`, () => app.actions.playOn(), {
-    id: "play-on",
-    kind: "quiet",
-  });
-  const who = isGuest
-    ? html`<span class="dim">Your agent</span>`
-    : entryOf(state).players === 1
-      ? agentMenu(state, app, 0)
-      : nothing;
-  const title = html`<div class="row heading">
-    <h2 id="advice-title">Next move</h2>${who}<span class="grow"></span>${speedMenu(state, app)}</div>`;
-  return html`${state.isNarrow ? nothing : title}
-    <p id="advice" aria-busy=${!next}>${shown ? said(shown.reason) : nothing}</p>
+  const [usual] = entryOf(state).agents;
+  const hasSubstitute = isRefusal(job?.error) && usual.agent !== agentOf(state);
+  const substitute = () => app.actions.seat(state.snapshot.view.seat, usual.agent);
+  return html`${state.isNarrow ? nothing : adviceHeading(state, app)}
+    <p id="advice" aria-busy=${!next && job?.status === "working"}>${shown ? said(shown.reason) : nothing}</p>
     ${shown ? nothing : jobNote(job && { ...job, earlier: undefined }, "advice", app, "Thinking…")}
-    ${isRefusal(job?.error) ? button(`Watch ${usual.title} instead`, () => app.actions.seat(view.seat, usual.agent)) : nothing}
-    ${differs && state.mode !== "running" ? html`<div class="row aside"><span class="dim grow">${agent}’s choice: ${own.reason.lead.toLowerCase()}.</span>${playOn}</div>` : nothing}
-    ${isGuest && !state.isNarrow ? html`<div class="row aside"><span class="grow"></span>${playOn}</div>` : nothing}`;
+    ${hasSubstitute ? button(`Watch ${usual.title} instead`, substitute) : nothing}
+    ${state.isNarrow ? nothing : playOnRow(state, app)}`;
+}
+
+/**
+ * @param {Playing} state
+ * @param {App} app
+ */
+function adviceHeading(state, app) {
+  const { isGuest, seats } = state.snapshot;
+  const who = isGuest ? html`<span class="dim">Your agent</span>` : agentMenu(state, app, 0);
+  return html`<div class="row heading">
+    <h2 id="advice-title">Next move</h2>${seats.length === 1 ? who : nothing}
+    <span class="grow"></span>${speedMenu(state, app)}
+  </div>`;
+}
+
+/**
+ * Offers to leave a recording where the seated agent would. A phone has it below Step, which must
+ * not move from under the finger.
+ * @param {Playing} state
+ * @param {App} app
+ */
+export function playOnRow(state, app) {
+  const [{ isGuest, recorded, watching, hasEnded }, own] = [state.snapshot, adviceOf(state)];
+  const differs = recorded && own && own.choice !== recorded.choice;
+  if (!watching || hasEnded || state.mode === "running" || !(differs || isGuest)) return nothing;
+  const agent = entryOf(state).agents.find(({ agent }) => agent === agentOf(state))?.title;
+  const words = differs
+    ? `${agent}’s choice: ${own.reason.lead.toLowerCase()}.`
+    : "This is your agent’s game.";
+  return html`<div class="row aside"><span class="dim grow">${words}</span>
+    ${button(`Let ${agent} play from here`, () => app.actions.playOn(), { id: "play-on", kind: "quiet" })}</div>`;
 }
 
 /**
