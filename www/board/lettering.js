@@ -19,7 +19,7 @@ const sizeOf = ({ cell, textScale }, usual, leastPixels) =>
 
 /** @type {(scale: Scale) => number} */
 export const figureSize = (scale) =>
-  Math.min(sizeOf(scale, 20, 12), scale.cell < CAPTIONED ? 42 : 30);
+  Math.min(sizeOf(scale, 20, 12), scale.cell < CAPTIONED * scale.textScale ? 42 : 30);
 
 /** @type {(scale: Scale) => number} */
 export const pinRadius = (scale) =>

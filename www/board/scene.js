@@ -35,6 +35,8 @@ import { TilePictures } from "./tiles.js";
 const FIGURED = 24;
 /** Half the width of the path's arrowhead, in a tile's units. */
 const PATH_REACH = 14;
+/** A piece that was raised further would seem to leave its square. */
+const MOST_LIFT = 27;
 
 const pictures = new TilePictures();
 
@@ -206,7 +208,7 @@ export class Painter {
         const scale = (1 - 0.3 * crowding) * (isSmall ? 1.3 : 1);
         paintPiece(this.context, piece, {
           scale,
-          lift: Math.min(lift, EDGE - PIECE_REACH + 6),
+          lift: Math.min(lift, MOST_LIFT),
           angle: stance.angle,
           fate: settled ? 1 : fate,
           hop: isSame(from[index], to[index]) ? 0 : swing,
