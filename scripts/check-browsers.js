@@ -1,6 +1,6 @@
 // Uses the built page in Firefox and WebKit, or in those that are named, and fails on any page error.
 
-import { mkdirSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { firefox } from "./browsers/firefox.js";
 import { ensureInstalled } from "./browsers/install.js";
@@ -41,11 +41,14 @@ async function check(browser) {
       const errors = [
         ...(await step(user).then(() => [], describe)),
         ...(await driver.evaluate(TAKE_ERRORS).catch(describe)),
-        ...(await user.saveScreenshot(file).then(() => [], describe)),
       ];
       console.log(`${errors.length ? "FAILED" : "ok"}  ${browser.name} ${name}`);
       passed &&= errors.length === 0;
       for (const error of errors) console.log(`    ${error}`);
+      // Now and then WebKit's driver takes no picture of a page that is working well.
+      await user
+        .saveScreenshot(file)
+        .catch(({ message }) => console.log(`    No screenshot. ${message}`));
     }
   } finally {
     await driver.stop();
@@ -57,6 +60,7 @@ async function check(browser) {
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
 const browsers = choose(process.argv.slice(2));
 ensureInstalled(browsers);
+rmSync(SCREENSHOTS, { recursive: true, force: true });
 mkdirSync(SCREENSHOTS, { recursive: true });
 const results = [];
 for (const browser of browsers) results.push(await check(browser));

@@ -75,7 +75,13 @@ function startServer(port) {
  */
 async function call(method, url, body) {
   const signal = AbortSignal.timeout(CALL_TIMEOUT);
-  const response = await fetch(url, { method, body: JSON.stringify(body), signal });
+  const response = await fetch(url, { method, body: JSON.stringify(body), signal }).catch(
+    (error) => {
+      throw new Error(
+        `WebKit's driver did not answer "${url.split("/").at(-1)}": ${error.message}`,
+      );
+    },
+  );
   const { value } = await response.json();
   if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
   return value;
