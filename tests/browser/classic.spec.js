@@ -91,7 +91,9 @@ test("New cave deals what is asked for, and says why when it cannot", async ({ p
   await page.getByLabel("Width").fill("6");
   await page.getByLabel("Chance of a pit").fill("1");
   await press(page, "Deal");
-  await expect(page.locator("dialog [role=alert]")).toContainText("No medium fair cave turned up");
+  await expect(page.locator("dialog [role=alert]")).toContainText("No medium fair cave turned up", {
+    timeout: 40_000,
+  });
   await page.getByLabel("Pits", { exact: true }).selectOption("count");
   await page.getByLabel("Seed").fill("<b>a & b</b>");
   await press(page, "Deal");

@@ -29,7 +29,7 @@ test("a review calls a lucky gamble a blunder, and reopens the position", async 
     timeout: 30_000,
   });
   await expect(page.locator("#review .split")).toContainText("The deal345.67");
-  await expect(page.locator("#review svg")).toBeVisible();
+  await expect(page.locator("#review svg text")).toHaveText(["988", "0", "start", "move 12"]);
   await page
     .locator(".remarks li", { hasText: "Blunder" })
     .getByText("Try again from here")

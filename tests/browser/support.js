@@ -83,3 +83,37 @@ export async function runToEnd(page) {
   await press(page, "Run");
   await expect(page.locator("#ending")).toBeVisible({ timeout: 40_000 });
 }
+
+/** Gives a function that reads the words of the board's latest frame. Call it before the page loads. */
+export async function watchBoard(page) {
+  await page.addInitScript(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { clearRect, fillText } = prototype;
+    prototype.clearRect = function (...area) {
+      this.canvas.words = [];
+      clearRect.apply(this, area);
+    };
+    prototype.fillText = function (text, ...place) {
+      this.canvas.words?.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });
+  return (pattern) =>
+    page
+      .locator("#board")
+      .evaluate(({ words = [] }) => words)
+      .then((words) => words.filter((word) => pattern.test(word)).sort());
+}
+
+/** A clipboard as strict as Safari's: it takes text only while a click is being handled. */
+export async function strictClipboard(page) {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = async (text) => {
+      if (window.event?.type !== "click") throw new DOMException("too late", "NotAllowedError");
+      window.copied = text;
+    };
+  });
+  return () => page.evaluate(() => window.copied);
+}
+
+export const expectMove = (page, words) => expect(page.locator("#move-number")).toHaveText(words);

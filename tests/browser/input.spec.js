@@ -1,0 +1,114 @@
+import {
+  boardPicture,
+  button,
+  clickSquare,
+  expect,
+  expectScore,
+  open,
+  PHONE,
+  squareOn,
+  test,
+  watchBoard,
+} from "./support.js";
+
+/** One step east, from [2,1], is a pit. */
+const AT_THE_BRINK = "#preset=book&actions=F";
+
+async function pointOf(page, x, y) {
+  const board = page.locator("#board");
+  const [box, { position }] = [await board.boundingBox(), await squareOn(board, x, y)];
+  return [box.x + position.x, box.y + position.y];
+}
+
+/** A turn waits behind all earlier input, so its score shows whether any of that was a move. */
+async function expectScoreAfterTurn(page, score) {
+  await page.keyboard.press("l");
+  await expect(page.locator("#log tr").first()).toContainText("left");
+  await expectScore(page, score);
+}
+
+test("a click that closes a menu is no move, nor is one with a key held", async ({ page }) => {
+  await open(page, AT_THE_BRINK);
+  const pit = await pointOf(page, 3, 1);
+  for (const menu of ["#more", "#place"]) {
+    await page.locator(menu).click();
+    await page.mouse.dblclick(...pit);
+    await expect(page.locator("dialog")).toHaveCount(0);
+  }
+  await clickSquare(page, 3, 1, { modifiers: ["Control"] });
+  await expect(page.locator("#why-title")).toContainText("[3,1]");
+  await clickSquare(page, 3, 1, { modifiers: ["Meta"] });
+  await expectScoreAfterTurn(page, -2);
+  await clickSquare(page, 3, 1);
+  await expect(page.locator("#message")).toContainText("You fell");
+});
+
+test("a double click on a square two away stops beside it", async ({ page }) => {
+  await open(page, "#preset=book&actions=FLLFLL");
+  await page.mouse.dblclick(...(await pointOf(page, 3, 1)), { delay: 60 });
+  await expectScore(page, -7);
+  await expectScoreAfterTurn(page, -8);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a tap that closes a menu is no move", async ({ page }) => {
+    await open(page, "#preset=book&actions=FLFRF");
+    await page.locator("#place").tap();
+    await page.touchscreen.tap(...(await pointOf(page, 4, 2)));
+    await expect(page.locator("dialog")).toHaveCount(0);
+    await expectScoreAfterTurn(page, -6);
+  });
+});
+
+test("after dealing by keyboard, Space shoots", async ({ page }) => {
+  await open(page, AT_THE_BRINK);
+  await button(page, "New cave").press("Enter");
+  await page.keyboard.press("Enter");
+  await expectScore(page, 0);
+  await expect(page.locator("#board")).toBeFocused();
+  await page.keyboard.press("Space");
+  await expectScore(page, -11);
+});
+
+test("+ and − zoom wherever the focus is, and a resize keeps the zoom", async ({ page }) => {
+  const words = await watchBoard(page);
+  const coordinates = async () => (await words(/^\d+$/)).length;
+  await open(page, "#size=64&seed=1");
+  await expect.poll(coordinates).toBeGreaterThan(0);
+  const usual = await coordinates();
+  await button(page, "Share").focus();
+  await page.keyboard.type("++");
+  await expect.poll(coordinates).toBeLessThan(usual * 0.7);
+  const zoomed = await boardPicture(page);
+  await page.setViewportSize({ width: 1000, height: 700 });
+  await expect.poll(() => boardPicture(page)).not.toBe(zoomed);
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await expect.poll(coordinates).toBeLessThan(usual * 0.7);
+  await page.keyboard.type("--");
+  await expect.poll(coordinates).toBe(usual);
+
+  const [board, zooms] = [
+    await page.locator("#board").boundingBox(),
+    await page.locator(".zooms").boundingBox(),
+  ];
+  expect(zooms.y).toBeGreaterThanOrEqual(board.y + board.height);
+});
+
+test("a cave that is dropped on a game opens, and a broken one leaves the game", async ({
+  page,
+}) => {
+  await open(page, AT_THE_BRINK);
+  const drop = (text) =>
+    page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "a.cave"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, text);
+  await drop("G .\n> X");
+  await expect(page.locator("#toast")).toContainText("Line 2, column 3");
+  await expectScore(page, -1);
+  await drop("G . .\n> . .");
+  await expect(page.locator("#briefing")).toContainText("3×2");
+});

@@ -1,0 +1,50 @@
+import { expectMove, expectScore, open, press, runToEnd, test } from "./support.js";
+
+const WON = "#preset=book&actions=FLFFGLLFFRFC";
+
+for (const [who, seat] of [
+  ["a person", ""],
+  ["an agent that would move otherwise", "&agent=logic"],
+]) {
+  test(`a clicker goes both ways along a recording, in the seat of ${who}`, async ({ page }) => {
+    await open(page, `?view=present${WON}&at=0${seat}`);
+    for (const key of ["PageDown", "PageDown", "PageDown", "PageDown", "PageUp"])
+      await page.keyboard.press(key);
+    await expectMove(page, "3 of 12");
+    await page.reload();
+    await expectMove(page, "3 of 12");
+    for (let move = 4; move <= 12; move++) {
+      await page.keyboard.press("PageDown");
+      await expectMove(page, move < 12 ? `${move} of 12` : "move 12");
+    }
+    await expectScore(page, 988);
+  });
+}
+
+test("Watch, Step and Run keep a lost game as it was played", async ({ page }) => {
+  await open(page, "#preset=book&actions=LLLLFF&at=0");
+  await press(page, "Step");
+  await expectMove(page, "1 of 6");
+  await runToEnd(page);
+  await expectScore(page, -1006);
+});
+
+test("only a different move cuts a recording", async ({ page }) => {
+  await open(page, `${WON}&at=0`);
+  await page.keyboard.press("f");
+  await expectMove(page, "1 of 12");
+  await page.keyboard.press("r");
+  await expectMove(page, "move 2");
+});
+
+test("an agent plays on from a recording when asked, and the browser's Back restores it", async ({
+  page,
+}) => {
+  await open(page, "#preset=book&actions=FF&at=1&agent=logic");
+  await press(page, "Let Logic play from here");
+  await expectScore(page, -2);
+  await page.goBack();
+  await expectMove(page, "1 of 2");
+  await press(page, "Step");
+  await expectScore(page, -1002);
+});
