@@ -20,6 +20,26 @@ async function pointOf(page, x, y) {
   return [box.x + position.x, box.y + position.y];
 }
 
+/** The clicks are stamped 200 ms apart, however long the page takes over the first. */
+async function doubleClick(page, [x, y], afterFirst) {
+  const browser = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  const click = async (timestamp, clickCount) => {
+    for (const type of ["mousePressed", "mouseReleased"])
+      await browser.send("Input.dispatchMouseEvent", {
+        type,
+        x,
+        y,
+        button: "left",
+        clickCount,
+        timestamp,
+      });
+  };
+  await click(start, 1);
+  await afterFirst();
+  await click(start + 0.2, 2);
+}
+
 /** A turn waits behind all earlier input, so its score shows whether any of that was a move. */
 async function expectScoreAfterTurn(page, score) {
   await page.keyboard.press("l");
@@ -32,8 +52,7 @@ test("a click that closes a menu is no move, nor is one with a key held", async 
   const pit = await pointOf(page, 3, 1);
   for (const menu of ["#more", "#place"]) {
     await page.locator(menu).click();
-    await page.mouse.dblclick(...pit);
-    await expect(page.locator("dialog")).toHaveCount(0);
+    await doubleClick(page, pit, () => expect(page.locator("dialog")).toHaveCount(0));
   }
   await clickSquare(page, 3, 1, { modifiers: ["Control"] });
   await expect(page.locator("#why-title")).toContainText("[3,1]");
@@ -45,9 +64,14 @@ test("a click that closes a menu is no move, nor is one with a key held", async 
 
 test("a double click on a square two away stops beside it", async ({ page }) => {
   await open(page, "#preset=book&actions=FLLFLL");
-  await page.mouse.dblclick(...(await pointOf(page, 3, 1)), { delay: 60 });
-  await expectScore(page, -7);
+  await doubleClick(page, await pointOf(page, 3, 1), () => expectScore(page, -7));
   await expectScoreAfterTurn(page, -8);
+});
+
+test("a key that is held down makes one move", async ({ page }) => {
+  await open(page, "#preset=book");
+  for (let repeat = 0; repeat < 3; repeat++) await page.keyboard.down("ArrowRight");
+  await expectScoreAfterTurn(page, -2);
 });
 
 test.describe("on a phone", () => {
@@ -59,6 +83,15 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(...(await pointOf(page, 4, 2)));
     await expect(page.locator("dialog")).toHaveCount(0);
     await expectScoreAfterTurn(page, -6);
+  });
+
+  test("a double tap on Shoot looses no arrow", async ({ page }) => {
+    await open(page, AT_THE_BRINK);
+    const { x, y, width, height } = await button(page, "Shoot").boundingBox();
+    await doubleClick(page, [x + width / 2, y + height / 2], () =>
+      expect(button(page, "Shoot north")).toBeVisible(),
+    );
+    await expectScoreAfterTurn(page, -2);
   });
 });
 

@@ -40,6 +40,13 @@ test("the clicker works from the formula box and from the agent menu", async ({ 
   await expectMove(page, "1 of 2");
 });
 
+test("a clicker that sends arrows or Space does not take a shown game over", async ({ page }) => {
+  await open(page, "?view=present#preset=book&actions=FLFFGLLFFRFC&at=0&agent=logic");
+  for (const key of ["ArrowRight", "Space", "ArrowRight", "ArrowRight", "ArrowLeft"])
+    await page.keyboard.press(key);
+  await expectMove(page, "3 of 12");
+});
+
 test("Present's coordinates grow with the screen, and no value is cut off", async ({ page }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
   await open(page, "?view=present#game=duel&seed=4&fair&agent=expectiminimax&show=truth");

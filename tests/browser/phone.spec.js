@@ -1,4 +1,5 @@
 import {
+  breathe,
   button,
   clickSquare,
   expect,
@@ -6,13 +7,12 @@ import {
   more,
   open,
   PHONE,
-  press,
   test,
 } from "./support.js";
 
 test.use(PHONE);
 
-const tap = (page, name) => button(page, name).tap();
+const tap = (page, name) => breathe(page).then(() => button(page, name).tap());
 
 function controlsInSight(page) {
   return page
@@ -49,8 +49,7 @@ test("Shoot takes a direction, and Grab and Go home come when they are needed", 
   await tap(page, "Cancel");
   await tap(page, "Shoot");
   await expect(page.locator("#message")).toContainText("Which way?");
-  // So soon after Shoot, and in its place, a touch would count as the tail of a double tap.
-  await press(page, "Shoot north");
+  await tap(page, "Shoot north");
   await expect(page.locator("#percepts .sensed")).toHaveText(["scream"]);
   await expectScore(page, -12);
   await expect(button(page, "Shoot")).toHaveCount(0);
@@ -64,7 +63,7 @@ test("Shoot takes a direction, and Grab and Go home come when they are needed", 
   await expect(button(page, "Grab the gold")).toBeInViewport({ ratio: 1 });
   await tap(page, "Grab the gold");
   await expect(button(page, "Go home and climb out")).toBeInViewport({ ratio: 1 });
-  await press(page, "Go home and climb out");
+  await tap(page, "Go home and climb out");
   await expectScore(page, 988);
   await expect(button(page, "Another cave")).toBeInViewport({ ratio: 1 });
 });
@@ -105,7 +104,7 @@ test.describe("a newcomer", () => {
     await expectLesson("bring it home");
     await clickSquare(page, 1, 1);
     await expectLesson("Press Climb");
-    await page.getByRole("button", { name: /climb/i }).tap();
+    await tap(page, "Climb out");
 
     await tap(page, "New cave");
     await expect(page.getByLabel("Difficulty")).not.toHaveValue("no");

@@ -35,7 +35,18 @@ export async function open(page, link = "") {
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const press = (page, name) => button(page, name).last().click();
+
+/** Tests are quicker than fingers. After this, the next press is not the tail of a double tap. */
+export const breathe = (page) =>
+  page.evaluate(() => {
+    dispatchEvent(new PointerEvent("pointerdown", { clientX: -100, clientY: -100 }));
+  });
+
+export async function press(page, name) {
+  await breathe(page);
+  await button(page, name).last().click();
+}
+
 export const expectScore = (page, score) =>
   expect(page.locator("#score")).toHaveText(String(score).replace("-", "−"));
 
@@ -62,10 +73,9 @@ export async function squareOn(canvas, x, y, side = 4) {
   return { position: { x: (width + 22) / 2 + offset(x), y: (height - 22) / 2 - offset(y) } };
 }
 
-/** A click of its own, however soon it follows the last: never the tail of a double click. */
 export async function clickSquare(page, x, y, { side = 4, ...options } = {}) {
   const canvas = page.locator("canvas:visible").first();
-  await page.locator("body").dispatchEvent("pointerdown", { clientX: -100, clientY: -100 });
+  await breathe(page);
   await canvas.click({ ...(await squareOn(canvas, x, y, side)), ...options });
 }
 
