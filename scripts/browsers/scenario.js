@@ -25,6 +25,17 @@ async function writeAgent(user, code) {
   await user.fill("textarea.code", code);
 }
 
+/**
+ * @param {User} user
+ * @param {string} text
+ */
+async function writeCave(user, text) {
+  await user.open("#editor");
+  // The first draft comes from a worker, and must be there to be typed over.
+  await user.textIn("textarea.cave-text");
+  await user.fill("textarea.cave-text", text);
+}
+
 /** @type {Record<string, (user: User) => Promise<unknown>>} */
 export const SCENARIO = {
   async plays(user) {
@@ -83,8 +94,7 @@ export const SCENARIO = {
   },
 
   async edits(user) {
-    await user.open("#editor");
-    await user.fill("textarea.cave-text", ". . . .\nW G . .\n. . . .\n> . . .");
+    await writeCave(user, ". . . .\nW G . .\n. . . .\n> . . .");
     await user.click("Pit");
     await user.clickSquare(4, 4);
     await user.waitUntil("the text has the pit", () =>
@@ -93,8 +103,7 @@ export const SCENARIO = {
   },
 
   async "plays the draft"(user) {
-    await user.open("#editor");
-    await user.fill("textarea.cave-text", "W . G\n. . .\n> . .");
+    await writeCave(user, "W . G\n. . .\n> . .");
     await user.click("Play");
     await user.sees(/3×3 cave/);
   },
