@@ -11,6 +11,7 @@ use crate::{
     narrate::{
         Said,
         guide::{self, Lesson},
+        words::capitalised,
     },
     play::{Game, daily, fair, walk},
     scene::{Advice, Board, Lens, view_type},
@@ -81,7 +82,7 @@ impl Snapshot {
         let forfeit = game.guest().and_then(|guest| guest.forfeit());
         let forfeit = forfeit.filter(|_| watching && next.is_none());
         if let Some(deed) = forfeit {
-            view.message = Said::new("Your agent forfeits.", format!(" It {deed}."));
+            view.message = Said::new("Your agent forfeits.", format!(" {}.", capitalised(deed)));
         }
         let has_ended = position.outcome().is_over() || forfeit.is_some();
         let said = game.guest().map_or("", |guest| guest.reason(game.at()));

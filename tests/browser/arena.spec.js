@@ -87,7 +87,9 @@ test("a worst game keeps its moves, reasons and forfeit over a reload", async ({
   await page.reload();
   await expect(page.locator("#game")).toContainText("Spin 2");
   await press(page, "Step");
-  await expect(page.locator("#game")).toContainText("crashed on line 1");
+  await expect(page.locator("#message")).toContainText(
+    /forfeits\. At move \d+ it crashed on line 1/,
+  );
 });
 
 test("a contest runs on while its agent is stepped through, until Cancel", async ({ page }) => {

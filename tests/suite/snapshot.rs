@@ -39,10 +39,10 @@ fn a_guests_game_keeps_its_reasons_and_its_forfeit_in_the_link() {
     assert_eq!(said, ["Forward. It looks fine.", "Turn left, as recorded."]);
     let end = at_end_of(&snapshot(&game, &record).link);
     assert!(end.has_ended && end.is_guest && end.advice.is_none());
-    assert_eq!(end.view.message.to_string(), "Your agent forfeits. It threw an error.");
+    assert_eq!(end.view.message.to_string(), "Your agent forfeits. Threw an error.");
 }
 
-const GOLDEN_GUEST: &str = "GOLDEN";
+const GOLDEN_GUEST: &str = "#w1=KHS0Gf4vjoCgNMlgnaSCRoym9zlELnUOf9HfvHjtD5v2Y2fDfFbvAQPLrIFq0-MHmpG6dYjRSmvT8NLybvCfXRhf0y8";
 
 #[test]
 fn another_move_makes_it_no_longer_the_guests_game() {
