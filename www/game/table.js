@@ -2,7 +2,6 @@
 
 import { isSame } from "../board/camera.js";
 import { BoardCanvas } from "../board/canvas.js";
-import { answerOf } from "../core/jobs.js";
 import { HAZARDS } from "../core/look.js";
 import { entryOf, isLooking, isPlaying } from "../core/state.js";
 import { nextMove } from "./questions.js";
@@ -104,7 +103,7 @@ function marksOf(state) {
   return {
     path: advice?.path,
     labels: advice?.labels,
-    odds: answerOf(jobs.odds)?.labels,
+    odds: jobs.odds?.result?.labels,
     caption: jobs.odds && look.odds && HAZARDS[look.odds].caption,
     pins: jobs.why?.result?.pins,
     notes: snapshot.watching ? [] : notes,
