@@ -36,9 +36,11 @@ pub fn lesson(knowledge: &KnowledgeBase) -> Lesson {
             say(&lead, &format!("{warning} {} Tap {next}.", why_safe(next, history)), next)
         }
         None if pose.square == exit => say("This is the way out.", " Press Climb.", exit),
-        None if history.has_all_gold() => {
-            say("Now bring it home.", " Tap the ladder, and you will walk there.", exit)
-        }
+        None if history.has_all_gold() => say(
+            "Now bring it home.",
+            " Press Go home, and you will walk to the ladder and climb out.",
+            exit,
+        ),
         None => say("No new square is proved safe.", " Tap the ladder to leave alive.", exit),
     }
 }
@@ -50,8 +52,10 @@ fn what_is_sensed(knowledge: &KnowledgeBase) -> (String, String) {
     let beside = SquareSet::of(history.size(), history.size().beside(here));
     let doubt = |thing| {
         let suspects = &beside & &knowledge.conclusions().facts.maybe(thing);
-        match suspects.len() {
-            1 => format!(" It must be in {}.", squares(&suspects, "or")),
+        let proved = &suspects & &knowledge.conclusions().facts.yes[thing];
+        match (suspects.len(), proved.first()) {
+            (1, _) => format!(" It must be in {}.", squares(&suspects, "or")),
+            (_, Some(known)) => format!(" One is in {known}, and there may be another."),
             _ => format!(" It could be in {}, so do not guess.", squares(&suspects, "or")),
         }
     };

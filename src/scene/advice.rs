@@ -51,6 +51,14 @@ impl Advice {
     pub fn relayed(choice: Move, said: &str) -> Self {
         Self::plain(choice, Said::new(step::order(choice), format!(". {said}")))
     }
+
+    /// A move on the timeline, for which there may be no reason to give.
+    pub fn recorded(choice: Move, said: &str) -> Self {
+        match said {
+            "" => Self::plain(choice, Said::new(step::order(choice), ", as recorded.")),
+            _ => Self::relayed(choice, said),
+        }
+    }
 }
 
 impl WeighedMove {

@@ -1,0 +1,113 @@
+// The board's canvases: what the state draws on them, and what a tap on them means.
+
+import { isSame } from "../board/camera.js";
+import { BoardCanvas } from "../board/canvas.js";
+import { HAZARDS } from "../core/look.js";
+import { entryOf, isLooking, isPlaying } from "../core/state.js";
+import { nextMove } from "./questions.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Marks } from "../board/scene.js" */
+/** @import { Playing } from "../core/state.js" */
+/** @import { Square } from "../pkg/wumpus.js" */
+
+const ZOOM = 1.4;
+
+/** @param {App} app */
+export function setTable(app) {
+  const { store, playback, actions, pencil } = app;
+  // As an application, it gets the arrow keys from a screen reader.
+  const canvas = canvasFor(
+    "application",
+    "The cave. Arrow keys move; with Shift they read the squares.",
+  );
+  Object.assign(canvas, { id: "board", tabIndex: 0 });
+  const truthCanvas = canvasFor("img", "The true cave");
+
+  /** @param {Square} square */
+  const select = (square) =>
+    actions.select((selected) => (isSame(selected, square) ? undefined : square));
+
+  /** @type {Square | undefined} */
+  let tapped;
+
+  /**
+   * @param {Square} square
+   * @param {boolean} isRepeat
+   */
+  const tap = (square, isRepeat) => {
+    const state = /** @type {Playing} */ (store.state);
+    const isTail =
+      isRepeat && (isSame(square, tapped) || state.isAiming || entryOf(state).movesAreSquares);
+    tapped = square;
+    if (isLooking(state)) select(square);
+    else if (state.look.pencil && !state.isAiming) pencil.note(square);
+    // The tail of a double tap is never a move, and a hasty tap goes only where it is safe.
+    else if (!isTail)
+      app.attempt(() =>
+        state.isAiming ? playback.shoot(square) : playback.walkTo(square, isRepeat),
+      );
+  };
+
+  const board = new BoardCanvas(canvas, {
+    tap,
+    hold: select,
+    zoomable: (isZoomable) => store.update({ isZoomable }),
+  });
+  /** @type {BoardCanvas | undefined} */
+  let truth;
+
+  store.subscribe(() => {
+    const { state } = store;
+    if (!isPlaying(state)) return;
+    const { snapshot, change } = state;
+    const pace = state.mode === "running" ? state.pace : undefined;
+    board.show(snapshot.view.board, marksOf(state), change, pace);
+    if (!snapshot.truth) return;
+    truth ??= new BoardCanvas(truthCanvas);
+    truth.show(snapshot.truth, {}, change, pace);
+  });
+
+  return {
+    canvas,
+    truthCanvas,
+    picture: () => board.picture(),
+    zoomIn: () => board.zoom(ZOOM),
+    zoomOut: () => board.zoom(1 / ZOOM),
+    /** Gives the board the keyboard, without the ring that Tab would draw. */
+    focus() {
+      canvas.classList.add("pointed");
+      canvas.focus({ preventScroll: true });
+    },
+  };
+}
+
+/**
+ * @param {string} role
+ * @param {string} label
+ */
+function canvasFor(role, label) {
+  const canvas = document.createElement("canvas");
+  canvas.setAttribute("role", role);
+  canvas.setAttribute("aria-label", label);
+  return canvas;
+}
+
+/**
+ * @param {Playing} state
+ * @returns {Marks}
+ */
+function marksOf(state) {
+  const { snapshot, jobs, look, notes } = state;
+  const advice = snapshot.watching ? nextMove(state) : undefined;
+  return {
+    path: advice?.path,
+    labels: advice?.labels,
+    odds: jobs.odds?.result?.labels,
+    caption: jobs.odds && look.odds && HAZARDS[look.odds].caption,
+    pins: jobs.why?.result?.pins,
+    notes: snapshot.watching ? [] : notes,
+    hinted: jobs.hint?.result?.square ?? (look.guide ? snapshot.lesson?.square : undefined),
+    selected: snapshot.selected,
+  };
+}
