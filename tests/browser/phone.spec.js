@@ -72,7 +72,7 @@ test("the six plain actions are under More, and stay out once one is used", asyn
   await open(page, "#preset=book");
   await more(page, "Left");
   await expect(page.locator("dialog")).toHaveCount(0);
-  await tap(page, "Climb");
+  await button(page.getByRole("group", { name: "Actions" }), "Climb").tap();
   await expectScore(page, -2);
   await expect(page.locator("#ending")).toBeVisible();
 });
