@@ -88,13 +88,14 @@ test("the result owns up to an undone ending, and to the agent's play", async ({
   const copied = await strictClipboard(page);
   await openDaily(page);
   await press(page, "Climb");
-  await press(page, "Same cave again");
+  await expect(page.locator("#ending")).toBeVisible();
+  await more(page, "Restart");
   await press(page, "Left");
   await expectMove(page, "move 1");
   await runToEnd(page);
   await press(page, "Copy result");
   expect(await copied()).toMatch(
-    /Helped by .*moves taken back, a look at the cave and an agent’s moves\./,
+    /Helped by .*moves taken back, a look at the cave and an agent\./,
   );
 });
 
