@@ -94,9 +94,7 @@ test("the result owns up to an undone ending, and to the agent's play", async ({
   await expectMove(page, "move 1");
   await runToEnd(page);
   await press(page, "Copy result");
-  expect(await copied()).toMatch(
-    /Helped by .*moves taken back, a look at the cave and an agent\./,
-  );
+  expect(await copied()).toMatch(/Helped by .*moves taken back, a look at the cave and an agent\./);
 });
 
 test("an unaided result gives nothing away, and looking back does not spoil it", async ({

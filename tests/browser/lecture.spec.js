@@ -42,8 +42,10 @@ test("the clicker works from the formula box and from the agent menu", async ({ 
 
 test("a clicker that sends arrows or Space does not take a shown game over", async ({ page }) => {
   await open(page, "?view=present#preset=book&actions=FLFFGLLFFRFC&at=0&agent=logic");
-  for (const key of ["ArrowRight", "Space", "ArrowRight", "ArrowRight", "ArrowLeft"])
+  for (const key of ["ArrowRight", "Space", "ArrowRight", "ArrowRight"])
     await page.keyboard.press(key);
+  await expectMove(page, "4 of 12");
+  await page.keyboard.press("ArrowLeft");
   await expectMove(page, "3 of 12");
 });
 

@@ -8,8 +8,9 @@ for (const [who, seat] of [
 ]) {
   test(`a clicker goes both ways along a recording, in the seat of ${who}`, async ({ page }) => {
     await open(page, `?view=present${WON}&at=0${seat}`);
-    for (const key of ["PageDown", "PageDown", "PageDown", "PageDown", "PageUp"])
-      await page.keyboard.press(key);
+    for (let move = 1; move <= 4; move++) await page.keyboard.press("PageDown");
+    await expectMove(page, "4 of 12");
+    await page.keyboard.press("PageUp");
     await expectMove(page, "3 of 12");
     await page.reload();
     await expectMove(page, "3 of 12");

@@ -1,5 +1,5 @@
 import { Game } from "wumpus-world";
-import { expect, expectScore, open, press, test } from "./support.js";
+import { expect, expectScore, goTo, open, press, test } from "./support.js";
 
 test("seeded random clicking over all views raises no error", async ({ page }) => {
   test.slow();
@@ -11,36 +11,50 @@ test("seeded random clicking over all views raises no error", async ({ page }) =
     };
   });
   await open(page);
-  const places = await page.evaluate(async () => {
-    let state = 1;
-    const pick = (choices) => {
-      state = (state * 48271) % 2147483647;
-      return choices[state % choices.length];
-    };
-    const places = new Set();
-    for (let turn = 0; turn < 900; turn++) {
-      const within =
-        document.querySelector("dialog[open]") ??
-        document.querySelector(turn % 30 ? "main" : "header");
-      const controls = [...within.querySelectorAll("button, select, summary")].filter(
-        (control) => control.offsetWidth,
-      );
-      const control = pick(
-        controls.filter(({ textContent }) => !/Save|Download|…|Present/.test(textContent)),
-      );
-      if (control instanceof HTMLSelectElement) {
-        control.value = pick([...control.options]).value;
-        control.dispatchEvent(new Event("change", { bubbles: true }));
-      } else control?.click();
-      const key = pick(["ArrowUp", "ArrowRight", "ArrowLeft", "f", "n", "n", "Enter", "p"]);
-      dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: turn % 7 === 0 }));
-      places.add(document.querySelector("[aria-current=page], #place:not(.quiet)")?.textContent);
-      await new Promise((resolve) => setTimeout(resolve, 5));
-    }
-    return places.size;
-  });
-  expect(places).toBeGreaterThanOrEqual(5);
+  for (const [seed, place] of [
+    "Classic",
+    "Wumplus",
+    "Duel",
+    "Chase",
+    "Daily",
+    "Editor",
+    "Arena",
+  ].entries()) {
+    if (await page.locator("dialog").count()) await page.keyboard.press("Escape");
+    await goTo(page, place);
+    await expect(page.locator("[aria-current=page], #place:not(.quiet)")).toContainText(place);
+    expect(await page.evaluate(clickAtRandom, seed + 1), place).toEqual([]);
+  }
 });
+
+/** Gives the scripts' own errors that the page caught and showed, as those raise nothing. */
+async function clickAtRandom(seed) {
+  let state = seed;
+  const pick = (choices) => {
+    state = (state * 48271) % 2147483647;
+    return choices[state % choices.length];
+  };
+  const faults = new Set();
+  for (let turn = 1; turn <= 100; turn++) {
+    const within =
+      document.querySelector("dialog[open]") ??
+      document.querySelector(turn % 30 ? "main" : "header");
+    const controls = [...within.querySelectorAll("button, select, summary")].filter(
+      ({ offsetWidth, textContent }) => offsetWidth && !/Save|Download|…|Present/.test(textContent),
+    );
+    const control = pick(controls);
+    if (control instanceof HTMLSelectElement) {
+      control.value = pick([...control.options]).value;
+      control.dispatchEvent(new Event("change", { bubbles: true }));
+    } else control?.click();
+    const key = pick(["ArrowUp", "ArrowRight", "ArrowLeft", "f", "n", "n", "Enter", "p"]);
+    dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: turn % 7 === 0 }));
+    await new Promise((resolve) => setTimeout(resolve, 5));
+    for (const { textContent } of document.querySelectorAll("#toast, [role=alert]"))
+      if (/undefined|null|not a function|not iterable/.test(textContent)) faults.add(textContent);
+  }
+  return [...faults];
+}
 
 for (const [mishap, sabotage] of Object.entries({
   dies: () => {
