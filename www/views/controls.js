@@ -88,7 +88,7 @@ export function endingRow({ isNarrow, isReviewing, about, jobs }, { actions, dia
     ${isNarrow ? button("Back", () => playback.back(), { id: "back" }) : nothing}
     ${button("Review", () => actions.review(!isReviewing), { isSudden })}
     ${result ? button("Copy result", copy, { id: "copy-result" }) : nothing}
-    ${isNarrow || result ? nothing : button("Same cave again", () => actions.restart(), { isSudden })}
+    ${isNarrow || about.daily ? nothing : button("Same cave again", () => actions.restart(), { isSudden })}
     ${button("Another cave", () => dialogs.another(), { id: "another", kind: "main last", isSudden })}
   </div>`;
 }
