@@ -22,6 +22,20 @@ export const ROOMS = { editor: "Editor", arena: "Arena" };
 /** @typedef {keyof typeof ROOMS} RoomName */
 
 /**
+ * The places beside the games, by name.
+ * @type {Record<string, string>}
+ */
+export const OTHER_PLACES = { daily: "Daily", ...ROOMS };
+
+/**
+ * The game, room or "daily" to mark as the one on show.
+ * @param {State} state
+ */
+export function placeOf({ place, about, game }) {
+  return place in ROOMS ? place : place === "game" && about?.daily ? "daily" : game;
+}
+
+/**
  * The room that an address names, if it names one.
  * @param {string} address
  */

@@ -1,7 +1,7 @@
 // The whole page: the header, the place on show, and what floats over it.
 
 import { html, nothing } from "lit-html";
-import { ROOMS } from "../core/rooms.js";
+import { OTHER_PLACES, placeOf } from "../core/rooms.js";
 import { entryOf, isPlaying } from "../core/state.js";
 import { dialogView } from "./dialogs/frame.js";
 import { gameView } from "./game.js";
@@ -35,20 +35,6 @@ export function pageView(state, app) {
       <p id="announcer" class="unseen" role="status">${state.announcement}</p>
     </main>
     ${dialogView(state, app)}`;
-}
-
-/**
- * The places beside the games, by name.
- * @type {Record<string, string>}
- */
-export const OTHER_PLACES = { daily: "Daily", ...ROOMS };
-
-/**
- * The game, room or "daily" to mark as the one on show.
- * @param {State} state
- */
-export function placeOf({ place, about, game }) {
-  return place in ROOMS ? place : place === "game" && about?.daily ? "daily" : game;
 }
 
 /**

@@ -1,9 +1,9 @@
 // The two menus of the header: where to go, and what is seldom needed.
 
 import { html, nothing } from "lit-html";
+import { OTHER_PLACES, placeOf } from "../../core/rooms.js";
 import { entryOf, isLooking, isPlaying } from "../../core/state.js";
 import { movesPad, zoomButtons } from "../controls.js";
-import { OTHER_PLACES, placeOf } from "../page.js";
 import { button } from "../parts.js";
 
 /** @import { App } from "../../app.js" */
