@@ -221,14 +221,14 @@ export async function framesOn32x32(page) {
   await open(page, "#size=32&pits=0.02&seed=4&fair&agent=logic");
   await page.locator("#speed").selectOption("Fastest");
   return page.evaluate(async () => {
-    const [wait, { reset }] = [
+    const [wait, { clearRect }] = [
       (ms) => new Promise((done) => setTimeout(done, ms)),
       CanvasRenderingContext2D.prototype,
     ];
     let draws = 0;
-    CanvasRenderingContext2D.prototype.reset = function () {
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
       draws++;
-      reset.call(this);
+      clearRect.apply(this, area);
     };
     const count = async (seconds) => {
       await wait(1000);

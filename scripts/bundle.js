@@ -8,10 +8,17 @@ import { writeRelease } from "./release.js";
 import { root } from "./shell.js";
 
 export function bundle() {
-  const rooms = Object.keys(ROOMS).map((name) => `${name}/${name}.js`);
+  const rooms = Object.keys(ROOMS).flatMap((name) => [`${name}/${name}.js`, `${name}/${name}.css`]);
   buildSync({
     absWorkingDir: join(root, "www"),
-    entryPoints: ["app.js", "style.css", "workers/referee.js", "workers/study.js", ...rooms],
+    entryPoints: [
+      "app.js",
+      "style.css",
+      "workers/referee.js",
+      "workers/study.js",
+      "game/synthesiser.js",
+      ...rooms,
+    ],
     entryNames: "[name]",
     outdir: "pkg",
     bundle: true,

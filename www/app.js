@@ -22,6 +22,7 @@ import { setTable } from "./game/table.js";
 import { listenToDrops } from "./input/drops.js";
 import { listenToKeys } from "./input/keys.js";
 import { keepDrawing } from "./views/draw.js";
+import { rehearse } from "./views/rehearsal.js";
 
 /** The state, and everything that may change it. Views and rooms are given this. */
 export class App {
@@ -53,6 +54,7 @@ export class App {
     keepAnnouncing(store);
     keepSounding(store);
     keepDrawing(this);
+    realClock.after(0, () => store.state.catalogue.length || rehearse(this));
     try {
       store.update({ catalogue: await catalogue });
     } catch (error) {

@@ -3,7 +3,7 @@
 
 /** A square is painted as if it were this wide. */
 export const UNITS = 143;
-export const FONT = "Inter, system-ui, sans-serif";
+export const FONT = "system-ui, sans-serif";
 /** The room for words ends here, at each side and at the bottom. */
 export const EDGE = 63;
 /** Smaller squares, in CSS pixels, have no room for a caption. */

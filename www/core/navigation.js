@@ -114,7 +114,7 @@ export class Navigation {
     arrive();
     this.rooms[name] ??= fetched?.createRoom(this.#app);
     this.rooms[name]?.enter(entry.game);
-    store.update({ place: name, game: entry.game, dialog: undefined });
+    store.update({ place: name, game: entry.game, dialog: menuOf(store.state) });
     this.#address.update(address);
   }
 
@@ -155,7 +155,7 @@ export class Navigation {
         look,
         typed: look.formula,
         ownDaily,
-        dialog: undefined,
+        dialog: menuOf(this.#app.store.state),
       };
     });
   }
@@ -180,6 +180,14 @@ export class Navigation {
     this.#address.update(link + writeLook(look));
     if (!about.daily) this.#left.set(game, link + writeLook(look));
   }
+}
+
+/**
+ * An arrival closes a dialog, but does not snatch away a menu that was opened while it was loading.
+ * @param {State} state
+ */
+function menuOf({ dialog }) {
+  return dialog?.name === "places" || dialog?.name === "more" ? dialog : undefined;
 }
 
 /** Short enough to read out to a class. */

@@ -16,7 +16,7 @@
  */
 /** @typedef {{createRoom: (app: App) => Room}} RoomModule */
 
-/** Its address is `#name` or `#name=game`, and its source is `www/name/name.js`. */
+/** Its address is `#name` or `#name=game`, and its source is `www/name/name.js` and `name.css`. */
 export const ROOMS = { editor: "Editor", arena: "Arena" };
 
 /** @typedef {keyof typeof ROOMS} RoomName */
@@ -55,9 +55,18 @@ export async function fetchRoom(name) {
   // A browser remembers a failed import, so another try needs another address.
   const address = new URL(`pkg/${name}.js${failures ? `?try=${failures}` : ""}`, document.baseURI);
   try {
-    return await import(address.href);
+    const [room] = await Promise.all([import(address.href), loadStyle(`pkg/${name}.css`)]);
+    return room;
   } catch {
     failures++;
     throw new Error(`the ${name} could not be loaded: check the connection, and try again`);
   }
+}
+
+/** @param {string} href */
+function loadStyle(href) {
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
 }
