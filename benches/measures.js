@@ -143,7 +143,6 @@ export async function studyOn32x32(page) {
 
 /** Each from a cold start, with loading the worker. */
 export async function solver(page) {
-  await watchMemory(page);
   const wait = async (link, ready, start = () => {}) => {
     await page.goto("about:blank");
     await open(page, link);
@@ -171,8 +170,15 @@ export async function solver(page) {
     review: spread(reviews),
     firstMoveMs: await wait("#preset=book&agent=logic", "#weighing li", watch),
     otherRulesMs: await wait("#pits=0.1&seed=2&fair&agent=logic", "#weighing li", watch),
-    workerMB: await workerMegabytes(page),
   };
+}
+
+/** It is a measure of its own, since watching the memory turns the browser's cache off. */
+export async function solverMemory(page) {
+  await watchMemory(page);
+  await open(page, "#pits=0.1&seed=2&fair&agent=optimal");
+  await page.locator("#weighing li").first().waitFor();
+  return { workerMB: await workerMegabytes(page) };
 }
 
 /**
