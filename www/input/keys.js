@@ -136,7 +136,7 @@ function playerOf({ snapshot: { view } }) {
 /** @param {KeyboardEvent} event */
 function belongsToFocus({ target, key }) {
   if (!(target instanceof Element)) return false;
-  if (target.matches("[type=range], .scrolls")) return key in ARROWS;
+  if (target.matches("[type=range]")) return key in ARROWS;
   const presses = key === " " || key === "Enter";
   return (
     target.matches("input, select, textarea") || (presses && target.matches("button, summary, a"))
