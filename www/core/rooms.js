@@ -1,5 +1,7 @@
 // The one table of rooms. Each is a bundle of its own, fetched when it is first entered.
 
+import { built } from "./built.js";
+
 /** @import { TemplateResult } from "lit-html" */
 /** @import { GameKind } from "../pkg/wumpus.js" */
 /** @import { App } from "../app.js" */
@@ -53,9 +55,9 @@ let failures = 0;
  */
 export async function fetchRoom(name) {
   // A browser remembers a failed import, so another try needs another address.
-  const address = new URL(`pkg/${name}.js${failures ? `?try=${failures}` : ""}`, document.baseURI);
+  const address = built(`${name}.js${failures ? `?try=${failures}` : ""}`);
   try {
-    const [room] = await Promise.all([import(address.href), loadStyle(`pkg/${name}.css`)]);
+    const [room] = await Promise.all([import(address), loadStyle(built(`${name}.css`))]);
     return room;
   } catch {
     failures++;

@@ -1,7 +1,6 @@
 // Starts the browser's workers.
 
-/** @param {string} name */
-const built = (name) => new URL(`pkg/${name}`, document.baseURI);
+import { built } from "./built.js";
 
 /** @param {import("./jobs.js").LaneName} lane */
 export function spawn(lane) {

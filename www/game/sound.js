@@ -1,5 +1,7 @@
 // Sounds each new percept and each ending.
 
+import { built } from "../core/built.js";
+
 /** @import { PageStore } from "../core/state.js" */
 /** @import { Snapshot } from "../pkg/wumpus.js" */
 
@@ -13,7 +15,7 @@ export function keepSounding(store) {
     if (!sound) return;
     // Browsers let audio start only during a click, such as the one that turned it on.
     audio ??= new AudioContext();
-    synthesiser ??= import(new URL("pkg/synthesiser.js", document.baseURI).href).catch(() => {});
+    synthesiser ??= import(built("synthesiser.js")).catch(() => {});
     const output = audio;
     if (change !== "moved" || !snapshot || !before.snapshot) return;
     const heard = noises(before.snapshot);
