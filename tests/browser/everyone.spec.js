@@ -29,7 +29,7 @@ const VIEWS = [
   ["?view=embed#preset=book", () => {}, "#hint"],
   ["#game=chase&seed=1", (page) => more(page, "Help"), "dialog"],
   ["#size=big", () => {}, "#trouble button"],
-  ["#editor", () => {}, "#room canvas"],
+  ["#editor", () => {}, "#room button.main:enabled"],
   ["#arena=chase", (page) => press(page, "Start"), ".standings"],
   ["#arena", () => {}, "#room textarea"],
 ];
