@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     agents::Agent,
-    cave::{Pits, Scoring, Seed},
+    cave::{Pits, Prices, Scoring, Seed},
     engine::{self, Outcome, Percept},
     error::Result,
     formats::{Viewpoint, cave_file, link, moves},
@@ -20,6 +20,8 @@ use crate::{
 pub struct Briefing<Side = u8> {
     pub game: GameKind,
     pub scoring: Scoring,
+    /// Those of the scoring, with any that the cave has changed.
+    pub prices: Prices,
     pub width: Side,
     pub height: Side,
     pub start: Square,
@@ -27,6 +29,8 @@ pub struct Briefing<Side = u8> {
     pub wumpuses: usize,
     pub supmuws: usize,
     pub golds: usize,
+    /// How many each player starts with, or `None` if they are unlimited.
+    pub arrows: Option<usize>,
     /// Each square's chance of a pit, unless there is a `pit_count`.
     pub pit_chance: Option<f64>,
     pub pit_count: Option<usize>,
@@ -50,6 +54,8 @@ pub struct Observation {
     pub square: Square,
     pub facing: Facing,
     pub has_arrow: bool,
+    /// How many are left, or `None` if they are unlimited.
+    pub arrows: Option<usize>,
     /// How many golds the player carries.
     pub gold: usize,
     /// Whose turn it is: 1, or in a duel 1 or 2.
@@ -152,6 +158,7 @@ impl<Side> Briefing<Side> {
         Self {
             game: GameKind::of(told.game),
             scoring: told.scoring,
+            prices: told.prices,
             width: side(told.size.width()),
             height: side(told.size.height()),
             start: told.game.coordinates(told.start.square),
@@ -159,6 +166,7 @@ impl<Side> Briefing<Side> {
             wumpuses: told.wumpuses,
             supmuws: told.supmuws,
             golds: told.golds,
+            arrows: told.arrows.count(),
             pit_chance,
             pit_count,
             wall_chance: told.walls.value(),
@@ -178,13 +186,14 @@ impl Observation {
             outcome: position.outcome(),
             square: game.coordinates(player.pose.square),
             facing: player.pose.facing,
-            has_arrow: player.has_arrow,
+            has_arrow: player.has_arrow(),
+            arrows: player.arrows.count(),
             gold: player.gold,
             player: position.seat() + 1,
             rival: position.players().get(1 - position.seat()).map(|rival| Rival {
                 square: rival.pose.square,
                 facing: rival.pose.facing,
-                has_arrow: rival.has_arrow,
+                has_arrow: rival.has_arrow(),
                 gold: rival.gold,
                 outcome: rival.outcome,
             }),

@@ -89,7 +89,7 @@ mod wasm;
 pub use {
     agents::Agent,
     api::{Briefing, Observation, Rival, Suggestion},
-    cave::Scoring,
+    cave::{Prices, Scoring},
     engine::{Action, Outcome, Percept},
     error::{Error, ErrorKind, Place},
     games::GameKind,

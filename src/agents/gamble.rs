@@ -2,7 +2,7 @@
 
 use super::{Decision, Reason};
 use crate::{
-    cave::{Prices, Thing},
+    cave::Thing,
     engine::Action,
     grid::{BreadthFirst, Motion, Pose, Route, Square, SquareSet},
     knowledge::{Conclusions, History, Odds},
@@ -64,9 +64,10 @@ impl Gamble {
 
 /// Dying has its price, and it loses any gold that is only paid for at the exit.
 fn stake(history: &History) -> i32 {
-    let prices = history.briefing.scoring.prices();
-    let unpaid = if prices.gold_pays_on_grab { 0 } else { history.player.gold as i32 };
-    prices.death + Prices::GOLD * unpaid
+    let prices = history.briefing.prices;
+    let unpaid =
+        if history.briefing.scoring.pays_on_grab() { 0 } else { history.player.gold as i32 };
+    prices.gold.saturating_mul(unpaid).saturating_add(prices.escape - prices.death)
 }
 
 /// A step from safe ground onto a square that may kill.
@@ -108,7 +109,7 @@ impl RiskyStep {
     /// The expected gain is what surviving wins, less what dying costs, less the walk.
     fn weigh(self, stake: i32, history: &History, odds: &Odds) -> Weighed {
         let Prospects { golds, squares } = Prospects::behind(self.onto, history, odds);
-        let winnings = f64::from(Prices::GOLD) * golds - ACTIONS_A_SQUARE * squares;
+        let winnings = f64::from(history.briefing.prices.gold) * golds - ACTIONS_A_SQUARE * squares;
         let survival = 1.0 - self.death;
         let gain = survival * winnings - self.death * f64::from(stake) - self.walk as f64;
         Weighed { step: self, golds: survival * golds, gain }
@@ -186,7 +187,8 @@ impl<'a> Spread<'a> {
     /// The chance that the square holds something whose warning would stop the exploring.
     fn danger(&self, square: Square) -> f64 {
         // With an arrow in hand, a stench is no dead end.
-        let can_shoot_through = self.history.player.has_arrow && self.history.briefing.supmuws == 0;
+        let can_shoot_through =
+            self.history.player.has_arrow() && self.history.briefing.supmuws == 0;
         if can_shoot_through { self.odds.at(square).pit } else { self.odds.at(square).death }
     }
 

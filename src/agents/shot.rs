@@ -2,7 +2,7 @@
 
 use super::{Decision, Reason};
 use crate::{
-    cave::{Prices, Thing},
+    cave::Thing,
     engine::Action,
     grid::{BreadthFirst, Pose, Route, SquareSet},
     knowledge::{Conclusions, History},
@@ -35,7 +35,7 @@ impl Shot {
             - &facts.maybe(Thing::Pit)
             - &facts.yes[Thing::Wall];
         let blocked = closed.filter(|square| history.visited.borders(square));
-        if !history.player.has_arrow || blocked.is_empty() {
+        if !history.player.has_arrow() || blocked.is_empty() {
             return None;
         }
         let range = Range { history, known, blocked };
@@ -53,7 +53,7 @@ impl Shot {
                 let hits = (&line & &lairs).len() as f64 / lairs.len() as f64;
                 let opened_by_miss = &line & &range.blocked;
                 let worth = hits * worth_of_hit + (1.0 - hits) * range.worth(&opened_by_miss);
-                let cost = walk as i32 + Prices::ACTION + history.briefing.scoring.prices().arrow;
+                let cost = walk as i32 + 1 - history.briefing.prices.arrow;
                 let gain = worth - f64::from(cost);
                 if worth > 0.0 && best.as_ref().is_none_or(|best| gain > best.gain) {
                     let (route, lairs, opened_by_hit) =
@@ -138,6 +138,7 @@ impl Range<'_> {
         behind = (behind & &hiding_places) - opened - &facts.yes[Thing::Pit];
         let squares = (opened & &hiding_places).len() as f64 + SHARE_BEHIND * behind.len() as f64;
         let gold_left = self.history.briefing.golds - self.history.player.gold;
-        f64::from(Prices::GOLD) * gold_left as f64 * squares / hiding_places.len() as f64
+        f64::from(self.history.briefing.prices.gold) * gold_left as f64 * squares
+            / hiding_places.len() as f64
     }
 }

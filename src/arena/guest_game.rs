@@ -122,7 +122,7 @@ impl GuestGame {
         match self.forfeit.clone().filter(|_| !result.outcome.is_over()) {
             None => result,
             forfeit => GameResult {
-                score: result.score - self.position.cave().rules.scoring.prices().death,
+                score: result.score.saturating_add(self.position.cave().rules.prices().death),
                 outcome: Outcome::Forfeit,
                 forfeit,
                 ..result

@@ -1,6 +1,6 @@
 //! What to deal, and drawing caves from its seed.
 
-use super::{Cave, Random, Rulebook, Rules, Setup, Stream};
+use super::{Cave, Random, Rulebook, Rules, Setup, Stream, Thing};
 use crate::{
     error::{Result, require},
     grid::Size,
@@ -22,6 +22,8 @@ named_enum! {
 pub struct Deal {
     pub rules: Rules,
     pub size: Size,
+    pub wumpuses: usize,
+    pub golds: usize,
     /// `None` for the plain deal.
     pub fair: Option<Fairness>,
 }
@@ -45,7 +47,13 @@ pub struct Judged {
 
 impl Deal {
     pub fn of(game: &'static Rulebook) -> Self {
-        Self { rules: Rules::of(game), size: game.usual_size, fair: None }
+        Self {
+            rules: Rules::of(game),
+            size: game.usual_size,
+            wumpuses: 1,
+            golds: game.usual_golds,
+            fair: None,
+        }
     }
 
     pub fn check(&self) -> Result<()> {
@@ -54,6 +62,8 @@ impl Deal {
         let room = game.pit_squares(size);
         let count = self.rules.pits.count(room).unwrap_or(0);
         require!(count <= room, Invalid, "a {size} cave has room for {room} pits, not {count}");
+        self.check_number(Thing::Wumpus, self.wumpuses)?;
+        self.check_number(Thing::Gold, self.golds)?;
         let Some(level) = self.fair else { return Ok(()) };
         require!(!game.fair_levels.is_empty(), Invalid, "a {game} has no fair deal");
         require!(
@@ -61,6 +71,25 @@ impl Deal {
             Invalid,
             "a fair {game} has no difficulty: leave out \"{level}\""
         );
+        Ok(())
+    }
+
+    fn check_number(&self, thing: Thing, number: usize) -> Result<()> {
+        let (game, size, things) = (self.rules.game, self.size, thing.plural());
+        let (most, room) = (game.most(thing), size.area() - 1);
+        require!(
+            most > 1 || number == most,
+            Invalid,
+            "a {game} is dealt with {}, not {number}",
+            thing.counted(most)
+        );
+        require!(number <= most, Invalid, "a cave has at most {most} {things}, not {number}");
+        require!(
+            number <= room,
+            Invalid,
+            "a {size} cave has room for {room} {things}, not {number}"
+        );
+        require!(number > 0 || thing != game.goal, Invalid, "a cave needs at least one {thing}");
         Ok(())
     }
 
@@ -73,7 +102,7 @@ impl Deal {
     pub fn draw(&self, random: &mut Random) -> Result<Cave> {
         self.check()?;
         let mut setup = Setup::empty(self.rules, self.size);
-        (self.rules.game.deal)(&mut setup, random);
+        (self.rules.game.deal)(self, &mut setup, random);
         Ok(setup.validate()?)
     }
 

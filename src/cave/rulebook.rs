@@ -3,11 +3,13 @@
 
 use std::{fmt, hash::Hash, ops::RangeInclusive};
 
-use super::{Chance, Fairness, Random, Scoring, Setup, Thing};
+use super::{Chance, Deal, Fairness, Random, Scoring, Setup, Thing};
 use crate::{
     error::{Result, require},
     grid::{Size, Square},
 };
+
+const MOST_WUMPUSES: usize = 64;
 
 pub struct Rulebook {
     /// Its name in files, links and flags.
@@ -24,6 +26,7 @@ pub struct Rulebook {
     pub things: &'static [Thing],
     /// The things of which a cave has at most one.
     pub single_things: &'static [Thing],
+    pub usual_golds: usize,
     /// What the player is after, which no cave can do without.
     pub goal: Thing,
     /// The keys of [`Rules::set`](super::Rules::set) that mean something in this game.
@@ -36,7 +39,7 @@ pub struct Rulebook {
     /// The number of actions after which a player's time is up.
     pub action_limit: fn(Size) -> usize,
     /// Fills an empty setup by the plain deal. Stored seeds depend on the order of its draws.
-    pub deal: fn(&mut Setup, &mut Random),
+    pub deal: fn(&Deal, &mut Setup, &mut Random),
     /// How many squares the plain deal keeps clear of pits.
     pub pit_free_squares: usize,
     /// The fair deals on offer, the easiest first.
@@ -62,6 +65,16 @@ pub enum Numbering {
 impl Rulebook {
     pub fn has(&self, thing: Thing) -> bool {
         self.things.contains(&thing)
+    }
+
+    /// How many of the thing a cave may hold, on a board with room for them.
+    pub fn most(&self, thing: Thing) -> usize {
+        match thing {
+            _ if !self.has(thing) => 0,
+            _ if self.single_things.contains(&thing) => 1,
+            Thing::Wumpus => MOST_WUMPUSES,
+            _ => usize::MAX,
+        }
     }
 
     /// How many squares the deal may put a pit on.

@@ -1,4 +1,4 @@
-use super::{Chance, Pits, Rulebook, Scoring, Seed};
+use super::{Arrows, Chance, OwnPrices, Pits, Prices, Rulebook, Scoring, Seed};
 use crate::{
     error::{Result, error, quoted, require},
     named::named_enum,
@@ -17,6 +17,9 @@ named_enum! {
 pub struct Rules {
     pub game: &'static Rulebook,
     pub scoring: Scoring,
+    pub own_prices: OwnPrices,
+    /// `None` for one arrow a wumpus.
+    pub arrows: Option<Arrows>,
     pub pits: Pits,
     pub walls: Chance,
     pub seed: Seed,
@@ -26,19 +29,26 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub const KEYS: &[&str] = &["scoring", "pits", "walls", "seed", "reach", "hidden"];
+    pub const KEYS: &[&str] =
+        &["scoring", "prices", "arrows", "pits", "walls", "seed", "reach", "hidden"];
 
     /// The game's defaults.
     pub fn of(game: &'static Rulebook) -> Self {
         Self {
             game,
             scoring: game.usual_scoring,
+            own_prices: OwnPrices::default(),
+            arrows: None,
             pits: Pits::Chance(game.usual_pits),
             walls: game.usual_walls,
             seed: Seed::default(),
             reach: Reach::Neighbours,
             hidden: None,
         }
+    }
+
+    pub fn prices(&self) -> Prices {
+        self.own_prices.over(self.scoring)
     }
 
     /// In plain sight and within reach, the wumpus would always fall to the first move.
@@ -58,6 +68,8 @@ impl Rules {
         );
         match key {
             "scoring" => self.scoring = value.parse()?,
+            "prices" => self.own_prices = value.parse()?,
+            "arrows" => self.arrows = Some(value.parse()?),
             "pits" => self.pits = value.parse()?,
             "walls" => self.walls = value.parse()?,
             "reach" => self.reach = value.to_ascii_lowercase().replace("bors", "bours").parse()?,
@@ -65,21 +77,36 @@ impl Rules {
             _ => self.seed = Seed::from_text(value),
         }
         require!(self.walls != Chance::ALWAYS, Invalid, "the chance of a wall must be below 1");
+        self.check_prices()
+    }
+
+    /// A game without prices of its own is played by a solver, which must know the scoring.
+    pub(super) fn check_prices(&self) -> Result<()> {
+        let Self { game, scoring, .. } = self;
+        require!(
+            game.settings.contains(&"prices") || self.prices().are_like_the_books(),
+            Invalid,
+            "a {game} cannot be scored as \"{scoring}\""
+        );
         Ok(())
     }
 
-    /// The settings that the game has, as [`Self::set`] takes them.
+    /// The settings that the game has, as [`Self::set`] takes them. Prices and arrows are left out
+    /// unless the cave has its own.
     pub fn entries(&self) -> impl Iterator<Item = (&'static str, String)> {
-        self.game.settings.iter().map(|&key| {
+        self.game.settings.iter().filter_map(|&key| {
             let value = match key {
                 "scoring" => self.scoring.to_string(),
+                "prices" if self.own_prices.is_empty() => return None,
+                "prices" => self.own_prices.to_string(),
+                "arrows" => self.arrows?.to_string(),
                 "pits" => self.pits.to_string(),
                 "walls" => self.walls.to_string(),
                 "reach" => self.reach.to_string(),
                 "hidden" => if self.hides_wumpus() { "yes" } else { "no" }.to_owned(),
                 _ => self.seed.to_string(),
             };
-            (key, value)
+            Some((key, value))
         })
     }
 }

@@ -1,4 +1,11 @@
-use crate::named::named_enum;
+//! What things cost and pay. A scoring is a named list of prices, and a cave may change any.
+
+use std::{fmt, str::FromStr};
+
+use crate::{
+    error::{Error, Result, error, quoted, require},
+    named::named_enum,
+};
 
 named_enum! {
     /// A published way to count the score.
@@ -8,34 +15,148 @@ named_enum! {
         FirstEdition = "first-edition",
         Wumplus = "wumplus",
         Wsu = "wsu",
+        Hcmus = "hcmus",
     }
 }
 
-/// What things cost and pay, all as positive numbers.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What is added to the score, so that a cost is negative.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
 pub struct Prices {
-    /// On top of the action's point.
+    /// For Forward.
+    #[serde(rename = "move")]
+    pub forward: i32,
+    /// For any other action.
+    pub action: i32,
+    /// On top of the action, when an arrow is fired.
     pub arrow: i32,
-    /// On top of the action's point.
+    /// For each gold, on grabbing it or on climbing out, as the scoring says.
+    pub gold: i32,
+    /// On top of the action.
     pub death: i32,
-    /// Otherwise gold pays on climbing out.
-    pub gold_pays_on_grab: bool,
+    /// On top of the action, for climbing out.
+    pub escape: i32,
 }
 
 impl Prices {
-    pub const ACTION: i32 = 1;
-    pub const GOLD: i32 = 1000;
-    pub const FOOD: i32 = 100;
+    pub(crate) const BOOK: Self =
+        Self { forward: -1, action: -1, arrow: -10, gold: 1000, death: -1000, escape: 0 };
+    /// The supmuw's food pays the same under every scoring.
+    pub(crate) const FOOD: i32 = 100;
+
+    /// Whether only the arrow and death have other prices than the book's, and both are costs.
+    /// The exact solvers rely on that.
+    pub(crate) fn are_like_the_books(self) -> bool {
+        let Self { arrow, death, .. } = self;
+        self == Self { arrow, death, ..Self::BOOK } && arrow <= 0 && death <= Self::BOOK.death
+    }
+
+    /// In the order of [`Price::ALL`].
+    fn list(self) -> [i32; 6] {
+        [self.forward, self.action, self.arrow, self.gold, self.death, self.escape]
+    }
 }
 
 impl Scoring {
     pub(crate) fn prices(self) -> Prices {
-        let book = Prices { arrow: 10, death: 1000, gold_pays_on_grab: false };
         match self {
-            Self::Book => book,
-            Self::FirstEdition => Prices { arrow: 0, death: 10_000, ..book },
-            Self::Wumplus => Prices { gold_pays_on_grab: true, ..book },
-            Self::Wsu => Prices { arrow: 9, ..book },
+            Self::Book | Self::Wumplus => Prices::BOOK,
+            Self::FirstEdition => Prices { arrow: 0, death: -10_000, ..Prices::BOOK },
+            Self::Wsu => Prices { arrow: -9, ..Prices::BOOK },
+            Self::Hcmus => Prices {
+                forward: -10,
+                action: 0,
+                arrow: -100,
+                gold: 100,
+                death: -10_000,
+                escape: 10,
+            },
         }
+    }
+
+    /// Otherwise gold pays on climbing out.
+    pub(crate) fn pays_on_grab(self) -> bool {
+        matches!(self, Self::Wumplus | Self::Hcmus)
+    }
+}
+
+named_enum! {
+    /// The name of one of the [`Prices`].
+    pub enum Price as "price" {
+        Move = "move",
+        Action = "action",
+        Arrow = "arrow",
+        Gold = "gold",
+        Death = "death",
+        Escape = "escape",
+    }
+}
+
+/// The prices that a cave sets for itself, written as in `gold 5000, action -10`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+pub struct OwnPrices([Option<i32>; 6]);
+
+impl OwnPrices {
+    const LARGEST: i64 = 1_000_000;
+
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+
+    /// The scoring's prices, with these in their place.
+    pub fn over(self, scoring: Scoring) -> Prices {
+        let usual = scoring.prices().list();
+        let [forward, action, arrow, gold, death, escape] =
+            std::array::from_fn(|price| self.0[price].unwrap_or(usual[price]));
+        Prices { forward, action, arrow, gold, death, escape }
+    }
+
+    /// Without those that the scoring has anyway.
+    pub fn differing_from(self, scoring: Scoring) -> Self {
+        let usual = scoring.prices().list();
+        Self(std::array::from_fn(|price| self.0[price].filter(|&own| own != usual[price])))
+    }
+}
+
+impl fmt::Display for OwnPrices {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut comma = "";
+        for (price, points) in Price::ALL.iter().zip(self.0) {
+            if let Some(points) = points {
+                write!(f, "{comma}{price} {points}")?;
+                comma = ", ";
+            }
+        }
+        Ok(())
+    }
+}
+
+impl FromStr for OwnPrices {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut own = Self::default();
+        for entry in text.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
+            let unreadable = || {
+                let entry = quoted(entry);
+                error!(
+                    Syntax,
+                    "{entry} is not a price: write a name and a whole number, as in \"gold 5000, action -10\""
+                )
+            };
+            let (name, points) = entry.split_once([' ', '\t']).ok_or_else(unreadable)?;
+            let price: Price = name.parse()?;
+            // The page and the docs print a true minus sign, and people paste from them.
+            let points: i64 = points.trim().replace('−', "-").parse().map_err(|_| unreadable())?;
+            require!(
+                (-Self::LARGEST..=Self::LARGEST).contains(&points),
+                Invalid,
+                "a price is -1000000 to 1000000, but that of \"{price}\" is {points}"
+            );
+            let earlier = own.0[price as usize].replace(points as i32);
+            require!(earlier.is_none(), Syntax, "the price \"{price}\" is given twice");
+        }
+        Ok(own)
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::Deref;
 
-use super::{Chance, Pits, Random, Rules};
+use super::{Arrows, Chance, MoveKind, Pits, Random, Rules};
 use crate::{
     error::{Error, error},
     grid::{Facing, Pose, Size, Square, SquareSet},
@@ -22,6 +22,19 @@ impl Thing {
     /// Its letter in a cave file.
     pub fn letter(self) -> char {
         ['P', 'W', 'G', 'M', '#'][self as usize]
+    }
+
+    pub fn plural(self) -> &'static str {
+        ["pits", "wumpuses", "golds", "supmuws", "walls"][self as usize]
+    }
+
+    /// "no wumpus", "1 wumpus" or "3 wumpuses".
+    pub fn counted(self, count: usize) -> String {
+        match count {
+            0 => format!("no {self}"),
+            1 => format!("1 {self}"),
+            _ => format!("{count} {}", self.plural()),
+        }
     }
 }
 
@@ -115,10 +128,20 @@ impl Setup {
         self.check_things()?;
         self.check_starts()?;
         self.check_counts()?;
+        self.rules.check_prices().or_else(|cause| flaw(Culprit::Key("scoring"), cause))?;
         // Equal caves compare equal, whether or not they spelt the default out.
         self.rules.hidden = Some(self.rules.hides_wumpus());
-        let (wumpus, supmuw) = (self.all(Thing::Wumpus).first(), self.all(Thing::Supmuw).first());
-        Ok(Cave { setup: self, wumpus, supmuw })
+        self.rules.own_prices = self.rules.own_prices.differing_from(self.rules.scoring);
+        self.rules.arrows = self.rules.arrows.filter(|&arrows| arrows != self.usual_arrows());
+        let supmuw = self.all(Thing::Supmuw).first();
+        Ok(Cave { setup: self, supmuw })
+    }
+
+    fn usual_arrows(&self) -> Arrows {
+        match self.rules.game.moves {
+            MoveKind::Actions => Arrows::for_wumpuses(self.all(Thing::Wumpus).len()),
+            MoveKind::Squares => Arrows::NONE,
+        }
     }
 
     /// The checks that a setup can pass when its starts are placed and these things were the last.
@@ -135,14 +158,11 @@ impl Setup {
             if let Some(square) = squares.first().filter(|_| !game.has(thing)) {
                 return flaw(Culprit::Square(square), format!("the game {game} has no {thing}"));
             }
-
-            if let Some(second) =
-                squares.iter().nth(1).filter(|_| game.single_things.contains(&thing))
-            {
-                let count = squares.len();
-                let cause =
-                    format!("a {game} cave has at most one {thing}, but this one has {count}");
-                return flaw(Culprit::Square(second), cause);
+            let (count, most) = (squares.len(), game.most(thing));
+            if let Some(excess) = (count > most).then(|| squares.iter().nth(most)).flatten() {
+                let most = if most == 1 { format!("one {thing}") } else { thing.counted(most) };
+                let cause = format!("a {game} cave has at most {most}, but this one has {count}");
+                return flaw(Culprit::Square(excess), cause);
             }
             let walled = (squares & self.all(Thing::Wall)).first();
             if let Some(square) = walled.filter(|_| thing != Thing::Wall) {
@@ -213,13 +233,18 @@ impl Setup {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Cave {
     setup: Setup,
-    wumpus: Option<Square>,
     supmuw: Option<Square>,
 }
 
 impl Cave {
+    /// The first wumpus, which in a duel or a chase is the only one.
     pub fn wumpus(&self) -> Option<Square> {
-        self.wumpus
+        self.all(Thing::Wumpus).first()
+    }
+
+    /// What each player starts with.
+    pub fn arrows(&self) -> Arrows {
+        self.rules.arrows.unwrap_or_else(|| self.usual_arrows())
     }
 
     pub fn supmuw(&self) -> Option<Square> {
@@ -232,7 +257,7 @@ impl Cave {
     }
 
     pub fn smells(&self, square: Square) -> bool {
-        self.wumpus.is_some_and(|wumpus| wumpus.distance(square) <= 1)
+        self.has(Thing::Wumpus, square) || self.all(Thing::Wumpus).borders(square)
     }
 
     pub fn is_breezy(&self, square: Square) -> bool {

@@ -1,5 +1,5 @@
 use crate::{
-    cave::{Cave, Chance, Pits, Rulebook, Scoring, Thing},
+    cave::{Arrows, Cave, Chance, Pits, Prices, Rulebook, Scoring, Thing},
     grid::{Pose, Size},
 };
 
@@ -8,6 +8,8 @@ use crate::{
 pub struct Briefing {
     pub game: &'static Rulebook,
     pub scoring: Scoring,
+    pub prices: Prices,
+    pub arrows: Arrows,
     pub size: Size,
     pub start: Pose,
     pub wumpuses: usize,
@@ -22,6 +24,8 @@ impl Briefing {
         Self {
             game: cave.rules.game,
             scoring: cave.rules.scoring,
+            prices: cave.rules.prices(),
+            arrows: cave.arrows(),
             size: cave.size(),
             start: cave.start(0),
             wumpuses: cave.all(Thing::Wumpus).len(),

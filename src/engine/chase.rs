@@ -33,7 +33,7 @@ impl Sight {
 impl Chase {
     pub fn new(cave: Cave) -> Self {
         let wumpus = cave.wumpus().expect("a valid chase has a wumpus");
-        Self { player: Player { has_arrow: false, ..Player::at(cave.start(0)) }, wumpus, cave }
+        Self { player: Player::at(cave.start(0), cave.arrows()), wumpus, cave }
     }
 
     /// Where it really is.

@@ -16,7 +16,9 @@ pub struct Environment {
     seat: usize,
     action_limit: usize,
     gold: SquareSet,
-    wumpus_alive: bool,
+    prices: Prices,
+    /// The squares of those that live.
+    wumpuses: SquareSet,
     supmuw_alive: bool,
     food_eaten: bool,
 }
@@ -24,11 +26,17 @@ pub struct Environment {
 impl Environment {
     pub fn new(cave: Cave) -> Self {
         let mut game = Self {
-            players: cave.starts.iter().flatten().copied().map(Player::at).collect(),
+            players: cave
+                .starts
+                .iter()
+                .flatten()
+                .map(|&start| Player::at(start, cave.arrows()))
+                .collect(),
             seat: 0,
             action_limit: Briefing::of(&cave).action_limit(),
             gold: cave.all(Thing::Gold).clone(),
-            wumpus_alive: cave.wumpus().is_some(),
+            prices: cave.rules.prices(),
+            wumpuses: cave.all(Thing::Wumpus).clone(),
             supmuw_alive: cave.supmuw().is_some(),
             food_eaten: false,
             cave,
@@ -44,8 +52,13 @@ impl Environment {
         &self.gold
     }
 
+    pub fn living_wumpuses(&self) -> &SquareSet {
+        &self.wumpuses
+    }
+
+    /// Whether any wumpus lives.
     pub fn wumpus_alive(&self) -> bool {
-        self.wumpus_alive
+        !self.wumpuses.is_empty()
     }
 
     pub fn supmuw_alive(&self) -> bool {
@@ -58,7 +71,11 @@ impl Environment {
         let (seat, before) = (self.seat, *self.player());
         let mut player = Player { percepts: Percepts::default(), ..before };
         player.actions += 1;
-        player.score -= Prices::ACTION;
+        player.earn(if action == Action::Forward {
+            self.prices.forward
+        } else {
+            self.prices.action
+        });
         let effect = match action {
             Action::Forward => self.forward(&mut player),
             Action::Left => self.turn(&mut player, Motion::Left),
@@ -70,13 +87,13 @@ impl Environment {
         let sensed = self.sense(player.pose.square);
         player.percepts = player.percepts.iter().fold(sensed, |all, event| all.with(event, true));
         if player.outcome.is_death() {
-            player.score -= self.prices().death;
+            player.earn(self.prices.death);
         } else if !player.outcome.is_over() && player.actions >= self.action_limit {
             player.outcome = Outcome::Timeout;
         }
         self.players[seat] = player;
         self.pass_turn();
-        let reward = player.score - before.score;
+        let reward = player.score.saturating_sub(before.score);
         Step { seat, made: action.into(), effect, reward, player, score: self.score() }
     }
 
@@ -110,7 +127,7 @@ impl Environment {
     /// What would become of a player who entered the square now.
     pub fn fate_on(&self, square: Square) -> Outcome {
         let meets_supmuw = self.supmuw_alive && self.cave.supmuw() == Some(square);
-        let meets_wumpus = self.wumpus_alive && self.cave.wumpus() == Some(square);
+        let meets_wumpus = self.wumpuses.contains(square);
         if meets_wumpus || (meets_supmuw && self.cave.smells(square)) {
             Outcome::Eaten
         } else if self.cave.has(Thing::Pit, square) && !meets_supmuw {
@@ -120,25 +137,21 @@ impl Environment {
         }
     }
 
-    /// The living creature that an arrow from this pose would reach.
-    pub fn target_from(&self, pose: Pose) -> Option<Thing> {
+    /// The living creature that an arrow from this pose would reach, and its square.
+    pub fn target_from(&self, pose: Pose) -> Option<(Thing, Square)> {
         let cave = &self.cave;
         let mut flight =
             pose.line(cave.size()).take_while(|&square| !cave.has(Thing::Wall, square));
         flight.find_map(|square| {
-            let wumpus = self.wumpus_alive && cave.wumpus() == Some(square);
+            let wumpus = self.wumpuses.contains(square);
             let supmuw = self.supmuw_alive && cave.supmuw() == Some(square);
-            wumpus.then_some(Thing::Wumpus).or(supmuw.then_some(Thing::Supmuw))
+            wumpus.then_some((Thing::Wumpus, square)).or(supmuw.then_some((Thing::Supmuw, square)))
         })
     }
 
     /// Puts the player down anywhere, for free: only to ask what a cave allows.
     pub(crate) fn carry_to(&mut self, pose: Pose) {
         self.players[self.seat] = Player { pose, actions: 0, ..*self.player() };
-    }
-
-    fn prices(&self) -> Prices {
-        self.cave.rules.scoring.prices()
     }
 
     fn turn(&self, player: &mut Player, motion: Motion) -> Effect {
@@ -157,7 +170,7 @@ impl Environment {
         let has_food = self.supmuw_alive && !self.food_eaten && self.cave.supmuw() == Some(square);
         if has_food && !player.outcome.is_over() && !self.cave.has(Thing::Pit, square) {
             self.food_eaten = true;
-            player.score += Prices::FOOD;
+            player.earn(Prices::FOOD);
             player.percepts = player.percepts.with(Percept::Fed, true);
         }
         Effect::Moved
@@ -168,23 +181,25 @@ impl Environment {
             return Effect::Nothing;
         }
         player.gold += 1;
-        if self.prices().gold_pays_on_grab {
-            player.score += Prices::GOLD;
+        if self.cave.rules.scoring.pays_on_grab() {
+            player.earn(self.prices.gold);
         }
         Effect::Grabbed
     }
 
     fn shoot(&mut self, player: &mut Player) -> Effect {
-        if !std::mem::take(&mut player.has_arrow) {
-            return Effect::Nothing;
-        }
-        player.score -= self.prices().arrow;
+        let Some(arrows_left) = player.arrows.less_one() else { return Effect::Nothing };
+        player.arrows = arrows_left;
+        player.earn(self.prices.arrow);
         let rules = self.cave.rules;
         let flies_true =
             Random::new(rules.seed, Stream::Play, self.seat).happens(rules.game.hit_chance);
-        let killed = self.target_from(player.pose).filter(|_| flies_true);
+        let victim = self.target_from(player.pose).filter(|_| flies_true);
+        let killed = victim.map(|(creature, _)| creature);
         let (scream, bellow) = (killed == Some(Thing::Wumpus), killed == Some(Thing::Supmuw));
-        self.wumpus_alive &= !scream;
+        if let Some((Thing::Wumpus, square)) = victim {
+            self.wumpuses.remove(square);
+        }
         self.supmuw_alive &= !bellow;
         player.percepts =
             player.percepts.with(Percept::Scream, scream).with(Percept::Bellow, bellow);
@@ -195,9 +210,10 @@ impl Environment {
         if !self.cave.is_start(player.pose.square) {
             return Effect::Nothing;
         }
-        if !self.prices().gold_pays_on_grab {
-            player.score += Prices::GOLD * player.gold as i32;
+        if !self.cave.rules.scoring.pays_on_grab() {
+            player.earn(self.prices.gold.saturating_mul(player.gold as i32));
         }
+        player.earn(self.prices.escape);
         player.outcome = Outcome::Escaped;
         Effect::Climbed
     }

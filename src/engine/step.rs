@@ -1,6 +1,6 @@
 use super::{Move, Percepts};
 use crate::{
-    cave::Thing,
+    cave::{Arrows, Thing},
     grid::{Pose, Square},
     named::named_enum,
 };
@@ -38,7 +38,7 @@ impl Outcome {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Player {
     pub pose: Pose,
-    pub has_arrow: bool,
+    pub arrows: Arrows,
     pub gold: usize,
     pub score: i32,
     pub actions: usize,
@@ -47,16 +47,25 @@ pub struct Player {
 }
 
 impl Player {
-    pub fn at(pose: Pose) -> Self {
+    pub fn at(pose: Pose, arrows: Arrows) -> Self {
         Self {
             pose,
-            has_arrow: true,
+            arrows,
             gold: 0,
             score: 0,
             actions: 0,
             outcome: Outcome::Playing,
             percepts: Percepts::default(),
         }
+    }
+
+    pub fn has_arrow(&self) -> bool {
+        self.arrows != Arrows::NONE
+    }
+
+    /// Under the largest prices a long game could pass the range of a score, so it stops there.
+    pub fn earn(&mut self, points: i32) {
+        self.score = self.score.saturating_add(points);
     }
 }
 

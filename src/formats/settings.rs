@@ -1,7 +1,7 @@
 //! A deal as links and flags word it.
 
 use crate::{
-    cave::{Deal, Fairness, Pits, Rules, yes_or_no},
+    cave::{Deal, Fairness, Pits, Rules, Thing, yes_or_no},
     error::{Result, error, quoted},
     games::GameKind,
 };
@@ -14,6 +14,8 @@ pub fn read(settings: &[(&str, &str)]) -> Result<Deal> {
         match key {
             "game" => {}
             "size" => deal.size = value.parse()?,
+            "wumpuses" => deal.wumpuses = number_of(Thing::Wumpus, value)?,
+            "golds" => deal.golds = number_of(Thing::Gold, value)?,
             "pit-count" => deal.rules.set("pits", &Pits::parse_count(value)?.to_string())?,
             "fair" => {
                 deal.fair = match yes_or_no(value) {
@@ -27,4 +29,9 @@ pub fn read(settings: &[(&str, &str)]) -> Result<Deal> {
     }
     deal.check()?;
     Ok(deal)
+}
+
+fn number_of(thing: Thing, text: &str) -> Result<usize> {
+    let number = text.trim().parse::<u32>().map(|number| number as usize);
+    number.map_err(|_| error!(Syntax, "{} is not a number of {}", quoted(text), thing.plural()))
 }

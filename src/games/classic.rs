@@ -20,9 +20,10 @@ pub const RULEBOOK: Rulebook = Rulebook {
     sides: 2..=Size::LONGEST_SIDE as u8,
     usual_size: Size::BOOK,
     things: &[Thing::Pit, Thing::Wumpus, Thing::Gold],
-    single_things: &[Thing::Wumpus, Thing::Gold],
+    single_things: &[],
+    usual_golds: 1,
     goal: Thing::Gold,
-    settings: &["scoring", "pits", "seed"],
+    settings: &["scoring", "prices", "arrows", "pits", "seed"],
     usual_scoring: Scoring::Book,
     usual_pits: Chance::percent(20),
     usual_walls: Chance::NEVER,
@@ -56,11 +57,11 @@ pub const CLASSIC: Descriptor = Descriptor {
     prompt: "Your move:",
 };
 
-fn deal(setup: &mut Setup, random: &mut Random) {
+fn deal(deal: &Deal, setup: &mut Setup, random: &mut Random) {
     let others = setup.start_in_corner();
     setup.dig_pits(&others, random);
-    setup.all_mut(Thing::Wumpus).insert(random.pick(&others));
-    setup.all_mut(Thing::Gold).insert(random.pick(&others));
+    setup.all_mut(Thing::Wumpus).extend(random.pick_distinct(&others, deal.wumpuses));
+    setup.all_mut(Thing::Gold).extend(random.pick_distinct(&others, deal.golds));
 }
 
 /// The deal of a date's cave: medium, and hard on every third day of a month. Links hold dates, so

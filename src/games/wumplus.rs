@@ -6,19 +6,18 @@ use super::{
 };
 use crate::{
     agents::Agent,
-    cave::{Chance, Random, Rulebook, Scoring, Setup, Thing},
+    cave::{Chance, Deal, Random, Rulebook, Scoring, Setup, Thing},
     grid::Size,
 };
-
-const GOLDS: usize = 3;
 
 pub const WUMPLUS: Descriptor = Descriptor {
     rulebook: Rulebook {
         name: GameKind::Wumplus.name(),
         usual_size: Size::of_side(10),
         things: Thing::ALL,
-        single_things: &[Thing::Wumpus, Thing::Supmuw],
-        settings: &["scoring", "pits", "walls", "seed"],
+        single_things: &[Thing::Supmuw],
+        usual_golds: 3,
+        settings: &["scoring", "prices", "arrows", "pits", "walls", "seed"],
         usual_scoring: Scoring::Wumplus,
         usual_pits: Chance::percent(8),
         usual_walls: Chance::percent(12),
@@ -38,12 +37,12 @@ pub const WUMPLUS: Descriptor = Descriptor {
     ..CLASSIC
 };
 
-fn deal(setup: &mut Setup, random: &mut Random) {
+fn deal(deal: &Deal, setup: &mut Setup, random: &mut Random) {
     let others = setup.start_in_corner();
     setup.dig_pits(&others, random);
-    setup.all_mut(Thing::Wumpus).insert(random.pick(&others));
+    setup.all_mut(Thing::Wumpus).extend(random.pick_distinct(&others, deal.wumpuses));
     setup.all_mut(Thing::Supmuw).insert(random.pick(&others));
-    setup.all_mut(Thing::Gold).extend(random.pick_distinct(&others, GOLDS));
+    setup.all_mut(Thing::Gold).extend(random.pick_distinct(&others, deal.golds));
     for square in others {
         if setup.things_on(square).next().is_none() && random.happens(setup.rules.walls) {
             setup.all_mut(Thing::Wall).insert(square);

@@ -33,7 +33,7 @@ impl History {
         let none = SquareSet::empty(briefing.size);
         let mut history = Self {
             briefing,
-            player: Player { percepts, ..Player::at(briefing.start) },
+            player: Player { percepts, ..Player::at(briefing.start, briefing.arrows) },
             visited: none.clone(),
             breezes: none.clone(),
             stenches: none.clone(),

@@ -55,7 +55,7 @@ fn leaving(why: &Leaving, at_exit: bool, knowledge: &KnowledgeBase) -> String {
     let cause = match why {
         Leaving::HasAllGold if player.gold == 1 => "the gold is in hand",
         Leaving::HasAllGold => "all the gold is in hand",
-        Leaving::NothingSafe if player.has_arrow => {
+        Leaving::NothingSafe if player.has_arrow() => {
             "no unvisited square within reach is proved safe, and it sees no shot that would help"
         }
         Leaving::NothingSafe => {

@@ -2,7 +2,7 @@
 
 use super::{
     Said,
-    words::{counted, points},
+    words::{arrows, counted, points},
 };
 use crate::{
     cave::Thing,
@@ -11,8 +11,8 @@ use crate::{
 
 /// Such as "[1,2] facing north · 1 arrow · no gold".
 pub fn standing(player: &Player) -> String {
-    let arrow = if player.has_arrow { "1 arrow" } else { "no arrow" };
-    let gold = if player.gold == 0 { "no gold".to_owned() } else { counted(player.gold, "gold") };
+    let arrow = arrows(player.arrows);
+    let gold = Thing::Gold.counted(player.gold);
     format!("{} facing {} · {arrow} · {gold}", player.pose.square, player.pose.facing)
 }
 

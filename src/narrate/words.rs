@@ -1,6 +1,6 @@
 //! Numbers, lists and plurals.
 
-use crate::grid::SquareSet;
+use crate::{cave::Arrows, grid::SquareSet};
 
 /// With a true minus sign.
 pub fn points(value: i32) -> String {
@@ -14,6 +14,15 @@ pub fn signed(value: i32) -> String {
 /// "1 pit", "3 pits".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "no arrow", "1 arrow", "3 arrows" or "unlimited arrows".
+pub fn arrows(arrows: Arrows) -> String {
+    match arrows {
+        Arrows::NONE => "no arrow".to_owned(),
+        Arrows::Count(1) => "1 arrow".to_owned(),
+        _ => format!("{arrows} arrows"),
+    }
 }
 
 pub fn capitalised(text: &str) -> String {

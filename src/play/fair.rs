@@ -1,7 +1,7 @@
 //! Dealing a cave of any game, fair or plain.
 
 use crate::{
-    cave::{Cave, Deal, Effort, Fairness},
+    cave::{Cave, Deal, Effort, Fairness, Thing},
     error::{Result, error, require},
     games::Descriptor,
 };
@@ -39,7 +39,14 @@ pub fn check_promise(cave: &Cave) -> Result<()> {
 
 /// The deal of caves like this one.
 pub fn deal_like(cave: &Cave) -> Deal {
-    Deal { rules: cave.rules, size: cave.size(), fair: cave.fair.then(|| rate(cave)).flatten() }
+    let (game, size) = (cave.rules.game, cave.size());
+    // A drawn cave may have gold on its start, where none is dealt.
+    let dealt = |thing| match game.most(thing) {
+        most @ ..=1 => most,
+        _ => cave.all(thing).len().min(size.area() - 1),
+    };
+    let (wumpuses, golds) = (dealt(Thing::Wumpus), dealt(Thing::Gold));
+    Deal { rules: cave.rules, size, wumpuses, golds, fair: cave.fair.then(|| rate(cave)).flatten() }
 }
 
 /// How hard the cave is, if it is fair.

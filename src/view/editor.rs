@@ -1,7 +1,7 @@
 //! The editor's picture of a cave file.
 
 use crate::{
-    cave::{Culprit, MoveKind, Setup, Thing},
+    cave::{Arrows, Culprit, MoveKind, Setup, Thing},
     engine::Player,
     error::{Result, error},
     formats::{Draft, cave_file},
@@ -51,11 +51,9 @@ impl EditorView {
         };
         let mut board = Board::new(game, setup.size(), |square| look(setup, square), Look::tile);
         let starts = setup.starts.iter().enumerate();
-        board.pieces.extend(
-            starts.filter_map(|(seat, start)| {
-                Some(Piece::player(&Player::at((*start)?), seat, game))
-            }),
-        );
+        board.pieces.extend(starts.filter_map(|(seat, start)| {
+            Some(Piece::player(&Player::at((*start)?, Arrows::NONE), seat, game))
+        }));
         Ok(Self {
             game: GameKind::of(game),
             board,

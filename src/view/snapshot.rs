@@ -140,7 +140,7 @@ impl Offers {
         let has_way_home = || person.is_some() || walk::go_home(position, lens.knowledge).is_some();
         Self {
             grab: is_gold_there && player.percepts.has(Percept::Glitter),
-            shoot: player.has_arrow,
+            shoot: player.has_arrow(),
             climb: player.actions > 0 && cave.is_start(player.pose.square),
             go_home: taken > 0 && has_way_home(),
         }

@@ -93,7 +93,7 @@ impl Plain {
             "{}{:?}{}{}",
             games.iter().map(key).collect::<String>(),
             player.pose,
-            player.has_arrow,
+            player.has_arrow(),
             player.gold
         );
         if let Some(&value) = self.0.get(&key) {
@@ -108,7 +108,7 @@ impl Plain {
                 let after = *outcomes[0].2[0].player();
                 let is_idle = outcomes.len() == 1
                     && !after.outcome.is_over()
-                    && (after.has_arrow, after.gold) == (player.has_arrow, player.gold);
+                    && (after.has_arrow(), after.gold) == (player.has_arrow(), player.gold);
                 if !is_idle {
                     best = best.max(self.after(&here, action) - walked);
                 } else if queue.iter().all(|(games, _)| games[0].player().pose != after.pose) {

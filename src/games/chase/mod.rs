@@ -6,7 +6,7 @@ mod words;
 use super::{Descriptor, GameKind, Ground, Inspection, Measure, Playable, Solvable, classic};
 use crate::{
     agents::{Agent, chaser},
-    cave::{Chance, MoveKind, Numbering, Random, Rulebook, Setup, Thing},
+    cave::{Chance, Deal, MoveKind, Numbering, Random, Rulebook, Setup, Thing},
     engine::{Chase, Engine, Move, Step},
     error::Result,
     grid::{Square, SquareSet},
@@ -25,6 +25,8 @@ pub const CHASE: Descriptor = Descriptor {
         numbering: Numbering::Screen { rows: SIDE },
         sides: SIDE..=SIDE,
         things: &[Thing::Wumpus],
+        single_things: &[Thing::Wumpus],
+        usual_golds: 0,
         goal: Thing::Wumpus,
         settings: &["reach", "hidden", "seed"],
         usual_pits: Chance::NEVER,
@@ -47,7 +49,7 @@ pub const CHASE: Descriptor = Descriptor {
     prompt: words::PROMPT,
 };
 
-fn deal(setup: &mut Setup, random: &mut Random) {
+fn deal(_: &Deal, setup: &mut Setup, random: &mut Random) {
     let others = setup.start_in_corner();
     setup.all_mut(Thing::Wumpus).insert(random.pick(&others));
 }

@@ -14,7 +14,7 @@ type Kind = fn(&Race, &TransitionModel) -> bool;
 
 const FAIR_KINDS: [Kind; 2] = [Race::is_close, Race::turns_on_a_shot];
 
-pub fn deal(setup: &mut Setup, random: &mut Random) {
+pub fn deal(_: &Deal, setup: &mut Setup, random: &mut Random) {
     let mut squares: Vec<Square> = setup.size().squares().collect();
     let taken = random.pick_distinct(&squares, TAKEN_SQUARES);
     setup.starts = [0, 1].map(|player| Some(Pose::new(taken[player], random.pick(Facing::ALL))));

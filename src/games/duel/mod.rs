@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     agents::{Agent, expectiminimax},
-    cave::{Fairness, Rulebook, Scoring},
+    cave::{Fairness, Rulebook, Scoring, Thing},
     engine::{Engine, Environment, Step},
     error::Result,
     grid::{Square, SquareSet},
@@ -30,6 +30,8 @@ pub const DUEL: Descriptor = Descriptor {
         players: 2,
         is_explored: false,
         sides: 2..=8,
+        single_things: &[Thing::Wumpus, Thing::Gold],
+        settings: &["scoring", "pits", "seed"],
         usual_scoring: Scoring::FirstEdition,
         hit_chance: HIT_CHANCE,
         action_limit: |_| ROUNDS,

@@ -18,7 +18,7 @@ pub const MEASURE: &str =
 pub fn standing(game: &Environment, seat: usize) -> String {
     let player = game.players()[seat];
     let state = match player.outcome {
-        Outcome::Playing if player.has_arrow => "1 arrow",
+        Outcome::Playing if player.has_arrow() => "1 arrow",
         Outcome::Playing => "no arrow",
         Outcome::Timeout => "out of time",
         outcome => outcome.name(),

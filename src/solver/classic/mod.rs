@@ -32,7 +32,7 @@ use self::{
 };
 use super::LARGEST_SOLVED;
 use crate::{
-    cave::Thing,
+    cave::{Arrows, Thing},
     engine::{Action, Briefing},
     error::{Result, require},
     grid::{Motion, Pose},
@@ -70,6 +70,18 @@ pub fn check_solvable(briefing: &Briefing) -> Result<()> {
         Unsupported,
         "only caves of up to {LARGEST_SOLVED} squares are solved exactly, as the positions \
          multiply with each square, and this one is {size}"
+    );
+    require!(
+        briefing.wumpuses <= 1 && briefing.golds == 1 && briefing.arrows <= Arrows::Count(1),
+        Unsupported,
+        "only caves with one gold and at most one wumpus and one arrow are solved exactly, as the \
+         positions multiply with each"
+    );
+    require!(
+        briefing.prices.are_like_the_books(),
+        Unsupported,
+        "only the book's prices are solved exactly, though the arrow may cost any amount and \
+         death may cost more"
     );
     Ok(())
 }
@@ -137,7 +149,7 @@ fn after(solver: &mut Solver, history: &History, state: State, action: Action, v
         Action::Left => moved(Motion::Left),
         Action::Right => moved(Motion::Right),
         Action::Grab if history.glitters.contains(player.pose.square) => solver.grab(state, here),
-        Action::Shoot if player.has_arrow => solver.shoot(state, here),
+        Action::Shoot if player.has_arrow() => solver.shoot(state, here),
         Action::Climb if player.pose.square == history.briefing.start.square => {
             solver.prize(state) - STEP
         }

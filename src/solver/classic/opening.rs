@@ -41,7 +41,7 @@ pub fn read(briefing: &Briefing, bytes: &[u8]) -> Result<()> {
 fn early_doors(solver: &Solver) -> Vec<(State, PoseIndex)> {
     let board = &solver.board;
     let mut pending: Vec<State> =
-        arrivals(State::outside(board, true), board.exit, board).collect();
+        arrivals(State::outside(board, true, true), board.exit, board).collect();
     let (mut seen, mut doors) = (FxHashSet::default(), Vec::new());
     while let Some(state) = pending.pop() {
         let (state, _) = solver.canonical(state, 0);

@@ -33,7 +33,7 @@ impl Solver {
     /// safe square, the player grabs it and leaves, where the plan would have staked the gold and a
     /// life. If that gain, times its chance, covers the detour, the plan is not needed.
     pub fn risk_can_wait(&self, state: State, risk: f64, walks: &Walks, safe_detour: f64) -> bool {
-        let staked = risk * (GOLD + f64::from(self.prices.death));
+        let staked = risk * (GOLD + self.death);
         // The safe gold yields at least GOLD less the grab and the way out. The plan yields at most
         // GOLD less the stake.
         let gain = staked - walks.out - STEP;
@@ -50,7 +50,7 @@ impl Solver {
 
     /// A bound on the step through a door: a player who survives it can at best reach the ceiling.
     pub fn bound_by_ceiling(&self, state: State, door: PoseIndex, risk: f64) -> f64 {
-        (1.0 - risk) * self.ceiling(state, door) - risk * f64::from(self.prices.death) - STEP
+        (1.0 - risk) * self.ceiling(state, door) - risk * self.death - STEP
     }
 
     /// A bound on a pose: the gold, less the walk that it needs with nothing in the way.
@@ -80,7 +80,7 @@ impl Solver {
     /// the same way.
     pub fn bound_without_wumpus(&mut self, state: State, easier: Node, door: PoseIndex) -> f64 {
         let eaten = state.wumpus_chance(square_of(door));
-        let death = f64::from(self.prices.death);
+        let death = self.death;
         (1.0 - eaten) * self.door_value(easier, door) - eaten * (death + STEP)
     }
 

@@ -39,9 +39,10 @@ pub struct Smell {
 
 impl State {
     /// Before the first percept.
-    pub fn outside(board: &Board, has_wumpus: bool) -> Self {
+    pub fn outside(board: &Board, has_wumpus: bool, has_arrow: bool) -> Self {
+        let armed = has_wumpus && has_arrow;
         let lairs = if has_wumpus { board.all & !only(board.exit) } else { 0 };
-        Self { visited: 0, breezy: 0, lairs, armed: has_wumpus, gold: Gold::Hidden }
+        Self { visited: 0, breezy: 0, lairs, armed, gold: Gold::Hidden }
     }
 
     pub fn of(history: &History) -> Self {
@@ -61,7 +62,7 @@ impl State {
             visited: bits(&history.visited),
             breezy: bits(&history.breezes),
             lairs: bits(&lairs),
-            armed: history.player.has_arrow && history.wumpus_alive,
+            armed: history.player.has_arrow() && history.wumpus_alive,
             gold: lying.unwrap_or(if history.player.gold > 0 {
                 Gold::Carried
             } else {

@@ -12,17 +12,23 @@ use super::{
     pits::{Outlook, PitTable},
     state::{Gold, State},
 };
-use crate::{cave::Prices, engine::Briefing};
+use crate::{
+    cave::{Arrows, Prices},
+    engine::Briefing,
+};
 
 /// What every action costs.
-pub const STEP: f64 = Prices::ACTION as f64;
+pub const STEP: f64 = -Prices::BOOK.action as f64;
 /// What the gold pays.
-pub const GOLD: f64 = Prices::GOLD as f64;
+pub const GOLD: f64 = Prices::BOOK.gold as f64;
 
 /// The values of all positions under one set of rules, each worked out when it is first needed.
 pub struct Solver {
     pub board: Board,
-    pub prices: Prices,
+    /// What an arrow and a death cost, on top of the action.
+    pub arrow: f64,
+    pub death: f64,
+    pays_on_grab: bool,
     pub pits: PitTable,
     pub memo: Memo,
     mirror: Option<Mirror>,
@@ -32,7 +38,9 @@ impl Solver {
     pub fn new(briefing: &Briefing) -> Self {
         Self {
             board: Board::new(briefing.size, briefing.start.square),
-            prices: briefing.scoring.prices(),
+            arrow: -f64::from(briefing.prices.arrow),
+            death: -f64::from(briefing.prices.death),
+            pays_on_grab: briefing.scoring.pays_on_grab(),
             pits: PitTable::new(briefing.pits, briefing.size.area() - 1),
             memo: Memo::default(),
             mirror: Mirror::of(briefing.size, briefing.start.square),
@@ -43,7 +51,8 @@ impl Solver {
     pub fn deal_value(&mut self, briefing: &Briefing) -> f64 {
         let start = only(self.board.exit);
         let [calm, breezy] = [0, start].map(|breeze| self.pits.weight(&self.board, start, breeze));
-        let outside = State::outside(&self.board, briefing.wumpuses > 0);
+        let outside =
+            State::outside(&self.board, briefing.wumpuses > 0, briefing.arrows != Arrows::NONE);
         let pose = board::index(briefing.start, briefing.size);
         // The deal never puts the gold on the start. These are weights, which the sum makes chances.
         self.arrive(outside, pose, Outlook { calm, breezy }, 0.0) / (calm + breezy)
@@ -77,12 +86,12 @@ impl Solver {
 
     /// What climbing out pays.
     pub fn prize(&self, state: State) -> f64 {
-        if state.gold == Gold::Carried && !self.prices.gold_pays_on_grab { GOLD } else { 0.0 }
+        if state.gold == Gold::Carried && !self.pays_on_grab { GOLD } else { 0.0 }
     }
 
     /// The value of picking up the gold.
     pub fn grab(&mut self, state: State, pose: PoseIndex) -> f64 {
-        let paid = if self.prices.gold_pays_on_grab { GOLD } else { 0.0 };
+        let paid = if self.pays_on_grab { GOLD } else { 0.0 };
         paid - STEP + self.value(State { gold: Gold::Carried, ..state }, pose)
     }
 
@@ -101,7 +110,7 @@ impl Solver {
     }
 
     pub fn shot_cost(&self) -> f64 {
-        STEP + f64::from(self.prices.arrow)
+        STEP + self.arrow
     }
 
     /// The value of the step through a door.
@@ -119,7 +128,7 @@ impl Solver {
         let outlook = self.pits.outlook(node.pits, square_of(door));
         // The chances of the arrivals already sum to one less the risk.
         let arrivals = self.arrive(node.state, door, outlook, node.state.gold_chance(&self.board));
-        let value = arrivals - self.risk(node, door) * f64::from(self.prices.death) - STEP;
+        let value = arrivals - self.risk(node, door) * self.death - STEP;
         self.memo.set_door_value(node, door, value);
         value
     }

@@ -26,7 +26,7 @@ impl State {
         };
         Self {
             poses: [0, 1].map(pose),
-            arrows: [0, 1].map(|seat| players[seat].has_arrow),
+            arrows: [0, 1].map(|seat| players[seat].has_arrow()),
             wumpus_alive: game.wumpus_alive(),
             taker: (0..2).find(|&seat| players[usize::from(seat)].gold > 0),
         }
@@ -75,7 +75,8 @@ pub(super) struct Spot {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TransitionModel {
     pub(super) spots: Vec<Spot>,
-    pub(super) prices: Prices,
+    prices: Prices,
+    pub(super) pays_on_grab: bool,
     pub(super) start: State,
     pub(super) gold_on_exit: bool,
     /// Turns in a whole game, counting those of a player who is out.
@@ -96,7 +97,8 @@ impl TransitionModel {
         };
         Self {
             spots: (0..size.area() * 4).map(|index| spot(Pose::from_index(index, size))).collect(),
-            prices: cave.rules.scoring.prices(),
+            prices: cave.rules.prices(),
+            pays_on_grab: cave.rules.scoring.pays_on_grab(),
             start: State::of(&game),
             gold_on_exit: cave.all(Thing::Gold).iter().any(|gold| cave.is_start(gold)),
             plies: 2 * Briefing::of(cave).action_limit(),
@@ -114,28 +116,28 @@ impl TransitionModel {
             return Next { reward: 0, state, after_hit: None };
         };
         let (spot, prices) = (self.spots[usize::from(pose)], self.prices);
-        let (mut points, mut after_hit) = (-Prices::ACTION, None);
+        let (mut points, mut after_hit) = (self.prices.action, None);
         match action {
             Action::Forward | Action::Left | Action::Right => {
                 let to = spot.moves[action as usize];
                 let dies = self.is_deadly(to, state.wumpus_alive);
                 state.poses[seat] = (!dies).then_some(to);
-                points -= i32::from(dies) * prices.death;
+                points += i32::from(dies) * prices.death;
             }
             Action::Grab if spot.gold && state.taker.is_none() => {
                 state.taker = Some(seat as u8);
-                points += i32::from(prices.gold_pays_on_grab) * Prices::GOLD;
+                points += i32::from(self.pays_on_grab) * prices.gold;
             }
             Action::Shoot if state.arrows[seat] => {
                 state.arrows[seat] = false;
-                points -= prices.arrow;
+                points += prices.arrow;
                 after_hit = (spot.aims && state.wumpus_alive)
                     .then_some(State { wumpus_alive: false, ..state });
             }
             Action::Climb if spot.exit => {
                 state.poses[seat] = None;
-                points += i32::from(state.taker == Some(seat as u8) && !prices.gold_pays_on_grab)
-                    * Prices::GOLD;
+                points +=
+                    i32::from(state.taker == Some(seat as u8) && !self.pays_on_grab) * prices.gold;
             }
             _ => {}
         }

@@ -44,11 +44,11 @@ impl Race {
         let points = |seat: usize| {
             let Some(pose) = pose(seat) else { return 0 };
             let home = self.home[alive][pose];
-            let unpaid = state.taker == Some(seat as u8) && !model.prices.gold_pays_on_grab;
+            let unpaid = state.taker == Some(seat as u8) && !model.pays_on_grab;
             match first {
-                Some((.., winner)) if winner == seat => Prices::GOLD - self.loot[alive][pose],
+                Some((.., winner)) if winner == seat => Prices::BOOK.gold - self.loot[alive][pose],
                 _ if home > actions_left(seat) => -actions_left(seat),
-                _ => i32::from(unpaid) * Prices::GOLD - home,
+                _ => i32::from(unpaid) * Prices::BOOK.gold - home,
             }
         };
         (points(0) - points(1)) * POINT
