@@ -12,6 +12,9 @@ use wumpus::{
     play::{self, Game, fair},
 };
 
+const PACK: &[(&str, &str)] =
+    &[("size", "10"), ("pits", "0.08"), ("wumpuses", "3"), ("golds", "4")];
+
 /// Whole games, dealing included.
 fn games(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("games");
@@ -20,6 +23,9 @@ fn games(criterion: &mut Criterion) {
         ("classic logic", Agent::Logic, &[("game", "classic")][..], 10_000),
         ("classic probabilistic", Agent::Probabilistic, &[("game", "classic")], 10_000),
         ("wumplus logic", Agent::Logic, &[("game", "wumplus")], 500),
+        ("wumplus probabilistic", Agent::Probabilistic, &[("game", "wumplus")], 100),
+        ("three wumpuses logic", Agent::Logic, PACK, 500),
+        ("three wumpuses probabilistic", Agent::Probabilistic, PACK, 200),
         ("classic logic 64x64", Agent::Logic, &[("size", "64"), ("pits", "0.05")], 4),
     ] {
         let mut deal = settings::read(settings).unwrap();

@@ -1,4 +1,4 @@
-use super::{Gamble, Shot};
+use super::{Gamble, Search, Shot};
 use crate::{
     engine::Action,
     grid::{Route, Square},
@@ -37,10 +37,10 @@ pub enum Reason {
     },
     Shoot(Box<Shot>),
     Gamble(Box<Gamble>),
-    /// A friendly supmuw may be on the square, which is so many actions out of the way home.
+    /// A friendly supmuw may be on the square, and going there costs so many points.
     Food {
         square: Square,
-        detour: usize,
+        detour: i32,
         certain: bool,
     },
     Leave(Leaving),
@@ -55,5 +55,7 @@ pub enum Leaving {
     NothingSafe,
     /// Even this, the best gamble, is expected to lose.
     BadOdds(Box<Gamble>),
+    /// Even with no danger in the way, the gold that is left would not pay for the walking.
+    PoorProspects(Search),
     OutOfTime,
 }

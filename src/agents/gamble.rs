@@ -1,6 +1,6 @@
 //! Weighing a step into danger against the gold on that square and on those it would open.
 
-use super::{Decision, Reason};
+use super::{Decision, Reason, costs};
 use crate::{
     cave::Thing,
     engine::Action,
@@ -62,7 +62,7 @@ impl Gamble {
     }
 }
 
-/// Dying has its price, and it loses any gold that is only paid for at the exit.
+/// Dying has its price, and it loses all that is only paid at the exit.
 fn stake(history: &History) -> i32 {
     let prices = history.briefing.prices;
     let unpaid =
@@ -109,9 +109,13 @@ impl RiskyStep {
     /// The expected gain is what surviving wins, less what dying costs, less the walk.
     fn weigh(self, stake: i32, history: &History, odds: &Odds) -> Weighed {
         let Prospects { golds, squares } = Prospects::behind(self.onto, history, odds);
-        let winnings = f64::from(history.briefing.prices.gold) * golds - ACTIONS_A_SQUARE * squares;
+        let prices = history.briefing.prices;
+        let winnings =
+            f64::from(prices.gold) * golds - costs::walk(ACTIONS_A_SQUARE * squares, prices);
         let survival = 1.0 - self.death;
-        let gain = survival * winnings - self.death * f64::from(stake) - self.walk as f64;
+        let gain = survival * winnings
+            - self.death * f64::from(stake)
+            - costs::walk(self.walk as f64, prices);
         Weighed { step: self, golds: survival * golds, gain }
     }
 }

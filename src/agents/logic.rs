@@ -48,6 +48,6 @@ pub fn plan_without_risk(knowledge: &KnowledgeBase, known: &Conclusions) -> Opti
         return Some(Decision::along(route, Action::Forward, reason));
     }
 
-    // Rule 5: ask where the wumpus may be, and shoot if a hit or a miss would make a square safe.
+    // Rule 5: ask where a wumpus may live, and shoot if a hit or a miss would make a square safe.
     Shot::best(history, known).map(Shot::into_decision)
 }

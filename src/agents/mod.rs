@@ -3,6 +3,7 @@
 //! Each is a function of the position alone: it can take over a game at any point.
 
 pub mod chaser;
+mod costs;
 mod decision;
 pub mod expectiminimax;
 mod gamble;
@@ -16,6 +17,7 @@ mod supmuw;
 mod timekeeping;
 mod unsized_cave;
 
+pub use costs::Search;
 pub use decision::{Decision, Leaving, Reason};
 pub use gamble::Gamble;
 pub use shot::Shot;

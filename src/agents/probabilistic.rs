@@ -1,12 +1,33 @@
-//! The logic agent's rules, read from odds, with a gamble where one is expected to pay.
+//! The logic agent's rules, read from odds. It goes on only while that is expected to pay, and then
+//! takes a gamble too.
 
-use super::{Decision, Gamble, Leaving, logic, planner::Planner};
+use super::{Decision, Gamble, Leaving, Reason, Search, logic, planner::Planner};
 use crate::knowledge::{Conclusions, History, KnowledgeBase, Odds};
 
 pub fn decide(knowledge: &KnowledgeBase) -> Decision {
     let (odds, known) = knowledge.odds();
-    logic::plan_without_risk(knowledge, known)
+    plan_without_risk(knowledge, known)
         .unwrap_or_else(|| gamble_or_go_home(knowledge.history(), known, odds))
+}
+
+/// The logic agent's plan, unless it is to search on at a loss.
+pub(super) fn plan_without_risk(
+    knowledge: &KnowledgeBase,
+    known: &Conclusions,
+) -> Option<Decision> {
+    let (history, plan) = (knowledge.history(), logic::plan_without_risk(knowledge, known));
+    let search = Search::of(history, known);
+    match plan.as_ref().map(|plan| &plan.reason) {
+        Some(Reason::Explore { .. } | Reason::Shoot(_)) if search.gain() <= 0.0 => {
+            Some(Planner::new(history, known).go_home(Leaving::PoorProspects(search)))
+        }
+        Some(Reason::Shoot(_))
+            if search.gain() + f64::from(history.briefing.prices.arrow) <= 0.0 =>
+        {
+            None
+        }
+        _ => plan,
+    }
 }
 
 pub(super) fn gamble_or_go_home(history: &History, known: &Conclusions, odds: &Odds) -> Decision {

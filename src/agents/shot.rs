@@ -1,6 +1,6 @@
 //! Choosing a shot by the squares that a hit or a miss would make safe.
 
-use super::{Decision, Reason};
+use super::{Decision, Reason, costs};
 use crate::{
     cave::Thing,
     engine::Action,
@@ -10,13 +10,15 @@ use crate::{
 
 /// What an unexplored square beside an opened one is worth, against the opened one itself.
 const SHARE_BEHIND: f64 = 0.3;
+/// Logic gives no chance for one of several wumpuses to be where it is only suspected.
+const EVEN_CHANCE: f64 = 0.5;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Shot {
     /// The way to where it is fired.
     pub route: Route,
     pub target: Thing,
-    /// Where the target may be.
+    /// Where the target may be. Of several wumpuses, that is the one on the nearest such square.
     pub lairs: SquareSet,
     /// Whether it cannot miss.
     pub certain: bool,
@@ -27,7 +29,8 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// The most promising shot that can open a square, if there is one.
+    /// The most promising shot that can open a square, if there is one. A sure shot comes before any
+    /// other, since a fair cave may have no arrow to spare.
     pub fn best(history: &History, known: &Conclusions) -> Option<Self> {
         let facts = &known.facts;
         let closed = SquareSet::full(history.size())
@@ -35,44 +38,22 @@ impl Shot {
             - &facts.maybe(Thing::Pit)
             - &facts.yes[Thing::Wall];
         let blocked = closed.filter(|square| history.visited.borders(square));
-        if !history.player.has_arrow() || blocked.is_empty() {
+        let is_too_dear = -f64::from(history.briefing.prices.arrow) > costs::gold_left(history);
+        if !history.player.has_arrow() || is_too_dear || blocked.is_empty() {
             return None;
         }
         let range = Range { history, known, blocked };
         let mut search = BreadthFirst::new(history.player.pose, &known.safe);
         let stands: Vec<(Pose, usize)> = search.by_ref().collect();
         let mut best: Option<Self> = None;
-        for (target, bystander) in [(Thing::Wumpus, Thing::Supmuw), (Thing::Supmuw, Thing::Wumpus)]
-        {
-            let lairs = range.lairs(target);
-            let in_the_way = range.lairs(bystander);
-            let opened_by_hit = &range.blocked - &in_the_way;
-            let worth_of_hit = range.worth(&opened_by_hit);
+        for target in [Thing::Wumpus, Thing::Supmuw] {
+            let aim = range.aim_at(target);
             for &(pose, walk) in &stands {
-                let Some(line) = range.line_of_fire(pose, &lairs, &in_the_way) else { continue };
-                let hits = (&line & &lairs).len() as f64 / lairs.len() as f64;
-                let opened_by_miss = &line & &range.blocked;
-                let worth = hits * worth_of_hit + (1.0 - hits) * range.worth(&opened_by_miss);
-                let cost = walk as i32 + 1 - history.briefing.prices.arrow;
-                let gain = worth - f64::from(cost);
-                if worth > 0.0 && best.as_ref().is_none_or(|best| gain > best.gain) {
-                    let (route, lairs, opened_by_hit) =
-                        (search.route_to(pose), lairs.clone(), opened_by_hit.clone());
-                    // Where the two share a square, it is the wumpus that is hit.
-                    let shielded = target == Thing::Supmuw && !(&lairs & &in_the_way).is_empty();
-                    let certain = !shielded && (&lairs - &line).is_empty();
-                    best = Some(Self {
-                        route,
-                        target,
-                        lairs,
-                        certain,
-                        opened_by_hit,
-                        opened_by_miss,
-                        gain,
-                    });
+                let Some(shot) = range.shot_from(pose, walk, &aim) else { continue };
+                if best.as_ref().is_none_or(|best| range.rank(&shot) > range.rank(best)) {
+                    best = Some(Self { route: search.route_to(pose), ..shot });
                 }
             }
-            // This is the one shot that a fair cave may depend on.
             if best.as_ref().is_some_and(|shot| shot.certain) {
                 break;
             }
@@ -99,28 +80,81 @@ struct Range<'a> {
     blocked: SquareSet,
 }
 
+/// What is known of one kind of creature, and of the other.
+struct Aim {
+    target: Thing,
+    lairs: SquareSet,
+    in_the_way: SquareSet,
+    /// Whether it is the last of its kind, so that its death clears all its lairs.
+    is_last: bool,
+}
+
 impl Range<'_> {
-    fn lairs(&self, creature: Thing) -> SquareSet {
-        if self.history.is_alive(creature) {
-            self.known.facts.maybe(creature)
-        } else {
-            SquareSet::empty(self.history.size())
+    fn aim_at(&self, target: Thing) -> Aim {
+        let supmuw = self.known.facts.maybe(Thing::Supmuw).filter(|_| self.history.supmuw_alive);
+        let wumpuses = self.known.may_live.clone();
+        match target {
+            Thing::Wumpus => Aim {
+                target,
+                lairs: wumpuses,
+                in_the_way: supmuw,
+                is_last: self.history.living_wumpuses() == 1,
+            },
+            _ => Aim { target, lairs: supmuw, in_the_way: wumpuses, is_last: true },
         }
     }
 
+    /// The shot from a pose that is so many actions away, if it can open a square. Its route is left empty.
+    fn shot_from(&self, pose: Pose, walk: usize, aim: &Aim) -> Option<Shot> {
+        let Aim { target, in_the_way, .. } = aim;
+        let line = self.line_of_fire(pose, aim)?;
+        let (lairs, opened_by_hit, hits) = if aim.is_last {
+            let hits = (&line & &aim.lairs).len() as f64 / aim.lairs.len() as f64;
+            (aim.lairs.clone(), &self.blocked - in_the_way, hits)
+        } else {
+            // Whichever wumpus screams, none lives on the nearest of its lairs after that.
+            let nearest = pose.line(line.size()).find(|&square| aim.lairs.contains(square))?;
+            let lairs = SquareSet::of(line.size(), [nearest]);
+            let opened = (&lairs & &self.blocked) - in_the_way;
+            (lairs, opened, if self.known.must_live.contains(nearest) { 1.0 } else { EVEN_CHANCE })
+        };
+        let opened_by_miss = &line & &self.blocked;
+        let worth = hits * self.worth(&opened_by_hit) + (1.0 - hits) * self.worth(&opened_by_miss);
+        let prices = self.history.briefing.prices;
+        let gain =
+            worth - costs::walk(walk as f64, prices) + f64::from(prices.action + prices.arrow);
+        // Where the two share a square, it is the wumpus that is hit.
+        let is_shielded = *target == Thing::Supmuw && !(&lairs & in_the_way).is_empty();
+        let (certain, route) = (
+            hits == 1.0 && !is_shielded,
+            Route { motions: Vec::new(), squares: Vec::new(), end: pose },
+        );
+        (worth > 0.0).then_some(Shot {
+            route,
+            target: *target,
+            lairs,
+            certain,
+            opened_by_hit,
+            opened_by_miss,
+            gain,
+        })
+    }
+
+    /// The last wumpus needs no arrow kept for it, so then the gain alone decides.
+    fn rank(&self, shot: &Shot) -> (bool, f64) {
+        (shot.certain && self.history.living_wumpuses() > 1, shot.gain)
+    }
+
     /// The squares that an arrow is sure to reach, if they hold a lair and the shot is harmless.
-    fn line_of_fire(
-        &self,
-        pose: Pose,
-        lairs: &SquareSet,
-        in_the_way: &SquareSet,
-    ) -> Option<SquareSet> {
+    fn line_of_fire(&self, pose: Pose, Aim { lairs, in_the_way, .. }: &Aim) -> Option<SquareSet> {
         let (size, facts) = (self.history.size(), &self.known.facts);
         if !pose.line(size).any(|square| lairs.contains(square)) {
             return None;
         }
         // Killing a supmuw that guards a pit could cut off the way home.
-        if pose.line(size).any(|square| Some(square) == self.history.guarded_pit()) {
+        let mut flight =
+            pose.line(size).take_while(|&square| !self.known.must_live.contains(square));
+        if flight.any(|square| Some(square) == self.history.guarded_pit()) {
             return None;
         }
         let line = Shot::sure_reach(pose, &(facts.maybe(Thing::Wall) | in_the_way));
@@ -137,8 +171,6 @@ impl Range<'_> {
         );
         behind = (behind & &hiding_places) - opened - &facts.yes[Thing::Pit];
         let squares = (opened & &hiding_places).len() as f64 + SHARE_BEHIND * behind.len() as f64;
-        let gold_left = self.history.briefing.golds - self.history.player.gold;
-        f64::from(self.history.briefing.prices.gold) * gold_left as f64 * squares
-            / hiding_places.len() as f64
+        costs::gold_left(self.history) * squares / hiding_places.len() as f64
     }
 }

@@ -1,6 +1,6 @@
 //! The detour to a friendly supmuw, which shares its food once.
 
-use super::{Decision, Reason, planner::Planner};
+use super::{Decision, Reason, costs, planner::Planner};
 use crate::{
     cave::{Prices, Thing},
     engine::Action,
@@ -25,9 +25,14 @@ pub fn plan_visit(
 
     let with_visit = route.motions.len() + planner.route_home(route.end)?.motions.len();
     let without_visit = planner.route_home(history.player.pose)?.motions.len();
-    let detour = with_visit.saturating_sub(without_visit);
+    let detour =
+        costs::walk(with_visit.saturating_sub(without_visit) as f64, history.briefing.prices);
     // The supmuw is on that square one time in `homes.len()`.
-    let pays = detour * homes.len() < Prices::FOOD as usize;
-    let reason = Reason::Food { square: route.end.square, detour, certain: homes.len() == 1 };
+    let pays = detour * (homes.len() as f64) < Prices::FOOD.into();
+    let reason = Reason::Food {
+        square: route.end.square,
+        detour: detour.round() as i32,
+        certain: homes.len() == 1,
+    };
     pays.then(|| Decision::along(route, Action::Forward, reason))
 }

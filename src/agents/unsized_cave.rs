@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Decision, logic, probabilistic};
+use super::{Decision, probabilistic};
 use crate::{
     cave::Thing,
     engine::{Briefing, Effect, Percepts, Step},
@@ -116,11 +116,12 @@ impl UnsizedExplorer {
 
     pub fn decide(&mut self) -> Decision {
         let known = self.known.take().unwrap_or_else(|| self.conclude());
-        let decision = logic::plan_without_risk(&self.knowledge, &known).unwrap_or_else(|| {
-            let mixed = self.mixed.take().unwrap_or_else(|| self.mix());
-            let mixed = self.mixed.insert(mixed);
-            probabilistic::gamble_or_go_home(self.knowledge.history(), &known, mixed)
-        });
+        let decision =
+            probabilistic::plan_without_risk(&self.knowledge, &known).unwrap_or_else(|| {
+                let mixed = self.mixed.take().unwrap_or_else(|| self.mix());
+                let mixed = self.mixed.insert(mixed);
+                probabilistic::gamble_or_go_home(self.knowledge.history(), &known, mixed)
+            });
         self.known = Some(known);
         decision
     }

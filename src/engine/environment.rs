@@ -19,6 +19,7 @@ pub struct Environment {
     prices: Prices,
     /// The squares of those that live.
     wumpuses: SquareSet,
+    victims: Vec<Square>,
     supmuw_alive: bool,
     food_eaten: bool,
 }
@@ -37,6 +38,7 @@ impl Environment {
             gold: cave.all(Thing::Gold).clone(),
             prices: cave.rules.prices(),
             wumpuses: cave.all(Thing::Wumpus).clone(),
+            victims: Vec::new(),
             supmuw_alive: cave.supmuw().is_some(),
             food_eaten: false,
             cave,
@@ -54,6 +56,11 @@ impl Environment {
 
     pub fn living_wumpuses(&self) -> &SquareSet {
         &self.wumpuses
+    }
+
+    /// The squares of the dead wumpuses, in the order that they died.
+    pub fn victims(&self) -> &[Square] {
+        &self.victims
     }
 
     /// Whether any wumpus lives.
@@ -199,6 +206,7 @@ impl Environment {
         let (scream, bellow) = (killed == Some(Thing::Wumpus), killed == Some(Thing::Supmuw));
         if let Some((Thing::Wumpus, square)) = victim {
             self.wumpuses.remove(square);
+            self.victims.push(square);
         }
         self.supmuw_alive &= !bellow;
         player.percepts =

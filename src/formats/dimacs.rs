@@ -5,25 +5,27 @@ use std::fmt::Write;
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Evidence, History, Literal},
+    knowledge::{Atom, Evidence, History, Literal, Predicate},
 };
 
 /// Up to this many squares, "exactly one" is written pair by pair, with no auxiliary variable.
 const PAIRWISE: usize = 100;
 
 pub fn write(history: &History) -> String {
-    let (briefing, size) = (&history.briefing, history.size());
-    let things = briefing.game.things;
+    let (things, size) = (history.briefing.game.things, history.size());
     let signs = [Thing::Pit, Thing::Wumpus];
-    let atoms: Vec<Atom> =
+    let background = history.background();
+    let victims = (0..background.named_victims() as u8).map(Predicate::Victim);
+    let mut atoms: Vec<Atom> =
         things.iter().copied().map(Atom::Thing).chain(signs.map(Atom::Sign)).collect();
+    atoms.extend(victims.clone().map(Atom::from));
     let variable = |atom: Atom, square: Square| {
         (atoms.iter().take_while(|&&other| other != atom).count() * size.area()
             + size.index(square)
             + 1) as i32
     };
     let signed = |literal: &Literal| {
-        variable(Atom::Thing(literal.thing), literal.square) * if literal.present { 1 } else { -1 }
+        variable(literal.what.into(), literal.square) * if literal.present { 1 } else { -1 }
     };
 
     let named = atoms.len() * size.area();
@@ -42,11 +44,11 @@ pub fn write(history: &History) -> String {
                 .map(|excluded| vec![-signed(&wall), signed(&excluded)]),
         );
     }
-    for &thing in things {
-        if let Some(count) = briefing.count(thing) {
+    for what in things.iter().copied().map(Predicate::Has).chain(victims) {
+        if let Some(count) = background.count(what) {
             cnf.exactly(
                 count,
-                size.squares().map(|square| variable(Atom::Thing(thing), square)).collect(),
+                size.squares().map(|square| variable(what.into(), square)).collect(),
             );
         }
     }
@@ -57,7 +59,7 @@ pub fn write(history: &History) -> String {
                 .push(vec![variable(Atom::Sign(of), square) * if sensed { 1 } else { -1 }]),
             _ => cnf.clauses.extend(
                 evidence
-                    .clauses_in(briefing)
+                    .clauses_in(&background)
                     .iter()
                     .map(|clause| clause.iter().map(signed).collect()),
             ),
@@ -66,11 +68,17 @@ pub fn write(history: &History) -> String {
 
     let mut text =
         "c A Wumpus World knowledge base. G is where gold lay at the start.\n".to_owned();
+    if background.named_victims() > 0 {
+        text += "c K1_x,y says that the wumpus of the first scream lies in [x,y].\n";
+    }
     for (&atom, square) in
         atoms.iter().flat_map(|atom| size.squares().map(move |square| (atom, square)))
     {
-        let _ =
-            writeln!(text, "c {} {}{},{}", variable(atom, square), atom.name(), square.x, square.y);
+        let name = match atom {
+            Atom::Victim(scream) => format!("{}{}_", atom.name(), scream + 1),
+            _ => atom.name().to_owned(),
+        };
+        let _ = writeln!(text, "c {} {name}{},{}", variable(atom, square), square.x, square.y);
     }
     let _ = writeln!(
         text,

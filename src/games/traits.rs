@@ -63,7 +63,7 @@ pub struct Ground {
 pub struct Inspection {
     /// The chance of death that the step ran.
     pub risk: f64,
-    /// For a shot, its chance to kill the wumpus, where that is known.
+    /// For a shot, its chance to kill a wumpus, where that is known.
     pub hit_chance: Option<f64>,
     pub fault: Option<Fault>,
 }
@@ -77,7 +77,7 @@ pub enum Fault {
     BadRisk,
     /// A shot along a line where nothing could be.
     WastedArrow,
-    /// A shot that was not sure to kill the wumpus, while a safe way on was left or in a fair cave.
+    /// A shot that was not sure to kill a wumpus or to be worth it, while a safe way on was left or in a fair cave.
     NeedlessShot,
     /// Walking away from gold that was seen, or climbing out without it.
     LeftGold,

@@ -66,6 +66,17 @@ impl Pose {
         std::iter::successors(self.ahead(size), move |&square| Self { square, ..self }.ahead(size))
     }
 
+    /// Whether the square is on the line ahead.
+    pub fn faces(self, square: Square) -> bool {
+        let Square { x, y } = self.square;
+        match self.facing {
+            Facing::East => square.y == y && square.x > x,
+            Facing::North => square.x == x && square.y > y,
+            Facing::West => square.y == y && square.x < x,
+            Facing::South => square.x == x && square.y < y,
+        }
+    }
+
     /// The pose after a motion. Walking into the edge changes nothing.
     pub fn after(self, motion: Motion, size: Size) -> Self {
         match motion {

@@ -1,6 +1,6 @@
 use std::cell::{OnceCell, RefCell};
 
-use super::{Facts, History, Literal, Odds, Theory, Verdict};
+use super::{Clause, Facts, History, Literal, Odds, Theory, Verdict};
 use crate::{
     cave::Thing,
     engine::{Briefing, Effect, Percepts, Step},
@@ -35,6 +35,9 @@ struct Told {
 pub struct Conclusions {
     /// Gold that was grabbed counts as gone.
     pub facts: Facts,
+    /// Where a living wumpus is not ruled out, and where one is proved.
+    pub may_live: SquareSet,
+    pub must_live: SquareSet,
     /// The squares that cannot kill a player who walks towards them, and are not known walls.
     pub safe: SquareSet,
     /// Otherwise the reasoning was too hard to finish. What is proved is still true, but some of
@@ -51,13 +54,9 @@ pub enum Temper {
 
 impl KnowledgeBase {
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
-        let told = RefCell::new(Told { theory: Theory::new(&briefing), evidence: 0 });
-        Self {
-            history: History::new(briefing, percepts),
-            told,
-            conclusions: OnceCell::new(),
-            odds: OnceCell::new(),
-        }
+        let history = History::new(briefing, percepts);
+        let told = RefCell::new(Told { theory: Theory::new(&history.background()), evidence: 0 });
+        Self { history, told, conclusions: OnceCell::new(), odds: OnceCell::new() }
     }
 
     pub fn history(&self) -> &History {
@@ -76,7 +75,7 @@ impl KnowledgeBase {
     /// Lends the theory of all the evidence so far.
     pub fn with_theory<T>(&self, ask: impl FnOnce(&mut Theory) -> T) -> T {
         let Told { theory, evidence: told } = &mut *self.told.borrow_mut();
-        self.history.evidence[*told..].iter().for_each(|&evidence| theory.tell(evidence));
+        theory.tell(&self.history.evidence[*told..], &self.history.background());
         *told = self.history.evidence.len();
         ask(theory)
     }
@@ -121,10 +120,11 @@ impl Conclusions {
         let mut complete = theory.conclude(budget).is_ok();
         let mut facts = theory.facts().clone();
         facts.yes[Thing::Gold] -= &history.grabbed;
-        let mut safe = SquareSet::full(facts.size()) - &facts.yes[Thing::Wall];
-        if history.wumpus_alive {
-            safe -= &facts.maybe(Thing::Wumpus);
-        }
+        let (mut may_live, mut must_live) =
+            (facts.maybe(Thing::Wumpus), facts.yes[Thing::Wumpus].clone());
+        complete &=
+            discount_the_dead(&mut may_live, &mut must_live, theory, history, budget).is_ok();
+        let mut safe = SquareSet::full(facts.size()) - &facts.yes[Thing::Wall] - &may_live;
         let pits = facts.maybe(Thing::Pit);
         if history.supmuw_alive {
             // Where the supmuw may live, safety is no longer a matter of single symbols.
@@ -140,7 +140,7 @@ impl Conclusions {
         } else {
             safe -= &pits;
         }
-        Self { facts, safe, complete }
+        Self { facts, may_live, must_live, safe, complete }
     }
 
     /// The squares where the thing is proved to be.
@@ -151,6 +151,35 @@ impl Conclusions {
     pub fn verdict(&self, thing: Thing, square: Square) -> Verdict {
         self.facts.verdict(thing, square)
     }
+}
+
+/// Takes the dead from the squares where a wumpus may be, and those that may be dead from where one
+/// must be. If that is too hard, the first set stays too large and the second ends too small.
+fn discount_the_dead(
+    may_live: &mut SquareSet,
+    must_live: &mut SquareSet,
+    theory: &mut Theory,
+    history: &History,
+    budget: &mut Budget,
+) -> Result<(), TooHard> {
+    let (size, background) = (history.size(), history.background());
+    if !history.wumpus_alive() {
+        (*may_live, *must_live) = (SquareSet::empty(size), SquareSet::empty(size));
+    }
+    let shot_at = SquareSet::of(size, history.screams.iter().flat_map(|shot| shot.line(size)));
+    let proved = must_live.clone();
+    *must_live -= &shot_at;
+    for square in (shot_at & may_live).iter() {
+        let ways_to_be_harmless = background.no_living_wumpus_now(square).unwrap_or_default();
+        let lives: Clause = ways_to_be_harmless.iter().map(|&way| !way).collect();
+        may_live.set(square, theory.is_satisfiable_with(&lives, budget)?);
+        let mut is_proved = proved.contains(square);
+        for &literal in &lives {
+            is_proved = is_proved && theory.entails(literal, budget)?;
+        }
+        must_live.set(square, is_proved);
+    }
+    Ok(())
 }
 
 /// Whether the square may hold a pit that the supmuw does not guard, or a supmuw that is a foe.

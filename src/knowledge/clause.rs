@@ -4,29 +4,70 @@ use smallvec::SmallVec;
 
 use crate::{cave::Thing, grid::Square};
 
-/// A symbol such as `P2,2`, or its negation.
-///
-/// Symbols speak of the cave as it was dealt, so none ever changes its truth.
+/// What a symbol says of its square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Predicate {
+    /// The thing was dealt there.
+    Has(Thing),
+    /// The wumpus that this scream came from lies there. Screams count from 0.
+    Victim(u8),
+}
+
+impl Predicate {
+    /// Those of a knowledge base that tells so many victims apart, in the order of [`Self::index`].
+    pub fn all(victims: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Thing::ALL.iter().copied().map(Self::Has).chain((0..victims as u8).map(Self::Victim))
+    }
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::Has(thing) => thing as usize,
+            Self::Victim(scream) => Thing::ALL.len() + usize::from(scream),
+        }
+    }
+
+    /// The thing that it speaks of.
+    pub fn thing(self) -> Thing {
+        match self {
+            Self::Has(thing) => thing,
+            Self::Victim(_) => Thing::Wumpus,
+        }
+    }
+}
+
+impl From<Thing> for Predicate {
+    fn from(thing: Thing) -> Self {
+        Self::Has(thing)
+    }
+}
+
+impl PartialEq<Thing> for Predicate {
+    fn eq(&self, thing: &Thing) -> bool {
+        *self == Self::Has(*thing)
+    }
+}
+
+/// A symbol such as `P2,2`, or its negation. No symbol ever changes its truth.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Literal {
     pub square: Square,
-    pub thing: Thing,
+    pub what: Predicate,
     pub present: bool,
 }
 
 impl Literal {
-    pub fn yes(thing: Thing, square: Square) -> Self {
-        Self { square, thing, present: true }
+    pub fn yes(what: impl Into<Predicate>, square: Square) -> Self {
+        Self { square, what: what.into(), present: true }
     }
 
-    pub fn no(thing: Thing, square: Square) -> Self {
-        Self { square, thing, present: false }
+    pub fn no(what: impl Into<Predicate>, square: Square) -> Self {
+        !Self::yes(what, square)
     }
 
     /// A number of its own, to sort by.
     pub fn number(self) -> usize {
-        u32::from_be_bytes([self.square.x, self.square.y, self.thing as u8, self.present.into()])
-            as usize
+        let Self { square, what, present } = self;
+        u32::from_be_bytes([square.x, square.y, what.index() as u8, present.into()]) as usize
     }
 
     /// The literal without its sign.
@@ -37,7 +78,7 @@ impl Literal {
     /// The other literals that this one forces, because a wall holds nothing.
     pub fn excludes(self) -> impl Iterator<Item = Self> {
         let clashes = move |other: Thing| {
-            self.present && (other == Thing::Wall) != (self.thing == Thing::Wall)
+            self.present && (other == Thing::Wall) != (self.what == Thing::Wall)
         };
         let others = Thing::ALL.iter().copied().filter(move |&other| clashes(other));
         others.map(move |other| Self::no(other, self.square))

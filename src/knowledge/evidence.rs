@@ -1,9 +1,8 @@
 use smallvec::smallvec;
 
-use super::{Clause, Literal};
+use super::{Background, Clause, Literal, arrow::Arrow};
 use crate::{
     cave::Thing,
-    engine::Briefing,
     grid::{Pose, Size, Square},
 };
 
@@ -23,21 +22,32 @@ pub enum Evidence {
         of: Thing,
         square: Square,
     },
+    /// The explorer was not eaten on a square where one of so many victims may lie.
+    Spared {
+        square: Square,
+        screams: u8,
+    },
     Held(Square),
     Fed(Square),
     Fell(Square),
-    /// With the creatures that were alive to do it.
     Eaten {
         square: Square,
-        wumpus: bool,
-        supmuw: bool,
+        before: Toll,
     },
     /// Walking into this square bumped.
     Wall(Square),
     Shot {
         from: Pose,
         killed: Option<Thing>,
+        before: Toll,
     },
+}
+
+/// Who had died by some moment.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Toll {
+    pub screams: u8,
+    pub supmuw_lives: bool,
 }
 
 impl Evidence {
@@ -47,6 +57,7 @@ impl Evidence {
             Self::Start(square)
             | Self::Sign { square, .. }
             | Self::Clear { square, .. }
+            | Self::Spared { square, .. }
             | Self::Held(square)
             | Self::Fed(square)
             | Self::Fell(square)
@@ -68,10 +79,10 @@ impl Evidence {
     }
 
     /// Its clauses, without the things of which the cave is known to have none.
-    pub fn clauses_in(self, briefing: &Briefing) -> Vec<Clause> {
-        let exists = |literal: &Literal| briefing.count(literal.thing) != Some(0);
+    pub fn clauses_in(self, background: &Background) -> Vec<Clause> {
+        let exists = |literal: &Literal| background.count(literal.what) != Some(0);
         let mut clauses = Vec::new();
-        self.clauses(briefing.size, |clause| {
+        self.clauses(background, |clause| {
             if clause.iter().all(|literal| literal.present || exists(literal)) {
                 clauses.push(clause.iter().copied().filter(exists).collect());
             }
@@ -80,9 +91,9 @@ impl Evidence {
     }
 
     /// Tells what it says about the cave: the percept, resolved with the rule that explains it.
-    pub fn clauses(self, size: Size, mut tell: impl FnMut(&[Literal])) {
+    pub fn clauses(self, background: &Background, mut tell: impl FnMut(&[Literal])) {
         use Thing::{Pit, Supmuw, Wall, Wumpus};
-        let (yes, no) = (Literal::yes, Literal::no);
+        let (yes, no, size) = (Literal::yes, Literal::no, background.briefing.size);
         let mut each = |literals: &[Literal]| literals.iter().for_each(|&literal| tell(&[literal]));
         match self {
             Self::Start(at) => each(&[no(Pit, at), no(Wumpus, at), no(Supmuw, at), no(Wall, at)]),
@@ -95,49 +106,29 @@ impl Evidence {
             Self::Fed(at) => each(&[yes(Supmuw, at), no(Pit, at)]),
             Self::Fell(at) => each(&[yes(Pit, at)]),
             Self::Wall(at) => each(&[yes(Wall, at)]),
-            Self::Eaten { square, wumpus, supmuw } => {
-                let eaters = [wumpus.then_some(Wumpus), supmuw.then_some(Supmuw)];
-                tell(
-                    &eaters
-                        .into_iter()
-                        .flatten()
-                        .map(|eater| yes(eater, square))
-                        .collect::<Clause>(),
-                );
+            Self::Spared { square, screams } => {
+                background.no_living_wumpus(square, screams.into()).inspect(|clause| tell(clause));
             }
-            Self::Shot { from, killed } => {
-                let line: Vec<Square> = from.line(size).collect();
-                match killed {
-                    Some(creature) => hit(&line, creature, tell),
-                    None => miss(&line, tell),
+            Self::Eaten { square, before } => {
+                // Unless it was the supmuw, each way for no wumpus to live there is ruled out.
+                let supmuw = before.supmuw_lives.then(|| yes(Supmuw, square));
+                match background.no_living_wumpus(square, before.screams.into()) {
+                    None => tell(supmuw.as_slice()),
+                    Some(ways) => {
+                        for way in ways {
+                            tell(&std::iter::once(!way).chain(supmuw).collect::<Clause>());
+                        }
+                    }
                 }
             }
-        }
-    }
-}
-
-/// The creature is on the line, and nothing stopped the arrow before it.
-fn hit(line: &[Square], creature: Thing, mut tell: impl FnMut(&[Literal])) {
-    let other = if creature == Thing::Wumpus { Thing::Supmuw } else { Thing::Wumpus };
-    tell(&line.iter().map(|&square| Literal::yes(creature, square)).collect::<Clause>());
-    for (distance, &square) in line.iter().enumerate() {
-        let elsewhere = Literal::no(creature, square);
-        for &nearer in &line[..distance] {
-            tell(&[elsewhere, Literal::no(Thing::Wall, nearer)]);
-            tell(&[elsewhere, Literal::no(other, nearer)]);
-        }
-        if creature == Thing::Supmuw {
-            tell(&[elsewhere, Literal::no(Thing::Wumpus, square)]);
-        }
-    }
-}
-
-/// A creature on the line is behind a wall.
-fn miss(line: &[Square], mut tell: impl FnMut(&[Literal])) {
-    for creature in [Thing::Wumpus, Thing::Supmuw] {
-        for (distance, &square) in line.iter().enumerate() {
-            let walls = line[..distance].iter().map(|&nearer| Literal::yes(Thing::Wall, nearer));
-            tell(&std::iter::once(Literal::no(creature, square)).chain(walls).collect::<Clause>());
+            Self::Shot { from, killed, before } => {
+                let arrow = Arrow::new(from, before, background);
+                match killed {
+                    Some(Wumpus) => arrow.scream(tell),
+                    Some(_) => arrow.bellow(tell),
+                    None => arrow.silence(tell),
+                }
+            }
         }
     }
 }

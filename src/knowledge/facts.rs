@@ -1,4 +1,4 @@
-use super::Literal;
+use super::{Literal, Predicate};
 use crate::{
     cave::{Setup, Thing},
     grid::{Size, Square, SquareSet},
@@ -14,13 +14,39 @@ named_enum! {
     }
 }
 
-/// A truth value for every symbol: for each thing, the squares that hold it.
+/// A truth value for every symbol: for each predicate, the squares where it holds.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Model([SquareSet; 5]);
+pub struct Model {
+    things: [SquareSet; Thing::ALL.len()],
+    victims: Vec<SquareSet>,
+}
 
 impl Model {
     pub fn empty(size: Size) -> Self {
-        Self(std::array::from_fn(|_| SquareSet::empty(size)))
+        Self::everywhere(SquareSet::empty(size))
+    }
+
+    fn everywhere(squares: SquareSet) -> Self {
+        Self { things: std::array::from_fn(|_| squares.clone()), victims: Vec::new() }
+    }
+
+    pub fn predicates(&self) -> impl DoubleEndedIterator<Item = Predicate> + Clone + use<> {
+        Predicate::all(self.victims.len())
+    }
+
+    pub fn victims(&self) -> usize {
+        self.victims.len()
+    }
+
+    /// Makes room for the symbols of one more victim, which hold on these squares.
+    pub fn add_victim(&mut self, squares: SquareSet) {
+        self.victims.push(squares);
+    }
+
+    pub fn clear(&mut self) {
+        for what in self.predicates() {
+            self[what] = SquareSet::empty(self[what].size());
+        }
     }
 
     /// The cave that it describes, under the rules and with the start of this one.
@@ -32,25 +58,31 @@ impl Model {
     }
 
     pub fn satisfies(&self, literal: Literal) -> bool {
-        self[literal.thing].contains(literal.square) == literal.present
+        self[literal.what].contains(literal.square) == literal.present
     }
 
     pub fn assign(&mut self, literal: Literal) {
-        self[literal.thing].set(literal.square, literal.present);
+        self[literal.what].set(literal.square, literal.present);
     }
 }
 
-impl std::ops::Index<Thing> for Model {
+impl<What: Into<Predicate>> std::ops::Index<What> for Model {
     type Output = SquareSet;
 
-    fn index(&self, thing: Thing) -> &SquareSet {
-        &self.0[thing as usize]
+    fn index(&self, what: What) -> &SquareSet {
+        match what.into() {
+            Predicate::Has(thing) => &self.things[thing as usize],
+            Predicate::Victim(scream) => &self.victims[usize::from(scream)],
+        }
     }
 }
 
-impl std::ops::IndexMut<Thing> for Model {
-    fn index_mut(&mut self, thing: Thing) -> &mut SquareSet {
-        &mut self.0[thing as usize]
+impl<What: Into<Predicate>> std::ops::IndexMut<What> for Model {
+    fn index_mut(&mut self, what: What) -> &mut SquareSet {
+        match what.into() {
+            Predicate::Has(thing) => &mut self.things[thing as usize],
+            Predicate::Victim(scream) => &mut self.victims[usize::from(scream)],
+        }
     }
 }
 
@@ -65,10 +97,7 @@ pub struct Facts {
 
 impl Facts {
     pub fn unknown(size: Size) -> Self {
-        Self {
-            yes: Model::empty(size),
-            open: Model(std::array::from_fn(|_| SquareSet::full(size))),
-        }
+        Self { yes: Model::empty(size), open: Model::everywhere(SquareSet::full(size)) }
     }
 
     pub fn all_absent(size: Size) -> Self {
@@ -89,7 +118,7 @@ impl Facts {
 
     /// The literal's truth, if that is settled.
     pub fn value(&self, literal: Literal) -> Option<bool> {
-        (!self.open[literal.thing].contains(literal.square)).then(|| self.yes.satisfies(literal))
+        (!self.open[literal.what].contains(literal.square)).then(|| self.yes.satisfies(literal))
     }
 
     /// The squares where the thing is not refuted.
@@ -99,16 +128,22 @@ impl Facts {
 
     /// Settles an open literal as true.
     pub fn settle(&mut self, literal: Literal) {
-        self.open[literal.thing].remove(literal.square);
+        self.open[literal.what].remove(literal.square);
         self.yes.assign(literal);
     }
 
-    /// Settles the thing on those of the squares where it is open, and says whether there were any.
-    pub fn settle_all(&mut self, thing: Thing, squares: &SquareSet, present: bool) -> bool {
-        let settled = squares & &self.open[thing];
-        self.open[thing] -= &settled;
+    /// Settles the predicate on those of the squares where it is open, and says whether there were any.
+    pub fn settle_all(
+        &mut self,
+        what: impl Into<Predicate>,
+        squares: &SquareSet,
+        present: bool,
+    ) -> bool {
+        let what = what.into();
+        let settled = squares & &self.open[what];
+        self.open[what] -= &settled;
         if present {
-            self.yes[thing] |= &settled;
+            self.yes[what] |= &settled;
         }
         !settled.is_empty()
     }

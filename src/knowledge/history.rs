@@ -1,8 +1,8 @@
-use super::Evidence;
+use super::{Background, Evidence, Toll};
 use crate::{
     cave::Thing,
     engine::{Briefing, Effect, Outcome, Percept, Percepts, Player, Step},
-    grid::{Size, Square, SquareSet},
+    grid::{Pose, Size, Square, SquareSet},
 };
 
 /// The percept history: what an explorer has been told and has sensed, with nothing inferred.
@@ -22,7 +22,8 @@ pub struct History {
     /// Where the supmuw was met.
     pub supmuw: Option<Square>,
     was_held: bool,
-    pub wumpus_alive: bool,
+    /// Where each arrow that killed a wumpus was shot from.
+    pub screams: Vec<Pose>,
     pub supmuw_alive: bool,
     /// In the order it was learnt.
     pub evidence: Vec<Evidence>,
@@ -43,7 +44,7 @@ impl History {
             walls: none,
             supmuw: None,
             was_held: false,
-            wumpus_alive: briefing.wumpuses > 0,
+            screams: Vec::new(),
             supmuw_alive: briefing.supmuws > 0,
             evidence: Vec::with_capacity(64),
         };
@@ -60,8 +61,25 @@ impl History {
         self.player.gold == self.briefing.golds
     }
 
+    pub fn background(&self) -> Background<'_> {
+        Background { briefing: self.briefing, screams: &self.screams }
+    }
+
+    pub fn living_wumpuses(&self) -> usize {
+        self.briefing.wumpuses - self.screams.len()
+    }
+
+    /// Whether any wumpus lives.
+    pub fn wumpus_alive(&self) -> bool {
+        self.living_wumpuses() > 0
+    }
+
+    pub fn toll(&self) -> Toll {
+        Toll { screams: self.screams.len() as u8, supmuw_lives: self.supmuw_alive }
+    }
+
     pub fn is_alive(&self, creature: Thing) -> bool {
-        if creature == Thing::Wumpus { self.wumpus_alive } else { self.supmuw_alive }
+        if creature == Thing::Wumpus { self.wumpus_alive() } else { self.supmuw_alive }
     }
 
     /// The pit that the supmuw was found to guard.
@@ -73,7 +91,7 @@ impl History {
         self.player.outcome == Outcome::Eaten && self.player.pose.square == square
     }
 
-    /// Where the creature may be, going by all but the shot.
+    /// Where a creature that is the only one of its kind may be, going by all but the shots.
     pub fn lairs(&self, creature: Thing) -> SquareSet {
         let size = self.size();
         let mut lairs = SquareSet::full(size);
@@ -112,13 +130,21 @@ impl History {
                 self.glitters.remove(pose.square);
                 self.grabbed.insert(pose.square);
             }
-            Effect::Shot { killed } => {
-                self.wumpus_alive &= killed != Some(Thing::Wumpus);
-                self.supmuw_alive &= killed != Some(Thing::Supmuw);
-                self.evidence.push(Evidence::Shot { from: pose, killed });
-            }
+            Effect::Shot { killed } => self.note_shot(killed),
             _ => {}
         }
+    }
+
+    /// Notes a shot from where the player stands.
+    pub fn note_shot(&mut self, killed: Option<Thing>) {
+        let from = self.player.pose;
+        let shot = Evidence::Shot { from, killed, before: self.toll() };
+        // Missing again tells nothing, and with unlimited arrows it could go on for long.
+        if !self.evidence.contains(&shot) {
+            self.evidence.push(shot);
+        }
+        self.screams.extend((killed == Some(Thing::Wumpus)).then_some(from));
+        self.supmuw_alive &= killed != Some(Thing::Supmuw);
     }
 
     fn note_arrival(&mut self) {
@@ -128,15 +154,19 @@ impl History {
             return;
         }
         let clear = |of| Evidence::Clear { of, square };
-        let (wumpus, supmuw) = (self.wumpus_alive, self.supmuw_alive);
+        let before = self.toll();
         if self.briefing.count(Thing::Wall).is_none() {
             self.evidence.push(clear(Thing::Wall));
         }
         if outcome == Outcome::Eaten {
-            self.evidence.push(Evidence::Eaten { square, wumpus, supmuw });
+            self.evidence.push(Evidence::Eaten { square, before });
             return self.note_signs();
         }
-        self.evidence.extend(wumpus.then(|| clear(Thing::Wumpus)));
+        if self.wumpus_alive() {
+            let may_hold_victim = self.screams.iter().any(|shot| shot.faces(square));
+            let spared = Evidence::Spared { square, screams: before.screams };
+            self.evidence.push(if may_hold_victim { spared } else { clear(Thing::Wumpus) });
+        }
         if percepts.has(Percept::Held) || percepts.has(Percept::Fed) {
             self.supmuw = Some(square);
             self.was_held = percepts.has(Percept::Held);
@@ -145,7 +175,7 @@ impl History {
         } else {
             let fell = outcome == Outcome::Fell;
             self.evidence.push(if fell { Evidence::Fell(square) } else { clear(Thing::Pit) });
-            self.evidence.extend(supmuw.then(|| clear(Thing::Supmuw)));
+            self.evidence.extend(before.supmuw_lives.then(|| clear(Thing::Supmuw)));
         }
         self.note_signs();
     }

@@ -3,6 +3,8 @@
 //! A [`History`] turns each step into [`Evidence`], evidence gives clauses, and a [`Theory`]
 //! decides every symbol. `docs/reasoning.md` tells the whole of it.
 
+mod arrow;
+mod background;
 mod base;
 mod clause;
 mod evidence;
@@ -14,13 +16,14 @@ mod odds;
 mod proof;
 mod theory;
 
+pub use background::Background;
 pub use base::{Conclusions, KnowledgeBase, Temper};
-pub use clause::{Clause, Literal};
-pub use evidence::Evidence;
+pub use clause::{Clause, Literal, Predicate};
+pub use evidence::{Evidence, Toll};
 pub use facts::{Facts, Model, Verdict};
 pub use formula::{Atom, Formula, Question, Symbol};
 pub use history::History;
-pub use odds::{Chances, Layouts, Odds, PitEvidence, PitOdds};
+pub use odds::{Chances, Clues, Layouts, Odds};
 pub use proof::{
     Answer, Basis, Line, PitTally, Proof, ProofStep, Signed, Source, Summary, is_entailed,
 };

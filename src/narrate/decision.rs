@@ -2,10 +2,10 @@
 
 use super::{
     Said, step,
-    words::{decimal, percent, signed, squares},
+    words::{decimal, percent, points, signed, squares},
 };
 use crate::{
-    agents::{Decision, Gamble, Leaving, Reason, Shot},
+    agents::{Decision, Gamble, Leaving, Reason, Search, Shot},
     cave::{Prices, Thing},
     engine::Action,
     knowledge::KnowledgeBase,
@@ -27,7 +27,7 @@ pub fn decision(decision: &Decision, knowledge: &KnowledgeBase) -> Said {
                 ", to explore {square}: the nearest of {choices} unvisited squares proved safe."
             )
         }
-        Reason::Shoot(plan) => shot(plan),
+        Reason::Shoot(plan) => shot(plan, knowledge),
         Reason::Gamble(gamble) => format!(
             ", to risk {}: no safe square is left, and it is {}.",
             gamble.route.end.square,
@@ -56,14 +56,19 @@ fn leaving(why: &Leaving, at_exit: bool, knowledge: &KnowledgeBase) -> String {
         Leaving::HasAllGold if player.gold == 1 => "the gold is in hand",
         Leaving::HasAllGold => "all the gold is in hand",
         Leaving::NothingSafe if player.has_arrow() => {
-            "no unvisited square within reach is proved safe, and it sees no shot that would help"
+            "no unvisited square within reach is proved safe, and it sees no shot worth an arrow"
         }
         Leaving::NothingSafe => {
-            "no unvisited square within reach is proved safe, and the arrow is spent"
+            "no unvisited square within reach is proved safe, and it has no arrow"
         }
         Leaving::BadOdds(best) => {
             &format!("no risk pays. The best, {}, is {}", best.route.end.square, stakes(best))
         }
+        Leaving::PoorProspects(Search { prize, cost }) => &format!(
+            "exploring no longer pays. Finding the gold that is left would cost about {} in walking, and bring {}",
+            points(cost.round() as i32),
+            points(prize.round() as i32)
+        ),
         Leaving::OutOfTime => "time is nearly up",
     };
     if at_exit {
@@ -105,32 +110,44 @@ fn stakes(gamble: &Gamble) -> String {
     };
     let about = if exact { "" } else { "about " };
     format!(
-        "{about}{} to die (−{stake}), against {prize}: an expected {}",
+        "{about}{} to die ({}), against {prize}: an expected {}",
         percent(death),
+        signed(stake.saturating_neg()),
         signed(gain.round() as i32)
     )
 }
 
-fn shot(shot: &Shot) -> String {
+fn shot(shot: &Shot, knowledge: &KnowledgeBase) -> String {
     let Shot { route, target, lairs, certain, opened_by_hit, opened_by_miss, .. } = shot;
     let purpose = if route.motions.is_empty() {
         format!(" {}", route.end.facing)
     } else {
         format!(", to shoot {} from {}", route.end.facing, route.end.square)
     };
+    let history = knowledge.history();
+    let is_one_of_several = *target == Thing::Wumpus && history.living_wumpuses() > 1;
+    let (by_hit, by_miss) = (squares(opened_by_hit, "and"), squares(opened_by_miss, "and"));
     let mut effects = Vec::new();
-    if !opened_by_hit.is_empty() {
-        let opened = squares(opened_by_hit, "and");
-        effects.push(match certain {
-            true => format!(" The arrow cannot miss, and makes {opened} safe."),
-            false => format!(" Killing the {target} makes {opened} safe."),
-        });
+    if *certain {
+        effects.push(format!(" The arrow cannot miss, and makes {by_hit} safe."));
+    } else if is_one_of_several && opened_by_hit == opened_by_miss && !history.supmuw_alive {
+        effects.push(format!(" Hit or miss, the arrow makes {by_hit} safe."));
+    } else {
+        let hit =
+            if is_one_of_several { "A scream".to_owned() } else { format!("Killing the {target}") };
+        effects.extend((!opened_by_hit.is_empty()).then(|| format!(" {hit} makes {by_hit} safe.")));
+        effects.extend(
+            (!opened_by_miss.is_empty()).then(|| format!(" A miss proves {by_miss} safe.")),
+        );
     }
-    if !certain && !opened_by_miss.is_empty() {
-        effects.push(format!(" A miss proves {} safe.", squares(opened_by_miss, "and")));
-    }
+    let whereabouts = match target {
+        _ if is_one_of_several && *certain => "a wumpus lives".to_owned(),
+        _ if is_one_of_several => "a wumpus may live".to_owned(),
+        Thing::Wumpus if history.briefing.wumpuses > 1 => "the last wumpus is".to_owned(),
+        _ => format!("the {target} is"),
+    };
     format!(
-        "{purpose}: no safe square is left to explore, and the {target} is in {}.{}",
+        "{purpose}: no safe square is left to explore, and {whereabouts} in {}.{}",
         squares(lairs, "or"),
         effects.concat()
     )

@@ -59,11 +59,12 @@ fn what_is_sensed(knowledge: &KnowledgeBase) -> (String, String) {
             _ => format!(" It could be in {}, so do not guess.", squares(&suspects, "or")),
         }
     };
-    if history.stenches.contains(here) && history.wumpus_alive {
-        (format!("A stench in {here} means that the wumpus is beside it."), doubt(Thing::Wumpus))
+    if history.stenches.contains(here) && history.wumpus_alive() && history.screams.is_empty() {
+        let the = if history.briefing.wumpuses == 1 { "the" } else { "a" };
+        (format!("A stench in {here} means that {the} wumpus is beside it."), doubt(Thing::Wumpus))
     } else if history.breezes.contains(here) {
         (format!("A breeze in {here} means a pit beside it."), doubt(Thing::Pit))
-    } else if history.visited.len() == 1 && history.wumpus_alive {
+    } else if history.visited.len() == 1 && history.wumpus_alive() {
         let lead = "Find the gold, but beware: pits kill, and so does the wumpus, a hungry beast.";
         (lead.to_owned(), String::new())
     } else {
@@ -88,8 +89,8 @@ fn why_safe(square: Square, history: &History) -> String {
             "{no_breeze} has no breeze and {no_stench} no stench, so {square} holds neither pit \
              nor wumpus."
         ),
-        (_, Some(no_breeze), _) if !history.wumpus_alive => {
-            format!("{no_breeze} has no breeze and the wumpus is dead, so {square} is safe.")
+        (_, Some(no_breeze), _) if !history.wumpus_alive() => {
+            format!("{no_breeze} has no breeze and no wumpus lives, so {square} is safe.")
         }
         _ => format!("Your clues together prove that {square} is safe."),
     }

@@ -13,6 +13,10 @@ pub fn fact(thing: Thing, present: bool, squares: &SquareSet) -> String {
     format!("{subject} {}", place(squares))
 }
 
+pub fn dead_wumpus(squares: &SquareSet) -> String {
+    format!("Dead wumpus {}", place(squares))
+}
+
 pub fn safe(squares: &SquareSet) -> String {
     format!("Safe {}", place(squares))
 }
@@ -49,7 +53,21 @@ pub fn square(knowledge: &KnowledgeBase, square: Square) -> String {
         history.visited.contains(square).then(|| "Visited.".to_owned()),
         known.safe.contains(square).then(|| "Safe.".to_owned()),
         (!proved.is_empty()).then(|| format!("Proved: {}.", listed(&proved, "and"))),
+        life(knowledge, square).map(str::to_owned),
         (!open.is_empty()).then(|| format!("Unknown: {}.", listed(&open, "and"))),
     ];
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// What the arrows have done to a wumpus on the square, where there are several.
+fn life(knowledge: &KnowledgeBase, square: Square) -> Option<&'static str> {
+    let known = knowledge.conclusions();
+    let (may_live, must_live) = (known.may_live.contains(square), known.must_live.contains(square));
+    match known.verdict(Thing::Wumpus, square) {
+        _ if knowledge.history().briefing.wumpuses <= 1 || must_live => None,
+        Verdict::Yes if may_live => Some("The wumpus may be dead or alive."),
+        Verdict::Yes => Some("The wumpus is dead."),
+        Verdict::Unknown if !may_live => Some("No wumpus lives there."),
+        _ => None,
+    }
 }

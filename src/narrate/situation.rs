@@ -5,7 +5,7 @@ use super::{
     words::{arrows, counted, points},
 };
 use crate::{
-    cave::Thing,
+    cave::{Arrows, Thing},
     engine::{Action, Briefing, Effect, Engine, Environment, Move, Outcome, Percept, Player, Step},
 };
 
@@ -20,11 +20,24 @@ pub fn standing(player: &Player) -> String {
 pub fn news(game: &Environment, last: Option<&Step>) -> Said {
     let player = game.player();
     let has = |percept| player.percepts.has(percept);
-    let wumpus = if game.wumpus_alive() { "The wumpus" } else { "The dead wumpus" };
+    let (wumpuses, living) = (game.cave().all(Thing::Wumpus).len(), game.living_wumpuses().len());
+    let wumpus = match (wumpuses, living) {
+        (1, 1) => "The wumpus",
+        (1, _) => "The dead wumpus",
+        (_, 0) => "A dead wumpus",
+        _ if living == wumpuses => "A wumpus",
+        _ => "A wumpus, dead or alive,",
+    };
     let effect = last.map(|step| (step.effect, step.made));
     let (lead, rest) = match effect {
         Some((Effect::Shot { killed: Some(Thing::Wumpus) }, _)) => {
-            ("A scream!", "The wumpus is dead. Its stench stays.".to_owned())
+            let toll = match (wumpuses, living) {
+                (1, _) => "The wumpus is dead.".to_owned(),
+                (_, 0) => "The last wumpus is dead.".to_owned(),
+                (_, 1) => "A wumpus is dead, and 1 still lives.".to_owned(),
+                _ => format!("A wumpus is dead, and {living} still live."),
+            };
+            ("A scream!", format!("{toll} Its stench stays."))
         }
         Some((Effect::Shot { killed: Some(_) }, _)) => {
             ("A bellow!", "The supmuw is dead.".to_owned())
@@ -38,7 +51,12 @@ pub fn news(game: &Environment, last: Option<&Step>) -> Said {
             ("Nothing to grab.", "Gold glitters when you stand on it.".to_owned())
         }
         Some((Effect::Nothing, Move::Act(Action::Shoot))) => {
-            ("No arrow.", "You had only one.".to_owned())
+            let why = match game.cave().arrows() {
+                Arrows::NONE => "You came without any.",
+                Arrows::Count(1) => "You had only one.",
+                _ => "You have shot them all.",
+            };
+            ("No arrow.", why.to_owned())
         }
         Some((Effect::Nothing, _)) => {
             ("No way out here.", "Climb from the square with the ladder.".to_owned())
@@ -51,14 +69,21 @@ pub fn news(game: &Environment, last: Option<&Step>) -> Said {
         _ if has(Percept::Stench) && has(Percept::Breeze) => {
             ("A stench and a breeze.", format!("{wumpus} is close, and a pit is one square away."))
         }
-        _ if has(Percept::Stench) && game.wumpus_alive() => {
-            ("Something stinks.", "The wumpus is one square away.".to_owned())
-        }
+        _ if has(Percept::Stench) && game.wumpus_alive() => (
+            "Something stinks.",
+            format!(
+                "{wumpus} is {}.",
+                if living == wumpuses { "one square away" } else { "here or one square away" }
+            ),
+        ),
         _ if has(Percept::Breeze) => ("A cold breeze.", "A pit is one square away.".to_owned()),
         _ if has(Percept::Moo) => (
             "Something moos.",
             "The supmuw is here or on one of the eight squares around.".to_owned(),
         ),
+        _ if has(Percept::Stench) && wumpuses > 1 => {
+            ("It still stinks.", "But all the wumpuses are dead.".to_owned())
+        }
         _ if has(Percept::Stench) => ("It still stinks.", "But the wumpus is dead.".to_owned()),
         _ => ("All is quiet.", "No pit and no wumpus is beside you.".to_owned()),
     };
@@ -94,8 +119,9 @@ pub fn ending(game: &Environment, who: &str) -> Said {
         }
         (Outcome::Escaped, gold) => format!("{who} escaped with {gold} of the {golds} golds."),
         (Outcome::Fell, _) => format!("{who} fell into the pit in {square}."),
-        (Outcome::Eaten, _) if game.wumpus_alive() && game.cave().wumpus() == Some(square) => {
-            format!("{who} got eaten by the wumpus in {square}.")
+        (Outcome::Eaten, _) if game.living_wumpuses().contains(square) => {
+            let the = if game.cave().all(Thing::Wumpus).len() == 1 { "the" } else { "a" };
+            format!("{who} got eaten by {the} wumpus in {square}.")
         }
         (Outcome::Eaten, _) => {
             format!("{who} got eaten by the supmuw in {square}, which the stench had turned wild.")

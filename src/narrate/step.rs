@@ -28,7 +28,8 @@ pub fn deed(step: &Step, cave: &Cave, over: bool) -> String {
         (Effect::Bumped, _) => "Forward, into the edge".to_owned(),
         (Effect::Grabbed, _) => "Grab the gold".to_owned(),
         (Effect::Shot { killed: Some(creature) }, _) => {
-            format!("Shoot {}: the {creature} dies", pose.facing)
+            let the = if cave.all(creature).len() == 1 { "the" } else { "a" };
+            format!("Shoot {}: {the} {creature} dies", pose.facing)
         }
         (Effect::Shot { killed: None }, _) => format!("Shoot {}: a miss", pose.facing),
         (Effect::Climbed, _) if step.player.gold > 0 => "Climb out with the gold".to_owned(),

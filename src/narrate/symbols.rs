@@ -1,9 +1,12 @@
 //! Logic in the book's notation.
 
-use super::{proof::count_rule, words::capitalised};
+use super::{
+    proof::count_rule,
+    words::{capitalised, ordinal},
+};
 use crate::{
     cave::Thing,
-    knowledge::{Atom, Clause, Evidence, History, Line, Signed, Source, Symbol},
+    knowledge::{Atom, Clause, Evidence, History, Line, Predicate, Signed, Source, Symbol},
     logic::Origin,
 };
 
@@ -11,7 +14,19 @@ use crate::{
 const LONGEST: usize = 8;
 
 pub fn symbol(Symbol { atom, square }: Symbol) -> String {
-    format!("{}{},{}", atom.name(), square.x, square.y)
+    format!("{}{},{}", letters(atom), square.x, square.y)
+}
+
+/// A symbol without its square. A victim has its number raised, as the book raises a time.
+pub fn letters(atom: Atom) -> String {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let mut letters = atom.name().to_owned();
+    if let Atom::Victim(scream) = atom {
+        letters.extend(
+            (scream + 1).to_string().bytes().map(|digit| RAISED[usize::from(digit - b'0')]),
+        );
+    }
+    letters
 }
 
 pub fn clause(literals: impl IntoIterator<Item = impl Into<Signed>>) -> String {
@@ -56,7 +71,8 @@ fn premise(source: Source, is_spelt_out: bool) -> String {
         Source::Assumption => "suppose the opposite".to_owned(),
         Source::Evidence(evidence) => label(evidence),
         Source::SignRule(of) => format!("the {} rule", sign(of)),
-        Source::Count(thing) => format!("the {thing} count"),
+        Source::Count(Predicate::Has(thing)) => format!("the {thing} count"),
+        Source::Count(Predicate::Victim(_)) => "an arrow kills one".to_owned(),
         Source::WallRule => "a wall is empty".to_owned(),
     }
 }
@@ -74,7 +90,9 @@ pub fn label(evidence: Evidence) -> String {
             format!("{}{}", if sensed { "" } else { "no " }, sign(of))
         }
         Evidence::Clear { of: Thing::Pit, .. } => "no fall".to_owned(),
-        Evidence::Clear { of: Thing::Wumpus, .. } => "not eaten".to_owned(),
+        Evidence::Clear { of: Thing::Wumpus, .. } | Evidence::Spared { .. } => {
+            "not eaten".to_owned()
+        }
         Evidence::Clear { of, .. } => format!("no {of}"),
         Evidence::Held(_) => "held".to_owned(),
         Evidence::Fed(_) => "fed".to_owned(),
@@ -93,12 +111,18 @@ pub fn sentences(history: &History) -> Vec<String> {
     let briefing = &history.briefing;
     let things = briefing.game.things.iter();
     let counts = things.filter_map(|&thing| {
-        Some(format!("{}.", capitalised(&count_rule(thing, briefing.count(thing)?))))
+        Some(format!("{}.", capitalised(&count_rule(thing.into(), briefing.count(thing)?))))
     });
     let mut sentences: Vec<String> = counts.collect();
     sentences.extend(
         briefing.count(Thing::Wall).is_none().then(|| "A wall holds nothing else.".to_owned()),
     );
+    for scream in 0..history.background().named_victims() as u8 {
+        let (letters, nth) = (letters(Atom::Victim(scream)), ordinal(usize::from(scream) + 1));
+        sentences.push(format!(
+            "{letters} marks the square of the {nth} victim, and holds on exactly one."
+        ));
+    }
     for &evidence in &history.evidence {
         let said = match evidence {
             Evidence::Sign { of, square, sensed } if of != Thing::Gold => {
@@ -107,7 +131,7 @@ pub fn sentences(history: &History) -> Vec<String> {
                 sentences.push(format!("{} ⇔ ({sources})", symbol(percept.symbol)));
                 clause([percept])
             }
-            _ => conjuncts(&evidence.clauses_in(briefing)).join(" ∧ "),
+            _ => conjuncts(&evidence.clauses_in(&history.background())).join(" ∧ "),
         };
         sentences.extend((!said.is_empty()).then(|| format!("{said}   ({})", label(evidence))));
     }

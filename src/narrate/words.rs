@@ -25,6 +25,19 @@ pub fn arrows(arrows: Arrows) -> String {
     }
 }
 
+/// "first", "second", and after "tenth" such as "21st".
+pub fn ordinal(number: usize) -> String {
+    const WORDS: [&str; 10] = [
+        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
+        "tenth",
+    ];
+    match (number, number % 10) {
+        (1..=10, _) => WORDS[number - 1].to_owned(),
+        (21.., last @ 1..=3) => format!("{number}{}", ["st", "nd", "rd"][last - 1]),
+        _ => format!("{number}th"),
+    }
+}
+
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()

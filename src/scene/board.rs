@@ -4,7 +4,6 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use super::{Look, Shown};
 use crate::{
     cave::{MoveKind, Rulebook, Thing},
     engine::{Effect, Outcome, Player, Step},
@@ -173,20 +172,16 @@ impl Board {
         (part, within(centre))
     }
 
-    /// Shows a bump, or an arrow that flies until it meets something that the viewer can see.
-    pub(crate) fn show_last(&mut self, last: Option<&Step>, look: impl Fn(Square) -> Look) {
+    /// Shows a bump, or an arrow that flies until the viewer can see that it `stops`.
+    pub(crate) fn show_last(
+        &mut self,
+        last: Option<&Step>,
+        stops: impl Fn(Square, Option<Thing>) -> bool,
+    ) {
         let Some(&Step { seat, effect, player, .. }) = last else { return };
         self.bumped = (effect == Effect::Bumped).then_some(seat);
         if let Effect::Shot { killed } = effect {
-            let stops = |square| {
-                let visible = |thing: Thing| {
-                    matches!(
-                        look(square).things[thing as usize],
-                        Shown::Seen | Shown::Proved | Shown::Revealed
-                    )
-                };
-                visible(Thing::Wall) || killed.is_some_and(visible)
-            };
+            let stops = |square| stops(square, killed);
             let line = player.pose.line(self.size());
             let squares = line.clone().position(stops).map_or(line.count(), |before| before + 1);
             self.flight =

@@ -28,6 +28,8 @@ pub struct Look {
     pub breeze: bool,
     pub moo: bool,
     pub wumpus_dead: bool,
+    /// Whether the wumpus that is proved to be here may be either dead or alive.
+    pub wumpus_perhaps_dead: bool,
     pub supmuw_dead: bool,
     /// Whether a supmuw here is known to be in the stench.
     pub supmuw_wild: bool,
@@ -44,7 +46,6 @@ impl Look {
             stench: history.stenches.contains(square),
             breeze: history.breezes.contains(square),
             moo: history.moos.contains(square),
-            wumpus_dead: !history.wumpus_alive,
             supmuw_dead: !history.supmuw_alive,
             ..Self::default()
         }
@@ -110,7 +111,9 @@ impl Look {
                 Thing::Supmuw if self.supmuw_wild => (Art::WildSupmuw, "wild "),
                 _ => (Art::of(thing, false), ""),
             };
-            Some((Figure { art, certainty }, format!("{state}{thing}{mark}")))
+            let doubt =
+                if thing == Thing::Wumpus && self.wumpus_perhaps_dead { " (dead?)" } else { "" };
+            Some((Figure { art, certainty }, format!("{state}{thing}{mark}{doubt}")))
         };
         THINGS.into_iter().filter_map(part).collect()
     }
@@ -131,6 +134,9 @@ impl Look {
                 Shown::Refuted => notes.push(format!("~{word}")),
                 Shown::Suspected => notes.push(format!("{word}?")),
                 _ if self.is_dead(thing) => notes.push(format!("{word}(x)")),
+                _ if thing == Thing::Wumpus && self.wumpus_perhaps_dead => {
+                    notes.push(format!("{word}(?)"))
+                }
                 _ => notes.push(word.to_owned()),
             }
         }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    cave::{Cave, Setup, Thing},
+    cave::{Cave, Thing},
     error::Result,
     formats::cave_file,
     grid::Square,
@@ -71,7 +71,7 @@ impl Explanation {
         let with = |verdict, things: &[Thing]| {
             things.iter().copied().find(|&thing| known.verdict(thing, square) == verdict)
         };
-        let suspects = if history.stenches.borders(square) {
+        let suspects = if history.stenches.borders(square) && known.may_live.contains(square) {
             [Thing::Wumpus, Thing::Pit, Thing::Supmuw]
         } else {
             [Thing::Pit, Thing::Wumpus, Thing::Supmuw]
@@ -104,7 +104,7 @@ impl Explanation {
                 explanation.tell(question, holds, &proof, knowledge)
             }
             Answer::Summarised { holds, summary } => {
-                explanation.summarise(question, holds, summary)
+                explanation.summarise(question, holds, summary, knowledge.history())
             }
             Answer::Open(caves) => {
                 explanation.caves = witnesses(question, &caves, knowledge.history(), cave)
@@ -113,10 +113,10 @@ impl Explanation {
         Ok(explanation)
     }
 
-    fn summarise(&mut self, question: &Question, holds: bool, summary: Summary) {
+    fn summarise(&mut self, question: &Question, holds: bool, summary: Summary, history: &History) {
         self.verdict = if holds { Verdict::Yes } else { Verdict::No };
-        self.headline = say::summary_headline(question, holds, summary);
-        let steps = say::summary_steps(question, holds, summary);
+        self.headline = say::summary_headline(question, holds, summary, history);
+        let steps = say::summary_steps(question, holds, summary, history);
         let last = steps.len();
         self.steps.extend(steps.into_iter().zip(1..).map(|(words, number)| ExplainedStep {
             mark: if number == last { "∴".to_owned() } else { number.to_string() },
@@ -190,7 +190,7 @@ fn witnesses(
     let centre = best_centre(question, deciding, [with, without], history);
     let witness = |(model, other): (&Model, &Model)| {
         let setup = model.cave_like(like);
-        let (board, shown_centre) = picture(&setup, history).around(centre, WINDOW);
+        let (board, shown_centre) = picture(model, history).around(centre, WINDOW);
         let Square { x, y } = deciding.square;
         WitnessCave {
             title: say::cave_title(question, model, other, history),
@@ -216,8 +216,8 @@ fn best_centre(
     };
     let mut placements = question.formula.symbols();
     placements.retain(|placed| {
-        caves[0][placed.thing].contains(placed.square)
-            != caves[1][placed.thing].contains(placed.square)
+        caves[0][placed.what].contains(placed.square)
+            != caves[1][placed.what].contains(placed.square)
     });
     let merit = |&centre: &Square| {
         let is_shown = |square| is_within(REACH, centre, square);
@@ -232,17 +232,18 @@ fn best_centre(
 }
 
 /// The whole cave uncovered, with what was sensed in it.
-fn picture(setup: &Setup, history: &History) -> Board {
+fn picture(cave: &Model, history: &History) -> Board {
     let look = |square| {
-        let lies = |thing| {
-            setup.has(thing, square) && !(thing == Thing::Gold && history.grabbed.contains(square))
-        };
+        let lies = |thing: Thing| Atom::Thing(thing).at(square).is_true_in(cave, history);
         let things = std::array::from_fn(|thing| {
             if lies(Thing::ALL[thing]) { Shown::Revealed } else { Shown::Nothing }
         });
-        let supmuw_wild = setup.has(Thing::Supmuw, square)
-            && setup.all(Thing::Wumpus).iter().any(|wumpus| wumpus.distance(square) <= 1);
-        Look { uncovered: true, things, supmuw_wild, ..Look::sensed(square, history) }
+        let supmuw_wild =
+            lies(Thing::Supmuw) && Atom::Sign(Thing::Wumpus).at(square).is_true_in(cave, history);
+        let mut victims =
+            (0..history.screams.len()).map(|scream| history.background().victim(scream, square));
+        let wumpus_dead = victims.any(|victim| cave.satisfies(victim));
+        Look { uncovered: true, things, supmuw_wild, wumpus_dead, ..Look::sensed(square, history) }
     };
-    Board::new(setup.rules.game, setup.size(), look, Look::tile)
+    Board::new(history.briefing.game, history.size(), look, Look::tile)
 }

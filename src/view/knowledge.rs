@@ -3,7 +3,7 @@
 use crate::{
     cave::Thing,
     grid::SquareSet,
-    knowledge::{KnowledgeBase, Temper},
+    knowledge::{Conclusions, KnowledgeBase, Temper},
     narrate::knowledge as say,
     play::Game,
     scene::{Lens, Tone, view_type},
@@ -48,8 +48,20 @@ fn facts(now: &KnowledgeBase, before: Option<&KnowledgeBase>) -> Vec<Fact> {
     let (all, none) = (SquareSet::full(history.size()), SquareSet::empty(history.size()));
     let earlier = before.map(KnowledgeBase::conclusions);
     let mut facts = Vec::new();
+    let dead = |known: &Conclusions| known.proved(Thing::Wumpus) - &known.may_live;
+    let old_wumpuses = earlier.map_or(&none, |earlier| earlier.proved(Thing::Wumpus));
+    let not_dead = known.proved(Thing::Wumpus) & &known.may_live;
+    list(&mut facts, &not_dead, old_wumpuses, Tone::Bad, |squares| {
+        say::fact(Thing::Wumpus, true, squares)
+    });
+    list(
+        &mut facts,
+        &dead(known),
+        &earlier.map_or(none.clone(), dead),
+        Tone::Plain,
+        say::dead_wumpus,
+    );
     for (thing, tone) in [
-        (Thing::Wumpus, if history.wumpus_alive { Tone::Bad } else { Tone::Plain }),
         (Thing::Gold, Tone::Gold),
         (Thing::Supmuw, Tone::Plain),
         (Thing::Pit, Tone::Bad),
@@ -71,7 +83,7 @@ fn facts(now: &KnowledgeBase, before: Option<&KnowledgeBase>) -> Vec<Fact> {
     // Half of a square's safety is news too, but is not worth keeping on the list.
     let settled = &known.safe
         | &known.facts.yes[Thing::Pit]
-        | &known.facts.yes[Thing::Wumpus]
+        | &known.must_live
         | &known.facts.yes[Thing::Wall];
     let undecided = unvisited - &settled;
     for thing in [Thing::Pit, Thing::Wumpus, Thing::Supmuw] {

@@ -13,6 +13,7 @@ use crate::oracle::holds;
 
 const SQUARES: &str = r"(?<squares>\[\d+,\d+\](?:(?:, | and | or )\[\d+,\d+\])*)";
 const THING: &str = "(?<thing>pit|wumpus|gold|supmuw|wall)";
+const VICTIM: &str = "the (?<thing>first|second|third|fourth) victim";
 const SIGN: &str = "(?<thing>breeze|stench|moo)";
 
 /// Says whether a phrase is true of a square, given the thing or sign that it names.
@@ -24,6 +25,16 @@ fn thing_named(name: &str) -> Thing {
 
 fn is_in(game: &Environment, thing: &str, square: Square) -> bool {
     holds(game, thing_named(thing), square)
+}
+
+fn is_victim(game: &Environment, nth: &str, square: Square) -> bool {
+    game.victims()
+        [["first", "second", "third", "fourth"].iter().position(|&other| other == nth).unwrap()]
+        == square
+}
+
+fn is_alive(game: &Environment, _: &str, square: Square) -> bool {
+    game.living_wumpuses().contains(square)
 }
 
 fn is_sensed(game: &Environment, sign: &str, square: Square) -> bool {
@@ -51,8 +62,15 @@ struct Phrase {
 }
 
 static PHRASES: LazyLock<Vec<Phrase>> = LazyLock::new(|| {
-    let phrases: [(String, Meaning, bool); 18] = [
+    let phrases: [(String, Meaning, bool); 25] = [
         (format!("{THING} is in {SQUARES}"), is_in, true),
+        (format!("{VICTIM}(?: [(]k.[)]: it)? is in {SQUARES}"), is_victim, true),
+        (format!("{VICTIM} is not in {SQUARES}"), is_victim, false),
+        (format!("none lives in {SQUARES} now"), is_alive, false),
+        (format!("none but a dead wumpus can be in {SQUARES}"), is_alive, false),
+        (format!("{SQUARES} and were not eaten: if a wumpus"), is_alive, false),
+        (format!("{SQUARES}, and no arrow has killed it"), is_alive, true),
+        (format!("eaten in {SQUARES}: a {THING} is there, and alive"), is_alive, true),
         (format!("killed the {THING}: it is in {SQUARES}"), is_in, true),
         (format!("^(?:a |the )?{THING} in {SQUARES}$"), is_in, true),
         (format!("in {SQUARES}: (?:a|the) {THING} is there"), is_in, true),
@@ -116,7 +134,9 @@ pub fn check(words: &str, symbols: &str, caves: &[Environment]) -> usize {
                 let is_true = if is_choice { truths.any(|it| it) } else { truths.all(|it| it) };
                 assert!(is_true, "{:?} in {words:?}", &found[0]);
             }
-            for Square { x, y } in squares.iter().filter(|_| is_choice) {
+            for Square { x, y } in
+                squares.iter().filter(|_| is_choice && !found[0].contains("victim"))
+            {
                 let letter = ["P", "W", "G", "M", "Wall"][thing_named(thing) as usize];
                 assert!(!symbols.contains(&format!("¬{letter}{x},{y}")), "{words}: {symbols}");
             }

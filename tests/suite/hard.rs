@@ -4,7 +4,7 @@ use wumpus::{
     Agent, ErrorKind,
     cave::{Pits, Thing},
     grid::{Size, SquareSet},
-    knowledge::{Conclusions, Evidence, PitEvidence, Question, Theory, Verdict},
+    knowledge::{Clues, Conclusions, Evidence, Question, Theory, Verdict},
     play::Game,
     view::Explanation,
 };
@@ -73,7 +73,8 @@ fn conclusions_that_are_too_hard_say_so_and_stay_true() {
         |square| [Evidence::Start(square), Evidence::Sign { of: Thing::Pit, square, sensed: true }];
     history.evidence = breezy.iter().flat_map(sensed).collect();
 
-    let known = Conclusions::draw(&mut Theory::of(&history.evidence, &history.briefing), &history);
+    let known =
+        Conclusions::draw(&mut Theory::of(&history.evidence, &history.background()), &history);
     assert!(!known.complete);
     assert_eq!(known.safe, breezy);
     assert!((&known.facts.yes[Thing::Pit] - &pits).is_empty());
@@ -111,7 +112,8 @@ fn extreme_counts_and_chances_leave_every_open_square_a_chance() {
     let breezy = SquareSet::full(size).filter(|square| square.y == 2 && square.x % 2 == 0);
     let row = SquareSet::full(size).filter(|square| square.y == 2) - &breezy;
     let open = row | &SquareSet::full(size).filter(|square| square.y > 3);
-    let evidence = PitEvidence { open: open.clone(), met: SquareSet::empty(size), breezy };
+    let evidence =
+        Clues { of: Thing::Pit, open: open.clone(), found: SquareSet::empty(size), signs: breezy };
     for pits in [Pits::Exactly(17), Pits::Exactly(3900), "0.000000001".parse().unwrap()] {
         let odds = evidence.weigh(pits).unwrap();
         assert!(odds.exact && odds.log_weight.is_finite());

@@ -3,14 +3,14 @@ use proptest::{property_test, sample::select};
 use wumpus::{
     cave::{Cave, Pits, Random, Seed, Stream, Thing},
     engine::{Engine, Environment},
-    grid::{Facing, Pose, SquareSet},
-    knowledge::{Conclusions, Evidence, History, Literal, PitEvidence, Temper, Theory, Verdict},
+    grid::SquareSet,
+    knowledge::{Clues, Conclusions, Evidence, History, Literal, Temper, Theory, Verdict},
     logic::Budget,
 };
 
 use crate::{
     oracle::{Worlds, holds},
-    support::{at, cases, cave, knowledge, played, wander},
+    support::{PACKS, at, cases, cave, knowledge, played, wander},
 };
 
 fn unlimited() -> Budget {
@@ -35,7 +35,7 @@ fn one_breeze_leaves_two_pits_unknown() {
     let layout = |bits: usize| {
         [0, 1, 2].map(|i| Literal {
             square: squares[i],
-            thing: Thing::Pit,
+            what: Thing::Pit.into(),
             present: bits >> i & 1 == 1,
         })
     };
@@ -95,6 +95,9 @@ fn check_against_brute_force(cave: &Cave, seed: u64) {
                 let truth = worlds.verdict(|game| holds(game, thing, square));
                 assert_eq!(known.verdict(thing, square), truth, "{thing} in {square}");
             }
+            let lives = worlds.verdict(|game| game.living_wumpuses().contains(square));
+            assert_eq!(known.may_live.contains(square), lives != Verdict::No, "life in {square}");
+            assert_eq!(known.must_live.contains(square), lives == Verdict::Yes, "life in {square}");
             let safe = worlds.verdict(|game| game.fate_on(square).is_death()) == Verdict::No;
             let wall = known.verdict(Thing::Wall, square) == Verdict::Yes;
             assert_eq!(known.safe.contains(square), safe && !wall, "safety of {square}");
@@ -120,23 +123,25 @@ struct Naive {
 impl Naive {
     fn new(history: &History) -> Self {
         let (size, mut solver) = (history.size(), BasicSolver::default());
-        let symbols: Vec<Lit> =
-            (0..size.area() * 5).map(|_| Lit::new(solver.new_var_default(), true)).collect();
+        let background = history.background();
+        let symbols: Vec<Lit> = (0..size.area() * background.predicates().count())
+            .map(|_| Lit::new(solver.new_var_default(), true))
+            .collect();
         let lit = |literal: Literal| {
-            symbols[literal.thing as usize * size.area() + size.index(literal.square)]
+            symbols[literal.what.index() * size.area() + size.index(literal.square)]
                 .apply_sign(literal.present)
         };
         let mut tell = |clause: &[Literal]| {
             _ = solver.add_clause_reuse(&mut clause.iter().copied().map(lit).collect())
         };
-        history.evidence.iter().for_each(|evidence| evidence.clauses(size, &mut tell));
+        history.evidence.iter().for_each(|evidence| evidence.clauses(&background, &mut tell));
         for square in size.squares() {
             for &thing in &Thing::ALL[..4] {
                 tell(&[Literal::no(Thing::Wall, square), Literal::no(thing, square)]);
             }
         }
-        for (&thing, inputs) in Thing::ALL.iter().zip(symbols.chunks(size.area())) {
-            if let Some(count) = history.briefing.count(thing) {
+        for (what, inputs) in background.predicates().zip(symbols.chunks(size.area())) {
+            if let Some(count) = background.count(what) {
                 exactly(&mut solver, inputs, count);
             }
         }
@@ -228,12 +233,21 @@ fn wumplus_is_sound_and_complete(
     check_against_brute_force(&cave(&format!("#game=wumplus&{deal}&seed={seed}")), seed);
 }
 
+#[property_test(config = cases(300))]
+fn several_wumpuses_are_sound_and_complete(
+    seed: u64,
+    #[strategy = select(PACKS)] deal: &'static str,
+) {
+    check_against_brute_force(&cave(&format!("#{deal}&seed={seed}")), seed);
+}
+
 #[property_test(config = cases(150))]
 fn the_shortcuts_agree_with_the_naive_loop(
     seed: u64,
     #[strategy = select(&[
         "size=7x7&pits=0.1", "size=6x6&pit-count=3", "size=6x6&pit-count=5", "size=7x5&pit-count=7",
         "game=wumplus&size=6x6", "game=wumplus&size=5x5&pit-count=3&walls=0.3",
+        "size=6x6&pit-count=2&wumpuses=6&arrows=12", "game=wumplus&size=5x5&pits=0.05&wumpuses=4&arrows=8",
     ][..])]
     deal: &'static str,
 ) {
@@ -277,7 +291,7 @@ fn scattered(deal: &str, wumpuses: usize, seed: u64) -> History {
             history.evidence.push(Evidence::Sign { of, square, sensed: things.borders(square) });
         }
     }
-    history.evidence.push(Evidence::Shot { from: Pose::new(at(1, 1), Facing::East), killed: None });
+    history.note_shot(None);
     history
 }
 
@@ -288,7 +302,8 @@ fn tight_counts_agree_with_the_naive_loop(
     #[strategy = 1..5_usize] wumpuses: usize,
 ) {
     let history = scattered(deal, wumpuses, seed);
-    let known = Conclusions::draw(&mut Theory::of(&history.evidence, &history.briefing), &history);
+    let known =
+        Conclusions::draw(&mut Theory::of(&history.evidence, &history.background()), &history);
     check_against_the_naive_loop(&history, &known);
     check_single_questions(&history, &known, 1);
 }
@@ -299,8 +314,9 @@ fn tight_counts_on_large_frontiers_agree_with_the_odds(
     #[strategy = select(&["size=20", "size=32", "game=wumplus&size=24"][..])] deal: &'static str,
 ) {
     let history = scattered(deal, 6, seed);
-    let known = Conclusions::draw(&mut Theory::of(&history.evidence, &history.briefing), &history);
-    let odds = PitEvidence::of(&history).weigh(history.briefing.pits).unwrap();
+    let known =
+        Conclusions::draw(&mut Theory::of(&history.evidence, &history.background()), &history);
+    let odds = Clues::of_pits(&history).weigh(history.briefing.pits).unwrap();
     assert!(known.complete && odds.exact);
     for (square, chance) in history.size().squares().zip(odds.chances) {
         let verdict = match chance {
@@ -316,11 +332,11 @@ fn tight_counts_on_large_frontiers_agree_with_the_odds(
 /// Asks a theory that has drawn no conclusions about every so many squares. It must agree with
 /// them, and each model that it gives must keep the evidence and the counts.
 fn check_single_questions(history: &History, known: &Conclusions, every: usize) {
-    let mut theory = Theory::of(&history.evidence, &history.briefing);
+    let mut theory = Theory::of(&history.evidence, &history.background());
     let clauses: Vec<_> = history
         .evidence
         .iter()
-        .flat_map(|evidence| evidence.clauses_in(&history.briefing))
+        .flat_map(|evidence| evidence.clauses_in(&history.background()))
         .collect();
     let symbols = history.size().squares().step_by(every).flat_map(|square| {
         [Thing::Pit, Thing::Wumpus, Thing::Wall].map(|thing| Literal::yes(thing, square))

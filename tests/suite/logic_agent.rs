@@ -70,6 +70,9 @@ const DEALS: &[&str] = &[
     "size=6&pit-count=3",
     "game=wumplus",
     "game=wumplus&size=6&pits=0.15",
+    "size=8&pits=0.08&wumpuses=3&golds=3",
+    "size=6&pit-count=2&wumpuses=4&arrows=1",
+    "game=wumplus&size=7&wumpuses=3&arrows=unlimited",
 ];
 
 #[property_test(config = cases(600))]

@@ -1,5 +1,6 @@
 //! One test program, so that it links once.
 
+mod answers;
 mod arena;
 mod chase;
 mod checker;
@@ -18,6 +19,7 @@ mod logic_agent;
 mod manual;
 mod odds;
 mod oracle;
+mod packs;
 mod page_contest;
 mod proofs;
 mod results;

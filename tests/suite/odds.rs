@@ -5,14 +5,14 @@ use wumpus::{
     cave::{Cave, Pits, Thing},
     engine::{Engine, Environment},
     grid::{Size, SquareSet},
-    knowledge::{Layouts, Odds, PitEvidence},
+    knowledge::{Clues, Layouts, Odds},
     view::{Hazard, OddsView},
 };
 
 use crate::{
     command_line::json_of,
     oracle::{Worlds, holds},
-    support::{at, cases, cave, knowledge, played, wander},
+    support::{PACKS, at, cases, cave, knowledge, played, wander},
 };
 
 fn odds(source: &str, actions: &str) -> Odds {
@@ -64,10 +64,11 @@ fn a_frontier_too_wide_to_count_is_estimated_and_says_so() {
     let lattice = |side: usize| {
         let size = Size::new(side, side).unwrap();
         let breezy = SquareSet::full(size).filter(|square| (square.x + square.y) % 2 == 0);
-        let evidence = PitEvidence {
+        let evidence = Clues {
+            of: Thing::Pit,
             open: SquareSet::full(size) - &breezy,
-            met: SquareSet::empty(size),
-            breezy,
+            found: SquareSet::empty(size),
+            signs: breezy,
         };
         let odds = evidence.weigh("0.2".parse().unwrap()).unwrap();
         (odds.exact, odds.chances[size.index(at(3, 4))])
@@ -151,7 +152,20 @@ fn check_against_brute_force(cave: &Cave, seed: u64) {
             ] {
                 assert_close(found, chance(&|game| holds(game, thing, square)));
             }
+            assert_close(
+                found.living_wumpus,
+                chance(&|game| game.living_wumpuses().contains(square)),
+            );
             assert_close(found.death, chance(&|game| game.fate_on(square).is_death()));
+        }
+        let pose = exploration.player().pose;
+        let screams =
+            |game: &Environment| matches!(game.target_from(pose), Some((Thing::Wumpus, _)));
+        if !exploration.outcome().is_over() {
+            assert_close(
+                Odds::of_scream(exploration.knowledge.history()).unwrap(),
+                chance(&screams),
+            );
         }
         let proved = exploration.knowledge.conclusions();
         assert_eq!(
@@ -159,6 +173,7 @@ fn check_against_brute_force(cave: &Cave, seed: u64) {
             proved.safe,
             "a chance of zero is safety"
         );
+        assert_eq!((&known.may_live, &known.must_live), (&proved.may_live, &proved.must_live));
     });
 }
 
@@ -178,6 +193,14 @@ fn wumplus_odds_equal_brute_force(
     deal: &'static str,
 ) {
     check_against_brute_force(&cave(&format!("#game=wumplus&{deal}&seed={seed}")), seed);
+}
+
+#[property_test(config = cases(240))]
+fn odds_with_several_wumpuses_equal_brute_force(
+    seed: u64,
+    #[strategy = select(PACKS)] deal: &'static str,
+) {
+    check_against_brute_force(&cave(&format!("#{deal}&seed={seed}")), seed);
 }
 
 #[property_test(config = cases(120))]

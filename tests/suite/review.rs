@@ -93,7 +93,7 @@ fn each_way_to_lose_is_named() {
 #[property_test(config = cases(300))]
 fn a_lost_fair_cave_always_has_a_fault(
     seed: u64,
-    #[strategy = select(&["size=3", "size=5", "size=6&pit-count=4", "game=wumplus&size=5"][..])]
+    #[strategy = select(&["size=3", "size=5", "size=6&pit-count=4", "game=wumplus&size=5", "size=5&pits=0.1&wumpuses=3", "size=5&pits=0.1&wumpuses=3&arrows=1"][..])]
     deal: &'static str,
     #[strategy = "easy|medium|hard"] level: String,
 ) {

@@ -54,7 +54,10 @@ fn check_reason(reason: &str, exploration: &Exploration, worlds: &[Environment])
         return false;
     };
     let target = shot.target;
-    let lairs = squares_between(reason, &format!("the {target} is in"), ".").unwrap();
+    let lairs = [&format!(" {target} is in"), "a wumpus lives in"]
+        .iter()
+        .find_map(|from| squares_between(reason, from, "."));
+    let lairs = lairs.or_else(|| reason.contains("a wumpus may live in").then(Vec::new)).unwrap();
     for mut world in worlds.iter().cloned() {
         assert!(lairs.is_empty() || lairs.iter().any(|&lair| world.cave().has(target, lair)));
         for &motion in &shot.route.motions {
@@ -67,6 +70,7 @@ fn check_reason(reason: &str, exploration: &Exploration, worlds: &[Environment])
         let Effect::Shot { killed } = world.act(Action::Shoot).effect else { panic!("{reason}") };
         assert!(!reason.contains("cannot miss") || killed == Some(target), "{reason}");
         let promised = match killed {
+            _ if reason.contains("Hit or miss") => squares_between(reason, " makes ", " safe"),
             None => squares_between(reason, "A miss proves", " safe"),
             Some(creature) if creature == target => squares_between(reason, " makes ", " safe"),
             Some(_) => squares_between(reason, "A hit makes", " safe"),
@@ -79,13 +83,16 @@ fn check_reason(reason: &str, exploration: &Exploration, worlds: &[Environment])
 #[test]
 fn what_the_agent_says_will_be_safe_is_safe() {
     let mut shots = 0;
-    for seed in 0..240 {
+    for seed in 0..420 {
         let deal = [
             "size=3&pits=0.1",
             "size=4x3&pit-count=1",
             "game=wumplus&size=3x2&pits=0.1&walls=0.3",
             "game=wumplus&size=4x2&pits=0&walls=0.2",
-        ][seed as usize % 4];
+            "size=4x3&pits=0&wumpuses=3",
+            "size=3&pit-count=1&wumpuses=2&arrows=3",
+            "game=wumplus&size=4x2&pits=0&walls=0.2&wumpuses=2&golds=1",
+        ][seed as usize % 7];
         in_each_position(&format!("#{deal}&seed={seed}"), seed, |exploration, worlds| {
             let reason = exploration.advise(Agent::Logic, false).unwrap().reason.to_string();
             shots += usize::from(check_reason(&reason, exploration, worlds));

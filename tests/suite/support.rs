@@ -1,7 +1,7 @@
 use proptest::test_runner::{Config, RngSeed};
 use wumpus::{
     Action, Agent, Square,
-    cave::{Cave, Random, Seed, Stream},
+    cave::{Arrows, Cave, Random, Seed, Stream},
     engine::{Engine, Step},
     formats::{Record, moves},
     games::Exploration,
@@ -13,6 +13,22 @@ use wumpus::{
 pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
+
+/// Deals with several wumpuses or arrows that are small enough for brute force.
+pub const PACKS: &[&str] = &[
+    "size=3x3&pit-count=1&wumpuses=2&arrows=4",
+    "size=3x3&pits=0&wumpuses=3&arrows=4&golds=2",
+    "size=4x3&pits=0&wumpuses=3&arrows=unlimited",
+    "size=4x4&pits=0&wumpuses=3&arrows=4",
+    "size=5x2&pit-count=1&wumpuses=3&arrows=4",
+    "size=3x2&pits=0.2&wumpuses=2",
+    "size=4x3&pits=0&arrows=3",
+    "game=wumplus&size=3x2&pits=0.15&walls=0.4&wumpuses=2&golds=1&arrows=4",
+    "game=wumplus&size=4x2&pits=0&walls=0.4&wumpuses=3&golds=1&arrows=4",
+    "game=wumplus&size=3x3&pits=0&walls=0.3&wumpuses=2&golds=1&arrows=4",
+    "game=wumplus&size=4x3&pits=0&walls=0&wumpuses=3&golds=1&arrows=4",
+    "game=wumplus&size=4x2&pit-count=1&walls=0.3&golds=1&arrows=3",
+];
 
 pub fn at(x: u8, y: u8) -> Square {
     Square::new(x, y)
@@ -73,6 +89,7 @@ pub fn wander(
         };
         let action = match random.below(30) {
             0 => Action::Shoot,
+            19..=23 if cave.arrows() > Arrows::Count(1) => Action::Shoot,
             1 => Action::Grab,
             2..=6 => Action::Right,
             7..=18 if !deadly || random.below(12) == 0 => Action::Forward,

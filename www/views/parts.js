@@ -21,7 +21,7 @@ export function said({ lead, rest }, tone = "") {
  * @param {string} formula
  */
 export function symbols(formula) {
-  const parts = formula.split(/(?<=[A-Za-z])(\d+,\d+)/);
+  const parts = formula.split(/(?<=[A-Za-z¹²³⁰-⁹])(\d+,\d+)/);
   return html`<code class="symbols">${parts.map((part, place) => (place % 2 ? html`<sub>${part}</sub>` : part))}</code>`;
 }
 

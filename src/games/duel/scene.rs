@@ -34,7 +34,9 @@ pub fn scene(game: &Environment, last: Option<&Step>) -> Scene {
         let to_move = seat == game.seat() && !player.outcome.is_over();
         board.pieces.push(Piece { to_move, ..Piece::player(player, seat, cave.rules.game) });
     }
-    board.show_last(last, look);
+    board.show_last(last, |square, killed| {
+        killed.is_some_and(|creature| cave.has(creature, square))
+    });
     let (message, goal) = if game.outcome().is_over() {
         (words::ending(game), String::new())
     } else {

@@ -47,7 +47,9 @@ pub fn say_rating(rating: Option<Fairness>) -> Said {
         Some(Fairness::Easy) => {
             ("Valid and fair: easy.", " Keeping away from every warning finds the gold.")
         }
-        Some(Fairness::Hard) => ("Valid and fair: hard.", " The wumpus must be found and shot."),
+        Some(Fairness::Hard) => {
+            ("Valid and fair: hard.", " It takes reasoning and a shot, but no guess.")
+        }
         Some(_) => ("Valid and fair: medium.", " It takes reasoning, but no guess and no shot."),
     };
     Said::new(lead, rest)

@@ -2,12 +2,12 @@
 
 use super::Exploration;
 use crate::{
-    agents::{Leaving, Reason, Shot, probabilistic},
-    cave::Thing,
+    agents::{Leaving, Reason, Search, Shot, probabilistic},
+    cave::{Arrows, Thing},
     engine::{Action, Effect, Engine, Outcome, Step},
     games::{Fault, Inspection},
     grid::{Route, SquareSet},
-    knowledge::KnowledgeBase,
+    knowledge::{KnowledgeBase, Odds, Verdict},
 };
 
 pub fn inspect(before: &Exploration, step: &Step) -> Inspection {
@@ -18,7 +18,7 @@ pub fn inspect(before: &Exploration, step: &Step) -> Inspection {
         _ if step.player.outcome == Outcome::Timeout => Some(Fault::RanOutOfTime),
         _ if risk > 0.0 => fault_of_risk(knowledge, risk, is_fair),
         Effect::Shot { .. } => fault_of_shot(knowledge, is_fair),
-        Effect::Climbed => fault_of_leaving(knowledge),
+        Effect::Climbed => fault_of_leaving(knowledge, is_fair),
         Effect::Moved if history.glitters.contains(history.player.pose.square) => {
             Some(Fault::LeftGold)
         }
@@ -42,26 +42,34 @@ fn fault_of_risk(knowledge: &KnowledgeBase, risk: f64, is_fair: bool) -> Option<
         return Some(Fault::NeedlessRisk);
     }
     match probabilistic::decide(knowledge).reason {
-        Reason::Leave(Leaving::BadOdds(_)) => Some(Fault::BadRisk),
+        Reason::Leave(Leaving::BadOdds(_) | Leaving::PoorProspects(_)) => Some(Fault::BadRisk),
         Reason::Shoot(_) => Some(Fault::NeedlessRisk),
         _ => None,
     }
 }
 
 fn fault_of_shot(knowledge: &KnowledgeBase, is_fair: bool) -> Option<Fault> {
-    let (history, facts) = (knowledge.history(), &knowledge.conclusions().facts);
-    let (pose, size) = (history.player.pose, history.size());
-    let (lairs, supmuws) = (facts.maybe(Thing::Wumpus), facts.maybe(Thing::Supmuw));
+    let (history, known) = (knowledge.history(), knowledge.conclusions());
+    let (pose, size, lairs) = (history.player.pose, history.size(), &known.may_live);
+    let supmuw = known.facts.maybe(Thing::Supmuw).filter(|_| history.supmuw_alive);
     let line = SquareSet::of(size, pose.line(size));
-    if (line & &(&lairs | &supmuws)).is_empty() {
+    if (line & &(lairs | &supmuw)).is_empty() {
         return Some(Fault::WastedArrow);
     }
-    let reach = Shot::sure_reach(pose, &(facts.maybe(Thing::Wall) | &supmuws));
-    let cannot_miss = !lairs.is_empty() && (lairs - &reach).is_empty();
-    (!cannot_miss && (is_fair || can_go_on(knowledge))).then_some(Fault::NeedlessShot)
+    let reach = Shot::sure_reach(pose, &(known.facts.maybe(Thing::Wall) | &supmuw));
+    let reaches_all = !lairs.is_empty() && (lairs - &reach).is_empty();
+    let cannot_miss = reaches_all || !(reach & &known.must_live).is_empty();
+    // With too few arrows, even a kill may cost the one that a fair cave needs.
+    let is_short = history.player.arrows < Arrows::for_wumpuses(history.living_wumpuses());
+    let is_in_the_way =
+        |lair| history.visited.borders(lair) && known.verdict(Thing::Pit, lair) == Verdict::No;
+    let opens_nothing =
+        || !pose.line(size).find(|&square| lairs.contains(square)).is_some_and(is_in_the_way);
+    let is_wasteful = !cannot_miss || (is_short && opens_nothing());
+    (is_wasteful && (is_fair || can_go_on(knowledge))).then_some(Fault::NeedlessShot)
 }
 
-fn fault_of_leaving(knowledge: &KnowledgeBase) -> Option<Fault> {
+fn fault_of_leaving(knowledge: &KnowledgeBase, is_fair: bool) -> Option<Fault> {
     let (history, known) = (knowledge.history(), knowledge.conclusions());
     let reaches = |goal: &SquareSet| {
         Route::shortest(history.player.pose, &known.safe, |square| goal.contains(square)).is_some()
@@ -70,6 +78,8 @@ fn fault_of_leaving(knowledge: &KnowledgeBase) -> Option<Fault> {
         None
     } else if reaches(&history.glitters) {
         Some(Fault::LeftGold)
+    } else if !is_fair && Search::of(history, known).gain() <= 0.0 {
+        None
     } else if can_go_on(knowledge) {
         Some(Fault::LeftEarly)
     } else {
@@ -94,7 +104,5 @@ fn faces_known_rock(knowledge: &KnowledgeBase) -> bool {
 fn hit_chance(knowledge: &KnowledgeBase) -> Option<f64> {
     let history = knowledge.history();
     let is_absent = |thing| history.briefing.count(thing) == Some(0);
-    let line = history.player.pose.line(history.size());
-    (is_absent(Thing::Wall) && is_absent(Thing::Supmuw))
-        .then(|| line.map(|square| knowledge.odds().0.at(square).wumpus).sum())
+    (is_absent(Thing::Wall) && is_absent(Thing::Supmuw)).then(|| Odds::of_scream(history)).flatten()
 }

@@ -10,7 +10,7 @@ use crate::{
 /// Pits and walls this near the start are moved away, so that there is ground to explore.
 const CLEARING: u8 = 2;
 
-/// Clears the start, brings the wumpus within reach, and then hides the gold on ground that only
+/// Clears the start, brings a wumpus within reach, and then hides the gold on ground that only
 /// the wanted level reaches. It fails if that level reaches no ground of its own.
 pub fn rearrange(cave: Cave, wanted: Fairness, random: &mut Random) -> Judged {
     let level = if wanted == Fairness::Any { Fairness::Medium } else { wanted };
@@ -20,16 +20,18 @@ pub fn rearrange(cave: Cave, wanted: Fairness, random: &mut Random) -> Judged {
 
     let mut visits = 0;
     let mut attempt = || {
-        if level != Fairness::Easy {
+        if let Some(wumpus) = setup.all(Thing::Wumpus).first().filter(|_| level != Fairness::Easy) {
             let ground = Reach::of(&setup, Fairness::Medium, &mut visits)?.all;
-            move_all(&mut setup, Thing::Wumpus, &[pick(&ground, start, random)?]);
+            let lair = pick(&ground, start, random)?;
+            setup.all_mut(Thing::Wumpus).remove(wumpus);
+            setup.all_mut(Thing::Wumpus).insert(lair);
         }
         let reach = Reach::of(&setup, level, &mut visits)?;
         let mut golds = vec![pick(&reach.only_at_this_level, start, random)?];
         while golds.len() < setup.all(Thing::Gold).len() {
             golds.push(pick(&reach.all.filter(|square| !golds.contains(&square)), start, random)?);
         }
-        move_all(&mut setup, Thing::Gold, &golds);
+        *setup.all_mut(Thing::Gold) = SquareSet::of(setup.size(), golds);
         setup.clone().validate().ok()
     };
     let accepted = attempt();
@@ -58,13 +60,15 @@ impl Reach {
     }
 }
 
-/// Moves each pit and wall near the start to an empty square further off, while there is one.
+/// Moves each pit and wall near the start to an empty square further off, while there is one. So it
+/// does with wumpuses if there are several, since only one of them is moved later.
 fn clear_around(start: Square, setup: &mut Setup, random: &mut Random) {
     let is_near = |square: Square| square.distance(start) <= CLEARING;
     let is_empty = |square| setup.things_on(square).next().is_none();
     let mut room =
         SquareSet::full(setup.size()).filter(|square| !is_near(square) && is_empty(square));
-    for thing in [Thing::Pit, Thing::Wall] {
+    let wumpuses = (setup.all(Thing::Wumpus).len() > 1).then_some(Thing::Wumpus);
+    for thing in [Thing::Pit, Thing::Wall].into_iter().chain(wumpuses) {
         for from in setup.all(thing).filter(is_near).iter() {
             let Some(to) = pick(&room, start, random) else { return };
             room.remove(to);
@@ -72,10 +76,6 @@ fn clear_around(start: Square, setup: &mut Setup, random: &mut Random) {
             setup.all_mut(thing).insert(to);
         }
     }
-}
-
-fn move_all(setup: &mut Setup, thing: Thing, squares: &[Square]) {
-    *setup.all_mut(thing) = SquareSet::of(setup.size(), squares.iter().copied());
 }
 
 /// Any of the squares but the start.

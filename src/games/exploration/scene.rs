@@ -20,7 +20,7 @@ pub fn scene(exploration: &Exploration, last: Option<&Step>, lens: Lens) -> Scen
         Look::tile,
     );
     board.pieces.push(Piece::player(player, 0, cave.rules.game));
-    board.show_last(last, |square| look(exploration, square, lens));
+    board.show_last(last, |square, killed| is_seen_to_stop(exploration, square, killed, lens));
     let (message, goal) = if player.outcome.is_over() {
         (situation::ending(game, if lens.watching { "The explorer" } else { "You" }), String::new())
     } else {
@@ -28,6 +28,31 @@ pub fn scene(exploration: &Exploration, last: Option<&Step>, lens: Lens) -> Scen
     };
     let briefing = format!("{} {}", briefing::cave(cave), briefing::scoring(cave));
     Scene { board, standing: vec![situation::standing(player)], message, goal, briefing }
+}
+
+/// Whether the viewer can tell that the last arrow ended on this square.
+fn is_seen_to_stop(
+    exploration: &Exploration,
+    square: Square,
+    killed: Option<Thing>,
+    lens: Lens,
+) -> bool {
+    let things = look(exploration, square, lens).things;
+    let is_shown = |thing: Thing| {
+        matches!(things[thing as usize], Shown::Seen | Shown::Proved | Shown::Revealed)
+    };
+    let is_victim = || {
+        let (knowledge, history) = (&exploration.knowledge, exploration.knowledge.history());
+        if lens.reveal {
+            return exploration.environment.victims().last() == Some(&square);
+        }
+        let victim = history.background().victim(history.screams.len() - 1, square);
+        knowledge.conclusions().facts.value(victim) == Some(true)
+    };
+    is_shown(Thing::Wall)
+        || killed.is_some_and(|creature| {
+            is_shown(creature) && (creature == Thing::Supmuw || is_victim())
+        })
 }
 
 fn look(exploration: &Exploration, square: Square, lens: Lens) -> Look {
@@ -52,7 +77,22 @@ fn look(exploration: &Exploration, square: Square, lens: Lens) -> Look {
         _ if lens.reveal => game.cave().smells(square),
         _ => lens.knowledge && exploration.knowledge.temper() == Some(Temper::Foe),
     };
-    Look { uncovered: lens.reveal, safe, things, supmuw_wild, ..Look::sensed(square, history) }
+    let (may_live, must_live) = match (things[Thing::Wumpus as usize], known) {
+        (Shown::Proved, Some(known)) if !lens.reveal => {
+            (known.may_live.contains(square), known.must_live.contains(square))
+        }
+        (Shown::Proved | Shown::Revealed, _) => [game.living_wumpuses().contains(square); 2].into(),
+        _ => (true, true),
+    };
+    Look {
+        uncovered: lens.reveal,
+        safe,
+        things,
+        supmuw_wild,
+        wumpus_dead: !may_live,
+        wumpus_perhaps_dead: may_live && !must_live,
+        ..Look::sensed(square, history)
+    }
 }
 
 /// Whether a percept showed the thing itself.
@@ -70,7 +110,7 @@ fn infer(thing: Thing, square: Square, history: &History, known: &Conclusions) -
     let size = history.size();
     let has_sign = || match thing {
         Thing::Pit => history.breezes.borders(square),
-        Thing::Wumpus => history.wumpus_alive && history.stenches.borders(square),
+        Thing::Wumpus => known.may_live.contains(square) && history.stenches.borders(square),
         Thing::Supmuw => {
             history.supmuw_alive
                 && size.on_or_around(square).any(|near| history.moos.contains(near))

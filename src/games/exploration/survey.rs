@@ -2,8 +2,8 @@
 
 use super::Exploration;
 use crate::{
-    cave::{Cave, Fairness, Thing},
-    engine::Action,
+    cave::{Arrows, Cave, Fairness, Thing},
+    engine::{Action, Engine},
     grid::{Facing, Pose, Square, SquareSet},
 };
 
@@ -23,7 +23,15 @@ impl Survey {
 
     /// The easiest level at which all the gold is found.
     pub fn rate(&mut self) -> Option<Fairness> {
+        let briefing = self.0.knowledge.history().briefing;
+        let is_short_of_arrows = briefing.arrows < Arrows::for_wumpuses(briefing.wumpuses);
         LEVELS.into_iter().find(|&level| {
+            // The player cannot know which wumpus guards the gold. So the arrows must do for every
+            // one that comes to be in the way.
+            if level == Fairness::Hard && is_short_of_arrows {
+                self.explore(level);
+                return self.has_seen_all_gold() && self.aim().is_none();
+            }
             self.explore_until(level, Self::has_seen_all_gold);
             self.has_seen_all_gold()
         })
@@ -35,15 +43,14 @@ impl Survey {
     }
 
     fn explore_until(&mut self, level: Fairness, is_done: fn(&Self) -> bool) {
-        if level == Fairness::Hard {
-            self.shoot_proved_wumpus();
-        }
         while !is_done(self) {
             let unvisited = &self.0.knowledge.conclusions().safe - self.visited();
             let approaches: Vec<Pose> =
                 unvisited.iter().filter_map(|square| self.approach(square, level)).collect();
             if approaches.is_empty() {
-                return;
+                let may_shoot = level == Fairness::Hard && self.0.player().has_arrow();
+                let Some(pose) = may_shoot.then(|| self.aim()).flatten() else { return };
+                self.act_from(pose, Action::Shoot);
             }
             approaches.into_iter().for_each(|pose| self.act_from(pose, Action::Forward));
         }
@@ -54,11 +61,12 @@ impl Survey {
         history.glitters.len() == history.briefing.golds
     }
 
-    fn shoot_proved_wumpus(&mut self) {
-        let lair = self.0.knowledge.conclusions().proved(Thing::Wumpus).first();
-        if let Some(pose) = lair.and_then(|lair| self.approach(lair, Fairness::Hard)) {
-            self.act_from(pose, Action::Shoot);
-        }
+    /// A pose beside a proved wumpus, whose death would make its square safe.
+    fn aim(&self) -> Option<Pose> {
+        let known = self.0.knowledge.conclusions();
+        let in_the_way =
+            &known.must_live - &known.facts.maybe(Thing::Pit) - &known.facts.maybe(Thing::Supmuw);
+        in_the_way.iter().find_map(|lair| self.approach(lair, Fairness::Hard))
     }
 
     /// A pose on a visited square that faces this one. At the easy level, that square must have

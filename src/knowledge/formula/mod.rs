@@ -6,7 +6,7 @@ mod symbol;
 pub use question::Question;
 pub use symbol::{Atom, Symbol};
 
-use super::{Clause, Evidence, History, Literal, Theory, facts::Model, theory::Problem};
+use super::{Clause, Evidence, History, Literal, Predicate, Theory, facts::Model, theory::Problem};
 use crate::{
     cave::Thing,
     grid::Square,
@@ -18,11 +18,11 @@ const FEW_WAYS: usize = 8;
 /// What it costs to turn one connective or symbol into clauses, in a [`Budget`]'s steps.
 const STEPS_A_CONNECTIVE: usize = 20;
 
-/// That a thing was dealt to a square. A model gives a value to each of these, and they fix the
+/// That a predicate holds on a square. A model gives a value to each of these, and they fix the
 /// value of every other symbol.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Placement {
-    pub thing: Thing,
+    pub what: Predicate,
     pub square: Square,
 }
 
@@ -30,8 +30,8 @@ pub struct Placement {
 pub type Formula = Sentence<Placement>;
 
 impl From<Literal> for Formula {
-    fn from(Literal { square, thing, present }: Literal) -> Self {
-        let symbol = Self::Symbol(Placement { thing, square });
+    fn from(Literal { square, what, present }: Literal) -> Self {
+        let symbol = Self::Symbol(Placement { what, square });
         if present { symbol } else { !symbol }
     }
 }
@@ -47,9 +47,18 @@ impl Formula {
         Self::And(literals.into_iter().map(Self::from).collect())
     }
 
+    /// The conjunction of the clauses.
+    pub fn of_clauses(clauses: &[Clause]) -> Self {
+        let disjunction = |clause: &Clause| match clause[..] {
+            [unit] => unit.into(),
+            _ => Self::Or(clause.iter().copied().map(Self::from).collect()),
+        };
+        Self::And(clauses.iter().map(disjunction).collect())
+    }
+
     /// What a symbol means at this moment of the game.
     fn meaning_of(Symbol { atom, square }: Symbol, history: &History) -> Self {
-        let there = |thing| Self::Symbol(Placement { thing, square });
+        let there = |thing: Thing| Self::from(Literal::yes(thing, square));
         let sign = |of| {
             let sources = Evidence::sources(of, square, history.size());
             Self::Or(sources.into_iter().map(Self::from).collect())
@@ -57,6 +66,7 @@ impl Formula {
         match atom {
             Atom::Thing(Thing::Gold) if history.grabbed.contains(square) => Self::Constant(false),
             Atom::Thing(thing) => there(thing),
+            Atom::Victim(scream) => Self::from(Literal::yes(Predicate::Victim(scream), square)),
             Atom::Sign(of) => sign(of),
             Atom::Safe => {
                 // A living supmuw catches a fall, but it turns wild in a stench.
@@ -68,14 +78,15 @@ impl Formula {
                 } else {
                     vec![there(Thing::Pit)]
                 };
-                dangers.extend(history.wumpus_alive.then(|| there(Thing::Wumpus)));
+                let harmless = history.background().no_living_wumpus_now(square);
+                dangers.extend(harmless.map(|ways| Self::all(ways.into_iter().map(|way| !way))));
                 !Self::Or(dangers)
             }
         }
     }
 
     pub fn is_true_in(&self, cave: &Model) -> bool {
-        self.value(&|&Placement { thing, square }| cave[thing].contains(square))
+        self.value(&|&Placement { what, square }| cave[what].contains(square))
     }
 
     /// A cave that fits the theory and makes this true.
@@ -109,9 +120,9 @@ impl Formula {
 
     /// Its [CNF](Sentence::cnf), in the knowledge base's literals.
     pub fn clauses(&self, holds: bool, most: usize) -> Option<Vec<Clause>> {
-        let literal = |&logic::Literal { symbol: Placement { thing, square }, holds }| Literal {
+        let literal = |&logic::Literal { symbol: Placement { what, square }, holds }| Literal {
             square,
-            thing,
+            what,
             present: holds,
         };
         let clauses = self.cnf(holds, most)?;
@@ -128,8 +139,8 @@ impl Formula {
         let parts: Vec<Lit> = self.parts().into_iter().map(|part| part.encode(problem)).collect();
         match self {
             Self::Constant(value) => any_of(Vec::new(), problem).apply_sign(!value),
-            Self::Symbol(Placement { thing, square }) => {
-                problem.literal(Literal::yes(*thing, *square))
+            Self::Symbol(Placement { what, square }) => {
+                problem.literal(Literal::yes(*what, *square))
             }
             Self::Not(_) => !parts[0],
             Self::And(_) => !any_of(parts.into_iter().map(|part| !part).collect(), problem),

@@ -4,6 +4,7 @@ use crate::{
     cave::Thing,
     error::{Result, error, quoted, require},
     grid::{Size, Square},
+    knowledge::Predicate,
     logic::{Scanner, Vocabulary},
 };
 
@@ -14,6 +15,17 @@ pub enum Atom {
     /// A breeze, a stench or a moo, named by its cause.
     Sign(Thing),
     Safe,
+    /// The victim of a scream. Proofs use it, but a formula cannot.
+    Victim(u8),
+}
+
+impl From<Predicate> for Atom {
+    fn from(what: Predicate) -> Self {
+        match what {
+            Predicate::Has(thing) => Self::Thing(thing),
+            Predicate::Victim(scream) => Self::Victim(scream),
+        }
+    }
 }
 
 impl Atom {
@@ -37,6 +49,7 @@ impl Atom {
             Self::Sign(Thing::Wumpus) => "S",
             Self::Sign(_) => "Moo",
             Self::Safe => "OK",
+            Self::Victim(_) => "K",
         }
     }
 

@@ -61,7 +61,7 @@ impl Covers {
             let square = self.squares[branches[0].place()];
             for present in [false, true] {
                 if !branches.iter().any(|&branch| branch.present == present && fits(branch)) {
-                    entailed.push(!Literal { square, thing: self.thing, present });
+                    entailed.push(!Literal { square, what: self.thing.into(), present });
                 }
             }
         }
@@ -69,7 +69,11 @@ impl Covers {
     }
 
     fn literal(&self, branch: Branch) -> Literal {
-        Literal { square: self.squares[branch.place()], thing: self.thing, present: branch.present }
+        Literal {
+            square: self.squares[branch.place()],
+            what: self.thing.into(),
+            present: branch.present,
+        }
     }
 
     /// For each state, the fewest of the thing on a path that leads to it.

@@ -14,10 +14,10 @@ const MOST_WEIGHTS: usize = 1_000_000;
 pub struct Chain<'a> {
     pub squares: &'a [Square],
     sweep: Sweep,
-    pit: Weight,
-    no_pit: Weight,
-    /// Whether a state has one weight for each number of pits, or one for them all.
-    counts_pits: bool,
+    present: Weight,
+    absent: Weight,
+    /// Whether a state has one weight for each count, or one for them all.
+    is_counted: bool,
     /// How many weights a state has.
     width: usize,
 }
@@ -29,23 +29,23 @@ pub struct Forward {
 }
 
 impl Forward {
-    /// The weight of all the part's layouts, by their number of pits if those are counted.
+    /// The weight of all the part's layouts, by their count if that is kept.
     pub fn totals(&self) -> &[Weight] {
         &self.weights[self.weights.len() - self.width..]
     }
 }
 
 impl<'a> Chain<'a> {
-    /// `None` if the part is too wide. With `most_pits`, weights are kept apart by number of pits.
-    pub fn new(part: &'a Part, p: f64, most_pits: Option<usize>) -> Option<Self> {
+    /// `None` if the part is too wide. With `most`, weights are kept apart by count.
+    pub fn new(part: &'a Part, p: f64, most: Option<usize>) -> Option<Self> {
         let sweep = Sweep::of(part)?;
-        let width = most_pits.map_or(1, |most| most.min(part.squares.len()) + 1);
+        let width = most.map_or(1, |most| most.min(part.squares.len()) + 1);
         (sweep.states * width <= MOST_WEIGHTS).then(|| Self {
             squares: &part.squares,
             sweep,
-            pit: Weight::new(p),
-            no_pit: Weight::new(1.0 - p),
-            counts_pits: most_pits.is_some(),
+            present: Weight::new(p),
+            absent: Weight::new(1.0 - p),
+            is_counted: most.is_some(),
             width,
         })
     }
@@ -63,7 +63,7 @@ impl<'a> Chain<'a> {
         Forward { weights, width: self.width }
     }
 
-    /// Gives each square's chance of a pit. `outside` is the weight of the rest of the cave, for
+    /// Gives each square's chance of the thing. `outside` is the weight of the rest of the cave, for
     /// each of the totals.
     pub fn chances(
         &self,
@@ -74,22 +74,22 @@ impl<'a> Chain<'a> {
         let mut backward = vec![Weight::ZERO; forward.weights.len()];
         backward[self.sweep.last_state() * self.width..].copy_from_slice(outside);
         for branches in self.sweep.branches.chunk_by(|a, b| a.place() == b.place()).rev() {
-            let (mut with_pit, mut without) = (Weight::ZERO, Weight::ZERO);
+            let (mut with, mut without) = (Weight::ZERO, Weight::ZERO);
             for &branch in branches {
                 let factor = self.factor(branch);
-                let sum = if branch.present { &mut with_pit } else { &mut without };
+                let sum = if branch.present { &mut with } else { &mut without };
                 for (from, to) in self.sources(branch).zip(self.targets(branch)) {
                     let carried = backward[to] * factor;
                     backward[from] += carried;
                     *sum += forward.weights[from] * carried;
                 }
             }
-            give(self.squares[branches[0].place()], with_pit.share_of(with_pit + without));
+            give(self.squares[branches[0].place()], with.share_of(with + without));
         }
     }
 
     fn factor(&self, branch: Branch) -> Weight {
-        if branch.present { self.pit } else { self.no_pit }
+        if branch.present { self.present } else { self.absent }
     }
 
     /// Where the weights that the branch carries are kept.
@@ -97,9 +97,9 @@ impl<'a> Chain<'a> {
         branch.from() * self.width..(branch.from() + 1) * self.width
     }
 
-    /// Where it carries them to. A pit that is counted moves each weight up by one.
+    /// Where it carries them to. A thing that is counted moves each weight up by one.
     fn targets(&self, branch: Branch) -> Range<usize> {
-        let shift = usize::from(branch.present && self.counts_pits);
+        let shift = usize::from(branch.present && self.is_counted);
         branch.to() * self.width + shift..(branch.to() + 1) * self.width
     }
 }

@@ -1,17 +1,10 @@
-//! Sums each square's chances over the terms of the arrow's flight. Within one term the pits, the
-//! creatures and the gold are independent, so their weights multiply.
+//! Sums each square's chances over the cases, and over the terms of each. Within one of those the
+//! creatures, the pits and the gold are independent, so their weights multiply.
 
-use super::{
-    Chances, Odds, PitEvidence, PitOdds,
-    creatures::{Creatures, Pairs},
-};
-use crate::{
-    cave::Thing,
-    grid::{Square, SquareSet},
-    knowledge::History,
-};
+use super::{Chances, Clues, Odds, cases::Cases, creatures::Creatures, ground::Ground};
+use crate::knowledge::History;
 
-/// Sums with terms of both signs leave this much noise where the truth is 0 or 1.
+/// Sums of many weights leave this much noise where the truth is 1.
 const NOISE: f64 = 1e-11;
 
 pub struct Counted {
@@ -22,102 +15,63 @@ pub struct Counted {
 
 /// `None` if no cave fits the evidence.
 pub fn count(history: &History) -> Option<Counted> {
-    let (size, briefing) = (history.size(), &history.briefing);
-    let evidence = PitEvidence::of(history);
-    let all_pits = evidence.weigh(briefing.pits)?;
-    let creatures = Creatures::of(history, all_pits.exact);
+    let size = history.size();
+    let pit_clues = Clues::of_pits(history);
+    let all_pits = pit_clues.weigh(history.briefing.pits)?;
+    let cases = Cases::of(history);
+    let ground = Ground::new(history, &pit_clues, &all_pits, &cases.unseen);
+    let filled = &history.glitters | &history.grabbed | &pit_clues.found;
 
-    let mut sums = Sums { squares: vec![Chances::default(); size.area()], total: 0.0 };
-    let mut exact = all_pits.exact && creatures.flight.is_exact();
-    for empties in creatures.flight.terms() {
-        let Some(pairs) = creatures.weigh(&empties) else { continue };
-        let Some(gold) = HiddenGold::avoiding(&empties.squares, history) else { continue };
-        // The pits need counting again only if the term keeps them off a square that was open.
-        let recounted;
-        let pits = if (&empties.squares & &evidence.open).is_empty() {
-            &all_pits
-        } else {
-            recounted = evidence.without(&empties.squares).weigh(briefing.pits);
-            let Some(pits) = &recounted else { continue };
-            pits
-        };
-        exact &= pits.exact;
-        let pits_avoid = (pits.log_weight - all_pits.log_weight).exp();
-        sums.add(pits_avoid * gold.avoids, pits, &pairs, &gold);
-    }
-
-    let log_weight = all_pits.log_weight + sums.total.ln();
-    (sums.total > 0.0)
-        .then(|| Counted { odds: Odds { size, squares: sums.chances(history), exact }, log_weight })
-}
-
-/// The gold that has not been seen, within one term.
-struct HiddenGold {
-    /// The chance that none of it lies on the term's empty squares.
-    avoids: f64,
-    /// Where it may lie then, and the chance on each of those squares.
-    places: SquareSet,
-    chance: f64,
-}
-
-impl HiddenGold {
-    /// `None` if that leaves too little room for it.
-    fn avoiding(empty: &SquareSet, history: &History) -> Option<Self> {
-        let hidden = history.briefing.golds - history.glitters.len() - history.grabbed.len();
-        let unseen = SquareSet::full(history.size()) - &history.visited - &history.walls;
-        let places = &unseen - empty;
-        if places.len() < hidden {
-            return None;
-        }
-        // Each empty square in turn must be without gold, and leaves one square fewer to hold it.
-        let avoids_one = |room: usize| 1.0 - hidden as f64 / room as f64;
-        let avoids = (places.len() + 1..=unseen.len()).map(avoids_one).product();
-        Some(Self { avoids, chance: hidden as f64 / places.len().max(1) as f64, places })
-    }
-
-    fn chance_on(&self, square: Square) -> f64 {
-        if self.places.contains(square) { self.chance } else { 0.0 }
-    }
-}
-
-/// Weights, which become chances when they are divided by the total.
-struct Sums {
-    squares: Vec<Chances>,
-    total: f64,
-}
-
-impl Sums {
-    /// Adds a term. `is_empty` is the chance that its squares hold neither a pit nor gold.
-    fn add(&mut self, is_empty: f64, pits: &PitOdds, creatures: &Pairs, gold: &HiddenGold) {
-        let weight = is_empty * creatures.total;
-        self.total += weight;
-        for (index, square) in gold.places.size().squares().enumerate() {
-            let (sums, pit) = (&mut self.squares[index], pits.chances[index]);
-            let meeting = creatures.meeting_on(square);
-            sums.pit += weight * pit;
-            sums.gold += weight * gold.chance_on(square);
-            sums.wumpus += is_empty * meeting.wumpus;
-            sums.supmuw += is_empty * meeting.supmuw;
-            sums.death += is_empty * (meeting.eaten + pit * meeting.nobody);
-        }
-    }
-
-    fn chances(mut self, history: &History) -> Vec<Chances> {
-        // Where nothing was subtracted, even the smallest chance is real.
-        let briefing = &history.briefing;
-        let has_subtracted = briefing.supmuws > 0 || briefing.count(Thing::Wall).is_none();
-        let floor = if has_subtracted { NOISE } else { 0.0 };
-        for (square, chances) in history.size().squares().zip(&mut self.squares) {
-            let Chances { pit, wumpus, supmuw, gold, death } = chances;
-            for sum in [pit, wumpus, supmuw, gold, death] {
-                *sum = match *sum / self.total {
-                    chance if chance <= floor => 0.0,
-                    chance if chance > 1.0 - NOISE => 1.0,
-                    chance => chance,
-                };
+    // These hold weights until they are divided by the total.
+    let mut squares = vec![Chances::default(); size.area()];
+    let mut term_weights = vec![0.0; ground.term_count()];
+    let (mut log_unit, mut exact) = (None, cases.exact && ground.exact);
+    for case in &cases.all {
+        let Some(creatures) = Creatures::in_case(case, &filled, history) else { continue };
+        exact &= creatures.exact;
+        // Weights are counted in units of the first case's, which may be too small for an `f64`.
+        let layouts = (creatures.log_weight - *log_unit.get_or_insert(creatures.log_weight)).exp();
+        let mut case_weight = 0.0;
+        for (index, coefficient) in ground.coefficients(case) {
+            let Some(term) = ground.term(index) else { continue };
+            let weight = layouts * coefficient * term.chance;
+            term_weights[index] += weight;
+            case_weight += weight;
+            for ((sums, pit), meeting) in
+                squares.iter_mut().zip(&term.pits.chances).zip(&creatures.meetings)
+            {
+                sums.death += weight * pit * meeting.nobody;
             }
-            chances.gold += f64::from(history.glitters.contains(square));
         }
-        self.squares
+        for (sums, meeting) in squares.iter_mut().zip(&creatures.meetings) {
+            sums.wumpus += case_weight * meeting.wumpus;
+            sums.living_wumpus += case_weight * meeting.living_wumpus;
+            sums.supmuw += case_weight * meeting.supmuw;
+            sums.death += case_weight * meeting.eaten;
+        }
+    }
+    for (index, &weight) in term_weights.iter().enumerate().filter(|(_, weight)| **weight != 0.0) {
+        let term = ground.term(index)?;
+        exact &= term.pits.exact;
+        squares.iter_mut().zip(&term.pits.chances).for_each(|(sums, pit)| sums.pit += weight * pit);
+        term.gold_places
+            .iter()
+            .for_each(|square| squares[size.index(square)].gold += weight * term.gold_chance);
+    }
+
+    let total: f64 = term_weights.iter().sum();
+    squares.iter_mut().for_each(|sums| sums.divide_by(total));
+    history.glitters.iter().for_each(|square| squares[size.index(square)].gold = 1.0);
+    let log_weight = all_pits.log_weight + log_unit? + total.ln();
+    (total > 0.0).then_some(Counted { odds: Odds { size, squares, exact }, log_weight })
+}
+
+impl Chances {
+    fn divide_by(&mut self, total: f64) {
+        let Self { pit, wumpus, living_wumpus, supmuw, gold, death } = self;
+        for sum in [pit, wumpus, living_wumpus, supmuw, gold, death] {
+            let chance = *sum / total;
+            *sum = if chance > 1.0 - NOISE { 1.0 } else { chance.max(0.0) };
+        }
     }
 }

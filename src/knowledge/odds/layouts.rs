@@ -1,6 +1,6 @@
 //! The frontier's consistent layouts, listed as the book draws them.
 
-use super::PitEvidence;
+use super::Clues;
 use crate::{
     cave::Pits,
     grid::SquareSet,
@@ -23,7 +23,7 @@ pub struct Layouts {
 impl Layouts {
     /// `None` if there are too many to draw, or an arrow and unseen walls have a say in their weights.
     pub fn of(history: &History) -> Option<Self> {
-        let (size, evidence) = (history.size(), PitEvidence::of(history));
+        let (size, evidence) = (history.size(), Clues::of_pits(history));
         let (certain, breezes) = evidence.simplified();
         let frontier = SquareSet::of(size, breezes.iter().flatten().copied());
         let has_walls = history.briefing.count(crate::cave::Thing::Wall).is_none();

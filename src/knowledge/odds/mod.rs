@@ -1,26 +1,27 @@
 //! Each square's chances under the plain deal, by weighted model counting. No SAT call is made.
 //!
-//! Pits, creatures and gold are independent, but for one thing: an arrow's flight depends on unseen
-//! walls, and walls stand only on empty squares. That likelihood expands into a sum over sets of
-//! squares taken to be empty (`flight.rs`), and within each term the three are independent again
-//! (`counting.rs`).
+//! Pits, creatures and gold are independent, but for the arrows. So the evidence is split into cases
+//! by where each arrow stopped (`cases.rs`). In each case the wumpuses are counted just as the pits
+//! are (`clues.rs`, `creatures.rs`), and unseen walls expand into terms over the pits and the gold
+//! (`ground.rs`). `counting.rs` adds it all up.
 
+mod cases;
 mod chain;
+mod clues;
 mod counting;
 mod creatures;
-mod flight;
+mod ground;
 mod layouts;
-mod pits;
 mod sampling;
 mod weight;
 
+pub use clues::Clues;
 pub use layouts::Layouts;
-pub use pits::{PitEvidence, PitOdds};
 
 use self::counting::{Counted, count};
 use super::{Conclusions, Facts, History};
 use crate::{
-    cave::Thing,
+    cave::{Pits, Thing},
     grid::{Size, Square, SquareSet},
 };
 
@@ -29,6 +30,7 @@ pub struct Chances {
     pub pit: f64,
     /// Its square, dead or alive.
     pub wumpus: f64,
+    pub living_wumpus: f64,
     pub supmuw: f64,
     /// Gold that lies there now.
     pub gold: f64,
@@ -50,23 +52,37 @@ impl Odds {
         count(history).expect("the true cave fits the evidence").odds
     }
 
-    /// For Classic while the gold is hidden: with the logarithm of the evidence's probability,
-    /// unless no cave of this size fits it.
+    /// For Classic: with the logarithm of the evidence's probability, unless no cave of this size
+    /// fits it.
     pub fn with_likelihood(history: &History) -> Option<(Self, f64)> {
         let (size, briefing) = (history.size(), &history.briefing);
         let Counted { odds, mut log_weight } = count(history)?;
-        if briefing.count(Thing::Pit).is_some() {
-            let (none, open) = (
-                SquareSet::empty(size),
-                SquareSet::full(size) - &SquareSet::of(size, [briefing.start.square]),
-            );
-            log_weight -= PitEvidence { open, met: none.clone(), breezy: none }
-                .weigh(briefing.pits)?
-                .log_weight;
+        for (thing, deal) in
+            [(Thing::Pit, briefing.pits), (Thing::Wumpus, Pits::Exactly(briefing.wumpuses))]
+        {
+            log_weight -= Clues::none(thing, history).weigh(deal)?.log_weight;
         }
-        let dealt = (size.area() - 1) as f64;
-        let gold_unfound = (size.area() - history.visited.len()) as f64 / dealt;
-        Some((odds, log_weight + gold_unfound.ln() - briefing.wumpuses as f64 * dealt.ln()))
+        // Of all the ways to deal the gold, these put what is still unseen on unvisited squares.
+        let log_ways = |squares: usize, golds: usize| -> f64 {
+            (0..golds)
+                .map(|placed| (squares.saturating_sub(placed) as f64 / (placed + 1) as f64).ln())
+                .sum()
+        };
+        let unseen = briefing.golds - history.glitters.len() - history.grabbed.len();
+        let fitting = log_ways(size.area() - history.visited.len(), unseen);
+        Some((odds, log_weight + fitting - log_ways(size.area() - 1, briefing.golds)))
+    }
+
+    /// The chance that an arrow shot now would kill a wumpus, if it is known exactly.
+    pub fn of_scream(history: &History) -> Option<f64> {
+        if !history.wumpus_alive() {
+            return Some(0.0);
+        }
+        let mut after = history.clone();
+        after.note_shot(Some(Thing::Wumpus));
+        let now = count(history).filter(|now| now.odds.exact)?;
+        let Some(after) = count(&after) else { return Some(0.0) };
+        after.odds.exact.then(|| (after.log_weight - now.log_weight).exp().min(1.0))
     }
 
     /// The mean of odds on smaller boards, by the logarithms of their weights. A square that a
@@ -99,9 +115,9 @@ impl Odds {
     /// The odds read as verdicts: a chance of zero is safety.
     pub fn conclusions(&self, history: &History) -> Conclusions {
         let mut facts = Facts::all_absent(self.size);
-        let mut safe = SquareSet::empty(self.size);
+        let [mut safe, mut may_live, mut must_live] = [(); 3].map(|()| SquareSet::empty(self.size));
         for (square, chances) in self.size.squares().zip(&self.squares) {
-            let Chances { pit, wumpus, supmuw, gold, death } = *chances;
+            let Chances { pit, wumpus, living_wumpus, supmuw, gold, death } = *chances;
             for (thing, chance) in [
                 (Thing::Pit, pit),
                 (Thing::Wumpus, wumpus),
@@ -113,6 +129,15 @@ impl Odds {
                     layout[thing].insert(square);
                 }
             }
+            if living_wumpus > 0.0 {
+                may_live.insert(square);
+                // An estimate may take a wumpus that is perhaps dead for a living one.
+                must_live.set(
+                    square,
+                    living_wumpus == 1.0
+                        && (self.exact || !history.screams.iter().any(|shot| shot.faces(square))),
+                );
+            }
             safe.set(square, death == 0.0);
         }
         if history.briefing.count(Thing::Wall).is_none() {
@@ -120,6 +145,12 @@ impl Odds {
                 SquareSet::full(self.size) - &history.visited - &history.walls;
         }
         facts.yes[Thing::Wall] |= &history.walls;
-        Conclusions { facts, safe: safe - &history.walls, complete: self.exact }
+        Conclusions {
+            facts,
+            may_live,
+            must_live,
+            safe: safe - &history.walls,
+            complete: self.exact,
+        }
     }
 }

@@ -11,28 +11,29 @@ const UPDATES: usize = 600_000;
 /// A draw picks one of so many equally likely values.
 const GRAIN: usize = 1 << 30;
 
-/// Gives each square's estimated chance of a pit. None comes out as 0 or 1.
+/// Gives each square's estimated chance of the thing. None comes out as 0 or 1.
 pub fn estimate(part: &Part, p: f64, mut give: impl FnMut(Square, f64)) {
-    let mut breezes_of = vec![Vec::new(); part.squares.len()];
-    for (index, breeze) in part.clauses.iter().enumerate() {
-        breeze.iter().for_each(|&place| breezes_of[place].push(index));
+    let mut signs_of = vec![Vec::new(); part.squares.len()];
+    for (index, sign) in part.clauses.iter().enumerate() {
+        sign.iter().for_each(|&place| signs_of[place].push(index));
     }
-    let mut pits = vec![true; part.squares.len()];
-    let mut explainers: Vec<usize> = part.clauses.iter().map(|breeze| breeze.len()).collect();
+    let mut layout = vec![true; part.squares.len()];
+    let mut explainers: Vec<usize> = part.clauses.iter().map(|sign| sign.len()).collect();
     let mut sums = vec![p; part.squares.len()];
     let mut random = Random::new(Seed::default(), Stream::Agent, 0);
     let rounds = UPDATES / part.squares.len();
     let warm_up = rounds / 10;
     for round in 0..rounds {
-        for (place, breezes) in breezes_of.iter().enumerate() {
-            let needed = pits[place] && breezes.iter().any(|&index| explainers[index] == 1);
+        for (place, signs) in signs_of.iter().enumerate() {
+            let needed = layout[place] && signs.iter().any(|&index| explainers[index] == 1);
             let chance = if needed { 1.0 } else { p };
             sums[place] += if round < warm_up { 0.0 } else { chance };
-            let pit = (random.below(GRAIN) as f64) < chance * GRAIN as f64;
-            for &index in breezes {
-                explainers[index] = explainers[index] + usize::from(pit) - usize::from(pits[place]);
+            let present = (random.below(GRAIN) as f64) < chance * GRAIN as f64;
+            for &index in signs {
+                explainers[index] =
+                    explainers[index] + usize::from(present) - usize::from(layout[place]);
             }
-            pits[place] = pit;
+            layout[place] = present;
         }
     }
     part.squares

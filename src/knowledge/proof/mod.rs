@@ -1,14 +1,17 @@
 //! Why a formula holds, or two caves that show that it need not.
 
 mod derivation;
+mod grouping;
+mod inference;
 mod resolution;
 mod support;
+mod trace;
 
 pub use derivation::{Basis, ProofStep};
 pub use resolution::{Line, Signed, Source};
 pub use support::is_entailed;
 
-use super::{Atom, Evidence, Formula, History, Literal, Model, Question, Symbol, Theory};
+use super::{Atom, Clause, Evidence, Formula, History, Literal, Model, Question, Symbol, Theory};
 use crate::{
     cave::Thing,
     grid::Square,
@@ -76,7 +79,7 @@ impl Answer {
     /// The book's ASK, both ways round.
     pub fn to(question: &Question, history: &History) -> Result<Self, TooHard> {
         // A theory of its own, so that the caves shown depend on the evidence alone.
-        let theory = &mut Theory::of(&history.evidence, &history.briefing);
+        let theory = &mut Theory::of(&history.evidence, &history.background());
         let budget = &mut Budget::of(STEPS_FOR_A_QUESTION);
         let (formula, negation) = (question.formula.clone(), !question.formula.clone());
         let (holds, mut claim) = match formula.model_in(theory, budget)? {
@@ -87,8 +90,12 @@ impl Answer {
             },
         };
         if let Some(Symbol { atom: Atom::Safe, square }) = question.subject {
-            let is_entailed = |literal| theory.entails(literal, budget) == Ok(true);
-            claim = plain_grounds(square, holds, history, is_entailed).map_or(claim, Formula::all);
+            let mut options = plain_grounds(square, holds, history)
+                .into_iter()
+                .map(|option| Formula::of_clauses(&option));
+            claim = options
+                .find(|option| option.is_entailed_by(theory, budget) == Ok(true))
+                .unwrap_or(claim);
         }
         let squares: Vec<Square> = question.symbols.iter().map(|symbol| symbol.square).collect();
         Ok(match Proof::of(&claim, history, &squares) {
@@ -102,9 +109,9 @@ impl Proof {
     /// A proof of an entailed claim about these squares, unless it is too long to find or to read.
     fn of(claim: &Formula, history: &History, squares: &[Square]) -> Option<Self> {
         let evidence = support::minimal(claim, history, squares).ok()?;
-        let steps = derivation::derive(claim, &evidence, &history.briefing);
+        let steps = derivation::derive(claim, &evidence, history.background());
         (steps.len() <= LONGEST_PROOF).then(|| {
-            let refutation = resolution::refute(claim, &evidence, &history.briefing);
+            let refutation = resolution::refute(claim, &evidence, &history.background());
             Self { claim: claim.clone(), evidence, steps, refutation }
         })
     }
@@ -113,10 +120,12 @@ impl Proof {
 impl Summary {
     fn of(claim: &Formula, history: &History) -> Self {
         let History { briefing, evidence, visited, .. } = history;
-        let needs_count =
-            || is_entailed(claim, evidence, &support::without_pit_count(briefing)) == Ok(false);
+        let needs_count = || {
+            is_entailed(claim, evidence, &support::without_pit_count(history.background()))
+                == Ok(false)
+        };
         let pits = briefing.count(Thing::Pit).filter(|_| needs_count()).map(|count| {
-            let mut theory = Theory::of(evidence, briefing);
+            let mut theory = Theory::of(evidence, &history.background());
             let needed = theory.fewest_needed(Thing::Pit);
             PitTally { count, found: theory.facts().yes[Thing::Pit].len(), needed }
         });
@@ -124,30 +133,36 @@ impl Summary {
     }
 }
 
-/// Single facts that make a square safe or deadly, where there are such: they are easier to follow.
-fn plain_grounds(
-    square: Square,
-    safe: bool,
-    history: &History,
-    mut is_entailed: impl FnMut(Literal) -> bool,
-) -> Option<Vec<Literal>> {
+/// Sets of plain facts that would each make a square safe, or deadly. They are easier to follow than
+/// the whole meaning of `OK`, and the easiest comes first.
+fn plain_grounds(square: Square, safe: bool, history: &History) -> Vec<Vec<Clause>> {
     let [pit, wumpus, supmuw] =
         [Thing::Pit, Thing::Wumpus, Thing::Supmuw].map(|thing| Literal::yes(thing, square));
-    let if_alive = |literal: Literal| history.is_alive(literal.thing).then_some(literal);
+    let if_alive = |literal: Literal| history.is_alive(literal.what.thing()).then_some(literal);
+    let units = |literals: &mut dyn Iterator<Item = Literal>| -> Vec<Clause> {
+        literals.map(|literal| Clause::from_slice(&[literal])).collect()
+    };
+    let no_living_wumpus = history.background().no_living_wumpus_now(square);
     let stench = Evidence::sources(Thing::Wumpus, square, history.size());
-    let mut options: Vec<Vec<Literal>> = Vec::new();
+    let mut options = Vec::new();
     if safe {
-        options.push(
-            [Some(!pit), if_alive(!wumpus), if_alive(!supmuw)].into_iter().flatten().collect(),
-        );
-        let no_stench =
-            |first| std::iter::once(first).chain(stench.iter().map(|&near| !near)).collect();
-        options.extend([!pit, supmuw].into_iter().filter(|_| history.supmuw_alive).map(no_stench));
+        options.push(units(
+            &mut [Some(!pit), if_alive(!wumpus), if_alive(!supmuw)].into_iter().flatten(),
+        ));
+        if let Some(none_lives) = no_living_wumpus.filter(|clause| clause.len() > 1) {
+            options.push(units(&mut std::iter::once(!pit).chain(if_alive(!supmuw))));
+            options[1].push(none_lives);
+        }
+        for first in [!pit, supmuw].into_iter().filter(|_| history.supmuw_alive) {
+            options
+                .push(units(&mut std::iter::once(first).chain(stench.iter().map(|&near| !near))));
+        }
     } else {
-        options.extend(if_alive(wumpus).map(|wumpus| vec![wumpus]));
-        options.push(std::iter::once(pit).chain(if_alive(!supmuw)).collect());
-        options
-            .extend(stench.iter().filter(|_| history.supmuw_alive).map(|&near| vec![supmuw, near]));
+        options.extend(no_living_wumpus.map(|ways| units(&mut ways.into_iter().map(|way| !way))));
+        options.push(units(&mut std::iter::once(pit).chain(if_alive(!supmuw))));
+        for &near in stench.iter().filter(|_| history.supmuw_alive) {
+            options.push(units(&mut [supmuw, near].into_iter()));
+        }
     }
-    options.into_iter().find(|option| option.iter().all(|&literal| is_entailed(literal)))
+    options
 }

@@ -2,9 +2,8 @@
 
 use crate::{
     cave::Thing,
-    engine::Briefing,
     grid::Square,
-    knowledge::{Atom, Evidence, Formula, Literal, Symbol},
+    knowledge::{Atom, Background, Evidence, Formula, Literal, Predicate, Symbol},
     logic::{self, MOST_PREMISES, Origin},
 };
 
@@ -14,8 +13,8 @@ pub type Signed = logic::Literal<Symbol>;
 pub type Line = logic::Line<Symbol, Source>;
 
 impl From<Literal> for Signed {
-    fn from(Literal { square, thing, present }: Literal) -> Self {
-        Self { symbol: Atom::Thing(thing).at(square), holds: present }
+    fn from(Literal { square, what, present }: Literal) -> Self {
+        Self { symbol: Atom::from(what).at(square), holds: present }
     }
 }
 
@@ -27,23 +26,27 @@ pub enum Source {
     Evidence(Evidence),
     /// The rule that ties this thing to its sign.
     SignRule(Thing),
-    Count(Thing),
+    Count(Predicate),
     WallRule,
 }
 
 /// The premises, then the resolvents down to the empty clause; or `None` if that would be long.
-pub fn refute(claim: &Formula, evidence: &[Evidence], briefing: &Briefing) -> Option<Vec<Line>> {
+pub fn refute(
+    claim: &Formula,
+    evidence: &[Evidence],
+    background: &Background,
+) -> Option<Vec<Line>> {
     if evidence.len() > MOST_PREMISES {
         return None;
     }
     let opposite = claim.clauses(false, MOST_PREMISES)?;
     let mut premises: Vec<Line> =
         opposite.iter().map(|clause| premise(clause, Source::Assumption)).collect();
-    premises.extend(evidence.iter().flat_map(|&evidence| premises_of(evidence, briefing)));
-    if briefing.count(Thing::Wall).is_none() {
+    premises.extend(evidence.iter().flat_map(|&evidence| premises_of(evidence, background)));
+    if background.briefing.count(Thing::Wall).is_none() {
         premises.extend(wall_rules(&premises));
     }
-    logic::refute(premises, &|assumed| broken_count(assumed, briefing))
+    logic::refute(premises, &|assumed| broken_count(assumed, background))
 }
 
 fn premise(clause: &[Literal], source: Source) -> Line {
@@ -52,8 +55,8 @@ fn premise(clause: &[Literal], source: Source) -> Line {
 }
 
 /// A breeze, stench or moo becomes its own symbol and the clauses of its rule.
-fn premises_of(evidence: Evidence, briefing: &Briefing) -> Vec<Line> {
-    let clauses = evidence.clauses_in(briefing);
+fn premises_of(evidence: Evidence, background: &Background) -> Vec<Line> {
+    let clauses = evidence.clauses_in(background);
     let source = Source::Evidence(evidence);
     match evidence {
         Evidence::Sign { of, square, sensed } if of != Thing::Gold => {
@@ -87,16 +90,16 @@ fn wall_rules(premises: &[Line]) -> Vec<Line> {
 }
 
 /// The clause of a count that the assumptions break: too many are there, or too many are not.
-fn broken_count(assumed: &[Signed], briefing: &Briefing) -> Option<Line> {
-    let too_many = |thing: Thing, holds: bool| {
-        let count = briefing.count(thing)?;
-        let most = if holds { count } else { briefing.size.area() - count };
+fn broken_count(assumed: &[Signed], background: &Background) -> Option<Line> {
+    let too_many = |what: Predicate, holds: bool| {
+        let count = background.count(what)?;
+        let most = if holds { count } else { background.briefing.size.area() - count };
         let alike = assumed
             .iter()
-            .filter(|literal| literal.symbol.atom == Atom::Thing(thing) && literal.holds == holds);
+            .filter(|literal| literal.symbol.atom == what.into() && literal.holds == holds);
         let clause: Vec<Signed> = alike.take(most + 1).map(|&literal| !literal).collect();
         (clause.len() > most)
-            .then_some(Line { clause, origin: Origin::Premise(Source::Count(thing)) })
+            .then_some(Line { clause, origin: Origin::Premise(Source::Count(what)) })
     };
-    Thing::ALL.iter().find_map(|&thing| too_many(thing, true).or_else(|| too_many(thing, false)))
+    background.predicates().find_map(|what| too_many(what, true).or_else(|| too_many(what, false)))
 }

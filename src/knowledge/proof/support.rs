@@ -4,7 +4,7 @@ use crate::{
     cave::{Chance, Pits, Thing},
     engine::Briefing,
     grid::Square,
-    knowledge::{Evidence, Formula, History, Theory},
+    knowledge::{Background, Evidence, Formula, History, Theory},
     logic::{Budget, TooHard},
 };
 
@@ -28,14 +28,15 @@ struct Candidate {
 pub fn is_entailed(
     claim: &Formula,
     evidence: &[Evidence],
-    briefing: &Briefing,
+    background: &Background,
 ) -> Result<bool, TooHard> {
-    claim.is_entailed_by(&mut Theory::of(evidence, briefing), &mut Budget::of(STEPS_FOR_A_CHECK))
+    claim.is_entailed_by(&mut Theory::of(evidence, background), &mut Budget::of(STEPS_FOR_A_CHECK))
 }
 
 /// The same rules, but with the number of pits untold.
-pub fn without_pit_count(briefing: &Briefing) -> Briefing {
-    Briefing { pits: Pits::Chance(Chance::percent(50)), ..*briefing }
+pub fn without_pit_count(background: Background) -> Background {
+    let briefing = Briefing { pits: Pits::Chance(Chance::percent(50)), ..background.briefing };
+    Background { briefing, ..background }
 }
 
 /// Evidence that entails the claim and has nothing to spare, in the history's order. Of all such
@@ -45,17 +46,21 @@ pub fn minimal(
     history: &History,
     near: &[Square],
 ) -> Result<Vec<Evidence>, TooHard> {
-    let mut shrinker = Shrinker { claim, budget: Budget::of(STEPS_FOR_SHRINKING) };
+    let mut shrinker = Shrinker {
+        claim,
+        background: history.background(),
+        budget: Budget::of(STEPS_FOR_SHRINKING),
+    };
     let mut candidates = by_preference(history, near);
     // A local argument is easier than one that counts all the pits, so it gets the first try.
     if history.briefing.count(Thing::Pit).is_some() {
-        let rules = Theory::new(&without_pit_count(&history.briefing));
+        let rules = Theory::new(&without_pit_count(history.background()));
         let everything = shrinker.told(&rules, &candidates)?;
         if shrinker.suffices(&everything)? {
             candidates = shrinker.needed(&rules, &candidates)?;
         }
     }
-    candidates = shrinker.needed(&Theory::new(&history.briefing), &candidates)?;
+    candidates = shrinker.needed(&Theory::new(&history.background()), &candidates)?;
     candidates.sort_unstable_by_key(|candidate| candidate.order);
     Ok(candidates.into_iter().map(|candidate| candidate.evidence).collect())
 }
@@ -80,6 +85,7 @@ fn by_preference(history: &History, near: &[Square]) -> Vec<Candidate> {
 
 struct Shrinker<'a> {
     claim: &'a Formula,
+    background: Background<'a>,
     budget: Budget,
 }
 
@@ -121,7 +127,7 @@ impl Shrinker<'_> {
     fn told(&mut self, theory: &Theory, more: &[Candidate]) -> Result<Theory, TooHard> {
         self.budget.spend(theory.steps_to_copy() + more.len() * STEPS_TO_TELL)?;
         let mut theory = theory.clone();
-        more.iter().for_each(|candidate| theory.tell(candidate.evidence));
+        more.iter().for_each(|candidate| theory.tell(&[candidate.evidence], &self.background));
         Ok(theory)
     }
 }

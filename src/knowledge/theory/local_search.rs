@@ -5,7 +5,7 @@ use super::Counts;
 use crate::{
     cave::Thing,
     grid::{Size, SquareSet},
-    knowledge::{Clause, Facts, Literal, Model},
+    knowledge::{Clause, Facts, Literal, Model, Predicate},
     logic::{Budget, TooHard},
 };
 
@@ -42,6 +42,12 @@ impl LocalSearch {
         Self { model, occurrences: Vec::new(), mentioned, pinned, trail: Vec::new() }
     }
 
+    pub fn add_victim(&mut self, size: Size) {
+        for model in [&mut self.model, &mut self.mentioned, &mut self.pinned] {
+            model.add_victim(SquareSet::empty(size));
+        }
+    }
+
     /// Tries to make the last model fit new facts and clauses.
     pub fn restart(
         &mut self,
@@ -51,7 +57,7 @@ impl LocalSearch {
         budget: &mut Budget,
     ) -> Result<bool, TooHard> {
         self.occurrences.clear();
-        self.mentioned = Model::empty(facts.size());
+        self.mentioned.clear();
         for (index, clause) in clauses.iter().enumerate() {
             for &literal in clause {
                 self.occurrences.push((literal.number(), index));
@@ -59,9 +65,9 @@ impl LocalSearch {
             }
         }
         self.occurrences.sort_unstable();
-        for &thing in Thing::ALL {
-            self.model[thing] &= &facts.open[thing];
-            self.model[thing] |= &facts.yes[thing];
+        for what in facts.yes.predicates() {
+            self.model[what] &= &facts.open[what];
+            self.model[what] |= &facts.yes[what];
         }
         budget.spend(self.occurrences.len() * STEPS_A_LITERAL)?;
         let mut attempt = Attempt::new(self, facts, clauses);
@@ -185,13 +191,13 @@ impl<'a> Attempt<'a> {
                 }
             }
             self.steps += STEPS_A_LITERAL + self.facts.size().area() / SQUARES_A_STEP;
-            let miscounted = Thing::ALL.iter().find_map(|&thing| {
-                let (told, placed) = (counts[thing as usize]?, self.search.model[thing].len());
-                (placed != told).then_some((thing, placed < told))
+            let miscounted = self.facts.yes.predicates().find_map(|what| {
+                let (told, placed) = (counts.of(what)?, self.search.model[what].len());
+                (placed != told).then_some((what, placed < told))
             });
             match miscounted {
                 None => return true,
-                Some((thing, add)) if self.recount(thing, add) => {}
+                Some((what, add)) if self.recount(what, add) => {}
                 Some(_) => return false,
             }
         }
@@ -208,12 +214,12 @@ impl<'a> Attempt<'a> {
     }
 
     /// Adds or removes one of the thing, where no clause cares if that can be done.
-    fn recount(&mut self, thing: Thing, add: bool) -> bool {
+    fn recount(&mut self, what: Predicate, add: bool) -> bool {
         let LocalSearch { model, mentioned, pinned, .. } = &*self.search;
-        let free = &self.facts.open[thing] - &pinned[thing];
-        let squares: SquareSet = if add { free - &model[thing] } else { free & &model[thing] };
-        let literal = |square| Literal { square, thing, present: add };
-        let unmentioned = &squares - &mentioned[thing] - &model[Thing::Wall];
+        let free = &self.facts.open[what] - &pinned[what];
+        let squares: SquareSet = if add { free - &model[what] } else { free & &model[what] };
+        let literal = |square| Literal { square, what, present: add };
+        let unmentioned = &squares - &mentioned[what] - &model[Thing::Wall];
         // An empty square far from the start also makes the clearest picture of a model.
         let empty = (&unmentioned - &model[Thing::Pit] - &model[Thing::Wumpus]).last();
         if let Some(square) = empty.or_else(|| unmentioned.last()) {

@@ -16,10 +16,9 @@ use std::cell::OnceCell;
 pub use problem::Problem;
 
 use self::{local_search::LocalSearch, split::Split};
-use super::{Clause, Evidence, Facts, Literal, Model};
+use super::{Background, Clause, Evidence, Facts, Literal, Model, Predicate};
 use crate::{
     cave::Thing,
-    engine::Briefing,
     grid::SquareSet,
     logic::{Budget, Lit, TooHard},
 };
@@ -28,7 +27,17 @@ const STEPS_A_COPY: usize = 200;
 const STEPS_A_CLAUSE: usize = 8;
 
 /// How many of each thing there are, where that is told.
-type Counts = [Option<usize>; Thing::ALL.len()];
+#[derive(Debug, Clone, Copy)]
+struct Counts([Option<usize>; Thing::ALL.len()]);
+
+impl Counts {
+    fn of(&self, what: Predicate) -> Option<usize> {
+        match what {
+            Predicate::Has(thing) => self.0[thing as usize],
+            Predicate::Victim(_) => Some(1),
+        }
+    }
+}
 
 #[derive(Debug, Clone)]
 pub struct Theory {
@@ -55,27 +64,41 @@ enum Stage {
 
 impl Theory {
     /// The rules, with the counts that the briefing tells.
-    pub fn new(briefing: &Briefing) -> Self {
+    pub fn new(background: &Background) -> Self {
+        let briefing = &background.briefing;
         let (size, counts) =
             (briefing.size, std::array::from_fn(|i| briefing.count(Thing::ALL[i])));
         let mut facts = Facts::unknown(size);
         for &thing in Thing::ALL.iter().filter(|&&thing| counts[thing as usize] == Some(0)) {
             facts.open[thing] = SquareSet::empty(size);
         }
-        Self {
-            counts,
+        let mut theory = Self {
+            counts: Counts(counts),
             facts,
             clauses: Vec::new(),
             stage: Stage::Told,
             search: LocalSearch::new(size),
             split: OnceCell::new(),
+        };
+        theory.name_victims(background);
+        theory
+    }
+
+    /// Adds the symbols of the victims that it does not know of yet.
+    fn name_victims(&mut self, background: &Background) {
+        let size = self.facts.size();
+        for _ in self.facts.yes.victims()..background.named_victims() {
+            self.facts.yes.add_victim(SquareSet::empty(size));
+            self.facts.open.add_victim(SquareSet::full(size));
+            self.search.add_victim(size);
+            self.note_change();
         }
     }
 
     /// The rules and this evidence.
-    pub fn of(evidence: &[Evidence], briefing: &Briefing) -> Self {
-        let mut theory = Self::new(briefing);
-        evidence.iter().for_each(|&evidence| theory.tell(evidence));
+    pub fn of(evidence: &[Evidence], background: &Background) -> Self {
+        let mut theory = Self::new(background);
+        theory.tell(evidence, background);
         theory
     }
 
@@ -94,8 +117,11 @@ impl Theory {
         STEPS_A_COPY + self.clauses.len() * STEPS_A_CLAUSE
     }
 
-    pub fn tell(&mut self, evidence: Evidence) {
-        evidence.clauses(self.facts.size(), |clause| self.tell_clause(clause));
+    pub fn tell(&mut self, evidence: &[Evidence], background: &Background) {
+        self.name_victims(background);
+        for evidence in evidence {
+            evidence.clauses(background, |clause| self.tell_clause(clause));
+        }
     }
 
     fn tell_clause(&mut self, clause: &[Literal]) {
@@ -200,8 +226,8 @@ impl Theory {
         self.split.get_or_init(|| Split::of(self))
     }
 
-    fn count(&self, thing: Thing) -> Option<usize> {
-        self.counts[thing as usize]
+    fn count(&self, what: impl Into<Predicate>) -> Option<usize> {
+        self.counts.of(what.into())
     }
 
     /// How many of the thing are still to find, if its count is told.

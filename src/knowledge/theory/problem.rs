@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     cave::Thing,
-    knowledge::{Facts, Literal, Model},
+    knowledge::{Facts, Literal, Model, Predicate},
     logic::{Budget, Lit, Solver, TooHard},
 };
 
@@ -60,7 +60,7 @@ impl<'a> Problem<'a> {
         self.symbols.push(symbol);
         self.outside.settle(!symbol);
         // A wall that nothing mentions can be left out, and then excludes nothing.
-        if symbol.thing == Thing::Wall {
+        if symbol.what == Thing::Wall {
             symbol.excludes().for_each(|excluded| self.add([!symbol, excluded]));
         }
         variable
@@ -91,8 +91,8 @@ impl<'a> Problem<'a> {
                 return Ok(None);
             }
         }
-        for &thing in Thing::ALL {
-            self.add_count(thing, budget)?;
+        for what in self.outside.yes.predicates() {
+            self.add_count(what, budget)?;
         }
         Ok(self.solver.is_satisfiable(budget)?.then(|| self.into_model()))
     }
@@ -129,14 +129,14 @@ impl<'a> Problem<'a> {
     }
 
     /// The solver must place as many of the thing as leaves the spare squares a number they can hold.
-    fn add_count(&mut self, thing: Thing, budget: &mut Budget) -> Result<(), TooHard> {
-        let Some(count) = self.theory.count(thing) else { return Ok(()) };
-        let Some(most) = count.checked_sub(self.outside.yes[thing].len()) else {
+    fn add_count(&mut self, what: Predicate, budget: &mut Budget) -> Result<(), TooHard> {
+        let Some(count) = self.theory.count(what) else { return Ok(()) };
+        let Some(most) = count.checked_sub(self.outside.yes[what].len()) else {
             self.solver.add(&[]);
             return Ok(());
         };
-        let least = most.saturating_sub(self.outside.open[thing].len());
-        let symbols = self.symbols.iter().filter(|symbol| symbol.thing == thing);
+        let least = most.saturating_sub(self.outside.open[what].len());
+        let symbols = self.symbols.iter().filter(|symbol| symbol.what == what);
         let inputs: Vec<Lit> = symbols.map(|symbol| self.variables[symbol]).collect();
         self.solver.add_count(&inputs, least, most, budget)
     }
@@ -148,9 +148,9 @@ impl<'a> Problem<'a> {
                 model.assign(symbol);
             }
         }
-        for &thing in Thing::ALL {
-            let missing = self.theory.count(thing).map_or(0, |count| count - model[thing].len());
-            model[thing].extend(spare[thing].iter().take(missing));
+        for what in spare.predicates() {
+            let missing = self.theory.count(what).map_or(0, |count| count - model[what].len());
+            model[what].extend(spare[what].iter().take(missing));
         }
         model
     }

@@ -4,7 +4,7 @@ use super::{Stage, Theory};
 use crate::{
     cave::Thing,
     grid::SquareSet,
-    knowledge::{Clause, Literal},
+    knowledge::{Clause, Literal, Predicate},
 };
 
 impl Theory {
@@ -13,8 +13,8 @@ impl Theory {
         while self.stage == Stage::Told {
             let mut changed = self.resolve_units();
             changed |= self.keep_walls_empty();
-            for &thing in Thing::ALL {
-                changed |= self.apply_count(thing);
+            for what in self.facts.yes.predicates() {
+                changed |= self.apply_count(what);
             }
             if !changed && self.stage == Stage::Told {
                 self.stage = Stage::Propagated;
@@ -60,22 +60,22 @@ impl Theory {
         changed
     }
 
-    fn apply_count(&mut self, thing: Thing) -> bool {
-        let Some(count) = self.count(thing) else { return false };
-        let (found, open) = (self.facts.yes[thing].len(), self.facts.open[thing].clone());
+    fn apply_count(&mut self, what: Predicate) -> bool {
+        let Some(count) = self.count(what) else { return false };
+        let (found, open) = (self.facts.yes[what].len(), self.facts.open[what].clone());
         if found > count || found + open.len() < count {
             self.stage = Stage::Unsatisfiable;
             return false;
         }
         if found == count || found + open.len() == count {
-            return self.facts.settle_all(thing, &open, found < count);
+            return self.facts.settle_all(what, &open, found < count);
         }
         if found + 1 < count {
             return false;
         }
         // The last one must answer every clause that asks for one.
         let wants_one = |literal: &Literal| {
-            literal.thing == thing && literal.present && open.contains(literal.square)
+            literal.what == what && literal.present && open.contains(literal.square)
         };
         let asks = |clause: &&Clause| clause.iter().all(wants_one);
         let candidates =
@@ -83,6 +83,6 @@ impl Theory {
                 candidates
                     & &SquareSet::of(open.size(), clause.iter().map(|literal| literal.square))
             });
-        self.facts.settle_all(thing, &(open - &candidates), false)
+        self.facts.settle_all(what, &(open - &candidates), false)
     }
 }

@@ -32,7 +32,7 @@ pub struct CountedPart {
 impl CountedPart {
     /// Whether the literal's symbol is one of the part's.
     pub fn has(&self, literal: Literal) -> bool {
-        literal.thing == self.thing && self.part.squares.contains(&literal.square)
+        literal.what == self.thing && self.part.squares.contains(&literal.square)
     }
 }
 
@@ -73,5 +73,5 @@ impl Split {
 
 /// Whether the clause says only that the thing is on one of some squares.
 pub fn asks_for(clause: &Clause, thing: Thing) -> bool {
-    clause.iter().all(|literal| literal.thing == thing && literal.present)
+    clause.iter().all(|literal| literal.what == thing && literal.present)
 }

@@ -16,7 +16,7 @@ struct Proved {
 }
 
 impl Theory {
-    /// Settles every literal that is entailed. If that is too hard, what it has settled is still true.
+    /// Settles every literal about a thing that is entailed. If that is too hard, what it has settled is still true.
     pub fn conclude(&mut self, budget: &mut Budget) -> Result<(), TooHard> {
         self.propagate();
         let mut undecided = Vec::new();
@@ -76,10 +76,10 @@ impl Theory {
     /// Whether nothing bears on the thing but its count and clauses that ask for it.
     fn is_independent(&self, thing: Thing) -> bool {
         let bears_on_it = |literal: &Literal| {
-            let may_exclude_it = literal.thing == Thing::Wall
+            let may_exclude_it = literal.what == Thing::Wall
                 && literal.present
                 && self.facts.open[thing].contains(literal.square);
-            literal.thing == thing || may_exclude_it
+            literal.what == thing || may_exclude_it
         };
         let is_plain = |clause: &Clause| asks_for(clause, thing) || !clause.iter().any(bears_on_it);
         // A wall would exclude whatever else its square must hold.
@@ -106,7 +106,7 @@ impl Theory {
             }
             // The model in hand already shows one side to be possible.
             let present = self.search.model[thing].contains(square);
-            if self.entails(Literal { square, thing, present }, budget)? {
+            if self.entails(Literal { square, what: thing.into(), present }, budget)? {
                 let squares =
                     class.cloned().unwrap_or_else(|| SquareSet::of(touched.size(), [square]));
                 proved.push(Proved { thing, squares, present });

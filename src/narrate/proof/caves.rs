@@ -27,7 +27,7 @@ pub fn cave_title(question: &Question, cave: &Model, other: &Model, history: &Hi
     let is_true = |symbol: Symbol| symbol.is_true_in(cave, history);
     match question.subject {
         Some(Symbol { atom: Atom::Thing(thing), square }) if holds => {
-            format!("{} in {square}", capitalised(named(thing)))
+            format!("{} in {square}", capitalised(&named(thing, history)))
         }
         Some(Symbol { atom: Atom::Thing(thing), square }) => format!("No {thing} in {square}"),
         Some(Symbol { atom: Atom::Safe, square })
@@ -37,14 +37,14 @@ pub fn cave_title(question: &Question, cave: &Model, other: &Model, history: &Hi
         {
             format!("{square} is deadly: {TURNS_WILD}")
         }
-        Some(symbol) => statement(symbol, holds),
+        Some(symbol) => statement(symbol, holds, history),
         None => {
             let (alike, differing): (Vec<Symbol>, Vec<Symbol>) = (question.symbols.iter())
                 .partition(|&&symbol| is_true(symbol) == symbol.is_true_in(other, history));
             let symbols = differing.into_iter().chain(alike);
             let mut stated: Vec<String> = symbols
                 .take(MOST_STATED)
-                .map(|symbol| statement(symbol, is_true(symbol)))
+                .map(|symbol| statement(symbol, is_true(symbol), history))
                 .collect();
             stated.extend((question.symbols.len() > MOST_STATED).then(|| "so on".to_owned()));
             format!("Here it is {holds}: {}", listed(stated, "and"))

@@ -2,12 +2,14 @@
 
 use super::{
     notes::events,
-    phrases::{TURNS_WILD, rules_behind, statement, states},
+    phrases::{TURNS_WILD, each_of, rules_behind, statement, states},
 };
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Basis, Evidence, History, Literal, Proof, ProofStep, Question, Symbol},
+    knowledge::{
+        Atom, Basis, Evidence, History, Literal, Predicate, Proof, ProofStep, Question, Symbol,
+    },
     narrate::{
         Said, symbols,
         words::{capitalised, listed},
@@ -36,14 +38,14 @@ pub fn headline(question: &Question, holds: bool, proof: &Proof, history: &Histo
     let reason = last_step(proof, question.subject.is_some(), history);
     sentences.push(reason.unwrap_or_else(|| grounds(proof, !events.is_empty(), history)));
     sentences.extend(events);
-    Said::new(verdict(question.subject, holds), format!(" {}", sentences.join(" ")))
+    Said::new(verdict(question.subject, holds, history), format!(" {}", sentences.join(" ")))
 }
 
 /// The answer alone, without its reason.
-pub fn verdict(subject: Option<Symbol>, holds: bool) -> String {
+pub fn verdict(subject: Option<Symbol>, holds: bool, history: &History) -> String {
     match subject {
         Some(symbol @ Symbol { atom: Atom::Safe | Atom::Thing(_), .. }) => {
-            format!("{}.", capitalised(&statement(symbol, holds)))
+            format!("{}.", capitalised(&statement(symbol, holds, history)))
         }
         _ if holds => "Entailed.".to_owned(),
         _ => "Refuted.".to_owned(),
@@ -54,7 +56,8 @@ pub fn verdict(subject: Option<Symbol>, holds: bool) -> String {
 /// `is_named` says that the sentence before has just named the square.
 fn last_step(proof: &Proof, is_named: bool, history: &History) -> Option<String> {
     let last = proof.conclusion();
-    let &Literal { square, thing, .. } = last.gives.first()?.first()?;
+    let &Literal { square, what, .. } = last.gives.first()?.first()?;
+    let Predicate::Has(thing) = what else { return None };
     let sign = symbols::sign(thing);
     let is_the_only_one = history.briefing.count(thing) == Some(1);
     let sensed_in = |used: &usize| where_sensed(&proof.steps[*used]);
@@ -64,12 +67,21 @@ fn last_step(proof: &Proof, is_named: bool, history: &History) -> Option<String>
             let sensed = sensed_in(last.uses.first()?)?;
             format!("{it} is the only square left that explains the {sign} in {sensed}.")
         }
-        Basis::LastOne(_) => {
+        Basis::AllNeeded { lists: 1, .. } => {
             let last_one = if is_the_only_one { "the" } else { "the last" };
             let sensed = sensed_in(last.uses.first()?)?;
             format!("From {square} {last_one} {thing} would not explain the {sign} in {sensed}.")
         }
-        Basis::Shared(_, lists)
+        Basis::AllNeeded { lists, .. } => {
+            let sensed: Option<Vec<Square>> = last.uses.iter().take(lists).map(sensed_in).collect();
+            format!(
+                "It takes all the {} that are left to explain the {} in {}.",
+                thing.plural(),
+                signs(thing),
+                each_of(sensed?)
+            )
+        }
+        Basis::Shared { lists, .. }
             if last.uses.iter().take(lists).all(|used| sensed_in(used).is_some()) =>
         {
             format!("Of the squares that are left, only {square} explains every {sign}.")
@@ -77,12 +89,22 @@ fn last_step(proof: &Proof, is_named: bool, history: &History) -> Option<String>
         Basis::Elimination(_) if is_the_only_one => {
             format!("Every square but {square} is ruled out.")
         }
-        Basis::Elimination(_) => format!("Only as many squares are left as there are {thing}s."),
-        Basis::TooManyPits => {
+        Basis::Elimination(_) => {
+            format!("Only as many squares are left as there are {}.", thing.plural())
+        }
+        Basis::TooMany(Thing::Pit) => {
             "Otherwise the breezes would need more pits than there are.".to_owned()
+        }
+        Basis::TooMany(_) => {
+            "Otherwise there would have to be more wumpuses than there are.".to_owned()
         }
         _ => return None,
     })
+}
+
+/// Such as "breezes".
+fn signs(of: Thing) -> String {
+    format!("{}{}", symbols::sign(of), if of == Thing::Wumpus { "es" } else { "s" })
 }
 
 /// The square of the breeze, stench or moo that the step tells of, if it tells of one.
@@ -100,7 +122,7 @@ fn where_sensed(step: &ProofStep) -> Option<Square> {
 fn grounds(proof: &Proof, has_events: bool, history: &History) -> String {
     let mut cited: Vec<String> = proof.evidence.iter().map(|&evidence| cite(evidence)).collect();
     cited.dedup();
-    let rules = rules_behind(proof, &history.briefing);
+    let rules = rules_behind(proof, history);
     match cited.len() {
         0 if has_events => "No percept is needed.".to_owned(),
         0 if rules.is_empty() => "That follows from the rules alone.".to_owned(),
@@ -115,7 +137,9 @@ fn cite(evidence: Evidence) -> String {
     let label = symbols::label(evidence);
     match evidence {
         Evidence::Sign { sensed: true, .. } => format!("the {label}"),
-        Evidence::Clear { square, .. } => format!("having stood in {square}"),
+        Evidence::Clear { square, .. } | Evidence::Spared { square, .. } => {
+            format!("having stood in {square}")
+        }
         Evidence::Held(_) | Evidence::Fed(_) | Evidence::Eaten { .. } => format!("being {label}"),
         _ => label,
     }

@@ -5,6 +5,7 @@ mod evidence;
 mod headline;
 mod notes;
 mod phrases;
+mod shot;
 mod steps;
 mod summary;
 

@@ -23,8 +23,10 @@ pub fn events(question: &Question, history: &History) -> Vec<String> {
     let grabs = history.grabbed.iter().filter(|&square| is_asked(square));
     let asks_safety = question.symbols.iter().any(|symbol| symbol.atom == Atom::Safe);
     let kills = history.evidence.iter().filter_map(|&evidence| match evidence {
-        Evidence::Shot { from, killed: Some(creature) } if asks_safety => {
-            Some(kill(from.square, creature, history))
+        Evidence::Shot { from, killed: Some(creature), before } if asks_safety => {
+            // While one of several wumpuses lives, the proof itself speaks of the dead.
+            let was_last = usize::from(before.screams) + 1 == history.briefing.wumpuses;
+            (creature == Thing::Supmuw || was_last).then(|| kill(from.square, creature, history))
         }
         _ => None,
     });
@@ -35,12 +37,15 @@ pub fn events(question: &Question, history: &History) -> Vec<String> {
 }
 
 fn kill(from: Square, creature: Thing, history: &History) -> String {
-    let upshot = if history.supmuw_alive {
-        "it cannot eat you, but its stench still turns the supmuw wild"
-    } else {
-        "it no longer bears on what is safe"
+    let has_several = history.briefing.count(creature) > Some(1);
+    let upshot = match (has_several, history.supmuw_alive) {
+        (false, true) => "it cannot eat you, but its stench still turns the supmuw wild",
+        (false, false) => "it no longer bears on what is safe",
+        (true, true) => "none can eat you, but their stench still turns the supmuw wild",
+        (true, false) => "they no longer bear on what is safe",
     };
-    format!("Your shot from {from} killed the {creature}, so {upshot}.")
+    let last = if has_several { "last " } else { "" };
+    format!("Your shot from {from} killed the {last}{creature}, so {upshot}.")
 }
 
 /// What the question's symbols stand for, where the proof has that in their place.
@@ -63,7 +68,10 @@ fn sign_meaning(of: Thing, square: Square, history: &History) -> Note {
     let (symbol, sign) = (symbols::symbol(Atom::Sign(of).at(square)), symbols::sign(of));
     let options = one_of(sources.iter().map(|literal| literal.square));
     Note {
-        words: format!("By the {sign} rule, {symbol} says that {} is in {options}.", named(of)),
+        words: format!(
+            "By the {sign} rule, {symbol} says that {} is in {options}.",
+            named(of, history)
+        ),
         symbols: format!("{symbol} ⇔ {}", symbols::clause(sources)),
     }
 }
@@ -71,13 +79,15 @@ fn sign_meaning(of: Thing, square: Square, history: &History) -> Note {
 /// While the supmuw lives.
 fn safety_meaning(square: Square, history: &History) -> Note {
     let written = |atom: Atom| symbols::symbol(atom.at(square));
-    let [pit, wumpus, supmuw] =
-        [Thing::Pit, Thing::Wumpus, Thing::Supmuw].map(|thing| written(Atom::Thing(thing)));
+    let [pit, supmuw] = [Thing::Pit, Thing::Supmuw].map(|thing| written(Atom::Thing(thing)));
     let (safe, stench) = (written(Atom::Safe), written(Atom::Sign(Thing::Wumpus)));
-    let (or_wumpus, or_its_symbol) = if history.wumpus_alive {
-        ("the wumpus, ", format!("{wumpus} ∨ "))
-    } else {
-        Default::default()
+    let (or_wumpus, or_its_symbol) = match history.background().no_living_wumpus_now(square) {
+        None => Default::default(),
+        Some(ways) if ways.len() == 1 => (
+            format!("{}, ", named(Thing::Wumpus, history)),
+            format!("{} ∨ ", symbols::clause([!ways[0]])),
+        ),
+        Some(ways) => ("a living wumpus, ".to_owned(), format!("¬({}) ∨ ", symbols::clause(ways))),
     };
     Note {
         words: format!(

@@ -2,13 +2,12 @@
 
 use crate::{
     cave::Thing,
-    engine::Briefing,
     grid::Square,
-    knowledge::{Atom, Clause, Literal, Proof, Source, Symbol},
+    knowledge::{Atom, Clause, History, Literal, Predicate, Proof, Source, Symbol},
     logic::Origin,
     narrate::{
         symbols,
-        words::{counted, listed},
+        words::{listed, ordinal},
     },
 };
 
@@ -18,34 +17,48 @@ const MOST_NAMED: usize = 9;
 pub const TURNS_WILD: &str = "a stench turns the supmuw wild";
 
 /// Such as "there is exactly one wumpus".
-pub fn count_rule(thing: Thing, count: usize) -> String {
-    match count {
-        0 => format!("this cave has no {thing}"),
-        1 => format!("there is exactly one {thing}"),
-        _ => format!("there are exactly {}", counted(count, thing.name())),
+pub fn count_rule(what: Predicate, count: usize) -> String {
+    match (what, count) {
+        (Predicate::Victim(_), _) => "an arrow kills just one wumpus".to_owned(),
+        (Predicate::Has(thing), 0) => format!("this cave has no {thing}"),
+        (Predicate::Has(thing), 1) => format!("there is exactly one {thing}"),
+        (Predicate::Has(thing), _) => format!("there are exactly {}", thing.counted(count)),
     }
 }
 
 /// The rules of the cave that a proof leans on, beyond what each percept means.
 ///
 /// A refutation shows just which. Without one, they are the counts of the things in the claim.
-pub fn rules_behind(proof: &Proof, briefing: &Briefing) -> Vec<String> {
+pub fn rules_behind(proof: &Proof, history: &History) -> Vec<String> {
     let cites = |source| {
         proof.refutation.iter().flatten().any(|line| line.origin == Origin::Premise(source))
     };
-    let is_claimed = |thing| proof.claim.symbols().iter().any(|placed| placed.thing == thing);
-    let is_counted = |&&thing: &&Thing| {
-        if proof.refutation.is_some() { cites(Source::Count(thing)) } else { is_claimed(thing) }
+    let is_claimed = |what| proof.claim.symbols().iter().any(|placed| placed.what == what);
+    let is_counted = |&what: &Predicate| {
+        if proof.refutation.is_some() { cites(Source::Count(what)) } else { is_claimed(what) }
     };
-    let counts = Thing::ALL.iter().filter(is_counted);
-    counts
-        .filter_map(|&thing| Some(count_rule(thing, briefing.count(thing)?)))
+    let background = history.background();
+    let counts = background.predicates().filter(is_counted);
+    let mut rules: Vec<String> = counts
+        .filter_map(|what| Some(count_rule(what, background.count(what)?)))
         .chain(cites(Source::WallRule).then(|| "a wall holds nothing".to_owned()))
-        .collect()
+        .collect();
+    rules.dedup();
+    rules
 }
 
-pub fn named(thing: Thing) -> &'static str {
-    ["a pit", "the wumpus", "gold", "the supmuw", "a wall"][thing as usize]
+/// Such as "a pit", "the wumpus" or "the first victim".
+pub fn named(what: impl Into<Predicate>, history: &History) -> String {
+    match what.into() {
+        Predicate::Victim(scream) => format!("the {} victim", ordinal(usize::from(scream) + 1)),
+        Predicate::Has(Thing::Gold) => "gold".to_owned(),
+        Predicate::Has(thing) if is_the_only(thing, history) => format!("the {thing}"),
+        Predicate::Has(thing) => format!("a {thing}"),
+    }
+}
+
+fn is_the_only(thing: Thing, history: &History) -> bool {
+    thing == Thing::Supmuw || (thing == Thing::Wumpus && history.briefing.wumpuses <= 1)
 }
 
 /// All of the squares: "[1,2] and [2,1]".
@@ -59,7 +72,7 @@ pub fn one_of(squares: impl IntoIterator<Item = Square>) -> String {
 }
 
 /// The same after a "no" or a "not".
-fn any_of(squares: impl IntoIterator<Item = Square>) -> String {
+pub fn any_of(squares: impl IntoIterator<Item = Square>) -> String {
     places(squares, "or", "any of")
 }
 
@@ -75,34 +88,39 @@ fn places(squares: impl IntoIterator<Item = Square>, between: &str, of_many: &st
 
 /// What the unit clauses say, such as "a pit is in [3,1] and there is no pit in [1,1] or [2,2]".
 /// The literals of a longer clause are not facts, so it is left out.
-pub fn facts(clauses: &[Clause]) -> String {
+pub fn facts(clauses: &[Clause], history: &History) -> String {
     let units: Vec<Literal> =
         clauses.iter().filter(|clause| clause.len() == 1).map(|clause| clause[0]).collect();
     let mut phrases = Vec::new();
     for present in [true, false] {
-        for &thing in Thing::ALL {
-            let alike = units.iter().filter(|unit| unit.thing == thing && unit.present == present);
+        for what in history.background().predicates() {
+            let alike = units.iter().filter(|unit| unit.what == what && unit.present == present);
             let squares: Vec<Square> = alike.map(|unit| unit.square).collect();
-            phrases.extend((!squares.is_empty()).then(|| whereabouts(thing, present, squares)));
+            phrases.extend(
+                (!squares.is_empty()).then(|| whereabouts(what, present, squares, history)),
+            );
         }
     }
     listed(phrases, "and")
 }
 
-fn whereabouts(thing: Thing, present: bool, squares: Vec<Square>) -> String {
-    match (present, thing) {
-        (true, _) => format!("{} is in {}", named(thing), each_of(squares)),
-        (false, Thing::Wumpus | Thing::Supmuw) => {
-            format!("the {thing} is not in {}", any_of(squares))
+fn whereabouts(what: Predicate, present: bool, squares: Vec<Square>, history: &History) -> String {
+    match (present, what) {
+        (true, _) => format!("{} is in {}", named(what, history), each_of(squares)),
+        (false, Predicate::Has(thing)) if !is_the_only(thing, history) => {
+            format!("there is no {thing} in {}", any_of(squares))
         }
-        (false, _) => format!("there is no {thing} in {}", any_of(squares)),
+        (false, _) => format!("{} is not in {}", named(what, history), any_of(squares)),
     }
 }
 
 /// That a symbol holds or does not, such as "[2,1] has a breeze".
-pub fn statement(Symbol { atom, square }: Symbol, holds: bool) -> String {
+pub fn statement(Symbol { atom, square }: Symbol, holds: bool, history: &History) -> String {
     match (atom, holds) {
-        (Atom::Thing(thing), _) => whereabouts(thing, holds, vec![square]),
+        (Atom::Thing(thing), _) => whereabouts(thing.into(), holds, vec![square], history),
+        (Atom::Victim(scream), _) => {
+            whereabouts(Predicate::Victim(scream), holds, vec![square], history)
+        }
         (Atom::Sign(of), true) => format!("{square} has a {}", symbols::sign(of)),
         (Atom::Sign(of), false) => format!("{square} has no {}", symbols::sign(of)),
         (Atom::Safe, true) => format!("{square} is safe"),
@@ -111,13 +129,16 @@ pub fn statement(Symbol { atom, square }: Symbol, holds: bool) -> String {
 }
 
 /// What a proof shows of a question, which has a `subject` if it is just one symbol.
-pub fn claim(subject: Option<Symbol>, holds: bool) -> String {
-    subject.map_or_else(|| format!("the formula is {holds}"), |symbol| statement(symbol, holds))
+pub fn claim(subject: Option<Symbol>, holds: bool, history: &History) -> String {
+    subject.map_or_else(
+        || format!("the formula is {holds}"),
+        |symbol| statement(symbol, holds, history),
+    )
 }
 
 /// Whether the clauses state outright that the thing is somewhere, or that it is not.
 pub fn states(clauses: &[Clause], thing: Thing, present: bool) -> bool {
     clauses.iter().any(|clause| {
-        matches!(clause[..], [literal] if literal.thing == thing && literal.present == present)
+        matches!(clause[..], [literal] if literal.what == thing && literal.present == present)
     })
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Basis, Evidence, History, Literal, Proof, ProofStep, Symbol},
+    knowledge::{Atom, Basis, Evidence, History, Literal, Predicate, Proof, ProofStep, Symbol},
     narrate::words::{capitalised, listed},
 };
 
@@ -26,35 +26,35 @@ pub struct Telling<'a> {
 impl Telling<'_> {
     pub fn step(&self, index: usize) -> String {
         let step = &self.proof.steps[index];
-        let (gives, used) = (facts(&step.gives), numbers(&step.uses));
+        let (gives, used) = (facts(&step.gives, self.history), numbers(&step.uses));
         match step.basis {
-            Basis::Evidence(ref group) => evidence::step(group, &step.gives, self.history.size()),
+            Basis::Evidence(ref group) => evidence::step(group, &step.gives, self.history),
             Basis::OnlyOption => self.only_option(step),
-            Basis::AllFound(thing) if step.uses.is_empty() => format!("{}.", self.count(thing)),
-            Basis::AllFound(thing) => {
-                format!("{}, found in {used}. So {gives}.", self.count(thing))
+            Basis::AllFound(what) if step.uses.is_empty() => format!("{}.", self.count(what)),
+            Basis::AllFound(what) => {
+                format!("{}, found in {used}. So {gives}.", self.count(what))
             }
-            Basis::LastOne(thing) => self.last_one(thing, step),
-            Basis::Shared(thing, lists) => self.shared(thing, lists, step),
-            Basis::Elimination(thing) => self.elimination(thing, step),
+            Basis::AllNeeded { what, lists } => self.all_needed(what, lists, step),
+            Basis::Shared { what, lists } => self.shared(what, lists, step),
+            Basis::Elimination(what) => self.elimination(what, step),
             Basis::WallIsEmpty => format!("A wall holds nothing, so by {used} {gives}."),
-            Basis::TooManyPits => self.too_many_pits(step),
+            Basis::TooMany(thing) => self.too_many(thing, step),
             Basis::Together if index > 0 => format!("So {}.", self.conclusion()),
             Basis::Cases | Basis::Together => self.cases(index),
         }
     }
 
-    fn number_of(&self, thing: Thing) -> usize {
-        self.history.briefing.count(thing).unwrap_or(0)
+    fn number_of(&self, what: Predicate) -> usize {
+        self.history.background().count(what).unwrap_or(0)
     }
 
     /// The rule that counts the thing, to begin a sentence.
-    fn count(&self, thing: Thing) -> String {
-        capitalised(&count_rule(thing, self.number_of(thing)))
+    fn count(&self, what: Predicate) -> String {
+        capitalised(&count_rule(what, self.number_of(what)))
     }
 
     fn only_option(&self, step: &ProofStep) -> String {
-        let gives = facts(&step.gives);
+        let gives = facts(&step.gives, self.history);
         match &step.uses[..] {
             [list, others @ ..]
                 if !others.is_empty() && lists_squares(&self.proof.steps[*list]) =>
@@ -66,41 +66,55 @@ impl Telling<'_> {
         }
     }
 
-    fn last_one(&self, thing: Thing, step: &ProofStep) -> String {
-        let (rule, gives) = (self.count(thing), facts(&step.gives));
-        let (list, others) = (numbers(&step.uses[..1]), numbers(&step.uses[1..]));
-        if self.number_of(thing) == 1 {
-            format!("{rule}, and {list} says where it must be. So {gives}.")
-        } else {
-            format!(
+    fn all_needed(&self, what: Predicate, lists: usize, step: &ProofStep) -> String {
+        let (rule, gives) = (self.count(what), facts(&step.gives, self.history));
+        let (found, name) = (self.number_of(what) - lists, what.thing().name());
+        let (list, others) = step.uses.split_at(lists.min(step.uses.len()));
+        let (list, by_others) = (numbers(list), (!others.is_empty()).then(|| numbers(others)));
+        match (lists, found, by_others) {
+            (1, 0, _) => format!("{rule}, and {list} says where it must be. So {gives}."),
+            (1, _, Some(others)) => format!(
                 "{rule}. By {others}, all but one are found, and the last must be on one of the \
                  squares in {list}. So {gives}."
-            )
+            ),
+            (.., others) => {
+                let after = others.map_or(String::new(), |others| format!(", after {others}"));
+                let that = match found {
+                    0 => "That".to_owned(),
+                    _ => format!("With the {found} found already, that"),
+                };
+                format!(
+                    "Count the {}. {rule}. The lists in {list} have no square in common{after}, so each needs a {name} of its own. {that} makes {}, so {gives}.",
+                    what.thing().plural(),
+                    self.number_of(what)
+                )
+            }
         }
     }
 
-    fn shared(&self, thing: Thing, lists: usize, step: &ProofStep) -> String {
+    fn shared(&self, what: Predicate, lists: usize, step: &ProofStep) -> String {
         let (lists, others) = step.uses.split_at(lists.min(step.uses.len()));
         let left = if others.is_empty() {
             "There is only one".to_owned()
         } else {
             format!("After {}, only one is left", numbers(others))
         };
-        let (rule, lists, gives) = (self.count(thing), numbers(lists), facts(&step.gives));
+        let (rule, lists, gives) =
+            (self.count(what), numbers(lists), facts(&step.gives, self.history));
         format!("{rule}, so it is on a square that {lists} have in common. {left}: {gives}.")
     }
 
-    fn elimination(&self, thing: Thing, step: &ProofStep) -> String {
-        let left = match self.number_of(thing) {
+    fn elimination(&self, what: Predicate, step: &ProofStep) -> String {
+        let left = match self.number_of(what) {
             1 => "no other square is left".to_owned(),
             count => format!("only {count} squares are left"),
         };
-        let rule = count_rule(thing, self.number_of(thing));
-        let (used, gives) = (numbers(&step.uses), facts(&step.gives));
+        let rule = count_rule(what, self.number_of(what));
+        let (used, gives) = (numbers(&step.uses), facts(&step.gives, self.history));
         format!("By elimination: {rule}, and after {used} {left}. So {gives}.")
     }
 
-    fn too_many_pits(&self, step: &ProofStep) -> String {
+    fn too_many(&self, thing: Thing, step: &ProofStep) -> String {
         let Literal { square, present, .. } = step.gives[0][0];
         let used = if step.uses.is_empty() { "the rules".to_owned() } else { numbers(&step.uses) };
         let otherwise = if present {
@@ -108,14 +122,23 @@ impl Telling<'_> {
         } else {
             format!("Explaining {used} uses them up, so one in {square} would be too many")
         };
-        format!("Count the pits. {}. {otherwise}: {}.", self.count(Thing::Pit), facts(&step.gives))
+        format!(
+            "Count the {}. {}. {otherwise}: {}.",
+            thing.plural(),
+            self.count(thing.into()),
+            facts(&step.gives, self.history)
+        )
     }
 
     /// No chain of simple steps leads here, so the step names the rules that decide it.
     fn cases(&self, index: usize) -> String {
         let is_last = index + 1 == self.proof.steps.len();
-        let gives = if is_last { self.conclusion() } else { facts(&self.proof.steps[index].gives) };
-        let rules = rules_behind(self.proof, &self.history.briefing);
+        let gives = if is_last {
+            self.conclusion()
+        } else {
+            facts(&self.proof.steps[index].gives, self.history)
+        };
+        let rules = rules_behind(self.proof, self.history);
         if index == 0 && rules.is_empty() && self.has_notes {
             return format!("So {gives}.");
         }
@@ -133,7 +156,7 @@ impl Telling<'_> {
         match self.subject {
             Some(Symbol { atom: Atom::Safe, square }) if self.holds => self.safety(square),
             Some(Symbol { atom: Atom::Safe, square }) => self.danger(square),
-            subject => claim(subject, self.holds),
+            subject => claim(subject, self.holds, self.history),
         }
     }
 
@@ -159,9 +182,16 @@ impl Telling<'_> {
         if !self.proof.is_of_plain_facts() {
             format!("entering {square} would kill you")
         } else if states(grounds, Thing::Supmuw, true) {
-            format!("{}: {TURNS_WILD}, and entering {square} would kill you", facts(grounds))
+            format!(
+                "{}: {TURNS_WILD}, and entering {square} would kill you",
+                facts(grounds, self.history)
+            )
+        } else if grounds.iter().any(|fact| matches!(fact[0].what, Predicate::Victim(_))) {
+            format!(
+                "a wumpus is in {square}, and no arrow has killed it: entering {square} would kill you"
+            )
         } else {
-            format!("{}: entering {square} would kill you", facts(grounds))
+            format!("{}: entering {square} would kill you", facts(grounds, self.history))
         }
     }
 }

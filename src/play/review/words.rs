@@ -104,14 +104,10 @@ fn fault(fault: Fault, judged: &Judgement) -> String {
         (Fault::BadRisk, _) => format!("A {risk} risk of death, for too little."),
         (Fault::WastedArrow, _) => "Nothing could be on that line.".to_owned(),
         (Fault::NeedlessShot, Some(hit)) => {
-            format!(
-                "The only arrow went on a {} chance to hit, before it was needed.",
-                percent(hit)
-            )
+            format!("An arrow went on a {} chance to hit, before it was needed.", percent(hit))
         }
         (Fault::NeedlessShot, None) => {
-            "The only arrow went before it was needed, and was not sure to hit the wumpus."
-                .to_owned()
+            "An arrow went before it was needed, and was not sure to hit a wumpus.".to_owned()
         }
         (Fault::LeftGold, _) => "The gold was left lying.".to_owned(),
         (Fault::LeftEarly, _) => "Safe ground was still to be explored.".to_owned(),

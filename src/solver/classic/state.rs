@@ -47,7 +47,7 @@ impl State {
 
     pub fn of(history: &History) -> Self {
         let size = history.size();
-        let mut lairs = if history.wumpus_alive {
+        let mut lairs = if history.wumpus_alive() {
             history.lairs(Thing::Wumpus)
         } else {
             SquareSet::empty(size)
@@ -62,7 +62,7 @@ impl State {
             visited: bits(&history.visited),
             breezy: bits(&history.breezes),
             lairs: bits(&lairs),
-            armed: history.player.has_arrow() && history.wumpus_alive,
+            armed: history.player.has_arrow() && history.wumpus_alive(),
             gold: lying.unwrap_or(if history.player.gold > 0 {
                 Gold::Carried
             } else {

@@ -1,0 +1,48 @@
+//! What getting about costs under the cave's prices, and whether looking for gold still pays.
+
+use crate::{
+    cave::{Prices, Thing},
+    knowledge::{Conclusions, History},
+};
+
+/// About three in four actions of a walk are steps, and the rest are turns.
+const SHARE_OF_STEPS: f64 = 0.75;
+/// What searching one more square of open ground takes at best, in actions.
+const ACTIONS_A_SQUARE: f64 = 1.5;
+
+/// What a walk of so many actions costs, as a positive number.
+pub fn walk(actions: f64, prices: Prices) -> f64 {
+    -actions
+        * (SHARE_OF_STEPS * f64::from(prices.forward)
+            + (1.0 - SHARE_OF_STEPS) * f64::from(prices.action))
+}
+
+/// What the gold that is not yet in hand would pay.
+pub fn gold_left(history: &History) -> f64 {
+    f64::from(history.briefing.prices.gold) * (history.briefing.golds - history.player.gold) as f64
+}
+
+/// A search for all the gold that is left.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Search {
+    pub prize: f64,
+    /// What the walking is expected to cost, if nothing is in the way.
+    pub cost: f64,
+}
+
+impl Search {
+    /// It does not depend on where the explorer stands, so the agent cannot waver on its way.
+    pub fn of(history: &History, known: &Conclusions) -> Self {
+        let golds = (history.briefing.golds - history.player.gold) as f64;
+        // On average the last of g golds turns up after g in g + 1 of their hiding places.
+        let squares = known.facts.maybe(Thing::Gold).len() as f64 * golds / (golds + 1.0);
+        Self {
+            prize: gold_left(history),
+            cost: walk(ACTIONS_A_SQUARE * squares, history.briefing.prices),
+        }
+    }
+
+    pub fn gain(self) -> f64 {
+        self.prize - self.cost
+    }
+}

@@ -1,0 +1,64 @@
+//! What gives the evidence its meaning: the briefing, and the line of each arrow that killed.
+//!
+//! A scream says that a wumpus died, but not which. So each scream has symbols of its own, one a
+//! square, that say where its *victim* lies. Exactly one of them is true.
+
+use super::{Clause, Literal, Predicate};
+use crate::{
+    cave::Thing,
+    engine::Briefing,
+    grid::{Pose, Square},
+};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Background<'a> {
+    pub briefing: Briefing,
+    /// Where each arrow that killed a wumpus was shot from.
+    pub screams: &'a [Pose],
+}
+
+impl Background<'_> {
+    /// How many victims have symbols of their own. The only wumpus needs none: it is the victim.
+    pub fn named_victims(&self) -> usize {
+        if self.briefing.wumpuses > 1 { self.screams.len() } else { 0 }
+    }
+
+    pub fn predicates(&self) -> impl Iterator<Item = Predicate> + Clone + use<> {
+        Predicate::all(self.named_victims())
+    }
+
+    /// On how many squares it holds, if that is told.
+    pub fn count(&self, what: Predicate) -> Option<usize> {
+        match what {
+            Predicate::Has(thing) => self.briefing.count(thing),
+            Predicate::Victim(_) => Some(1),
+        }
+    }
+
+    /// That the victim of this scream lies on the square.
+    pub fn victim(&self, scream: usize, square: Square) -> Literal {
+        match self.named_victims() {
+            0 => Literal::yes(Thing::Wumpus, square),
+            _ => Literal::yes(Predicate::Victim(scream as u8), square),
+        }
+    }
+
+    /// The victims of the first so many screams that could lie on the square.
+    pub fn victims_on(&self, square: Square, screams: usize) -> impl Iterator<Item = Literal> {
+        let in_line = (0..screams).filter(move |&scream| self.screams[scream].faces(square));
+        in_line.map(move |scream| self.victim(scream, square))
+    }
+
+    /// That no wumpus lived on the square after so many screams: it has none, or a victim.
+    /// `None` if that goes without saying, because they were all dead.
+    pub fn no_living_wumpus(&self, square: Square, screams: usize) -> Option<Clause> {
+        let none = std::iter::once(Literal::no(Thing::Wumpus, square));
+        (screams < self.briefing.wumpuses)
+            .then(|| none.chain(self.victims_on(square, screams)).collect())
+    }
+
+    /// The same, after all the screams.
+    pub fn no_living_wumpus_now(&self, square: Square) -> Option<Clause> {
+        self.no_living_wumpus(square, self.screams.len())
+    }
+}

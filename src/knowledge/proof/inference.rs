@@ -1,0 +1,135 @@
+//! The simple inferences that a proof's numbered steps are made of.
+
+use super::{
+    Basis,
+    trace::{Grounds, Options, Trace},
+};
+use crate::{
+    cave::Thing,
+    knowledge::{Literal, Predicate},
+};
+
+impl Trace<'_> {
+    /// Draws the simplest inferences that are left, and says whether there were any.
+    pub(super) fn advance(&mut self) -> bool {
+        self.take_only_options()
+            || self.keep_walls_empty()
+            || self.background.predicates().any(|what| self.count(what))
+    }
+
+    fn take_only_options(&mut self) -> bool {
+        let mut advanced = false;
+        for clause in 0..self.clauses.len() {
+            if let Some(Options { open, excluded_by, .. }) =
+                self.options(clause).filter(|options| options.open.len() == 1)
+            {
+                advanced |= self.add(
+                    Basis::OnlyOption,
+                    Grounds { clauses: vec![clause], facts: excluded_by },
+                    open,
+                );
+            }
+        }
+        advanced
+    }
+
+    fn keep_walls_empty(&mut self) -> bool {
+        let has_walls = self.background.briefing.count(Thing::Wall).is_none();
+        let present: Vec<Literal> =
+            self.known.iter().copied().filter(|literal| literal.present && has_walls).collect();
+        present.into_iter().fold(false, |advanced, literal| {
+            self.add(Basis::WallIsEmpty, Grounds::of_facts(vec![literal]), literal.excludes())
+                | advanced
+        })
+    }
+
+    fn count(&mut self, what: Predicate) -> bool {
+        let Some(count) = self.background.count(what) else { return false };
+        let about_it = self.known.iter().copied().filter(|literal| literal.what == what);
+        let (found, ruled_out): (Vec<Literal>, Vec<Literal>) =
+            about_it.partition(|literal| literal.present);
+        if found.len() == count {
+            return self.add(
+                Basis::AllFound(what),
+                Grounds::of_facts(found),
+                self.everywhere(what, false),
+            );
+        }
+        if self.background.briefing.size.area() - ruled_out.len() == count {
+            return self.add(
+                Basis::Elimination(what),
+                Grounds::of_facts(ruled_out),
+                self.everywhere(what, true),
+            );
+        }
+        let asks = |options: &Options| {
+            options.open.iter().all(|literal| literal.what == what && literal.present)
+        };
+        let asking: Vec<Options> = self.unsatisfied().filter(asks).collect();
+        if count == 1 && self.intersect(what, &asking) {
+            return true;
+        }
+        let missing = count.saturating_sub(found.len());
+        (0..asking.len()).any(|first| {
+            let lists = apart_from(first, &asking);
+            lists.len() == missing && self.rule_out_elsewhere(what, &lists, &found)
+        })
+    }
+
+    /// Each of the lists needs one of its own, and that is all that are missing.
+    fn rule_out_elsewhere(
+        &mut self,
+        what: Predicate,
+        lists: &[&Options],
+        found: &[Literal],
+    ) -> bool {
+        let is_listed = |literal: Literal| lists.iter().any(|list| list.open.contains(&literal));
+        let elsewhere: Vec<Literal> =
+            self.everywhere(what, false).filter(|&literal| !is_listed(!literal)).collect();
+        let grounds = Grounds {
+            clauses: lists.iter().map(|list| list.clause).collect(),
+            facts: lists.iter().flat_map(|list| &list.excluded_by).chain(found).copied().collect(),
+        };
+        self.add(Basis::AllNeeded { what, lists: lists.len() }, grounds, elsewhere)
+    }
+
+    /// Places the only one of its kind, if just one square answers all the clauses that ask for it.
+    fn intersect(&mut self, what: Predicate, asking: &[Options]) -> bool {
+        let [first, _, ..] = asking else { return false };
+        let in_all = |literal: &&Literal| {
+            asking.iter().all(|list| self.clauses[list.clause].contains(literal))
+        };
+        let (open, closed): (Vec<Literal>, Vec<Literal>) = self.clauses[first.clause]
+            .iter()
+            .filter(in_all)
+            .partition(|&&literal| self.is_open(literal));
+        let grounds = Grounds {
+            clauses: asking.iter().map(|list| list.clause).collect(),
+            facts: closed.into_iter().map(|literal| !literal).collect(),
+        };
+        open.len() == 1 && self.add(Basis::Shared { what, lists: asking.len() }, grounds, open)
+    }
+
+    fn everywhere(&self, what: Predicate, present: bool) -> impl Iterator<Item = Literal> + use<> {
+        self.background.briefing.size.squares().map(move |square| Literal { square, what, present })
+    }
+}
+
+impl Grounds {
+    pub fn of_facts(facts: Vec<Literal>) -> Self {
+        Self { clauses: Vec::new(), facts }
+    }
+}
+
+/// One list, with as many others as a greedy choice finds that share no square with those before.
+fn apart_from(first: usize, lists: &[Options]) -> Vec<&Options> {
+    let mut others: Vec<&Options> = lists.iter().collect();
+    let mut apart = vec![others.remove(first)];
+    others.sort_by_key(|list| list.open.len());
+    for list in others {
+        if apart.iter().all(|chosen| !chosen.open.iter().any(|option| list.open.contains(option))) {
+            apart.push(list);
+        }
+    }
+    apart
+}

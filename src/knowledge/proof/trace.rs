@@ -1,0 +1,159 @@
+//! The record of forward chaining: each inference, and what it rests on.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Basis, ProofStep,
+    grouping::{clauses_of, grouped},
+};
+use crate::knowledge::{Background, Clause, Evidence, Literal};
+
+/// What an inference rests on.
+#[derive(Default)]
+pub struct Grounds {
+    /// Indexes of [`Trace::clauses`]. A step cites these first.
+    pub clauses: Vec<usize>,
+    /// Literals that are known.
+    pub facts: Vec<Literal>,
+}
+
+/// A clause that is not satisfied yet.
+pub struct Options {
+    pub clause: usize,
+    pub open: Vec<Literal>,
+    /// The known literals that rule its others out.
+    pub excluded_by: Vec<Literal>,
+}
+
+struct Node {
+    step: ProofStep,
+    grounds: Grounds,
+}
+
+pub struct Trace<'a> {
+    pub background: Background<'a>,
+    nodes: Vec<Node>,
+    /// The literals that are known, in the order they came.
+    pub known: Vec<Literal>,
+    /// The node that first gave each of them.
+    sources: FxHashMap<Literal, usize>,
+    /// The evidence's clauses of two literals or more.
+    pub clauses: Vec<Clause>,
+    /// The node that gave each of those.
+    clause_sources: Vec<usize>,
+}
+
+impl<'a> Trace<'a> {
+    /// Starts with a node for each group of evidence.
+    pub fn new(evidence: &[Evidence], background: Background<'a>) -> Self {
+        let mut trace = Self {
+            background,
+            nodes: Vec::new(),
+            known: Vec::new(),
+            sources: FxHashMap::default(),
+            clauses: Vec::new(),
+            clause_sources: Vec::new(),
+        };
+        for group in grouped(evidence) {
+            let (units, longer): (Vec<Clause>, Vec<Clause>) =
+                clauses_of(&group, &background).into_iter().partition(|clause| clause.len() == 1);
+            trace.clauses.extend(longer);
+            trace.clause_sources.resize(trace.clauses.len(), trace.nodes.len());
+            trace.add(Basis::Evidence(group), Grounds::default(), units.iter().map(|unit| unit[0]));
+        }
+        trace
+    }
+
+    /// Records an inference, and says whether any of its literals was new.
+    pub fn add(
+        &mut self,
+        basis: Basis,
+        grounds: Grounds,
+        gives: impl IntoIterator<Item = Literal>,
+    ) -> bool {
+        let before = self.known.len();
+        for literal in gives {
+            if self.is_open(literal) {
+                self.sources.insert(literal, self.nodes.len());
+                self.known.push(literal);
+            }
+        }
+        self.nodes
+            .push(Node { step: ProofStep { basis, uses: Vec::new(), gives: Vec::new() }, grounds });
+        self.known.len() > before
+    }
+
+    pub fn knows(&self, literal: Literal) -> bool {
+        self.sources.contains_key(&literal)
+    }
+
+    pub fn is_open(&self, literal: Literal) -> bool {
+        !self.knows(literal) && !self.knows(!literal)
+    }
+
+    /// `None` if the clause is satisfied.
+    pub fn options(&self, clause: usize) -> Option<Options> {
+        let (open, closed): (Vec<Literal>, Vec<Literal>) =
+            self.clauses[clause].iter().partition(|&&literal| self.is_open(literal));
+        let is_satisfied = closed.iter().any(|&literal| self.knows(literal));
+        let excluded_by = closed.into_iter().map(|literal| !literal).collect();
+        (!is_satisfied).then_some(Options { clause, open, excluded_by })
+    }
+
+    pub fn unsatisfied(&self) -> impl Iterator<Item = Options> {
+        (0..self.clauses.len()).filter_map(|clause| self.options(clause))
+    }
+
+    /// Drops all that came after the inference that gave the literal. It says `false`, and drops
+    /// nothing, if the literal is plain evidence.
+    pub fn end_with(&mut self, literal: Literal) -> bool {
+        let node = self.sources[&literal];
+        let is_inferred = !matches!(self.nodes[node].step.basis, Basis::Evidence(_));
+        if is_inferred {
+            self.nodes.truncate(node + 1);
+        }
+        is_inferred
+    }
+
+    /// The evidence and the inferences that lead to the last one, which gives the conclusion.
+    pub fn into_steps(mut self, conclusion: Vec<Clause>) -> Vec<ProofStep> {
+        let last = self.nodes.len() - 1;
+        self.nodes[last].step.gives = conclusion;
+        // Going backwards, a node is needed once a later one has asked something of it.
+        for node in (0..=last).rev() {
+            let step = &mut self.nodes[node].step;
+            if let (Basis::Evidence(group), true) = (&step.basis, step.gives.is_empty()) {
+                step.gives = clauses_of(group, &self.background);
+            }
+            if node == last || !step.gives.is_empty() {
+                self.ask_for_grounds(node);
+            }
+        }
+        let mut numbers = vec![0; last + 1];
+        let mut steps: Vec<ProofStep> = Vec::new();
+        for (node, Node { mut step, .. }) in self.nodes.into_iter().enumerate() {
+            if node == last || !step.gives.is_empty() {
+                numbers[node] = steps.len();
+                step.uses.iter_mut().for_each(|used| *used = numbers[*used]);
+                steps.push(step);
+            }
+        }
+        steps
+    }
+
+    /// Has each earlier node give what this one needs of it.
+    fn ask_for_grounds(&mut self, node: usize) {
+        let Grounds { clauses, facts } = std::mem::take(&mut self.nodes[node].grounds);
+        let clauses =
+            clauses.iter().map(|&index| (self.clauses[index].clone(), self.clause_sources[index]));
+        let facts = facts.iter().map(|fact| (Clause::from_slice(&[*fact]), self.sources[fact]));
+        for (clause, source) in clauses.chain(facts) {
+            if !self.nodes[source].step.gives.contains(&clause) {
+                self.nodes[source].step.gives.push(clause);
+            }
+            if !self.nodes[node].step.uses.contains(&source) {
+                self.nodes[node].step.uses.push(source);
+            }
+        }
+    }
+}
