@@ -81,7 +81,7 @@ fn check(
         // Counting by cases, like a long formula, may take more lines than a refutation is allowed.
         let is_short = proof.evidence.len() <= 6
             && question.subject.is_some()
-            && history.screams.len() <= 1
+            && history.briefing.wumpuses <= 1
             && !proof.steps.iter().any(|step| {
                 matches!(
                     step.basis,

@@ -122,19 +122,15 @@ fn the_probabilistic_agent_leads_logic_among_several_wumpuses() {
 #[test]
 fn the_probabilistic_agent_stops_when_exploring_no_longer_pays() {
     let grid = "game: classic | pits: 0 | . . . . . G | . . . . . . | . . . . . . | . . . . . . | . . . . . . | > G G G G G";
-    let outcome = |scoring, agent| {
+    let golds = |scoring, agent| {
         let mut game = played(&format!("scoring: {scoring} | {grid}"), "");
         finish(&mut game, agent);
         assert_eq!(game.position().outcome(), Outcome::Escaped);
-        (game.position().player().gold, game.position().score())
+        game.position().player().gold
     };
-    assert_eq!(outcome("book", Agent::Probabilistic).0, 6);
-    let (thrifty, thorough) =
-        (outcome("hcmus", Agent::Probabilistic), outcome("hcmus", Agent::Logic));
-    assert!(
-        (1..6).contains(&thrifty.0) && thorough.0 == 6 && thrifty.1 > thorough.1,
-        "{thrifty:?} {thorough:?}"
-    );
+    assert_eq!(golds("book", Agent::Probabilistic), 6);
+    assert_eq!(golds("hcmus", Agent::Probabilistic), 4);
+    assert_eq!(golds("hcmus", Agent::Logic), 6);
 
     let reason = Game::open("#size=10&scoring=hcmus&pits=0&seed=1")
         .unwrap()

@@ -79,11 +79,11 @@ fn each_way_to_lose_is_named() {
         (hard, "FLLFRFFLLFLFFLLFFRFFFRFFFLLFLFRFFLFFFC", "mistake: A shot that could not miss"),
         (hard, &"L".repeat(1000), "mistake: Time ran out"),
         (hard, "C", "mistake: Safe ground was still to be explored."),
-        (hard, "S", "mistake: The only arrow went on a 14% chance to hit"),
+        (hard, "S", "mistake: An arrow went on a 14% chance to hit"),
         ("book", "G", "inaccuracy: That did nothing."),
         ("book", "RF", "inaccuracy: That did nothing."),
         ("book", "FLFFLLFFRFC", "blunder: The gold was left lying."),
-        ("book", "S", "mistake: The only arrow went on a 15% chance to hit"),
+        ("book", "S", "mistake: An arrow went on a 15% chance to hit"),
     ] {
         let review = reviewed(source, actions);
         assert!(review[review.len() - 1].starts_with(remark), "{actions}: {review:?}");
