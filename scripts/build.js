@@ -31,6 +31,9 @@ const MODULES = [
   { name: "full", profile: "wasm-fast", cargo: [], optimise: ["-O2"] },
 ];
 
+/** Beside the compiled crate, these decide what a module holds. */
+const RECIPE = ["scripts/build.js", "tools/bindgen/bindgen.rs"].map((path) => join(root, path));
+
 const metadata = output("cargo", "metadata", "--format-version=1", "--no-deps");
 if (!metadata) {
   console.error(
@@ -58,8 +61,7 @@ for (const { name, profile, cargo, optimise } of MODULES) {
   );
   const compiled = join(JSON.parse(metadata).target_directory, TARGET, profile, "wumpus.wasm");
   const stamp = join(root, `www/pkg/.${name}`);
-  if (changed(stamp) > Math.max(changed(compiled), changed(join(root, "scripts/build.js"))))
-    continue;
+  if ([compiled, ...RECIPE].every((input) => changed(stamp) > changed(input))) continue;
   const wasm = `www/pkg/${name}_bg.wasm`;
   run(
     "cargo",
