@@ -155,7 +155,7 @@ test("a file that is broken, or that an agent declines, is named and left out", 
   const tall = `W G . .\n${". . . .\n".repeat(5)}> . . .`;
   await page
     .locator("[type=file][multiple]")
-    .setInputFiles([file("good.txt", "-W\n-G"), file("bad.txt", "WW\n-G"), file("tall.txt", tall)]);
+    .setInputFiles([file("good.txt", "-W\n-G"), file("bad.txt", "WX\n-G"), file("tall.txt", tall)]);
   await expect(page.locator(".chosen")).toContainText("bad.txt is left out. Line 1");
   await press(page, "Start");
   await expect(results(page)).toContainText("tall.txt is left out");
