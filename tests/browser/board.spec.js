@@ -22,6 +22,8 @@ async function setUp() {
     };
   };
   let draws = 0;
+  // Time passes only with the frames, so that a busy machine skips no part of an animation.
+  performance.now = () => 40 * draws;
   const clear = view.context.clearRect.bind(view.context);
   view.context.clearRect = (...box) => {
     draws++;

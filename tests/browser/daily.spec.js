@@ -76,6 +76,7 @@ for (const [help, lean] of Object.entries(HELPS)) {
     await openDaily(page);
     await lean(page);
     await page.keyboard.press("r");
+    await expect(page.locator("#log tr").first()).toContainText("Turn right");
     await expectScore(page, -1);
     await page.reload();
     await press(page, "Climb");

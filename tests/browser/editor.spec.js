@@ -1,8 +1,20 @@
 import { drop, file, written } from "./files.js";
-import { expect, expectScore, goTo, open, PHONE, press, squareOn, test } from "./support.js";
+import {
+  expect,
+  expectScore,
+  goTo,
+  open,
+  PHONE,
+  press,
+  squareOn,
+  test,
+  watchBoard,
+} from "./support.js";
+
+const BOARD = ".editor .stage canvas";
 
 const text = (page) => page.getByRole("textbox", { name: "Cave file" });
-const board = (page) => page.locator(".editor .stage canvas");
+const board = (page) => page.locator(BOARD);
 const verdict = (page) => page.locator(".verdict");
 const gameMenu = (page) => page.getByRole("combobox", { name: "Game" });
 const choose = (page, name, content) =>
@@ -166,9 +178,12 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   test("one quick swipe paints a whole row of a 12×12 cave", async ({ page, context }) => {
+    const words = await watchBoard(page, BOARD);
     await enter(page);
     for (const label of ["Width", "Height"]) await resize(page, label, 12);
     await expect(text(page)).toHaveValue(/(\n(\S+ +){11}\S+){12}/);
+    // The board follows the text, once the worker has drawn it.
+    await expect.poll(() => words(/^12$/)).toHaveLength(2);
     await board(page).scrollIntoViewIfNeeded();
     const session = await context.newCDPSession(page);
     const [from, to] = [await pointAt(page, 1, 7, 12), await pointAt(page, 12, 7, 12)];

@@ -40,8 +40,11 @@ async function eachView(page, check) {
   for (const [link, act, ready] of VIEWS) {
     await page.goto("about:blank");
     await page.goto(`./${link}`);
+    // The header comes before the place, whose arrival closes any dialog.
+    await page.locator("#score, #room, #trouble button").waitFor();
     await act(page);
     await page.locator(ready).first().waitFor();
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
     expect.soft(await check(), `${link}, with ${ready}`).toEqual([]);
   }
 }
@@ -214,8 +217,11 @@ test("a saved picture says what its odds are of", async ({ page }) => {
   await open(page, "#preset=book-odds");
   await page.keyboard.press("o");
   await press(page, "A pit");
+  await expect(button(page, "A pit")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("#odds")).toHaveAttribute("aria-busy", "false");
   await press(page, "Share");
-  await expect
-    .poll(() => press(page, "Save a picture").then(() => page.evaluate(() => window.written)))
-    .toEqual(expect.arrayContaining(["86%", "The chance of a pit on each square."]));
+  await Promise.all([page.waitForEvent("download"), press(page, "Save a picture")]);
+  expect(await page.evaluate(() => window.written)).toEqual(
+    expect.arrayContaining(["86%", "The chance of a pit on each square."]),
+  );
 });

@@ -44,6 +44,7 @@ test("Duel: a person beats the agent, which answers by itself and shows its sear
 test("Duel: two agents, and a shot as its two outcomes", async ({ page }) => {
   await open(page, `${linkTo(". . . 1< | . . . . | . . . . | . 2> W G")}&actions=L`);
   await page.getByLabel("Player 1").selectOption("Weak");
+  await expect(page.locator("#run")).toBeVisible();
   await page.getByLabel("Timeline").fill("1");
   await expect(page.locator("#weighing")).toContainText("Shoot: 0.7 × hit");
   await runToEnd(page);

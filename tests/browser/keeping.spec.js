@@ -13,6 +13,12 @@ import {
 
 const MARK = /^(P\?|W\?|OK)$/;
 
+/** Each tab has its own copy of the storage, which another's change reaches a little later. */
+async function expectHeard(listener, writer) {
+  const stored = (tab) => tab.evaluate(() => localStorage["wumpus.v1.pencil"]);
+  await expect.poll(() => stored(listener)).toBe(await stored(writer));
+}
+
 test("pencil marks are shared by two tabs, and outlast a reload", async ({ page, context }) => {
   const other = await context.newPage();
   const [marks, othersMarks] = [await watchBoard(page), await watchBoard(other)];
@@ -27,7 +33,10 @@ test("pencil marks are shared by two tabs, and outlast a reload", async ({ page,
 
   await open(other, "#seed=1&show=pencil");
   await clickSquare(other, 4, 4);
+  await expect.poll(() => othersMarks(MARK)).toEqual(["P?"]);
+  await expectHeard(page, other);
   await clickSquare(page, 4, 1);
+  await expect.poll(() => marks(MARK)).toEqual(["P?", "P?", "W?"]);
   await Promise.all([page.reload(), other.reload()]);
   await expect.poll(() => marks(MARK)).toEqual(["P?", "P?", "W?"]);
   await expect.poll(() => othersMarks(MARK)).toEqual(["P?"]);

@@ -20,7 +20,9 @@ test("seeded random clicking over all views raises no error", async ({ page }) =
     "Editor",
     "Arena",
   ].entries()) {
-    if (await page.locator("dialog").count()) await page.keyboard.press("Escape");
+    // The last clicks may yet open a dialog or a game. A reload calls them off, and keeps the place.
+    await page.reload();
+    await page.locator("#score, #room, #trouble button").waitFor();
     await goTo(page, place);
     await expect(page.locator("[aria-current=page], #place:not(.quiet)")).toContainText(place);
     expect(await page.evaluate(clickAtRandom, seed + 1), place).toEqual([]);
@@ -84,7 +86,11 @@ for (const [mishap, sabotage] of Object.entries({
 
 test("a room that loads late does not replace a later choice", async ({ page }) => {
   await open(page, "#preset=book");
-  const held = new Promise((resolve) => page.route("**/pkg/arena.js", resolve));
+  let hold;
+  const held = new Promise((resolve) => {
+    hold = resolve;
+  });
+  await page.route("**/pkg/arena.js", hold);
   await press(page, "Arena");
   const route = await held;
   await press(page, "Editor");

@@ -95,7 +95,7 @@ export async function runToEnd(page) {
 }
 
 /** Gives a function that reads the words of the board's latest frame. Call it before the page loads. */
-export async function watchBoard(page) {
+export async function watchBoard(page, canvas = "#board") {
   await page.addInitScript(() => {
     const { prototype } = CanvasRenderingContext2D;
     const { clearRect, fillText } = prototype;
@@ -110,7 +110,7 @@ export async function watchBoard(page) {
   });
   return (pattern) =>
     page
-      .locator("#board")
+      .locator(canvas)
       .evaluate(({ words = [] }) => words)
       .then((words) => words.filter((word) => pattern.test(word)).sort());
 }
