@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::Draft;
+use super::{Draft, packed::CRC_32};
 use crate::{
     cave::{Cave, Setup, Thing},
     error::Result,
@@ -33,7 +33,7 @@ pub fn write(setup: &Setup) -> String {
 
 /// A name for the cave's files, without an extension. Different caves get different names.
 pub fn name(setup: &Setup) -> String {
-    let checksum = crc32fast::hash(write(setup).as_bytes());
+    let checksum = CRC_32.checksum(write(setup).as_bytes());
     format!("{}-{}-{:06x}", setup.rules.game, setup.size(), checksum >> 8)
 }
 

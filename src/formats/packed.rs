@@ -2,6 +2,7 @@
 //! of every table here are stored in people's links, so they only ever grow.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::{Commentary, Record};
 use crate::{
@@ -13,6 +14,9 @@ use crate::{
 };
 
 pub const TOO_NEW: &str = "the link was made by a newer release of the game than this one";
+
+/// The checksum of zip and PNG. Its table takes 1 KB of the wasm, where faster ones take 16.
+pub(super) static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 mod tag {
     pub const SCORING: u8 = 1;
@@ -74,7 +78,7 @@ pub fn pack(record: &Record) -> String {
 }
 
 pub fn seal(body: &[u8]) -> String {
-    let checksum = crc32fast::hash(body);
+    let checksum = CRC_32.checksum(body);
     URL_SAFE_NO_PAD.encode([&checksum.to_le_bytes()[..], &veil(body, checksum)].concat())
 }
 
@@ -84,7 +88,7 @@ pub fn unpack(text: &str) -> Result<Record> {
     let checksum = u32::from_le_bytes(*checksum);
     let body = veil(veiled, checksum);
     let Some((&[game, width, height], mut fields)) =
-        body.split_first_chunk().filter(|_| crc32fast::hash(&body) == checksum)
+        body.split_first_chunk().filter(|_| CRC_32.checksum(&body) == checksum)
     else {
         return Err(damaged());
     };
