@@ -1,7 +1,6 @@
 //! Usage: `bindgen INPUT.wasm OUTPUT_FOLDER NAME`.
 
 use anyhow::bail;
-use walrus::{ConstExpr, Data, DataKind, ir::Value};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Where a panic's message is put together. The wasm never shows one, and only traps.
@@ -35,30 +34,5 @@ fn main() -> anyhow::Result<()> {
             function.kind.unwrap_local_mut().builder_mut().func_body().unreachable_at(0);
         }
     }
-    // It keeps every constant, though, so the places that the messages would name are erased here.
-    let data = &mut generated.wasm_mut().data;
-    for segment in data.iter().map(|segment| segment.id()).collect::<Vec<_>>() {
-        let Data { kind, value, .. } = data.get_mut(segment);
-        if let DataKind::Active { offset: ConstExpr::Value(Value::I32(address)), .. } = *kind {
-            erase_locations(value, address.try_into()?);
-        }
-    }
     generated.emit(output)
-}
-
-/// Zeroes each `panic::Location` and its file's path, in constants that are loaded at `address`.
-/// A location is four words: the path's address and length, a line and a column.
-fn erase_locations(bytes: &mut [u8], address: usize) {
-    let word = |at: usize| Some(u32::from_le_bytes(*bytes.get(at..)?.first_chunk()?) as usize);
-    let location = |at: usize| {
-        let start = word(at)?.checked_sub(address)?;
-        let end = start + word(at + 4)?;
-        let (0, path) = bytes.get(start..=end)?.split_last()? else { return None };
-        let is_path = path.ends_with(b".rs") && !path.contains(&0);
-        (is_path && word(at + 12).is_some()).then_some([at..at + 16, start..end])
-    };
-    let unread: Vec<_> = (0..bytes.len()).step_by(4).filter_map(location).flatten().collect();
-    for range in unread {
-        bytes[range].fill(0);
-    }
 }
