@@ -57,31 +57,39 @@ export async function blocking(page) {
 }
 
 /** A step is the move, all its conclusions, the next decision, and the view back on the page. */
-export async function stepOn64x64(page) {
+export const stepOn64x64 = (page) => timeSteps(page, "size=64&pits=0.05", 8);
+
+/** The same, among 20 wumpuses. */
+export const stepInAPack = (page) => timeSteps(page, "size=32&pits=0.03&wumpuses=20&golds=8", 12);
+
+async function timeSteps(page, deal, games) {
   await watchMemory(page);
   await openWithJobs(page);
-  const times = await page.evaluate(async () => {
-    const [times, lens] = [[], { reveal: false, truth: false }];
-    for (let seed = 1; seed <= 8; seed++) {
-      let { snapshot } = await referee(
-        "openAtOnce",
-        `#size=64&pits=0.05&seed=${seed}&agent=logic`,
-        0,
-        lens,
-      );
-      while (!snapshot.hasEnded) {
-        const start = performance.now();
-        snapshot = await referee(
-          "act",
-          snapshot.link,
-          [["play", snapshot.advice.choice, false]],
+  const times = await page.evaluate(
+    async ([deal, games]) => {
+      const [times, lens] = [[], { reveal: false, truth: false }];
+      for (let seed = 1; seed <= games; seed++) {
+        let { snapshot } = await referee(
+          "openAtOnce",
+          `#${deal}&seed=${seed}&agent=logic`,
+          0,
           lens,
         );
-        times.push(performance.now() - start);
+        while (!snapshot.hasEnded) {
+          const start = performance.now();
+          snapshot = await referee(
+            "act",
+            snapshot.link,
+            [["play", snapshot.advice.choice, false]],
+            lens,
+          );
+          times.push(performance.now() - start);
+        }
       }
-    }
-    return times;
-  });
+      return times;
+    },
+    [deal, games],
+  );
   return { ...spread(times), ...(await megabytes(page)) };
 }
 

@@ -26,6 +26,10 @@ impl Predicate {
         }
     }
 
+    pub fn is_victim(self) -> bool {
+        matches!(self, Self::Victim(_))
+    }
+
     /// The thing that it speaks of.
     pub fn thing(self) -> Thing {
         match self {

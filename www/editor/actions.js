@@ -185,6 +185,7 @@ export class Editor {
     const app = this.#app;
     this.#inTurn(async ({ text }) => {
       const link = await app.jobs.call("editor", "editorLink", text, freshSeed(), use === "watch");
+      if (app.store.state.place !== "editor") return;
       app.attempt(() => (use === "share" ? app.shareCave(link) : app.open(link)));
     });
   }

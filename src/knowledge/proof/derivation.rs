@@ -25,6 +25,13 @@ pub struct ProofStep {
     pub gives: Vec<Clause>,
 }
 
+impl ProofStep {
+    /// Whether the two are better told as one.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        self.basis == Basis::VictimIsWumpus && self.basis == other.basis && self.uses == other.uses
+    }
+}
+
 /// Where a basis has `lists`, the first so many steps that it uses each list some squares.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Basis {
@@ -46,6 +53,8 @@ pub enum Basis {
     /// Only as many squares are left as there are things.
     Elimination(Predicate),
     WallIsEmpty,
+    /// A victim lies where a wumpus is, and nowhere else.
+    VictimIsWumpus,
     /// If the claim were false, the signs would need more of the thing than there are.
     TooMany(Thing),
     /// Every cave that fits the steps before makes the claim true.
@@ -68,7 +77,7 @@ pub fn derive(claim: &Formula, evidence: &[Evidence], background: Background) ->
 
 /// Whether it is a single fact, or says that no wumpus lives on a square.
 fn is_plain(goal: &Clause) -> bool {
-    goal.iter().skip(1).all(|literal| matches!(literal.what, Predicate::Victim(_)))
+    goal.iter().skip(1).all(|literal| literal.what.is_victim())
 }
 
 /// Chains forwards, and says whether the trace then ends with a step that gives all the goals.

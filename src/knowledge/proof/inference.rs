@@ -23,11 +23,10 @@ impl Trace<'_> {
             if let Some(Options { open, excluded_by, .. }) =
                 self.options(clause).filter(|options| options.open.len() == 1)
             {
-                advanced |= self.add(
-                    Basis::OnlyOption,
-                    Grounds { clauses: vec![clause], facts: excluded_by },
-                    open,
-                );
+                let is_of_a_victim = matches!(self.clauses[clause][..], [victim, wumpus] if victim.what.is_victim() && wumpus.what == Thing::Wumpus);
+                let basis = if is_of_a_victim { Basis::VictimIsWumpus } else { Basis::OnlyOption };
+                advanced |=
+                    self.add(basis, Grounds { clauses: vec![clause], facts: excluded_by }, open);
             }
         }
         advanced

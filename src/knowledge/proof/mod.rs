@@ -82,25 +82,32 @@ impl Answer {
         let theory = &mut Theory::of(&history.evidence, &history.background());
         let budget = &mut Budget::of(STEPS_FOR_A_QUESTION);
         let (formula, negation) = (question.formula.clone(), !question.formula.clone());
-        let (holds, mut claim) = match formula.model_in(theory, budget)? {
+        let (holds, claim) = match formula.model_in(theory, budget)? {
             None => (false, negation),
             Some(with) => match negation.model_in(theory, budget)? {
                 None => (true, formula),
                 Some(without) => return Ok(Self::Open(Box::new([with, without]))),
             },
         };
+        let mut claims = Vec::new();
         if let Some(Symbol { atom: Atom::Safe, square }) = question.subject {
-            let mut options = plain_grounds(square, holds, history)
+            let options = plain_grounds(square, holds, history)
                 .into_iter()
                 .map(|option| Formula::of_clauses(&option));
-            claim = options
-                .find(|option| option.is_entailed_by(theory, budget) == Ok(true))
-                .unwrap_or(claim);
+            // That no wumpus lives on a square may be far easier to show than that none is there.
+            let worth_trying = if history.background().named_victims() > 0 { 2 } else { 1 };
+            claims.extend(
+                options
+                    .filter(|option| option.is_entailed_by(theory, budget) == Ok(true))
+                    .take(worth_trying),
+            );
         }
+        claims.extend(claims.is_empty().then_some(claim));
         let squares: Vec<Square> = question.symbols.iter().map(|symbol| symbol.square).collect();
-        Ok(match Proof::of(&claim, history, &squares) {
+        let proofs = claims.iter().filter_map(|claim| Proof::of(claim, history, &squares));
+        Ok(match proofs.min_by_key(|proof| proof.steps.len()) {
             Some(proof) => Self::Settled { holds, proof },
-            None => Self::Summarised { holds, summary: Summary::of(&claim, history) },
+            None => Self::Summarised { holds, summary: Summary::of(&claims[0], history) },
         })
     }
 }

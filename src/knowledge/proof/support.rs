@@ -52,7 +52,18 @@ pub fn minimal(
         budget: Budget::of(STEPS_FOR_SHRINKING),
     };
     let mut candidates = by_preference(history, near);
-    // A local argument is easier than one that counts all the pits, so it gets the first try.
+    // An argument that need not ask who died is easier than one that does, so it gets the first try.
+    if history.background().named_victims() > 0 {
+        let mut plain = candidates.clone();
+        plain.retain(|candidate| !speaks_of_victims(candidate.evidence, &shrinker.background));
+        let everything = shrinker.told(&Theory::new(&shrinker.background), &plain)?;
+        if shrinker.suffices(&everything)?
+            && !claim.symbols().iter().any(|placed| placed.what.is_victim())
+        {
+            candidates = plain;
+        }
+    }
+    // A local argument is easier than one that counts all the pits.
     if history.briefing.count(Thing::Pit).is_some() {
         let rules = Theory::new(&without_pit_count(history.background()));
         let everything = shrinker.told(&rules, &candidates)?;
@@ -63,6 +74,10 @@ pub fn minimal(
     candidates = shrinker.needed(&Theory::new(&history.background()), &candidates)?;
     candidates.sort_unstable_by_key(|candidate| candidate.order);
     Ok(candidates.into_iter().map(|candidate| candidate.evidence).collect())
+}
+
+fn speaks_of_victims(evidence: Evidence, background: &Background) -> bool {
+    evidence.clauses_in(background).iter().flatten().any(|literal| literal.what.is_victim())
 }
 
 /// The nearest first, and of those the simplest to follow.

@@ -133,9 +133,13 @@ impl<'a> Trace<'a> {
         let mut steps: Vec<ProofStep> = Vec::new();
         for (node, Node { mut step, .. }) in self.nodes.into_iter().enumerate() {
             if node == last || !step.gives.is_empty() {
-                numbers[node] = steps.len();
                 step.uses.iter_mut().for_each(|used| *used = numbers[*used]);
-                steps.push(step);
+                step.uses.dedup();
+                match steps.last_mut().filter(|before| node != last && before.is_like(&step)) {
+                    Some(before) => before.gives.extend(step.gives),
+                    None => steps.push(step),
+                }
+                numbers[node] = steps.len() - 1;
             }
         }
         steps

@@ -42,7 +42,7 @@ fn kill(from: Square, creature: Thing, history: &History) -> String {
         (false, true) => "it cannot eat you, but its stench still turns the supmuw wild",
         (false, false) => "it no longer bears on what is safe",
         (true, true) => "none can eat you, but their stench still turns the supmuw wild",
-        (true, false) => "they no longer bear on what is safe",
+        (true, false) => "none of them bears on what is safe",
     };
     let last = if has_several { "last " } else { "" };
     format!("Your shot from {from} killed the {last}{creature}, so {upshot}.")

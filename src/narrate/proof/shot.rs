@@ -47,19 +47,12 @@ pub fn scream(scream: u8, gives: &[Clause]) -> String {
         gives.iter().filter(|clause| clause[0].what == Thing::Wumpus).collect();
     let is_nearest =
         |clause: &&Clause| clause.iter().all(|literal| literal.square == clause[0].square);
-    let squares = any_of(in_the_way.iter().map(|clause| clause[0].square));
-    match &in_the_way[..] {
-        [] => {}
-        [only] if is_nearest(only) => {
-            words += &format!(
-                ". An arrow stops at the first living wumpus, so none lives in {squares} now"
-            );
-        }
-        _ => {
-            words += &format!(
-                ". An arrow stops at the first living wumpus, so if one lived in {squares}, the victim is there or nearer"
-            );
-        }
+    if let Some(first) = in_the_way.first() {
+        words += ". An arrow stops at the first living wumpus, so ";
+        words += &match in_the_way.iter().all(is_nearest) {
+            true => format!("none lives in {} now", first[0].square),
+            false => "none lived nearer than the victim".to_owned(),
+        };
     }
     if gives.iter().any(|clause| mentions(clause, Thing::Wall) || mentions(clause, Thing::Supmuw)) {
         words += ". No wall or living supmuw stood before it";

@@ -31,6 +31,9 @@ impl Telling<'_> {
             Basis::Evidence(ref group) => evidence::step(group, &step.gives, self.history),
             Basis::OnlyOption => self.only_option(step),
             Basis::AllFound(what) if step.uses.is_empty() => format!("{}.", self.count(what)),
+            Basis::AllFound(what) if what.is_victim() => {
+                format!("{}, and {used} has found it. So {gives}.", self.count(what))
+            }
             Basis::AllFound(what) => {
                 format!("{}, found in {used}. So {gives}.", self.count(what))
             }
@@ -38,6 +41,12 @@ impl Telling<'_> {
             Basis::Shared { what, lists } => self.shared(what, lists, step),
             Basis::Elimination(what) => self.elimination(what, step),
             Basis::WallIsEmpty => format!("A wall holds nothing, so by {used} {gives}."),
+            Basis::VictimIsWumpus => {
+                format!(
+                    "A victim is a wumpus, so by {} {gives}.",
+                    numbers(&step.uses[step.uses.len().min(2) - 1..])
+                )
+            }
             Basis::TooMany(thing) => self.too_many(thing, step),
             Basis::Together if index > 0 => format!("So {}.", self.conclusion()),
             Basis::Cases | Basis::Together => self.cases(index),
@@ -186,7 +195,7 @@ impl Telling<'_> {
                 "{}: {TURNS_WILD}, and entering {square} would kill you",
                 facts(grounds, self.history)
             )
-        } else if grounds.iter().any(|fact| matches!(fact[0].what, Predicate::Victim(_))) {
+        } else if grounds.iter().any(|fact| fact[0].what.is_victim()) {
             format!(
                 "a wumpus is in {square}, and no arrow has killed it: entering {square} would kill you"
             )
