@@ -3,9 +3,9 @@
 use super::{GameResult, GuestGame};
 use crate::{
     agents::{Agent, Sides, UnsizedExplorer},
-    cave::{Cave, Deal, Random, Rulebook, Seed, Stream},
+    cave::{Cave, Deal, Prices, Random, Rulebook, Seed, Stream, Thing},
     engine::{Briefing, Engine, Environment, Move, Outcome},
-    error::{Error, Result, error, quoted, require},
+    error::{Error, Result, quoted, require},
     games::{Descriptor, GameKind, Position},
     knowledge::History,
     play::fair,
@@ -67,6 +67,14 @@ impl Contest {
         }
     }
 
+    /// Those of the deal, or of each cave that is given.
+    pub(super) fn prices(&self) -> Vec<Prices> {
+        match &self.caves {
+            Caves::Dealt { deal, .. } | Caves::Tournament { deal, .. } => vec![deal.rules.prices()],
+            Caves::Given(caves) => caves.iter().map(|(_, cave)| cave.rules.prices()).collect(),
+        }
+    }
+
     /// Who has the other seat, if the game has one.
     pub fn opponent(&self) -> Option<Agent> {
         (self.game().players > 1).then_some(self.opponent)
@@ -102,14 +110,8 @@ impl Contest {
                 (seed, cave)
             }
         };
-        match self.hidden.filter(|sides| !sides.allows(cave.size())) {
-            Some(Sides { min, max }) => Err(error!(
-                Invalid,
-                "the cave is {}, but agents would be told that its sides are {min} to {max}",
-                cave.size()
-            )),
-            None => Ok(Fixture { name, cave, seat }),
-        }
+        self.hidden.map_or(Ok(()), |sides| check_hidden(sides, &cave))?;
+        Ok(Fixture { name, cave, seat })
     }
 
     /// Says why a built-in agent cannot play the cave, if it cannot.
@@ -166,6 +168,27 @@ impl Contest {
             ..result
         }
     }
+}
+
+/// Agents must be told nothing that is false, and no size that the counts rule out.
+fn check_hidden(sides: Sides, cave: &Cave) -> Result<()> {
+    let Sides { min, max } = sides;
+    require!(
+        sides.allows(cave.size()),
+        Invalid,
+        "the cave is {}, but agents would be told that its sides are {min} to {max}",
+        cave.size()
+    );
+    for thing in [Thing::Wumpus, Thing::Gold] {
+        let count = cave.all(thing).len();
+        require!(
+            count < usize::from(min).pow(2),
+            Invalid,
+            "agents would be told that the cave may be {min}x{min}, which has no room for {}",
+            thing.counted(count)
+        );
+    }
+    Ok(())
 }
 
 /// One cave can end a whole contest, so the error says which.

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::{Contest, Estimate, Fixture, GameResult, tally::Tally};
 use crate::{
     agents::Agent,
+    cave::Prices,
     engine::Outcome,
     error::Result,
     formats::{Record, Viewpoint, link},
@@ -14,8 +15,6 @@ use crate::{
 
 const WORST_KEPT: usize = 3;
 const FEW_GAMES: usize = 30;
-/// The width of a bar in the plot of scores.
-pub(super) const BIN: i32 = 100;
 
 macro_rules! report_type {
     ($($item:item)+) => {$(
@@ -50,8 +49,10 @@ report_type! {
         pub luck_free: Option<Estimate>,
         /// How many times as many games the plain mean needs to be as sure as the luck-free one.
         pub luck_free_saving: Option<f64>,
-        /// The lowest score of each hundred, with its number of games.
+        /// The lowest score of each range, with its number of games.
         pub histogram: Vec<(i32, usize)>,
+        /// How many scores a range spans: 100 under every named scoring.
+        pub histogram_step: i32,
         pub worst: Vec<WorstGame>,
     }
 
@@ -75,6 +76,14 @@ pub struct Standings {
     entrants: Vec<Entrant>,
     pairs: Vec<(usize, usize, Tally)>,
     games: usize,
+    histogram_step: i32,
+}
+
+/// The power of ten that is about a tenth of a gold, or the price of ten actions if that is more.
+fn histogram_step(prices: Prices) -> i32 {
+    let Prices { forward, action, gold, .. } = prices;
+    let step = (gold.abs() / 10).max(10 * forward.abs()).max(10 * action.abs());
+    10_i32.pow(step.max(1).ilog10())
 }
 
 struct Entrant {
@@ -105,14 +114,15 @@ impl Standings {
         let pairs = (0..names.len())
             .flat_map(|second| (0..second).map(move |first| (first, second, tally)))
             .collect();
-        Self { entrants: names.into_iter().map(entrant).collect(), pairs, games: 0 }
+        let histogram_step = contest.prices().into_iter().map(histogram_step).max().unwrap_or(1);
+        Self { entrants: names.into_iter().map(entrant).collect(), pairs, games: 0, histogram_step }
     }
 
     /// Takes the next fixture's results, one for each agent. They come in order, so sums round
     /// the same way however many threads played them.
     pub fn add(&mut self, results: &[GameResult]) {
         for (first, second, tally) in &mut self.pairs {
-            tally.add((results[*first].score - results[*second].score).into());
+            tally.add(f64::from(results[*first].score) - f64::from(results[*second].score));
         }
         for (entrant, result) in self.entrants.iter_mut().zip(results) {
             entrant.score.add(result.score.into());
@@ -120,7 +130,8 @@ impl Standings {
             entrant.wins += usize::from(result.won);
             entrant.deaths += usize::from(result.outcome.is_death() && result.forfeit.is_none());
             entrant.forfeits += usize::from(result.forfeit.is_some());
-            *entrant.histogram.entry(result.score.div_euclid(BIN) * BIN).or_default() += 1;
+            let lowest = result.score.saturating_sub(result.score.rem_euclid(self.histogram_step));
+            *entrant.histogram.entry(lowest).or_default() += 1;
             let rank = entrant.worst.partition_point(|(_, worse)| worse.score <= result.score);
             if rank < WORST_KEPT {
                 entrant.worst.insert(rank, (self.games, result.clone()));
@@ -175,6 +186,7 @@ impl Standings {
                     .map(|free| (standard_error / free.standard_error).powi(2))
                     .filter(|&times| times > 1.0),
                 histogram: entrant.histogram.iter().map(|(&from, &games)| (from, games)).collect(),
+                histogram_step: self.histogram_step,
                 worst: entrant
                     .worst
                     .iter()

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     Estimate, Report,
-    standings::{AgentReport, BIN, Difference, WorstGame, report_type},
+    standings::{AgentReport, Difference, WorstGame, report_type},
 };
 use crate::{
     agents::Agent,
@@ -123,7 +123,9 @@ fn bar(agent: &AgentReport, lowest: i32) -> ScoreBar {
     let bin = agent.histogram.iter().find(|&&(from, _)| from == lowest);
     let games = bin.map_or(0, |&(_, games)| games);
     let share = games as f64 / agent.games as f64;
-    let range = format!("{} to {}", points(lowest), points(lowest + BIN - 1));
+    let step = agent.histogram_step;
+    let highest = lowest.saturating_add(step - 1 - lowest.rem_euclid(step));
+    let range = format!("{} to {}", points(lowest), points(highest));
     ScoreBar { range, games, share, percent: percent(share) }
 }
 

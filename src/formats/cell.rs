@@ -26,7 +26,7 @@ pub struct Start<'a> {
 impl<'a> Cell<'a> {
     pub fn read(cell_span: Span<'a>) -> Result<Self> {
         let mut cell = Self::default();
-        if matches!(cell_span.text, "." | "-" | " ") {
+        if matches!(cell_span.text, "." | "-" | " " | "") {
             return Ok(cell);
         }
         let mut characters = cell_span.characters();

@@ -38,6 +38,15 @@ impl<'a> Draft<'a> {
         self.places.push((Culprit::Square(square), span));
     }
 
+    /// For a grid that marks no start.
+    pub(super) fn assume_start(&mut self) {
+        self.setup.starts[0] = Some(Pose::CORNER);
+        self.warnings.push(format!(
+            "the grid was read as {} and marks no start, so [1,1] facing east is assumed",
+            self.setup.size()
+        ));
+    }
+
     pub fn validate(&self) -> Result<Cave> {
         self.setup.clone().validate().map_err(|flaw| self.locate(flaw))
     }
@@ -60,10 +69,14 @@ fn naming(format: &str, error: Error) -> Error {
     error.reworded(|cause| format!("{cause} (the file was taken for the {format} format)"))
 }
 
-/// What the course formats need of a cave: Classic, from the usual start, with a wumpus.
+/// What the course formats need of a cave: Classic, from the usual start, with one wumpus and one gold.
 pub(super) fn check_plain(cave: &Cave, format: &str) -> Result<[Square; 2]> {
     let refuse = |what: &str| error!(Unsupported, "a {format} file cannot hold {what}");
     let game = cave.rules.game;
+    let several = [Thing::Wumpus, Thing::Gold].into_iter().find(|&thing| cave.all(thing).len() > 1);
+    if let Some(thing) = several.filter(|_| game == GameKind::Classic.rulebook()) {
+        return Err(refuse(&format!("{}, only one", thing.counted(cave.all(thing).len()))));
+    }
     match (cave.wumpus(), cave.all(Thing::Gold).first()) {
         _ if game != GameKind::Classic.rulebook() => Err(refuse(&format!("a game of {game}"))),
         _ if cave.start(0) != Pose::CORNER => Err(refuse("a start other than [1,1] facing east")),

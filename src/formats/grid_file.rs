@@ -10,7 +10,7 @@ use super::{
 use crate::{
     cave::{Culprit, Rules},
     error::Result,
-    grid::{Pose, Size, Square},
+    grid::{Pose, Square},
 };
 
 /// The lines include the blank ones, which may be rows of empty squares.
@@ -21,24 +21,26 @@ pub fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
         keys::check_spelling(line)?;
     }
     let grid: Vec<Span> = lines.iter().copied().filter(|line| !line.text.contains(':')).collect();
-    let rows = rows::cut(&grid, !settings.is_empty())?;
+    read_rows(&settings, &rows::cut(&grid, !settings.is_empty())?)
+}
+
+pub fn read_rows<'a>(settings: &[Setting<'a>], rows: &Rows<'a>) -> Result<Draft<'a>> {
     let spans = || rows.cells.iter().flatten().copied();
     let cells = spans().map(Cell::read).collect::<Result<Vec<_>>>()?;
-    let size = measure(&rows.cells)?;
+    let size = rows::measure(&rows.cells)?;
 
     let mut draft = Draft::new(size, rows.cells[0][0]);
     for (index, (span, cell)) in spans().zip(&cells).enumerate() {
-        let Square { x, y: from_top } = size.square(index);
-        place(&mut draft, Square::new(x, size.height() + 1 - from_top), cell, span)?;
+        place(&mut draft, rows::square_of(index, size), cell, span)?;
     }
     let is_plain = rows.has_character_cells || spans().any(|span| span.text == "-");
     if is_plain {
-        settle_plain_grid(&mut draft, &rows, settings.is_empty());
+        settle_plain_grid(&mut draft, rows, settings.is_empty());
     }
     let mut starts = cells.iter().flat_map(|cell| &cell.starts);
-    keys::apply(&settings, &mut draft.setup, starts.any(|start| start.player.is_some()))?;
+    keys::apply(settings, &mut draft.setup, starts.any(|start| start.player.is_some()))?;
     for &key in Rules::KEYS {
-        draft.places.extend(keys::value_of(&settings, key).map(|span| (Culprit::Key(key), span)));
+        draft.places.extend(keys::value_of(settings, key).map(|span| (Culprit::Key(key), span)));
     }
     Ok(draft)
 }
@@ -64,32 +66,11 @@ fn settle_plain_grid(draft: &mut Draft, rows: &Rows, may_assume_start: bool) {
     let size = draft.setup.size();
     let is_dashes = |row: &Vec<Span>| row.iter().all(|cell| cell.text == "-");
     if may_assume_start && draft.setup.starts[0].is_none() {
-        draft.setup.starts[0] = Some(Pose::CORNER);
-        draft.warnings.push(format!(
-            "the grid was read as {size} and marks no start, so [1,1] facing east is assumed"
-        ));
+        draft.assume_start();
     } else if rows.cells.first().is_some_and(is_dashes) && rows.cells.last().is_some_and(is_dashes)
     {
         draft.warnings.push(format!(
             "the grid was read as {size}: its first and last lines of dashes are rows, not a border"
         ));
     }
-}
-
-fn measure(rows: &[Vec<Span>]) -> Result<Size> {
-    let top = rows
-        .first()
-        .ok_or_else(|| Span { text: "", line: 1, column: 1 }.error("the file has no grid"))?;
-    if let Some(row) = rows.iter().find(|row| row.len() != top.len()) {
-        let place = row.get(top.len()).copied().unwrap_or_else(|| row[row.len() - 1].end());
-        let cells = if row.len() == 1 { "cell" } else { "cells" };
-        let cause = format!(
-            "this row has {} {cells}, but the row on line {} has {}",
-            row.len(),
-            top[0].line,
-            top.len()
-        );
-        return Err(place.error(cause));
-    }
-    Size::new(top.len(), rows.len()).map_err(|error| top[0].locate(error))
 }

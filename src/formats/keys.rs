@@ -9,6 +9,8 @@ use crate::{
 };
 
 const VERSION: &str = "1";
+/// Stored files may have titles such as "Arrows and pits", from before these were keys.
+const KEYS_IN_TITLES: [&str; 2] = ["arrows", "prices"];
 
 /// One `key: value` line.
 pub struct Setting<'a> {
@@ -96,17 +98,28 @@ pub struct Intended<'a> {
 }
 
 pub fn intended(line: Span<'_>) -> Option<Intended<'_>> {
+    intended_among(&known_keys(), line)
+}
+
+/// Whether the line is too like a setting to be a title.
+pub fn rules_out_title(line: Span) -> bool {
+    let mut keys = known_keys();
+    keys.retain(|key| !KEYS_IN_TITLES.contains(key));
+    intended_among(&keys, line).is_some()
+}
+
+fn intended_among<'a>(keys: &[&'static str], line: Span<'a>) -> Option<Intended<'a>> {
     /// Without `:` or `=`, a line of more words is a sentence, unless it begins with a key.
     const LONGEST_SETTING: usize = 3;
     let text = line.text.trim();
     if let Some((name, value)) = text.split_once([':', '=']) {
-        let key = name.split(|c: char| !c.is_alphabetic()).find_map(key_like)?;
+        let key = name.split(|c: char| !c.is_alphabetic()).find_map(|word| key_like(keys, word))?;
         return Some(Intended { key, name, value: value.trim() });
     }
     let text = remark::without(line).text.trim();
     let (first, rest) =
         text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
-    let key = key_like(first)?;
+    let key = key_like(keys, first)?;
     if key.eq_ignore_ascii_case(first) {
         return Some(Intended {
             key,
@@ -119,13 +132,13 @@ pub fn intended(line: Span<'_>) -> Option<Intended<'_>> {
 }
 
 /// The key that a word is, give or take one slip of the fingers or another ending.
-fn key_like(word: &str) -> Option<&'static str> {
+fn key_like(keys: &[&'static str], word: &str) -> Option<&'static str> {
     const STEM: usize = 4;
     const LONGEST_WORD: usize = 10;
     let word = (word.len() <= LONGEST_WORD).then(|| word.to_ascii_lowercase())?;
     let is_like =
         |key: &&str| word.starts_with(&key[..STEM]) || strsim::osa_distance(key, &word) <= 1;
-    known_keys().into_iter().find(is_like)
+    keys.iter().copied().find(is_like)
 }
 
 impl Intended<'_> {

@@ -29,6 +29,13 @@ pub fn sealed(body: &[u8]) -> String {
 /// A typed link that deals a fresh cave each time.
 pub fn write_deal(deal: &Deal) -> String {
     let mut pairs = vec![("game", deal.rules.game.to_string()), ("size", deal.size.to_string())];
+    let usual = Deal::of(deal.rules.game);
+    if deal.wumpuses != usual.wumpuses {
+        pairs.push(("wumpuses", deal.wumpuses.to_string()));
+    }
+    if deal.golds != usual.golds {
+        pairs.push(("golds", deal.golds.to_string()));
+    }
     pairs.extend(deal.rules.entries().filter(|&(key, _)| key != "seed"));
     pairs.push(("fair", deal.fair.map_or("no", Fairness::name).to_owned()));
     format!("#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())

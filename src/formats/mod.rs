@@ -3,9 +3,11 @@
 pub mod cave_file;
 mod cell;
 mod commentary;
+mod delimited;
 pub mod dimacs;
 mod draft;
 mod grid_file;
+mod hcmus;
 mod keys;
 pub mod link;
 pub mod moves;

@@ -32,6 +32,9 @@ mod tag {
     /// One for each thing.
     pub const THINGS: [u8; 5] = [16, 17, 18, 19, 20];
     pub const COMMENTARY: u8 = 21;
+    /// These two hold text, as a cave file words it.
+    pub const ARROWS: u8 = 22;
+    pub const PRICES: u8 = 23;
 }
 
 pub fn pack(record: &Record) -> String {
@@ -52,6 +55,8 @@ pub fn pack(record: &Record) -> String {
         tag::HIDDEN,
         rules.game.settings.contains(&"hidden").then_some(rules.hides_wumpus().into()),
     );
+    out.field(tag::ARROWS, rules.arrows.map(|own| own.to_string()).unwrap_or_default().as_bytes());
+    out.field(tag::PRICES, rules.own_prices.to_string().as_bytes());
     out.number(tag::FAIR, cave.fair.then_some(1));
     for seat in 0..2 {
         out.number(tag::STARTS[seat], cave.starts[seat].map(|start| start.index(size) as u64));
@@ -133,6 +138,8 @@ fn unpack_cave_field(setup: &mut Setup, tag: u8, data: &[u8]) -> Result<()> {
             tag::SEED => rules.seed = Seed(number(data)?),
             tag::REACH => rules.set("reach", choice(Reach::ALL, number(data)?)?.name())?,
             tag::HIDDEN => rules.set("hidden", &number(data)?.to_string())?,
+            tag::ARROWS => rules.set("arrows", &String::from_utf8_lossy(data))?,
+            tag::PRICES => rules.set("prices", &String::from_utf8_lossy(data))?,
             tag::FAIR => setup.fair = true,
             // A rule that we do not know would make it another game.
             _ => return Err(error!(TooNew, "{TOO_NEW}")),

@@ -2,8 +2,9 @@
 //! an error.
 
 use super::{
+    delimited,
     draft::Draft,
-    grid_file,
+    grid_file, hcmus,
     text::{self, Span},
     titles, uci, unknown, wsu,
 };
@@ -29,6 +30,10 @@ impl<'a> Draft<'a> {
             Self::taken_for("UCI", uci::read(content))?
         } else if wsu::recognises(content) {
             Self::taken_for("WSU", wsu::read(content))?
+        } else if hcmus::recognises(content) {
+            Self::taken_for("HCMUS", hcmus::read(content))?
+        } else if let Some(delimiter) = delimited::delimiter(&lines) {
+            delimited::read(titles, &lines, delimiter)?
         } else {
             unknown::check(&lines)?;
             grid_file::read(&lines)?

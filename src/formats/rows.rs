@@ -2,7 +2,10 @@
 //! grids and aima-java's compact ones.
 
 use super::{cell::EMPTY, text::Span};
-use crate::error::Result;
+use crate::{
+    error::Result,
+    grid::{Size, Square},
+};
 
 pub struct Rows<'a> {
     /// The top row is first.
@@ -76,4 +79,29 @@ fn check_no_gaps(words: &Rows) -> Result<()> {
         Some(pair) => Err(pair[0].end().error(SPACE_IN_DOUBT)),
         None => Ok(()),
     }
+}
+
+/// The size of the grid, if its rows are equally long.
+pub fn measure(rows: &[Vec<Span>]) -> Result<Size> {
+    let top = rows
+        .first()
+        .ok_or_else(|| Span { text: "", line: 1, column: 1 }.error("the file has no grid"))?;
+    if let Some(row) = rows.iter().find(|row| row.len() != top.len()) {
+        let place = row.get(top.len()).copied().unwrap_or_else(|| row[row.len() - 1].end());
+        let cells = if row.len() == 1 { "cell" } else { "cells" };
+        let cause = format!(
+            "this row has {} {cells}, but the row on line {} has {}",
+            row.len(),
+            top[0].line,
+            top.len()
+        );
+        return Err(place.error(cause));
+    }
+    Size::new(top.len(), rows.len()).map_err(|error| top[0].locate(error))
+}
+
+/// The square of a cell, counted as it is read: from the top left.
+pub fn square_of(index: usize, size: Size) -> Square {
+    let Square { x, y: from_top } = size.square(index);
+    Square::new(x, size.height() + 1 - from_top)
 }

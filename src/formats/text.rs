@@ -84,6 +84,15 @@ impl<'a> Span<'a> {
         })
     }
 
+    /// The pieces between delimiters, empty ones included.
+    pub fn split(self, delimiter: char) -> impl Iterator<Item = Self> {
+        self.text.split(delimiter).scan(self.column, move |column, text| {
+            let piece = Self { text, column: *column, ..self };
+            *column += text.chars().count() + 1;
+            Some(piece)
+        })
+    }
+
     pub fn characters(self) -> impl Iterator<Item = (char, Self)> {
         self.text.char_indices().zip(self.column..).map(move |((offset, character), column)| {
             (

@@ -61,7 +61,7 @@ fn could_be_setting(line: Span) -> bool {
     match key.as_deref() {
         Some("title" | "name") => false,
         Some(key) if !key.is_empty() && !key.contains(char::is_whitespace) => true,
-        _ => keys::intended(line).is_some(),
+        _ => keys::rules_out_title(line),
     }
 }
 
@@ -126,6 +126,13 @@ impl Shape {
 fn is_symbolic(word: Span) -> bool {
     let is_one_sign = word.text.chars().count() == 1 && word.text.parse::<u8>().is_err();
     is_one_sign || (Cell::read(word).is_ok() && !is_title_word(&bare(word)))
+}
+
+/// Whether a word is one such as `Map1` or `4x4`, which nobody would write in a cell.
+pub fn is_plainly_a_name(word: Span) -> bool {
+    let word = bare(word);
+    let is_size = word.contains('x') && word.parse::<Size>().is_ok();
+    is_size || (is_title_word(&word) && !CELL_NAMES.contains(&word.as_str()))
 }
 
 fn is_title_word(word: &str) -> bool {

@@ -73,11 +73,12 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
     );
     (draft.setup.starts[0], draft.setup.rules.scoring) = (Some(Pose::CORNER), Scoring::Wsu);
     for (thing, square, span) in things {
-        draft.put(
-            thing,
-            draft.setup.size().check(square).map_err(|error| span.locate(error))?,
-            span,
-        );
+        let square = draft.setup.size().check(square).map_err(|error| span.locate(error))?;
+        draft.put(thing, square, span);
+        // The course's simulator would play only one of them.
+        if thing != Thing::Pit && draft.setup.all(thing).len() > 1 {
+            return Err(span.error(format!("this is a second {thing}, but the format holds one")));
+        }
     }
     if draft.setup.all(Thing::Wumpus).is_empty() {
         draft.warnings.push("there is no \"wumpus\" line, so the cave has none".to_owned());

@@ -44,11 +44,11 @@ pub const CLASSIC: Descriptor = Descriptor {
     say_rating: exploration::say_rating,
     how_to_play: &[
         "Find the gold, grab it where you see a glitter, and climb out where you came in.",
-        "A breeze means a pit on one of the four squares beside you. A stench means that the \
+        "A breeze means a pit on one of the four squares beside you. A stench means that a \
          wumpus, a hungry beast, is beside you. Walking into either kills.",
-        "You have one arrow. It flies straight ahead, and a scream tells you that it killed the \
-         wumpus.",
-        "Every action costs a point, turning too. A bump means that you walked into the edge.",
+        "You usually have one arrow for each wumpus. It flies straight ahead, and a scream tells \
+         you that it killed one.",
+        "By the book, every action costs a point, turning too. A bump means that you walked into the edge.",
         "Step and Run let an agent, a program that reasons, play for you. Its knowledge base is \
          all that can be proved from what has been sensed.",
     ],

@@ -26,7 +26,7 @@ pub const WUMPLUS: Descriptor = Descriptor {
     },
     agents: &[Agent::Logic, Agent::Probabilistic, Agent::Random],
     how_to_play: &[
-        "As in Classic, a breeze warns of a pit and a stench of the wumpus. There are several \
+        "As in Classic, a breeze warns of a pit and a stench of a wumpus. There are usually several \
          golds, and each pays when you grab it.",
         "Walls are unseen until you bump into them. They stop arrows, but not smells or sounds.",
         "A moo means that the supmuw is on your square or one of the eight around it.",

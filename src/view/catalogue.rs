@@ -2,7 +2,7 @@
 
 use crate::{
     agents::Agent,
-    cave::{Fairness, MoveKind, Rules},
+    cave::{Fairness, MoveKind, Rulebook, Rules, Scoring, Thing},
     formats::presets::{PRESETS, Preset},
     games::GameKind,
     narrate::words::capitalised,
@@ -30,6 +30,7 @@ view_type! {
         pub presets: Vec<PresetEntry>,
         /// The settings of its deal, as a typed link words them, with their defaults.
         pub settings: Vec<(String, String)>,
+        pub scorings: Vec<String>,
         /// The fair deals on offer.
         pub difficulties: Vec<Fairness>,
         pub usual_difficulty: Option<Fairness>,
@@ -73,10 +74,34 @@ fn entry(kind: GameKind) -> GameEntry {
         moves_are_squares: game.moves == MoveKind::Squares,
         can_hide_size: game.can_hide_size(),
         how_to_play: descriptor.how_to_play.iter().map(|&rule| rule.to_owned()).collect(),
-        settings: Rules::of(game).entries().map(|(key, value)| (key.to_owned(), value)).collect(),
+        settings: settings(game),
+        scorings: Scoring::ALL
+            .iter()
+            .map(|scoring| scoring.name())
+            .filter(|name| Rules::of(game).set("scoring", name).is_ok())
+            .map(str::to_owned)
+            .collect(),
         difficulties: game.fair_levels.to_vec(),
         usual_difficulty: game.usual_fairness(),
         side: game.usual_size.width(),
         longest_side: *game.sides.end(),
     }
+}
+
+/// Arrows and prices have an empty default, since they follow from the other settings.
+fn settings(game: &'static Rulebook) -> Vec<(String, String)> {
+    let mut settings = Vec::new();
+    let mut add = |key: &str, value| settings.push((key.to_owned(), value));
+    Rules::of(game).entries().for_each(|(key, value)| add(key, value));
+    for (thing, usual) in [(Thing::Wumpus, 1), (Thing::Gold, game.usual_golds)] {
+        if game.most(thing) > 1 {
+            add(thing.plural(), usual.to_string());
+        }
+    }
+    for key in ["arrows", "prices"] {
+        if game.settings.contains(&key) {
+            add(key, String::new());
+        }
+    }
+    settings
 }

@@ -50,7 +50,14 @@ fn the_editor_passes_on_the_readers_warnings() {
 #[test]
 fn painting_toggles_moves_and_makes_room() {
     for (before, tool, x, after) in [
-        ("G W | > .", Tool::Place(Thing::Wumpus), 2, "G . | > W"),
+        ("G W | > .", Tool::Place(Thing::Wumpus), 2, "G W | > W"),
+        ("G W | 1>2> .", Tool::Place(Thing::Wumpus), 2, "G . | 1>2> W"),
+        (
+            "arrows: 4 | G . | > .",
+            Tool::Place(Thing::Gold),
+            2,
+            "game: classic | arrows: 4 | G . | > G",
+        ),
         ("G . | > P", Tool::Place(Thing::Pit), 2, "G . | > ."),
         ("G G | > PM", Tool::Place(Thing::Wall), 2, "G G | > #"),
         ("G . | > .", Tool::Start(0), 1, "G . | v ."),

@@ -41,7 +41,6 @@ fn a_uci_files_pits_off_the_board_are_dropped_with_one_warning() {
 #[test]
 fn what_is_ambiguous_or_unsupported_names_its_line() {
     for (file, expected) in [
-        ("--W|-WG|---", "line 1, column 3: a classic cave has at most one wumpus"),
         ("--G|-W|---", "line 2, column 3: this row has 2 cells"),
         ("   P|WG P||S  P", "line 4, column 1: the blank line above may be a row"),
         ("pitt 3 1|size 4|gold 2 3", "line 1, column 1: unknown word \"pitt\""),
@@ -50,10 +49,7 @@ fn what_is_ambiguous_or_unsupported_names_its_line() {
         ("4 4|0 2|1 2|1|2 0|3 3", "line 6, column 1: the file goes on after"),
         ("4 4|4 2|1 2|0", "line 2, column 1: the wumpus at 4 2 is off the 4x4 board"),
         ("4 4|0 2|1 2|1|0 0", "line 5, column 1: a start cannot hold a pit"),
-        (
-            "size 4|wumpus 1 3|wumpus 2 2|gold 2 3",
-            "line 2, column 1: a classic cave has at most one wumpus",
-        ),
+        ("size 4|wumpus 1 3|wumpus 2 2|gold 2 3", "line 3, column 1: this is a second wumpus"),
         ("size 4|gold 2 5", "line 2, column 1: [2,5] is off the 4x4 board"),
         ("size 4|gold 2 3|bat 1 2", "line 3, column 1: unknown word \"bat\""),
         ("P   G|> W", "line 1, column 2: a space here may be an empty square"),
@@ -118,13 +114,7 @@ fn one_slip_never_changes_the_size_unannounced(
 #[test]
 fn an_unknown_format_is_called_that() {
     for (file, sign) in [
-        ("P\t\t\tP|\tW\tG\t|\t\t\t|>\t\tP\t", "between tabs is empty"),
-        ("P\t\t.|\tW\tG|>\t.\t", "between tabs is empty"),
-        (".\tG|\t|>\t.", "between tabs is empty"),
-        (".,G|A,.", "commas"),
-        ("P;;G|>;;", "semicolons"),
-        ("G.G.-|-.-.P|A.-.-", "joined by dots"),
-        ("3|G.G.-|-.BS.P|A.-.-", "joined by dots"),
+        ("G.-P|---P|A---", "joined by dots"),
         ("1 2 3|. . G|> . P", "numbers stand"),
         ("2: . . G|1: > . P", "numbers stand"),
         ("..P|.W.|...|3 3", "numbers stand"),

@@ -15,7 +15,7 @@ fn a_broken_cave_file_names_line_column_and_cause() {
         ("G .|> X", "line 2, column 3: unknown symbol \"X\""),
         ("G . .|> .", "line 2, column 4: this row has 2 cells, but the row on line 1 has 3"),
         ("G .|> . P", "line 2, column 5: this row has 3 cells"),
-        ("W W|> G", "line 1, column 3: a classic cave has at most one wumpus"),
+        ("W W G|1> 2> .", "line 1, column 3: a duel cave has at most one wumpus"),
         ("G .|. .", "line 1, column 1: the cave has no start"),
         ("> .|. .", "line 1, column 1: the cave has no gold"),
         ("> .|^ G", "line 2, column 1: this is a second start"),

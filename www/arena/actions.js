@@ -103,7 +103,8 @@ export class Arena {
   async takeFiles(entry, files, isOnCode) {
     const code = files.filter(
       ({ name }) =>
-        /\.[cm]?js$/i.test(name) || (isOnCode && files.length === 1 && !/\.cave$/i.test(name)),
+        /\.[cm]?js$/i.test(name) ||
+        (isOnCode && files.length === 1 && !/\.(cave|lay|[ct]sv)$/i.test(name)),
     );
     const caves = files.filter((file) => file !== code[0]);
     if (code.length) await this.loadCode(code[0]);

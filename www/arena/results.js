@@ -115,7 +115,7 @@ function details(agent) {
 }
 
 /**
- * A bar for each hundred points.
+ * A bar for each range of scores.
  * @param {WordedAgent} agent
  */
 function plot({ bars, plot_description }) {

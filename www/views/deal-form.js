@@ -16,6 +16,7 @@ const SETTINGS = {
       "first-edition": "First edition",
       wumplus: "Wumplus",
       wsu: "WSU",
+      hcmus: "HCMUS",
     },
   },
   walls: { label: "Chance of a wall" },
@@ -26,11 +27,19 @@ const SETTINGS = {
   },
 };
 
+/** @type {Record<string, [label: string, hint?: string]>} Those that most caves leave alone. */
+const FOLDED = {
+  wumpuses: ["Wumpuses"],
+  golds: ["Golds"],
+  arrows: ["Arrows", "one a wumpus, a number, or unlimited"],
+  prices: ["Prices", "such as gold 5000, action -10"],
+};
+
 /** @type {Record<string, string>} */
 const DIFFICULTIES = {
   easy: "Easy: keep away from danger",
   medium: "Medium: takes some reasoning",
-  hard: "Hard: needs the arrow",
+  hard: "Hard: needs an arrow",
   any: "Fair: both have a chance",
   no: "The book’s odds: may need luck",
 };
@@ -57,6 +66,7 @@ export function usualDeal(entry, like = new URLSearchParams()) {
     chance: isExact ? "0.2" : pits,
     count: isExact ? pits.replace(/\D/g, "") : "3",
     seed: "",
+    unfolded: Object.keys(FOLDED).find((key) => like.has(key)) ?? "",
   };
 }
 
@@ -71,7 +81,8 @@ export function dealSettings(entry, values) {
     settings.set("size", `${Number(values.width)}x${Number(values.height)}`);
     settings.set("pits", values.pits === "count" ? `exactly ${values.count}` : values.chance);
   }
-  for (const key of ownKeys(entry)) if (values[key]) settings.set(key, values[key]);
+  for (const key of keysIn({ ...SETTINGS, ...FOLDED }, entry))
+    if (values[key]) settings.set(key, values[key]);
   return settings;
 }
 
@@ -91,12 +102,13 @@ export function dealFields(entry, values, onChange) {
   /** @type {(label: string, key: string, options: Record<string, string>, kind?: string) => unknown} */
   const choice = (label, key, options, kind) =>
     field(label, menu({ label, options, value: values[key], onChange: set(key) }), kind);
-  /** @type {(label: string, key: string, mode: string) => unknown} */
-  const text = (label, key, mode) =>
+  /** @type {(label: string, key: string, mode: string, hint?: string, kind?: string) => unknown} */
+  const text = (label, key, mode, hint, kind) =>
     field(
       label,
-      html`<input autocomplete="off" inputmode=${mode} placeholder=${key === "seed" ? "any, or none" : nothing}
+      html`<input autocomplete="off" inputmode=${mode} placeholder=${hint ?? nothing}
       .value=${live(values[key])} @input=${onInput(key)}>`,
+      kind,
     );
   /** @type {(label: string, key: string) => unknown} */
   const side = (label, key) =>
@@ -116,18 +128,29 @@ export function dealFields(entry, values, onChange) {
       ? text("Number of pits", "count", "numeric")
       : text("Chance of a pit", "chance", "decimal"),
   ];
-  const own = ownKeys(entry).map((key) => {
+  const own = keysIn(SETTINGS, entry).map((key) => {
     const { label, options } = SETTINGS[key];
-    return options ? choice(label, key, options) : text(label, key, "decimal");
+    if (!options) return text(label, key, "decimal");
+    const offered = Object.entries(options).filter(
+      ([name]) => key !== "scoring" || entry.scorings.includes(name),
+    );
+    return choice(label, key, Object.fromEntries(offered));
   });
+  const folded = keysIn(FOLDED, entry).map((key) => {
+    const [label, hint] = FOLDED[key];
+    return hint ? text(label, key, "text", hint, "whole") : text(label, key, "numeric");
+  });
+  const fold = html`<details ?open=${values.unfolded}>
+    <summary>Wumpuses, golds, arrows and prices</summary><div class="fields">${folded}</div>
+  </details>`;
   return html`<div class="fields">
     ${entry.difficulties.length ? choice("Difficulty", "fair", levels, "whole") : nothing}
-    ${hasPits(entry) ? pits() : nothing} ${own} ${text("Seed", "seed", "text")}
-  </div>`;
+    ${hasPits(entry) ? pits() : nothing} ${own} ${text("Seed", "seed", "text", "any, or none")}
+  </div>${folded.length ? fold : nothing}`;
 }
 
 /** @param {GameEntry} entry */
 const hasPits = ({ settings }) => settings.some(([key]) => key === "pits");
 
-/** @param {GameEntry} entry */
-const ownKeys = ({ settings }) => settings.map(([key]) => key).filter((key) => key in SETTINGS);
+/** @type {(table: object, entry: GameEntry) => string[]} */
+const keysIn = (table, { settings }) => settings.map(([key]) => key).filter((key) => key in table);

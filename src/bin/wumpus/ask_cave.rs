@@ -72,7 +72,7 @@ fn ask_thing(setup: &Setup, thing: Thing) -> Result<Option<Setup>> {
     let question = if game.single_things.contains(&thing) {
         format!("Where is the {thing} (x,y{none})?")
     } else {
-        format!("Where are the {thing}s (x,y x,y …{none})?")
+        format!("Where are the {} (x,y x,y …{none})?", thing.plural())
     };
     ask(&question, |text| {
         let squares = read_squares(text, setup)?;

@@ -1,32 +1,13 @@
-//! `new` and `convert`: printing a cave.
+//! `convert`: printing a cave in another format.
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use wumpus::{
     cave::{Cave, Thing},
     formats::{cave_file, link, uci, wsu},
-    play::fair,
 };
 
-use crate::{
-    say,
-    source::{DealOptions, Source, fresh_seed},
-    tell,
-};
-
-#[derive(Args)]
-pub struct New {
-    #[command(flatten)]
-    deal: DealOptions,
-}
-
-impl New {
-    pub fn run(self) -> Result<()> {
-        let cave = fair::deal(&self.deal.deal(fresh_seed()?)?)?;
-        say!("{}", cave_file::write(&cave).trim_end());
-        Ok(())
-    }
-}
+use crate::{say, source::Source, tell};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
@@ -74,14 +55,15 @@ fn write_wsu(cave: &Cave) -> Result<()> {
 /// These formats hold a board and no rules, so any rule that changes on the way gets a warning.
 fn write_foreign(cave: &Cave, write: fn(&Cave) -> Result<String, wumpus::Error>) -> Result<()> {
     let text = write(cave)?;
-    for ((key, was), (_, now)) in cave.rules.entries().zip(cave_file::read(&text)?.rules.entries())
-    {
-        if key != "seed" && was != now {
-            tell!(
-                "warning: this format has no place for \"{key}: {was}\", and is read back as \
-                 \"{key}: {now}\""
-            );
-        }
+    let kept: Vec<_> = cave_file::read(&text)?.rules.entries().collect();
+    let promise = cave.fair.then(|| ("fair", "yes".to_owned()));
+    let rules = cave.rules.entries().chain(promise);
+    for (key, was) in rules.filter(|rule| rule.0 != "seed" && !kept.contains(rule)) {
+        let fate = match kept.iter().find(|(other, _)| *other == key) {
+            Some((_, now)) => format!("and is read back as \"{key}: {now}\""),
+            None => "which is left out".to_owned(),
+        };
+        tell!("warning: this format has no place for \"{key}: {was}\", {fate}");
     }
     say!("{}", text.trim_end());
     Ok(())

@@ -12,6 +12,7 @@ mod explain;
 mod family;
 mod folder;
 mod guest;
+mod new;
 mod play;
 mod process;
 mod replay;
@@ -34,8 +35,8 @@ use clap::Parser;
     after_help = "CAVE is a file, - for standard input, a preset such as book, or a link."
 )]
 enum Command {
-    /// Print a dealt cave
-    New(convert::New),
+    /// Print a dealt cave, or write many to a folder
+    New(new::New),
     /// Play from the keyboard
     Play(play::Play),
     /// Watch an agent play, with what it knows and why it moves

@@ -35,9 +35,21 @@ pub struct DealOptions {
     /// In wumplus, each empty square's chance of a wall [default: 0.12]
     #[arg(long, value_name = "P", allow_negative_numbers = true)]
     pub walls: Option<String>,
-    /// book, first-edition, wumplus or wsu [default: the game's own]
+    /// How many wumpuses, 0 to 64 [default: 1]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub wumpuses: Option<String>,
+    /// How many golds [default: 1; in wumplus 3]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub golds: Option<String>,
+    /// How many arrows [default: one for each wumpus, and at least one]
+    #[arg(long, value_name = "N|unlimited", allow_negative_numbers = true)]
+    pub arrows: Option<String>,
+    /// book, first-edition, wumplus, wsu or hcmus [default: the game's own]
     #[arg(long)]
     pub scoring: Option<String>,
+    /// Changes to the scoring, such as "gold 5000, action -10": any of move, action, arrow, gold, death and escape
+    #[arg(long)]
+    pub prices: Option<String>,
     /// Any text: the same seed gives the same game
     #[arg(long, allow_negative_numbers = true)]
     pub seed: Option<String>,
@@ -60,7 +72,11 @@ impl DealOptions {
             ("pits", &self.pits),
             ("pit-count", &self.pit_count),
             ("walls", &self.walls),
+            ("wumpuses", &self.wumpuses),
+            ("golds", &self.golds),
+            ("arrows", &self.arrows),
             ("scoring", &self.scoring),
+            ("prices", &self.prices),
             ("seed", &self.seed),
             ("fair", &self.fair),
             ("reach", &self.reach),
@@ -84,7 +100,7 @@ impl DealOptions {
         for (key, value) in self.settings() {
             match key {
                 "game" if value.parse() == Ok(GameKind::of(setup.rules.game)) => {}
-                "game" | "size" | "fair" => {
+                "game" | "size" | "wumpuses" | "golds" | "fair" => {
                     bail!("--{key} is for dealing a cave, so it cannot go with a CAVE")
                 }
                 "pit-count" => setup.rules.set("pits", &format!("exactly {value}"))?,
@@ -95,7 +111,7 @@ impl DealOptions {
                 _ => setup.rules.set(key, value)?,
             }
             // What the explorer is told about the deal is part of what makes a cave fair.
-            setup.fair &= matches!(key, "game" | "scoring" | "seed");
+            setup.fair &= matches!(key, "game" | "scoring" | "prices" | "seed");
         }
         Ok(Record { cave: setup.validate()?, ..record })
     }
