@@ -21,7 +21,7 @@ const IN_LINE: &str = "G . . | > W W";
 fn after(source: &str, actions: &str) -> Game {
     let mut game = Game::open(&source.replace('|', "\n")).unwrap();
     for action in actions.chars() {
-        game.step(&action.to_string()).unwrap();
+        game.step(action.to_string()).unwrap();
     }
     game
 }
