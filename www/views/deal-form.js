@@ -31,7 +31,7 @@ const SETTINGS = {
 const FOLDED = {
   wumpuses: ["Wumpuses"],
   golds: ["Golds"],
-  arrows: ["Arrows", "one a wumpus, a number, or unlimited"],
+  arrows: ["Arrows", "one a wumpus, or 5, or unlimited"],
   prices: ["Prices", "such as gold 5000, action -10"],
 };
 
