@@ -1,6 +1,6 @@
 //! What to deal, and drawing caves from its seed.
 
-use super::{Cave, Random, Rulebook, Rules, Setup, Stream, Thing};
+use super::{Arrows, Cave, Random, Rulebook, Rules, Setup, Stream, Thing};
 use crate::{
     error::{Result, require},
     grid::Size,
@@ -70,6 +70,12 @@ impl Deal {
             level == Fairness::Any || game.fair_levels.contains(&level),
             Invalid,
             "a fair {game} has no difficulty: leave out \"{level}\""
+        );
+        let can_kill = self.wumpuses > 0 && self.rules.arrows != Some(Arrows::NONE);
+        require!(
+            level != Fairness::Hard || can_kill || game.has(Thing::Supmuw),
+            Invalid,
+            "a hard cave takes a shot, so it needs a wumpus and an arrow: choose another difficulty"
         );
         Ok(())
     }

@@ -142,10 +142,10 @@ impl FromStr for OwnPrices {
                 let entry = quoted(entry);
                 error!(
                     Syntax,
-                    "{entry} is not a price: write a name and a whole number, as in \"gold 5000, action -10\""
+                    "{entry} is not a price: write a name and a whole number without commas, as in \"gold 5000, action -10\""
                 )
             };
-            let (name, points) = entry.split_once([' ', '\t']).ok_or_else(unreadable)?;
+            let (name, points) = entry.split_once([' ', '\t', ':', '=']).ok_or_else(unreadable)?;
             let price: Price = name.parse()?;
             // The page and the docs print a true minus sign, and people paste from them.
             let points: i64 = points.trim().replace('−', "-").parse().map_err(|_| unreadable())?;

@@ -17,10 +17,11 @@ pub fn deal_with(deal: &Deal, effort: Effort) -> Result<Cave> {
     deal.check()?;
     let found = (Descriptor::of(deal.rules.game).deal_fairly)(deal, wanted, effort)?;
     let level = if wanted == Fairness::Any { String::new() } else { format!("{wanted} ") };
+    let dangers = if deal.wumpuses == 0 { "add a wumpus, or " } else { "" };
     found.map(Cave::promised_fair).ok_or_else(|| {
         error!(
             TooHard,
-            "no {level}fair cave turned up on {} with pits {} and seed {}: change the pits, the size or the \
+            "no {level}fair cave turned up on {} with pits {} and seed {}: {dangers}change the pits, the size or the \
              difficulty",
             deal.size,
             deal.rules.pits, deal.rules.seed

@@ -188,3 +188,32 @@ fn a_users_agent_is_told_the_arrows_and_the_prices() {
     );
     assert_eq!(json!(game.next_message())["observation"].get("arrows"), Some(&json!(null)));
 }
+
+#[test]
+fn a_price_may_be_written_with_a_colon_or_an_equals_sign() {
+    let priced = |prices| cave(&format!("prices: {prices}|{IN_LINE}"));
+    assert_eq!(priced("gold: 5000, move=-2"), priced("gold 5000, move -2"));
+}
+
+#[test]
+fn a_deal_that_lacks_a_wumpus_or_an_arrow_says_so() {
+    for (link, cause) in [
+        ("#wumpuses=0&fair=hard", "needs a wumpus and an arrow"),
+        ("#arrows=0&fair=hard", "needs a wumpus and an arrow"),
+        ("#size=2x2&wumpuses=0&fair=medium", "add a wumpus"),
+    ] {
+        let error = open(link).unwrap_err().to_string();
+        assert!(error.contains(cause), "{link}: {error}");
+    }
+}
+
+#[test]
+fn a_review_does_not_grudge_an_arrow_that_is_free() {
+    let grudges = |price: i32| {
+        let source = format!("arrows: unlimited|prices: arrow {price}|. . . G|> . W W");
+        let game = after(&source, "FSFSLFRFG");
+        let review = wumpus::play::review::Review::of(&game);
+        format!("{review:?}").contains("NeedlessShot")
+    };
+    assert_eq!([-10, 0].map(grudges), [true, false]);
+}

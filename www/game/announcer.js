@@ -29,6 +29,7 @@ function stepOf(state) {
   const advice = watching ? nextMove(state) : undefined;
   const { lead, rest } = advice?.reason ?? view.message;
   const [last] = view.log;
-  const step = last ? `${last.deed}. ${last.percepts}. Score ${view.status.score}. ` : "";
+  const parts = last ? [last.deed, last.percepts, `Score ${view.status.score}`] : [];
+  const step = parts.map((part) => part && `${part}. `).join("");
   return `${step}${advice ? "Next: " : ""}${lead}${rest}`;
 }

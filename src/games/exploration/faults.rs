@@ -65,7 +65,8 @@ fn fault_of_shot(knowledge: &KnowledgeBase, is_fair: bool) -> Option<Fault> {
         |lair| history.visited.borders(lair) && known.verdict(Thing::Pit, lair) == Verdict::No;
     let opens_nothing =
         || !pose.line(size).find(|&square| lairs.contains(square)).is_some_and(is_in_the_way);
-    let is_wasteful = !cannot_miss || (is_short && opens_nothing());
+    let is_free = history.player.arrows == Arrows::Unlimited && history.briefing.prices.arrow >= 0;
+    let is_wasteful = (!cannot_miss && !is_free) || (is_short && opens_nothing());
     (is_wasteful && (is_fair || can_go_on(knowledge))).then_some(Fault::NeedlessShot)
 }
 
