@@ -17,6 +17,7 @@ export function bundle() {
       "workers/referee.js",
       "workers/study.js",
       "game/synthesiser.js",
+      "views/study-cards.js",
       ...rooms,
     ],
     entryNames: "[name]",

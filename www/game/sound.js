@@ -1,6 +1,6 @@
 // Sounds each new percept and each ending.
 
-import { built } from "../core/built.js";
+import { fetchBundle } from "../core/built.js";
 
 /** @import { PageStore } from "../core/state.js" */
 /** @import { Snapshot } from "../pkg/wumpus.js" */
@@ -15,7 +15,7 @@ export function keepSounding(store) {
     if (!sound) return;
     // Browsers let audio start only during a click, such as the one that turned it on.
     audio ??= new AudioContext();
-    synthesiser ??= import(built("synthesiser.js")).catch(() => {});
+    synthesiser ??= fetchBundle("synthesiser").catch(() => {});
     const output = audio;
     if (change !== "moved" || !snapshot || !before.snapshot) return;
     const heard = noises(before.snapshot);

@@ -5,12 +5,9 @@ import { entryOf, isLooking } from "../core/state.js";
 import { endingRow, momentRow, movesPad, transport, zoomButtons } from "./controls.js";
 import { knowledgeCard } from "./knowledge.js";
 import { logCard } from "./log.js";
-import { oddsCard } from "./odds.js";
 import { playersCard, weighingCard } from "./players.js";
-import { reviewCard } from "./review.js";
 import { playOnRow, sentenceCard } from "./sentence.js";
 import { statusCard } from "./status.js";
-import { whyCard } from "./why.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -27,7 +24,7 @@ export function gameView(state, app) {
       ? html`<figure class="truth"><div class="stage">${app.table.truthCanvas}</div><figcaption>The true cave</figcaption></figure>`
       : nothing;
   const cards = html`
-    ${weighingCard(state)} ${reviewCard(state, app)} ${whyCard(state, app)} ${oddsCard(state, app)}
+    ${weighingCard(state)} ${state.studyCards?.(state, app)}
     ${knowledgeCard(state, app)} ${playersCard(state, app)} ${logCard(state, app)}
     <p id="briefing" class="dim briefing">${about.daily ? `The daily cave of ${about.daily}. ` : ""}${snapshot.view.briefing}</p>`;
   const row = snapshot.hasEnded ? endingRow : snapshot.watching ? undefined : momentRow;
