@@ -72,6 +72,9 @@ pub mod games;
 pub mod formats;
 
 #[doc(hidden)]
+pub mod puzzle;
+
+#[doc(hidden)]
 pub mod play;
 
 #[doc(hidden)]

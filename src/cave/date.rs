@@ -1,4 +1,4 @@
-//! The date of a daily cave.
+//! The date of a daily cave or a dated puzzle.
 
 use std::{fmt, str::FromStr};
 
@@ -17,13 +17,7 @@ pub struct Date {
 
 impl Date {
     fn new(year: u64, month: u64, day: u64) -> Option<Self> {
-        let is_leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let days = match month {
-            2 => 28 + u64::from(is_leap),
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
+        let days = days_in(year, month);
         ((1000..=9999).contains(&year) && (1..=12).contains(&month) && (1..=days).contains(&day))
             .then_some(Self { year, month, day })
     }
@@ -39,6 +33,35 @@ impl Date {
 
     pub fn day_of_month(self) -> u64 {
         self.day
+    }
+
+    /// Days since the Monday that began the year 1.
+    pub fn day_number(self) -> u64 {
+        let years = self.year - 1;
+        let months: u64 = (1..self.month).map(|month| days_in(self.year, month)).sum();
+        years * 365 + years / 4 - years / 100 + years / 400 + months + self.day - 1
+    }
+
+    /// From 0 for Monday.
+    pub fn weekday(self) -> usize {
+        (self.day_number() % 7) as usize
+    }
+
+    pub fn day_before(self) -> Option<Self> {
+        match (self.month, self.day) {
+            (1, 1) => Self::new(self.year - 1, 12, 31),
+            (month, 1) => Self::new(self.year, month - 1, days_in(self.year, month - 1)),
+            (month, day) => Self::new(self.year, month, day - 1),
+        }
+    }
+}
+
+fn days_in(year: u64, month: u64) -> u64 {
+    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+    match month {
+        2 => 28 + u64::from(is_leap),
+        4 | 6 | 9 | 11 => 30,
+        _ => 31,
     }
 }
 

@@ -39,6 +39,7 @@ pub enum Stream {
     Size = 4,
     /// Moving things to make a cave fair.
     Rearranging = 5,
+    Puzzle = 6,
 }
 
 pub struct Random(Pcg32);

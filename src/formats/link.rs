@@ -51,11 +51,13 @@ pub fn is_link(text: &str) -> bool {
             || text.split('=').next() == Some(PACKED_KEY))
 }
 
-/// Reads a whole URL or its fragment. A link that names no seed takes `fresh_seed`.
+/// Reads a whole URL or its fragment. A link that names no seed takes `fresh_seed`. The caller
+/// finds the cave of a deal, and of a puzzle's name.
 pub fn read(
     text: &str,
     fresh_seed: Seed,
     deal: impl FnOnce(&Deal) -> Result<Cave>,
+    puzzle: fn(&str) -> Result<Cave>,
 ) -> Result<Record> {
     require!(text.len() <= LONGEST, TooLarge, "the link is longer than {LONGEST} characters");
     let text = text.trim();
@@ -69,8 +71,9 @@ pub fn read(
         pairs.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
     let (position, settings): (Vec<_>, Vec<_>) =
         pairs.iter().partition(|(key, _)| POSITION_KEYS.contains(key));
-    let whole =
-        settings.iter().find(|(key, _)| matches!(*key, "preset" | "daily") || is_packed_key(key));
+    let whole = settings
+        .iter()
+        .find(|(key, _)| matches!(*key, "preset" | "daily" | "puzzle") || is_packed_key(key));
     if let Some((whole_key, _)) = whole
         && let Some((other, _)) = settings.iter().find(|(key, _)| key != whole_key)
     {
@@ -83,8 +86,8 @@ pub fn read(
     let mut record = match whole {
         Some(&("preset", name)) => Preset::named(name)?.record()?,
         Some(&("daily", date)) => Record::of(deal(&classic::daily(date.parse()?))?),
-        Some(&(PACKED_KEY, data)) => packed::unpack(data)?,
-        Some(_) => return Err(error!(TooNew, "{}", packed::TOO_NEW)),
+        Some(&("puzzle", name)) => Record::of(puzzle(name)?),
+        Some(&(key, data)) => read_packed(key, data)?,
         None => Record::of(deal(&read_deal(&settings, fresh_seed)?)?),
     };
     read_position(&mut record, &position)?;
@@ -100,7 +103,12 @@ pub fn read_settings(fragment: &str, fresh_seed: Seed) -> Result<Deal> {
     )
 }
 
-fn is_packed_key(key: &str) -> bool {
+pub(crate) fn read_packed(key: &str, data: &str) -> Result<Record> {
+    require!(key == PACKED_KEY, TooNew, "{}", packed::TOO_NEW);
+    packed::unpack(data)
+}
+
+pub(crate) fn is_packed_key(key: &str) -> bool {
     key.strip_prefix('w').is_some_and(|version| version.parse::<u32>().is_ok())
 }
 

@@ -3,7 +3,9 @@ use std::{fmt, str::FromStr};
 use crate::error::{Error, error, quoted};
 
 /// A square `[x,y]`, counted from 1, with `[1,1]` at the bottom left.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Square {
     /// The column, from the left.

@@ -9,4 +9,4 @@ pub mod review;
 pub mod walk;
 
 pub use game::Game;
-pub use open::{open, open_link};
+pub use open::{open, open_at_once};

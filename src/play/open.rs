@@ -1,16 +1,18 @@
 use super::fair;
 use crate::{
-    cave::{Effort, Seed},
-    error::{Result, require},
+    cave::{Deal, Effort, Seed},
+    error::{Result, error, require},
     formats::{Draft, Record, link, presets::Preset},
     games::Descriptor,
+    puzzle::Puzzle,
 };
 
 /// Reads a link, a preset's name or the text of a cave file.
 /// A link that names no seed is dealt from `fresh_seed`.
 pub fn open(text: &str, fresh_seed: Seed) -> Result<Record> {
     if link::is_link(text) {
-        return open_link(text, fresh_seed, Effort::Full);
+        let puzzle = |name: &str| Ok(Puzzle::named(name.parse()?)?.cave);
+        return checked(link::read(text, fresh_seed, fair::deal, puzzle)?);
     }
     let name = text.trim();
     if !name.is_empty() && name.chars().all(|c| c.is_ascii_alphabetic() || c == '-') {
@@ -22,9 +24,13 @@ pub fn open(text: &str, fresh_seed: Seed) -> Result<Record> {
     Ok(Record { warnings: draft.warnings, ..Record::of(cave) })
 }
 
-/// Reads a link, with no more than this effort spent on finding a fair cave.
-pub fn open_link(text: &str, fresh_seed: Seed, effort: Effort) -> Result<Record> {
-    let record = link::read(text, fresh_seed, |deal| fair::deal_with(deal, effort))?;
+/// Reads a link, unless finding its cave is slow work. Then the error's kind is `TooHard`.
+pub fn open_at_once(text: &str, fresh_seed: Seed) -> Result<Record> {
+    let deal = |deal: &Deal| fair::deal_with(deal, Effort::Brief);
+    checked(link::read(text, fresh_seed, deal, |_| Err(error!(TooHard, "it is a puzzle")))?)
+}
+
+fn checked(record: Record) -> Result<Record> {
     require!(
         record.viewpoint.agents[1].is_none() || record.cave.rules.game.players > 1,
         Invalid,

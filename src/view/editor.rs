@@ -9,6 +9,7 @@ use crate::{
     grid::Square,
     narrate::{Said, words::capitalised},
     play::{editor::Tool, fair},
+    puzzle::{Puzzle, words},
     scene::{Art, Board, Look, Piece, Shown, view_type},
 };
 
@@ -20,6 +21,10 @@ view_type! {
         pub valid: bool,
         /// Whether it is valid and fair, or why not.
         pub verdict: Said,
+        /// For a valid Classic cave, its depth and ideas as a puzzle, or why it makes none.
+        pub as_puzzle: Option<String>,
+        /// The link that opens it as a puzzle.
+        pub puzzle_link: Option<String>,
         /// What was left out or assumed in reading the text.
         pub warnings: Vec<String>,
         /// A name for its file, without the extension.
@@ -49,6 +54,8 @@ impl EditorView {
                 Said::new("Not valid yet.", format!(" {}.", capitalised(&cause.to_string())))
             }
         };
+        let is_classic = GameKind::of(game) == GameKind::Classic;
+        let puzzle = cave.as_ref().ok().filter(|_| is_classic).map(Puzzle::drawn);
         let mut board = Board::new(game, setup.size(), |square| look(setup, square), Look::tile);
         let starts = setup.starts.iter().enumerate();
         board.pieces.extend(starts.filter_map(|(seat, start)| {
@@ -60,6 +67,10 @@ impl EditorView {
             tools: Tool::of_game(game).map(entry).collect(),
             valid: cave.is_ok(),
             verdict,
+            as_puzzle: puzzle.as_ref().map(words::appraisal),
+            puzzle_link: puzzle
+                .and_then(Result::ok)
+                .map(|puzzle| format!("#puzzle={}", puzzle.name)),
             name: cave.map_or_else(|_| format!("{game}-draft"), |cave| cave_file::name(&cave)),
             warnings: draft.warnings,
         })

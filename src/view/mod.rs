@@ -6,6 +6,9 @@ mod editor;
 mod knowledge;
 mod odds;
 mod panels;
+mod puzzle;
+mod puzzle_board;
+mod puzzle_list;
 mod review;
 mod snapshot;
 
@@ -15,6 +18,8 @@ pub use editor::EditorView;
 pub use knowledge::{Fact, KnowledgePanel};
 pub use odds::{Hazard, OddsView};
 pub use panels::{LogRow, Sense, Status};
+pub use puzzle::{PuzzleTurn, Wish};
+pub use puzzle_list::PuzzleList;
 pub use review::{Hint, ReviewView};
 pub use snapshot::{About, Snapshot};
 

@@ -8,6 +8,8 @@ mod editor;
 mod game;
 mod page_game;
 #[cfg(feature = "full-wasm")]
+mod puzzle;
+#[cfg(feature = "full-wasm")]
 mod study;
 
 use tsify::{Ts, Tsify};

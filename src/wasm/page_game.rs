@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::{Js, send};
 use crate::{
     agents::Agent,
-    cave::{Effort, Seed},
+    cave::Seed,
     engine::Move,
     error::ErrorKind,
     formats::{Viewpoint, link, moves},
@@ -42,7 +42,7 @@ impl PageGame {
         if !link::is_link(source) {
             return Ok(None);
         }
-        let record = match play::open_link(source, Seed(fresh_seed.into()), Effort::Brief) {
+        let record = match play::open_at_once(source, Seed(fresh_seed.into())) {
             Err(error) if error.kind() == ErrorKind::TooHard => return Ok(None),
             opened => opened?,
         };

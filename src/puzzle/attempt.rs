@@ -1,0 +1,179 @@
+//! All that is remembered of one puzzle. The page stores it as it is, so its fields are a format.
+
+use super::{Idea, LONGEST_SIDE, Name};
+use crate::{
+    cave::{Date, Thing},
+    error::{Result, require},
+    grid::{Size, Square},
+};
+
+/// The most slips and hints that still earn two stars.
+const FORGIVEN: usize = 2;
+
+/// Declares a type that goes to JavaScript and comes back.
+macro_rules! stored_type {
+    ($($item:item)+) => {$(
+        #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(rename_all = "camelCase")]
+        $item
+    )+};
+}
+
+pub(super) use stored_type;
+
+stored_type! {
+    #[derive(Default)]
+    pub struct Attempt {
+        pub puzzle: String,
+        /// Those that were proved, in order.
+        pub claims: Vec<Claim>,
+        pub marks: Vec<Mark>,
+        /// Nothing takes from these two lists, and once the puzzle is solved nothing adds to them.
+        pub faults: Vec<Fault>,
+        pub spoilers: Vec<Spoiler>,
+        /// The first time only.
+        pub solved: Option<Solved>,
+    }
+
+    /// That a square is safe, or with a shot, that a living wumpus is there.
+    #[derive(Copy)]
+    pub struct Claim {
+        pub square: Square,
+        pub shoots: bool,
+    }
+
+    /// What the player thinks is on a square.
+    #[derive(Copy)]
+    pub struct Mark {
+        pub square: Square,
+        pub pit: bool,
+        pub wumpus: bool,
+    }
+
+    /// A claim that was a slip, or that a hint was about.
+    #[derive(Copy)]
+    pub struct Fault {
+        pub is_hint: bool,
+        pub claim: Claim,
+        /// How many claims had been proved before it.
+        pub after: usize,
+    }
+
+    #[derive(Copy)]
+    pub enum Spoiler {
+        Reveal,
+        Agent,
+    }
+
+    pub struct Solved {
+        /// The date on the player's calendar.
+        pub on: String,
+        /// One for each of the player's claims.
+        pub ideas: Vec<Idea>,
+    }
+}
+
+impl Attempt {
+    pub fn at(name: &Name) -> Self {
+        Self { puzzle: name.to_string(), ..Self::default() }
+    }
+
+    /// Those that it earned, or that it still can.
+    pub fn stars(&self) -> usize {
+        match self.faults.len() {
+            _ if !self.spoilers.is_empty() => 0,
+            0 => 3,
+            1..=FORGIVEN => 2,
+            _ => 1,
+        }
+    }
+
+    pub fn hints(&self) -> usize {
+        self.faults.iter().filter(|fault| fault.is_hint).count()
+    }
+
+    pub fn slips(&self) -> usize {
+        self.faults.len() - self.hints()
+    }
+
+    /// The same hint again is free, and so is the same slip before another claim is proved.
+    pub fn count(&mut self, fault: Fault) {
+        let is_same = |old: &Fault| {
+            *old == fault || (old.is_hint && fault.is_hint && old.claim == fault.claim)
+        };
+        if self.solved.is_none() && !self.faults.iter().any(is_same) {
+            self.faults.push(fault);
+        }
+    }
+
+    pub fn spoil(&mut self, spoiler: Spoiler) {
+        if self.solved.is_none() && !self.spoilers.contains(&spoiler) {
+            self.spoilers.push(spoiler);
+        }
+    }
+
+    pub fn mark_on(&self, square: Square) -> Mark {
+        let mark = self.marks.iter().find(|mark| mark.square == square);
+        mark.copied().unwrap_or(Mark { square, pit: false, wumpus: false })
+    }
+
+    pub fn put(&mut self, mark: Mark) {
+        self.marks.retain(|old| old.square != mark.square);
+        self.marks.extend((mark.pit || mark.wumpus).then_some(mark));
+    }
+
+    /// Joins what another device remembers of the same puzzle. The solution of the earlier day
+    /// stands, or on one day, this one.
+    pub fn merge(&mut self, other: Self) {
+        let order = |attempt: &Self| {
+            let on = attempt.solved.as_ref().map(|solved| solved.on.clone());
+            (on.is_none(), on)
+        };
+        if self.solved.is_some() || other.solved.is_some() {
+            if order(&other) < order(self) {
+                *self = other;
+            }
+            return;
+        }
+        other.faults.into_iter().for_each(|fault| self.count(fault));
+        other.spoilers.into_iter().for_each(|spoiler| self.spoil(spoiler));
+        if (other.claims.len(), other.marks.len()) > (self.claims.len(), self.marks.len()) {
+            (self.claims, self.marks) = (other.claims, other.marks);
+        }
+    }
+
+    /// Refuses what no play could have left.
+    pub fn check(&self) -> Result<()> {
+        let name: Name = self.puzzle.parse()?;
+        require!(name.to_string() == self.puzzle, Invalid, "puzzle {name} is misspelt");
+        let claims = self.claims.iter().chain(self.faults.iter().map(|fault| &fault.claim));
+        for square in claims.map(|claim| claim.square).chain(self.marks.iter().map(|m| m.square)) {
+            Size::of_side(LONGEST_SIDE).check(square)?;
+        }
+        if let Some(Solved { on, ideas }) = &self.solved {
+            on.parse::<Date>()?;
+            require!(!ideas.is_empty(), Invalid, "puzzle {name} is solved without a thought");
+        }
+        Ok(())
+    }
+}
+
+impl Mark {
+    /// With a pit or a wumpus put on, or taken off.
+    pub fn toggled(self, thing: Thing) -> Self {
+        match thing {
+            Thing::Pit => Self { pit: !self.pit, ..self },
+            _ => Self { wumpus: !self.wumpus, ..self },
+        }
+    }
+
+    /// The next in the round of marks: the likelier danger, the other, and none.
+    pub fn next(self, wumpus_first: bool) -> Self {
+        let (first, second) =
+            if wumpus_first { (self.wumpus, self.pit) } else { (self.pit, self.wumpus) };
+        let (first, second) = (!first && !second, first && !second);
+        let (pit, wumpus) = if wumpus_first { (second, first) } else { (first, second) };
+        Self { pit, wumpus, ..self }
+    }
+}

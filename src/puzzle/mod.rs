@@ -1,0 +1,77 @@
+//! Puzzles: fair Classic caves in which only thought counts. `docs/puzzles.md` has the rules.
+
+mod attempt;
+mod bits;
+mod campaign;
+mod clues;
+mod generator;
+mod hint;
+mod name;
+mod progress;
+mod slip;
+mod solving;
+mod thinker;
+pub mod words;
+
+pub use attempt::{Attempt, Claim, Fault, Mark, Solved, Spoiler};
+pub use campaign::{CAVES_A_CHAPTER, CHAPTERS, Chapter};
+pub use generator::{DEEPEST, Goal};
+pub use hint::Nudge;
+pub use name::Name;
+pub use progress::{Progress, Streak};
+pub use slip::Slip;
+pub use solving::Solving;
+pub use thinker::{Depth, Idea};
+
+use crate::{
+    cave::{Cave, Pits, Rules, Setup, Thing},
+    error::{Result, error, require},
+    games::classic,
+};
+
+/// A thumb can play this many squares a side, and a board then fits in one word.
+pub const LONGEST_SIDE: u8 = 8;
+
+/// A cave whose gold thought alone can reach, under its name.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Puzzle {
+    pub name: Name,
+    pub cave: Cave,
+    pub depth: Depth,
+}
+
+impl Puzzle {
+    pub fn named(name: Name) -> Result<Self> {
+        let cave = match &name {
+            Name::Campaign { chapter, cave } => CHAPTERS[chapter - 1].cave(*cave)?,
+            Name::Dated(date) => Goal::of_date(*date).cave(date.seed())?,
+            Name::Fresh { depth, seed } => Goal::of_depth(*depth).cave(*seed)?,
+            Name::Drawn(cave) => under_puzzle_rules(cave)?,
+        };
+        let depth = Depth::of(&cave)
+            .ok_or_else(|| error!(Invalid, "some gold cannot be reached without a guess"))?;
+        require!(!depth.is_empty(), Invalid, "the gold can be reached without a thought");
+        Ok(Self { name, cave: cave.promised_fair(), depth })
+    }
+
+    /// The puzzle that somebody's own cave makes.
+    pub fn drawn(cave: &Cave) -> Result<Self> {
+        Self::named(Name::Drawn(Box::new(under_puzzle_rules(cave)?)))
+    }
+}
+
+/// The same cave with its pits counted, and an arrow for each wumpus. With fewer arrows, the choice
+/// of a wumpus would be a guess.
+fn under_puzzle_rules(like: &Setup) -> Result<Cave> {
+    let size = like.size();
+    require!(like.rules.game == &classic::RULEBOOK, Unsupported, "a puzzle is a Classic cave");
+    require!(
+        size.width().max(size.height()) <= LONGEST_SIDE,
+        Unsupported,
+        "a puzzle has at most {LONGEST_SIDE} squares a side"
+    );
+    let pits = Pits::Exactly(like.all(Thing::Pit).len());
+    let mut setup = like.clone();
+    (setup.rules, setup.fair) = (Rules { pits, ..Rules::of(&classic::RULEBOOK) }, false);
+    Ok(setup.validate()?)
+}

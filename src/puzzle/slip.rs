@@ -1,0 +1,47 @@
+//! The answer to a claim that is not proved: a cave in which it is false.
+
+use super::Claim;
+use crate::{
+    cave::Thing,
+    error::{Result, error},
+    knowledge::{History, Literal, Model, Theory},
+    logic::Budget,
+};
+
+/// Far more than a puzzle's board needs.
+const STEPS: usize = 40_000_000;
+
+pub struct Slip {
+    /// It fits every percept.
+    pub cave: Model,
+    /// What lies on the square in that cave; for a shot, the wumpus that does not.
+    pub thing: Thing,
+    /// Whether every cave that fits is like that, so that the claim could not even be lucky.
+    pub is_certain: bool,
+}
+
+impl Slip {
+    /// It is made from the history alone, and so gives nothing of the true cave away.
+    pub fn of(Claim { square, shoots }: Claim, history: &History) -> Result<Self> {
+        let mut theory = Theory::of(&history.evidence, &history.background());
+        let budget = &mut Budget::of(STEPS);
+        let too_hard = |_| error!(TooHard, "finding a cave that fits took too long");
+        let is_victim =
+            history.screams.iter().any(|shot| shot.ahead(history.size()) == Some(square));
+        let things: &[Thing] = match (shoots, is_victim) {
+            (true, _) => &[Thing::Wumpus],
+            (_, true) => &[Thing::Pit],
+            _ => &[Thing::Pit, Thing::Wumpus],
+        };
+        let mut slips = Vec::new();
+        for &thing in things {
+            let flaw = Literal { present: !shoots, ..Literal::yes(thing, square) };
+            if let Some(cave) = theory.model_with(&[flaw], budget).map_err(too_hard)?.cloned() {
+                let is_certain = theory.entails(flaw, budget).map_err(too_hard)?;
+                slips.push(Self { cave, thing, is_certain });
+            }
+        }
+        let plainest = slips.into_iter().min_by_key(|slip| !slip.is_certain);
+        plainest.ok_or_else(|| error!(Invalid, "that claim is proved"))
+    }
+}

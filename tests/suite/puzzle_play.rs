@@ -1,0 +1,260 @@
+//! Claims, slips and hints, held against brute force and against the knowledge base.
+
+use proptest::prelude::*;
+use wumpus::{
+    Game, Outcome,
+    cave::{Cave, Random, Seed, Stream, Thing},
+    engine::{Engine, Environment},
+    knowledge::Verdict,
+    puzzle::{Attempt, Claim, Name, Puzzle, Slip, Solving},
+    view::{PuzzleTurn, Wish},
+};
+
+use crate::{
+    oracle::Worlds,
+    puzzles::{FIVE_DEEP, puzzle},
+    support::{at, cases, cave},
+};
+
+/// Small enough for brute force. Their caves need not be fair, and a wumpus may share a pit.
+const SMALL: &[&str] = &[
+    "size=4x3&pit-count=1&wumpuses=1",
+    "size=4x3&pit-count=2&wumpuses=1",
+    "size=4x3&pit-count=1&wumpuses=2",
+    "size=5x2&pit-count=2&wumpuses=2",
+    "size=4x4&pit-count=0&wumpuses=3",
+];
+
+/// Every claim that would be judged.
+fn claims(solving: &Solving) -> Vec<Claim> {
+    let squares = solving.history().size().squares();
+    let all = squares.flat_map(|square| [false, true].map(|shoots| Claim { square, shoots }));
+    all.filter(|&claim| solving.judge(claim).is_ok()).collect()
+}
+
+/// Makes proved claims in a random order, and calls `check` before each.
+fn solve_at_random(cave: &Cave, seed: u64, mut check: impl FnMut(&Solving)) -> Solving {
+    let mut random = Random::new(Seed(seed), Stream::Agent, 0);
+    let mut solving = Solving::begin(cave, &mut |_, _| {});
+    loop {
+        check(&solving);
+        let mut proved = claims(&solving);
+        proved.retain(|&claim| solving.judge(claim).unwrap().is_some());
+        if proved.is_empty() {
+            return solving;
+        }
+        solving.claim(random.pick(&proved), &mut |_, _| {}).unwrap();
+    }
+}
+
+fn is_true_in(game: &Environment, Claim { square, shoots }: Claim) -> bool {
+    if shoots { game.living_wumpuses().contains(square) } else { !game.fate_on(square).is_death() }
+}
+
+/// The same actions in another cave, which must give the same percepts and scores.
+fn replayed_in(other: &Cave, solving: &Solving) -> Environment {
+    let [mut real, mut game] =
+        [solving.exploration.cave(), other].map(|c| Environment::new(c.clone()));
+    assert_eq!(real.player(), game.player());
+    for &made in &solving.moves {
+        assert_eq!(real.play(made), game.play(made));
+    }
+    game
+}
+
+proptest! {
+    #![proptest_config(cases(150))]
+
+    #[test]
+    fn a_claim_is_accepted_exactly_when_it_holds_in_every_cave_that_fits(
+        deal in prop::sample::select(SMALL),
+        seed: u64,
+    ) {
+        let cave = cave(&format!("#{deal}&seed={seed}"));
+        let (mut worlds, mut game) = (Worlds::fitting(&cave), Environment::new(cave.clone()));
+        let mut followed = 0;
+        solve_at_random(&cave, seed, |solving| {
+            for &made in &solving.moves[followed..] {
+                worlds.follow(&game.play(made).unwrap());
+            }
+            followed = solving.moves.len();
+            for claim in claims(solving) {
+                let is_entailed = worlds.verdict(|game| is_true_in(game, claim)) == Verdict::Yes;
+                assert_eq!(solving.judge(claim).unwrap().is_some(), is_entailed, "{claim:?}");
+            }
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(40))]
+
+    #[test]
+    fn a_slip_is_answered_by_a_cave_that_fits_and_that_owes_nothing_to_the_true_one(
+        depth in 1..=12_usize,
+        seed: u64,
+    ) {
+        let cave = Puzzle::named(Name::Fresh { depth, seed: Seed(seed) }).unwrap().cave;
+        let mut made: Vec<Claim> = Vec::new();
+        let mut random = Random::new(Seed(seed), Stream::Agent, 0);
+        let mut solving = Solving::begin(&cave, &mut |_, _| {});
+        while !solving.is_solved() {
+            let known = solving.exploration.knowledge.conclusions();
+            let (proved, slips): (Vec<_>, Vec<_>) =
+                claims(&solving).into_iter().partition(|&claim| solving.judge(claim).unwrap().is_some());
+            for (claims, is_proved) in [(&proved, true), (&slips, false)] {
+                for &Claim { square, shoots } in claims {
+                    let by_the_base = if shoots { &known.must_live } else { &known.safe };
+                    prop_assert_eq!(by_the_base.contains(square), is_proved);
+                }
+            }
+            for &claim in &slips {
+                let slip = Slip::of(claim, solving.history()).unwrap();
+                let other = slip.cave.cave_like(&cave).validate().unwrap();
+                prop_assert!(!is_true_in(&replayed_in(&other, &solving), claim));
+
+                // A player whose true cave was that other one would be shown just the same.
+                let mut twin = Solving::begin(&other, &mut |_, _| {});
+                for &claim in &made {
+                    twin.claim(claim, &mut |_, _| {}).unwrap();
+                }
+                prop_assert_eq!(&twin.moves, &solving.moves);
+                prop_assert_eq!(Slip::of(claim, twin.history()).unwrap().cave, slip.cave);
+            }
+            // Whatever order the player takes, something is left to prove.
+            made.push(random.pick(&proved));
+            solving.claim(made[made.len() - 1], &mut |_, _| {}).unwrap();
+        }
+        prop_assert_eq!(solving.exploration.outcome(), Outcome::Escaped);
+    }
+}
+
+/// A player at one puzzle, on 14 March 2027.
+pub struct Player {
+    puzzle: Puzzle,
+    pub attempt: Attempt,
+}
+
+impl Player {
+    pub fn at(puzzle: Puzzle) -> Self {
+        Self { attempt: Attempt::at(&puzzle.name), puzzle }
+    }
+
+    fn five_deep() -> Self {
+        Self::at(Puzzle::drawn(&cave(FIVE_DEEP)).unwrap())
+    }
+
+    fn ask(&self, wish: Wish) -> Result<PuzzleTurn, wumpus::Error> {
+        PuzzleTurn::of(&self.puzzle, self.attempt.clone(), wish, "2027-03-14".parse().unwrap())
+    }
+
+    pub fn wish(&mut self, wish: Wish) -> PuzzleTurn {
+        let turn = self.ask(wish).unwrap();
+        self.attempt = turn.attempt.clone();
+        turn
+    }
+
+    /// Makes the claims that hints would give, without having asked for any.
+    pub fn finish(&mut self) -> PuzzleTurn {
+        while let Ok(turn) = self.ask(Wish::Hint) {
+            let hint = turn.hint.unwrap();
+            assert_eq!(hint.proof.verdict, Verdict::Yes);
+            let Claim { square, shoots } = hint.claim;
+            let turn =
+                self.wish(if shoots { Wish::Shoot { square } } else { Wish::Enter { square } });
+            assert!(turn.aside.is_none() && !turn.walk.is_empty());
+        }
+        self.wish(Wish::Look)
+    }
+}
+
+#[test]
+fn hints_solve_the_whole_campaign_by_ordinary_actions() {
+    for name in Name::campaign() {
+        let view = Player::at(puzzle(&name.to_string())).finish().view;
+        let seen = Game::open(&view.recording).unwrap().observe();
+        assert_eq!(
+            (seen.outcome, seen.gold > 0, view.stars),
+            (Outcome::Escaped, true, 3),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_lucky_guess_is_a_slip_and_moves_nothing() {
+    let mut player = Player::five_deep();
+    let before = player.wish(Wish::Look).view;
+    let lucky =
+        claims(&Solving::begin(&player.puzzle.cave, &mut |_, _| {})).into_iter().find(|claim| {
+            let wish = Wish::Enter { square: claim.square };
+            player.puzzle.cave.things_on(claim.square).all(|thing| thing == Thing::Gold)
+                && player.ask(wish).unwrap().aside.is_some()
+        });
+    let turn = player.wish(Wish::Enter { square: lucky.unwrap().square });
+    assert_eq!(turn.aside.unwrap().words.lead, "That was a guess.");
+    assert_eq!((turn.view.board, turn.view.recording), (before.board, before.recording));
+    assert_eq!((before.stars, turn.view.stars), (3, 2));
+}
+
+#[test]
+fn nothing_wipes_the_count_and_nothing_is_counted_twice() {
+    let mut player = Player::five_deep();
+    let slip = Wish::Shoot { square: player.ask(Wish::Hint).unwrap().hint.unwrap().claim.square };
+    for wish in [slip, slip, Wish::Hint, Wish::Hint, Wish::Back, Wish::Restart, Wish::Hint] {
+        player.wish(wish);
+    }
+    assert_eq!((player.attempt.slips(), player.attempt.hints(), player.attempt.stars()), (1, 1, 2));
+    let result = player.finish().view.result.unwrap();
+    assert!(result.contains("★★☆ 🟥🟩") && result.ends_with("1 slip and 1 hint."), "{result}");
+
+    // Playing a solved puzzle again neither costs nor earns.
+    for wish in [Wish::Restart, Wish::Reveal, Wish::Study, Wish::Hint] {
+        player.wish(wish);
+    }
+    assert_eq!(player.finish().view.result.unwrap(), result);
+}
+
+#[test]
+fn a_third_fault_leaves_one_star_and_help_leaves_none() {
+    let mut player = Player::five_deep();
+    let stars = [0; 3].map(|_| {
+        let hint = player.wish(Wish::Hint);
+        player.attempt.claims.push(hint.hint.unwrap().claim);
+        hint.view.stars
+    });
+    assert_eq!(stars, [2, 2, 1]);
+    for (wish, words) in [(Wish::Reveal, "a look at the cave"), (Wish::Study, "the agents at hand")]
+    {
+        let mut player = Player::five_deep();
+        player.wish(wish);
+        let result = player.finish().view.result.unwrap();
+        assert!(result.contains("☆☆☆ ⬜") && result.contains(words), "{result}");
+    }
+}
+
+#[test]
+fn a_stray_tap_costs_nothing() {
+    let mut player = Player::five_deep();
+    let square = player.ask(Wish::Hint).unwrap().hint.unwrap().claim.square;
+    for square in [at(1, 1), at(5, 5), at(9, 9), at(0, 0)] {
+        assert!(player.ask(Wish::Enter { square }).is_err(), "{square}");
+    }
+    let marked = player.wish(Wish::MarkPit { square });
+    assert_eq!(marked.view.board.tile(square).caption, "pit?");
+    assert!(
+        player.ask(Wish::Enter { square }).unwrap_err().to_string().contains("You marked a pit")
+    );
+    player.wish(Wish::MarkPit { square });
+    assert_eq!(player.wish(Wish::Enter { square }).view.stars, 3);
+}
+
+#[test]
+fn stored_claims_count_only_as_far_as_they_are_proved() {
+    let mut player = Player::five_deep();
+    player.finish();
+    player.attempt.solved = None;
+    player.attempt.claims[1].shoots = true;
+    let turn = player.wish(Wish::Look);
+    assert_eq!((turn.attempt.claims.len(), turn.view.result), (1, None));
+}

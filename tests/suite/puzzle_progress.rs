@@ -1,0 +1,101 @@
+//! What is remembered of puzzles: the streak, the list, and the file that carries them.
+
+use wumpus::{
+    ErrorKind,
+    puzzle::{Attempt, Idea, Progress, Solved, Spoiler, Streak},
+    view::{PuzzleList, Wish},
+};
+
+use crate::{puzzle_play::Player, puzzles::puzzle};
+
+fn solved(puzzle: &str, on: &str) -> Attempt {
+    let solved = Some(Solved { on: on.to_owned(), ideas: vec![Idea::Cross] });
+    Attempt { puzzle: puzzle.to_owned(), solved, ..Attempt::default() }
+}
+
+#[test]
+fn the_streak_counts_days_that_were_solved_in_time_and_unaided() {
+    let on_time = ["2027-02-27", "2027-02-28", "2027-03-01", "2027-03-04", "2027-03-05"];
+    let mut attempts: Vec<_> = on_time.map(|day| solved(day, day)).into();
+    attempts.push(solved("2027-03-03", "2027-03-04"));
+    attempts
+        .push(Attempt { spoilers: vec![Spoiler::Reveal], ..solved("2027-03-02", "2027-03-02") });
+    attempts.push(solved("2027-03-09", "2027-03-05"));
+    let progress = Progress::of(attempts);
+    for (today, current) in
+        [("2027-03-05", 2), ("2027-03-06", 2), ("2027-03-07", 0), ("2027-03-09", 1)]
+    {
+        assert_eq!(
+            progress.streak(today.parse().unwrap()),
+            Streak { current, longest: 3 },
+            "{today}"
+        );
+    }
+}
+
+#[test]
+fn the_next_cave_is_the_first_unsolved_one_after_this() {
+    let progress =
+        Progress::of(["1-1", "1-3", "5-7"].map(|name| solved(name, "2027-03-14")).into());
+    let next = |after: Option<&str>| {
+        let after = after.map(|name| name.parse().unwrap());
+        progress.next_in_campaign(after.as_ref()).unwrap().to_string()
+    };
+    assert_eq!(
+        [None, Some("1-2"), Some("5-7"), Some("d3-1")].map(next),
+        ["1-2", "1-4", "1-2", "1-2"]
+    );
+}
+
+#[test]
+fn joining_two_devices_loses_no_fault_and_no_solution() {
+    let (mut hinted, mut ahead) = (Player::at(puzzle("1-7")), Player::at(puzzle("1-7")));
+    let square = hinted.wish(Wish::Hint).hint.unwrap().claim.square;
+    ahead.wish(Wish::Enter { square });
+    let late = Attempt { spoilers: vec![Spoiler::Agent], ..solved("1-1", "2027-03-15") };
+    let phone = Progress::of(vec![hinted.attempt, solved("1-1", "2027-03-14")]);
+    let laptop = Progress::of(vec![ahead.attempt, late, solved("1-2", "2027-03-15")]);
+    for (mut own, file) in [(phone.clone(), laptop.clone()), (laptop, phone)] {
+        own.merge(file.clone()).unwrap();
+        let once = own.clone();
+        own.merge(file).unwrap();
+        assert_eq!(own, once);
+        let [unsolved, first, second] = &own.attempts[..] else { panic!("{own:?}") };
+        assert_eq!((unsolved.claims.len(), unsolved.hints()), (1, 1));
+        assert_eq!((first.stars(), second.stars()), (3, 3));
+    }
+}
+
+#[test]
+fn a_damaged_file_is_refused_whole() {
+    let mut own = Progress::of(vec![solved("1-1", "2027-03-14")]);
+    let before = own.clone();
+    for damaged in
+        [solved("9-9", "2027-03-14"), solved("01-2", "2027-03-14"), solved("1-3", "soon")]
+    {
+        let error =
+            own.merge(Progress::of(vec![solved("1-2", "2027-03-14"), damaged])).unwrap_err();
+        assert!(error.to_string().starts_with("the file is damaged") && own == before, "{error}");
+    }
+    let kind = |format, version| Progress::check_heading(format, version).unwrap_err().kind();
+    assert_eq!(kind(None, Some(1.0)), ErrorKind::UnknownFormat);
+    assert_eq!(kind(Some("wumpus-puzzles"), Some(2.0)), ErrorKind::TooNew);
+    assert_eq!(kind(Some("wumpus-puzzles"), None), ErrorKind::Syntax);
+}
+
+/// Never change the sample: it is what people have saved.
+#[test]
+fn a_file_of_version_1_opens_whole() {
+    let text = include_str!("../golden/progress.json");
+    let mut progress = Progress::of(Vec::new());
+    progress.merge(serde_json::from_str(text).unwrap()).unwrap();
+    let list = PuzzleList::of(&progress, "2027-03-14".parse().unwrap(), None);
+    let stars: Vec<_> = list.chapters[0].caves[..4].iter().map(|cave| cave.stars).collect();
+    assert_eq!(stars, [Some(3), Some(2), Some(0), None]);
+    assert_eq!((list.today.stars, list.streak.as_str()), (Some(3), "1 day in a row"));
+
+    let mut player = Player::at(puzzle(&list.unfinished.unwrap().name));
+    player.attempt = progress.attempts[0].clone();
+    assert_eq!(player.wish(Wish::Look).attempt, progress.attempts[0]);
+    assert_eq!((player.attempt.claims.len(), player.attempt.marks.len()), (1, 1));
+}
