@@ -284,3 +284,31 @@ export async function memoryOver1000Games(page) {
   await play(1000);
   return { before, after: await megabytes(page) };
 }
+
+/** From asking the worker to having its answer: making ten years of Sundays, and playing some. */
+export async function puzzles(page) {
+  await openWithJobs(page);
+  const times = await page.evaluate(async () => {
+    const times = { first: [], making: [], proved: [], slip: [], hint: [] };
+    const timed = async (list, ...call) => {
+      const start = performance.now();
+      const result = await jobs.call("puzzle", ...call);
+      list.push(performance.now() - start);
+      return result;
+    };
+    for (let week = 0; week < 522; week++) {
+      const date = new Date(Date.UTC(2027, 0, 3 + 7 * week)).toISOString().slice(0, 10);
+      await timed(week ? times.making : times.first, "puzzleMake", date);
+      if (week % 10) continue;
+      let turn = await timed([], "puzzleTurn", date, undefined, { to: "look" }, date);
+      const wish = (list, wish) => timed(list, "puzzleTurn", date, turn.attempt, wish, date);
+      while (!turn.view.result) {
+        const { square, shoots } = (await wish(times.hint, { to: "hint" })).hint.claim;
+        await wish(times.slip, { to: shoots ? "enter" : "shoot", square }).catch(() => {});
+        turn = await wish(times.proved, { to: shoots ? "shoot" : "enter", square });
+      }
+    }
+    return times;
+  });
+  return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, spread(list)]));
+}

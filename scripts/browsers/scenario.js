@@ -93,6 +93,14 @@ export const SCENARIO = {
     if (pasted !== link) throw new Error(`Pasted "${pasted}" in place of "${link}"`);
   },
 
+  async "solves a puzzle"(user) {
+    await user.open("#puzzle=1-1");
+    await user.click("Hint");
+    await user.sees(/Where to look/);
+    for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await user.press(key);
+    await user.sees(/No slip and 1 hint/);
+  },
+
   async edits(user) {
     await writeCave(user, ". . . .\nW G . .\n. . . .\n> . . .");
     await user.click("Pit");

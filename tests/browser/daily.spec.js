@@ -18,8 +18,7 @@ const DATE = "2027-03-14";
 test.beforeEach(({ context }) => context.clock.setSystemTime(new Date(2027, 2, 14, 12)));
 
 async function openDaily(page) {
-  await open(page, "#preset=book");
-  await press(page, "Daily");
+  await open(page, `#daily=${DATE}`);
   await expect(page.locator("#briefing")).toContainText(DATE);
 }
 
@@ -27,9 +26,8 @@ test("the day's game goes on in another tab, and after another game", async ({ p
   await open(page, "#preset=book");
   await page.keyboard.type("lll");
   await expectScore(page, -3);
-  await press(page, "Daily");
+  await page.goto(`./#daily=${DATE}`);
   await expectScore(page, 0);
-  await expect(page.locator("[aria-current=page]")).toHaveText("Daily");
   await page.keyboard.type("l");
   await expectScore(page, -1);
 
@@ -46,14 +44,13 @@ test("the day's game goes on in another tab, and after another game", async ({ p
   await press(page, "Deal");
   await expectScore(page, 0);
   await page.reload();
-  await press(page, "Daily");
+  await page.goto(`./#daily=${DATE}`);
   await expectScore(page, -2);
 });
 
 test("a cave that only shares the day's seed is not the daily", async ({ page }) => {
   await open(page, "#seed=7020270314");
   await expect(page.locator("#briefing")).not.toContainText("daily");
-  await expect(page.locator("[aria-current=page]")).toHaveCount(0);
 });
 
 /** Each leans on one thing, and leaves the player on the ladder. */

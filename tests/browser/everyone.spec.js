@@ -29,6 +29,8 @@ const VIEWS = [
   ["?view=embed#preset=book", () => {}, "#hint"],
   ["#game=chase&seed=1", (page) => more(page, "Help"), "dialog"],
   ["#size=big", () => {}, "#trouble button"],
+  ["#puzzle", () => {}, ".today"],
+  ["#puzzle=2027-03-14", (page) => press(page, "Hint"), "#puzzle-words .gold"],
   ["#editor", () => {}, "#room button.main:enabled"],
   ["#arena=chase", (page) => press(page, "Start"), ".standings"],
   ["#arena", () => {}, "#room textarea"],

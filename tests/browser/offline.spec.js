@@ -60,6 +60,8 @@ test("it opens again behind a redirect, and with no server at all", async ({ pag
   await visit(page, `${host.url}index.html`);
   await visit(page, `${host.url}#preset=book-proof&square=1,3`);
   await expect(page.getByText("The wumpus is in [1,3]").first()).toBeVisible();
+  await page.goto(`${host.url}#puzzle=2027-03-14`);
+  await expect(page.getByText("3 wumpuses")).toBeVisible();
 });
 
 test("the copy holds what the page loads, and none of the sources", async ({ page, host }) => {

@@ -80,7 +80,7 @@ test("the six plain actions are under More, and stay out once one is used", asyn
 test.describe("a newcomer", () => {
   test.use({ guided: false });
 
-  test("has each of the guide's instructions in sight, and then gets fair caves", async ({
+  test("has each of the guide's instructions in sight, and then gets puzzles and fair caves", async ({
     page,
   }) => {
     await open(page);
@@ -109,7 +109,9 @@ test.describe("a newcomer", () => {
     await tap(page, "New cave");
     await expect(page.getByLabel("Difficulty")).not.toHaveValue("no");
     await tap(page, "Close");
-    await tap(page, "Another cave");
+    await tap(page, "Try a puzzle");
+    await expect(page.locator("#puzzle-words")).toContainText("A breeze warns");
+    await open(page);
     await expectScore(page, 0);
     await expect(page.locator("#goal")).toContainText("needs no guessing");
   });

@@ -33,7 +33,7 @@ test("in Present, a clicker that sends Space and arrows follows the recording", 
 
 test("watching the day's cave does not take the place of the Classic game", async ({ page }) => {
   await open(page, "#preset=book-proof");
-  await goTo(page, "Daily");
+  await page.goto("./#daily=2027-03-14");
   await expectScore(page, 0);
   await page.keyboard.press("c");
   await expect(page.locator("#ending")).toBeVisible();

@@ -16,7 +16,7 @@ test("seeded random clicking over all views raises no error", async ({ page }) =
     "Wumplus",
     "Duel",
     "Chase",
-    "Daily",
+    "Puzzles",
     "Editor",
     "Arena",
   ].entries()) {
@@ -121,7 +121,7 @@ for (const [state, prepare] of Object.entries({
     await open(page, "#preset=book");
     await page.keyboard.type("pf");
     await expectScore(page, -1);
-    await press(page, "Daily");
+    await page.goto("./#daily=2027-03-14");
     await expectScore(page, 0);
     await page.keyboard.type("ll");
     await expectScore(page, -2);

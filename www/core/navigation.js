@@ -1,6 +1,6 @@
 // Goes where the address bar or a button asks: to a game, or to another room.
 
-import { Dailies, today } from "../game/dailies.js";
+import { Dailies } from "../game/dailies.js";
 import { Address } from "./address.js";
 import { Cancelled, cause, isCancelled } from "./errors.js";
 import { lensOf, readLook, writeLook } from "./look.js";
@@ -57,7 +57,7 @@ export class Navigation {
       if (!inPlace) this.#address.push();
     };
     const room = roomOf(source);
-    await (room ? this.#enterRoom(room, source, arrive) : this.#openGame(source, arrive, signal));
+    await (room ? this.#enterRoom(room, arrive) : this.#openGame(source, arrive, signal));
   }
 
   /** Gives up what is being opened. */
@@ -87,9 +87,9 @@ export class Navigation {
     }
   }
 
-  /** @param {string} name A game, a room or "daily". */
+  /** @param {string} name A game or a room. */
   go(name) {
-    if (name === "daily") return this.open(`#daily=${today()}`);
+    if (name === "puzzle") return this.open("#puzzle");
     if (name in ROOMS) return this.open(`#${name}=${this.#app.store.state.game}`);
     return this.open(this.#left.get(name) ?? `#game=${name}`);
   }
@@ -101,11 +101,10 @@ export class Navigation {
   }
 
   /**
-   * @param {{name: RoomName, game: string}} room
-   * @param {string} address
+   * @param {{name: RoomName, game?: string, address: string}} room
    * @param {() => void} arrive
    */
-  async #enterRoom({ name, game }, address, arrive) {
+  async #enterRoom({ name, game, address }, arrive) {
     const { store, playback } = this.#app;
     const entry =
       store.state.catalogue.find((entry) => entry.game === game) ?? store.state.catalogue[0];
@@ -113,7 +112,7 @@ export class Navigation {
     await playback.pause();
     arrive();
     this.rooms[name] ??= fetched?.createRoom(this.#app);
-    this.rooms[name]?.enter(entry.game);
+    this.rooms[name]?.enter(entry.game, address);
     store.update({ place: name, game: entry.game, dialog: menuOf(store.state) });
     this.#address.update(address);
   }

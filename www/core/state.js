@@ -43,6 +43,8 @@
  * @property {boolean} hasUpdate Whether a new release is waiting.
  *
  * @property {JobTable} jobs
+ * @property {typeof import("../views/study-cards.js").studyCards} [studyCards] Once they have been fetched.
+ * @property {import("../puzzle/state.js").PuzzleState} [puzzle]
  * @property {import("../editor/state.js").EditorState} [editor]
  * @property {import("../arena/state.js").ArenaState} [arena]
  */

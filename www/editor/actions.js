@@ -190,6 +190,14 @@ export class Editor {
     });
   }
 
+  sharePuzzle() {
+    const app = this.#app;
+    this.#inTurn(async ({ text }) => {
+      const { view } = await app.jobs.call("editor", "editorDraw", text);
+      if (view?.puzzleLink && app.store.state.place === "editor") app.shareCave(view.puzzleLink);
+    });
+  }
+
   download() {
     const { game } = this.state;
     this.#inTurn(async ({ text }) => {

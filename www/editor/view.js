@@ -125,12 +125,14 @@ function verdictCard({ jobs }, { view, problem }, editor) {
   return html`<section class="card stack" aria-label="The verdict">
     <div class="verdict" role="status">
       <p>${verdict}</p>
+      ${isValid && view.asPuzzle ? html`<p class="dim">${view.asPuzzle}</p>` : nothing}
       ${warnings.map((warning) => html`<p class="gold small">${cause(warning)}</p>`)}
     </div>
     <div class="row wrap">
       <button type="button" class="main" ?disabled=${!isValid} @click=${() => editor.use("play")}>Play</button>
       <button type="button" ?disabled=${!isValid} @click=${() => editor.use("watch")}>Watch</button>
       <button type="button" ?disabled=${!isValid} @click=${() => editor.use("share")}>Share</button>
+      ${isValid && view.puzzleLink ? button("Share as a puzzle", () => editor.sharePuzzle()) : nothing}
       ${button("Download", () => editor.download())}
     </div>
     <p class="dim">Tap or drag to paint. Tap a thing again to take it away, or a start to turn it.</p>

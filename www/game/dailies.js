@@ -101,10 +101,3 @@ function union(helps, more) {
   const added = Object.entries(more).flatMap(([help, isUsed]) => (isUsed ? [help] : []));
   return /** @type {Help[]} */ ([...new Set([...helps, ...added])]);
 }
-
-/** The date on the player's own calendar. */
-export function today() {
-  const now = new Date();
-  const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => `${part}`.padStart(2, "0")).join("-");
-}

@@ -80,7 +80,11 @@ export function momentRow(state, app) {
  * @param {Playing} state
  * @param {App} app
  */
-export function endingRow({ isNarrow, isReviewing, about, jobs }, { actions, dialogs, playback }) {
+export function endingRow({ isNarrow, isReviewing, about, jobs, look }, app) {
+  const { actions, dialogs, playback } = app;
+  const next = look.guide
+    ? /** @type {const} */ (["Try a puzzle", () => app.attempt(() => app.open("#puzzle=1-1"))])
+    : /** @type {const} */ (["Another cave", dialogs.another]);
   const result = jobs.result?.result;
   const copy = () => dialogs.shareText(`${result}\n${urlOf(`#daily=${about.daily}`)}`);
   const isSudden = true;
@@ -89,7 +93,7 @@ export function endingRow({ isNarrow, isReviewing, about, jobs }, { actions, dia
     ${button("Review", () => actions.review(!isReviewing), { isSudden })}
     ${result ? button("Copy result", copy, { id: "copy-result" }) : nothing}
     ${isNarrow || about.daily ? nothing : button("Same cave again", () => actions.restart(), { isSudden })}
-    ${button("Another cave", () => dialogs.another(), { id: "another", kind: "main last", isSudden })}
+    ${button(next[0], next[1], { id: "another", kind: "main last", isSudden })}
   </div>`;
 }
 

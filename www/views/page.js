@@ -1,13 +1,14 @@
 // The whole page: the header, the place on show, and what floats over it.
 
 import { html, nothing } from "lit-html";
-import { OTHER_PLACES, placeOf } from "../core/rooms.js";
+import { placeOf, ROOMS } from "../core/rooms.js";
 import { entryOf, isPlaying } from "../core/state.js";
 import { dialogView } from "./dialogs/frame.js";
 import { gameView } from "./game.js";
 import { button, jobNote } from "./parts.js";
 
 /** @import { App } from "../app.js" */
+/** @import { RoomName } from "../core/rooms.js" */
 /** @import { State } from "../core/state.js" */
 
 /**
@@ -52,18 +53,21 @@ function headerControls(state, app) {
     title,
   ]) => html`<button type="button" class="quiet" aria-current=${name === here ? "page" : nothing}
     @click=${() => app.attempt(() => navigation.go(name))}>${title}</button>`;
-  const title = (isNarrow && OTHER_PLACES[here]) || entryOf(state).title;
+  const title = (isNarrow && ROOMS[/** @type {RoomName} */ (here)]) || entryOf(state).title;
   const places = html`<nav class="tabs" aria-label="Games and rooms">
     <button type="button" id="place" class=${isNarrow || here === state.game ? "" : "quiet"} aria-haspopup="dialog"
       @click=${() => dialogs.show({ name: "places" })}>${title}<span aria-hidden="true"> ▾</span></button>
-    ${isNarrow ? nothing : Object.entries(OTHER_PLACES).map(tab)}
+    ${isNarrow ? nothing : Object.entries(ROOMS).map(tab)}
   </nav>`;
+  const start =
+    navigation.rooms[here]?.header?.(state) ??
+    button("New cave", () => dialogs.askForCave(), { id: "new-cave" });
   return html`
     ${frame && isGame ? nothing : places}
     <span class="grow"></span>
     ${hasTruth ? button("True cave", () => actions.toggle("truth"), { isPressed: Boolean(state.look.truth) }) : nothing}
     ${hasUpdate && !isNarrow && !frame ? button("Update", () => app.applyUpdate(), { kind: "invites", name: "Update to the new release" }) : nothing}
-    ${frame === "embed" || (frame && isNarrow) ? nothing : button("New cave", () => dialogs.askForCave(), { id: "new-cave" })}
+    ${frame === "embed" || (frame && isNarrow) ? nothing : start}
     ${isGame ? button("Share", () => dialogs.share(false), { id: "share" }) : nothing}
     <button type="button" id="more" class="quiet ${hasUpdate ? "gold" : ""}" aria-label="More" aria-haspopup="dialog"
       @click=${() => dialogs.show({ name: "more" })}>•••</button>`;

@@ -1,4 +1,4 @@
-// What the editor and the arena both show.
+// What several rooms show.
 
 import { html, nothing } from "lit-html";
 import { button, field, menu } from "./parts.js";

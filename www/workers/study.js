@@ -3,6 +3,7 @@
 import { jobs as arenaJobs } from "../arena/jobs.js";
 import { jobs as editorJobs } from "../editor/jobs.js";
 import init, { checkFileSize, onProgress, PageGame, readOpening } from "../pkg/full.js";
+import { jobs as puzzleJobs } from "../puzzle/jobs.js";
 import { report, serve } from "./serve.js";
 
 /** @import { Advice, Explanation, Help, Hint, OddsView, ReviewView } from "../pkg/full.js" */
@@ -45,6 +46,7 @@ async function solving(link, use) {
 export const jobs = {
   ...arenaJobs,
   ...editorJobs,
+  ...puzzleJobs,
   checkFileSize,
   /** @type {(source: string, seed: number) => {link: string, warnings: string[]}} */
   open: (source, seed) =>

@@ -1,7 +1,7 @@
 // The two menus of the header: where to go, and what is seldom needed.
 
 import { html, nothing } from "lit-html";
-import { OTHER_PLACES, placeOf } from "../../core/rooms.js";
+import { placeOf, ROOMS } from "../../core/rooms.js";
 import { entryOf, isLooking, isPlaying } from "../../core/state.js";
 import { movesPad, zoomButtons } from "../controls.js";
 import { button } from "../parts.js";
@@ -37,7 +37,7 @@ export function placesMenu(state, app) {
   /** @type {(place: string[]) => Item} */
   const item = ([name, title]) => [title, () => app.navigation.go(name), name === placeOf(state)];
   const games = state.catalogue.map(({ game, title }) => item([game, title]));
-  const others = state.isNarrow ? Object.entries(OTHER_PLACES).map(item) : [];
+  const others = state.isNarrow ? Object.entries(ROOMS).map(item) : [];
   return { title: "Games and rooms", kind: "menu", body: [group(games, app), group(others, app)] };
 }
 
@@ -62,10 +62,13 @@ export function moreMenu(state, app) {
         isPresenting,
       ],
   ];
+  const own = isPlaying(state)
+    ? aboutTheGame(state, app)
+    : group(navigation.rooms[state.place]?.menu?.(state) ?? [], app);
   return {
     title: "More",
     kind: "menu end",
-    body: [isPlaying(state) ? aboutTheGame(state, app) : nothing, group(general, app)],
+    body: [own, group(general, app)],
   };
 }
 

@@ -1,0 +1,292 @@
+// All that changes the puzzles' state.
+
+import { isSame } from "../board/camera.js";
+import { neighbour } from "../board/cursor.js";
+import { realClock } from "../core/clock.js";
+import { urlOf } from "../core/dialogs.js";
+import { cause, isRefusal } from "../core/errors.js";
+import { readLook, writeLook } from "../core/look.js";
+import { Progress } from "./progress.js";
+import { LISTING, MAKING, today } from "./state.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Board, PuzzleTurn, Square, Wish } from "../pkg/full.js" */
+/** @import { PuzzleState, Table, Tool } from "./state.js" */
+
+const USUAL_DEPTH = 5;
+/** A walk takes about so many milliseconds, as far as the quickest and slowest steps allow. */
+const [WALK, QUICKEST, SLOWEST] = [1400, 45, 150];
+const HINT_STEPS = 3;
+const HURRIED = "That tap only hurried the explorer. Now it is your turn.";
+/** With one of these, a link asks for the cave as an ordinary game. */
+const GAME_KEYS = /&(actions|at|agent|square|show|ask)=/i;
+
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+export class Puzzles {
+  #app;
+  /** Wishes are granted in order, each on the attempt that the last one left. */
+  #queue = Promise.resolve();
+  #waiting = 0;
+  /** The attempt that the table shows, to tell when another tab has played on. */
+  #shown = "";
+  #address = "";
+  /** @type {string | undefined} The link of the ordinary game that the address asks for. */
+  #game;
+  #stopWalking = () => {};
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    app.store.update({ puzzle: { depth: USUAL_DEPTH, isStored: true } });
+    this.progress = new Progress(
+      app,
+      (isStored) => this.#change({ isStored }),
+      () => this.#catchUp(),
+    );
+    app.store.subscribe(({ jobs }, before) => {
+      const [made, listed] = [jobs[MAKING]?.result, jobs[LISTING]?.result];
+      if (made && jobs[MAKING] !== before.jobs[MAKING]) this.#lay(made);
+      if (listed && listed !== this.state.list) this.#change({ list: listed });
+    });
+    // A tab that was left open overnight has another day's puzzle to offer.
+    document.addEventListener("visibilitychange", () => this.#list());
+  }
+
+  get state() {
+    return /** @type {PuzzleState} */ (this.#app.store.state.puzzle);
+  }
+
+  /** Whether the board on show may be about to change, so that a tap on it would be blind. */
+  get #isBusy() {
+    return this.#waiting > 0;
+  }
+
+  /** @param {string} address */
+  enter(address) {
+    const { jobs } = this.#app;
+    const asked = new URLSearchParams(address.slice(1)).get("puzzle") || undefined;
+    this.#address = address;
+    this.#game = undefined;
+    this.#stopWalking();
+    this.#change({ asked, table: undefined, problem: undefined });
+    jobs.want(MAKING);
+    jobs.want(MAKING, asked ? { lane: "puzzle", job: "puzzleMake", args: [asked] } : undefined);
+    if (!asked) this.#list();
+    scrollTo(0, 0);
+  }
+
+  retry() {
+    this.enter(this.#address);
+  }
+
+  /** @param {string} [name] Without one, it opens the list. */
+  open(name) {
+    this.#app.attempt(() => this.#app.open(name ? `#puzzle=${name}` : "#puzzle"));
+  }
+
+  /** @param {number} depth */
+  chooseDepth(depth) {
+    this.#change({ depth });
+  }
+
+  openFresh() {
+    this.open(`d${this.state.depth}-${Math.floor(Math.random() * 1e9)}`);
+  }
+
+  /** @param {File} file */
+  async load(file) {
+    await this.progress.load(file);
+    this.#app.toast("Loaded: what the file remembers is added to your progress.");
+    this.#catchUp();
+  }
+
+  /** @param {Table} table */
+  copyResult({ name, view }) {
+    this.#app.dialogs.shareText(`${view.result}\n${urlOf(`#puzzle=${name}`)}`);
+  }
+
+  /**
+   * @param {Square} square
+   * @param {Tool | "markPit" | "markWumpus"} [tool] The one in hand, unless another is given.
+   */
+  use(square, tool) {
+    const { table } = this.state;
+    if (!table) return;
+    // On another square of a slip's cave, a tap is the next try.
+    const isNextTry = table.aside?.square && !isSame(table.aside.square, square);
+    const refusal = table.step && !table.view.result ? HURRIED : undefined;
+    this.dismiss();
+    if (table.step || table.pending || (table.aside && !isNextTry))
+      return this.#changeTable({ refusal });
+    const to = tool ?? table.tool;
+    if (to.startsWith("mark") || !this.#isBusy) this.wish({ to, square });
+  }
+
+  /** @param {Tool} tool Taking the one in hand puts it down. */
+  take(tool) {
+    const isInHand = this.state.table?.tool === tool;
+    this.dismiss();
+    this.#changeTable({ tool: isInHand ? "enter" : tool, refusal: undefined });
+  }
+
+  /** Goes back to the board as it stands, from a walk or from whatever covers it. */
+  dismiss() {
+    this.#stopWalking();
+    this.#changeTable({ step: undefined, aside: undefined, pending: undefined });
+  }
+
+  hint() {
+    const { hint, hintStep = 0 } = this.state.table ?? {};
+    this.dismiss();
+    if (!hint) return this.#isBusy || this.wish({ to: "hint" });
+    this.#changeTable({ hintStep: (hintStep % HINT_STEPS) + 1, tool: "enter", refusal: undefined });
+  }
+
+  /** @param {"reveal" | "study"} to It asks first, if there are stars to lose. */
+  spoil(to) {
+    const { table } = this.state;
+    const isFree = !table?.view.stars || this.progress.attempt(table.name)?.solved;
+    this.dismiss();
+    if (isFree) this.wish({ to });
+    else this.#changeTable({ pending: to });
+  }
+
+  /**
+   * Says whether the key was an arrow.
+   * @param {string} key
+   */
+  moveCursor(key) {
+    const { view, cursor } = this.state.table ?? {};
+    const from = cursor ?? view?.board.pieces[0].square;
+    const next = view && from && neighbour(view.board, from, key);
+    if (next) this.#changeTable({ cursor: next });
+    return Boolean(next);
+  }
+
+  hideCursor() {
+    if (this.state.table?.cursor) this.#changeTable({ cursor: undefined });
+  }
+
+  /** @param {Wish} wish */
+  wish(wish) {
+    const name = this.state.table?.name;
+    if (!name) return;
+    this.#grant(name, wish, (turn) => {
+      this.#show(name, turn, wish);
+      if (wish.to === "study")
+        this.#app.attempt(() =>
+          this.#app.navigation.open(this.#game ?? turn.view.recording, Boolean(this.#game)),
+        );
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {Wish} wish
+   * @param {(turn: PuzzleTurn) => unknown} use It is skipped if the player has gone elsewhere.
+   */
+  #grant(name, wish, use) {
+    const { store, notices } = this.#app;
+    const making = store.state.jobs[MAKING];
+    const isWanted = () => store.state.place === "puzzle" && store.state.jobs[MAKING] === making;
+    this.#waiting++;
+    this.#queue = this.#queue.then(async () => {
+      try {
+        const turn = await this.progress.grant(name, wish);
+        if (isWanted()) await use(turn);
+      } catch (error) {
+        if (!isWanted()) return;
+        if (!this.state.table) this.#change({ problem: cause(error) });
+        else if (isRefusal(error)) this.#changeTable({ refusal: cause(error) });
+        else notices.fail(error);
+      } finally {
+        this.#waiting--;
+      }
+    });
+  }
+
+  /** @param {string} name That of the puzzle that has just been made. */
+  #lay(name) {
+    const address = this.#address;
+    this.#grant(name, { to: "look" }, async (turn) => {
+      this.#show(name, turn, { to: "look" });
+      if (!GAME_KEYS.test(address)) return;
+      const { link } = await this.#app.jobs.call("puzzle", "open", address, 0);
+      if (address !== this.#address) return;
+      this.#game = link + writeLook(readLook(address));
+      this.spoil("study");
+    });
+  }
+
+  /**
+   * @param {string} name
+   * @param {PuzzleTurn} turn
+   * @param {Wish} wish
+   */
+  #show(name, { view, walk, aside, hint }, wish) {
+    const old = this.state.table;
+    const isSamePosition = old?.view.recording === view.recording;
+    const kept = isSamePosition ? old : undefined;
+    const keepsTool = old?.tool === "mark" && wish.to.startsWith("mark");
+    const steps = calm.matches || (old && wish.to === "look") ? [] : walk;
+    const pace = Math.min(Math.max(WALK / steps.length, QUICKEST), SLOWEST);
+    this.#shown = JSON.stringify(this.progress.attempt(name));
+    this.#stopWalking();
+    /** @type {Table} */
+    const table = {
+      name,
+      view,
+      aside,
+      hint: hint ?? kept?.hint,
+      hintStep: hint ? 1 : (kept?.hintStep ?? 0),
+      tool: keepsTool ? "mark" : "enter",
+      cursor: old?.cursor,
+      step: steps[0],
+      pace,
+    };
+    this.#change(old ? { table } : { table, depth: view.depth });
+    this.#walk(steps.slice(1), pace);
+    if (view.result) this.#list();
+  }
+
+  /**
+   * @param {Board[]} steps Those after the one on show.
+   * @param {number} pace
+   */
+  #walk([step, ...rest], pace) {
+    if (!this.state.table?.step) return;
+    const wait = this.state.table.step.flight ? 3 * SLOWEST : pace;
+    this.#stopWalking = realClock.after(wait, () => {
+      this.#changeTable({ step });
+      this.#walk(rest, pace);
+    });
+  }
+
+  #catchUp() {
+    const { table } = this.state;
+    if (table && JSON.stringify(this.progress.attempt(table.name)) !== this.#shown)
+      this.wish({ to: "look" });
+    this.#list();
+  }
+
+  #list() {
+    const latest = this.state.table?.name;
+    this.#app.jobs.want(LISTING, {
+      lane: "puzzle",
+      job: "puzzleList",
+      args: [this.progress.all(), today(), latest],
+    });
+  }
+
+  /** @param {Partial<Table>} changes */
+  #changeTable(changes) {
+    const { table } = this.state;
+    if (table) this.#change({ table: { ...table, ...changes } });
+  }
+
+  /** @param {Partial<PuzzleState>} changes */
+  #change(changes) {
+    this.#app.store.update({ puzzle: { ...this.state, ...changes } });
+  }
+}

@@ -1,0 +1,117 @@
+// The puzzle's canvas: what it shows, and what gestures and keys on it mean.
+
+import { BoardCanvas } from "../board/canvas.js";
+import { hasEnded } from "./state.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Marks } from "../board/scene.js" */
+/** @import { Square } from "../pkg/full.js" */
+/** @import { Puzzles } from "./actions.js" */
+/** @import { Table } from "./state.js" */
+
+/** A drag is a flick once it has gone so many CSS pixels up or down. */
+const FLICK = 16;
+
+/**
+ * @param {App} app
+ * @param {Puzzles} puzzles
+ */
+export function createBoard(app, puzzles) {
+  const canvas = Object.assign(document.createElement("canvas"), {
+    id: "puzzle-board",
+    tabIndex: 0,
+    role: "application",
+    ariaLabel:
+      "The cave. Arrow keys read the squares, Enter claims that one is safe, S shoots at it, and P and W mark it.",
+  });
+  const board = new BoardCanvas(canvas, {
+    // Marks may be tapped through quickly, but the tail of a double tap is never a claim.
+    tap: (square, isRepeat) =>
+      (!isRepeat || puzzles.state.table?.tool === "mark") && puzzles.use(square),
+    hold: (square) => puzzles.use(square, "mark"),
+    sweep: listenToFlicks(canvas, puzzles),
+  });
+  listenToKeys(app, puzzles);
+
+  app.store.subscribe((state, before) => {
+    const [table, old] = [state.puzzle?.table, before.puzzle?.table];
+    if (!table || table === old) return;
+    const shown = table.aside?.board ?? table.step ?? table.view.board;
+    const change = !old ? "opened" : table.step || old.step ? "moved" : "jumped";
+    board.show(shown, marksOf(table), change, table.step && table.pace);
+  });
+  return canvas;
+}
+
+/**
+ * @param {Table} table
+ * @returns {Marks}
+ */
+function marksOf({ aside, hint, hintStep, cursor }) {
+  if (aside) return { selected: aside.square };
+  if (!hint) return { selected: cursor };
+  if (hintStep === 3) return { selected: cursor, hinted: hint.claim.square, pins: hint.proof.pins };
+  return { selected: cursor, pins: hint.evidence.map((square) => ({ square, text: "!" })) };
+}
+
+/**
+ * A flick down marks a pit, and a flick up a wumpus. It gives what to call for each swept square.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Puzzles} puzzles
+ */
+function listenToFlicks(canvas, puzzles) {
+  /** @type {{y: number, square?: Square}} Where the press began. */
+  let start = { y: 0 };
+  canvas.addEventListener("pointerdown", ({ clientY }) => {
+    start = { y: clientY };
+    canvas.classList.add("pointed");
+    puzzles.hideCursor();
+  });
+  canvas.addEventListener("pointerup", ({ clientY }) => {
+    const { square, y } = start;
+    if (square && Math.abs(clientY - y) >= FLICK)
+      puzzles.use(square, clientY > y ? "markPit" : "markWumpus");
+  });
+  return (/** @type {Square} */ square) => {
+    start.square ??= square;
+  };
+}
+
+/**
+ * @param {App} app
+ * @param {Puzzles} puzzles
+ */
+function listenToKeys({ store }, puzzles) {
+  addEventListener("keydown", (event) => {
+    const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
+    const { table } = puzzles.state;
+    if (store.state.place !== "puzzle" || store.state.dialog || !table) return;
+    if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
+    if (target.matches("select") || (target.matches("button") && [" ", "Enter"].includes(key)))
+      return;
+    if (puzzles.moveCursor(key)) {
+      // Enter is now for the square, and not for the button that was last pressed.
+      document.getElementById("puzzle-board")?.focus({ preventScroll: true });
+      return event.preventDefault();
+    }
+    const { cursor } = table;
+    /** @type {Record<string, (() => unknown) | undefined>} */
+    const commands = {
+      enter() {
+        if (hasEnded(table)) document.getElementById("next-puzzle")?.click();
+        else if (cursor) puzzles.use(cursor);
+        else puzzles.dismiss();
+      },
+      s: () => (cursor ? puzzles.use(cursor, "shoot") : puzzles.take("shoot")),
+      p: () => cursor && puzzles.use(cursor, "markPit"),
+      w: () => cursor && puzzles.use(cursor, "markWumpus"),
+      h: () => puzzles.hint(),
+      b: () => puzzles.wish({ to: "back" }),
+      escape: () => puzzles.take("enter"),
+    };
+    const command = commands[{ " ": "s", Backspace: "b" }[key] ?? key.toLowerCase()];
+    if (!command) return;
+    event.preventDefault();
+    if (!repeat) command();
+  });
+}

@@ -1,0 +1,60 @@
+// The puzzles: the room, with its list and its board.
+
+import { nothing } from "lit-html";
+import { button } from "../views/parts.js";
+import { Puzzles } from "./actions.js";
+import { createBoard } from "./board.js";
+import { listView } from "./list-view.js";
+import { tableView } from "./table-view.js";
+
+/** @import { App } from "../app.js" */
+/** @import { Room } from "../core/rooms.js" */
+
+const HELP = {
+  title: "Puzzles",
+  points: [
+    "A blue breeze means a pit on one of the four squares beside it, and a green stench a wumpus. A wumpus may hang over a pit, and its stench stays after it dies.",
+    "The explorer walks all the obvious ground itself. When it stops, tap a dark square that you can prove safe, or shoot a wumpus whose square you can prove.",
+    "Anything else is a slip, even if it would have been lucky. Nobody dies: you are shown a cave in which you were wrong.",
+    "Your first slip or hint costs a star, and your third another. The three steps of a hint count as one.",
+  ],
+  keys: {
+    "Tap, or arrows and Enter": "claim that a square is safe",
+    "Shoot and a tap, or S": "claim that a wumpus is there",
+    "Flick down, or P": "mark a pit",
+    "Flick up, or W": "mark a wumpus",
+    "Long press, right click": "the next mark",
+    "H, B": "a hint; take a claim back",
+  },
+};
+
+/**
+ * @param {App} app
+ * @returns {Room}
+ */
+export function createRoom(app) {
+  const puzzles = new Puzzles(app);
+  const canvas = createBoard(app, puzzles);
+  return {
+    enter: (_, address) => puzzles.enter(address),
+    view: (state) =>
+      puzzles.state.asked ? tableView(state, puzzles, canvas, app) : listView(state, puzzles, app),
+    header() {
+      const { table } = puzzles.state;
+      return table ? button("Share", () => app.shareCave(`#puzzle=${table.name}`)) : nothing;
+    },
+    menu: () =>
+      puzzles.state.table
+        ? [
+            ["Restart", () => puzzles.wish({ to: "restart" })],
+            !puzzles.state.table.view.result && ["Reveal", () => puzzles.spoil("reveal")],
+            ["Open as a game", () => puzzles.spoil("study")],
+          ]
+        : [],
+    async accept({ files, text }) {
+      const [file] = await files;
+      await (file ? puzzles.load(file) : app.open(text));
+    },
+    help: HELP,
+  };
+}
