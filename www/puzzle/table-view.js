@@ -82,7 +82,7 @@ function hintWords({ whereToLook, whichIdea, proof, advice }, step) {
   const steps = proof.steps.map(
     ({ mark, words }) => html`<li><i>${mark}</i><span>${words}</span></li>`,
   );
-  return html`<p><b class="gold">${proof.headline.lead}</b> ${advice}</p><ol class="steps">${steps}</ol>`;
+  return html`<p><b class="gold">${proof.headline.lead}</b> ${advice} <span class="dim">${steps.length} steps show why:</span></p><ol class="steps">${steps}</ol>`;
 }
 
 /**
