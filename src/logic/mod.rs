@@ -3,16 +3,26 @@
 
 mod budget;
 mod cnf;
+mod dpll;
+mod names;
+mod notation;
 mod parse;
 mod resolution;
+mod rewrite;
 mod sat;
 mod scanner;
 mod sentence;
+mod table;
 
 pub use budget::{Budget, TooHard};
 pub use cnf::{Clause, Literal};
+pub use dpll::{Event, Node, dpll};
+pub use names::Names;
+pub use notation::Notation;
 pub use parse::{Vocabulary, parse};
-pub use resolution::{Line, MOST_PREMISES, Origin, refute};
+pub use resolution::{Limits, Line, Origin, clashes, refute, resolve};
+pub use rewrite::{Law, Rewrite};
 pub use sat::{Lit, Solver};
 pub use scanner::Scanner;
 pub use sentence::Sentence;
+pub use table::{Column, Table};

@@ -4,12 +4,15 @@
 //! split have ended so, their two clauses resolve on the split's symbol, and the resolvent is false
 //! under the assumptions before the split. At the top nothing is assumed, so that clause is empty.
 
-use super::{Clause, Literal};
+use super::{Clause, Literal, TooHard};
 
-/// A refutation is for reading, so one that passes these limits is not worth having.
-pub const MOST_PREMISES: usize = 40;
-const MOST_LINES: usize = 120;
-const MOST_SPLITS: usize = 2000;
+/// How far the search may go, and how large a refutation is still worth having.
+#[derive(Debug, Clone, Copy)]
+pub struct Limits {
+    pub splits: usize,
+    pub premises: usize,
+    pub lines: usize,
+}
 
 /// A line of a refutation over symbols `S`. `R` is the caller's reason for a premise.
 #[derive(Debug, Clone, PartialEq)]
@@ -26,23 +29,27 @@ pub enum Origin<R> {
 }
 
 /// The premises that are needed, then the resolvents down to the empty clause. It gives `None` if
-/// the premises have a model, or if the refutation would be long.
+/// the premises have a model.
 ///
 /// Some rules, such as "exactly three of these hold", have too many clauses to list. `broken_rule`
 /// is shown the assumed literals, and returns a clause of such a rule if they make one false.
 pub fn refute<S: Copy + Eq, R: Copy>(
     premises: Vec<Line<S, R>>,
     broken_rule: BrokenRule<S, R>,
-) -> Option<Vec<Line<S, R>>> {
+    limits: Limits,
+) -> Result<Option<Vec<Line<S, R>>>, TooHard> {
     let mut refuter = Refuter {
         listed: premises.len(),
         lines: premises,
         broken_rule,
         assumed: vec![],
-        splits: 0,
+        splits_left: limits.splits,
     };
-    let empty = refuter.false_line()?;
-    leading_to(empty, &refuter.lines)
+    match refuter.false_line() {
+        Some(empty) => leading_to(empty, &refuter.lines, limits).map(Some).ok_or(TooHard),
+        None if refuter.splits_left == 0 => Err(TooHard),
+        None => Ok(None),
+    }
 }
 
 type BrokenRule<'a, S, R> = &'a dyn Fn(&[Literal<S>]) -> Option<Line<S, R>>;
@@ -53,7 +60,7 @@ struct Refuter<'a, S, R> {
     listed: usize,
     broken_rule: BrokenRule<'a, S, R>,
     assumed: Vec<Literal<S>>,
-    splits: usize,
+    splits_left: usize,
 }
 
 impl<S: Copy + Eq, R> Refuter<'_, S, R> {
@@ -73,10 +80,7 @@ impl<S: Copy + Eq, R> Refuter<'_, S, R> {
     }
 
     fn split_on(&mut self, literal: Literal<S>) -> Option<usize> {
-        self.splits += 1;
-        if self.splits > MOST_SPLITS {
-            return None;
-        }
+        self.splits_left = self.splits_left.checked_sub(1)?;
         let mut sides = [0; 2];
         for (side, assumption) in sides.iter_mut().zip([literal, !literal]) {
             self.assumed.push(assumption);
@@ -121,8 +125,13 @@ impl<S: Copy + Eq, R> Refuter<'_, S, R> {
     }
 }
 
+/// The literals of one clause whose negations the other has.
+pub fn clashes<S: Copy + Eq>(left: &Clause<S>, right: &Clause<S>) -> Vec<Literal<S>> {
+    left.iter().copied().filter(|&literal| right.contains(&!literal)).collect()
+}
+
 /// The resolution rule: the literals of both clauses, once each, less the complementary pair.
-fn resolve<S: Copy + Eq>(left: &Clause<S>, right: &Clause<S>, symbol: S) -> Clause<S> {
+pub fn resolve<S: Copy + Eq>(left: &Clause<S>, right: &Clause<S>, symbol: S) -> Clause<S> {
     let mut resolvent = Clause::new();
     for &literal in left.iter().chain(right) {
         if literal.symbol != symbol && !resolvent.contains(&literal) {
@@ -133,7 +142,11 @@ fn resolve<S: Copy + Eq>(left: &Clause<S>, right: &Clause<S>, symbol: S) -> Clau
 }
 
 /// The lines that the last one rests on, premises first and numbered afresh, if they are few enough.
-fn leading_to<S: Copy, R: Copy>(last: usize, lines: &[Line<S, R>]) -> Option<Vec<Line<S, R>>> {
+fn leading_to<S: Copy, R: Copy>(
+    last: usize,
+    lines: &[Line<S, R>],
+    limits: Limits,
+) -> Option<Vec<Line<S, R>>> {
     let mut needed = vec![false; last + 1];
     needed[last] = true;
     for index in (0..=last).rev() {
@@ -144,7 +157,7 @@ fn leading_to<S: Copy, R: Copy>(last: usize, lines: &[Line<S, R>]) -> Option<Vec
     let (premises, resolvents): (Vec<usize>, Vec<usize>) = (0..=last)
         .filter(|&index| needed[index])
         .partition(|&index| matches!(lines[index].origin, Origin::Premise(_)));
-    if premises.len() > MOST_PREMISES || premises.len() + resolvents.len() > MOST_LINES {
+    if premises.len() > limits.premises || premises.len() + resolvents.len() > limits.lines {
         return None;
     }
     let mut new_index = vec![0; last + 1];

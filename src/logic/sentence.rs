@@ -75,6 +75,29 @@ impl<S> Sentence<S> {
         }
     }
 
+    /// Its truth, if the symbols that have values settle that. Otherwise a symbol that it waits on.
+    pub fn value_so_far(&self, model: &impl Fn(&S) -> Option<bool>) -> Result<bool, &S> {
+        let of = |part| Self::value_so_far(part, model);
+        let unless = |deciding: bool, values: Vec<_>| {
+            let open = values.iter().copied().find(Result::is_err);
+            let is_decided =
+                values.iter().any(|value: &Result<bool, _>| value.ok() == Some(deciding));
+            if is_decided { Ok(deciding) } else { open.unwrap_or(Ok(!deciding)) }
+        };
+        match self {
+            Self::Constant(value) => Ok(*value),
+            Self::Symbol(symbol) => model(symbol).ok_or(symbol),
+            Self::Not(inner) => of(inner).map(bool::not),
+            Self::And(parts) => unless(false, parts.iter().map(of).collect()),
+            Self::Or(parts) => unless(true, parts.iter().map(of).collect()),
+            Self::Xor(left, right) => Ok(of(left)? != of(right)?),
+            Self::Implies { premise, conclusion } => {
+                unless(true, vec![of(premise).map(bool::not), of(conclusion)])
+            }
+            Self::Iff(left, right) => Ok(of(left)? == of(right)?),
+        }
+    }
+
     /// The same sentence, with each symbol replaced by what it stands for.
     pub fn substitute<T>(&self, meaning: &impl Fn(&S) -> Sentence<T>) -> Sentence<T> {
         let of = |part: &Self| part.substitute(meaning);

@@ -3,13 +3,15 @@
 use proptest::{prelude::*, property_test};
 use wumpus::{
     Error,
-    logic::{Clause, Line, Origin, Scanner, Sentence, Vocabulary, parse, refute},
+    logic::{Clause, Limits, Line, Origin, Scanner, Sentence, Vocabulary, parse, refute},
 };
 
 use crate::{checker, support::cases};
 
 /// A symbol is an index into these.
 const NAMES: [&str; 6] = ["A", "B", "C", "D", "notes", "valid"];
+
+const LIMITS: Limits = Limits { splits: 2000, premises: 100, lines: 200 };
 
 struct Names;
 
@@ -78,7 +80,7 @@ fn written(clause: &Clause<usize>) -> String {
 }
 
 /// A text over A to D, with its truth table: a bit for each of the 16 models.
-fn sentences() -> impl Strategy<Value = (String, u16)> {
+pub fn sentences() -> impl Strategy<Value = (String, u16)> {
     let leaves = [("A", 0xaaaa), ("B", 0xcccc), ("C", 0xf0f0), ("D", 0xff00), ("false", 0)];
     let leaf = prop::sample::select(leaves.map(|(text, table)| (text.to_owned(), table)).to_vec());
     leaf.prop_recursive(4, 12, 2, |part| {
@@ -114,7 +116,7 @@ fn cnf_and_resolution_agree_with_the_truth_table(
         models += usize::from(clauses.iter().all(is_true));
     }
     let premises = clauses.into_iter().map(|clause| Line { clause, origin: Origin::Premise(()) });
-    let refutation = refute(premises.collect(), &|_| None);
+    let refutation = refute(premises.collect(), &|_| None, LIMITS).unwrap();
     prop_assert_eq!(refutation.is_some(), models == 0);
     if let Some(lines) = refutation {
         let source = |line: &Line<usize, ()>| match line.origin {

@@ -4,8 +4,11 @@ use crate::{
     cave::Thing,
     grid::Square,
     knowledge::{Atom, Background, Evidence, Formula, Literal, Predicate, Symbol},
-    logic::{self, MOST_PREMISES, Origin},
+    logic::{self, Limits, Origin},
 };
+
+/// A refutation is for reading, so one that passes these limits is not worth having.
+const LIMITS: Limits = Limits { splits: 2000, premises: 40, lines: 120 };
 
 /// A literal that may also speak of a percept.
 pub type Signed = logic::Literal<Symbol>;
@@ -36,17 +39,17 @@ pub fn refute(
     evidence: &[Evidence],
     background: &Background,
 ) -> Option<Vec<Line>> {
-    if evidence.len() > MOST_PREMISES {
+    if evidence.len() > LIMITS.premises {
         return None;
     }
-    let opposite = claim.clauses(false, MOST_PREMISES)?;
+    let opposite = claim.clauses(false, LIMITS.premises)?;
     let mut premises: Vec<Line> =
         opposite.iter().map(|clause| premise(clause, Source::Assumption)).collect();
     premises.extend(evidence.iter().flat_map(|&evidence| premises_of(evidence, background)));
     if background.briefing.count(Thing::Wall).is_none() {
         premises.extend(wall_rules(&premises));
     }
-    logic::refute(premises, &|assumed| broken_count(assumed, background))
+    logic::refute(premises, &|assumed| broken_count(assumed, background), LIMITS).ok()?
 }
 
 fn premise(clause: &[Literal], source: Source) -> Line {
