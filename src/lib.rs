@@ -75,6 +75,9 @@ pub mod formats;
 pub mod puzzle;
 
 #[doc(hidden)]
+pub mod learn;
+
+#[doc(hidden)]
 pub mod play;
 
 #[doc(hidden)]

@@ -40,6 +40,7 @@ pub enum Stream {
     /// Moving things to make a cave fair.
     Rearranging = 5,
     Puzzle = 6,
+    Exercise = 7,
 }
 
 pub struct Random(Pcg32);

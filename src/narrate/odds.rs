@@ -1,9 +1,9 @@
 //! The odds in words.
 
-use super::words::percent;
+use super::{symbols, words::percent};
 use crate::{
     cave::{Chance, Pits},
-    knowledge::Chances,
+    knowledge::{Chances, Question},
 };
 
 pub fn figure(chance: f64, exact: bool) -> String {
@@ -15,6 +15,12 @@ pub fn square(chances: Chances, exact: bool) -> String {
     let [pit, wumpus, death] =
         [chances.pit, chances.wumpus, chances.death].map(|chance| figure(chance, exact));
     format!("pit {pit}, wumpus {wumpus}, death {death}.")
+}
+
+pub fn of_formula(question: &Question, chance: f64, fair: bool) -> String {
+    let subject = question.subject.map_or("the formula".to_owned(), symbols::symbol);
+    let deal = if fair { ", had the cave not been picked to be fair" } else { "" };
+    format!("The chance that {subject} is true is {}{deal}.", percent(chance))
 }
 
 pub fn note(exact: bool, fair: bool) -> String {

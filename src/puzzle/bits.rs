@@ -1,6 +1,9 @@
 //! Sets of squares as single words. The generator tries thousands of caves for each puzzle.
 
-use crate::grid::{Size, Square, SquareSet};
+use crate::{
+    cave::Random,
+    grid::{Size, Square, SquareSet},
+};
 
 /// A bit for each square, in the order of [`Size::squares`].
 pub type Bits = u64;
@@ -12,6 +15,12 @@ pub fn each(mut set: Bits) -> impl Iterator<Item = Bits> + Clone {
         set ^= first;
         (first != 0).then_some(first)
     })
+}
+
+/// One member, at random.
+pub fn pick(squares: Bits, random: &mut Random) -> Bits {
+    let place = random.below(squares.count_ones() as usize);
+    each(squares).nth(place).expect("the place is below the count")
 }
 
 /// A board of at most 64 squares.

@@ -5,7 +5,7 @@
 
 use super::{
     Depth, Idea,
-    bits::{Bits, Grid, each},
+    bits::{Bits, Grid, pick},
     thinker::Thinker,
     under_puzzle_rules,
 };
@@ -147,9 +147,4 @@ impl Goal {
         }
         (depth, opened)
     }
-}
-
-fn pick(squares: Bits, random: &mut Random) -> Bits {
-    let place = random.below(squares.count_ones() as usize);
-    each(squares).nth(place).expect("the place is below the count")
 }

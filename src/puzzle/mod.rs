@@ -14,6 +14,7 @@ mod thinker;
 pub mod words;
 
 pub use attempt::{Attempt, Claim, Fault, Mark, Solved, Spoiler};
+pub(crate) use bits::{Bits, Grid, pick};
 pub use campaign::{CAVES_A_CHAPTER, CHAPTERS, Chapter};
 pub use generator::{DEEPEST, Goal};
 pub use hint::Nudge;
@@ -21,6 +22,7 @@ pub use name::Name;
 pub use progress::{Progress, Streak};
 pub use slip::Slip;
 pub use solving::Solving;
+pub(crate) use thinker::Thinker;
 pub use thinker::{Depth, Idea};
 
 use crate::{

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     cave::{Cave, Thing},
     engine::Briefing,
+    grid::Square,
     named::named_enum,
 };
 
@@ -152,6 +153,16 @@ impl Thinker {
         }
         let mut ideas = [Idea::Cross, Idea::Wumpus, Idea::Pits].into_iter();
         ideas.find(|&idea| self.entered_by(idea) & square != 0)
+    }
+
+    /// If a pit, or a living wumpus, is proved to be on the square: the count that this takes, if any.
+    pub fn danger(&self, thing: Thing, square: Square) -> Option<Option<Idea>> {
+        let (clues, idea) = match thing {
+            Thing::Pit => (self.pit_clues(), Idea::Pits),
+            _ => (self.wumpus_clues(), Idea::Wumpus),
+        };
+        let square = self.grid.bit(square);
+        clues.proves(square).then(|| (!clues.warnings.contains(&square)).then_some(idea))
     }
 
     /// Keeps all that the idea's counts show now, so that one insight is needed only once.

@@ -11,8 +11,9 @@ use crate::{
         Answer, Atom, Basis, History, KnowledgeBase, Model, Proof, Question, Summary, Symbol,
         Verdict,
     },
+    learn::position,
     narrate::{
-        Said,
+        Said, odds,
         proof::{self as say, Note, Telling},
         symbols,
         words::capitalised,
@@ -36,6 +37,12 @@ view_type! {
         pub caves: Vec<WitnessCave>,
         /// What else can be asked about the same square.
         pub topics: Vec<Topic>,
+        /// The formula's chance in the plain deal, if that is known exactly.
+        pub probability: Option<f64>,
+        /// The same in words, if the verdict is unknown.
+        pub chance: Option<String>,
+        /// The link of a lesson on this very proof, or on the worlds that leave the question open.
+        pub lesson: Option<String>,
     }
 
     pub struct ExplainedStep {
@@ -98,16 +105,28 @@ impl Explanation {
             refutation: Vec::new(),
             caves: Vec::new(),
             topics: topics(question, cave),
+            probability: None,
+            chance: None,
+            lesson: None,
         };
-        match Answer::to(question, knowledge.history())? {
+        let history = knowledge.history();
+        match Answer::to(question, history)? {
             Answer::Settled { holds, proof } => {
-                explanation.tell(question, holds, &proof, knowledge)
+                explanation.tell(question, holds, &proof, knowledge);
+                explanation.probability = Some(f64::from(holds));
+                explanation.lesson = position::link_to_proof(&proof);
             }
             Answer::Summarised { holds, summary } => {
-                explanation.summarise(question, holds, summary, knowledge.history())
+                explanation.summarise(question, holds, summary, history);
+                explanation.probability = Some(f64::from(holds));
             }
             Answer::Open(caves) => {
-                explanation.caves = witnesses(question, &caves, knowledge.history(), cave)
+                explanation.caves = witnesses(question, &caves, history, cave);
+                let chance = question.formula.chance(history, &knowledge.conclusions().facts);
+                explanation.probability = chance;
+                explanation.chance =
+                    chance.map(|chance| odds::of_formula(question, chance, cave.fair));
+                explanation.lesson = position::link_to_worlds(question, history);
             }
         }
         Ok(explanation)

@@ -3,6 +3,7 @@
 mod answer;
 mod catalogue;
 mod editor;
+mod exercise;
 mod knowledge;
 mod odds;
 mod panels;
@@ -15,6 +16,7 @@ mod snapshot;
 pub use answer::Explanation;
 pub use catalogue::Catalogue;
 pub use editor::EditorView;
+pub use exercise::{ExerciseSheet, ExerciseView, Marking};
 pub use knowledge::{Fact, KnowledgePanel};
 pub use odds::{Hazard, OddsView};
 pub use panels::{LogRow, Sense, Status};

@@ -6,6 +6,8 @@ mod arena;
 mod editor;
 #[cfg(feature = "full-wasm")]
 mod game;
+#[cfg(feature = "full-wasm")]
+mod learn;
 mod page_game;
 #[cfg(feature = "full-wasm")]
 mod puzzle;

@@ -14,7 +14,8 @@ use crate::{
     error::error,
     formats::{dimacs, link, text},
     games::classic::book_briefing,
-    knowledge::{KnowledgeBase, Question},
+    knowledge::{Atom, KnowledgeBase, Question},
+    learn::{Texts, position},
     narrate::symbols,
     play::{self, Game, daily, review::Review},
     scene::Advice,
@@ -89,6 +90,16 @@ impl PageGame {
             Some(square) if formula.is_empty() => Explanation::of_square(square, knowledge, cave),
             _ => Explanation::of(&Question::read(formula, knowledge.history())?, knowledge, cave),
         }?)
+    }
+
+    /// The position as sentences for a lesson, about the formula or else the selected square.
+    #[wasm_bindgen(js_name = asSentences)]
+    pub fn as_sentences(&self, formula: &str) -> Js<Ts<Texts>> {
+        let history = self.knowledge()?.history();
+        let of_square = |square| Question::about(Atom::Safe.at(square), history);
+        let question =
+            Question::read(formula, history).ok().or(self.viewpoint.selected.map(of_square));
+        send(position::of(question, history)?)
     }
 
     pub fn odds(&self, hazard: &str) -> Js<Ts<OddsView>> {

@@ -2,10 +2,10 @@ use proptest::{property_test, sample::select};
 use wumpus::{
     Agent, Game,
     arena::GameResult,
-    cave::{Cave, Pits, Thing},
+    cave::{Cave, Pits, Random, Seed, Stream, Thing},
     engine::{Engine, Environment},
     grid::{Size, SquareSet},
-    knowledge::{Clues, Layouts, Odds},
+    knowledge::{Clues, Layouts, Odds, Question},
     view::{Hazard, OddsView},
 };
 
@@ -50,6 +50,16 @@ fn the_books_worked_odds() {
     {
         assert_close(json_of(line)["squares"][0]["p_pit"].as_f64().unwrap(), 25.0 / 29.0);
     }
+}
+
+#[test]
+fn ask_gives_a_formulas_chance_or_null() {
+    let chance = |line: &str| json_of(&format!("ask {line}"))["probability"].as_f64();
+    assert_close(chance("book-odds P13&P31").unwrap(), 5.0 / 29.0);
+    assert_eq!([chance("book-odds P11"), chance("book-odds P22|P31")], [Some(0.0), Some(1.0)]);
+    assert_eq!(chance("#game=wumplus&seed=1 Wall5,5"), None);
+    let parity: Vec<_> = (3..=9).flat_map(|x| [format!("P{x},8"), format!("P{x},9")]).collect();
+    assert_eq!(chance(&format!("#size=9&seed=1 {}", parity.join("<=>"))), None);
 }
 
 #[test]
@@ -127,6 +137,7 @@ pub fn prior(cave: &Cave) -> f64 {
 
 fn check_against_brute_force(cave: &Cave, seed: u64) {
     let mut worlds = Worlds::fitting(cave);
+    let mut random = Random::new(Seed(seed), Stream::Agent, 1);
     wander(cave, seed, 50, |exploration, step| {
         step.inspect(|step| worlds.follow(step));
         let (odds, known) = exploration.knowledge.odds();
@@ -157,6 +168,25 @@ fn check_against_brute_force(cave: &Cave, seed: u64) {
                 chance(&|game| game.living_wumpuses().contains(square)),
             );
             assert_close(found.death, chance(&|game| game.fate_on(square).is_death()));
+        }
+        let (history, facts) =
+            (exploration.knowledge.history(), &exploration.knowledge.conclusions().facts);
+        let mut symbol = || {
+            let (thing, place) = (random.pick(&Thing::ALL[..4]), random.below(cave.size().area()));
+            (thing, cave.size().square(place))
+        };
+        let symbols = [symbol(), symbol(), symbol()];
+        let [a, b, c] = symbols.map(|(thing, at)| format!("{}{at}", thing.letter()));
+        let formula = Question::read(&format!("({a} | ~{b}) xor {c}"), history).unwrap().formula;
+        match formula.chance(history, facts) {
+            Some(found) => assert_close(
+                found,
+                chance(&|game| {
+                    let [a, b, c] = symbols.map(|(thing, square)| holds(game, thing, square));
+                    (a || !b) != c
+                }),
+            ),
+            None => assert!(cave.rules.game.has(Thing::Wall), "only unseen walls leave it unknown"),
         }
         let pose = exploration.player().pose;
         let screams =

@@ -145,7 +145,7 @@ impl Ask {
 }
 
 /// Goes on to show the formula around the error's place, with a caret under it.
-fn with_caret(error: &wumpus::Error, formula: &str) -> anyhow::Error {
+pub fn with_caret(error: &wumpus::Error, formula: &str) -> anyhow::Error {
     const AROUND: usize = 20;
     let Some(before) = error.place().map(|place| place.column - 1) else {
         return error.clone().into();
@@ -181,6 +181,7 @@ fn to_json(answer: &Explanation) -> Value {
         .map(|line| json!({ "clause": line.clause, "source": line.source }));
     json!({
         "verdict": answer.verdict,
+        "probability": answer.probability,
         "summary": answer.headline.to_string(),
         "steps": steps.collect::<Vec<_>>(),
         "resolution": resolution.collect::<Vec<_>>(),
@@ -190,6 +191,7 @@ fn to_json(answer: &Explanation) -> Value {
 
 fn to_text(answer: &Explanation, resolution: bool) -> String {
     let mut lines = vec![answer.headline.to_string()];
+    lines.extend(answer.chance.clone());
     for step in &answer.steps {
         lines.push(format!("{:>3}  {}", step.mark, step.words));
         lines.extend((!step.symbols.is_empty()).then(|| format!("       {}", step.symbols)));

@@ -12,6 +12,7 @@ mod explain;
 mod family;
 mod folder;
 mod guest;
+mod logic;
 mod new;
 mod play;
 mod process;
@@ -47,6 +48,8 @@ enum Command {
     Explain(explain::Explain),
     /// Ask the knowledge base whether a formula follows
     Ask(explain::Ask),
+    /// Work a truth table, CNF, resolution or DPLL, on any sentences
+    Logic(logic::Logic),
     /// Print the exact value of a position, or of a whole deal
     Solve(solve::Solve),
     /// Grade each decision of a game
@@ -81,6 +84,7 @@ fn main() -> ExitCode {
         Command::Replay(command) => command.run(),
         Command::Explain(command) => command.run(),
         Command::Ask(command) => command.run(),
+        Command::Logic(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Review(command) => command.run(),
         Command::Convert(command) => command.run(),

@@ -31,6 +31,7 @@ pub struct Case {
     pub crossed: SquareSet,
 }
 
+#[derive(Clone)]
 pub struct Cases {
     pub all: Vec<Case>,
     /// The squares that are walls or crossed in some case, those of the first arrow first.

@@ -83,6 +83,14 @@ impl Clues {
         Self { open: &self.open - squares, ..self.clone() }
     }
 
+    /// Takes it that the square has one, or has none. Says `false` if that cannot be.
+    pub fn assume(&mut self, square: Square, present: bool) -> bool {
+        if self.open.remove(square) && present {
+            self.found.insert(square);
+        }
+        self.found.contains(square) == present
+    }
+
     /// Those that are certain, and the signs that they leave unexplained.
     pub fn simplified(&self) -> (SquareSet, Vec<OneOf>) {
         let size = self.open.size();

@@ -15,11 +15,14 @@ pub struct Counted {
 
 /// `None` if no cave fits the evidence.
 pub fn count(history: &History) -> Option<Counted> {
+    count_in(history, &Clues::of_pits(history), &Cases::of(history))
+}
+
+/// The same, with these clues and cases, which may say more than the history does.
+pub fn count_in(history: &History, pit_clues: &Clues, cases: &Cases) -> Option<Counted> {
     let size = history.size();
-    let pit_clues = Clues::of_pits(history);
     let all_pits = pit_clues.weigh(history.briefing.pits)?;
-    let cases = Cases::of(history);
-    let ground = Ground::new(history, &pit_clues, &all_pits, &cases.unseen);
+    let ground = Ground::new(history, pit_clues, &all_pits, &cases.unseen);
     let filled = &history.glitters | &history.grabbed | &pit_clues.found;
 
     // These hold weights until they are divided by the total.

@@ -10,6 +10,7 @@ mod chain;
 mod clues;
 mod counting;
 mod creatures;
+mod formula;
 mod ground;
 mod layouts;
 mod sampling;

@@ -1,0 +1,97 @@
+//! The chance of a whole formula. It is split on one open symbol after another, and each way for it
+//! to be true is weighed as if those symbols were evidence.
+
+use super::{Clues, cases::Cases, counting::count_in};
+use crate::{
+    cave::Thing,
+    knowledge::{Facts, Formula, History, Literal, Predicate},
+    logic::Budget,
+};
+
+/// Each weighing passes over the board once for each case, and this many squares bound the time.
+const MOST_SQUARES: usize = 1_000_000;
+/// A pass costs about so many squares more, whatever the size.
+const SQUARES_A_PASS: usize = 100;
+
+impl Formula {
+    /// In the plain deal, given the history and the facts that follow from it. `None` if it cannot
+    /// be had exactly: it has too many ways to be true, or turns on walls or on which wumpus died.
+    pub fn chance(&self, history: &History, facts: &Facts) -> Option<f64> {
+        let cases =
+            Some(Cases::of(history)).filter(|cases| cases.exact && cases.unseen.is_empty())?;
+        let pass = (history.size().area() + SQUARES_A_PASS) * cases.all.len();
+        let mut scales = Scales { history, facts, cases, pass, budget: Budget::of(MOST_SQUARES) };
+        let log_total = scales.log_weight(&[])?;
+        Some(scales.share(self, &mut Vec::new(), log_total)?.min(1.0))
+    }
+}
+
+struct Scales<'a> {
+    history: &'a History,
+    facts: &'a Facts,
+    cases: Cases,
+    pass: usize,
+    budget: Budget,
+}
+
+impl Scales<'_> {
+    /// The chance that the formula and the assumptions are all true.
+    fn share(
+        &mut self,
+        formula: &Formula,
+        assumed: &mut Vec<Literal>,
+        log_total: f64,
+    ) -> Option<f64> {
+        self.budget.spend(formula.symbols().len()).ok()?;
+        let value = |literal: Literal| {
+            let set = assumed.iter().find(|&&set| set == literal || set == !literal);
+            set.map(|set| set.present).or(self.facts.value(literal))
+        };
+        let open =
+            match formula.value_so_far(&|placed| value(Literal::yes(placed.what, placed.square))) {
+                Ok(false) => return Some(0.0),
+                Ok(true) => return Some((self.log_weight(assumed)? - log_total).exp()),
+                Err(placed) => Literal::yes(placed.what, placed.square),
+            };
+        let mut share = 0.0;
+        for literal in [open, !open] {
+            assumed.push(literal);
+            share += self.share(formula, assumed, log_total)?;
+            assumed.pop();
+        }
+        Some(share)
+    }
+
+    /// Of the caves that fit the evidence and the assumptions, each of which is about an open symbol.
+    fn log_weight(&mut self, assumed: &[Literal]) -> Option<f64> {
+        self.budget.spend(self.pass).ok()?;
+        let history = self.history;
+        let (mut pits, mut cases) = (Clues::of_pits(history), self.cases.clone());
+        let mut golds = history.briefing.golds - history.glitters.len() - history.grabbed.len();
+        let mut room = history.size().area() - history.visited.len() - history.walls.len();
+        let mut gold_chance = 1.0;
+        for &Literal { what, square, present } in assumed {
+            match what {
+                Predicate::Has(Thing::Pit) => _ = pits.assume(square, present),
+                Predicate::Has(Thing::Wumpus) => {
+                    cases.all.retain_mut(|case| case.wumpuses.assume(square, present))
+                }
+                Predicate::Has(Thing::Supmuw) => {
+                    for case in &mut cases.all {
+                        case.supmuw = case.supmuw.filter(|home| (home == square) == present);
+                    }
+                }
+                Predicate::Has(Thing::Gold) => {
+                    let ways = if present { golds } else { room.saturating_sub(golds) };
+                    gold_chance *= ways as f64 / room as f64;
+                    (golds, room) = (golds.saturating_sub(present.into()), room - 1);
+                }
+                Predicate::Has(Thing::Wall) | Predicate::Victim(_) => return None,
+            }
+        }
+        match count_in(history, &pits, &cases) {
+            Some(counted) => counted.odds.exact.then(|| counted.log_weight + gold_chance.ln()),
+            None => Some(f64::NEG_INFINITY),
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Lessons in the book's logic, over anybody's sentences, and exercises on the cave.
+//!
+//! Each lesson's file runs its method, and tells it a sentence a step.
+
+mod by_hand;
+mod cnf;
+mod dpll;
+mod exercise;
+mod lesson;
+pub mod position;
+mod problem;
+mod resolution;
+mod sketch;
+mod table;
+mod worlds;
+
+pub use by_hand::{ByHand, Try};
+pub use dpll::Searches;
+pub use exercise::{Exercise, Finding, LEVELS, MOST_STUDENTS};
+pub use lesson::{Lesson, Method, Stage};
+pub use problem::{Entailment, Problem, Texts};
+pub use resolution::Refutations;
+pub use table::Tally;

@@ -1,0 +1,94 @@
+//! An exercise on the page or on paper, and the marking of its answers.
+
+use super::Explanation;
+use crate::{
+    cave::Thing,
+    engine::Engine,
+    error::{Result, require},
+    grid::Square,
+    knowledge::{Atom, Question},
+    learn::{Exercise, Finding},
+    narrate::Said,
+    scene::{Board, Look, view_type},
+};
+
+view_type! {
+    /// It holds no answer.
+    pub struct ExerciseView {
+        pub seed: String,
+        /// What the student is told.
+        pub rules: String,
+        pub board: Board,
+        pub squares: Vec<Square>,
+    }
+
+    pub struct Marking {
+        pub words: Said,
+        pub answers: Vec<MarkedAnswer>,
+    }
+
+    pub struct MarkedAnswer {
+        pub right: Finding,
+        /// For a wrong answer, the proof of the right one, or a cave in which the student's is false.
+        pub why: Option<Explanation>,
+    }
+
+    /// For the lecturer.
+    pub struct ExerciseSheet {
+        pub exercise: ExerciseView,
+        pub key: Vec<Finding>,
+    }
+}
+
+impl ExerciseView {
+    pub fn of(exercise: &Exercise) -> Self {
+        let history = exercise.exploration.knowledge.history();
+        let count = |thing: Thing| thing.counted(history.briefing.count(thing).unwrap_or(0));
+        let look = |square| Look::sensed(square, history);
+        Self {
+            seed: exercise.seed.to_string(),
+            rules: format!(
+                "This cave has exactly {} and {}, which may share a square. A visited square holds \
+                 neither. It has a breeze just when a pit is on one of its four sides, and a stench \
+                 just when the wumpus is.",
+                count(Thing::Pit),
+                count(Thing::Wumpus)
+            ),
+            board: Board::new(history.briefing.game, history.size(), look, Look::tile),
+            squares: exercise.key.iter().map(|&(square, _)| square).collect(),
+        }
+    }
+}
+
+impl Marking {
+    pub fn of(exercise: &Exercise, given: &[Finding]) -> Result<Self> {
+        let (knowledge, squares) = (&exercise.exploration.knowledge, exercise.key.len());
+        require!(given.len() == squares, Invalid, "answer all {squares} squares first");
+        let mark = |(&(square, right), &given): (&(Square, Finding), &Finding)| {
+            let atom = match if right == Finding::Unknown { given } else { right } {
+                Finding::Pit => Atom::Thing(Thing::Pit),
+                Finding::Wumpus => Atom::Thing(Thing::Wumpus),
+                _ => Atom::Safe,
+            };
+            let question = Question::about(atom.at(square), knowledge.history());
+            let explain = || Explanation::of(&question, knowledge, exercise.exploration.cave());
+            Ok(MarkedAnswer { right, why: (given != right).then(explain).transpose()? })
+        };
+        let answers: Vec<_> = exercise.key.iter().zip(given).map(mark).collect::<Result<_>>()?;
+        let words = match answers.iter().filter(|answer| answer.why.is_none()).count() {
+            right if right == squares => Said::new(format!("All {squares} are right."), ""),
+            right => Said::new(
+                format!("{right} of {squares} right."),
+                " Each wrong answer is explained below it.",
+            ),
+        };
+        Ok(Self { words, answers })
+    }
+}
+
+impl ExerciseSheet {
+    pub fn of(exercise: &Exercise) -> Self {
+        let key = exercise.key.iter().map(|&(_, finding)| finding).collect();
+        Self { exercise: ExerciseView::of(exercise), key }
+    }
+}

@@ -1,0 +1,43 @@
+//! Lessons and exercises. Each call is given all that it needs.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::{Js, send};
+use crate::{
+    cave::Seed,
+    error::Result,
+    learn::{ByHand, Exercise, Lesson, Problem, Texts, Try},
+    view::{ExerciseSheet, ExerciseView, Marking},
+};
+
+#[wasm_bindgen(js_name = giveLesson)]
+pub fn give_lesson(method: &str, texts: Ts<Texts>) -> Js<Ts<Lesson>> {
+    send(Lesson::of(method.parse()?, &texts.to_rust().map_err(JsError::from)?)?)
+}
+
+/// `done` holds the indexes of each pair, one after the other.
+#[wasm_bindgen(js_name = resolveByHand)]
+pub fn resolve_by_hand(texts: Ts<Texts>, done: &[usize], tried: Option<Ts<Try>>) -> Js<Ts<ByHand>> {
+    let Texts { kb, ask, .. } = texts.to_rust().map_err(JsError::from)?;
+    let done: Vec<_> = done.chunks_exact(2).map(|pair| (pair[0], pair[1])).collect();
+    let tried = tried.map(|tried| tried.to_rust()).transpose().map_err(JsError::from)?;
+    send(ByHand::of(&Problem::read(&kb, &ask)?, &done, tried.as_ref())?)
+}
+
+#[wasm_bindgen(js_name = setExercise)]
+pub fn set_exercise(seed: &str, level: usize) -> Js<Ts<ExerciseView>> {
+    send(ExerciseView::of(&Exercise::of(Seed::from_text(seed), level)?))
+}
+
+#[wasm_bindgen(js_name = markExercise)]
+pub fn mark_exercise(seed: &str, level: usize, answers: Vec<String>) -> Js<Ts<Marking>> {
+    let answers: Vec<_> = answers.iter().map(|answer| answer.parse()).collect::<Result<_>>()?;
+    send(Marking::of(&Exercise::of(Seed::from_text(seed), level)?, &answers)?)
+}
+
+#[wasm_bindgen(js_name = exerciseSheets)]
+pub fn exercise_sheets(seed: &str, level: usize, students: usize) -> Js<Vec<Ts<ExerciseSheet>>> {
+    let set = Exercise::set(Seed::from_text(seed), level, students)?;
+    set.iter().map(ExerciseSheet::of).map(send).collect()
+}
