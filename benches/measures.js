@@ -312,3 +312,48 @@ export async function puzzles(page) {
   });
   return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, spread(list)]));
 }
+
+/** A table of 16 symbols from the worker, and the page's work for each step of each lesson. */
+export async function lessons(page) {
+  const chain = Array.from({ length: 15 }, (_, n) => `X${n} | X${n + 1} => X${(n + 5) % 16}`);
+  const texts = { kb: chain.join("\n"), ask: "X0 | X15", over: "" };
+  await openWithJobs(page);
+  const tables = await page.evaluate(async (texts) => {
+    const times = [];
+    for (let round = 0; round <= 30; round++) {
+      const start = performance.now();
+      await jobs.call("learn", "lesson", "table", texts);
+      times.push(performance.now() - start);
+    }
+    return times.slice(1);
+  }, texts);
+  const own = new URLSearchParams(texts);
+  const links = {
+    worlds: "worlds&example=thirty-two",
+    table: "table",
+    table16: `table&${own}`,
+    cnf: `cnf&${own}`,
+    resolution: "resolution&example=weather",
+    dpll: `dpll&${own}`,
+  };
+  const steps = {};
+  for (const [name, link] of Object.entries(links)) {
+    await page.goto("about:blank");
+    await page.goto(`./#learn=${link}`);
+    await page.locator("#step-number").waitFor();
+    const times = await page.evaluate(async () => {
+      const times = [];
+      for (let left = Number(document.getElementById("timeline").max); left > 0; left--) {
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        const start = performance.now();
+        dispatchEvent(new KeyboardEvent("keydown", { key: "PageDown" }));
+        await Promise.resolve();
+        document.body.getBoundingClientRect();
+        times.push(performance.now() - start);
+      }
+      return times;
+    });
+    steps[name] = spread(times);
+  }
+  return { table16: spread(tables), steps };
+}

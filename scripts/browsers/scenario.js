@@ -101,6 +101,13 @@ export const SCENARIO = {
     await user.sees(/No slip and 1 hint/);
   },
 
+  async teaches(user) {
+    await user.open("#learn=table");
+    await user.sees(/128 rows/);
+    for (let step = 0; step < 6; step++) await user.press("PageDown");
+    await user.sees(/3 models/);
+  },
+
   async edits(user) {
     await writeCave(user, ". . . .\nW G . .\n. . . .\n> . . .");
     await user.click("Pit");

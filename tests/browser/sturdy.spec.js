@@ -17,6 +17,7 @@ test("seeded random clicking over all views raises no error", async ({ page }) =
     "Duel",
     "Chase",
     "Puzzles",
+    "Learn",
     "Editor",
     "Arena",
   ].entries()) {

@@ -8,7 +8,7 @@ import { Lane } from "./lane.js";
 /** @import { Task } from "./lane.js" */
 /** @import { Store } from "./store.js" */
 /** @typedef {typeof import("../workers/referee-jobs.js").jobs & typeof import("../workers/study.js").jobs} Work */
-/** @typedef {"referee" | "opening" | "agent" | "study" | "puzzle" | "editor" | "arena" | "workshop"} LaneName Each has a worker, so that none waits for another. */
+/** @typedef {"referee" | "opening" | "agent" | "study" | "puzzle" | "learn" | "editor" | "arena" | "workshop"} LaneName Each has a worker, so that none waits for another. */
 /**
  * @template {keyof Work} [Name=keyof Work]
  * @typedef {object} Question

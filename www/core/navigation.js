@@ -89,9 +89,17 @@ export class Navigation {
 
   /** @param {string} name A game or a room. */
   go(name) {
-    if (name === "puzzle") return this.open("#puzzle");
+    if (name === "puzzle" || name === "learn") return this.open(`#${name}`);
     if (name in ROOMS) return this.open(`#${name}=${this.#app.store.state.game}`);
     return this.open(this.#left.get(name) ?? `#game=${name}`);
+  }
+
+  /**
+   * Lets the room on show keep its state in the address.
+   * @param {string} link
+   */
+  rewrite(link) {
+    if (!this.#isBetween) this.#address.update(link);
   }
 
   /** @param {State["frame"]} frame */
@@ -112,9 +120,9 @@ export class Navigation {
     await playback.pause();
     arrive();
     this.rooms[name] ??= fetched?.createRoom(this.#app);
+    this.#address.update(address);
     this.rooms[name]?.enter(entry.game, address);
     store.update({ place: name, game: entry.game, dialog: menuOf(store.state) });
-    this.#address.update(address);
   }
 
   /**

@@ -22,7 +22,7 @@ import { built, fetchBundle, UNLOADED } from "./built.js";
 /** @typedef {{createRoom: (app: App) => Room}} RoomModule */
 
 /** Its address is `#name` or `#name=…`, and its source is `www/name/name.js` and `name.css`. */
-export const ROOMS = { puzzle: "Puzzles", editor: "Editor", arena: "Arena" };
+export const ROOMS = { puzzle: "Puzzles", learn: "Learn", editor: "Editor", arena: "Arena" };
 
 /** @typedef {keyof typeof ROOMS} RoomName */
 

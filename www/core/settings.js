@@ -1,5 +1,7 @@
 // What lasts from game to game: the theme, the sound, and how the screen is laid out.
 
+import { isShowable } from "./state.js";
+
 /** A phone, upright or on its side. The style sheets go by the class `narrow` that this sets. */
 const NARROW = "(max-width: 760px), (max-height: 500px)";
 
@@ -21,9 +23,9 @@ export function keepSettings(store, shelf) {
   applyTheme();
 
   store.subscribe(() => {
-    const { isNarrow, frame, place } = store.state;
+    const { isNarrow, frame } = store.state;
     classList.toggle("narrow", isNarrow);
-    classList.toggle("presenting", frame === "present" && place === "game");
+    classList.toggle("presenting", frame === "present" && isShowable(store.state));
   });
   narrow.onchange = () => store.update({ isNarrow: narrow.matches });
   const view = new URLSearchParams(location.search).get("view");

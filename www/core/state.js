@@ -45,6 +45,7 @@
  * @property {JobTable} jobs
  * @property {typeof import("../views/study-cards.js").studyCards} [studyCards] Once they have been fetched.
  * @property {import("../puzzle/state.js").PuzzleState} [puzzle]
+ * @property {import("../learn/state.js").LearnState} [learn]
  * @property {import("../editor/state.js").EditorState} [editor]
  * @property {import("../arena/state.js").ArenaState} [arena]
  */
@@ -119,4 +120,12 @@ export function agentOf(state) {
  */
 export function isLooking({ snapshot }) {
   return snapshot.watching || snapshot.hasEnded;
+}
+
+/**
+ * Whether the place can be presented and embedded.
+ * @param {State} state
+ */
+export function isShowable(state) {
+  return isPlaying(state) || state.place === "learn";
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { placeOf, ROOMS } from "../core/rooms.js";
-import { entryOf, isPlaying } from "../core/state.js";
+import { entryOf, isPlaying, isShowable } from "../core/state.js";
 import { dialogView } from "./dialogs/frame.js";
 import { gameView } from "./game.js";
 import { button, jobNote } from "./parts.js";
@@ -63,7 +63,7 @@ function headerControls(state, app) {
     navigation.rooms[here]?.header?.(state) ??
     button("New cave", () => dialogs.askForCave(), { id: "new-cave" });
   return html`
-    ${frame && isGame ? nothing : places}
+    ${frame && isShowable(state) ? nothing : places}
     <span class="grow"></span>
     ${hasTruth ? button("True cave", () => actions.toggle("truth"), { isPressed: Boolean(state.look.truth) }) : nothing}
     ${hasUpdate && !isNarrow && !frame ? button("Update", () => app.applyUpdate(), { kind: "invites", name: "Update to the new release" }) : nothing}

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { boardPicture } from "../board/picture.js";
 import { cause } from "../core/errors.js";
 import { answerOf } from "../core/jobs.js";
-import { choices, heading, jobNote, said, symbols } from "./parts.js";
+import { button, choices, heading, jobNote, said, symbols } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -24,7 +24,10 @@ export function whyCard(state, app) {
     /** @type {Error & Partial<Refusal> | undefined} */ (job.error),
   ];
   const body = answer
-    ? explanation(answer, (topic) => app.actions.ask(topic, selected))
+    ? [
+        explanation(answer, (topic) => app.actions.ask(topic, selected)),
+        toLesson(answer, state, app),
+      ]
     : refusal?.kind
       ? refused(refusal, formula)
       : jobNote(job, "why", app, "Reasoning…");
@@ -36,9 +39,21 @@ export function whyCard(state, app) {
 
 /**
  * @param {Explanation} answer
+ * @param {Playing} state
+ * @param {App} app
+ */
+function toLesson({ lesson, verdict }, { frame }, app) {
+  if (!lesson || frame === "embed") return nothing;
+  const words = verdict === "unknown" ? "See the possible worlds" : "Step through this proof";
+  const open = () => app.attempt(() => app.open(lesson));
+  return html`<div class="row aside"><span class="grow"></span>${button(words, open, { kind: "quiet" })}</div>`;
+}
+
+/**
+ * @param {Explanation} answer
  * @param {(formula: string) => void} ask
  */
-function explanation({ headline, steps, refutation, caves, topics }, ask) {
+export function explanation({ headline, chance, steps, refutation, caves, topics }, ask) {
   const items = steps.map(
     (step) => html`<li><i>${step.mark}</i><span>${step.words}</span>${symbols(step.symbols)}</li>`,
   );
@@ -50,7 +65,7 @@ function explanation({ headline, steps, refutation, caves, topics }, ask) {
     current,
     choose: () => ask(formula),
   }));
-  return html`<p role="status">${said(headline, "gold")}</p>
+  return html`<p role="status">${said(headline, "gold")} ${chance}</p>
     ${items.length ? html`<ol class="steps">${items}</ol>` : nothing}
     ${caves.length ? html`<div class="pictures">${guard([caves], () => caves.map(witness))}</div>` : nothing}
     <div class="more">

@@ -2,11 +2,12 @@
 
 import { jobs as arenaJobs } from "../arena/jobs.js";
 import { jobs as editorJobs } from "../editor/jobs.js";
+import { jobs as learnJobs } from "../learn/jobs.js";
 import init, { checkFileSize, onProgress, PageGame, readOpening } from "../pkg/full.js";
 import { jobs as puzzleJobs } from "../puzzle/jobs.js";
 import { report, serve } from "./serve.js";
 
-/** @import { Advice, Explanation, Help, Hint, OddsView, ReviewView } from "../pkg/full.js" */
+/** @import { Advice, Explanation, Help, Hint, OddsView, ReviewView, Texts } from "../pkg/full.js" */
 
 /**
  * @template T
@@ -47,6 +48,7 @@ export const jobs = {
   ...arenaJobs,
   ...editorJobs,
   ...puzzleJobs,
+  ...learnJobs,
   checkFileSize,
   /** @type {(source: string, seed: number) => {link: string, warnings: string[]}} */
   open: (source, seed) =>
@@ -56,6 +58,8 @@ export const jobs = {
     (agent === "optimal" ? solving : using)(link, (game) => game.advise(agent)),
   /** @type {(link: string, formula: string) => Explanation} */
   explain: (link, formula) => using(link, (game) => game.explain(formula)),
+  /** @type {(link: string, formula: string) => Texts} */
+  asSentences: (link, formula) => using(link, (game) => game.asSentences(formula)),
   /** @type {(link: string, hazard: string) => OddsView} */
   odds: (link, hazard) => using(link, (game) => game.odds(hazard)),
   /** @type {(link: string) => Promise<ReviewView>} */

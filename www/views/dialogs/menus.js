@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { placeOf, ROOMS } from "../../core/rooms.js";
-import { entryOf, isLooking, isPlaying } from "../../core/state.js";
+import { entryOf, isLooking, isPlaying, isShowable } from "../../core/state.js";
 import { movesPad, zoomButtons } from "../controls.js";
 import { button } from "../parts.js";
 
@@ -55,7 +55,7 @@ export function moreMenu(state, app) {
     ["Help", () => dialogs.show({ name: "help" })],
     ["Sound", settings.toggleSound, state.sound],
     ["Light or dark", settings.switchTheme],
-    isPlaying(state) &&
+    isShowable(state) &&
       state.frame !== "embed" && [
         "Present",
         () => navigation.setFrame(isPresenting ? undefined : "present"),

@@ -1,0 +1,168 @@
+import { readFileSync } from "node:fs";
+import { button, expect, goTo, open, PHONE, press, test, watchBoard } from "./support.js";
+
+const words = (page) => page.locator("#learn-words");
+const question = (page) => page.getByLabel("The question, α");
+const knowledge = (page) => page.getByRole("textbox", { name: "Knowledge base" });
+
+async function openLesson(page, link) {
+  await page.goto("about:blank");
+  await page.goto(`./${link}`);
+  await expect(words(page)).not.toBeEmpty();
+}
+
+async function toLastStep(page) {
+  await page.locator("#timeline").focus();
+  await page.keyboard.press("End");
+}
+
+test("every link of the lecture and the homework opens, in Present", async ({ page }) => {
+  test.slow();
+  const blocks = readFileSync("docs/teaching.md", "utf8").matchAll(/```lecture\n([^`]*)/g);
+  const links = [...blocks].flatMap(([, block]) => block.trim().split("\n"));
+  expect(links.length).toBeGreaterThan(12);
+  for (const link of links) {
+    await page.goto("about:blank");
+    await page.goto(`./?view=present${link}`);
+    await expect(page.locator("#learn-words, .asked, #score").first(), link).toBeVisible();
+    await expect(page.locator("html.presenting #toast")).toBeEmpty();
+  }
+});
+
+test("the presets have the book's worlds, and a clicker steps from any field", async ({ page }) => {
+  await openLesson(page, "#learn");
+  await expect(page.locator(".worlds canvas")).toHaveCount(8);
+  await question(page).focus();
+  for (let step = 0; step < 4; step++) await page.keyboard.press("PageDown");
+  await expect(words(page)).toContainText("entails neither");
+  await expect(page.locator(".worlds .fits")).toHaveCount(3);
+  await page.reload();
+  await expect(page.locator("#step-number")).toHaveText("5 of 5");
+  await press(page, "32 worlds, with the wumpus");
+  await expect(page.locator(".worlds canvas")).toHaveCount(32);
+  await toLastStep(page);
+  await expect(page.locator(".worlds .fits")).toHaveCount(1);
+  await expect(page.getByText("α ✓ true")).toHaveCount(8);
+});
+
+test("Run goes on by itself, and the board lights up with the step's symbols", async ({ page }) => {
+  const onBoard = await watchBoard(page, ".lesson canvas");
+  await openLesson(page, "#learn=resolution");
+  await press(page, "Run");
+  await expect(words(page)).toContainText("Resolve 2 with 5");
+  await expect(words(page)).toContainText("entails α");
+  await expect.poll(() => onBoard(/^¬?[BP]/)).toEqual(["P?"]);
+  await expect(button(page, "Run")).toBeVisible();
+});
+
+test("the student's sentences stay text, point at errors, and outlast examples and reloads", async ({
+  page,
+}) => {
+  await openLesson(page, "#learn=table");
+  await press(page, "Edit");
+  await knowledge(page).fill("Rain => Wet\nRain & <b>bold</b>");
+  await expect(page.getByRole("alert")).toContainText("line 2, column 8");
+  await expect(page.locator(".caret")).toHaveText("Rain & <b>bold</b>\n       ^");
+  await knowledge(page).fill("Rain => Wet\nRain\n~Wet");
+  await question(page).fill("Wet");
+  await page.reload();
+  await toLastStep(page);
+  await expect(words(page)).toContainText("inconsistent");
+  await press(page, "DPLL");
+  await expect(question(page)).toHaveValue("Wet");
+
+  await openLesson(page, "#learn=table");
+  await question(page).fill("P22");
+  await press(page, "Edit");
+  await page.getByText("Earlier versions").click();
+  await page
+    .locator("details .stack > div", { hasText: "~Wet" })
+    .getByRole("button")
+    .first()
+    .click();
+  await expect(question(page)).toHaveValue("Wet");
+  await question(page).fill("A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P|Q|R|S");
+  await expect(page.getByRole("alert")).toContainText("at most 20 symbols");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a proof by hand explains the usual slip, outlasts a reload, and is won", async ({
+    page,
+  }) => {
+    await openLesson(page, "#learn=by-hand&example=weather");
+    const resolve = async (lines, kept) => {
+      for (const line of lines)
+        await page
+          .locator(".pickable button")
+          .nth(line - 1)
+          .tap();
+      for (const literal of kept) await button(page.locator(".resolvent"), literal).tap();
+      await press(page, "Check");
+    };
+    await resolve([1, 5], []);
+    await expect(words(page)).toContainText("Only one pair may cancel");
+    await press(page, "Back");
+    await resolve([1, 2], ["Rain"]);
+    await expect(words(page)).toContainText("line 6 is Rain");
+    await page.reload();
+    await press(page, "Watch it");
+    await press(page, "Do it yourself");
+    await press(page, "Hint");
+    await expect(words(page)).toContainText("Try lines");
+    await press(page, "Back");
+    await resolve([3, 5], ["¬Rain"]);
+    await expect(words(page)).toContainText("line 7");
+    await resolve([6, 7], []);
+    await expect(words(page)).toContainText("you have a proof");
+  });
+
+  test("an exercise shows nothing until it is answered, and then explains", async ({ page }) => {
+    await page.goto("./#learn=exercise&seed=1&level=2");
+    await press(page, "Check my answers");
+    await expect(page.locator("#toast")).toContainText("every square");
+    for (const square of await page.locator(".asked").all())
+      await button(square, "Safe").dispatchEvent("click");
+    await expect(page.locator(".correction")).toHaveCount(0);
+    await press(page, "CNF");
+    await press(page, "Exercises");
+    await press(page, "Check my answers");
+    await expect(words(page)).toContainText(/[1-4] of 6 right/);
+    await expect(page.locator(".correction .steps").first()).toBeVisible();
+    await expect(page.locator(".correction figure").first()).toBeVisible();
+  });
+});
+
+test("a Why card leads to its proof, and Use my game takes the position", async ({ page }) => {
+  await open(page, "#preset=book-odds&square=2,2");
+  await expect(page.locator("#why")).toContainText("is true is 86%");
+  await open(page, "#preset=book-proof&square=1,3");
+  await press(page, "Step through this proof");
+  await expect(question(page)).toHaveValue("W1,3");
+  await toLastStep(page);
+  await expect(words(page)).toContainText("entails α");
+  await press(page, "Truth table");
+  await press(page, "Use my game");
+  await expect(question(page)).toHaveValue("~(P1,3 | W1,3)");
+  await expect(page.locator(".truths")).toBeVisible();
+  await toLastStep(page);
+  await expect(words(page)).toContainText("entails ¬α");
+  await goTo(page, "Classic");
+  await expect(page.locator("#score")).toHaveText("−6");
+});
+
+test("a set prints a page for each student, and its key fits its links", async ({ page }) => {
+  await page.goto("./#learn=sheets&seed=<i>week&level=3&students=4");
+  await expect(page.locator(".sheet")).toHaveCount(4);
+  await expect(page.locator(".key h3")).toContainText("“<i>week”");
+  const printed = (await page.pdf({ format: "A4" })).toString("latin1");
+  expect(printed.match(/\/Type \/Page\b/g)).toHaveLength(4);
+  const row = page.locator(".key tbody tr").last();
+  const key = (await row.locator("td").allInnerTexts()).slice(1);
+  await row.getByRole("link").click();
+  for (const [place, answer] of key.entries())
+    await button(page.locator(".asked").nth(place), answer).click();
+  await press(page, "Check my answers");
+  await expect(words(page)).toHaveText("All 6 are right.");
+});

@@ -1,0 +1,65 @@
+// The lessons, and the examples that each opens on. Links name them, so an example never changes.
+
+/** @import { Method, Texts } from "../pkg/full.js" */
+
+const BREEZE = `~P11 // The start has no pit.
+B11 <=> (P12 | P21) // A breeze means a pit beside it.
+B21 <=> (P11 | P22 | P31)
+~B11 // What was sensed.
+B21`;
+
+const STENCH = `~P11 & ~P21 & ~P12 // The visited squares are safe.
+~W11 & ~W21 & ~W12
+~B11 & ~S11 // What was sensed.
+B21 & ~S21
+~B12 & S12
+B21 <=> (P11 | P22 | P31) // What a breeze and a stench mean.
+B12 <=> (P11 | P22 | P13)
+S21 <=> (W11 | W22 | W31)
+S12 <=> (W11 | W22 | W13)`;
+
+const PIT = `B21 <=> (P11 | P22 | P31)
+B21 // A breeze in [2,1].
+~P11
+~P22`;
+
+const PICNIC = `Rain | Sun
+Rain | ~Sun
+~Rain | Sun
+Rainbow | Rain`;
+
+/** @type {Record<string, Texts & {title: string}>} */
+export const EXAMPLES = {
+  eight: { title: "The book’s 8 worlds", kb: BREEZE, ask: "~P22", over: "P12 P22 P31" },
+  "thirty-two": {
+    title: "32 worlds, with the wumpus",
+    kb: STENCH,
+    ask: "W13",
+    over: "P13 P22 P31 W13 W22 W31",
+  },
+  breeze: { title: "The book’s cave", kb: BREEZE, ask: "~P12", over: "" },
+  open: { title: "An open question", kb: BREEZE, ask: "P22", over: "" },
+  rule: { title: "The book’s rule", kb: "", ask: "B11 <=> (P12 | P21)", over: "" },
+  negated: { title: "A negation", kb: "", ask: "~(Rain => Wet & Cold)", over: "" },
+  calm: { title: "The book’s proof", kb: "B11 <=> (P12 | P21)\n~B11", ask: "~P12", over: "" },
+  pit: { title: "Finding a pit", kb: PIT, ask: "P31", over: "" },
+  weather: { title: "The weather", kb: PICNIC, ask: "Rain & Sun", over: "" },
+};
+
+/** @type {Record<Method, {title: string, examples: string[]}>} */
+export const LESSONS = {
+  worlds: { title: "Possible worlds", examples: ["eight", "thirty-two"] },
+  table: { title: "Truth table", examples: ["breeze", "open"] },
+  cnf: { title: "CNF", examples: ["rule", "negated"] },
+  resolution: { title: "Resolution", examples: ["calm", "pit", "weather"] },
+  dpll: { title: "DPLL", examples: ["breeze", "open", "weather"] },
+};
+
+/** The ideas that each level of exercise needs, from level 1. */
+export const LEVELS = {
+  1: "1: two warnings",
+  2: "2: also cornering the wumpus",
+  3: "3: counting pits",
+};
+
+export const FINDINGS = { safe: "Safe", pit: "Pit", wumpus: "Wumpus", unknown: "Cannot tell" };

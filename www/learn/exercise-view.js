@@ -1,0 +1,90 @@
+// One exercise: a position, an answer for each square of its frontier, and their marking.
+
+import { html, nothing } from "lit-html";
+import { answerOf } from "../core/jobs.js";
+import { button, field, jobNote, menu } from "../views/parts.js";
+import { explanation } from "../views/why.js";
+import { FINDINGS, LEVELS } from "./examples.js";
+import { told } from "./notation.js";
+import { WORK } from "./state.js";
+
+/** @import { App } from "../app.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { ExerciseView, MarkedAnswer, Marking, Square } from "../pkg/full.js" */
+/** @import { Learn } from "./actions.js" */
+
+export const TASK =
+  "What can you prove of each lettered square? If it could go either way, answer “Cannot tell”.";
+
+/** @param {number} index */
+export const letter = (index) => String.fromCharCode(65 + index);
+
+/**
+ * @param {number} level
+ * @param {(level: number) => unknown} choose
+ */
+export function levelMenu(level, choose) {
+  const onChange = (/** @type {string} */ chosen) => choose(Number(chosen));
+  return field(
+    "Level",
+    menu({ label: "Level", options: LEVELS, value: `${level}`, onChange }),
+    "grow",
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Learn} learn
+ * @param {HTMLCanvasElement} canvas
+ * @param {App} app
+ */
+export function exerciseView({ jobs, frame }, learn, canvas, app) {
+  /** @type {{exercise?: ExerciseView, marking?: Marking}} */
+  const { exercise, marking } = answerOf(jobs[WORK]) ?? {};
+  const { seed, level } = learn.state;
+  const others = html`<section class="card stack" aria-label="Other exercises">
+    <div class="row choose">
+      ${levelMenu(level, (level) => learn.setExercise({ level }))} ${button("Another", () => learn.setExercise())}
+    </div>
+    ${frame === "embed" ? nothing : button("Make a set for a class…", () => learn.setExercise({ page: "sheets" }))}
+  </section>`;
+  if (!exercise)
+    return html`<div class="stack trouble"><div class="card">${jobNote(jobs[WORK], WORK, app, "Working…")}</div>${others}</div>`;
+  const questions = exercise.squares.map((square, index) =>
+    question(square, index, marking?.answers[index], learn),
+  );
+  return html`<div class="exercise">
+    <div class="stage">${canvas}</div>
+    <div class="stack">
+      <section class="card stack" aria-label="The exercise">
+        <p><b>${TASK}</b> <span class="dim">${exercise.rules}</span></p>
+        ${questions}
+        ${marking ? told(marking.words, "gold") : button("Check my answers", () => app.attempt(() => learn.handIn()), { kind: "main" })}
+        <p class="dim small">Exercise ${seed}, level ${level}. Share copies its link, with your answers.</p>
+      </section>
+      ${others}
+    </div>
+  </div>`;
+}
+
+/**
+ * @param {Square} square
+ * @param {number} index
+ * @param {MarkedAnswer | undefined} marked
+ * @param {Learn} learn
+ */
+function question({ x, y }, index, marked, learn) {
+  const options = Object.entries(FINDINGS).map(([finding, title]) =>
+    button(title, () => learn.answer(index, finding), {
+      isPressed: learn.state.answers[index] === finding,
+      isIdle: marked && learn.state.answers[index] !== finding,
+    }),
+  );
+  const verdict = marked?.why
+    ? html`<div class="correction"><b class="bad">✗ The answer is “${FINDINGS[marked.right]}”.</b>
+        ${explanation({ ...marked.why, topics: [], chance: undefined }, () => {})}</div>`
+    : marked && html`<b class="good">✓ Right.</b>`;
+  return html`<div class="asked" role="group" aria-label="Square ${letter(index)}">
+    <div class="row"><b>${letter(index)} <span class="dim">[${x},${y}]</span></b>${options}</div>${verdict}
+  </div>`;
+}

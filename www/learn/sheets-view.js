@@ -1,0 +1,110 @@
+// A set of exercises for a class: their links, their sheets to print, and the key.
+
+import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { urlOf } from "../core/dialogs.js";
+import { download } from "../core/files.js";
+import { button, field, jobNote, valueIn } from "../views/parts.js";
+import { FINDINGS } from "./examples.js";
+import { letter, levelMenu, TASK } from "./exercise-view.js";
+import { WORK } from "./state.js";
+
+/** @import { App } from "../app.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { ExerciseSheet, ExerciseView } from "../pkg/full.js" */
+/** @import { Learn } from "./actions.js" */
+
+/**
+ * @param {State} state
+ * @param {Learn} learn
+ * @param {App} app
+ */
+export function sheetsView({ jobs }, learn, app) {
+  const { seed, level, students } = learn.state;
+  /** @type {ExerciseSheet[]} */
+  const sheets = jobs[WORK]?.result ?? [];
+  /** @param {ExerciseSheet} sheet */
+  const linkOf = ({ exercise }) => urlOf(`#learn=exercise&seed=${exercise.seed}&level=${level}`);
+  const links = sheets.map((sheet, index) => `${index + 1}\t${linkOf(sheet)}\n`).join("");
+  const name = html`<input .value=${seed} @change=${(/** @type {Event} */ event) => learn.setExercise({ seed: valueIn(event) })}>`;
+  const count = html`<input type="number" min="1" max="300" .value=${`${students}`}
+    @change=${(/** @type {Event} */ event) => learn.setExercise({ seed, students: Number(valueIn(event)) })}>`;
+  const isIdle = !sheets.length;
+  /** @param {string} part */
+  const print = (part) => {
+    document.documentElement.dataset.printing = part;
+    if (!isIdle) window.print();
+  };
+  return html`<div class="stack class-set">
+    <section class="card stack unprinted" aria-label="A set for a class">
+      <p>Each student gets a different position that needs the same ideas. The set’s name always gives
+        the same set, and its key, so keep the name to yourself.</p>
+      <div class="row wrap choose">
+        ${field("The set’s name", name, "grow")} ${field("Students", count)}
+        ${levelMenu(level, (level) => learn.setExercise({ seed, level }))}
+      </div>
+      ${jobNote(jobs[WORK], WORK, app, "Making the set…")}
+      <div class="row wrap">
+        ${button("Print the sheets", () => print("sheets"), { kind: "main", isIdle })}
+        ${button("Print the key", () => print("key"), { isIdle })}
+        ${button("Copy the links", () => isIdle || app.dialogs.shareText(links), { isIdle })}
+        ${button("Save the links", () => isIdle || download("exercises.txt", links), { isIdle })}
+      </div>
+    </section>
+    ${guard([sheets], () => (isIdle ? [] : [keyView(sheets, linkOf, seed, level), sheets.map((sheet, index) => sheetView(sheet.exercise, index, level))]))}
+  </div>`;
+}
+
+/**
+ * @param {ExerciseSheet[]} sheets
+ * @param {(sheet: ExerciseSheet) => string} linkOf
+ * @param {string} name
+ * @param {number} level
+ */
+function keyView(sheets, linkOf, name, level) {
+  const heads = sheets[0].key.map((_, index) => html`<th scope="col">${letter(index)}</th>`);
+  const rows = sheets.map(
+    (
+      sheet,
+      index,
+    ) => html`<tr><th scope="row">${index + 1}</th><td><a href=${linkOf(sheet)}>${sheet.exercise.seed}</a></td>
+      ${sheet.key.map((finding) => html`<td>${FINDINGS[finding]}</td>`)}</tr>`,
+  );
+  return html`<section class="paper key" tabindex="0" aria-label="The key">
+    <h3>Key to the set “${name}”, level ${level}</h3>
+    <table><thead><tr><th scope="col">Sheet</th><th scope="col">Exercise</th>${heads}</tr></thead><tbody>${rows}</tbody></table>
+  </section>`;
+}
+
+/**
+ * It is words and lines alone, so that it prints in black on white.
+ * @param {ExerciseView} exercise
+ * @param {number} index
+ * @param {number} level
+ */
+function sheetView({ seed, rules, board, squares }, index, level) {
+  /** @type {(x: number, y: number) => unknown} */
+  const cell = (x, y) => {
+    const { ground, figures } = board.tiles[board.cells[(y - 1) * board.columns.length + x - 1]];
+    const sensed = figures.filter(({ art }) => art !== "exit");
+    const asked = squares.findIndex((square) => square.x === x && square.y === y);
+    if (ground !== "lit") return html`<td><b>${asked < 0 ? "" : letter(asked)}</b></td>`;
+    return html`<td class="visited">${sensed.length ? sensed.map(({ art }) => html`<div>${art}</div>`) : "nothing"}</td>`;
+  };
+  const rows = board.rows
+    .toReversed()
+    .map((y) => html`<tr><th scope="row">${y}</th>${board.columns.map((x) => cell(x, y))}</tr>`);
+  const boxes = Object.values(FINDINGS).map((title) => html`<span>☐ ${title}</span>`);
+  const questions = squares.map(
+    ({ x, y }, place) => html`<li><b>${letter(place)} [${x},${y}]</b>${boxes}<p>Why?</p></li>`,
+  );
+  return html`<article class="paper sheet">
+    <div class="row"><h3 class="grow">Wumpus World, sheet ${index + 1}</h3><span class="blank">Name</span></div>
+    <div class="given">
+      <table><tbody>${rows}<tr><td class="corner"></td>${board.columns.map((x) => html`<th scope="col">${x}</th>`)}</tr></tbody></table>
+      <div class="stack"><p>The squares in thick frames have been visited, and say what was sensed there. ${rules}</p><p><b>${TASK}</b></p></div>
+    </div>
+    <ol>${questions}</ol>
+    <p class="small">Exercise ${seed}, level ${level}</p>
+  </article>`;
+}
