@@ -88,6 +88,10 @@ mod api;
 #[doc(hidden)]
 pub mod arena;
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

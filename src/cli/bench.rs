@@ -2,11 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
-use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
-use wumpus::{
+use crate::{
     Agent,
     agents::Sides,
     arena::{Caves, Contest, Fixture, GameResult, Standings, WordedReport},
@@ -14,8 +10,12 @@ use wumpus::{
     formats::Record,
     games::Descriptor,
 };
+use anyhow::Result;
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 
-use crate::{
+use super::{
     convert::LOCAL_PAGE,
     csv_file::CsvFile,
     folder,
@@ -188,7 +188,7 @@ impl Bench {
         &self,
         contest: &Contest,
         index: u64,
-    ) -> Result<(Fixture, Vec<GameResult>), wumpus::Error> {
+    ) -> Result<(Fixture, Vec<GameResult>), crate::Error> {
         let fixture = contest.fixture(index)?;
         let agents = self.agents.iter().filter_map(|entrant| {
             if let &Entrant::BuiltIn(agent) = entrant { Some(agent) } else { None }

@@ -2,10 +2,10 @@
 
 use std::{str::FromStr, time::Duration};
 
+use crate::{Agent, arena::GuestGame};
 use anyhow::{Result, bail};
-use wumpus::{Agent, arena::GuestGame};
 
-use crate::{
+use super::{
     process::{LONGEST_LINE, Process},
     tell,
 };

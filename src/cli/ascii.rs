@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use wumpus::{
+use crate::{
     Facing, Square,
     cave::Rulebook,
     narrate::{Said, words::capitalised},
@@ -11,7 +11,7 @@ use wumpus::{
     view::{LogRow, View},
 };
 
-use crate::terminal;
+use super::terminal;
 
 const CELL_WIDTH: usize = 12;
 /// The most columns or rows to draw where no terminal sets a limit.

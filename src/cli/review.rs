@@ -1,11 +1,11 @@
 //! `review`: a game's decisions, graded.
 
+use crate::{play::review::Review as Reviewed, view::ReviewView};
 use anyhow::Result;
 use clap::Args;
 use serde_json::json;
-use wumpus::{play::review::Review as Reviewed, view::ReviewView};
 
-use crate::{ascii::plain, say, source::Source};
+use super::{ascii::plain, say, source::Source};
 
 #[derive(Args)]
 pub struct Review {

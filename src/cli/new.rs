@@ -6,16 +6,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail};
-use clap::Args;
-use wumpus::{
+use crate::{
     cave::{Deal, Seed},
     formats::cave_file,
     narrate::words::counted,
     play::fair,
 };
+use anyhow::{Context, Result, bail};
+use clap::Args;
 
-use crate::{
+use super::{
     say,
     source::{DealOptions, fresh_seed},
     tell,

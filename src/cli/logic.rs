@@ -2,16 +2,16 @@
 
 use std::{fs::File, io::Read, path::PathBuf};
 
-use anyhow::{Context, Result};
-use clap::Args;
-use serde_json::{Value, json};
-use wumpus::{
+use crate::{
     formats::text,
     learn::{Entailment, Lesson, Method, Problem, Refutations, Searches, Stage, Tally, Texts},
     logic::{Event, Line, Literal, Node, Notation, Origin, Sentence},
 };
+use anyhow::{Context, Result};
+use clap::Args;
+use serde_json::{Value, json};
 
-use crate::{explain::with_caret, say};
+use super::{explain::with_caret, say};
 
 #[derive(Args)]
 pub struct Logic {

@@ -2,17 +2,17 @@
 
 use std::{io::IsTerminal, time::Duration};
 
-use anyhow::{Result, ensure};
-use clap::Args;
-use wumpus::{
+use crate::{
     Agent, Outcome,
     arena::GuestGame,
     play::Game,
     scene::{Advice, Lens},
     view::View,
 };
+use anyhow::{Result, ensure};
+use clap::Args;
 
-use crate::{
+use super::{
     ascii,
     guest::{Entrant, Guest, Patience},
     replay, say,

@@ -6,10 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::arena::Sheet;
 use anyhow::{Context, Result, ensure};
-use wumpus::arena::Sheet;
 
-use crate::source;
+use super::source;
 
 pub struct CsvFile {
     path: PathBuf,

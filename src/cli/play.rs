@@ -1,8 +1,6 @@
 //! `play`: a person at the keyboard.
 
-use anyhow::{Result, bail};
-use clap::Args;
-use wumpus::{
+use crate::{
     Agent,
     cave::MoveKind,
     engine::Move,
@@ -12,8 +10,10 @@ use wumpus::{
     scene::Lens,
     view::{LogRow, View},
 };
+use anyhow::{Result, bail};
+use clap::Args;
 
-use crate::{
+use super::{
     ascii,
     ask_cave::ask_cave,
     convert::LOCAL_PAGE,

@@ -1,9 +1,6 @@
 //! `explain` and `ask`: what the knowledge base holds, and why.
 
-use anyhow::{Context, Result, anyhow, bail};
-use clap::Args;
-use serde_json::{Value, json};
-use wumpus::{
+use crate::{
     Square,
     formats::{dimacs, moves},
     knowledge::{KnowledgeBase, Question},
@@ -12,8 +9,11 @@ use wumpus::{
     scene::Lens,
     view::{Explanation, View},
 };
+use anyhow::{Context, Result, anyhow, bail};
+use clap::Args;
+use serde_json::{Value, json};
 
-use crate::{
+use super::{
     ascii, say,
     source::{DealOptions, Source},
 };
@@ -145,7 +145,7 @@ impl Ask {
 }
 
 /// Goes on to show the formula around the error's place, with a caret under it.
-pub fn with_caret(error: &wumpus::Error, formula: &str) -> anyhow::Error {
+pub fn with_caret(error: &crate::Error, formula: &str) -> anyhow::Error {
     const AROUND: usize = 20;
     let Some(before) = error.place().map(|place| place.column - 1) else {
         return error.clone().into();

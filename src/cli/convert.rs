@@ -1,13 +1,13 @@
 //! `convert`: printing a cave in another format.
 
-use anyhow::Result;
-use clap::{Args, ValueEnum};
-use wumpus::{
+use crate::{
     cave::{Cave, Thing},
     formats::{cave_file, link, uci, wsu},
 };
+use anyhow::Result;
+use clap::{Args, ValueEnum};
 
-use crate::{say, source::Source, tell};
+use super::{say, source::Source, tell};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
@@ -53,7 +53,7 @@ fn write_wsu(cave: &Cave) -> Result<()> {
 }
 
 /// These formats hold a board and no rules, so any rule that changes on the way gets a warning.
-fn write_foreign(cave: &Cave, write: fn(&Cave) -> Result<String, wumpus::Error>) -> Result<()> {
+fn write_foreign(cave: &Cave, write: fn(&Cave) -> Result<String, crate::Error>) -> Result<()> {
     let text = write(cave)?;
     let kept: Vec<_> = cave_file::read(&text)?.rules.entries().collect();
     let promise = cave.fair.then(|| ("fair", "yes".to_owned()));

@@ -6,10 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::arena::Message;
 use anyhow::{Context, Result, bail};
-use wumpus::arena::Message;
 
-use crate::family::Family;
+use super::family::Family;
 
 pub const LONGEST_LINE: usize = 64_000;
 /// How much of a process's standard error is passed on.

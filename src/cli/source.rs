@@ -2,9 +2,7 @@
 
 use std::{fs::File, io::Read, path::Path};
 
-use anyhow::{Context, Result, bail};
-use clap::Args;
-use wumpus::{
+use crate::{
     GameKind,
     cave::{Deal, Seed},
     formats::{
@@ -14,8 +12,10 @@ use wumpus::{
     },
     play::{self, Game, fair},
 };
+use anyhow::{Context, Result, bail};
+use clap::Args;
 
-use crate::tell;
+use super::tell;
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Deal options")]

@@ -1,14 +1,14 @@
 //! `play --ask`: setting a cave up by question and answer.
 
-use anyhow::{Result, bail, ensure};
-use wumpus::{
+use crate::{
     Facing, Square,
     cave::{Cave, Deal, MoveKind, Setup, Thing},
     grid::{Pose, Size},
     play::editor,
 };
+use anyhow::{Result, bail, ensure};
 
-use crate::terminal::ask;
+use super::terminal::ask;
 
 /// `None` is the end of the input. The deal gives the game, the rules and the usual size.
 pub fn ask_cave(deal: &Deal) -> Result<Option<Cave>> {
@@ -89,5 +89,5 @@ fn read_squares(text: &str, setup: &Setup) -> Result<Vec<Square>> {
     if text.eq_ignore_ascii_case("none") {
         return Ok(Vec::new());
     }
-    Ok(wumpus::formats::moves::read_squares(text, setup)?)
+    Ok(crate::formats::moves::read_squares(text, setup)?)
 }

@@ -3,7 +3,7 @@
 // These macros panic on a closed pipe; `say!` and `tell!` stand in for them.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
-mod ascii;
+pub mod ascii;
 mod ask_cave;
 mod bench;
 mod convert;
@@ -24,7 +24,7 @@ mod source;
 mod terminal;
 mod watch;
 
-use std::{io::ErrorKind, process::ExitCode};
+use std::{ffi::OsString, io::ErrorKind};
 
 use clap::Parser;
 
@@ -63,7 +63,7 @@ enum Command {
 /// Like `println!`, but a closed pipe is an error to return and not a panic.
 macro_rules! say {
     ($($line:tt)*) => {
-        $crate::terminal::print_line(&format!($($line)*))?
+        $crate::cli::terminal::print_line(&format!($($line)*))?
     };
 }
 
@@ -76,8 +76,9 @@ macro_rules! tell {
 }
 pub(crate) use {say, tell};
 
-fn main() -> ExitCode {
-    let result = match Command::parse() {
+/// Runs the command line, and gives its exit code. The first argument is the program's name.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let result = match Command::parse_from(arguments) {
         Command::New(command) => command.run(),
         Command::Play(command) => command.run(),
         Command::Watch(command) => command.run(),
@@ -90,10 +91,10 @@ fn main() -> ExitCode {
         Command::Convert(command) => command.run(),
         Command::Bench(command) => command.run(),
     };
-    let Err(error) = result else { return ExitCode::SUCCESS };
+    let Err(error) = result else { return 0 };
     if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {
-        return ExitCode::SUCCESS;
+        return 0;
     }
     tell!("error: {error:#}");
-    ExitCode::from(2)
+    2
 }

@@ -2,12 +2,12 @@
 
 use std::io::{IsTerminal, Write, stdin, stdout};
 
+use crate::{Facing, narrate::words::capitalised};
 use anyhow::Result;
 use crossterm::{
     event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers},
     terminal,
 };
-use wumpus::{Facing, narrate::words::capitalised};
 
 pub enum Input {
     Text(String),

@@ -1,17 +1,17 @@
 //! `replay`: a game's steps, as a table or as JSON.
 
-use anyhow::Result;
-use clap::Args;
-use serde_json::{Value, json};
-use wumpus::{
+use crate::{
     engine::{Effect, Step},
     formats::moves,
     play::Game,
     scene::Lens,
     view::{LogRow, View},
 };
+use anyhow::Result;
+use clap::Args;
+use serde_json::{Value, json};
 
-use crate::{ascii, say, source::Source};
+use super::{ascii, say, source::Source};
 
 #[derive(Args)]
 pub struct Replay {

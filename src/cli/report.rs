@@ -1,6 +1,6 @@
 //! Lays a contest's worded report out for the terminal.
 
-use wumpus::arena::{WordedAgent, WordedReport};
+use crate::arena::{WordedAgent, WordedReport};
 
 /// How many characters long the bar of all games would be.
 const BAR: f64 = 40.0;
