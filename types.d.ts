@@ -1,10 +1,14 @@
 export type {
   Action,
   Agent,
+  Answer,
   Briefing,
+  Conclusions,
   Observation,
+  Odds,
   Outcome,
   Percept,
   Suggestion,
+  Values,
 } from "./www/pkg/full.js";
 export { Game } from "./www/pkg/full.js";

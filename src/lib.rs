@@ -98,11 +98,14 @@ mod wasm;
 #[doc(inline)]
 pub use {
     agents::Agent,
-    api::{Briefing, Observation, Rival, Suggestion},
+    api::{
+        ActionValue, Answer, Briefing, Conclusions, Observation, Odds, Rival, Suggestion, Values,
+    },
     cave::{Prices, Scoring},
     engine::{Action, Outcome, Percept},
     error::{Error, ErrorKind, Place},
     games::GameKind,
     grid::{Facing, Square},
+    knowledge::Verdict,
     play::Game,
 };

@@ -5,11 +5,10 @@ use crate::{
     formats::{dimacs, moves},
     knowledge::{KnowledgeBase, Question},
     narrate::{self, symbols},
-    play::Game,
     scene::Lens,
     view::{Explanation, View},
 };
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -64,14 +63,10 @@ struct Output {
     json: bool,
 }
 
-fn knowledge(game: &Game) -> Result<&KnowledgeBase> {
-    game.position().knowledge().context("only classic and wumplus have a knowledge base")
-}
-
 impl Explain {
     pub fn run(self) -> Result<()> {
         let (game, _) = self.source.given()?;
-        let (cave, knowledge) = (game.cave(), knowledge(&game)?);
+        let (cave, knowledge) = (game.cave(), game.knowledge_base()?);
         if self.sentences || self.dimacs {
             let history = knowledge.history();
             say!(
@@ -131,7 +126,7 @@ impl Ask {
             _ => bail!("give a CAVE and then a FORMULA, or --seed and a FORMULA"),
         };
         let (game, _) = Source { cave, actions: self.actions, deal: self.deal }.given()?;
-        let knowledge = knowledge(&game)?;
+        let knowledge = game.knowledge_base()?;
         let question = Question::read(&formula, knowledge.history())
             .map_err(|error| with_caret(&error, &formula))?;
         let answer = Explanation::of(&question, knowledge, game.cave())?;

@@ -16,7 +16,9 @@ pub fn read(settings: &[(&str, &str)]) -> Result<Deal> {
             "size" => deal.size = value.parse()?,
             "wumpuses" => deal.wumpuses = number_of(Thing::Wumpus, value)?,
             "golds" => deal.golds = number_of(Thing::Gold, value)?,
-            "pit-count" => deal.rules.set("pits", &Pits::parse_count(value)?.to_string())?,
+            "pit-count" | "pit_count" => {
+                deal.rules.set("pits", &Pits::parse_count(value)?.to_string())?
+            }
             "fair" => {
                 deal.fair = match yes_or_no(value) {
                     Ok(fair) => fair.then_some(Fairness::Any),

@@ -21,7 +21,7 @@ pub struct Game {
     pub(crate) warnings: Vec<String>,
 }
 
-// The timeline. Going back is a replay from the start. `api.rs` has the promised methods.
+// The timeline. Going back is a replay from the start. `api` has the promised methods.
 #[doc(hidden)]
 impl Game {
     pub fn new(cave: Cave) -> Self {

@@ -2,7 +2,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
-use crate::{Briefing, Observation, Suggestion};
+use crate::{Answer, Briefing, Conclusions, Observation, Odds, Square, Suggestion, Values};
 
 /// A game in progress. `free()` gives its memory back at once, without waiting for the collector.
 #[wasm_bindgen]
@@ -13,6 +13,24 @@ impl Game {
     /// Opens a preset by its name, a link, or the text of a cave file.
     pub fn open(#[wasm_bindgen(unchecked_param_type = "string")] source: JsValue) -> Js<Game> {
         Ok(Self(crate::Game::open(&text(&source, "the source")?)?))
+    }
+
+    /// Deals a cave, from settings such as `{ size: "6x6", seed: 42 }`. The seed is 0 if they name none.
+    pub fn deal(
+        #[wasm_bindgen(
+            unchecked_optional_param_type = "Record<string, string | number | boolean>"
+        )]
+        settings: Option<js_sys::Object>,
+    ) -> Js<Game> {
+        let entries = js_sys::Object::entries(&settings.unwrap_or_default());
+        let pair = |entry: JsValue| {
+            let entry = js_sys::Array::from(&entry);
+            [0, 1].map(|place| String::from(js_sys::Array::of1(&entry.get(place)).join("")))
+        };
+        let pairs: Vec<[String; 2]> = entries.iter().map(pair).collect();
+        let pairs: Vec<_> =
+            pairs.iter().map(|[key, value]| (key.as_str(), value.as_str())).collect();
+        Ok(Self(crate::Game::deal(&pairs)?))
     }
 
     /// What was left out or assumed in reading the source, such as a line taken for a title.
@@ -50,6 +68,29 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "Agent")] agent: JsValue,
     ) -> Js<Ts<Suggestion>> {
         send(self.0.suggest(text(&agent, "the agent")?.parse()?)?)
+    }
+
+    /// Whether a formula such as `P22 | P31` follows from all that was sensed.
+    pub fn ask(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] formula: JsValue,
+    ) -> Js<Ts<Answer>> {
+        send(self.0.ask(&text(&formula, "the formula")?)?)
+    }
+
+    /// What the knowledge base has proved of a square.
+    pub fn conclusions(&self, x: f64, y: f64) -> Js<Ts<Conclusions>> {
+        send(self.0.conclusions(format!("{x},{y}").parse::<Square>()?)?)
+    }
+
+    /// A square's chances, given all that was sensed.
+    pub fn odds(&self, x: f64, y: f64) -> Js<Ts<Odds>> {
+        send(self.0.odds(format!("{x},{y}").parse::<Square>()?)?)
+    }
+
+    /// The exact values of this position. A cave that is too large to solve throws.
+    pub fn solve(&self) -> Js<Ts<Values>> {
+        send(self.0.solve()?)
     }
 
     /// The fragment, with its `#`, of a link to this position.

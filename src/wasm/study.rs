@@ -138,9 +138,6 @@ impl PageGame {
     }
 
     fn knowledge(&self) -> Js<&KnowledgeBase> {
-        self.game
-            .position()
-            .knowledge()
-            .ok_or_else(|| error!(Unsupported, "this game has no knowledge base").into())
+        Ok(self.game.knowledge_base()?)
     }
 }

@@ -139,3 +139,17 @@ test("the manual's JavaScript example runs", () => {
   });
   expect(printed).toMatch(/^9\d\d #w1=/);
 });
+
+test("the API deals from settings, and asks the knowledge base and the solver", () => {
+  const dealt = Game.deal({ size: 3, seed: 42, fair: true });
+  expect(dealt.link()).toBe(Game.open("#size=3&seed=42&fair=yes").link());
+  const { value, actions } = dealt.solve();
+  expect(value).toBe(Math.max(...actions.map((action) => action.value)));
+  expect(Game.deal().briefing().width).toBe(4);
+  const game = Game.open("book-odds");
+  expect(game.ask("P22")).toMatchObject({ verdict: "unknown", probability: expect.closeTo(0.86) });
+  expect(game.odds(1, 3).pit).toBeCloseTo(0.31);
+  expect(game.conclusions(2, 1)).toMatchObject({ pit: "no", safe: true, visited: true });
+  expect(() => game.odds(1.5, 9)).toThrow("1.5");
+  expect(() => Game.deal({ colour: "red" })).toThrow("colour");
+});

@@ -1,5 +1,8 @@
-//! The step/observe API: all that is promised to programs, in Rust and in JavaScript.
+//! The step/observe API: all that is promised to programs, in Rust, JavaScript and Python.
 
+mod reasoning;
+
+pub use reasoning::{ActionValue, Answer, Conclusions, Odds, Values};
 use serde::Serialize;
 
 use crate::{
@@ -7,10 +10,10 @@ use crate::{
     cave::{Pits, Prices, Scoring, Seed},
     engine::{self, Outcome, Percept},
     error::Result,
-    formats::{Viewpoint, cave_file, link, moves},
+    formats::{Viewpoint, cave_file, link, moves, settings},
     games::{GameKind, Position},
     grid::{Facing, Square},
-    play::{self, Game},
+    play::{self, Game, fair},
 };
 
 /// What a player is told before the first move.
@@ -95,6 +98,13 @@ impl Game {
     /// A typed link deals a cave, as in `#size=6x6&seed=42`. Its seed is 0 if it names none.
     pub fn open(source: &str) -> Result<Self> {
         Self::replay(&play::open(source, Seed::default())?)
+    }
+
+    /// Deals a cave, from the settings of a typed link: `[("size", "6x6"), ("seed", "42")]`.
+    ///
+    /// It is the cave of `wumpus new` with those options. Its seed is 0 if they name none.
+    pub fn deal(settings: &[(&str, &str)]) -> Result<Self> {
+        Ok(Self::new(fair::deal(&settings::read(settings)?)?))
     }
 
     /// What was left out or assumed in reading the source, such as a line taken for a title.
