@@ -30,6 +30,8 @@ pub struct Contest {
     opponent: Agent,
     /// Whether to work out the luck-free score.
     pub luck_free: bool,
+    /// How many times in a row each cave is played.
+    pub tries: u64,
 }
 
 /// One game to be played by every agent.
@@ -38,13 +40,15 @@ pub struct Fixture {
     pub name: String,
     pub cave: Cave,
     pub seat: usize,
+    /// From 1.
+    pub try_number: u64,
 }
 
 impl Contest {
     pub fn new(caves: Caves, hidden: Option<Sides>, opponent: Agent) -> Result<Self> {
         let hidden =
             if matches!(caves, Caves::Tournament { .. }) { Some(Sides::COURSE) } else { hidden };
-        let mut contest = Self { caves, hidden, opponent, luck_free: false };
+        let mut contest = Self { caves, hidden, opponent, luck_free: false, tries: 1 };
         require!(contest.games() > 0, Invalid, "there is no cave to play");
         require!(
             hidden.is_none() || contest.game().can_hide_size(),
@@ -82,18 +86,24 @@ impl Contest {
 
     /// An odd number of duels is rounded up, since a cave played from one seat favours that seat.
     pub fn games(&self) -> u64 {
-        match &self.caves {
+        let once = match &self.caves {
             Caves::Dealt { games, .. } | Caves::Tournament { games, .. } => {
                 games.checked_next_multiple_of(self.game().players as u64).unwrap_or(u64::MAX - 1)
             }
             Caves::Given(caves) => (caves.len() * self.game().players) as u64,
-        }
+        };
+        once.saturating_mul(self.tries)
+    }
+
+    /// So many games in a row are of one cave.
+    pub(super) fn games_a_cave(&self) -> u64 {
+        self.game().players as u64 * self.tries
     }
 
     /// Each duel is played twice in a row, with the seats swapped.
     pub fn fixture(&self, index: u64) -> Result<Fixture> {
         let seats = self.game().players as u64;
-        let (number, seat) = (index / seats, (index % seats) as usize);
+        let (number, seat) = (index / self.games_a_cave(), (index % seats) as usize);
         let (name, cave) = match &self.caves {
             Caves::Given(caves) => caves[number as usize].clone(),
             &Caves::Dealt { mut deal, .. } | &Caves::Tournament { mut deal, .. } => {
@@ -111,7 +121,7 @@ impl Contest {
             }
         };
         self.hidden.map_or(Ok(()), |sides| check_hidden(sides, &cave))?;
-        Ok(Fixture { name, cave, seat })
+        Ok(Fixture { name, cave, seat, try_number: index / seats % self.tries + 1 })
     }
 
     /// Says why a built-in agent cannot play the cave, if it cannot.
@@ -142,7 +152,9 @@ impl Contest {
     }
 
     pub fn guest_game(&self, fixture: &Fixture) -> Result<GuestGame> {
-        GuestGame::new(fixture.cave.clone(), self.hidden)
+        let mut game = GuestGame::new(fixture.cave.clone(), self.hidden)?;
+        game.try_number = fixture.try_number;
+        Ok(game)
     }
 
     /// Adds the luck-free score: the deal's optimum, less the regret of each move.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::GameResult;
+use super::{Beliefs, GameResult, Unsound};
 use crate::{
     agents::Sides,
     api::{Briefing, Observation},
@@ -21,9 +21,19 @@ const LONGEST_REASON: usize = 300;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Message {
-    Start { protocol: u8, briefing: Briefing<Option<u8>>, sides: Option<Sides> },
-    Observe { observation: Observation },
-    End { observation: Observation },
+    Start {
+        protocol: u8,
+        briefing: Briefing<Option<u8>>,
+        sides: Option<Sides>,
+        /// Which time this cave is being played, from 1.
+        r#try: u64,
+    },
+    Observe {
+        observation: Observation,
+    },
+    End {
+        observation: Observation,
+    },
 }
 
 pub struct GuestGame {
@@ -34,6 +44,9 @@ pub struct GuestGame {
     /// What the agent said with each move.
     pub reasons: Vec<String>,
     forfeit: Option<String>,
+    unsound: Option<Unsound>,
+    /// Which time this cave is being played, from 1.
+    pub try_number: u64,
 }
 
 impl GuestGame {
@@ -51,6 +64,8 @@ impl GuestGame {
             moves: Vec::new(),
             reasons: Vec::new(),
             forfeit: None,
+            unsound: None,
+            try_number: 1,
         })
     }
 
@@ -62,6 +77,7 @@ impl GuestGame {
             protocol: PROTOCOL,
             briefing: Briefing::of(&told, |side| self.hidden.is_none().then_some(side)),
             sides: self.hidden,
+            r#try: self.try_number,
         }
     }
 
@@ -72,6 +88,13 @@ impl GuestGame {
     pub fn next_message(&self) -> Message {
         let observation = Observation::of(&self.position, self.reward);
         if self.is_over() { Message::End { observation } } else { Message::Observe { observation } }
+    }
+
+    /// Takes the beliefs that come with an answer, before that is played.
+    pub fn believe(&mut self, beliefs: &Beliefs) {
+        if let (None, Some(knowledge)) = (self.unsound, self.position.knowledge()) {
+            self.unsound = beliefs.first_unsound(knowledge, self.moves.len());
+        }
     }
 
     /// Plays the agent's answer. One that is no action forfeits the game.
@@ -94,6 +117,8 @@ impl GuestGame {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn answer_line(&mut self, line: &[u8]) {
         let reply: serde_json::Value = serde_json::from_slice(line).unwrap_or_default();
+        // Before there were beliefs an agent was free to use these names, so other values do no harm.
+        self.believe(&serde::Deserialize::deserialize(&reply).unwrap_or_default());
         match reply["action"].as_str().or(reply.as_str()) {
             Some(action) => self.answer(action, reply["reason"].as_str().unwrap_or("")),
             None => {
@@ -117,6 +142,7 @@ impl GuestGame {
     pub fn result(&self) -> GameResult {
         let result = GameResult {
             reasons: self.reasons.clone(),
+            unsound: self.unsound,
             ..GameResult::of(&self.position, 0, self.moves.clone())
         };
         match self.forfeit.clone().filter(|_| !result.outcome.is_over()) {

@@ -1,5 +1,6 @@
 //! Many games, and their statistics.
 
+mod belief;
 mod contest;
 mod guest_game;
 mod page_contest;
@@ -9,11 +10,12 @@ mod standings;
 mod tally;
 mod wording;
 
+pub use belief::{Beliefs, Unsound};
 pub use contest::{Caves, Contest, Fixture};
 pub use guest_game::{GuestGame, Message};
 pub use page_contest::PageContest;
 pub use result::GameResult;
-pub use sheet::Sheet;
-pub use standings::{Report, Standings};
+pub use sheet::{Sheet, as_text, csv_writer};
+pub use standings::{AgentReport, Report, Standings};
 pub use tally::Estimate;
-pub use wording::{WordedAgent, WordedReport};
+pub use wording::{WordedAgent, WordedGame, WordedReport};

@@ -1,3 +1,4 @@
+use super::Unsound;
 use crate::{
     agents::Agent,
     cave::Cave,
@@ -5,6 +6,7 @@ use crate::{
     error::Result,
     formats::{Commentary, Record},
     games::Position,
+    narrate::words::capitalised,
 };
 
 /// How one game went for an agent.
@@ -20,6 +22,8 @@ pub struct GameResult {
     pub reasons: Vec<String>,
     /// What a user's agent did to forfeit.
     pub forfeit: Option<String>,
+    /// The first belief of a user's agent that did not follow.
+    pub unsound: Option<Unsound>,
     /// The deal's optimum less the game's regret, where that is worked out.
     pub luck_free: Option<f64>,
 }
@@ -43,7 +47,13 @@ impl GameResult {
 
     /// The game of a user's agent, to be watched from its start with all that the agent said.
     pub fn guest_record(&self, cave: Cave) -> Record {
-        let guest = Some(Commentary::new(&self.reasons, self.forfeit.as_deref()));
+        let mut reasons = self.reasons.clone();
+        if let Some(belief) = self.unsound
+            && let Some(reason) = reasons.get_mut(belief.at)
+        {
+            *reason = format!("{}. {reason}", capitalised(&belief.to_string()));
+        }
+        let guest = Some(Commentary::new(&reasons, self.forfeit.as_deref()));
         Record { guest, ..Record::with_moves(cave, self.moves.clone()) }.watched()
     }
 
@@ -57,6 +67,15 @@ impl GameResult {
             score > 0
         };
         let outcome = player.outcome;
-        Self { score, outcome, won, moves, reasons: Vec::new(), forfeit: None, luck_free: None }
+        Self {
+            score,
+            outcome,
+            won,
+            moves,
+            reasons: Vec::new(),
+            forfeit: None,
+            unsound: None,
+            luck_free: None,
+        }
     }
 }

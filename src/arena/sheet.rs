@@ -13,9 +13,7 @@ pub struct Sheet<W: Write>(csv::Writer<W>);
 
 impl<W: Write> Sheet<W> {
     pub fn new(output: W) -> Result<Self> {
-        // Some spreadsheets split at semicolons, and the writer quotes any text that has its
-        // comment character.
-        let mut writer = csv::WriterBuilder::new().comment(Some(b';')).from_writer(output);
+        let mut writer = csv_writer(output);
         writer.write_record(HEADER)?;
         Ok(Self(writer))
     }
@@ -37,9 +35,15 @@ impl<W: Write> Sheet<W> {
     }
 }
 
+pub fn csv_writer<W: Write>(output: W) -> csv::Writer<W> {
+    // Some spreadsheets split at semicolons, and the writer quotes any text that has its comment
+    // character.
+    csv::WriterBuilder::new().comment(Some(b';')).from_writer(output)
+}
+
 /// A leading apostrophe keeps a spreadsheet from running the text as a formula, or from changing
 /// it as a number: a long seed would be rounded, and `007` would lose its zeros.
-fn as_text(text: &str) -> String {
+pub fn as_text(text: &str) -> String {
     let is_formula =
         text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
     let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);

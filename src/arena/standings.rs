@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Contest, Estimate, Fixture, GameResult, tally::Tally};
+use super::{Contest, Estimate, Fixture, GameResult, Unsound, tally::Tally};
 use crate::{
     agents::Agent,
     cave::Prices,
@@ -14,6 +14,7 @@ use crate::{
 };
 
 const WORST_KEPT: usize = 3;
+const CAUSES_KEPT: usize = 12;
 const FEW_GAMES: usize = 30;
 
 macro_rules! report_type {
@@ -46,6 +47,11 @@ report_type! {
         /// A forfeit is scored as a death, but is not counted as one.
         pub death_rate: f64,
         pub forfeits: usize,
+        /// The first few different ways in which it forfeited, each with its number of games.
+        pub forfeit_causes: Vec<(String, usize)>,
+        /// In how many games it stated a belief that was not proved, and the first few of them.
+        pub unsound: usize,
+        pub unsound_games: Vec<UnsoundGame>,
         pub luck_free: Option<Estimate>,
         /// How many times as many games the plain mean needs to be as sure as the luck-free one.
         pub luck_free_saving: Option<f64>,
@@ -61,6 +67,14 @@ report_type! {
         pub second: String,
         /// The first's score less the second's.
         pub lead: Estimate,
+    }
+
+    pub struct UnsoundGame {
+        pub cave: String,
+        pub belief: String,
+        /// The grid of a cave that fits the agent's percepts, and in which the belief is false.
+        pub counterexample: String,
+        pub link: String,
     }
 
     pub struct WorstGame {
@@ -93,14 +107,39 @@ struct Entrant {
     wins: usize,
     deaths: usize,
     forfeits: usize,
+    forfeit_causes: Vec<(String, usize)>,
+    unsound: usize,
+    /// With the fixture's index.
+    unsound_games: Vec<(usize, Unsound, GameResult)>,
     histogram: BTreeMap<i32, usize>,
     /// With the fixture's index, worst first.
     worst: Vec<(usize, GameResult)>,
 }
 
+impl Entrant {
+    fn note_faults(&mut self, index: usize, result: &GameResult) {
+        if let Some(forfeit) = &result.forfeit {
+            self.forfeits += 1;
+            // The same deed at another move has the same cause.
+            let deed = forfeit.split_once(" it ").map_or(forfeit.as_str(), |(_, deed)| deed);
+            match self.forfeit_causes.iter().position(|(cause, _)| cause == deed) {
+                Some(known) => self.forfeit_causes[known].1 += 1,
+                None if self.forfeit_causes.len() == CAUSES_KEPT => {}
+                None => self.forfeit_causes.push((deed.to_owned(), 1)),
+            }
+        }
+        if let Some(belief) = result.unsound {
+            self.unsound += 1;
+            if self.unsound <= WORST_KEPT {
+                self.unsound_games.push((index, belief, result.clone()));
+            }
+        }
+    }
+}
+
 impl Standings {
     pub fn new(names: Vec<String>, contest: &Contest) -> Self {
-        let tally = Tally::new(contest.game().players);
+        let tally = Tally::new(contest.games_a_cave() as usize);
         let entrant = |name| Entrant {
             name,
             score: tally,
@@ -108,6 +147,9 @@ impl Standings {
             wins: 0,
             deaths: 0,
             forfeits: 0,
+            forfeit_causes: Vec::new(),
+            unsound: 0,
+            unsound_games: Vec::new(),
             histogram: BTreeMap::new(),
             worst: Vec::new(),
         };
@@ -129,7 +171,7 @@ impl Standings {
             result.luck_free.inspect(|&score| entrant.luck_free.add(score));
             entrant.wins += usize::from(result.won);
             entrant.deaths += usize::from(result.outcome.is_death() && result.forfeit.is_none());
-            entrant.forfeits += usize::from(result.forfeit.is_some());
+            entrant.note_faults(self.games, result);
             let lowest = result.score.saturating_sub(result.score.rem_euclid(self.histogram_step));
             *entrant.histogram.entry(lowest).or_default() += 1;
             let rank = entrant.worst.partition_point(|(_, worse)| worse.score <= result.score);
@@ -146,6 +188,13 @@ impl Standings {
         self.report_with(contest, base, |_, fixture, result| Record {
             viewpoint: Viewpoint::default(),
             ..Record::with_moves(fixture.cave.clone(), result.moves.clone())
+        })
+    }
+
+    /// The same for users' own agents, whose games open to be watched with all that they said.
+    pub fn guest_report(&self, contest: &Contest, base: &str) -> Result<Report> {
+        self.report_with(contest, base, |_, fixture, result| {
+            result.guest_record(fixture.cave.clone())
         })
     }
 
@@ -167,6 +216,19 @@ impl Standings {
                 link: format!("{base}{}", link::write(&record)),
             })
         };
+        let unsound = |(index, belief, result): &(usize, Unsound, GameResult)| {
+            let Fixture { name, cave, .. } = contest.fixture(*index as u64)?;
+            Ok(UnsoundGame {
+                cave: name,
+                belief: belief.to_string(),
+                counterexample: belief.counterexample(&cave, &result.moves)?,
+                link: format!(
+                    "{base}{}{}",
+                    link::write(&result.guest_record(cave)),
+                    belief.link_keys()
+                ),
+            })
+        };
         let agent = |(number, entrant): (usize, &Entrant)| {
             let Estimate { mean, standard_error, interval } = entrant.score.estimate();
             let luck_free = (!entrant.luck_free.is_empty()).then(|| entrant.luck_free.estimate());
@@ -180,6 +242,9 @@ impl Standings {
                 win_rate: rate(entrant.wins),
                 death_rate: rate(entrant.deaths),
                 forfeits: entrant.forfeits,
+                forfeit_causes: entrant.forfeit_causes.clone(),
+                unsound: entrant.unsound,
+                unsound_games: entrant.unsound_games.iter().map(unsound).collect::<Result<_>>()?,
                 luck_free,
                 luck_free_saving: luck_free
                     .filter(|free| free.standard_error > 1e-9)

@@ -6,12 +6,15 @@ use serde::Serialize;
 
 use super::{
     Estimate, Report,
-    standings::{AgentReport, Difference, WorstGame, report_type},
+    standings::{AgentReport, Difference, UnsoundGame, WorstGame, report_type},
 };
 use crate::{
     agents::Agent,
     narrate::words::{counted, points},
 };
+
+/// With more agents than this, the table is a ranking and only neighbours are compared.
+const MOST_IN_PAIRS: usize = 4;
 
 report_type! {
     pub struct WordedReport {
@@ -21,7 +24,7 @@ report_type! {
         pub headings: Vec<String>,
         pub agents: Vec<WordedAgent>,
         pub caution: Option<String>,
-        /// A sentence for each pair of agents.
+        /// A sentence for each pair of agents, or in a ranking, of neighbours.
         pub differences: Vec<String>,
     }
 
@@ -37,6 +40,9 @@ report_type! {
         /// The plot, for those who cannot see it.
         pub plot_description: String,
         pub worst: Vec<WordedGame>,
+        /// In how many games a belief did not follow, if in any, and the first few.
+        pub unsound: Option<String>,
+        pub unsound_games: Vec<WordedGame>,
     }
 
     pub struct ScoreBar {
@@ -65,14 +71,43 @@ impl WordedReport {
         let headings = ["Agent", "Mean"].into_iter().chain(has_luck_free.then_some("Luck-free"));
         let histograms = report.agents.iter().flat_map(|agent| &agent.histogram);
         let bins: BTreeSet<i32> = histograms.map(|&(lowest, _)| lowest).collect();
+        let mut agents: Vec<_> =
+            report.agents.iter().map(|agent| WordedAgent::of(agent, &bins)).collect();
+        let mut differences: Vec<_> = report.differences.iter().map(difference).collect();
+        if agents.len() > MOST_IN_PAIRS {
+            (agents, differences) = ranking(report, &agents);
+        }
         Self {
             introduction: introduction(report, opponent, has_luck_free),
             headings: headings.chain(["Wins", "Deaths"]).map(str::to_owned).collect(),
-            agents: report.agents.iter().map(|agent| WordedAgent::of(agent, &bins)).collect(),
+            agents,
             caution: report.caution.clone(),
-            differences: report.differences.iter().map(difference).collect(),
+            differences,
         }
     }
+}
+
+/// The agents from the best, each with its rank, and the lead of each over the next.
+fn ranking(report: &Report, agents: &[WordedAgent]) -> (Vec<WordedAgent>, Vec<String>) {
+    let mut order: Vec<usize> = (0..agents.len()).collect();
+    order.sort_by(|&one, &other| report.agents[other].mean.total_cmp(&report.agents[one].mean));
+    let ranked = order.iter().zip(1..).map(|(&index, rank)| WordedAgent {
+        name: format!("{rank}. {}", agents[index].name),
+        ..agents[index].clone()
+    });
+    let lead = |neighbours: &[usize]| {
+        let (early, late) = (neighbours[0].min(neighbours[1]), neighbours[0].max(neighbours[1]));
+        // The pairs are listed by their later agent, and then by their earlier one.
+        let Difference { first, second, lead } =
+            report.differences[late * (late - 1) / 2 + early].clone();
+        if early == neighbours[0] {
+            return difference(&Difference { first, second, lead });
+        }
+        let lead =
+            Estimate { mean: -lead.mean, interval: (-lead.interval.1, -lead.interval.0), ..lead };
+        difference(&Difference { first: second, second: first, lead })
+    };
+    (ranked.collect(), order.windows(2).map(lead).collect())
 }
 
 impl WordedAgent {
@@ -95,6 +130,9 @@ impl WordedAgent {
             plot_description: format!("Scores of {}: {}", agent.name, described.join(", ")),
             bars,
             worst: agent.worst.iter().map(worst_game).collect(),
+            unsound: (agent.unsound > 0)
+                .then(|| format!("A belief did not follow in {}", counted(agent.unsound, "game"))),
+            unsound_games: agent.unsound_games.iter().map(unsound_game).collect(),
         }
     }
 }
@@ -129,11 +167,19 @@ fn bar(agent: &AgentReport, lowest: i32) -> ScoreBar {
     ScoreBar { range, games, share, percent: percent(share) }
 }
 
+/// A file's name must not be able to steer the terminal.
+fn printable(name: &str) -> String {
+    name.chars().filter(|c| !c.is_control()).collect()
+}
+
+fn unsound_game(game: &UnsoundGame) -> WordedGame {
+    let result = format!("Cave {}: {}", printable(&game.cave), game.belief);
+    WordedGame { result, forfeit: None, link: game.link.clone() }
+}
+
 fn worst_game(game: &WorstGame) -> WordedGame {
-    // A file's name must not be able to steer the terminal.
-    let cave: String = game.cave.chars().filter(|c| !c.is_control()).collect();
     WordedGame {
-        result: format!("Cave {cave}: {}, {}", game.outcome, points(game.score)),
+        result: format!("Cave {}: {}, {}", printable(&game.cave), game.outcome, points(game.score)),
         forfeit: game.forfeit.clone(),
         link: game.link.clone(),
     }

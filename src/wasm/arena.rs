@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
 use crate::{
-    arena::{self, Caves, Message, PageContest, Report, WordedReport},
+    arena::{self, Beliefs, Caves, Message, PageContest, Report, WordedReport},
     cave::Seed,
     error::error,
     formats::{Record, link},
@@ -115,7 +115,8 @@ impl GuestGame {
         (!self.0.is_over()).then(|| send(self.0.next_message())).transpose()
     }
 
-    pub fn answer(&mut self, action: &str, reason: &str) {
+    pub fn answer(&mut self, action: &str, reason: &str, beliefs: Ts<Beliefs>) {
+        self.0.believe(&beliefs.to_rust().unwrap_or_default());
         self.0.answer(action, reason);
     }
 
@@ -128,8 +129,9 @@ impl GuestGame {
         self.0.result().forfeit
     }
 
-    /// A link that opens the game to be watched.
+    /// A link that opens the game to be watched: at its start, or at a belief that did not follow.
     pub fn link(&self) -> String {
-        link::write(&self.0.record())
+        let keys = self.0.result().unsound.map(|belief| belief.link_keys());
+        link::write(&self.0.record()) + &keys.unwrap_or_default()
     }
 }

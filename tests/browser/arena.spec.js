@@ -199,3 +199,19 @@ test("on a narrow phone both rooms fit, and no text box makes it zoom", async ({
   await expect(page.locator(".verdict")).toContainText("Valid");
   await expectFit();
 });
+
+test("a belief that did not follow is counted, and opens with a cave that says otherwise", async ({
+  page,
+}) => {
+  await enterAlone(page, 2, agent('return () => ({ action: "climb", safe: [[1, 1], [3, 3]] });'));
+  await press(page, "Start");
+  await expect(results(page)).toContainText("A belief did not follow in 2 games", {
+    timeout: 30_000,
+  });
+  await results(page)
+    .getByRole("link", { name: "at move 1 you called [3,3] safe" })
+    .first()
+    .click();
+  await expect(page.locator("#room")).toContainText("At move 1 you called [3,3] safe");
+  await expect(page.locator("#room figure canvas")).toHaveCount(2);
+});

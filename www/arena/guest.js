@@ -3,8 +3,8 @@
 import { crash, uncaught } from "./faults.js";
 
 /** @import { Clock } from "../core/clock.js" */
-/** @import { Message } from "../pkg/full.js" */
-/** @typedef {{action: string, reason: string} | {fault: string, isLate?: boolean}} Reply */
+/** @import { Beliefs, Message } from "../pkg/full.js" */
+/** @typedef {{action: string, reason: string, beliefs: Beliefs} | {fault: string, isLate?: boolean}} Reply */
 
 /** Milliseconds for one move. */
 const PATIENCE = 2000;
@@ -28,7 +28,9 @@ const HARNESS = `
       const answer = message.type === "start" ? "" : await act(message.observation);
       const action = answer?.action ?? answer;
       const text = typeof action === "string" ? action : String(JSON.stringify(action));
-      post({ turn, action: text.slice(0, 100), reason: String(answer?.reason ?? "").slice(0, 300) });
+      const listed = (name) => [name, Array.isArray(answer?.[name]) ? answer[name].slice(0, 5000) : []];
+      const beliefs = Object.fromEntries(["safe", "pit", "wumpus"].map(listed));
+      post({ turn, action: text.slice(0, 100), reason: String(answer?.reason ?? "").slice(0, 300), beliefs });
     } catch (error) {
       post({ turn, error: String(error).slice(0, 200), stack: String(error?.stack) });
     }
@@ -98,7 +100,12 @@ export class Guest {
         this.#fail("flooded the page with messages that were not asked for");
       else if (data.fault) this.#fail(String(data.fault));
       else if ("error" in data) this.#fail(crash(this.#code, `${data.error}`, `${data.stack}`));
-      else this.#waiting({ action: String(data.action), reason: String(data.reason) });
+      else
+        this.#waiting({
+          action: String(data.action),
+          reason: String(data.reason),
+          beliefs: data.beliefs,
+        });
     };
     return worker;
   }

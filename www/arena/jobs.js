@@ -86,7 +86,7 @@ async function playOut(game) {
       game.forfeit(reply.fault);
       return Boolean(reply.isLate);
     }
-    if (message.type !== "start") game.answer(reply.action, reply.reason);
+    if (message.type !== "start") game.answer(reply.action, reply.reason, reply.beliefs);
   }
   return false;
 }

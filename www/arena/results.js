@@ -9,7 +9,7 @@ import { contestOf } from "./actions.js";
 /** @import { App } from "../app.js" */
 /** @import { Job } from "../core/jobs.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { GameEntry, WordedAgent } from "../pkg/full.js" */
+/** @import { GameEntry, WordedAgent, WordedGame } from "../pkg/full.js" */
 /** @import { Progress, Results } from "./jobs.js" */
 
 const MOST_NOTES = 12;
@@ -98,19 +98,21 @@ function table(headings, agents) {
   </table></div>`;
 }
 
+/** @param {WordedGame} game */
+function gameLink({ result, forfeit, link }) {
+  return html`<li><a href=${link}>${result}</a>${forfeit ? ` (${forfeit})` : ""}</li>`;
+}
+
 /** @param {WordedAgent} agent */
 function details(agent) {
-  const worst = agent.worst.map(
-    ({ result, forfeit, link }) =>
-      html`<li><a href=${link}>${result}</a>${forfeit ? ` (${forfeit})` : ""}</li>`,
-  );
   return html`<div class="divided">
     <b>${agent.name}</b>
     ${agent.forfeits ? html`<span class="bad"> · ${agent.forfeits}</span>` : nothing}
     ${agent.saving ? html`<span class="dim small"> · ${agent.saving}</span>` : nothing}
     ${agent.bars.length > 1 ? plot(agent) : nothing}
     <p class="dim small">Worst games</p>
-    <ul class="worst">${worst}</ul>
+    <ul class="worst">${agent.worst.map(gameLink)}</ul>
+    ${agent.unsound ? html`<p class="gold small">${agent.unsound}</p><ul class="worst">${agent.unsound_games.map(gameLink)}</ul>` : nothing}
   </div>`;
 }
 
