@@ -2,27 +2,21 @@
 
 use std::path::PathBuf;
 
-use crate::{
-    Agent,
-    agents::Sides,
-    arena::{Caves, Contest, Fixture, GameResult, Standings, WordedReport},
-    cave::{Cave, Seed},
-    formats::Record,
-    games::Descriptor,
-};
 use anyhow::Result;
 use clap::Args;
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use super::{
-    convert::LOCAL_PAGE,
+    contest_options::{ContestOptions, progress_bar},
     csv_file::CsvFile,
-    folder,
-    guest::{Entrant, Guest, Patience},
-    report, say,
-    source::DealOptions,
-    tell,
+    guest::{Entrant, Guest},
+    report, say, tell,
+};
+use crate::{
+    Agent,
+    arena::{Contest, Fixture, GameResult, Standings, WordedReport},
+    cave::Cave,
+    games::Descriptor,
 };
 
 /// About how many squares' worth of caves are in memory at once.
@@ -33,73 +27,37 @@ const FORFEITS_TOLD: usize = 10;
 
 #[derive(Args)]
 pub struct Bench {
-    /// Who plays: a built-in agent or exec:COMMAND. Name several to compare them on the same caves
+    /// Who plays: a built-in agent, exec:COMMAND, uci:DIR or wsu:DIR. Name several to compare them on the same caves
     #[arg(long = "agent", value_name = "AGENT", num_args = 1..)]
     agents: Vec<Entrant>,
     /// In a duel, whom they play; each cave is played twice, with the seats swapped
     #[arg(long, value_name = "AGENT", default_value_t = Agent::Expectiminimax)]
     opponent: Agent,
-    /// How many games to play, on the caves of the seed (default 1), the seed plus one, and so on
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
-    games: u64,
-    /// Play every cave file in this folder instead
-    #[arg(long, value_name = "DIR", conflicts_with = "games")]
-    caves: Option<PathBuf>,
-    /// Tell agents only that each side is in this range, such as 4-7
-    #[arg(long, value_name = "MIN-MAX")]
-    hide_size: Option<Sides>,
-    /// Deal the UCI course's mix of sizes, and hide them
-    #[arg(long, conflicts_with_all = ["caves", "size", "hide_size"])]
-    tournament: bool,
-    /// Leave out the luck-free score, and the solving that it takes
-    #[arg(long)]
-    no_luck_free: bool,
-    #[command(flatten)]
-    patience: Patience,
-    /// [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
     /// Write a row for each game
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
-    /// Where the page is served, for the links to the worst games
-    #[arg(long, value_name = "URL", default_value = LOCAL_PAGE)]
-    base: String,
     /// Print JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    deal: DealOptions,
+    options: ContestOptions,
 }
 
 impl Bench {
     pub fn run(mut self) -> Result<()> {
-        let (deal, games) = (self.deal.deal(Seed(1)), self.games);
-        let caves = match &self.caves {
-            Some(path) => Caves::Given(folder::read(path, |record| self.admit(record))?),
-            None if self.tournament => Caves::Tournament { deal: deal?, games },
-            None => Caves::Dealt { deal: deal?, games },
-        };
-        let mut contest = Contest::new(caves, self.hide_size, self.opponent)?;
-        contest.luck_free &= !self.no_luck_free;
+        let contest =
+            self.options.contest(self.opponent, |contest, cave| self.check(contest, cave))?;
         if self.agents.is_empty() {
-            let is_hidden = self.tournament || self.hide_size.is_some();
-            self.agents.push(Entrant::BuiltIn(if is_hidden {
+            self.agents.push(Entrant::BuiltIn(if self.options.hides_size() {
                 Agent::Probabilistic
             } else {
                 Descriptor::of(contest.game()).usual_agent()
             }));
         }
-        self.check(&contest, &contest.fixture(0)?.cave)?;
-        rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.unwrap_or(0).into())
-            .build_global()?;
-        if self.caves.is_none() && contest.games() > games {
-            let even = contest.games();
-            tell!("warning: each cave is played from both seats, so there will be {even} games");
-        }
         let mut csv = self.csv.as_deref().map(CsvFile::prepare).transpose()?;
-        let report = self.play_all(&contest, csv.as_mut())?.report(&contest, &self.base)?;
+        let standings =
+            self.options.threads()?.install(|| self.play_all(&contest, csv.as_mut()))?;
+        let report = standings.report(&contest, &self.options.base)?;
         csv.map(CsvFile::save).transpose()?;
         if self.json {
             say!("{}", serde_json::to_string(&report)?);
@@ -118,23 +76,13 @@ impl Bench {
         Ok(())
     }
 
-    /// The cave of a folder's file, if these agents can play it under these options.
-    fn admit(&self, record: Record) -> Result<Cave> {
-        let cave = self.deal.adjust(record)?.cave;
-        let alone = Caves::Given(vec![(String::new(), cave.clone())]);
-        self.check(&Contest::new(alone, self.hide_size, self.opponent)?, &cave)?;
-        Ok(cave)
-    }
-
     /// Built-in agents play a batch of caves on all cores. Then each program plays those caves in
     /// order, as it may learn from them.
     fn play_all(&self, contest: &Contest, mut csv: Option<&mut CsvFile>) -> Result<Standings> {
         let names: Vec<String> = self.agents.iter().map(Entrant::name).collect();
         let mut guests = self.guests();
         let has_guests = !guests.is_empty();
-        let style =
-            ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-        let progress = ProgressBar::new(contest.games()).with_style(style);
+        let progress = progress_bar(contest.games())?;
         let (mut standings, mut forfeits) = (Standings::new(names.clone(), contest), 0);
         let batch = BATCH_SQUARES / contest.fixture(0)?.cave.size().area();
         for first in (0..contest.games()).step_by(batch) {
@@ -178,7 +126,7 @@ impl Bench {
     /// The programs, each with its place among all the agents.
     fn guests(&self) -> Vec<(usize, Guest)> {
         let guest = |(place, entrant): (usize, &Entrant)| match entrant {
-            Entrant::Program(command) => Some((place, Guest::new(command, &self.patience))),
+            Entrant::Program(program) => Some((place, Guest::new(program, &self.options.patience))),
             Entrant::BuiltIn(_) => None,
         };
         self.agents.iter().enumerate().filter_map(guest).collect()

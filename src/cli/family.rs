@@ -1,6 +1,6 @@
-//! A shell command and everything that it starts, which can be ended together.
+//! A command and everything that it starts, which can be ended together.
 
-pub use host::Family;
+pub use host::{Family, shell};
 
 #[cfg(unix)]
 mod host {
@@ -14,6 +14,12 @@ mod host {
 
     /// Waits for its input to end, and then kills its own process group.
     const WATCHDOG: &str = "read -r nothing; kill -s KILL 0";
+
+    pub fn shell(line: &str) -> Command {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line]);
+        shell
+    }
 
     /// A process group. Its leader is a watchdog whose input ends when this program does, however
     /// that happens. So no signal needs a handler, and one that `nohup` ignores stays ignored.
@@ -29,10 +35,8 @@ mod host {
             Ok(Self { watchdog: shell.spawn()? })
         }
 
-        pub fn shell(&self, command: &str) -> Command {
-            let mut shell = Command::new("sh");
-            shell.args(["-c", command]).process_group(self.watchdog.id() as i32);
-            shell
+        pub fn adopt(&self, command: &mut Command) {
+            command.process_group(self.watchdog.id() as i32);
         }
 
         pub fn end(&mut self, shell: &mut Child) {
@@ -52,6 +56,14 @@ mod host {
         process::{Child, Command},
     };
 
+    /// `cmd` does not understand the usual escapes. With `/S` it strips the outer quotes and runs
+    /// the rest as it stands.
+    pub fn shell(line: &str) -> Command {
+        let mut shell = Command::new("cmd");
+        shell.args(["/D", "/S", "/C"]).raw_arg(format!("\"{line}\""));
+        shell
+    }
+
     /// A tree of processes. They share our console, so Ctrl+C reaches them too.
     pub struct Family;
 
@@ -60,13 +72,7 @@ mod host {
             Ok(Self)
         }
 
-        /// `cmd` does not understand the usual escapes. With `/S` it strips the outer quotes and
-        /// runs the rest as it stands.
-        pub fn shell(&self, command: &str) -> Command {
-            let mut shell = Command::new("cmd");
-            shell.args(["/D", "/S", "/C"]).raw_arg(format!("\"{command}\""));
-            shell
-        }
+        pub fn adopt(&self, _: &mut Command) {}
 
         pub fn end(&mut self, shell: &mut Child) {
             let id = shell.id().to_string();

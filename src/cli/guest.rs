@@ -7,6 +7,7 @@ use anyhow::{Result, bail};
 
 use super::{
     process::{LONGEST_LINE, Process},
+    program::Program,
     tell,
 };
 
@@ -20,15 +21,14 @@ const SAVING: Duration = Duration::from_secs(5);
 #[derive(Clone)]
 pub enum Entrant {
     BuiltIn(Agent),
-    /// A shell command.
-    Program(String),
+    Program(Program),
 }
 
 impl Entrant {
     pub fn name(&self) -> String {
         match self {
             Self::BuiltIn(agent) => agent.to_string(),
-            Self::Program(command) => format!("exec:{command}"),
+            Self::Program(program) => program.name(),
         }
     }
 }
@@ -37,19 +37,19 @@ impl FromStr for Entrant {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match text.strip_prefix("exec:") {
-            Some(command) if command.trim().is_empty() => Err("exec: needs a command".to_owned()),
-            Some(command) => Ok(Self::Program(command.to_owned())),
-            None => {
-                text.parse().map(Self::BuiltIn).map_err(|cause| format!("{cause}, or exec:COMMAND"))
-            }
+        match Program::read(text) {
+            Some(program) => program.map(Self::Program),
+            None => text
+                .parse()
+                .map(Self::BuiltIn)
+                .map_err(|cause| format!("{cause}, or exec:COMMAND, uci:DIR or wsu:DIR")),
         }
     }
 }
 
 #[derive(clap::Args)]
 pub struct Patience {
-    /// How long an exec: agent may take over one move, starting up included
+    /// How long your own agent may take over one move, starting up included
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     timeout: Duration,
 }
@@ -60,20 +60,30 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 pub struct Guest {
-    command: String,
+    program: Program,
     timeout: Duration,
+    /// In how many games it gave no answer in time.
+    pub hangs: usize,
+    /// Whether it has ever answered anything.
+    pub has_answered: bool,
     /// It lasts from game to game, and is started afresh after a forfeit.
     process: Option<Process>,
 }
 
 impl Guest {
-    pub fn new(command: &str, patience: &Patience) -> Self {
-        Self { command: command.to_owned(), timeout: patience.timeout, process: None }
+    pub fn new(program: &Program, patience: &Patience) -> Self {
+        Self {
+            program: program.clone(),
+            timeout: patience.timeout,
+            hangs: 0,
+            has_answered: false,
+            process: None,
+        }
     }
 
     /// An error means that the command cannot be run at all.
     pub fn play(&mut self, game: &mut GuestGame) -> Result<()> {
-        let mut process = self.process.take().map_or_else(|| Process::start(&self.command), Ok)?;
+        let mut process = self.process.take().map_or_else(|| Process::start(&self.program), Ok)?;
         process.send(&game.start())?;
         while !game.is_over() {
             if process.answered
@@ -87,19 +97,31 @@ impl Guest {
                 Some(line) if line.len() >= LONGEST_LINE => game.forfeit(&format!(
                     "flooded its output with a line of over {LONGEST_LINE} bytes"
                 )),
-                Some(line) if !line.is_empty() => game.answer_line(&line),
-                None => game.forfeit(&format!(
-                    "gave no answer in {:?} (does it flush its output?)",
-                    self.timeout
-                )),
+                Some(line) if !line.is_empty() => {
+                    self.has_answered = true;
+                    game.answer_line(&line);
+                }
+                None => {
+                    self.hangs += 1;
+                    game.forfeit(&format!(
+                        "gave no answer in {:?} (does it flush its output?)",
+                        self.timeout
+                    ));
+                }
                 Some(_) => match process.wait(EXITING) {
                     Some(status)
                         if !process.answered
                             && status.code().is_some_and(|code| NOT_RUNNABLE.contains(&code)) =>
                     {
-                        bail!("the agent's command cannot be run: {}", self.command)
+                        bail!(
+                            "the agent's command cannot be run: {}",
+                            self.program.name().trim_start_matches("exec:")
+                        )
                     }
-                    Some(status) => game.forfeit(&format!("stopped ({status})")),
+                    Some(status) => match process.last_words().as_str() {
+                        "" => game.forfeit(&format!("stopped ({status})")),
+                        words => game.forfeit(&format!("stopped ({status}) after saying: {words}")),
+                    },
                     None => game.forfeit("closed its output"),
                 },
             }
@@ -122,7 +144,7 @@ impl Drop for Guest {
                 tell!(
                     "warning: {} was killed, as it had not exited {grace:?} after its input \
                      ended: a longer --timeout gives it more time",
-                    self.command
+                    self.program.name()
                 );
             }
         }

@@ -6,16 +6,20 @@
 pub mod ascii;
 mod ask_cave;
 mod bench;
+mod contest_options;
 mod convert;
 mod csv_file;
 mod explain;
 mod family;
 mod folder;
+mod grade;
+mod gradebook;
 mod guest;
 mod logic;
 mod new;
 mod play;
 mod process;
+mod program;
 mod replay;
 mod report;
 mod review;
@@ -58,6 +62,8 @@ enum Command {
     Convert(convert::Convert),
     /// Let agents play many games, and print their statistics
     Bench(bench::Bench),
+    /// Run every submission of a class on the same caves, and write a gradebook
+    Grade(grade::Grade),
 }
 
 /// Like `println!`, but a closed pipe is an error to return and not a panic.
@@ -90,6 +96,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Review(command) => command.run(),
         Command::Convert(command) => command.run(),
         Command::Bench(command) => command.run(),
+        Command::Grade(command) => command.run(),
     };
     let Err(error) = result else { return 0 };
     if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {

@@ -3,17 +3,20 @@
 use std::{
     io::{BufRead, BufReader, Read, Write},
     process::{Child, ChildStdin, ChildStdout, ExitStatus, Stdio},
+    sync::mpsc,
     time::{Duration, Instant},
 };
 
 use crate::arena::Message;
 use anyhow::{Context, Result, bail};
 
-use super::family::Family;
+use super::{family::Family, program::Program};
 
 pub const LONGEST_LINE: usize = 64_000;
 /// How much of a process's standard error is passed on.
-const LONGEST_LOG: u64 = 256_000;
+const LONGEST_LOG: usize = 256_000;
+/// So many bytes of its end are kept, to say why it stopped.
+const TAIL: usize = 300;
 
 /// Writing never waits and reading has a deadline, so that a process cannot block the run. Neither
 /// goes through a thread, as waking one costs more than a quick agent takes to answer.
@@ -22,35 +25,36 @@ pub struct Process {
     child: Child,
     input: Option<ChildStdin>,
     output: BufReader<ChildStdout>,
+    /// Its last line on standard error, once that has ended.
+    last_words: mpsc::Receiver<String>,
     pub answered: bool,
 }
 
 impl Process {
-    pub fn start(command: &str) -> Result<Self> {
-        let family = Family::new().context("cannot start a shell")?;
-        let spawned = family
-            .shell(command)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn();
-        let mut child = spawned.with_context(|| format!("cannot start {command}"))?;
-        let (Some(stdin), Some(stdout), Some(mut stderr)) =
+    pub fn start(program: &Program) -> Result<Self> {
+        let (family, mut command) =
+            (Family::new().context("cannot start a shell")?, program.command());
+        family.adopt(&mut command);
+        let spawned =
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        let mut child =
+            spawned.with_context(|| format!("cannot start {}", command.get_program().display()))?;
+        let (Some(stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
             bail!("the agent's process has no pipes");
         };
         #[cfg(unix)]
         rustix::io::ioctl_fionbio(&stdin, true)?;
-        std::thread::spawn(move || {
-            let _ = std::io::copy(&mut stderr.by_ref().take(LONGEST_LOG), &mut std::io::stderr());
-            std::io::copy(&mut stderr, &mut std::io::sink())
-        });
+        let (sender, last_words) = mpsc::channel();
+        let room = if program.is_quiet { 0 } else { LONGEST_LOG };
+        std::thread::spawn(move || sender.send(pass_on(stderr, room)));
         Ok(Self {
             family,
             child,
             input: Some(stdin),
             output: BufReader::new(stdout),
+            last_words,
             answered: false,
         })
     }
@@ -86,6 +90,12 @@ impl Process {
         is_ready.then(|| self.output.fill_buf().unwrap_or_default())
     }
 
+    /// What it said last on standard error, such as the end of a traceback. It has exited.
+    pub fn last_words(&self) -> String {
+        // A child of its own may hold the stream open.
+        self.last_words.recv_timeout(Duration::from_millis(500)).unwrap_or_default()
+    }
+
     /// Ends its input, which asks it to exit.
     pub fn dismiss(&mut self) {
         self.input = None;
@@ -103,6 +113,19 @@ impl Process {
             }
         }
     }
+}
+
+/// Copies the start of a stream to standard error, and gives its last line.
+fn pass_on(mut stream: impl Read, mut room: usize) -> String {
+    let (mut chunk, mut tail) = ([0; 8192], Vec::new());
+    while let Ok(length @ 1..) = stream.read(&mut chunk) {
+        let _ = std::io::stderr().write_all(&chunk[..length.min(room)]);
+        room = room.saturating_sub(length);
+        tail.extend(&chunk[..length]);
+        tail.drain(..tail.len().saturating_sub(TAIL));
+    }
+    let tail = String::from_utf8_lossy(&tail);
+    tail.trim_end().lines().last().unwrap_or_default().chars().filter(|c| !c.is_control()).collect()
 }
 
 impl Drop for Process {

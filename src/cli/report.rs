@@ -1,6 +1,6 @@
 //! Lays a contest's worded report out for the terminal.
 
-use crate::arena::{WordedAgent, WordedReport};
+use crate::arena::{WordedAgent, WordedGame, WordedReport};
 
 /// How many characters long the bar of all games would be.
 const BAR: f64 = 40.0;
@@ -38,10 +38,13 @@ fn details(agent: &WordedAgent) -> Vec<String> {
         let drawn = "#".repeat((BAR * bar.share).ceil() as usize);
         lines.push(format!("  {:>14} {drawn} {}", bar.range, bar.games));
     }
-    lines.push("  Worst games".to_owned());
-    for game in &agent.worst {
+    let game = |game: &WordedGame| {
         let forfeit = game.forfeit.as_ref().map_or(String::new(), |deed| format!(" ({deed})"));
-        lines.push(format!("    {}{forfeit}: {}", game.result, game.link));
-    }
+        format!("    {}{forfeit}: {}", game.result, game.link)
+    };
+    lines.push("  Worst games".to_owned());
+    lines.extend(agent.worst.iter().map(game));
+    lines.extend(agent.unsound.iter().map(|count| format!("  {count}")));
+    lines.extend(agent.unsound_games.iter().map(game));
     lines
 }

@@ -4,24 +4,27 @@ use std::{io::IsTerminal, time::Duration};
 
 use crate::{
     Agent, Outcome,
-    arena::GuestGame,
+    arena::{GameResult, GuestGame},
+    cave::Cave,
     play::Game,
     scene::{Advice, Lens},
     view::View,
 };
 use anyhow::{Result, ensure};
 use clap::Args;
+use serde_json::json;
 
 use super::{
     ascii,
     guest::{Entrant, Guest, Patience},
+    program::Program,
     replay, say,
     source::Source,
 };
 
 #[derive(Args)]
 pub struct Watch {
-    /// Who plays: a built-in agent or exec:COMMAND [default: the game's usual agent]
+    /// Who plays: a built-in agent, exec:COMMAND, uci:DIR or wsu:DIR [default: the game's usual agent]
     #[arg(long)]
     agent: Option<Entrant>,
     /// In a duel, who plays second [default: the same agent]
@@ -30,6 +33,9 @@ pub struct Watch {
     /// The pause between steps [default: 600 in a terminal, else 0]
     #[arg(long, value_name = "MILLISECONDS")]
     delay: Option<u64>,
+    /// Let your own agent play the cave so many times, and watch the last
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=1000))]
+    tries: u64,
     #[command(flatten)]
     patience: Patience,
     /// Print only the finished game, as `replay --json` does, with each step's reason
@@ -50,7 +56,7 @@ impl Watch {
             "only a duel has an opponent"
         );
         let usual = Entrant::BuiltIn(viewpoint.agents[0].unwrap_or(descriptor.usual_agent()));
-        let (mut reasons, mut forfeited) = (Vec::new(), None);
+        let (mut reasons, mut forfeited, mut unsound) = (Vec::new(), None, None);
         match self.agent.as_ref().unwrap_or(&usual) {
             &Entrant::BuiltIn(agent) => {
                 let agents = [agent, self.opponent.unwrap_or(agent)];
@@ -60,15 +66,16 @@ impl Watch {
                     reasons.push(self.step(&mut game, advice, reasons.is_empty())?);
                 }
             }
-            Entrant::Program(command) => {
+            Entrant::Program(program) => {
                 ensure!(
                     first == 0,
-                    "an exec: agent plays from the start, so leave the actions out"
+                    "your own agent plays from the start, so leave the actions out"
                 );
-                let mut played = GuestGame::new(game.cave().clone(), None)?;
-                Guest::new(command, &self.patience).play(&mut played)?;
-                let result = played.result();
-                for (&made, said) in result.moves.iter().zip(&played.reasons) {
+                let result = self.last_try(program, game.cave())?;
+                if let Some(belief) = result.unsound {
+                    unsound = Some((belief, belief.counterexample(game.cave(), &result.moves)?));
+                }
+                for (&made, said) in result.moves.iter().zip(&result.reasons) {
                     let advice = Advice::relayed(made, said);
                     reasons.push(self.step(&mut game, advice, reasons.is_empty())?);
                 }
@@ -85,6 +92,11 @@ impl Watch {
                 (json["outcome"], json["score"], json["forfeit"]) =
                     (Outcome::Forfeit.name().into(), score.into(), deed.into());
             }
+            if let Some((belief, cave)) = unsound {
+                json["unsound"] = json!({
+                    "move": belief.at + 1, "square": belief.square, "belief": belief.to_string(), "counterexample": cave
+                });
+            }
             say!("{json}");
         } else {
             let view = View::of(&game, LENS);
@@ -92,8 +104,24 @@ impl Watch {
                 format!("The agent forfeits, for a score of {score}: {deed}.")
             });
             say!("{}{ending}", ascii::screen(&view));
+            if let Some((belief, cave)) = unsound {
+                say!(
+                    "\nBut {belief}. This cave fits all that you had sensed, and says otherwise:\n{cave}"
+                );
+            }
         }
         Ok(())
+    }
+
+    fn last_try(&self, program: &Program, cave: &Cave) -> Result<GameResult> {
+        let mut guest = Guest::new(program, &self.patience);
+        let mut play = |number| {
+            let mut game = GuestGame::new(cave.clone(), None)?;
+            game.try_number = number;
+            guest.play(&mut game).map(|()| game.result())
+        };
+        (1..self.tries).try_for_each(|number| play(number).map(drop))?;
+        play(self.tries)
     }
 
     /// Shows the position and the advice, plays that, and gives its reason.

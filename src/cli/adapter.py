@@ -1,0 +1,152 @@
+"""Lets an agent that was written for the UCI or the WSU simulator speak our protocol.
+
+It runs in the agent's folder, with "uci" or "wsu" as its argument.
+"""
+
+from __future__ import annotations
+
+import enum
+import importlib
+import json
+import os
+import sys
+import traceback
+import types
+from typing import Any
+
+PERCEPTS = ["stench", "breeze", "glitter", "bump", "scream"]
+UCI_ACTIONS = {
+    "TURN_LEFT": "left",
+    "TURN_RIGHT": "right",
+    "FORWARD": "forward",
+    "SHOOT": "shoot",
+    "GRAB": "grab",
+    "CLIMB": "climb",
+}
+WSU_ACTIONS = {
+    "GOFORWARD": "forward",
+    "TURNLEFT": "left",
+    "TURNRIGHT": "right",
+    "GRAB": "grab",
+    "SHOOT": "shoot",
+    "CLIMB": "climb",
+}
+
+
+def stand_in(name: str, **contents: Any) -> None:
+    """Provides one of the course's support modules, unless the folder has its own."""
+    if f"{name}.py" not in os.listdir():
+        sys.modules[name] = types.ModuleType(name)
+        vars(sys.modules[name]).update(contents)
+
+
+class UciBase:
+    Action = enum.Enum("Action", list(UCI_ACTIONS))  # type: ignore[misc]
+
+
+class Uci:
+    def __init__(self) -> None:
+        stand_in("Agent", Agent=UciBase)
+        self.module = importlib.import_module("MyAI")
+
+    def start(self, is_new_cave: bool) -> None:
+        self.agent = self.module.MyAI()
+
+    def act(self, sensed: list[bool]) -> str | None:
+        return UCI_ACTIONS.get(getattr(self.agent.getAction(*sensed), "name", ""))
+
+    def end(self, score: int) -> None:
+        """The course tells an agent nothing of how a game ended."""
+
+    def close(self) -> None:
+        """Nor does it dismiss one."""
+
+
+class Percept:
+    def __init__(self) -> None:
+        self.set_percept(*[False] * len(PERCEPTS))
+
+    def set_percept(self, *sensed: bool) -> None:
+        vars(self).update(zip(PERCEPTS, sensed))
+
+    def __str__(self) -> str:
+        return f"[{','.join(f'{name.title()}={getattr(self, name)}' for name in PERCEPTS)}]"
+
+
+class Wsu:
+    """An agent is a class in Agent.py, or before 2020, functions in PyAgent.py."""
+
+    def __init__(self) -> None:
+        stand_in("Action", **{name: number for number, name in enumerate(WSU_ACTIONS)})
+        stand_in("Orientation", RIGHT=0, UP=1, LEFT=2, DOWN=3)
+        stand_in("Percept", Percept=Percept)
+        self.is_class = "Agent.py" in os.listdir()
+        self.module = importlib.import_module("Agent" if self.is_class else "PyAgent")
+        self.agent: Any = None
+
+    def call(self, name: str, *arguments: Any) -> Any:
+        return getattr(self.agent, name if self.is_class else f"PyAgent_{name}")(*arguments)
+
+    def start(self, is_new_cave: bool) -> None:
+        if is_new_cave or self.agent is None:
+            self.close()
+            self.agent = self.module.Agent() if self.is_class else self.module
+            if not self.is_class:
+                self.call("Constructor")
+        self.call("Initialize")
+
+    def act(self, sensed: list[bool]) -> str | None:
+        if self.is_class:
+            percept = importlib.import_module("Percept").Percept()
+            vars(percept).update(zip(PERCEPTS, sensed))
+            answer = self.call("Process", percept)
+        else:
+            answer = self.call("Process", *map(int, sensed))
+        return dict(enumerate(WSU_ACTIONS.values())).get(answer)
+
+    def end(self, score: int) -> None:
+        self.call("GameOver", score)
+
+    def close(self) -> None:
+        if self.agent is not None and not self.is_class:
+            self.call("Destructor")
+        self.agent = None
+
+
+def main() -> None:
+    # The protocol keeps the real streams to itself, so that a stray print or input does no harm.
+    messages, answers = os.fdopen(os.dup(0), encoding="utf-8"), os.fdopen(os.dup(1), "w")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    sys.path.insert(0, os.getcwd())
+    course = Uci() if sys.argv.pop() == "uci" else Wsu()
+    for line in messages:
+        message = json.loads(line)
+        if message["type"] == "start":
+            course.start(message["try"] == 1)
+        elif message["type"] == "end":
+            course.end(message["observation"]["score"])
+        else:
+            percepts = message["observation"]["percepts"]
+            # Both simulators charge a point for an answer that is no action, and change nothing.
+            idle = "climb" if "glitter" in percepts else "grab"
+            action = course.act([name in percepts for name in PERCEPTS]) or idle
+            print(json.dumps(action), file=answers, flush=True)
+    course.close()
+
+
+def last_words(error: Exception) -> str:
+    """The error and the agent's own line, for the forfeit to quote."""
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if frame.filename.startswith(os.getcwd())]
+    place = f" in {os.path.basename(own[-1].filename)}, line {own[-1].lineno}" if own else ""
+    return f"{type(error).__name__}{place}: {' '.join(str(error).split())}"
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except Exception as error:
+        traceback.print_exc()
+        sys.exit(last_words(error))
