@@ -41,6 +41,8 @@ pub enum Stream {
     Rearranging = 5,
     Puzzle = 6,
     Exercise = 7,
+    /// The seeds of a learning environment's later caves.
+    Episodes = 8,
 }
 
 pub struct Random(Pcg32);

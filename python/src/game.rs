@@ -1,0 +1,132 @@
+//! The step/observe API.
+
+use pyo3::{prelude::*, types::PyDict};
+use wumpus::Square;
+
+use crate::{picture::Picture, refused, with_settings};
+
+/// A game in progress. Whatever it refuses is a `ValueError`, and changes nothing.
+#[pyclass(module = "wumpus_world")]
+pub struct Game(std::sync::Mutex<wumpus::Game>);
+
+/// As a `Record`, with the fields that it has in JSON.
+fn send(
+    python: Python,
+    value: Result<impl serde::Serialize, wumpus::Error>,
+) -> PyResult<Py<PyAny>> {
+    let json = serde_json::to_string(&value.map_err(refused)?).map_err(refused)?;
+    Ok(python.import("wumpus_world._record")?.call_method1("parse", (json,))?.unbind())
+}
+
+fn square(x: &Bound<PyAny>, y: &Bound<PyAny>) -> PyResult<Square> {
+    format!("{x},{y}").parse().map_err(refused)
+}
+
+impl Game {
+    pub fn of(game: wumpus::Game) -> Self {
+        Self(game.into())
+    }
+
+    /// The knowledge base reasons in place, so two threads must take turns.
+    fn game(&self) -> std::sync::MutexGuard<'_, wumpus::Game> {
+        self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+    }
+}
+
+#[pymethods]
+impl Game {
+    /// Opens a preset by its name, a link, or the text of a cave file.
+    #[staticmethod]
+    fn open(source: &str) -> PyResult<Self> {
+        wumpus::Game::open(source).map(Self::of).map_err(refused)
+    }
+
+    /// Deals a cave, from settings such as `size="6x6", seed=42`. The seed is 0 if none is given.
+    #[staticmethod]
+    #[pyo3(signature = (**settings))]
+    fn deal(settings: Option<&Bound<PyDict>>) -> PyResult<Self> {
+        with_settings(settings, wumpus::Game::deal).map(Self::of)
+    }
+
+    /// What was left out or assumed in reading the source.
+    fn warnings(&self) -> Vec<String> {
+        self.game().warnings().to_vec()
+    }
+
+    /// What the player is told about the cave.
+    fn briefing(&self, python: Python) -> PyResult<Py<PyAny>> {
+        let briefing = self.game().briefing();
+        send(python, Ok(briefing))
+    }
+
+    /// The present percepts, score and outcome.
+    fn observe(&self, python: Python) -> PyResult<Py<PyAny>> {
+        let observation = self.game().observe();
+        send(python, Ok(observation))
+    }
+
+    /// Makes one move, given by its name or its letter; in a chase, as a square such as "1,1".
+    fn step(&self, python: Python, action: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        let action = action.to_string();
+        let observation = self.game().step(action);
+        send(python, observation)
+    }
+
+    /// Takes the last move back, and says whether there was one.
+    fn undo(&self) -> bool {
+        self.game().undo()
+    }
+
+    /// What a built-in agent would do now.
+    fn suggest(&self, python: Python, agent: &str) -> PyResult<Py<PyAny>> {
+        send(python, agent.parse().and_then(|agent| self.game().suggest(agent)))
+    }
+
+    /// Whether a formula such as "P22 | P31" follows from all that was sensed.
+    fn ask(&self, python: Python, formula: &str) -> PyResult<Py<PyAny>> {
+        let answer = self.game().ask(formula);
+        send(python, answer)
+    }
+
+    /// What the knowledge base has proved of a square.
+    fn conclusions(&self, x: &Bound<PyAny>, y: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        send(x.py(), square(x, y).map(|square| self.game().conclusions(square))?)
+    }
+
+    /// A square's chances, given all that was sensed.
+    fn odds(&self, x: &Bound<PyAny>, y: &Bound<PyAny>) -> PyResult<Py<PyAny>> {
+        send(x.py(), square(x, y).map(|square| self.game().odds(square))?)
+    }
+
+    /// The exact values of this position, and of each move.
+    fn solve(&self, python: Python) -> PyResult<Py<PyAny>> {
+        let values = self.game().solve();
+        send(python, values)
+    }
+
+    /// The fragment, with its `#`, of a link to this position.
+    fn link(&self) -> String {
+        self.game().link()
+    }
+
+    /// The cave as the text of a cave file.
+    fn cave_file(&self) -> String {
+        self.game().cave_file()
+    }
+
+    /// The board in characters, as the player sees it.
+    fn __str__(&self) -> String {
+        wumpus::cli::ascii::screen(&wumpus::view::View::of(&self.game(), Default::default()))
+    }
+
+    /// The same as a picture, for a notebook.
+    fn _repr_png_(&self) -> PyResult<Vec<u8>> {
+        Picture::of(&self.game()).png().map_err(refused)
+    }
+
+    /// The picture's height, its width, and its pixels as red, green and blue.
+    fn _pixels(&self) -> (usize, usize, Vec<u8>) {
+        let Picture { width, height, pixels } = Picture::of(&self.game());
+        (height, width, pixels)
+    }
+}

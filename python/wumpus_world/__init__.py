@@ -1,0 +1,16 @@
+"""The Wumpus World: its games and its knowledge base, and with the extra `gym`, an environment."""
+
+from importlib.util import find_spec
+
+from ._native import Game
+
+__all__ = ["Game"]
+
+if find_spec("gymnasium"):
+    import gymnasium
+
+    gymnasium.register(
+        "Wumpus-v0",
+        entry_point="wumpus_world.env:WumpusEnv",
+        vector_entry_point="wumpus_world.env:WumpusVectorEnv",
+    )

@@ -1,0 +1,124 @@
+from collections.abc import Mapping
+from typing import Any, Literal, final, type_check_only
+
+_Verdict = Literal["yes", "no", "unknown"]
+_Facing = Literal["east", "north", "west", "south"]
+
+@type_check_only
+class Square(dict[str, Any]):
+    x: int
+    y: int
+
+@type_check_only
+class Briefing(dict[str, Any]):
+    game: str
+    scoring: str
+    prices: dict[str, int]
+    width: int
+    height: int
+    start: Square
+    facing: _Facing
+    wumpuses: int
+    supmuws: int
+    golds: int
+    arrows: int | None
+    pit_chance: float | None
+    pit_count: int | None
+    wall_chance: float
+    action_limit: int
+
+@type_check_only
+class Rival(dict[str, Any]):
+    square: Square
+    facing: _Facing
+    has_arrow: bool
+    gold: int
+    outcome: str
+
+@type_check_only
+class Observation(dict[str, Any]):
+    percepts: list[str]
+    reward: int
+    score: int
+    outcome: str
+    square: Square
+    facing: _Facing
+    has_arrow: bool
+    arrows: int | None
+    gold: int
+    player: int
+    rival: Rival | None
+    wumpus: Square | None
+
+@type_check_only
+class Suggestion(dict[str, Any]):
+    action: str
+    reason: str
+
+@type_check_only
+class Answer(dict[str, Any]):
+    verdict: _Verdict
+    probability: float | None
+    summary: str
+    steps: list[str]
+
+@type_check_only
+class Conclusions(dict[str, Any]):
+    pit: _Verdict
+    wumpus: _Verdict
+    gold: _Verdict
+    safe: bool
+    visited: bool
+
+@type_check_only
+class Odds(dict[str, Any]):
+    pit: float
+    wumpus: float
+    gold: float
+    death: float
+    exact: bool
+
+@type_check_only
+class ActionValue(dict[str, Any]):
+    action: str
+    value: float
+
+@type_check_only
+class Values(dict[str, Any]):
+    value: float
+    actions: list[ActionValue]
+
+@final
+class Game:
+    @staticmethod
+    def open(source: str) -> Game: ...
+    @staticmethod
+    def deal(**settings: str | float | bool | None) -> Game: ...
+    def warnings(self) -> list[str]: ...
+    def briefing(self) -> Briefing: ...
+    def observe(self) -> Observation: ...
+    def step(self, action: str) -> Observation: ...
+    def undo(self) -> bool: ...
+    def suggest(self, agent: str) -> Suggestion: ...
+    def ask(self, formula: str) -> Answer: ...
+    def conclusions(self, x: int, y: int) -> Conclusions: ...
+    def odds(self, x: int, y: int) -> Odds: ...
+    def solve(self) -> Values: ...
+    def link(self) -> str: ...
+    def cave_file(self) -> str: ...
+    def _repr_png_(self) -> bytes: ...
+    def _pixels(self) -> tuple[int, int, bytes]: ...
+
+@final
+class Episodes:
+    ranges: list[int]
+    shape: list[int]
+    def __new__(cls, cave: str | None, options: Mapping[str, Any], has_map: bool) -> Episodes: ...
+    def begin(self, seeds: list[int]) -> bytearray: ...
+    def deal_next(self) -> bytearray: ...
+    def step(self, number: int) -> tuple[bytearray, float, bool, bool]: ...
+    def step_all(self, numbers: bytes) -> list[bytearray]: ...
+    def game(self, index: int) -> Game: ...
+    def observe(self) -> bytearray: ...
+
+def run(arguments: list[str]) -> int: ...
