@@ -3,17 +3,26 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import spawn from "cross-spawn";
+import { PYTHON, programIn, pythonTools } from "./python.js";
 import { output, root } from "./shell.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "wumpus-"));
 const repository = pathToFileURL(root).href.replace(/\/$/, "");
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-// The four installs share their compiled dependencies.
+// The installs share their compiled dependencies.
 const env = { CARGO_TARGET_DIR: join(root, "target/packages"), ...process.env };
 
 /**
@@ -100,7 +109,41 @@ function checkCargo(name, ...source) {
   console.log(`ok: ${name}`);
 }
 
+/**
+ * @param {string} name
+ * @param {string} source
+ */
+function checkPip(name, source) {
+  const folder = join(scratch, name);
+  const [, example] =
+    readFileSync(join(root, "README.md"), "utf8").match(/```python\n([^`]*)/) ?? [];
+  inFolder(scratch, PYTHON, "-m", "venv", folder);
+  inFolder(
+    scratch,
+    programIn(folder, "pip"),
+    "install",
+    "--quiet",
+    "--disable-pip-version-check",
+    source,
+  );
+  assert.match(inFolder(scratch, programIn(folder, "python"), "-c", example), /^unknown 0\.55/);
+  const game = inFolder(
+    scratch,
+    programIn(folder, "wumpus"),
+    "replay",
+    "book",
+    "--actions=FF",
+    "--json",
+  );
+  assert.equal(JSON.parse(game).outcome, "fell");
+  console.log(`ok: ${name}`);
+}
+
 try {
+  const wheels = join(scratch, "wheels");
+  inFolder(root, pythonTools()("maturin"), "build", "--quiet", "--release", "--out", wheels);
+  checkPip("pip-wheel", join(wheels, readdirSync(wheels)[0]));
+  checkPip("pip-git", `git+${repository}`);
   inFolder(root, "cargo", "package", "--quiet", "--no-verify", "--allow-dirty");
   // GNU tar would take the C: of a Windows path for another machine.
   const crate = `wumpus-${version}.crate`;

@@ -1,0 +1,36 @@
+// The Python tools, in an environment of their own under target/.
+
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { output, root, run } from "./shell.js";
+
+const IS_WINDOWS = process.platform === "win32";
+export const PYTHON = IS_WINDOWS ? "python" : "python3";
+
+/**
+ * Where a virtual environment keeps a program.
+ * @param {string} environment
+ * @param {string} name
+ */
+export const programIn = (environment, name) =>
+  join(environment, IS_WINDOWS ? "Scripts" : "bin", name);
+
+/** Installs what is missing, and gives a function from a tool's name to its path. */
+export function pythonTools() {
+  const environment = join(root, "target/python");
+  if (!output(PYTHON, "--version")) {
+    console.error("The tests need Python 3.10 or later: https://www.python.org/downloads/");
+    process.exit(1);
+  }
+  if (!existsSync(join(environment, "pyvenv.cfg"))) run(PYTHON, "-m", "venv", environment);
+  const requirements = "--requirement=python/requirements-dev.txt";
+  run(
+    programIn(environment, "pip"),
+    "install",
+    "--quiet",
+    "--disable-pip-version-check",
+    requirements,
+  );
+  process.env.VIRTUAL_ENV = environment;
+  return (/** @type {string} */ name) => programIn(environment, name);
+}

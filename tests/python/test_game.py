@@ -1,0 +1,85 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from wumpus_world import Game
+
+ROOT = Path(__file__).parents[2]
+
+
+def book_after(actions):
+    game = Game.open("book")
+    for action in actions:
+        game.step(action)
+    return game
+
+
+def test_a_game_is_played_taken_back_and_linked():
+    game = book_after("FLFFGLLFFRFC")
+    assert (game.observe().outcome, game.observe().score) == ("escaped", 988)
+    assert Game.open(game.link()).observe() == game.observe()
+    assert game.undo()
+    assert game.observe().square == {"x": 1, "y": 1}
+
+
+def test_a_deal_is_that_of_the_command_and_of_the_link(wumpus):
+    game = Game.deal(size="6x5", seed=42, pit_count=3, fair=None)
+    assert game.cave_file() == wumpus("new", "--size=6x5", "--seed=42", "--pit-count=3").stdout
+    assert game.link() == Game.open("#size=6x5&seed=42&pit-count=3").link()
+
+
+def test_the_knowledge_base_gives_the_books_answers():
+    game = book_after("FLLFRF")
+    assert game.ask("W13").verdict == "yes"
+    assert game.ask("W13").steps
+    assert (game.conclusions(3, 1).pit, game.conclusions(2, 2).safe) == ("yes", True)
+    odds = Game.open("book-odds").odds
+    assert [round(odds(*square).pit, 2) for square in [(1, 3), (2, 2)]] == [0.31, 0.86]
+
+
+def test_the_value_of_a_position_is_that_of_its_best_move():
+    game = Game.deal(size=3, seed=1)
+    values = game.solve()
+    assert values.value == max(move.value for move in values.actions)
+    assert Game.deal(game="chase").solve().value > 0
+
+
+def test_a_notebook_gets_a_picture_of_what_the_player_knows():
+    assert Game.open("book")._repr_png_().startswith(b"\x89PNG")
+    assert Game.open("book")._repr_png_() != book_after("F")._repr_png_()
+
+
+@pytest.mark.parametrize("game", ["classic", "wumplus", "duel", "chase"])
+def test_every_game_shows(game):
+    dealt = Game.deal(game=game)
+    assert str(dealt) and dealt._repr_png_()
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: Game.open("nonsense"), "nonsense"),
+        (lambda: Game.deal(size=900), "64"),
+        (lambda: Game.deal(colour="red"), "colour"),
+        (lambda: Game.open("book").step("jump"), "jump"),
+        (lambda: book_after("FFF"), "over"),
+        (lambda: Game.open("book").ask("P22 &"), "column"),
+        (lambda: Game.open("book").odds(5, 1), "5,1"),
+        (lambda: Game.open("book").odds(0, 1), "0,1"),
+        (lambda: Game.open("book").conclusions(-1, 10**30), "-1"),
+        (lambda: Game.open("book").suggest("nobody"), "nobody"),
+        (lambda: Game.deal(size=9).solve(), "16"),
+        (lambda: Game.deal(game="duel").ask("P22"), "knowledge base"),
+    ],
+)
+def test_bad_input_is_a_value_error_that_names_it(call, cause):
+    with pytest.raises(ValueError, match=cause):
+        call()
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+def test_the_manuals_examples_run(page, capsys):
+    for example in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S):
+        exec(example, {})
+    assert capsys.readouterr().out
