@@ -4,6 +4,7 @@ import { realClock } from "./core/clock.js";
 import { dialogActions } from "./core/dialogs.js";
 import { cause } from "./core/errors.js";
 import { Jobs } from "./core/jobs.js";
+import { writeLook } from "./core/look.js";
 import { Navigation } from "./core/navigation.js";
 import { noticesOf } from "./core/notices.js";
 import { keepSettings } from "./core/settings.js";
@@ -14,6 +15,7 @@ import { Store } from "./core/store.js";
 import { keepOffline } from "./core/updates.js";
 import { gameActions } from "./game/actions.js";
 import { keepAnnouncing } from "./game/announcer.js";
+import { Dailies } from "./game/dailies.js";
 import { keepPencil } from "./game/pencil.js";
 import { Playback } from "./game/playback.js";
 import { keepAsking } from "./game/questions.js";
@@ -22,6 +24,7 @@ import { setTable } from "./game/table.js";
 import { listenToDrops } from "./input/drops.js";
 import { listenToKeys } from "./input/keys.js";
 import { keepDrawing } from "./views/draw.js";
+import { fetchCardsWhenWanted } from "./views/fetch-cards.js";
 import { rehearse } from "./views/rehearsal.js";
 
 /** The state, and everything that may change it. Views and rooms are given this. */
@@ -34,6 +37,12 @@ export class App {
   attempt = this.notices.attempt;
   settings = keepSettings(this.store, this.shelf);
   playback = new Playback(this.store, this.jobs, realClock, this.notices);
+  /** @type {Dailies} */
+  dailies = new Dailies(this.store, this.shelf, (date) =>
+    this.attempt(() =>
+      this.navigation.open(`#daily=${date}${writeLook(this.store.state.look)}`, true),
+    ),
+  );
   /** @type {Navigation} */
   navigation = new Navigation(this, new Shelf(() => sessionStorage, window));
   pencil = keepPencil(this.store, this.shelf);
@@ -42,17 +51,13 @@ export class App {
   table = setTable(this);
   applyUpdate = () => {};
 
-  /** @type {(source: string) => Promise<void>} */
-  open = (source) => this.navigation.open(source);
-  /** @type {(link: string) => Promise<void>} */
-  shareCave = (link) => this.dialogs.shareCave(link);
-
   async start() {
     const { store, jobs } = this;
     const catalogue = jobs.call("referee", "catalogue");
     keepAsking(store, jobs);
     keepAnnouncing(store);
     keepSounding(store);
+    fetchCardsWhenWanted(this);
     keepDrawing(this);
     realClock.after(0, () => store.state.catalogue.length || rehearse(this));
     try {

@@ -1,10 +1,11 @@
 // What can be done in the arena.
 
 import { realClock } from "../core/clock.js";
+import { dealSettings } from "../core/deal.js";
 import { cause } from "../core/errors.js";
 import { textOf } from "../core/files.js";
 import { KeptText } from "../core/kept-text.js";
-import { dealSettings } from "../views/deal-form.js";
+import { freshSeed } from "../core/links.js";
 import { Guest } from "./guest.js";
 import { GUEST, usualForm } from "./state.js";
 import { TEMPLATE } from "./template.js";
@@ -80,18 +81,17 @@ export class Arena {
    * @param {string} cave A link.
    */
   async stepThrough(cave) {
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const { jobs, store } = this.#app;
     jobs.cancel(STEPPING);
     const link = await this.#withGuest((onQuestion) =>
       jobs.run(STEPPING, {
         lane: "workshop",
         job: "arenaGuestGame",
-        args: [cave, seed],
+        args: [cave, freshSeed()],
         onQuestion,
       }),
     );
-    if (store.state.place === "arena") await this.#app.open(link);
+    if (store.state.place === "arena") await this.#app.navigation.open(link);
   }
 
   /**

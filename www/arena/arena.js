@@ -42,7 +42,7 @@ export function createRoom(app) {
       const dropped = await files;
       if (dropped.length || !text) await arena.takeFiles(entry, dropped, isOnCode);
       else if (text.includes("createAgent")) arena.replaceCode(text, "That is now your agent.");
-      else await app.open(text);
+      else await app.navigation.open(text);
     },
     help: HELP,
   };

@@ -1,4 +1,4 @@
-import { usualDeal } from "../views/deal-form.js";
+import { usualDeal } from "../core/deal.js";
 
 /** @import { Version } from "../core/kept-text.js" */
 /** @import { GameEntry } from "../pkg/full.js" */

@@ -1,6 +1,6 @@
 // Turns presses, drags and pinches on the canvas into gestures.
 
-import { repeatsWithin } from "../input/presses.js";
+import { repeatsWithin } from "../core/presses.js";
 
 import { between, isSame } from "./camera.js";
 

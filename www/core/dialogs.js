@@ -1,9 +1,10 @@
 // Opening and closing the menus and dialogs, and what can be done in them.
 
-import { dealSettings, usualDeal } from "../views/deal-form.js";
+import { dealSettings, usualDeal } from "./deal.js";
 import { cause, isCancelled } from "./errors.js";
 import { textOf } from "./files.js";
-import { lensOf, seatKeys, writeLook } from "./look.js";
+import { seatKeys, sharedLink, urlOf } from "./links.js";
+import { lensOf } from "./look.js";
 import { entryOf, isPlaying } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -144,17 +145,4 @@ export function dialogActions(app) {
  */
 function players(state) {
   return seatKeys(isPlaying(state) ? state.snapshot.seats : []);
-}
-
-/**
- * The position with its overlays and question. The pencil and the guide are the player's own.
- * @param {Playing} state
- */
-export function sharedLink({ snapshot, look }) {
-  return snapshot.link + writeLook({ ...look, pencil: false, guide: false });
-}
-
-/** @param {string} fragment */
-export function urlOf(fragment) {
-  return new URL(fragment, location.origin + location.pathname).href;
 }

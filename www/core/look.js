@@ -62,11 +62,3 @@ export function writeLook(look) {
 export function lensOf({ knowledge, reveal = false, truth = false }) {
   return { knowledge, reveal, truth };
 }
-
-/**
- * What to add to a link to seat these players.
- * @param {(string | undefined)[]} seats No agent is a person.
- */
-export function seatKeys(seats) {
-  return seats.map((agent, seat) => `&agent${seat ? 2 : ""}=${agent ?? "person"}`).join("");
-}

@@ -1,8 +1,8 @@
 // Goes where the address bar or a button asks: to a game, or to another room.
 
-import { Dailies } from "../game/dailies.js";
 import { Address } from "./address.js";
 import { Cancelled, cause, isCancelled } from "./errors.js";
+import { freshSeed } from "./links.js";
 import { lensOf, readLook, writeLook } from "./look.js";
 import { fetchRoom, ROOMS, roomOf } from "./rooms.js";
 import { isPlaying } from "./state.js";
@@ -18,7 +18,6 @@ export class Navigation {
   rooms = {};
   #app;
   #address;
-  #dailies;
   /** Calls the latest opening off, so that a slow one does not replace a later one. */
   #opening = new AbortController();
   /** Whether the history entry is one whose game is not on the table yet. */
@@ -33,9 +32,6 @@ export class Navigation {
   constructor(app, tabShelf) {
     this.#app = app;
     this.#address = new Address(tabShelf, () => this.openAddress());
-    this.#dailies = new Dailies(app.store, app.shelf, (date) =>
-      app.attempt(() => this.open(`#daily=${date}${writeLook(app.store.state.look)}`, true)),
-    );
     app.store.subscribe((state, before) => {
       if (isPlaying(state) && !this.#isBetween && state.snapshot !== before.snapshot)
         this.#remember(state, before);
@@ -134,7 +130,7 @@ export class Navigation {
     const { jobs, playback, toast } = this.#app;
     const look = readLook(source);
     const ownDaily = source.match(/#daily=([\d-]+)(&(show|ask)=[^&]*)*$/)?.[1];
-    const kept = ownDaily && this.#dailies.day(ownDaily).link;
+    const kept = ownDaily && this.#app.dailies.day(ownDaily).link;
     const seed = freshSeed();
     /** @param {string} link */
     const openAtOnce = (link) => jobs.call("referee", "openAtOnce", link, seed, lensOf(look));
@@ -183,7 +179,7 @@ export class Navigation {
       this.#address.push();
     }
     if (look.guide ? snapshot.hasEnded : before.look.guide) this.#app.shelf.set("guided", "yes");
-    const link = ownDaily && this.#dailies.areKept ? `#daily=${ownDaily}` : snapshot.link;
+    const link = ownDaily && this.#app.dailies.areKept ? `#daily=${ownDaily}` : snapshot.link;
     this.#address.update(link + writeLook(look));
     if (!about.daily) this.#left.set(game, link + writeLook(look));
   }
@@ -195,9 +191,4 @@ export class Navigation {
  */
 function menuOf({ dialog }) {
   return dialog?.name === "places" || dialog?.name === "more" ? dialog : undefined;
-}
-
-/** Short enough to read out to a class. */
-function freshSeed() {
-  return Math.floor(Math.random() * 1e9);
 }

@@ -3,6 +3,7 @@
 import { neighbour } from "../board/cursor.js";
 import { cause } from "../core/errors.js";
 import { download, textOf } from "../core/files.js";
+import { freshSeed } from "../core/links.js";
 import { Draft } from "./draft.js";
 import { withView } from "./state.js";
 
@@ -12,8 +13,6 @@ import { withView } from "./state.js";
 
 export const DRAWING = "editor";
 export const IMPORTING = "editor.import";
-
-const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
 
 export class Editor {
   #app;
@@ -173,7 +172,7 @@ export class Editor {
     const game = read.game ?? this.state.game;
     const isKept = this.#draftOf(game).replace(read.text);
     if (game === this.state.game) this.#show();
-    else if (store.state.place === "editor") await this.#app.open(`#editor=${game}`);
+    else if (store.state.place === "editor") await this.#app.navigation.open(`#editor=${game}`);
     const kept = isKept ? " The draft that it replaced is under Earlier versions." : "";
     const opened = `Opened ${fileName ?? "the cave"}.${kept}`;
     this.#app.toast(opened);
@@ -186,7 +185,9 @@ export class Editor {
     this.#inTurn(async ({ text }) => {
       const link = await app.jobs.call("editor", "editorLink", text, freshSeed(), use === "watch");
       if (app.store.state.place !== "editor") return;
-      app.attempt(() => (use === "share" ? app.shareCave(link) : app.open(link)));
+      app.attempt(() =>
+        use === "share" ? app.dialogs.shareCave(link) : app.navigation.open(link),
+      );
     });
   }
 
@@ -194,7 +195,8 @@ export class Editor {
     const app = this.#app;
     this.#inTurn(async ({ text }) => {
       const { view } = await app.jobs.call("editor", "editorDraw", text);
-      if (view?.puzzleLink && app.store.state.place === "editor") app.shareCave(view.puzzleLink);
+      if (view?.puzzleLink && app.store.state.place === "editor")
+        app.dialogs.shareCave(view.puzzleLink);
     });
   }
 

@@ -1,6 +1,6 @@
 // What a person can ask for at the table, beyond moves and the timeline.
 
-import { seatKeys } from "../core/look.js";
+import { seatKeys } from "../core/links.js";
 import { agentOf, isPlaying, showsKnowledge } from "../core/state.js";
 
 /** @import { App } from "../app.js" */
@@ -79,7 +79,9 @@ export function gameActions(app) {
 
     watchFromStart() {
       const { about, snapshot } = state();
-      return app.open(about.caveLink + seatKeys(snapshot.seats.map(() => agentOf(state()))));
+      return app.navigation.open(
+        about.caveLink + seatKeys(snapshot.seats.map(() => agentOf(state()))),
+      );
     },
 
     /** @param {number} [seat] */

@@ -42,7 +42,7 @@ async function openCave(app, delivery) {
   if (!files.length && !delivery.text) throw new Error("that folder holds no files");
   const text = files.length ? await textOf(app, files[0]) : delivery.text;
   // Whoever has opened another cave meanwhile no longer waits for this one.
-  if (about === app.store.state.about) await app.open(text);
+  if (about === app.store.state.about) await app.navigation.open(text);
 }
 
 /**

@@ -3,17 +3,9 @@
 import { realClock } from "../core/clock.js";
 import { answerOf } from "../core/jobs.js";
 import { KeptText } from "../core/kept-text.js";
+import { freshSeed } from "../core/links.js";
 import { LESSONS } from "./examples.js";
-import {
-  freshSeed,
-  MY_GAME,
-  methodOf,
-  readLink,
-  SQUARES,
-  textsOf,
-  WORK,
-  writeLink,
-} from "./state.js";
+import { MY_GAME, methodOf, readLink, SQUARES, textsOf, WORK, writeLink } from "./state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Question } from "../core/jobs.js" */
@@ -202,7 +194,7 @@ export class Learn {
   /** @param {Partial<Place>} [settings] Without a seed among them, the exercise is a fresh one. */
   setExercise(settings) {
     this.#open({
-      seed: freshSeed(),
+      seed: `${freshSeed()}`,
       answers: Array(SQUARES).fill(""),
       isChecked: false,
       ...settings,
@@ -236,7 +228,7 @@ export class Learn {
   #open(changes) {
     const place = { ...this.state, ...changes };
     const texts = place.example ? textsOf(place.example) : place.texts;
-    this.#app.attempt(() => this.#app.open(writeLink({ ...place, texts })));
+    this.#app.attempt(() => this.#app.navigation.open(writeLink({ ...place, texts })));
   }
 
   /** @param {ByHand} sheet Its try was right. */

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { BoardCanvas } from "../board/canvas.js";
-import { urlOf } from "../core/dialogs.js";
 import { textOf } from "../core/files.js";
 import { answerOf } from "../core/jobs.js";
+import { iframeOf, urlOf } from "../core/links.js";
 import { button } from "../views/parts.js";
 import { Learn } from "./actions.js";
 import { LESSONS } from "./examples.js";
@@ -47,12 +47,7 @@ export function createRoom(app) {
   const canvas = createBoard(app, learn);
   listenToKeys(app, learn);
   keepStepInSight(app, learn);
-  const embed = () => {
-    const source = urlOf(`?view=embed${writeLink(learn.state)}`);
-    app.dialogs.shareText(
-      `<iframe src="${source}" title="Wumpus World" width="100%" height="680"></iframe>`,
-    );
-  };
+  const embed = () => app.dialogs.shareText(iframeOf(writeLink(learn.state)));
   return {
     enter: (_, address) => learn.enter(address),
     view: (state) =>
@@ -61,7 +56,7 @@ export function createRoom(app) {
     menu: () => [["Embed", embed]],
     async accept({ files, text }) {
       const [file] = await files;
-      if (!file) return app.open(text);
+      if (!file) return app.navigation.open(text);
       if (!methodOf(learn.state.page))
         throw new Error("open a lesson first, to give it a file of sentences");
       learn.type({ kb: await textOf(app, file) });

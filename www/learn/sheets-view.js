@@ -2,8 +2,8 @@
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { urlOf } from "../core/dialogs.js";
 import { download } from "../core/files.js";
+import { urlOf } from "../core/links.js";
 import { button, field, jobNote, valueIn } from "../views/parts.js";
 import { FINDINGS } from "./examples.js";
 import { letter, levelMenu, TASK } from "./exercise-view.js";

@@ -1,5 +1,6 @@
-// Learn's state, and how a link says it. `docs/formats.md` lists the keys.
+// Learn's state, and how a link says it. `docs/learn.md` lists the keys.
 
+import { freshSeed } from "../core/links.js";
 import { EXAMPLES, FINDINGS, LESSONS } from "./examples.js";
 
 /** @import { Version } from "../core/kept-text.js" */
@@ -49,9 +50,6 @@ export function methodOf(page) {
   return page === "by-hand" ? "resolution" : page;
 }
 
-/** Short enough to read out to a class. */
-export const freshSeed = () => `${Math.floor(Math.random() * 1e6)}`;
-
 /**
  * @param {string} link
  * @returns {Place}
@@ -85,7 +83,7 @@ export function readLink(link) {
         .get("done")
         ?.match(/\d{1,4}/g)
         ?.map((line) => Number(line) - 1) ?? [],
-    seed: keys.get("seed") || freshSeed(),
+    seed: keys.get("seed") || `${freshSeed()}`,
     level: count("level", 1),
     answers,
     isChecked: keys.has("checked") && answers.every(Boolean),

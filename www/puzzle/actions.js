@@ -3,8 +3,8 @@
 import { isSame } from "../board/camera.js";
 import { neighbour } from "../board/cursor.js";
 import { realClock } from "../core/clock.js";
-import { urlOf } from "../core/dialogs.js";
 import { cause, isRefusal } from "../core/errors.js";
+import { freshSeed, urlOf } from "../core/links.js";
 import { readLook, writeLook } from "../core/look.js";
 import { Progress } from "./progress.js";
 import { LISTING, MAKING, today } from "./state.js";
@@ -82,7 +82,7 @@ export class Puzzles {
 
   /** @param {string} [name] Without one, it opens the list. */
   open(name) {
-    this.#app.attempt(() => this.#app.open(name ? `#puzzle=${name}` : "#puzzle"));
+    this.#app.attempt(() => this.#app.navigation.open(name ? `#puzzle=${name}` : "#puzzle"));
   }
 
   /** @param {number} depth */
@@ -91,7 +91,7 @@ export class Puzzles {
   }
 
   openFresh() {
-    this.open(`d${this.state.depth}-${Math.floor(Math.random() * 1e9)}`);
+    this.open(`d${this.state.depth}-${freshSeed()}`);
   }
 
   /** @param {File} file */

@@ -41,7 +41,9 @@ export function createRoom(app) {
       puzzles.state.asked ? tableView(state, puzzles, canvas, app) : listView(state, puzzles, app),
     header() {
       const { table } = puzzles.state;
-      return table ? button("Share", () => app.shareCave(`#puzzle=${table.name}`)) : nothing;
+      return table
+        ? button("Share", () => app.dialogs.shareCave(`#puzzle=${table.name}`))
+        : nothing;
     },
     menu: () =>
       puzzles.state.table
@@ -53,7 +55,7 @@ export function createRoom(app) {
         : [],
     async accept({ files, text }) {
       const [file] = await files;
-      await (file ? puzzles.load(file) : app.open(text));
+      await (file ? puzzles.load(file) : app.navigation.open(text));
     },
     help: HELP,
   };

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { urlOf } from "../core/dialogs.js";
+import { urlOf } from "../core/links.js";
 import { entryOf } from "../core/state.js";
 import { button, valueIn } from "./parts.js";
 
@@ -83,7 +83,10 @@ export function momentRow(state, app) {
 export function endingRow({ isNarrow, isReviewing, about, jobs, look }, app) {
   const { actions, dialogs, playback } = app;
   const next = look.guide
-    ? /** @type {const} */ (["Try a puzzle", () => app.attempt(() => app.open("#puzzle=1-1"))])
+    ? /** @type {const} */ ([
+        "Try a puzzle",
+        () => app.attempt(() => app.navigation.open("#puzzle=1-1")),
+      ])
     : /** @type {const} */ (["Another cave", dialogs.another]);
   const result = jobs.result?.result;
   const copy = () => dialogs.shareText(`${result}\n${urlOf(`#daily=${about.daily}`)}`);

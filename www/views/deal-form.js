@@ -1,39 +1,12 @@
-// The settings of a deal, as form fields that give a typed link.
+// The fields in which the settings of a deal are chosen.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { FOLDED, hasPits, keysIn, SETTINGS } from "../core/deal.js";
 import { field, menu, valueIn } from "./parts.js";
 
 /** @import { GameEntry } from "../pkg/wumpus.js" */
-/** @typedef {Record<string, string>} Values What stands in each field. */
-
-/** @type {Record<string, {label: string, options?: Record<string, string>}>} */
-const SETTINGS = {
-  scoring: {
-    label: "Scoring",
-    options: {
-      book: "The book’s",
-      "first-edition": "First edition",
-      wumplus: "Wumplus",
-      wsu: "WSU",
-      hcmus: "HCMUS",
-    },
-  },
-  walls: { label: "Chance of a wall" },
-  reach: { label: "Reach", options: { neighbours: "The eight neighbours", anywhere: "Anywhere" } },
-  hidden: {
-    label: "Wumpus",
-    options: { "": "As usual for the reach", no: "In sight", yes: "Hidden" },
-  },
-};
-
-/** @type {Record<string, [label: string, hint?: string]>} Those that most caves leave alone. */
-const FOLDED = {
-  wumpuses: ["Wumpuses"],
-  golds: ["Golds"],
-  arrows: ["Arrows", "one a wumpus, or 5, or unlimited"],
-  prices: ["Prices", "such as gold 5000, action -10"],
-};
+/** @import { Values } from "../core/deal.js" */
 
 /** @type {Record<string, string>} */
 const DIFFICULTIES = {
@@ -43,48 +16,6 @@ const DIFFICULTIES = {
   any: "Fair: both have a chance",
   no: "The book’s odds: may need luck",
 };
-
-/**
- * @param {GameEntry} entry
- * @param {URLSearchParams} [like] The settings to start from.
- * @returns {Values}
- */
-export function usualDeal(entry, like = new URLSearchParams()) {
-  /** @type {Values} */
-  const {
-    size = `${entry.side}x${entry.side}`,
-    pits = "",
-    ...rest
-  } = Object.fromEntries([...entry.settings, ...like]);
-  const [[width, height], isExact] = [size.split("x"), pits.startsWith("exactly")];
-  return {
-    fair: entry.usualDifficulty ?? "no",
-    ...rest,
-    width,
-    height,
-    pits: isExact ? "count" : "chance",
-    chance: isExact ? "0.2" : pits,
-    count: isExact ? pits.replace(/\D/g, "") : "3",
-    seed: "",
-    unfolded: Object.keys(FOLDED).find((key) => like.has(key)) ?? "",
-  };
-}
-
-/**
- * @param {GameEntry} entry
- * @param {Values} values
- */
-export function dealSettings(entry, values) {
-  const settings = new URLSearchParams({ game: entry.game, seed: values.seed });
-  if (entry.difficulties.length) settings.set("fair", values.fair);
-  if (hasPits(entry)) {
-    settings.set("size", `${Number(values.width)}x${Number(values.height)}`);
-    settings.set("pits", values.pits === "count" ? `exactly ${values.count}` : values.chance);
-  }
-  for (const key of keysIn({ ...SETTINGS, ...FOLDED }, entry))
-    if (values[key]) settings.set(key, values[key]);
-  return settings;
-}
 
 /**
  * @param {GameEntry} entry
@@ -148,9 +79,3 @@ export function dealFields(entry, values, onChange) {
     ${hasPits(entry) ? pits() : nothing} ${own} ${text("Seed", "seed", "text", "any, or none")}
   </div>${folded.length ? fold : nothing}`;
 }
-
-/** @param {GameEntry} entry */
-const hasPits = ({ settings }) => settings.some(([key]) => key === "pits");
-
-/** @type {(table: object, entry: GameEntry) => string[]} */
-const keysIn = (table, { settings }) => settings.map(([key]) => key).filter((key) => key in table);

@@ -1,7 +1,6 @@
 // Draws the page from the state, and does what a view cannot say: dialogs, focus and scrolling.
 
 import { render } from "lit-html";
-import { fetchBundle } from "../core/built.js";
 import { pageView } from "./page.js";
 
 /** @import { App } from "../app.js" */
@@ -43,18 +42,6 @@ export function keepDrawing(app) {
     if (isNewGame) scrollTo(0, 0);
     document.getElementById(newsOf(state, before))?.scrollIntoView({ block: "nearest" });
   };
-
-  let isFetching = false;
-  app.store.subscribe(({ jobs, studyCards }, before) => {
-    const isWanted = jobs !== before.jobs && (jobs.why || jobs.odds || jobs.review);
-    if (studyCards || isFetching || !isWanted) return;
-    isFetching = true;
-    fetchBundle("study-cards")
-      .then(({ studyCards }) => app.store.update({ studyCards }), app.notices.fail)
-      .finally(() => {
-        isFetching = false;
-      });
-  });
 
   root.replaceChildren();
   draw();

@@ -88,7 +88,7 @@ function dealing({ jobs: { open }, dialog }, app) {
  * @param {App} app
  */
 function troubleView({ trouble }, app) {
-  const deal = () => app.attempt(() => app.open("#"));
+  const deal = () => app.attempt(() => app.navigation.open("#"));
   return html`<section id="trouble" class="card">
     <h2 id="trouble-title">${trouble.title}</h2>
     <p id="trouble-cause" role="alert">${trouble.cause}</p>

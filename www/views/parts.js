@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { cause, isRefusal } from "../core/errors.js";
-import { repeatsWithin } from "../input/presses.js";
+import { repeatsWithin } from "../core/presses.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Job } from "../core/jobs.js" */

@@ -42,7 +42,7 @@ export function earlierVersions(versions, present, bringBack) {
 export function gameMenu({ catalogue, game }, room, app) {
   const options = Object.fromEntries(catalogue.map((entry) => [entry.game, entry.title]));
   /** @param {string} chosen */
-  const onChange = (chosen) => app.attempt(() => app.open(`#${room}=${chosen}`));
+  const onChange = (chosen) => app.attempt(() => app.navigation.open(`#${room}=${chosen}`));
   return field("Game", menu({ label: "Game", options, value: game, onChange }));
 }
 

@@ -37,7 +37,7 @@ function forPlayer(state, app) {
   if (hints) return html`<div id="hint-text">${hint(state, app)}</div>`;
   if (look.guide && lesson && !state.isReviewing) {
     return html`<div id="guide"><p role="status">${said(lesson.words)}</p>
-      ${button("Skip the guide", () => app.attempt(() => app.open("#")), { kind: "quiet" })}</div>`;
+      ${button("Skip the guide", () => app.attempt(() => app.navigation.open("#")), { kind: "quiet" })}</div>`;
   }
   const [job, isAgentsTurn] = [adviceJob(state), Boolean(seats[view.seat])];
   const goal = isAgentsTurn && mode === "idle" ? "The agent is paused: press Step." : view.goal;

@@ -45,7 +45,7 @@ export function whyCard(state, app) {
 function toLesson({ lesson, verdict }, { frame }, app) {
   if (!lesson || frame === "embed") return nothing;
   const words = verdict === "unknown" ? "See the possible worlds" : "Step through this proof";
-  const open = () => app.attempt(() => app.open(lesson));
+  const open = () => app.attempt(() => app.navigation.open(lesson));
   return html`<div class="row aside"><span class="grow"></span>${button(words, open, { kind: "quiet" })}</div>`;
 }
 

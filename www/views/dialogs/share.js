@@ -1,8 +1,8 @@
 // The dialogs that hand something out: a link, a text, or the knowledge base's sentences.
 
 import { html, nothing } from "lit-html";
-import { sharedLink, urlOf } from "../../core/dialogs.js";
 import { download } from "../../core/files.js";
+import { iframeOf, sharedLink } from "../../core/links.js";
 import { isPlaying } from "../../core/state.js";
 import { button, jobNote } from "../parts.js";
 
@@ -45,11 +45,9 @@ export function shareDialog(state, app, { link, about, isCaveAlone, isCopied }) 
  */
 function ofThePosition(state, { table, dialogs }) {
   const name = `${state.about.fileName}-move-${state.snapshot.view.at}.png`;
-  const source = urlOf(`?view=embed${sharedLink(state)}`);
-  const frame = `<iframe src="${source}" title="Wumpus World" width="100%" height="680"></iframe>`;
   return [
     button("Save a picture", () => table.picture().toBlob((blob) => blob && download(name, blob))),
-    button("Embed", () => dialogs.shareText(frame)),
+    button("Embed", () => dialogs.shareText(iframeOf(sharedLink(state)))),
   ];
 }
 

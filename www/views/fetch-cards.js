@@ -1,0 +1,18 @@
+// The cards of proofs, odds and reviews are a bundle of their own, fetched when first wanted.
+
+import { fetchBundle } from "../core/built.js";
+
+/** @param {import("../app.js").App} app */
+export function fetchCardsWhenWanted(app) {
+  let isFetching = false;
+  app.store.subscribe(({ jobs, studyCards }, before) => {
+    const isWanted = jobs !== before.jobs && (jobs.why || jobs.odds || jobs.review);
+    if (studyCards || isFetching || !isWanted) return;
+    isFetching = true;
+    fetchBundle("study-cards")
+      .then(({ studyCards }) => app.store.update({ studyCards }), app.notices.fail)
+      .finally(() => {
+        isFetching = false;
+      });
+  });
+}
