@@ -3,11 +3,11 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { firefox } from "./browsers/firefox.js";
-import { ensureInstalled } from "./browsers/install.js";
 import { SCENARIO } from "./browsers/scenario.js";
 import { serveSite, TAKE_ERRORS } from "./browsers/site.js";
 import { User } from "./browsers/user.js";
 import { webkit } from "./browsers/webkit.js";
+import { installBrowsers } from "./install.js";
 import { root } from "./shell.js";
 
 /** @import { Browser } from "./browsers/user.js" */
@@ -59,7 +59,11 @@ async function check(browser) {
 // Things are tidied away on exit, which a signal would skip.
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
 const browsers = choose(process.argv.slice(2));
-ensureInstalled(browsers);
+const missing = browsers.filter((one) => !one.isInstalled()).flatMap((one) => one.packages);
+if (missing.length && !installBrowsers(...missing)) {
+  console.error(`A browser is missing. On Debian: sudo apt-get install ${missing.join(" ")}`);
+  process.exit(1);
+}
 rmSync(SCREENSHOTS, { recursive: true, force: true });
 mkdirSync(SCREENSHOTS, { recursive: true });
 const results = [];

@@ -1,7 +1,7 @@
 // Drives Firefox through WebDriver BiDi.
 
 import puppeteer from "puppeteer-core";
-import { onPath } from "./install.js";
+import { onPath } from "../install.js";
 
 /** @import { KeyInput } from "puppeteer-core" */
 /** @import { Browser } from "./user.js" */

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { createServer } from "node:net";
-import { onPath } from "./install.js";
+import { onPath } from "../install.js";
 import { until } from "./user.js";
 
 /** @import { AddressInfo } from "node:net" */

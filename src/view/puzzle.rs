@@ -43,7 +43,7 @@ pub enum Wish {
     Restart,
     Reveal,
     /// To open the cave as an ordinary game, with its agents and its knowledge base.
-    Study,
+    AsGame,
 }
 
 view_type! {
@@ -111,7 +111,7 @@ impl PuzzleTurn {
             Wish::MarkWumpus { square } => table.mark(square, Some(Thing::Wumpus))?,
             Wish::Hint => hint = Some(table.hint()?),
             Wish::Reveal => aside = Some(table.reveal()),
-            Wish::Study => table.attempt.spoil(Spoiler::Agent),
+            Wish::AsGame => table.attempt.spoil(Spoiler::Agent),
         }
         if table.solving.is_solved() {
             let ideas = table.solving.ideas.clone();

@@ -209,7 +209,7 @@ fn nothing_wipes_the_count_and_nothing_is_counted_twice() {
     assert!(result.contains("★★☆ 🟥🟩") && result.ends_with("1 slip and 1 hint."), "{result}");
 
     // Playing a solved puzzle again neither costs nor earns.
-    for wish in [Wish::Restart, Wish::Reveal, Wish::Study, Wish::Hint] {
+    for wish in [Wish::Restart, Wish::Reveal, Wish::AsGame, Wish::Hint] {
         player.wish(wish);
     }
     assert_eq!(player.finish().view.result.unwrap(), result);
@@ -224,7 +224,8 @@ fn a_third_fault_leaves_one_star_and_help_leaves_none() {
         hint.view.stars
     });
     assert_eq!(stars, [2, 2, 1]);
-    for (wish, words) in [(Wish::Reveal, "a look at the cave"), (Wish::Study, "the agents at hand")]
+    for (wish, words) in
+        [(Wish::Reveal, "a look at the cave"), (Wish::AsGame, "the agents at hand")]
     {
         let mut player = Player::five_deep();
         player.wish(wish);

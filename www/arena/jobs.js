@@ -1,7 +1,7 @@
 // The arena's side of the worker. The user's agent is reached through the page, whose policy its
 // own worker inherits.
 
-import { cause } from "../core/errors.js";
+import { cause, isRefusal } from "../core/errors.js";
 import { Arena, GuestGame, givenCave, onProgress } from "../pkg/full.js";
 import { ask, report } from "../workers/serve.js";
 
@@ -125,8 +125,5 @@ function arenaFiles(game, files) {
   }
   return read;
 }
-
-/** @param {unknown} error */
-const isRefusal = (error) => error instanceof Error && "kind" in error;
 
 export const jobs = { arenaContest, arenaGuestGame, arenaFiles };

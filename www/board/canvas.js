@@ -23,6 +23,8 @@ const USUAL_FONT_SIZE = 16;
 
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
+const ZOOM_STEP = 1.4;
+
 export class BoardCanvas {
   #camera = new Camera();
   /** @type {Motion | undefined} */
@@ -83,9 +85,9 @@ export class BoardCanvas {
     this.#requestFrame();
   }
 
-  /** @param {number} factor */
-  zoom(factor) {
-    this.#camera.zoom(factor);
+  /** @param {1 | -1} way In, or out. */
+  zoom(way) {
+    this.#camera.zoom(ZOOM_STEP ** way);
     this.#redraw();
   }
 

@@ -29,12 +29,21 @@ export function neighbour({ columns, rows }, from, key) {
  * @param {Board} board
  * @param {Square} square
  */
-export function describeSquare({ columns, rows, tiles, cells, pieces }, { x, y }) {
+export function tileAt({ columns, tiles, cells }, { x, y }) {
+  return tiles[cells[(y - 1) * columns.length + x - 1]];
+}
+
+/**
+ * @param {Board} board
+ * @param {Square} square
+ */
+export function describeSquare(board, { x, y }) {
+  const { columns, rows, pieces } = board;
   const here = pieces.filter(({ square }) => square.x === x && square.y === y);
   const who = here.map(({ art, badge, facing }) => {
     const name = /wumpus/i.test(art) ? "the wumpus" : `player ${badge ?? ""}`.trim();
     return facing ? `${name} facing ${facing}` : name;
   });
-  const tile = tiles[cells[(y - 1) * columns.length + x - 1]];
+  const tile = tileAt(board, { x, y });
   return `${columns[x - 1]},${rows[y - 1]}: ${[...who, tile.description].join(", ")}.`;
 }

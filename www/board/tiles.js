@@ -5,7 +5,7 @@ import { CAPTIONED, EDGE, FONT, setCaption, UNITS } from "./lettering.js";
 
 /** @import { Art, Figure, Tile } from "../pkg/wumpus.js" */
 /**
- * @typedef {object} Look How a tile is to be painted.
+ * @typedef {object} Paint How a tile is to be painted.
  * @property {number} pixels Its size on the canvas.
  * @property {number} cell Its size in CSS pixels.
  * @property {number} textScale
@@ -73,10 +73,10 @@ export class TilePictures {
 
   /**
    * @param {Tile} tile
-   * @param {Look} look
+   * @param {Paint} paint
    */
-  get(tile, look) {
-    const { pixels, cell, textScale, variant, occupied, hasFigure } = look;
+  get(tile, paint) {
+    const { pixels, cell, textScale, variant, occupied, hasFigure } = paint;
     const name = `${tile.ground} ${tile.description} ${pixels} ${Math.floor(cell)} ${textScale} ${variant} ${occupied} ${hasFigure}`;
     let picture = this.#pictures.get(name);
     if (!picture) {
@@ -86,7 +86,7 @@ export class TilePictures {
       context.translate(pixels / 2, pixels / 2);
       context.scale(pixels / UNITS, pixels / UNITS);
       paintGround(context, tile, variant, cell);
-      paintContent(context, tile, look);
+      paintContent(context, tile, paint);
       this.#pictures.set(name, picture);
     }
     return picture;
@@ -142,12 +142,12 @@ function paintGround(context, { ground }, variant, size) {
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Tile} tile
- * @param {Look} look
+ * @param {Paint} paint
  */
-function paintContent(context, tile, look) {
-  const { cell, occupied, hasFigure = false } = look;
+function paintContent(context, tile, paint) {
+  const { cell, occupied, hasFigure = false } = paint;
   const lit = tile.ground === "lit";
-  const { lines, size, top } = setCaption(context, tile.caption, look, hasFigure);
+  const { lines, size, top } = setCaption(context, tile.caption, paint, hasFigure);
   if (!lit && tile.figures[0]?.certainty === "proved") paintProofFrame(context, tile, cell);
 
   context.save();

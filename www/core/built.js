@@ -1,3 +1,5 @@
+import { UNLOADED } from "./errors.js";
+
 /**
  * The address of a file that the build has made.
  * @param {string} name
@@ -19,6 +21,3 @@ export async function fetchBundle(name) {
     throw new Error(UNLOADED);
   }
 }
-
-export const UNLOADED =
-  "a part of the game could not be loaded: check the connection, and try again";

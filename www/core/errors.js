@@ -1,3 +1,6 @@
+export const UNLOADED =
+  "a part of the game could not be loaded: check the connection, and try again";
+
 /** A job that was given up, for a newer one or on request. Nobody needs to be told. */
 export class Cancelled extends Error {
   name = "Cancelled";
@@ -23,6 +26,7 @@ export function cause(error) {
 /**
  * Whether the rules or a limit said no, so that trying again is no use.
  * @param {unknown} error
+ * @returns {error is Error & import("../pkg/full.js").Refusal}
  */
 export function isRefusal(error) {
   return error instanceof Error && "kind" in error;

@@ -1,4 +1,4 @@
-import { Cancelled } from "./errors.js";
+import { Cancelled, UNLOADED } from "./errors.js";
 
 /** @import { Clock } from "./clock.js" */
 /**
@@ -72,7 +72,7 @@ export class Lane {
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      recover("a part of the game could not be loaded or has stopped: check the connection");
+      recover(UNLOADED);
     };
     worker.onmessage = ({ data }) => {
       if (worker !== this.#worker) return;

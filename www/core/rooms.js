@@ -1,6 +1,7 @@
 // The one table of rooms. Each is a bundle of its own, fetched when it is first entered.
 
-import { built, fetchBundle, UNLOADED } from "./built.js";
+import { built, fetchBundle } from "./built.js";
+import { UNLOADED } from "./errors.js";
 
 /** @import { TemplateResult } from "lit-html" */
 /** @import { GameKind } from "../pkg/wumpus.js" */

@@ -1,5 +1,6 @@
 // The editor's side of the worker.
 
+import { isRefusal } from "../core/errors.js";
 import { blankCave, caveText, linkToCave, paintCave, resizeCave, viewCave } from "../pkg/full.js";
 
 /** @import { EditorView, GameKind, Square } from "../pkg/full.js" */
@@ -13,7 +14,7 @@ function draw(text) {
   try {
     return { view: viewCave(text) };
   } catch (error) {
-    if (error instanceof Error && "kind" in error) return { problem: error.message };
+    if (isRefusal(error)) return { problem: error.message };
     throw error;
   }
 }

@@ -4,7 +4,7 @@ import { live } from "lit-html/directives/live.js";
 import { drawArt } from "../board/art.js";
 import { describeSquare } from "../board/cursor.js";
 import { cause } from "../core/errors.js";
-import { button, field, fileButton } from "../views/parts.js";
+import { button, field, fileButton, zoomButtons } from "../views/parts.js";
 import { earlierVersions, gameMenu, linkInPlay, unstored, working } from "../views/room-parts.js";
 import { DRAWING, IMPORTING } from "./actions.js";
 
@@ -15,8 +15,8 @@ import { DRAWING, IMPORTING } from "./actions.js";
 /** @import { Editor } from "./actions.js" */
 /** @import { EditorState } from "./state.js" */
 
-/** @type {Record<string, number>} By key. */
-const ZOOMS = { "+": 1.4, "=": 1.4, "-": 0.7 };
+/** @type {Record<string, 1 | -1 | undefined>} By key. */
+const ZOOMS = { "+": 1, "=": 1, "-": -1 };
 
 /**
  * @param {State} state
@@ -94,11 +94,9 @@ function sizeRow({ catalogue }, { view, sides, isZoomable, canUndo, canRedo }, e
         @input=${(/** @type {{target: HTMLInputElement}} */ { target }) => editor.typeSides(shown.with(index, target.value))}
         @change=${() => editor.resize()}>`,
   );
-  const zoom = html`${button("−", () => board.zoom(ZOOMS["-"]), { name: "Zoom out" })}
-    ${button("+", () => board.zoom(ZOOMS["+"]), { name: "Zoom in" })}`;
   return html`<div class="row wrap sizes">
     <span class="row grow">${width} × ${height}</span>
-    ${isZoomable ? html`<span class="row">${zoom}</span>` : nothing}
+    ${isZoomable ? zoomButtons(board) : nothing}
     <span class="row">
       ${button("Undo", () => editor.undo(), { isIdle: !canUndo })}
       ${button("Redo", () => editor.redo(), { isIdle: !canRedo })}

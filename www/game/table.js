@@ -11,8 +11,6 @@ import { nextMove } from "./questions.js";
 /** @import { Playing } from "../core/state.js" */
 /** @import { Square } from "../pkg/wumpus.js" */
 
-const ZOOM = 1.4;
-
 /** @param {App} app */
 export function setTable(app) {
   const { store, playback, actions, pencil } = app;
@@ -71,9 +69,7 @@ export function setTable(app) {
   return {
     canvas,
     truthCanvas,
-    picture: () => board.picture(),
-    zoomIn: () => board.zoom(ZOOM),
-    zoomOut: () => board.zoom(1 / ZOOM),
+    board,
     /** Gives the board the keyboard, without the ring that Tab would draw. */
     focus() {
       canvas.classList.add("pointed");

@@ -103,9 +103,9 @@ function commandOf(app, state, { key, shiftKey }) {
     h: () => playback.settled().then(() => actions.hint()),
     escape: () => (state.isAiming ? actions.aim(false) : actions.select(() => undefined)),
     enter: async () => playback.walkTo((await atCursor()).cursor),
-    "+": table.zoomIn,
-    "=": table.zoomIn,
-    "-": table.zoomOut,
+    "+": () => table.board.zoom(1),
+    "=": () => table.board.zoom(1),
+    "-": () => table.board.zoom(-1),
   };
   if (entryOf(state).movesAreSquares) {
     if (/^\d$/.test(key)) return () => document.getElementById("go-square")?.focus();

@@ -5,8 +5,8 @@ import { answerOf } from "../core/jobs.js";
 import { button, field, jobNote, menu } from "../views/parts.js";
 import { explanation } from "../views/why.js";
 import { FINDINGS, LEVELS } from "./examples.js";
-import { told } from "./notation.js";
 import { WORK } from "./state.js";
+import { told } from "./told.js";
 
 /** @import { App } from "../app.js" */
 /** @import { State } from "../core/state.js" */

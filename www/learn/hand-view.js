@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { button, symbols } from "../views/parts.js";
-import { told } from "./notation.js";
+import { told } from "./told.js";
 
 /** @import { ByHand } from "../pkg/full.js" */
 /** @import { Learn } from "./actions.js" */

@@ -3,17 +3,17 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { cause, isRefusal } from "../core/errors.js";
-import { button, choices, jobNote, valueIn } from "../views/parts.js";
+import { button, caret, choices, jobNote, valueIn } from "../views/parts.js";
 import { handControls, handStage, handWords } from "./hand-view.js";
-import { told } from "./notation.js";
 import { sentencesCard } from "./sentences-view.js";
 import { stageView } from "./stages.js";
 import { WORK } from "./state.js";
+import { told } from "./told.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Job } from "../core/jobs.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { Method, Refusal, Texts } from "../pkg/full.js" */
+/** @import { Method, Texts } from "../pkg/full.js" */
 /** @import { Learn } from "./actions.js" */
 
 /**
@@ -85,13 +85,12 @@ function transport(steps, learn) {
  */
 function trouble(job, app) {
   if (!job || !isRefusal(job.error)) return jobNote(job, WORK, app, "Working…");
-  const { place, message } = /** @type {Error & Partial<Refusal>} */ (job.error);
+  const { place, message } = job.error;
   if (!place) return html`<p class="problem" role="alert">${cause(job.error)}</p>`;
   const { kb, ask } = /** @type {Texts} */ (
     job.question.args.find((argument) => typeof argument === "object")
   );
-  const line = [...(place.line ? kb.split(/\r\n?|\n/)[place.line - 1] : ask)];
-  const start = Math.max(0, place.column - 20);
+  const line = place.line ? kb.split(/\r\n?|\n/)[place.line - 1] : ask;
   return html`<p class="problem" role="alert">In the ${place.line ? "knowledge base" : "question"}, ${message}.</p>
-    <pre class="caret">${line.slice(start, start + 34).join("")}\n${"^".padStart(place.column - start)}</pre>`;
+    ${caret(line, place.column)}`;
 }

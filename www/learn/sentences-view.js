@@ -2,10 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { button, choices, field, symbols, valueIn } from "../views/parts.js";
+import { button, choices, field, subscripted, symbols, valueIn } from "../views/parts.js";
 import { earlierVersions, working } from "../views/room-parts.js";
 import { EXAMPLES, LESSONS } from "./examples.js";
-import { prose } from "./notation.js";
 import { MY_GAME } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -47,7 +46,7 @@ export function sentencesCard(state, method, learn, app) {
     ${field(method === "cnf" ? "The sentence, α" : "The question, α", line("ask"))}
     ${isEditing ? editor : knowledgeList(learn)}
     ${learn.lesson?.caution ? html`<p class="gold" role="status">${learn.lesson.caution}</p>` : nothing}
-    <p class="dim small">${LEGEND} ${(learn.lesson ?? learn.sheet)?.board ? prose(CAVE_LEGEND) : nothing}</p>
+    <p class="dim small">${LEGEND} ${(learn.lesson ?? learn.sheet)?.board ? subscripted(CAVE_LEGEND) : nothing}</p>
     <div class="row wrap">
       ${button("Edit", () => learn.toggleEditing(), { isPressed: Boolean(isEditing) })}
       ${state.frame === "embed" ? nothing : button("Use my game", () => app.attempt(() => learn.useMyGame()))}

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
+import { tileAt } from "../board/cursor.js";
 import { download } from "../core/files.js";
 import { urlOf } from "../core/links.js";
 import { button, field, jobNote, valueIn } from "../views/parts.js";
@@ -85,7 +86,7 @@ function keyView(sheets, linkOf, name, level) {
 function sheetView({ seed, rules, board, squares }, index, level) {
   /** @type {(x: number, y: number) => unknown} */
   const cell = (x, y) => {
-    const { ground, figures } = board.tiles[board.cells[(y - 1) * board.columns.length + x - 1]];
+    const { ground, figures } = tileAt(board, { x, y });
     const sensed = figures.filter(({ art }) => art !== "exit");
     const asked = squares.findIndex((square) => square.x === x && square.y === y);
     if (ground !== "lit") return html`<td><b>${asked < 0 ? "" : letter(asked)}</b></td>`;

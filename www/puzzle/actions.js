@@ -143,7 +143,7 @@ export class Puzzles {
     this.#changeTable({ hintStep: (hintStep % HINT_STEPS) + 1, tool: "enter", refusal: undefined });
   }
 
-  /** @param {"reveal" | "study"} to It asks first, if there are stars to lose. */
+  /** @param {"reveal" | "asGame"} to It asks first, if there are stars to lose. */
   spoil(to) {
     const { table } = this.state;
     const isFree = !table?.view.stars || this.progress.attempt(table.name)?.solved;
@@ -174,7 +174,7 @@ export class Puzzles {
     if (!name) return;
     this.#grant(name, wish, (turn) => {
       this.#show(name, turn, wish);
-      if (wish.to === "study")
+      if (wish.to === "asGame")
         this.#app.attempt(() =>
           this.#app.navigation.open(this.#game ?? turn.view.recording, Boolean(this.#game)),
         );
@@ -215,7 +215,7 @@ export class Puzzles {
       const { link } = await this.#app.jobs.call("puzzle", "open", address, 0);
       if (address !== this.#address) return;
       this.#game = link + writeLook(readLook(address));
-      this.spoil("study");
+      this.spoil("asGame");
     });
   }
 

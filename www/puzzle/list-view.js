@@ -28,7 +28,7 @@ export function listView({ jobs }, puzzles, app) {
   return html`<div class="puzzle-list">
     ${todayCard(list, puzzles)}
     <div class="stack chapters">${chapters}</div>
-    <div class="stack others">${moreCard(list, puzzles)} ${recordCard(list, puzzles, app)}</div>
+    <div class="stack">${moreCard(list, puzzles)} ${recordCard(list, puzzles, app)}</div>
   </div>`;
 }
 
@@ -48,7 +48,7 @@ function todayCard({ today, level, dangers, streak, unfinished, isFirstVisit }, 
     <div class="row">
       <p class="grow"><b>${dangers}</b><span class="dim" id="streak">${streak}</span></p>
       ${isSolved ? stars(today.stars ?? 0) : nothing}
-      ${button(verb, () => puzzles.open(today.name), { id: "today", kind: isSolved || isFirstVisit ? "" : "main", name: `${verb}: today’s puzzle` })}
+      ${button(verb, () => puzzles.open(today.name), { kind: isSolved || isFirstVisit ? "" : "main", name: `${verb}: today’s puzzle` })}
     </div>
     ${
       left

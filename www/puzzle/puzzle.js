@@ -50,7 +50,7 @@ export function createRoom(app) {
         ? [
             ["Restart", () => puzzles.wish({ to: "restart" })],
             !puzzles.state.table.view.result && ["Reveal", () => puzzles.spoil("reveal")],
-            ["Open as a game", () => puzzles.spoil("study")],
+            ["Open as a game", () => puzzles.spoil("asGame")],
           ]
         : [],
     async accept({ files, text }) {

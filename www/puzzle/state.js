@@ -12,7 +12,7 @@
  * @property {PuzzleHint} [hint]
  * @property {number} hintStep How much of the hint is on show, from 0 to 3.
  * @property {string} [refusal] Why the last wish came to nothing.
- * @property {"reveal" | "study"} [pending] A wish that would cost the stars, until it is confirmed.
+ * @property {"reveal" | "asGame"} [pending] A wish that would cost the stars, until it is confirmed.
  * @property {Square} [cursor] The keyboard's square.
  */
 /**

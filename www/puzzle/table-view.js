@@ -103,7 +103,7 @@ function buttons({ view, tool, aside, pending, hintStep }, puzzles) {
   return html`<div class="row deeds">
     ${button("Mark", () => puzzles.take("mark"), { isPressed: tool === "mark" })}
     ${button("Shoot", () => puzzles.take("shoot"), { isPressed: tool === "shoot", isIdle: !view.canShoot })}
-    ${button(HINT_LABELS[hintStep], () => puzzles.hint(), { id: "puzzle-hint", isSudden })}
+    ${button(HINT_LABELS[hintStep], () => puzzles.hint(), { isSudden })}
     ${last}
   </div>`;
 }

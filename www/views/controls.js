@@ -94,7 +94,7 @@ export function endingRow({ isNarrow, isReviewing, about, jobs, look }, app) {
   return html`<div class="row moment" id="ending">
     ${isNarrow ? button("Back", () => playback.back(), { id: "back" }) : nothing}
     ${button("Review", () => actions.review(!isReviewing), { isSudden })}
-    ${result ? button("Copy result", copy, { id: "copy-result" }) : nothing}
+    ${result ? button("Copy result", copy) : nothing}
     ${isNarrow || about.daily ? nothing : button("Same cave again", () => actions.restart(), { isSudden })}
     ${button(next[0], next[1], { id: "another", kind: "main last", isSudden })}
   </div>`;
@@ -144,7 +144,7 @@ export function transport(state, app) {
     ${button("Step", () => playback.step(), { id: "step", kind: hasEnded ? "" : "main", isIdle: hasEnded })}
     ${button(state.mode === "running" ? "Pause" : "Run", () => playback.toggleRun(), { id: "run", isIdle: hasEnded })}
     ${timeline(state, app)}
-    ${watching ? button("Take over", () => actions.takeOver(), { id: "take-over", isSudden: true }) : nothing}
+    ${watching ? button("Take over", () => actions.takeOver(), { isSudden: true }) : nothing}
   </div>`;
 }
 
@@ -157,16 +157,4 @@ export function timeline({ snapshot: { view } }, { playback }) {
   return html`<input type="range" id="timeline" aria-label="Timeline" min="0" max=${view.length}
       aria-valuetext="move ${view.at} of ${view.length}" .value=${live(`${view.at}`)} @input=${onInput}>
     <span id="move-number" class="dim">${view.at < view.length ? `${view.at} of ${view.length}` : `move ${view.at}`}</span>`;
-}
-
-/**
- * @param {Playing} state
- * @param {App} app
- */
-export function zoomButtons({ isZoomable }, { table }) {
-  if (!isZoomable) return nothing;
-  return html`<div class="row zooms">
-    ${button("−", table.zoomOut, { name: "Zoom out" })}
-    ${button("+", table.zoomIn, { name: "Zoom in" })}
-  </div>`;
 }

@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { entryOf, isLooking } from "../core/state.js";
-import { endingRow, momentRow, movesPad, transport, zoomButtons } from "./controls.js";
+import { endingRow, momentRow, movesPad, transport } from "./controls.js";
 import { knowledgeCard } from "./knowledge.js";
 import { logCard } from "./log.js";
+import { zoomButtons } from "./parts.js";
 import { playersCard, weighingCard } from "./players.js";
 import { playOnRow, sentenceCard } from "./sentence.js";
 import { statusCard } from "./status.js";
@@ -41,7 +42,7 @@ export function gameView(state, app) {
   return html`<div id="game">
     <div class="table">
       ${stage}
-      <div class="row">${isLooking(state) ? transport(state, app) : movesPad(state, app)}${zoomButtons(state, app)}</div>
+      <div class="row">${isLooking(state) ? transport(state, app) : movesPad(state, app)}${state.isZoomable ? zoomButtons(app.table.board) : nothing}</div>
     </div>
     <div class="panels">
       <div class="glance">

@@ -42,7 +42,7 @@ export function graph({ measure, points, marks, at }, onPick) {
       <polygon points="${x(0)},${y(0)} ${line} ${x(last)},${y(0)}" />
       <line class="zero" x1=${x(0)} x2=${x(last)} y1=${y(0)} y2=${y(0)} />
       <polyline points=${line} />
-      <line class="cursor" x1=${x(at)} x2=${x(at)} y1=${MARGIN.top} y2=${MARGIN.top + tall} />
+      <line x1=${x(at)} x2=${x(at)} y1=${MARGIN.top} y2=${MARGIN.top + tall} />
       ${[...marks].map(([move, tone]) => svg`<circle class=${tone} cx=${x(move)} cy=${y(values[move])} r="4.5" />`)}
       ${[highest, lowest].map(({ value, text }) => svg`<text x=${MARGIN.left - 8} y=${y(value) + 4} text-anchor="end">${text}</text>`)}
       <text x=${x(0)} y=${HEIGHT - 5}>start</text>

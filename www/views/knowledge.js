@@ -17,9 +17,9 @@ export function knowledgeCard(state, app) {
   const panel = state.snapshot.view.knowledge;
   if (!panel) return nothing;
   const isOpen = showsKnowledge(state);
-  return html`<section class="card" id="knowledge-card">
+  return html`<section class="card">
     <h2 class="fold"><button type="button" id="show-knowledge" aria-expanded=${isOpen} @click=${() => app.actions.toggleKnowledge()}>
-      <span class="grow"><b class="name">Knowledge base</b>${panel.new && !isOpen ? html`<span id="knowledge-news"> · ${panel.new} new</span>` : nothing}</span>
+      <span class="grow"><b class="name">Knowledge base</b>${panel.new && !isOpen ? ` · ${panel.new} new` : nothing}</span>
       <span aria-hidden="true">${isOpen ? "Hide ▴" : "Show ▾"}</span>
     </button></h2>
     ${panel.caveat ? html`<p class="dim small">${panel.caveat}</p>` : nothing}

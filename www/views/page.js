@@ -90,8 +90,8 @@ function dealing({ jobs: { open }, dialog }, app) {
 function troubleView({ trouble }, app) {
   const deal = () => app.attempt(() => app.navigation.open("#"));
   return html`<section id="trouble" class="card">
-    <h2 id="trouble-title">${trouble.title}</h2>
-    <p id="trouble-cause" role="alert">${trouble.cause}</p>
+    <h2>${trouble.title}</h2>
+    <p role="alert">${trouble.cause}</p>
     ${trouble.canDeal ? button("Deal another cave", deal, { kind: "main" }) : nothing}
     ${trouble.cause && !trouble.canDeal ? button("Try again", () => location.reload(), { kind: "main" }) : nothing}
   </section>`;

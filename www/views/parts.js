@@ -17,12 +17,28 @@ export function said({ lead, rest }, tone = "") {
 }
 
 /**
- * Sets a formula as the book does, with its squares as subscripts.
- * @param {string} formula
+ * Sets the squares of symbols as subscripts, as the book does.
+ * @param {string} text
  */
+export function subscripted(text) {
+  const parts = text.split(/(?<=[A-Za-z¹²³⁰-⁹])(\d+,\d+)/);
+  return parts.map((part, place) => (place % 2 ? html`<sub>${part}</sub>` : part));
+}
+
+/** @param {string} formula */
 export function symbols(formula) {
-  const parts = formula.split(/(?<=[A-Za-z¹²³⁰-⁹])(\d+,\d+)/);
-  return html`<code class="symbols">${parts.map((part, place) => (place % 2 ? html`<sub>${part}</sub>` : part))}</code>`;
+  return html`<code class="symbols">${subscripted(formula)}</code>`;
+}
+
+/**
+ * As much of a faulty line as fits a phone, with a caret under the fault.
+ * @param {string} line
+ * @param {number} column
+ */
+export function caret(line, column) {
+  const start = Math.max(0, column - 20);
+  const shown = [...line].slice(start, start + 34).join("");
+  return html`<pre class="caret">${shown}\n${"^".padStart(column - start)}</pre>`;
 }
 
 /**
@@ -136,4 +152,12 @@ export function jobNote(job, slot, { jobs }, words, retry = () => jobs.retry(slo
  */
 export function heading(title, close, id = "") {
   return html`<div class="row heading"><h2 class="grow" id=${id || nothing}>${title}</h2>${button("Close", close, { kind: "quiet" })}</div>`;
+}
+
+/** @param {import("../board/canvas.js").BoardCanvas} board */
+export function zoomButtons(board) {
+  return html`<div class="row zooms">
+    ${button("−", () => board.zoom(-1), { name: "Zoom out" })}
+    ${button("+", () => board.zoom(1), { name: "Zoom in" })}
+  </div>`;
 }

@@ -72,7 +72,7 @@ export function weighingCard(state) {
   const advice = watching ? nextMove(state) : seats.length > 1 ? state.lastAdvice : undefined;
   if (hasEnded || !advice || (watching && !advice.weighing)) return nothing;
   const { measure, moves = [], notes = [] } = advice.weighing ?? {};
-  return html`<section class="card" id="weighing-card">
+  return html`<section class="card">
     <h2>${watching ? "What it weighed" : "The agent’s last move"}</h2>
     ${watching ? nothing : html`<p id="last-advice">${said(advice.reason)}</p>`}
     <div class="weighing" id="weighing">

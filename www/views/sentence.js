@@ -104,7 +104,7 @@ export function playOnRow(state, app) {
     ? `${agent}’s choice: ${own.reason.lead.toLowerCase()}.`
     : "This is your agent’s game.";
   return html`<div class="row aside"><span class="dim grow">${words}</span>
-    ${button(`Let ${agent} play from here`, () => app.actions.playOn(), { id: "play-on", kind: "quiet" })}</div>`;
+    ${button(`Let ${agent} play from here`, () => app.actions.playOn(), { kind: "quiet" })}</div>`;
 }
 
 /**

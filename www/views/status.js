@@ -9,7 +9,7 @@ import { html, nothing } from "lit-html";
 export function statusCard({ snapshot }) {
   const { score, unit, standing, percepts } = snapshot.view.status;
   const sensed = percepts.filter(({ sensed }) => sensed).length;
-  return html`<section class="card status" id="status-card" aria-label="Score and percepts" data-sensed=${sensed}>
+  return html`<section class="card status" aria-label="Score and percepts" data-sensed=${sensed}>
     <span id="score" class="score">${score}</span>
     <span id="score-unit" class="dim ${unit === "score" ? "obvious" : ""}">${unit}</span>
     <span id="standing" class="dim">${standing.map(line)}</span>

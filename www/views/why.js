@@ -3,9 +3,9 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { boardPicture } from "../board/picture.js";
-import { cause } from "../core/errors.js";
+import { cause, isRefusal } from "../core/errors.js";
 import { answerOf } from "../core/jobs.js";
-import { button, choices, heading, jobNote, said, symbols } from "./parts.js";
+import { button, caret, choices, heading, jobNote, said, symbols } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -19,17 +19,14 @@ export function whyCard(state, app) {
   const [job, { selected }, { formula }] = [state.jobs.why, state.snapshot, state.look];
   if (!job) return nothing;
   const title = selected ? `Square [${selected.x},${selected.y}]` : html`<code>${formula}</code>`;
-  const [answer, refusal] = [
-    answerOf(job),
-    /** @type {Error & Partial<Refusal> | undefined} */ (job.error),
-  ];
+  const answer = answerOf(job);
   const body = answer
     ? [
         explanation(answer, (topic) => app.actions.ask(topic, selected)),
         toLesson(answer, state, app),
       ]
-    : refusal?.kind
-      ? refused(refusal, formula)
+    : isRefusal(job.error)
+      ? refused(job.error, formula)
       : jobNote(job, "why", app, "Reasoning…");
   return html`<section class="card" id="why-card">
     ${heading(html`Why? ${title}`, () => app.actions.ask(""), "why-title")}
@@ -80,11 +77,11 @@ function witness({ title, board, focus }) {
 }
 
 /**
- * @param {Error & Partial<Refusal>} refusal
+ * @param {Error & Refusal} refusal
  * @param {string} formula
  */
 function refused(refusal, formula) {
   const { message, place } = refusal;
   return html`<p class="bad" role="alert">${place ? `In the formula, ${message}` : cause(refusal)}</p>
-    ${place ? html`<pre class="listing">${`${formula}\n${"^".padStart(place.column)}`}</pre>` : nothing}`;
+    ${place ? caret(formula, place.column) : nothing}`;
 }

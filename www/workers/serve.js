@@ -1,5 +1,7 @@
 // A worker's side of the talk with its lane.
 
+import { UNLOADED } from "../core/errors.js";
+
 /** @type {(reply: any) => void} */
 let onReply = () => {};
 
@@ -33,8 +35,7 @@ export function serve(jobs, ready) {
     if ("reply" in data) onReply(data.reply);
     if (!("job" in data)) return;
     if (!(await loaded)) {
-      const error = "a part of the game could not be loaded: check the connection";
-      return self.postMessage({ error, broken: true });
+      return self.postMessage({ error: UNLOADED, broken: true });
     }
     self.postMessage({ begun: true });
     try {

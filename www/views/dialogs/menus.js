@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { placeOf, ROOMS } from "../../core/rooms.js";
 import { entryOf, isLooking, isPlaying, isShowable } from "../../core/state.js";
-import { movesPad, zoomButtons } from "../controls.js";
-import { button } from "../parts.js";
+import { movesPad } from "../controls.js";
+import { button, zoomButtons } from "../parts.js";
 
 /** @import { App } from "../../app.js" */
 /** @import { Playing, State } from "../../core/state.js" */
@@ -105,5 +105,5 @@ function aboutTheGame(state, app) {
     view.knowledge && ["List the knowledge base", () => dialogs.show({ name: "sentences" })],
   ];
   return html`${hasPad && !isPadOut ? movesPad(state, app, keepPad) : nothing}
-    ${isNarrow ? zoomButtons(state, app) : nothing} ${group(items, app)}`;
+    ${isNarrow && state.isZoomable ? zoomButtons(app.table.board) : nothing} ${group(items, app)}`;
 }

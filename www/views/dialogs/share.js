@@ -46,7 +46,9 @@ export function shareDialog(state, app, { link, about, isCaveAlone, isCopied }) 
 function ofThePosition(state, { table, dialogs }) {
   const name = `${state.about.fileName}-move-${state.snapshot.view.at}.png`;
   return [
-    button("Save a picture", () => table.picture().toBlob((blob) => blob && download(name, blob))),
+    button("Save a picture", () =>
+      table.board.picture().toBlob((blob) => blob && download(name, blob)),
+    ),
     button("Embed", () => dialogs.shareText(iframeOf(sharedLink(state)))),
   ];
 }
