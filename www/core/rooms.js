@@ -17,6 +17,7 @@ import { UNLOADED } from "./errors.js";
  * @property {(state: State) => TemplateResult} view
  * @property {(delivery: Delivery) => Promise<void>} accept
  * @property {HelpPage} help
+ * @property {(key: string) => (() => unknown) | undefined} [command] What a key does. Letters come in lower case.
  * @property {(state: State) => unknown} [header] What takes the place of New cave.
  * @property {(state: State) => Item[]} [menu] What it adds to the More menu.
  */

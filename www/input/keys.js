@@ -1,4 +1,4 @@
-// The keyboard and the clicker.
+// The keyboard and the clicker. A key goes to the game, or to the room on show.
 
 import { ARROWS, neighbour } from "../board/cursor.js";
 import { entryOf, isLooking, isPlaying } from "../core/state.js";
@@ -20,27 +20,33 @@ const COMPASS = {
 };
 
 /** The keys that may be held down: Step, Back and zoom. */
-const REPEATS = /^(Page.*|Backspace|[nb+=-])$/i;
+const REPEATS = /^[nb+-]$/;
 
-/** @type {Record<string, "step" | "back" | undefined>} */
-const CLICKER = { PageDown: "step", PageUp: "back" };
-/** @type {typeof CLICKER} Some clickers send these, which would otherwise take a shown game over. */
+/** @type {Record<string, string | undefined>} A clicker works wherever the focus is. */
+const CLICKER = { PageDown: "n", PageUp: "b" };
+/** @type {typeof CLICKER} The keys that mean the same as another, in every room. */
+const SAME = { ...CLICKER, Backspace: "b", "=": "+" };
+/** @type {Record<string, "step" | "back" | undefined>} Some clickers send these, which would otherwise take a shown game over. */
 const SLIDES = { " ": "step", ArrowRight: "step", ArrowLeft: "back" };
 
 /** @param {App} app */
 export function listenToKeys(app) {
   addEventListener("keydown", (event) => {
     const { state } = app.store;
+    const isClicker = event.key in CLICKER;
     if (event.key === "Tab") app.table.canvas.classList.remove("pointed");
-    if (!isPlaying(state) || state.dialog || event.ctrlKey || event.metaKey || event.altKey) return;
-    const command =
-      clickerCommand(app, event) ?? (!belongsToFocus(event) && commandOf(app, state, event));
+    if (state.dialog || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || (!isClicker && belongsToFocus(event))) return;
+    const key = SAME[event.key] ?? event.key.replace(/^[A-Z]$/, (letter) => letter.toLowerCase());
+    const command = commandOf(app, key, event.shiftKey);
     if (!command) return;
+    // Firefox would change a menu's choice even though the key is taken.
+    if (isClicker && event.target instanceof HTMLSelectElement) app.table.focus();
     // A digit goes on into the box that it has just focused.
-    if (!/^\d$/.test(event.key)) event.preventDefault();
+    if (!/^\d$/.test(key)) event.preventDefault();
     // The repeats of a held key are the tail of a gesture, and must not walk on into a pit.
-    if (!event.repeat || REPEATS.test(event.key) || (event.shiftKey && event.key in ARROWS))
-      app.attempt(command);
+    const onlyLooks = key in ARROWS && (event.shiftKey || !isPlaying(state));
+    if (!event.repeat || REPEATS.test(key) || onlyLooks) app.attempt(command);
   });
 
   // After a click, Space should shoot, not press that button again.
@@ -56,24 +62,24 @@ export function listenToKeys(app) {
 }
 
 /**
- * A clicker works wherever the focus is.
  * @param {App} app
- * @param {KeyboardEvent} event
+ * @param {string} key
+ * @param {boolean} shiftKey
  */
-function clickerCommand({ playback, table }, { key, target }) {
-  const way = CLICKER[key];
-  if (!way) return undefined;
-  // Firefox would change a menu's choice even though the key is taken.
-  if (target instanceof HTMLSelectElement) table.focus();
-  return () => playback[way]();
+function commandOf(app, key, shiftKey) {
+  const { state } = app.store;
+  if (key === "?") return () => app.dialogs.show({ name: "help" });
+  if (isPlaying(state)) return gameCommand(app, state, key, shiftKey);
+  return app.navigation.rooms[state.place]?.command?.(key);
 }
 
 /**
  * @param {App} app
  * @param {Playing} state
- * @param {KeyboardEvent} event
+ * @param {string} key
+ * @param {boolean} shiftKey
  */
-function commandOf(app, state, { key, shiftKey }) {
+function gameCommand(app, state, key, shiftKey) {
   const { playback, actions, pencil, table } = app;
   const [facing] = ARROWS[key] ?? [];
   if (facing && shiftKey)
@@ -99,12 +105,10 @@ function commandOf(app, state, { key, shiftKey }) {
   const commands = {
     n: () => playback.step(),
     b: () => playback.back(),
-    backspace: () => playback.back(),
     h: () => playback.settled().then(() => actions.hint()),
-    escape: () => (state.isAiming ? actions.aim(false) : actions.select(() => undefined)),
-    enter: async () => playback.walkTo((await atCursor()).cursor),
+    Escape: () => (state.isAiming ? actions.aim(false) : actions.select(() => undefined)),
+    Enter: async () => playback.walkTo((await atCursor()).cursor),
     "+": () => table.board.zoom(1),
-    "=": () => table.board.zoom(1),
     "-": () => table.board.zoom(-1),
   };
   if (entryOf(state).movesAreSquares) {
@@ -117,15 +121,17 @@ function commandOf(app, state, { key, shiftKey }) {
     }
   } else {
     for (const letter of "flrgsc") commands[letter] = () => playback.play(letter);
+    commands[" "] = commands.s;
+  }
+  if (entryOf(state).isExplored) {
     Object.assign(commands, {
-      " ": () => playback.play("S"),
       k: () => actions.toggleKnowledge(),
       o: () => actions.toggleOdds(),
       p: async () => pencil.note((await atCursor()).cursor),
     });
     if (state.frame === "present") commands.t = () => actions.toggle("truth");
   }
-  return commands[key.toLowerCase()];
+  return commands[key];
 }
 
 /** @param {Playing} state */

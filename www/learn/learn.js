@@ -28,15 +28,21 @@ const HELP = {
     "Worlds range over at most 6 symbols, and a truth table over 20. CNF takes at most 500 rewrites, and resolution and DPLL 1,000 clauses.",
   ],
   keys: {
-    "N, →, Page Down": "Step",
-    "B, ←, Page Up": "Back",
+    "N, → or Page Down": "Step",
+    "B, ← or Page Up": "Back",
+    H: "A hint, in “Do it yourself”",
   },
 };
 
-/** @type {Record<string, "forward" | "back" | undefined>} */
-const KEYS = { n: "forward", ArrowRight: "forward", " ": "forward", b: "back", ArrowLeft: "back" };
-/** @type {typeof KEYS} A clicker works wherever the focus is. */
-const CLICKER = { PageDown: "forward", PageUp: "back" };
+/** @type {Record<string, "forward" | "back" | "hint" | undefined>} */
+const KEYS = {
+  n: "forward",
+  ArrowRight: "forward",
+  " ": "forward",
+  b: "back",
+  ArrowLeft: "back",
+  h: "hint",
+};
 
 /**
  * @param {App} app
@@ -45,7 +51,6 @@ const CLICKER = { PageDown: "forward", PageUp: "back" };
 export function createRoom(app) {
   const learn = new Learn(app);
   const canvas = createBoard(app, learn);
-  listenToKeys(app, learn);
   keepStepInSight(app, learn);
   const embed = () => app.dialogs.shareText(iframeOf(writeLink(learn.state)));
   return {
@@ -60,6 +65,10 @@ export function createRoom(app) {
       if (!methodOf(learn.state.page))
         throw new Error("open a lesson first, to give it a file of sentences");
       learn.type({ kb: await textOf(app, file) });
+    },
+    command(key) {
+      const action = KEYS[key];
+      return action && methodOf(learn.state.page) ? () => learn[action]() : undefined;
     },
     help: HELP,
   };
@@ -119,26 +128,6 @@ function createBoard({ store }, learn) {
     canvas.ariaLabel = `The cave, with what was sensed. ${visited.join(" ")}`;
   });
   return canvas;
-}
-
-/**
- * @param {App} app
- * @param {Learn} learn
- */
-function listenToKeys({ store }, learn) {
-  addEventListener("keydown", (event) => {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
-    const { place, dialog } = store.state;
-    if (place !== "learn" || dialog || !methodOf(learn.state.page) || ctrlKey || metaKey || altKey)
-      return;
-    const takesKey = key === " " ? "input, textarea, button, summary" : "input, textarea";
-    const way =
-      CLICKER[key] ??
-      (target instanceof Element && target.matches(takesKey) ? undefined : KEYS[key]);
-    if (!way) return;
-    event.preventDefault();
-    learn[way]();
-  });
 }
 
 /**

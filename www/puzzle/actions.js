@@ -152,16 +152,12 @@ export class Puzzles {
     else this.#changeTable({ pending: to });
   }
 
-  /**
-   * Says whether the key was an arrow.
-   * @param {string} key
-   */
+  /** @param {string} key An arrow. */
   moveCursor(key) {
     const { view, cursor } = this.state.table ?? {};
     const from = cursor ?? view?.board.pieces[0].square;
     const next = view && from && neighbour(view.board, from, key);
     if (next) this.#changeTable({ cursor: next });
-    return Boolean(next);
   }
 
   hideCursor() {

@@ -1,6 +1,7 @@
 // The puzzle's canvas: what it shows, and what gestures and keys on it mean.
 
 import { BoardCanvas } from "../board/canvas.js";
+import { ARROWS } from "../board/cursor.js";
 import { hasEnded } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -31,7 +32,6 @@ export function createBoard(app, puzzles) {
     hold: (square) => puzzles.use(square, "mark"),
     sweep: listenToFlicks(canvas, puzzles),
   });
-  listenToKeys(app, puzzles);
 
   app.store.subscribe((state, before) => {
     const [table, old] = [state.puzzle?.table, before.puzzle?.table];
@@ -78,40 +78,34 @@ function listenToFlicks(canvas, puzzles) {
 }
 
 /**
- * @param {App} app
+ * What a key does, while a puzzle is on the board.
  * @param {Puzzles} puzzles
+ * @param {HTMLCanvasElement} canvas
+ * @param {string} key
  */
-function listenToKeys({ store }, puzzles) {
-  addEventListener("keydown", (event) => {
-    const { key, target, ctrlKey, metaKey, altKey, repeat } = event;
-    const { table } = puzzles.state;
-    if (store.state.place !== "puzzle" || store.state.dialog || !table) return;
-    if (ctrlKey || metaKey || altKey || !(target instanceof Element)) return;
-    if (target.matches("select") || (target.matches("button") && [" ", "Enter"].includes(key)))
-      return;
-    if (puzzles.moveCursor(key)) {
+export function commandOf(puzzles, canvas, key) {
+  const { table } = puzzles.state;
+  if (!table) return undefined;
+  if (key in ARROWS)
+    return () => {
+      puzzles.moveCursor(key);
       // Enter is now for the square, and not for the button that was last pressed.
-      document.getElementById("puzzle-board")?.focus({ preventScroll: true });
-      return event.preventDefault();
-    }
-    const { cursor } = table;
-    /** @type {Record<string, (() => unknown) | undefined>} */
-    const commands = {
-      enter() {
-        if (hasEnded(table)) document.getElementById("next-puzzle")?.click();
-        else if (cursor) puzzles.use(cursor);
-        else puzzles.dismiss();
-      },
-      s: () => (cursor ? puzzles.use(cursor, "shoot") : puzzles.take("shoot")),
-      p: () => cursor && puzzles.use(cursor, "markPit"),
-      w: () => cursor && puzzles.use(cursor, "markWumpus"),
-      h: () => puzzles.hint(),
-      b: () => puzzles.wish({ to: "back" }),
-      escape: () => puzzles.take("enter"),
+      canvas.focus({ preventScroll: true });
     };
-    const command = commands[{ " ": "s", Backspace: "b" }[key] ?? key.toLowerCase()];
-    if (!command) return;
-    event.preventDefault();
-    if (!repeat) command();
-  });
+  const { cursor } = table;
+  /** @type {Record<string, (() => unknown) | undefined>} */
+  const commands = {
+    Enter() {
+      if (hasEnded(table)) document.getElementById("next-puzzle")?.click();
+      else if (cursor) puzzles.use(cursor);
+      else puzzles.dismiss();
+    },
+    s: () => (cursor ? puzzles.use(cursor, "shoot") : puzzles.take("shoot")),
+    p: () => cursor && puzzles.use(cursor, "markPit"),
+    w: () => cursor && puzzles.use(cursor, "markWumpus"),
+    h: () => puzzles.hint(),
+    b: () => puzzles.wish({ to: "back" }),
+    Escape: () => puzzles.take("enter"),
+  };
+  return commands[key === " " ? "s" : key];
 }

@@ -3,7 +3,7 @@
 import { nothing } from "lit-html";
 import { button } from "../views/parts.js";
 import { Puzzles } from "./actions.js";
-import { createBoard } from "./board.js";
+import { commandOf, createBoard } from "./board.js";
 import { listView } from "./list-view.js";
 import { tableView } from "./table-view.js";
 
@@ -19,12 +19,12 @@ const HELP = {
     "Your first slip or hint costs a star, and your third another. The three steps of a hint count as one.",
   ],
   keys: {
-    "Tap, or arrows and Enter": "claim that a square is safe",
-    "Shoot and a tap, or S": "claim that a wumpus is there",
-    "Flick down, or P": "mark a pit",
-    "Flick up, or W": "mark a wumpus",
-    "Long press, right click": "the next mark",
-    "H, B": "a hint; take a claim back",
+    "Tap, or arrows and Enter": "Claim that a square is safe",
+    "Shoot and a tap, or S": "Claim that a wumpus is there",
+    "Flick down, or P": "Mark a pit",
+    "Flick up, or W": "Mark a wumpus",
+    "Long press, right click": "The next mark",
+    "H, B": "A hint; take a claim back",
   },
 };
 
@@ -57,6 +57,7 @@ export function createRoom(app) {
       const [file] = await files;
       await (file ? puzzles.load(file) : app.navigation.open(text));
     },
+    command: (key) => commandOf(puzzles, canvas, key),
     help: HELP,
   };
 }

@@ -1,34 +1,34 @@
-import { html, nothing } from "lit-html";
+import { html } from "lit-html";
 import { entryOf } from "../../core/state.js";
 
 /** @import { HelpPage } from "../../core/rooms.js" */
 /** @import { GameEntry } from "../../pkg/wumpus.js" */
 
 const CAVE_KEYS = {
-  "Tap a square": "walk there; a long press or right click selects it",
-  "Arrow keys": "turn that way and step",
-  "F, L, R": "forward, turn left, turn right",
-  "G, S or Space, C": "grab, shoot, climb",
+  "Tap a square": "Walk there; a long press or right click selects it",
+  Arrows: "Turn that way and step",
+  "F, L, R": "Forward, turn left, turn right",
+  "G, S or Space, C": "Grab, shoot, climb",
 };
 
 const KNOWLEDGE_KEYS = {
-  "K, O": "show or hide the knowledge base, the odds",
-  T: "in Present, show or hide the true cave",
-  P: "pencil a guess on the selected square",
+  "K, O": "Show or hide the knowledge base, the odds",
+  T: "In Present, show or hide the true cave",
+  P: "Pencil a guess on the selected square",
 };
 
 const CHASE_KEYS = {
-  "Tap a square": "move there, or type its x,y",
-  "Arrow keys": "move up, down, left or right",
-  "Q, E, Z, C": "move diagonally",
+  "Tap a square": "Move there, or type its x,y",
+  "Arrows, or W, A, D, X": "Move up, down, left or right",
+  "Q, E, Z, C": "Move diagonally",
 };
 
 const COMMON_KEYS = {
   "N or Page Down": "Step: the next recorded move, or the agent’s",
-  "B or Page Up": "Back: take a move back",
-  H: "a hint: first the square, then the move",
-  "Shift + arrows": "select square by square; Enter goes there, Escape clears",
-  "Drag, pinch, + and −": "pan and zoom a large board",
+  "B, Backspace or Page Up": "Back: take a move back",
+  H: "A hint: first the square, then the move",
+  "Shift + arrows": "Select square by square; Enter goes there, Escape clears",
+  "Drag, pinch, + and −": "Pan and zoom a large board",
 };
 
 /**
@@ -48,10 +48,10 @@ function gamePage({ title, howToPlay, isExplored, movesAreSquares }) {
 export function helpDialog(state, app) {
   const { title, points, keys } =
     app.navigation.rooms[state.place]?.help ?? gamePage(entryOf(state));
-  const pairs = Object.entries(keys).map(
+  const pairs = Object.entries({ ...keys, "?": "This help" }).map(
     ([key, effect]) => html`<dt>${key}</dt><dd>${effect}</dd>`,
   );
   const body = html`<ul>${points.map((point) => html`<li>${point}</li>`)}</ul>
-    ${pairs.length ? html`<h3>Controls</h3><dl class="pairs">${pairs}</dl>` : nothing}`;
+    <h3>Controls</h3><dl class="pairs">${pairs}</dl>`;
   return { title, kind: "roomy", body };
 }
