@@ -39,8 +39,7 @@ export function createRoom(app) {
     async accept({ files, text, target }) {
       const entry = entryOf(app.store.state);
       const isOnCode = target instanceof Element && target.closest(".workshop") !== null;
-      const dropped = await files;
-      if (dropped.length || !text) await arena.takeFiles(entry, dropped, isOnCode);
+      if (files.length) await arena.takeFiles(entry, files, isOnCode);
       else if (text.includes("createAgent")) arena.replaceCode(text, "That is now your agent.");
       else await app.navigation.open(text);
     },

@@ -1,10 +1,9 @@
 // The card in which the user's own agent is written.
 
 import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { download } from "../core/files.js";
 import { button, field, fileButton } from "../views/parts.js";
-import { earlierVersions, linkInPlay, unstored, working } from "../views/room-parts.js";
+import { earlierVersions, keptBox, linkInPlay, unstored, working } from "../views/room-parts.js";
 import { STEPPING } from "./actions.js";
 import { TEMPLATE } from "./template.js";
 
@@ -21,11 +20,7 @@ import { TEMPLATE } from "./template.js";
  */
 export function workshop(state, { game }, arena, app) {
   const { code, earlier, isStored } = arena.state;
-  /** @param {InputEvent & {target: HTMLTextAreaElement}} event */
-  const onInput = ({ target, inputType }) =>
-    arena.type(target.value, /^insertFrom/.test(inputType));
-  const box = html`<textarea class="code" spellcheck="false" autocapitalize="off" autocorrect="off"
-    .value=${live(code)} @input=${onInput}></textarea>`;
+  const box = keptBox("code", code, (typed, isPasted) => arena.type(typed, isPasted));
   const step = () =>
     app.attempt(() => arena.stepThrough(linkInPlay(state, game) ?? `#game=${game}`));
   return html`<section class="card stack workshop">

@@ -4,7 +4,7 @@ import { Address } from "./address.js";
 import { Cancelled, cause, isCancelled } from "./errors.js";
 import { freshSeed } from "./links.js";
 import { lensOf, readLook, writeLook } from "./look.js";
-import { fetchRoom, ROOMS, roomOf } from "./rooms.js";
+import { fetchRoom, ROOMS, ROOMS_BY_GAME, roomOf } from "./rooms.js";
 import { isPlaying } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -85,8 +85,8 @@ export class Navigation {
 
   /** @param {string} name A game or a room. */
   go(name) {
-    if (name === "puzzle" || name === "learn") return this.open(`#${name}`);
-    if (name in ROOMS) return this.open(`#${name}=${this.#app.store.state.game}`);
+    if (ROOMS_BY_GAME.includes(name)) return this.open(`#${name}=${this.#app.store.state.game}`);
+    if (name in ROOMS) return this.open(`#${name}`);
     return this.open(this.#left.get(name) ?? `#game=${name}`);
   }
 
@@ -110,8 +110,12 @@ export class Navigation {
    */
   async #enterRoom({ name, game, address }, arrive) {
     const { store, playback } = this.#app;
-    const entry =
-      store.state.catalogue.find((entry) => entry.game === game) ?? store.state.catalogue[0];
+    const { catalogue } = store.state;
+    const entry = catalogue.find((entry) => !game || entry.game === game.toLowerCase());
+    if (!entry) {
+      const games = catalogue.map((entry) => entry.game).join(", ");
+      throw new Error(`there is no game “${game?.slice(0, 40)}”: choose from ${games}`);
+    }
     const fetched = this.rooms[name] ? undefined : await fetchRoom(name);
     await playback.pause();
     arrive();

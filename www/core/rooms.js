@@ -9,7 +9,7 @@ import { UNLOADED } from "./errors.js";
 /** @import { Item } from "../views/dialogs/menus.js" */
 /** @import { State } from "./state.js" */
 /** @typedef {{title: string, points: string[], keys: Record<string, string>}} HelpPage */
-/** @typedef {{files: Promise<File[]>, text: string, target: EventTarget | null}} Delivery What was dropped or pasted. Folders are opened. */
+/** @typedef {{files: File[], text: string, target: EventTarget | null}} Delivery What was dropped or pasted. Folders are opened. */
 /**
  * A room keeps what it shows in the state, under its own name, and changes it through its actions.
  * @typedef {object} Room
@@ -25,6 +25,8 @@ import { UNLOADED } from "./errors.js";
 
 /** Its address is `#name` or `#name=…`, and its source is `www/name/name.js` and `name.css`. */
 export const ROOMS = { puzzle: "Puzzles", learn: "Learn", editor: "Editor", arena: "Arena" };
+/** The rooms whose address names a game, as `#editor=duel` does. */
+export const ROOMS_BY_GAME = ["editor", "arena"];
 
 /** @typedef {keyof typeof ROOMS} RoomName */
 
@@ -43,7 +45,11 @@ export function placeOf({ place, game }) {
 export function roomOf(link) {
   const [, address, name, game] = link.trim().match(/^[^#\s]*(#(\w+)(?:=(.*))?)$/) ?? [];
   if (!Object.hasOwn(ROOMS, name)) return undefined;
-  return { name: /** @type {RoomName} */ (name), game, address };
+  return {
+    name: /** @type {RoomName} */ (name),
+    game: ROOMS_BY_GAME.includes(name) ? game : undefined,
+    address,
+  };
 }
 
 /**

@@ -150,7 +150,6 @@ export class Editor {
 
   /** @param {File[]} files */
   async openFiles([file, ...others]) {
-    if (!file) throw new Error("there is no file in that folder");
     const more = ` The editor takes one cave at a time; the arena plays all ${others.length + 1}.`;
     const opened = await this.openCave(await textOf(this.#app, file), file.name);
     if (others.length) this.#app.toast(opened + more);

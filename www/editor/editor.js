@@ -38,8 +38,7 @@ export function createRoom(app) {
     enter: (game) => editor.enter(game),
     view: (state) => editorView(state, editor, board, app),
     async accept({ files, text }) {
-      const dropped = await files;
-      await (dropped.length || !text ? editor.openFiles(dropped) : editor.openCave(text));
+      await (files.length ? editor.openFiles(files) : editor.openCave(text));
     },
     help: HELP,
   };

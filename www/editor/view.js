@@ -5,7 +5,14 @@ import { drawArt } from "../board/art.js";
 import { describeSquare } from "../board/cursor.js";
 import { cause } from "../core/errors.js";
 import { button, field, fileButton, zoomButtons } from "../views/parts.js";
-import { earlierVersions, gameMenu, linkInPlay, unstored, working } from "../views/room-parts.js";
+import {
+  earlierVersions,
+  gameMenu,
+  keptBox,
+  linkInPlay,
+  unstored,
+  working,
+} from "../views/room-parts.js";
 import { DRAWING, IMPORTING } from "./actions.js";
 
 /** @import { App } from "../app.js" */
@@ -145,11 +152,7 @@ function verdictCard({ jobs }, { view, problem }, editor) {
  */
 function fileCard(state, { game, text, earlier, isStored }, editor, app) {
   const inPlay = linkInPlay(state, game);
-  /** @param {InputEvent & {target: HTMLTextAreaElement}} event */
-  const onInput = ({ target, inputType }) =>
-    editor.type(target.value, /^insertFrom/.test(inputType));
-  const box = html`<textarea class="cave-text" spellcheck="false" autocapitalize="off" autocorrect="off"
-    .value=${live(text)} @input=${onInput}></textarea>`;
+  const box = keptBox("cave-text", text, (typed, isPasted) => editor.type(typed, isPasted));
   const borrow = () => app.attempt(() => editor.openCave(inPlay ?? ""));
   return html`<section class="card stack" aria-label="The draft">
     ${gameMenu(state, "editor", app)} ${field("Cave file", box)} ${unstored(isStored, "Download")}

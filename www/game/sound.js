@@ -1,4 +1,4 @@
-// Sounds each new percept and each ending.
+// Sounds each new percept, a death and a win.
 
 import { fetchBundle } from "../core/built.js";
 
@@ -15,12 +15,14 @@ export function keepSounding(store) {
     if (!sound) return;
     // Browsers let audio start only during a click, such as the one that turned it on.
     audio ??= new AudioContext();
-    synthesiser ??= fetchBundle("synthesiser").catch(() => {});
+    synthesiser ??= fetchBundle("synthesiser").catch(() => {
+      synthesiser = undefined;
+    });
     const output = audio;
     if (change !== "moved" || !snapshot || !before.snapshot) return;
     const heard = noises(before.snapshot);
     for (const name of noises(snapshot))
-      if (!heard.includes(name)) synthesiser.then((loaded) => loaded?.play(output, name));
+      if (!heard.includes(name)) synthesiser?.then((loaded) => loaded?.play(output, name));
   });
 }
 
@@ -28,7 +30,7 @@ export function keepSounding(store) {
  * @param {Snapshot} snapshot
  * @returns {string[]}
  */
-function noises({ view }) {
+function noises({ view, isWon }) {
   const sensed = view.status.percepts.filter(({ sensed }) => sensed);
-  return [...sensed.map(({ percept }) => percept), view.outcome];
+  return [...sensed.map(({ percept }) => percept), isWon ? "won" : view.outcome];
 }

@@ -13,7 +13,7 @@ const SOUNDS = {
   bellow: { wave: "sawtooth", pitches: [180, 150, 50], seconds: 1.1, volume: 0.12 },
   fell: { wave: "sine", pitches: [900, 400, 90], seconds: 1, volume: 0.15 },
   eaten: { wave: "noise", pitches: [900, 150, 600, 100], seconds: 0.6, volume: 0.6 },
-  escaped: { wave: "triangle", pitches: [392, 523, 659, 784], seconds: 0.6, volume: 0.15 },
+  won: { wave: "triangle", pitches: [392, 523, 659, 784], seconds: 0.6, volume: 0.15 },
 };
 
 /**

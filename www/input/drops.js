@@ -19,9 +19,13 @@ export function listenToDrops(app) {
     if (hasFiles ? type === "paste" && isForAField : !text || isForAField) return;
     event.preventDefault();
     app.dialogs.close();
-    const delivery = { files: filesOf(data), text, target };
-    const room = app.navigation.rooms[app.store.state.place];
-    app.attempt(() => (room ? room.accept(delivery) : openCave(app, delivery)));
+    const { about, place } = app.store.state;
+    const room = app.navigation.rooms[place];
+    app.attempt(async () => {
+      const delivery = { files: await filesOf(data), text, target };
+      if (!delivery.files.length && !text) throw new Error("there is no file in that folder");
+      await (room ? room.accept(delivery) : openCave(app, delivery, about));
+    });
   };
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => take(event, event.dataTransfer));
@@ -32,14 +36,14 @@ export function listenToDrops(app) {
  * Several caves at once are a contest's, and go to the arena.
  * @param {App} app
  * @param {Delivery} delivery
+ * @param {unknown} about The game that it was dropped on.
  */
-async function openCave(app, delivery) {
-  const [{ about }, files] = [app.store.state, await delivery.files];
+async function openCave(app, delivery, about) {
+  const { files } = delivery;
   if (files.length > 1) {
     await app.navigation.go("arena");
     return app.navigation.rooms.arena?.accept(delivery);
   }
-  if (!files.length && !delivery.text) throw new Error("that folder holds no files");
   const text = files.length ? await textOf(app, files[0]) : delivery.text;
   // Whoever has opened another cave meanwhile no longer waits for this one.
   if (about === app.store.state.about) await app.navigation.open(text);

@@ -31,7 +31,7 @@ export class Learn {
     this.#app = app;
     this.#own = new KeptText(app.shelf, "learn", "", () => this.#noteOwn());
     app.store.update({
-      learn: { ...readLink("#learn"), ...UNTOUCHED, hasOwn: false, earlier: [] },
+      learn: { ...readLink("#learn"), ...UNTOUCHED, hasOwn: false, earlier: [], isStored: true },
     });
     this.#noteOwn();
     app.store.subscribe(({ jobs, place }, before) => {
@@ -117,12 +117,15 @@ export class Learn {
     this.#change({ isEditing: !this.state.isEditing });
   }
 
-  /** @param {Partial<Texts>} typed */
-  type(typed) {
+  /**
+   * @param {Partial<Texts>} typed
+   * @param {boolean} [isPasted]
+   */
+  type(typed, isPasted) {
     const stored = (/** @type {Texts} */ { kb, ask }) => kb + ASKED + ask;
     const texts = { ...this.state.texts, ...typed };
-    // Typing over an example or a link must not cost the sentences that were there before.
-    if (stored(this.state.texts) !== this.#own.text) this.#own.keep();
+    // Neither a paste nor typing over an example or a link may cost the sentences that were there.
+    if (isPasted || stored(this.state.texts) !== this.#own.text) this.#own.keep();
     this.#own.write(stored(texts));
     this.#change({ ...UNTOUCHED, texts, example: undefined }, TYPING);
     this.#noteOwn();
@@ -250,8 +253,8 @@ export class Learn {
   }
 
   #noteOwn() {
-    const { text, earlier } = this.#own;
-    this.#app.store.update({ learn: { ...this.state, hasOwn: Boolean(text), earlier } });
+    const { text, earlier, isStored } = this.#own;
+    this.#app.store.update({ learn: { ...this.state, hasOwn: Boolean(text), earlier, isStored } });
   }
 
   /**

@@ -59,12 +59,11 @@ export function createRoom(app) {
       html`<div class="learn">${tabs(state, learn)}${pageView(state, learn, canvas, app)}</div>`,
     header: () => button("Share", () => app.dialogs.shareText(urlOf(writeLink(learn.state)))),
     menu: () => [["Embed", embed]],
-    async accept({ files, text }) {
-      const [file] = await files;
+    async accept({ files: [file], text }) {
       if (!file) return app.navigation.open(text);
       if (!methodOf(learn.state.page))
         throw new Error("open a lesson first, to give it a file of sentences");
-      learn.type({ kb: await textOf(app, file) });
+      learn.type({ kb: await textOf(app, file) }, true);
     },
     command(key) {
       const action = KEYS[key];

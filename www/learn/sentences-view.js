@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button, choices, field, subscripted, symbols, valueIn } from "../views/parts.js";
-import { earlierVersions, working } from "../views/room-parts.js";
+import { earlierVersions, keptBox, unstored, working } from "../views/room-parts.js";
 import { EXAMPLES, LESSONS } from "./examples.js";
 import { MY_GAME } from "./state.js";
 
@@ -25,13 +25,12 @@ const SYNTAX =
  * @param {App} app
  */
 export function sentencesCard(state, method, learn, app) {
-  const { texts, example, isEditing, hasOwn, earlier } = learn.state;
+  const { texts, example, isEditing, hasOwn, earlier, isStored } = learn.state;
   /** @type {(key: "ask" | "over") => unknown} */
   const line = (key) =>
     html`<input class="logic" autocomplete="off" autocapitalize="off" spellcheck="false" .value=${live(texts[key])}
       @input=${(/** @type {Event} */ event) => learn.type({ [key]: valueIn(event) })}>`;
-  const box = html`<textarea class="logic" rows="7" autocapitalize="off" autocorrect="off" spellcheck="false"
-    .value=${live(texts.kb)} @input=${(/** @type {Event} */ event) => learn.type({ kb: valueIn(event) })}></textarea>`;
+  const box = keptBox("logic", texts.kb, (kb, isPasted) => learn.type({ kb }, isPasted));
   const editor = html`${field("Knowledge base", box)}
     ${method === "worlds" ? field("The worlds range over (up to 6 symbols)", line("over")) : nothing}
     <p class="dim small">${SYNTAX}</p>
@@ -45,6 +44,7 @@ export function sentencesCard(state, method, learn, app) {
   return html`<section class="card stack sentences" aria-label="The sentences">
     ${field(method === "cnf" ? "The sentence, α" : "The question, α", line("ask"))}
     ${isEditing ? editor : knowledgeList(learn)}
+    ${unstored(isStored, "Share")}
     ${learn.lesson?.caution ? html`<p class="gold" role="status">${learn.lesson.caution}</p>` : nothing}
     <p class="dim small">${LEGEND} ${(learn.lesson ?? learn.sheet)?.board ? subscripted(CAVE_LEGEND) : nothing}</p>
     <div class="row wrap">

@@ -30,6 +30,7 @@ import { EXAMPLES, FINDINGS, LESSONS } from "./examples.js";
  * @property {number} hints How much of a hint is on show.
  * @property {boolean} hasOwn Whether the student has sentences of their own to go back to.
  * @property {Version[]} earlier
+ * @property {boolean} isStored Whether the browser took their last change.
  */
 /** @typedef {Place & Working} LearnState */
 

@@ -53,8 +53,7 @@ export function createRoom(app) {
             ["Open as a game", () => puzzles.spoil("asGame")],
           ]
         : [],
-    async accept({ files, text }) {
-      const [file] = await files;
+    async accept({ files: [file], text }) {
       await (file ? puzzles.load(file) : app.navigation.open(text));
     },
     command: (key) => commandOf(puzzles, canvas, key),

@@ -1,6 +1,7 @@
 // What several rooms show.
 
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { button, field, menu } from "./parts.js";
 
 /** @import { App } from "../app.js" */
@@ -77,4 +78,17 @@ export function working({ jobs }, slot, app, words) {
  */
 export function linkInPlay({ about, snapshot }, game) {
   return snapshot?.view.game === game ? about?.caveLink : undefined;
+}
+
+/**
+ * The box of a text that is kept. What is pasted or dropped into it may replace someone's work.
+ * @param {string} kind Its class.
+ * @param {string} text
+ * @param {(text: string, isPasted: boolean) => void} onChange
+ */
+export function keptBox(kind, text, onChange) {
+  /** @param {InputEvent & {target: HTMLTextAreaElement}} event */
+  const onInput = ({ target, inputType }) => onChange(target.value, /^insertFrom/.test(inputType));
+  return html`<textarea class=${kind} rows="7" spellcheck="false" autocapitalize="off" autocorrect="off"
+    .value=${live(text)} @input=${onInput}></textarea>`;
 }
