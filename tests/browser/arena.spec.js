@@ -101,7 +101,7 @@ test("a contest runs on while its agent is stepped through, until Cancel", async
   const played = () => page.locator("progress").evaluate(({ value }) => value);
   await expect.poll(played).toBeGreaterThan(await played());
   await press(page, "Cancel");
-  await expect(results(page).getByRole("alert")).toHaveText("Cancelled.");
+  await expect(results(page).getByRole("alert")).toHaveText("Stopped.");
 });
 
 test("an agent is kept, and its game can be stepped through", async ({ page }) => {

@@ -80,7 +80,7 @@ test("Back undoes a death and covers the cave again; the timeline goes both ways
   await expect.poll(() => boardPicture(page)).toBe(covered);
   await page.getByLabel("Timeline").fill("2");
   await expectScore(page, -1002);
-  await press(page, "Same cave again");
+  await press(page, "Restart");
   await expectScore(page, 0);
 });
 

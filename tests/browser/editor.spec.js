@@ -137,7 +137,10 @@ test("different caves download under different names", async ({ page }) => {
   const names = [];
   for (const cave of [MINE, "G W\n> .", ". .\n> ."]) {
     await text(page).fill(cave);
-    const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Download")]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      press(page, "Save to a file"),
+    ]);
     names.push(download.suggestedFilename());
   }
   expect(names[0]).toMatch(/^classic-2x2-\w+\.cave$/);

@@ -43,7 +43,7 @@ async function clickAtRandom(seed) {
       document.querySelector("dialog[open]") ??
       document.querySelector(turn % 30 ? "main" : "header");
     const controls = [...within.querySelectorAll("button, select, summary")].filter(
-      ({ offsetWidth, textContent }) => offsetWidth && !/Save|Download|…|Present/.test(textContent),
+      ({ offsetWidth, textContent }) => offsetWidth && !/Save|…|Present/.test(textContent),
     );
     const control = pick(controls);
     if (control instanceof HTMLSelectElement) {

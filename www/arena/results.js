@@ -49,7 +49,7 @@ export function noteList(notes) {
 
 /** @param {Job<Results> | undefined} job */
 function trouble(job) {
-  if (job?.status === "cancelled") return "Cancelled.";
+  if (job?.status === "cancelled") return "Stopped.";
   return job?.status === "failed" ? cause(job.error) : (job?.result?.stopped ?? nothing);
 }
 

@@ -25,12 +25,12 @@ export function workshop(state, { game }, arena, app) {
     app.attempt(() => arena.stepThrough(linkInPlay(state, game) ?? `#game=${game}`));
   return html`<section class="card stack workshop">
     <h2>Your agent</h2>
-    ${field("Its JavaScript, which stays in this browser", box)} ${unstored(isStored, "Save")}
+    ${field("Its JavaScript, which stays in this browser", box)} ${unstored(isStored, "Save to a file")}
     <div class="row wrap">
       ${button("Step through its game", step)}
-      ${fileButton("Load…", ([file]) => app.attempt(() => arena.loadCode(file)))}
-      ${button("Save", () => download("agent.js", code))}
-      ${button("Template", () => arena.replaceCode(TEMPLATE, "This is the template."))}
+      ${fileButton("Open a file…", ([file]) => app.attempt(() => arena.loadCode(file)))}
+      ${button("Save to a file", () => download("agent.js", code))}
+      ${button("Start afresh", () => arena.replaceCode(TEMPLATE, "This is the template."))}
     </div>
     ${working(state, STEPPING, app, "Your agent is playing…")}
     ${earlierVersions(earlier, code, (old) => arena.replaceCode(old, "Brought back."))}

@@ -56,7 +56,7 @@ export function handControls({ lines, done, hint, isWon }, learn) {
   </div>`;
   const next = picked.length ? "Pick one more" : "Pick two clauses";
   const last = isWon
-    ? button("Start again", () => learn.restart(), { isSudden: true })
+    ? button("Restart", () => learn.restart(), { isSudden: true })
     : picked.length === 2
       ? button("Check", () => learn.check(), { kind: "main" })
       : html`<span class="dim">${next}</span>`;

@@ -123,7 +123,7 @@ function recordCard({ statistics }, puzzles, app) {
     ${unstored(puzzles.state.isStored, "Save to a file")}
     <div class="row wrap">
       ${button("Save to a file", () => app.attempt(() => puzzles.progress.save()))}
-      ${fileButton("Load a file…", ([file]) => app.attempt(() => puzzles.load(file)))}
+      ${fileButton("Open a file…", ([file]) => app.attempt(() => puzzles.load(file)))}
     </div>
   </section>`;
 }

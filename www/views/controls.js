@@ -95,7 +95,7 @@ export function endingRow({ isNarrow, isReviewing, about, jobs, look }, app) {
     ${isNarrow ? button("Back", () => playback.back(), { id: "back" }) : nothing}
     ${button("Review", () => actions.review(!isReviewing), { isSudden })}
     ${result ? button("Copy result", copy) : nothing}
-    ${isNarrow || about.daily ? nothing : button("Same cave again", () => actions.restart(), { isSudden })}
+    ${isNarrow || about.daily ? nothing : button("Restart", () => actions.restart(), { isSudden })}
     ${button(next[0], next[1], { id: "another", kind: "main last", isSudden })}
   </div>`;
 }
