@@ -189,7 +189,9 @@ impl Episodes {
         let record = Record::with_moves(episode.game.cave().clone(), episode.moves.clone());
         wumpus::Game::replay(&record).map(Game::of).map_err(refused)
     }
+}
 
+impl Episodes {
     fn observe<'py>(&self, python: Python<'py>) -> PyResult<Bytes<'py>> {
         let length: usize = self.shape.iter().product();
         PyByteArray::new_with(python, length * self.episodes.len(), |bytes| {

@@ -19,7 +19,7 @@ pub fn walk(actions: f64, prices: Prices) -> f64 {
 
 /// What the gold that is not yet in hand would pay.
 pub fn gold_left(history: &History) -> f64 {
-    f64::from(history.briefing.prices.gold) * (history.briefing.golds - history.player.gold) as f64
+    f64::from(history.briefing.prices.gold) * history.golds_left() as f64
 }
 
 /// A search for all the gold that is left.
@@ -33,7 +33,7 @@ pub struct Search {
 impl Search {
     /// It does not depend on where the explorer stands, so the agent cannot waver on its way.
     pub fn of(history: &History, known: &Conclusions) -> Self {
-        let golds = (history.briefing.golds - history.player.gold) as f64;
+        let golds = history.golds_left() as f64;
         // On average the last of g golds turns up after g in g + 1 of their hiding places.
         let squares = known.facts.maybe(Thing::Gold).len() as f64 * golds / (golds + 1.0);
         Self {

@@ -140,7 +140,7 @@ impl Prospects {
             }
             ring = spread.ring_after(&ring);
         }
-        let gold_left = history.briefing.golds - history.player.gold;
+        let gold_left = history.golds_left();
         Self { golds: (LATER_CHANCES * golds).min(gold_left as f64), squares }
     }
 }

@@ -1,6 +1,7 @@
 //! The agents. An explorer gets a knowledge base and never the cave, so it cannot cheat.
 //!
-//! Each is a function of the position alone: it can take over a game at any point.
+//! Each is a function of the position alone, so it can take over a game at any point. Only where the
+//! size is hidden does an explorer remember anything: the sizes that are still possible.
 
 pub mod chaser;
 mod costs;

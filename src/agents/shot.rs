@@ -29,8 +29,8 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// The most promising shot that can open a square, if there is one. A sure shot comes before any
-    /// other, since a fair cave may have no arrow to spare.
+    /// The most promising shot that can open a square, if there is one. While several wumpuses live, a
+    /// sure shot comes before any other, since a fair cave may have no arrow to spare.
     pub fn best(history: &History, known: &Conclusions) -> Option<Self> {
         let facts = &known.facts;
         let closed = SquareSet::full(history.size())

@@ -4,9 +4,9 @@ use serde::Serialize;
 
 use crate::{
     cave::Thing,
-    error::{Result, error},
+    error::Result,
     grid::Square,
-    knowledge::{KnowledgeBase, Question, Verdict},
+    knowledge::{Question, Verdict},
     play::Game,
     view::Explanation,
 };
@@ -113,11 +113,5 @@ impl Game {
             .iter()
             .map(|&(made, value)| ActionValue { action: made.to_string(), value });
         Ok(Values { value: solution.value, actions: actions.collect() })
-    }
-
-    pub(crate) fn knowledge_base(&self) -> Result<&KnowledgeBase> {
-        let knowledge = self.position().knowledge();
-        knowledge
-            .ok_or_else(|| error!(Unsupported, "only classic and wumplus have a knowledge base"))
     }
 }

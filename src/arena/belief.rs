@@ -75,10 +75,10 @@ impl Unsound {
         let game = Game::replay(&Record::with_moves(cave.clone(), moves[..self.at].to_vec()))?;
         let history = game.knowledge_base()?.history();
         let opposite = !Question::about(self.atom.at(self.square), history).formula;
-        let theory = &mut Theory::of(&history.evidence, &history.background());
+        let theory = &mut Theory::of_history(history);
         let model = opposite.model_in(theory, &mut Budget::of(STEPS_FOR_A_CAVE))?;
         let file = model.map(|model| cave_file::write(&model.cave_like(cave))).unwrap_or_default();
-        Ok(file.split("\n\n").last().unwrap_or_default().to_owned())
+        Ok(cave_file::grid_of(&file).to_owned())
     }
 }
 

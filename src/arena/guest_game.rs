@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Beliefs, GameResult, Unsound};
+use super::{Beliefs, Forfeit, GameResult, Unsound};
 use crate::{
     agents::Sides,
     api::{Briefing, Observation},
@@ -43,7 +43,7 @@ pub struct GuestGame {
     moves: Vec<Move>,
     /// What the agent said with each move.
     pub reasons: Vec<String>,
-    forfeit: Option<String>,
+    forfeit: Option<Forfeit>,
     unsound: Option<Unsound>,
     /// Which time this cave is being played, from 1.
     pub try_number: u64,
@@ -117,7 +117,7 @@ impl GuestGame {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn answer_line(&mut self, line: &[u8]) {
         let reply: serde_json::Value = serde_json::from_slice(line).unwrap_or_default();
-        // Before there were beliefs an agent was free to use these names, so other values do no harm.
+        // An agent may use these names for something else, so what is no list of squares is ignored.
         self.believe(&serde::Deserialize::deserialize(&reply).unwrap_or_default());
         match reply["action"].as_str().or(reply.as_str()) {
             Some(action) => self.answer(action, reply["reason"].as_str().unwrap_or("")),
@@ -132,7 +132,7 @@ impl GuestGame {
 
     /// `deed` says what the agent did, such as "crashed".
     pub fn forfeit(&mut self, deed: &str) {
-        self.forfeit.get_or_insert_with(|| format!("at move {} it {deed}", self.moves.len() + 1));
+        self.forfeit.get_or_insert_with(|| Forfeit { at: self.moves.len(), deed: deed.to_owned() });
     }
 
     pub fn record(&self) -> Record {

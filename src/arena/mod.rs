@@ -14,7 +14,7 @@ pub use belief::{Beliefs, Unsound};
 pub use contest::{Caves, Contest, Fixture};
 pub use guest_game::{GuestGame, Message};
 pub use page_contest::PageContest;
-pub use result::GameResult;
+pub use result::{Forfeit, GameResult};
 pub use sheet::{Sheet, as_text, csv_writer};
 pub use standings::{AgentReport, Report, Standings};
 pub use tally::Estimate;

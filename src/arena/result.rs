@@ -1,3 +1,5 @@
+use std::fmt;
+
 use super::Unsound;
 use crate::{
     agents::Agent,
@@ -8,6 +10,21 @@ use crate::{
     games::Position,
     narrate::words::capitalised,
 };
+
+/// How a user's agent lost a game by misbehaving.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Forfeit {
+    /// How many moves had been made.
+    pub at: usize,
+    /// What the agent did, such as "crashed".
+    pub deed: String,
+}
+
+impl fmt::Display for Forfeit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "at move {} it {}", self.at + 1, self.deed)
+    }
+}
 
 /// How one game went for an agent.
 #[derive(Debug, Clone, PartialEq)]
@@ -20,8 +37,7 @@ pub struct GameResult {
     pub moves: Vec<Move>,
     /// What a user's agent said with each move.
     pub reasons: Vec<String>,
-    /// What a user's agent did to forfeit.
-    pub forfeit: Option<String>,
+    pub forfeit: Option<Forfeit>,
     /// The first belief of a user's agent that did not follow.
     pub unsound: Option<Unsound>,
     /// The deal's optimum less the game's regret, where that is worked out.
@@ -53,7 +69,8 @@ impl GameResult {
         {
             *reason = format!("{}. {reason}", capitalised(&belief.to_string()));
         }
-        let guest = Some(Commentary::new(&reasons, self.forfeit.as_deref()));
+        let forfeit = self.forfeit.as_ref().map(Forfeit::to_string);
+        let guest = Some(Commentary::new(&reasons, forfeit.as_deref()));
         Record { guest, ..Record::with_moves(cave, self.moves.clone()) }.watched()
     }
 
@@ -61,16 +78,11 @@ impl GameResult {
     pub fn of(position: &Position, seat: usize, moves: Vec<Move>) -> Self {
         let player = position.players()[seat];
         let score = if seat == 0 { position.score() } else { -position.score() };
-        let won = if position.cave().rules.game.is_explored {
-            player.outcome == Outcome::Escaped && player.gold > 0
-        } else {
-            score > 0
-        };
         let outcome = player.outcome;
         Self {
             score,
             outcome,
-            won,
+            won: position.has_won(seat),
             moves,
             reasons: Vec::new(),
             forfeit: None,

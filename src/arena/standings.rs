@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{Contest, Estimate, Fixture, GameResult, Unsound, tally::Tally};
+use super::{Contest, Estimate, Fixture, Forfeit, GameResult, Unsound, tally::Tally};
 use crate::{
     agents::Agent,
     cave::Prices,
@@ -117,11 +117,9 @@ struct Entrant {
 }
 
 impl Entrant {
-    fn note_faults(&mut self, index: usize, result: &GameResult) {
-        if let Some(forfeit) = &result.forfeit {
+    fn note_conduct(&mut self, index: usize, result: &GameResult) {
+        if let Some(Forfeit { deed, .. }) = &result.forfeit {
             self.forfeits += 1;
-            // The same deed at another move has the same cause.
-            let deed = forfeit.split_once(" it ").map_or(forfeit.as_str(), |(_, deed)| deed);
             match self.forfeit_causes.iter().position(|(cause, _)| cause == deed) {
                 Some(known) => self.forfeit_causes[known].1 += 1,
                 None if self.forfeit_causes.len() == CAUSES_KEPT => {}
@@ -171,7 +169,7 @@ impl Standings {
             result.luck_free.inspect(|&score| entrant.luck_free.add(score));
             entrant.wins += usize::from(result.won);
             entrant.deaths += usize::from(result.outcome.is_death() && result.forfeit.is_none());
-            entrant.note_faults(self.games, result);
+            entrant.note_conduct(self.games, result);
             let lowest = result.score.saturating_sub(result.score.rem_euclid(self.histogram_step));
             *entrant.histogram.entry(lowest).or_default() += 1;
             let rank = entrant.worst.partition_point(|(_, worse)| worse.score <= result.score);
@@ -212,7 +210,7 @@ impl Standings {
                 cave: fixture.name,
                 score: result.score,
                 outcome: result.outcome,
-                forfeit: result.forfeit.clone(),
+                forfeit: result.forfeit.as_ref().map(Forfeit::to_string),
                 link: format!("{base}{}", link::write(&record)),
             })
         };

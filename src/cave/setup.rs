@@ -97,6 +97,19 @@ impl Setup {
         self.all(thing).contains(square)
     }
 
+    pub fn smells(&self, square: Square) -> bool {
+        self.has(Thing::Wumpus, square) || self.all(Thing::Wumpus).borders(square)
+    }
+
+    /// Whether a living supmuw would be heard here.
+    pub fn is_in_earshot(&self, square: Square) -> bool {
+        self.all(Thing::Supmuw).iter().any(|supmuw| supmuw.king_distance(square) <= 1)
+    }
+
+    pub fn is_breezy(&self, square: Square) -> bool {
+        self.all(Thing::Pit).borders(square)
+    }
+
     pub fn things_on(&self, square: Square) -> impl Iterator<Item = Thing> {
         Thing::ALL.iter().copied().filter(move |&thing| self.has(thing, square))
     }
@@ -254,14 +267,6 @@ impl Cave {
     /// Players count from 0.
     pub fn start(&self, player: usize) -> Pose {
         self.starts[player].expect("each player of a valid cave has a start")
-    }
-
-    pub fn smells(&self, square: Square) -> bool {
-        self.has(Thing::Wumpus, square) || self.all(Thing::Wumpus).borders(square)
-    }
-
-    pub fn is_breezy(&self, square: Square) -> bool {
-        self.all(Thing::Pit).borders(square)
     }
 
     /// Whether the player is promised that all the gold can be had without a risk.

@@ -7,7 +7,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::{convert::LOCAL_PAGE, folder, guest::Patience, source::DealOptions, tell};
+use super::{LOCAL_PAGE, folder, guest::Patience, source::DealOptions, tell};
 use crate::{
     Agent,
     agents::Sides,

@@ -7,7 +7,7 @@ use crate::{
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
-use super::{say, source::Source, tell};
+use super::{LOCAL_PAGE, say, source::Source, tell};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
@@ -27,9 +27,6 @@ pub struct Convert {
     #[command(flatten)]
     source: Source,
 }
-
-/// Where `npm start` serves the page.
-pub const LOCAL_PAGE: &str = "http://127.0.0.1:8080/";
 
 impl Convert {
     pub fn run(self) -> Result<()> {

@@ -4,14 +4,14 @@ use std::{fs::File, io::Read, path::PathBuf};
 
 use crate::{
     formats::text,
-    learn::{Entailment, Lesson, Method, Problem, Refutations, Searches, Stage, Tally, Texts},
+    learn::{Entailment, Lesson, Method, Problem, Refutations, Searches, Stage, Texts, TruthTable},
     logic::{Event, Line, Literal, Node, Notation, Origin, Sentence},
 };
 use anyhow::{Context, Result};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::{explain::with_caret, say};
+use super::{say, terminal::with_caret};
 
 #[derive(Args)]
 pub struct Logic {
@@ -74,13 +74,13 @@ fn to_json(method: Method, problem: &Problem) -> Result<Value> {
     let sentence = |sentence: &Sentence<usize>| Notation::KEYBOARD.sentence(sentence, &name);
     Ok(match method {
         Method::Table | Method::Worlds => {
-            let tally = Tally::of(problem)?;
+            let truths = TruthTable::of(problem)?;
             json!({
-                "verdict": tally.verdict(),
+                "verdict": truths.verdict(),
                 "symbols": problem.names.iter().map(|name| &name.spelling).collect::<Vec<_>>(),
-                "rows": tally.table.rows(),
-                "models": tally.models.count(),
-                "holds_in": tally.holding(),
+                "rows": truths.table.rows(),
+                "models": truths.models.count(),
+                "holds_in": truths.holding(),
             })
         }
         Method::Cnf => {

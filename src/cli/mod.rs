@@ -3,7 +3,9 @@
 // These macros panic on a closed pipe; `say!` and `tell!` stand in for them.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+mod answer;
 pub mod ascii;
+mod ask;
 mod ask_cave;
 mod bench;
 mod contest_options;
@@ -32,6 +34,9 @@ use std::{ffi::OsString, io::ErrorKind};
 
 use clap::Parser;
 
+/// Where `npm start` serves the page.
+const LOCAL_PAGE: &str = "http://127.0.0.1:8080/";
+
 /// The Wumpus World: play it, watch an agent reason, and measure agents.
 #[derive(Parser)]
 #[command(
@@ -51,7 +56,7 @@ enum Command {
     /// Print what is known about each square, and why
     Explain(explain::Explain),
     /// Ask the knowledge base whether a formula follows
-    Ask(explain::Ask),
+    Ask(ask::Ask),
     /// Work a truth table, CNF, resolution or DPLL, on any sentences
     Logic(logic::Logic),
     /// Print the exact value of a position, or of a whole deal

@@ -14,9 +14,8 @@ use anyhow::{Result, bail};
 use clap::Args;
 
 use super::{
-    ascii,
+    LOCAL_PAGE, ascii,
     ask_cave::ask_cave,
-    convert::LOCAL_PAGE,
     say,
     source::{Source, fresh_seed},
     terminal::{self, Input},

@@ -102,3 +102,14 @@ fn show(text: &str) -> Result<()> {
     write!(stdout(), "{text}")?;
     Ok(stdout().flush()?)
 }
+
+/// Goes on to show the formula around the error's place, with a caret under it.
+pub fn with_caret(error: &crate::Error, formula: &str) -> anyhow::Error {
+    const AROUND: usize = 20;
+    let Some(before) = error.place().map(|place| place.column - 1) else {
+        return error.clone().into();
+    };
+    let shown = formula.chars().skip(before.saturating_sub(AROUND)).take(2 * AROUND);
+    let shown: String = shown.map(|c| if c.is_control() { ' ' } else { c }).collect();
+    anyhow::anyhow!("{error}\n{shown}\n{}^", " ".repeat(before.min(AROUND)))
+}

@@ -79,7 +79,7 @@ impl Watch {
                     let advice = Advice::relayed(made, said);
                     reasons.push(self.step(&mut game, advice, reasons.is_empty())?);
                 }
-                forfeited = result.forfeit.map(|deed| (deed, result.score));
+                forfeited = result.forfeit.map(|forfeit| (forfeit.to_string(), result.score));
             }
         }
         if self.json {

@@ -47,6 +47,10 @@ impl Briefing {
         }
     }
 
+    pub fn may_have_walls(&self) -> bool {
+        self.walls != Chance::NEVER
+    }
+
     /// The number of actions after which a player's time is up.
     pub fn action_limit(&self) -> usize {
         (self.game.action_limit)(self.size)

@@ -68,10 +68,6 @@ impl Environment {
         !self.wumpuses.is_empty()
     }
 
-    pub fn supmuw_alive(&self) -> bool {
-        self.supmuw_alive
-    }
-
     /// Plays one action of a game that is not over.
     pub fn act(&mut self, action: Action) -> Step {
         debug_assert!(!self.outcome().is_over());
@@ -124,7 +120,7 @@ impl Environment {
             .with(Percept::Stench, stench)
             .with(Percept::Breeze, self.cave.is_breezy(square))
             .with(Percept::Glitter, self.gold.contains(square))
-            .with(Percept::Moo, supmuw.is_some_and(|supmuw| supmuw.king_distance(square) <= 1))
+            .with(Percept::Moo, self.supmuw_alive && self.cave.is_in_earshot(square))
             .with(
                 Percept::Held,
                 supmuw == Some(square) && !stench && self.cave.has(Thing::Pit, square),

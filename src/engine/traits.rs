@@ -45,6 +45,15 @@ pub trait Engine {
         }
     }
 
+    /// To win is to climb out with gold, to catch the wumpus, or to end a duel ahead.
+    fn has_won(&self, seat: usize) -> bool {
+        match self.players() {
+            [alone] if alone.outcome == Outcome::Escaped => alone.gold > 0,
+            [alone] => alone.outcome == Outcome::Won,
+            _ => self.winner() == Some(seat),
+        }
+    }
+
     /// The seat with the higher score, once a game of two is over.
     fn winner(&self) -> Option<usize> {
         let decided = self.players().len() > 1 && self.outcome().is_over() && self.score() != 0;

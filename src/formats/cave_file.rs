@@ -31,6 +31,11 @@ pub fn write(setup: &Setup) -> String {
     text
 }
 
+/// The grid of a file that [`write`] made, without its keys.
+pub fn grid_of(file: &str) -> &str {
+    file.split_once("\n\n").map_or("", |(_, grid)| grid)
+}
+
 /// A name for the cave's files, without an extension. Different caves get different names.
 pub fn name(setup: &Setup) -> String {
     let checksum = CRC_32.checksum(write(setup).as_bytes());

@@ -9,7 +9,7 @@ use crate::{
 };
 
 const VERSION: &str = "1";
-/// Stored files may have titles such as "Arrows and pits", from before these were keys.
+/// Version 1 allows a title to begin with these words, as "Arrows and pits" does.
 const KEYS_IN_TITLES: [&str; 2] = ["arrows", "prices"];
 
 /// One `key: value` line.

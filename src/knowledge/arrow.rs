@@ -24,7 +24,7 @@ impl<'a> Arrow<'a> {
             background,
             line: from.line(briefing.size).collect(),
             screams: before.screams.into(),
-            may_meet_wall: briefing.count(Thing::Wall).is_none(),
+            may_meet_wall: briefing.may_have_walls(),
             may_meet_supmuw: before.supmuw_lives,
         }
     }

@@ -65,6 +65,16 @@ impl History {
         Background { briefing: self.briefing, screams: &self.screams }
     }
 
+    /// How many golds the player does not carry yet.
+    pub fn golds_left(&self) -> usize {
+        self.briefing.golds - self.player.gold
+    }
+
+    /// How many golds have not glittered yet.
+    pub fn unseen_golds(&self) -> usize {
+        self.briefing.golds - self.glitters.len() - self.grabbed.len()
+    }
+
     pub fn living_wumpuses(&self) -> usize {
         self.briefing.wumpuses - self.screams.len()
     }
@@ -155,7 +165,7 @@ impl History {
         }
         let clear = |of| Evidence::Clear { of, square };
         let before = self.toll();
-        if self.briefing.count(Thing::Wall).is_none() {
+        if self.briefing.may_have_walls() {
             self.evidence.push(clear(Thing::Wall));
         }
         if outcome == Outcome::Eaten {

@@ -2,8 +2,9 @@
 
 use super::{
     Problem, Stage,
-    lesson::{Script, ShownLine, Told},
+    script::{Script, Told},
     sketch::Mention,
+    stage::ShownLine,
 };
 use crate::{
     logic::{Law, Rewrite, Sentence},

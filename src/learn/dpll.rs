@@ -2,26 +2,15 @@
 
 use super::{
     Entailment, Problem, Stage,
-    lesson::{Script, Told, headline},
+    script::{Script, Told, headline},
     sketch::Mention,
+    stage::ShownNode,
 };
 use crate::{
     error::Result,
     logic::{self, Clause, Event, Literal, Node},
     narrate::{Said, words::counted},
-    scene::view_type,
 };
-
-view_type! {
-    /// The first node comes at step 1, and so on.
-    pub struct ShownNode {
-        /// "pure", "unit", "guess", "backtrack", "conflict" or "model".
-        pub kind: String,
-        /// The literal that it makes true, and the one that it makes false.
-        pub literals: Vec<String>,
-        pub parent: Option<usize>,
-    }
-}
 
 /// Both searches for a problem.
 pub struct Searches {

@@ -2,9 +2,10 @@
 
 use super::{
     Entailment, Problem, Stage,
-    lesson::{Script, ShownLine, Told, headline},
     problem::Premise,
+    script::{Script, Told, headline},
     sketch::Mention,
+    stage::ShownLine,
 };
 use crate::{
     error::{Result, error},

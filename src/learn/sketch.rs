@@ -6,7 +6,7 @@ use crate::{
     games::classic,
     grid::{Size, Square},
     logic::{Literal, Notation, Sentence},
-    scene::{Board, Label, Look, Shown},
+    scene::{Appearance, Board, Label, Shown},
 };
 
 /// A sketch is at least this many squares a side, and there is none beyond the most.
@@ -110,15 +110,15 @@ impl Sketch {
                     Shown::Nothing
                 }
             };
-            Look {
+            Appearance {
                 lit: breeze.or(stench).is_some(),
                 breeze: breeze == Some(true),
                 stench: stench == Some(true),
                 things: std::array::from_fn(shown),
-                ..Look::default()
+                ..Appearance::default()
             }
         };
-        let mut board = Board::new(&classic::RULEBOOK, self.size, look, Look::tile);
+        let mut board = Board::new(&classic::RULEBOOK, self.size, look, Appearance::tile);
         board.columns.iter_mut().for_each(|column| *column += self.corner.x - 1);
         board.rows.iter_mut().for_each(|row| *row += self.corner.y - 1);
         board

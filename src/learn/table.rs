@@ -2,42 +2,29 @@
 
 use super::{
     Entailment, Problem, Stage,
-    lesson::{Script, Told, conclusion},
+    script::{Script, Told, conclusion},
     sketch::Mention,
+    stage::Row,
 };
 use crate::{
     error::Result,
     logic::{Column, Sentence, Table},
     narrate::{Said, words::counted},
-    scene::view_type,
 };
 
 /// Of a longer table, the rows on show are its first models and its first other rows.
 const MOST_ROWS: usize = 128;
 const MOST_MODELS: usize = 96;
 
-view_type! {
-    pub struct Row {
-        /// From 1.
-        pub number: usize,
-        /// A T or an F for each symbol, and for each sentence of the knowledge base.
-        pub symbols: String,
-        pub sentences: String,
-        pub holds: bool,
-        /// Unless it is a model, the step of its first false sentence.
-        pub ruled_out_at: Option<usize>,
-    }
-}
-
 /// A problem's table, and what it comes to.
-pub struct Tally {
+pub struct TruthTable {
     pub table: Table,
     sentences: Vec<Column>,
     question: Column,
     pub models: Column,
 }
 
-impl Tally {
+impl TruthTable {
     pub fn of(problem: &Problem) -> Result<Self> {
         let table = Table::over(problem.names.len())?;
         let sentences: Vec<_> = problem.knowledge.iter().map(|said| table.column(said)).collect();
@@ -83,8 +70,8 @@ impl Tally {
 }
 
 pub fn tell(problem: &Problem, script: &mut Script) -> Told {
-    let (tally, symbols) = (Tally::of(problem)?, problem.names.len());
-    let rows = tally.table.rows();
+    let (truths, symbols) = (TruthTable::of(problem)?, problem.names.len());
+    let rows = truths.table.rows();
     let part = if rows > MOST_ROWS {
         format!(", and {MOST_ROWS} of them are shown")
     } else {
@@ -99,8 +86,8 @@ pub fn tell(problem: &Problem, script: &mut Script) -> Told {
         (0..symbols).map(Mention::symbol),
     );
 
-    let mut left = tally.table.column(&Sentence::Constant(true));
-    for ((sentence, column), number) in problem.knowledge.iter().zip(&tally.sentences).zip(1..) {
+    let mut left = truths.table.column(&Sentence::Constant(true));
+    for ((sentence, column), number) in problem.knowledge.iter().zip(&truths.sentences).zip(1..) {
         let before = left.count();
         left = left.and(column);
         let effect = match before - left.count() {
@@ -113,7 +100,7 @@ pub fn tell(problem: &Problem, script: &mut Script) -> Told {
         let lead = format!("R{number} is {}.", problem.quote(sentence));
         script.say(Said::new(lead, format!(" {effect}")), Mention::all_in(sentence));
     }
-    let models = tally.models.count();
+    let models = truths.models.count();
     let rest =
         " A model of the knowledge base is a row in which every one of its sentences is true.";
     let models_at = script.say(Said::new(format!("{}.", counted(models, "model")), rest), []);
@@ -123,10 +110,10 @@ pub fn tell(problem: &Problem, script: &mut Script) -> Told {
     );
     let asked_at =
         script.say(Said::new("Now the question.", rest), Mention::all_in(&problem.question));
-    let (words, verdict) = conclusion(models, tally.holding(), "model");
+    let (words, verdict) = conclusion(models, truths.holding(), "model");
     script.say(words, Mention::all_in(&problem.question));
 
-    let rows = tally.rows_on_show().into_iter().map(|row| tally.row(row, symbols)).collect();
+    let rows = truths.rows_on_show().into_iter().map(|row| truths.row(row, symbols)).collect();
     let symbols = problem.names.iter().map(|name| name.standard.clone()).collect();
     Ok((Stage::Table { symbols, rows, models_at, asked_at }, Some(verdict)))
 }

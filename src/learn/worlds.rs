@@ -2,9 +2,10 @@
 
 use super::{
     Problem, Stage,
-    lesson::{Script, Told, conclusion},
     problem::Premise,
+    script::{Script, Told, conclusion},
     sketch::{Mention, as_literal, square_of},
+    stage::World,
 };
 use crate::{
     error::{Result, require},
@@ -13,26 +14,12 @@ use crate::{
         Said,
         words::{counted, listed},
     },
-    scene::{Board, view_type},
 };
 
 const MOST_SYMBOLS: usize = 6;
 /// So many symbols are chosen if the student chooses none, unless the question has more.
 const USUAL_SYMBOLS: usize = 3;
 const STEPS_FOR_ALL_WORLDS: usize = 60_000_000;
-
-view_type! {
-    pub struct World {
-        /// Each symbol, or its negation.
-        pub literals: Vec<String>,
-        /// If the picture shows all of them.
-        pub board: Option<Board>,
-        /// Unless it fits the knowledge base, the step that rules it out.
-        pub ruled_out_at: Option<usize>,
-        /// Whether the question is true in it.
-        pub holds: bool,
-    }
-}
 
 /// The symbols that the worlds range over. The question's are always among them.
 pub fn choose(problem: &mut Problem, over: &str) -> Result<Vec<usize>> {

@@ -1,5 +1,5 @@
-//! Propositional logic as the book has it. Nothing here knows of caves or squares: every type is
-//! generic over its symbols, and `knowledge` gives the cave's symbols their meaning.
+//! Propositional logic as the book has it. Every type is generic over its symbols, and `knowledge`
+//! gives the cave's symbols their meaning. Only `names.rs` knows that `P12` is short for `P1,2`.
 
 mod budget;
 mod cnf;

@@ -6,7 +6,7 @@ use crate::{
     engine::Briefing,
 };
 
-/// Such as "4×4 cave with 1 wumpus and 1 gold. Each square but the start is a pit with chance 0.2."
+/// Such as "4×4 cave with 1 wumpus and 1 gold; pits with chance 0.2."
 pub fn cave(cave: &Cave) -> String {
     let Briefing { game, size, wumpuses, supmuws, golds, pits, walls, .. } = Briefing::of(cave);
     let mut contents = vec![Thing::Wumpus.counted(wumpuses)];

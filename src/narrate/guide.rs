@@ -11,16 +11,16 @@ use crate::{
 /// What to tell a newcomer now.
 #[derive(Debug, Clone, PartialEq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Lesson {
+pub struct Tip {
     pub words: Said,
     /// The square to point at.
     pub square: Square,
 }
 
-pub fn lesson(knowledge: &KnowledgeBase) -> Lesson {
+pub fn tip(knowledge: &KnowledgeBase) -> Tip {
     let (history, known) = (knowledge.history(), knowledge.conclusions());
     let (pose, exit) = (history.player.pose, history.briefing.start.square);
-    let say = |lead: &str, rest: &str, square| Lesson { words: Said::new(lead, rest), square };
+    let say = |lead: &str, rest: &str, square| Tip { words: Said::new(lead, rest), square };
     if history.player.percepts.has(Percept::Glitter) {
         return say("The gold!", " Press Grab.", pose.square);
     }

@@ -5,7 +5,7 @@ use super::{
     words::{arrows, counted, points},
 };
 use crate::{
-    cave::{Arrows, Thing},
+    cave::{Arrows, Prices, Thing},
     engine::{Action, Briefing, Effect, Engine, Environment, Move, Outcome, Percept, Player, Step},
 };
 
@@ -61,7 +61,9 @@ pub fn news(game: &Environment, last: Option<&Step>) -> Said {
         Some((Effect::Nothing, _)) => {
             ("No way out here.", "Climb from the square with the ladder.".to_owned())
         }
-        _ if has(Percept::Fed) => ("The supmuw shares its food.", "That is worth 100.".to_owned()),
+        _ if has(Percept::Fed) => {
+            ("The supmuw shares its food.", format!("That is worth {}.", Prices::FOOD))
+        }
         _ if has(Percept::Glitter) => ("Something glitters.", "Grab the gold.".to_owned()),
         _ if has(Percept::Held) => {
             ("The supmuw holds you.", "You stand safely over its pit.".to_owned())

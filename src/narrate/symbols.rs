@@ -114,9 +114,7 @@ pub fn sentences(history: &History) -> Vec<String> {
         Some(format!("{}.", capitalised(&count_rule(thing.into(), briefing.count(thing)?))))
     });
     let mut sentences: Vec<String> = counts.collect();
-    sentences.extend(
-        briefing.count(Thing::Wall).is_none().then(|| "A wall holds nothing else.".to_owned()),
-    );
+    sentences.extend(briefing.may_have_walls().then(|| "A wall holds nothing else.".to_owned()));
     for scream in 0..history.background().named_victims() as u8 {
         let (letters, nth) = (letters(Atom::Victim(scream)), ordinal(usize::from(scream) + 1));
         sentences.push(format!(

@@ -1,9 +1,10 @@
 use crate::{
     cave::Cave,
     engine::{Move, Step},
-    error::Result,
+    error::{Result, error},
     formats::{Commentary, Record, Viewpoint},
     games::Position,
+    knowledge::KnowledgeBase,
 };
 
 /// A game in progress.
@@ -71,6 +72,12 @@ impl Game {
 
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    pub(crate) fn knowledge_base(&self) -> Result<&KnowledgeBase> {
+        let knowledge = self.position().knowledge();
+        knowledge
+            .ok_or_else(|| error!(Unsupported, "only classic and wumplus have a knowledge base"))
     }
 
     pub fn previous(&self) -> Option<&Position> {

@@ -15,7 +15,7 @@ pub mod words;
 
 pub use attempt::{Attempt, Claim, Fault, Mark, Solved, Spoiler};
 pub(crate) use bits::{Bits, Grid, pick};
-pub use campaign::{CAVES_A_CHAPTER, CHAPTERS, Chapter};
+pub use campaign::{CAVES_A_CHAPTER, CHAPTERS};
 pub use generator::{DEEPEST, Goal};
 pub use hint::Nudge;
 pub use name::Name;

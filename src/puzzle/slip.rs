@@ -23,7 +23,7 @@ pub struct Slip {
 impl Slip {
     /// It is made from the history alone, and so gives nothing of the true cave away.
     pub fn of(Claim { square, shoots }: Claim, history: &History) -> Result<Self> {
-        let mut theory = Theory::of(&history.evidence, &history.background());
+        let mut theory = Theory::of_history(history);
         let budget = &mut Budget::of(STEPS);
         let too_hard = |_| error!(TooHard, "finding a cave that fits took too long");
         let is_victim =

@@ -113,11 +113,11 @@ view_type! {
 
 impl Board {
     /// Squares with the same `look` share one tile, so a large board stays a small message.
-    pub(crate) fn new<Look: Hash + Eq + Copy>(
+    pub(crate) fn new<Appearance: Hash + Eq + Copy>(
         game: &Rulebook,
         size: Size,
-        look: impl Fn(Square) -> Look,
-        tile: impl Fn(Look) -> Tile,
+        look: impl Fn(Square) -> Appearance,
+        tile: impl Fn(Appearance) -> Tile,
     ) -> Self {
         let mut tiles = Vec::new();
         let mut indexes = FxHashMap::default();

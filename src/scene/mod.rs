@@ -18,7 +18,7 @@ mod tiles;
 
 pub use advice::{Advice, Label, WeighedMove, Weighing};
 pub use board::{Art, Board, Certainty, Figure, Flight, Ground, Piece, Tile, Tone};
-pub use tiles::{Look, Shown};
+pub use tiles::{Appearance, Shown};
 
 use crate::narrate::Said;
 

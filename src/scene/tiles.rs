@@ -19,7 +19,7 @@ pub enum Shown {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
-pub struct Look {
+pub struct Appearance {
     pub lit: bool,
     pub uncovered: bool,
     pub exit: bool,
@@ -37,7 +37,7 @@ pub struct Look {
     pub things: [Shown; 5],
 }
 
-impl Look {
+impl Appearance {
     /// What was sensed on the square, and nothing else.
     pub fn sensed(square: Square, history: &History) -> Self {
         Self {

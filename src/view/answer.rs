@@ -18,7 +18,7 @@ use crate::{
         symbols,
         words::capitalised,
     },
-    scene::{Board, Label, Look, Shown, view_type},
+    scene::{Appearance, Board, Label, Shown, view_type},
 };
 
 /// A witness shows at most this many squares a side.
@@ -262,7 +262,13 @@ fn picture(cave: &Model, history: &History) -> Board {
         let mut victims =
             (0..history.screams.len()).map(|scream| history.background().victim(scream, square));
         let wumpus_dead = victims.any(|victim| cave.satisfies(victim));
-        Look { uncovered: true, things, supmuw_wild, wumpus_dead, ..Look::sensed(square, history) }
+        Appearance {
+            uncovered: true,
+            things,
+            supmuw_wild,
+            wumpus_dead,
+            ..Appearance::sensed(square, history)
+        }
     };
-    Board::new(history.briefing.game, history.size(), look, Look::tile)
+    Board::new(history.briefing.game, history.size(), look, Appearance::tile)
 }

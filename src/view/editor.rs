@@ -10,7 +10,7 @@ use crate::{
     narrate::{Said, words::capitalised},
     play::{editor::Tool, fair},
     puzzle::{Puzzle, words},
-    scene::{Art, Board, Look, Piece, Shown, view_type},
+    scene::{Appearance, Art, Board, Piece, Shown, view_type},
 };
 
 view_type! {
@@ -56,7 +56,8 @@ impl EditorView {
         };
         let is_classic = GameKind::of(game) == GameKind::Classic;
         let puzzle = cave.as_ref().ok().filter(|_| is_classic).map(Puzzle::drawn);
-        let mut board = Board::new(game, setup.size(), |square| look(setup, square), Look::tile);
+        let mut board =
+            Board::new(game, setup.size(), |square| look(setup, square), Appearance::tile);
         let starts = setup.starts.iter().enumerate();
         board.pieces.extend(starts.filter_map(|(seat, start)| {
             Some(Piece::player(&Player::at((*start)?, Arrows::NONE), seat, game))
@@ -77,22 +78,20 @@ impl EditorView {
     }
 }
 
-fn look(setup: &Setup, square: Square) -> Look {
+fn look(setup: &Setup, square: Square) -> Appearance {
     let senses = setup.rules.game.moves == MoveKind::Actions && !setup.has(Thing::Wall, square);
     let shown = |thing: usize| {
         if setup.has(Thing::ALL[thing], square) { Shown::Seen } else { Shown::Nothing }
     };
-    let stench =
-        senses && setup.all(Thing::Wumpus).iter().any(|wumpus| wumpus.distance(square) <= 1);
-    Look {
+    let stench = senses && setup.smells(square);
+    Appearance {
         lit: true,
         stench,
         supmuw_wild: stench,
-        breeze: senses && setup.all(Thing::Pit).borders(square),
-        moo: senses
-            && setup.all(Thing::Supmuw).iter().any(|supmuw| supmuw.king_distance(square) <= 1),
+        breeze: senses && setup.is_breezy(square),
+        moo: senses && setup.is_in_earshot(square),
         things: std::array::from_fn(shown),
-        ..Look::default()
+        ..Appearance::default()
     }
 }
 

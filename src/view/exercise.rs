@@ -9,7 +9,7 @@ use crate::{
     knowledge::{Atom, Question},
     learn::{Exercise, Finding},
     narrate::Said,
-    scene::{Board, Look, view_type},
+    scene::{Appearance, Board, view_type},
 };
 
 view_type! {
@@ -44,7 +44,7 @@ impl ExerciseView {
     pub fn of(exercise: &Exercise) -> Self {
         let history = exercise.exploration.knowledge.history();
         let count = |thing: Thing| thing.counted(history.briefing.count(thing).unwrap_or(0));
-        let look = |square| Look::sensed(square, history);
+        let look = |square| Appearance::sensed(square, history);
         Self {
             seed: exercise.seed.to_string(),
             rules: format!(
@@ -54,7 +54,7 @@ impl ExerciseView {
                 count(Thing::Pit),
                 count(Thing::Wumpus)
             ),
-            board: Board::new(history.briefing.game, history.size(), look, Look::tile),
+            board: Board::new(history.briefing.game, history.size(), look, Appearance::tile),
             squares: exercise.key.iter().map(|&(square, _)| square).collect(),
         }
     }

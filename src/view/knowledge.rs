@@ -90,11 +90,15 @@ fn facts(now: &KnowledgeBase, before: Option<&KnowledgeBase>) -> Vec<Fact> {
         let was_open = earlier.map_or(&all, |earlier| &earlier.facts.open[thing]);
         let refuted = (&undecided & was_open) - &known.facts.maybe(thing);
         if !refuted.is_empty() && history.briefing.count(thing) != Some(0) {
-            facts.push(fact(say::fact(thing, false, &refuted), Tone::Plain, true));
+            facts.push(Fact {
+                text: say::fact(thing, false, &refuted),
+                tone: Tone::Plain,
+                new: true,
+            });
         }
     }
     for (count, what) in [(history.visited.len(), "visited"), (undecided.len(), "unknown")] {
-        facts.push(fact(format!("{count} {what}"), Tone::Plain, false));
+        facts.push(Fact { text: format!("{count} {what}"), tone: Tone::Plain, new: false });
     }
     facts
 }
@@ -108,14 +112,10 @@ fn list(
 ) {
     for (group, new) in [(squares - old, true), (squares & old, false)] {
         if group.len() > LISTED {
-            facts.push(fact(say(&group), tone, new));
+            facts.push(Fact { text: say(&group), tone, new });
         } else {
             let singles = group.iter().map(|square| SquareSet::of(group.size(), [square]));
-            facts.extend(singles.map(|single| fact(say(&single), tone, new)));
+            facts.extend(singles.map(|single| Fact { text: say(&single), tone, new }));
         }
     }
-}
-
-fn fact(text: String, tone: Tone, new: bool) -> Fact {
-    Fact { text, tone, new }
 }

@@ -6,7 +6,7 @@ use crate::{
     knowledge::{Chances, KnowledgeBase, Layouts},
     named::named_enum,
     narrate::{odds as say, words},
-    scene::{Board, Label, Look, Shown, view_type},
+    scene::{Appearance, Board, Label, Shown, view_type},
 };
 
 /// Layouts are drawn only if the frontier fits a square of this side.
@@ -82,11 +82,11 @@ fn pictures(
     let total: f64 = layouts.iter().map(|(_, weight)| weight).sum();
     let picture = |(pits, weight): &(SquareSet, f64)| {
         let look = |square| {
-            let mut look = Look {
+            let mut look = Appearance {
                 uncovered: frontier.contains(square),
                 stench: false,
                 moo: false,
-                ..Look::sensed(square, history)
+                ..Appearance::sensed(square, history)
             };
             if pits.contains(square) || certain.contains(square) {
                 look.things[Thing::Pit as usize] =
@@ -94,7 +94,7 @@ fn pictures(
             }
             look
         };
-        let whole = Board::new(history.briefing.game, history.size(), look, Look::tile);
+        let whole = Board::new(history.briefing.game, history.size(), look, Appearance::tile);
         LayoutPicture {
             board: whole.around(Square::new(left + side / 2, bottom + side / 2), side).0,
             description: format!("Pits in {}", words::listed(pits.iter(), "and")),

@@ -5,7 +5,7 @@ use crate::{
     engine::Step,
     grid::{Square, SquareSet},
     puzzle::{Attempt, Mark, Solving},
-    scene::{Board, Look, Piece, Shown},
+    scene::{Appearance, Board, Piece, Shown},
 };
 
 /// What was sensed, and the player's marks. `last` is the step that led here.
@@ -42,9 +42,9 @@ fn board(solving: &Solving, uncovered: bool, has: impl Fn(Thing, Square) -> bool
             _ => Shown::Suspected,
         };
         let things = std::array::from_fn(|thing| shown(Thing::ALL[thing]));
-        Look { uncovered, things, wumpus_dead, ..Look::sensed(square, history) }
+        Appearance { uncovered, things, wumpus_dead, ..Appearance::sensed(square, history) }
     };
-    let mut board = Board::new(history.briefing.game, history.size(), look, Look::tile);
+    let mut board = Board::new(history.briefing.game, history.size(), look, Appearance::tile);
     board.pieces.push(Piece::player(&history.player, 0, history.briefing.game));
     board
 }

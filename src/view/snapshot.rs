@@ -4,13 +4,13 @@ use super::View;
 use crate::{
     agents::{Agent, logic},
     cave::{MoveKind, Thing},
-    engine::{Outcome, Percept},
+    engine::Percept,
     formats::{Record, Viewpoint, cave_file, link},
     games::{Position, exploration},
     grid::Square,
     narrate::{
         Said,
-        guide::{self, Lesson},
+        guide::{self, Tip},
         words::capitalised,
     },
     play::{Game, daily, fair, walk},
@@ -44,7 +44,7 @@ view_type! {
         pub advice: Option<Advice>,
         pub offers: Offers,
         /// What the guide of a first game says now.
-        pub lesson: Option<Lesson>,
+        pub tip: Option<Tip>,
         /// The cave as it really is, if that was asked for.
         pub truth: Option<Board>,
     }
@@ -100,7 +100,7 @@ impl Snapshot {
             recorded: next.map(|&made| Advice::recorded(made, said)),
             advice: to_move.and_then(|agent| quick_advice(position, agent)),
             offers: if has_ended { Offers::default() } else { Offers::of(position, &seats, lens) },
-            lesson: position.knowledge().filter(|_| !watching && !has_ended).map(guide::lesson),
+            tip: position.knowledge().filter(|_| !watching && !has_ended).map(guide::tip),
             truth: with_truth.then(|| position.scene(game.steps().last(), revealed).board),
             seats,
             view,
@@ -117,12 +117,10 @@ fn quick_advice(position: &Position, agent: Agent) -> Option<Advice> {
     }
 }
 
+/// In a duel only a person's win counts.
 fn is_won(position: &Position, seats: &[Option<Agent>]) -> bool {
-    match position.players() {
-        [alone] if alone.outcome == Outcome::Escaped => alone.gold > 0,
-        [alone] => alone.outcome == Outcome::Won,
-        _ => position.winner().is_some_and(|seat| seats[seat].is_none()),
-    }
+    (0..seats.len())
+        .any(|seat| position.has_won(seat) && (seats.len() == 1 || seats[seat].is_none()))
 }
 
 impl Offers {

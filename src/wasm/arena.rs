@@ -125,8 +125,8 @@ impl GuestGame {
     }
 
     /// What the agent did to forfeit, if it did.
-    pub fn fault(&self) -> Option<String> {
-        self.0.result().forfeit
+    pub fn forfeited(&self) -> Option<String> {
+        self.0.result().forfeit.map(|forfeit| forfeit.to_string())
     }
 
     /// A link that opens the game to be watched: at its start, or at a belief that did not follow.

@@ -56,7 +56,7 @@ impl PageGame {
     /// Unless it is set either way, the knowledge base is shown to those who watch.
     pub fn snapshot(&self, knowledge: Option<bool>, reveal: bool, truth: bool) -> Js<Ts<Snapshot>> {
         let watching = self.viewpoint.agents[0].is_some();
-        let lens = Lens { knowledge: knowledge.unwrap_or(watching), reveal, watching };
+        let lens = Lens { knowledge: knowledge.unwrap_or(watching), reveal, ..Lens::default() };
         send(Snapshot::of(&self.game, self.viewpoint, lens, truth))
     }
 

@@ -85,7 +85,7 @@ impl PageGame {
 
     /// Answers the formula, or without one explains the selected square.
     pub fn explain(&self, formula: &str) -> Js<Ts<Explanation>> {
-        let (knowledge, cave) = (self.knowledge()?, self.game.cave());
+        let (knowledge, cave) = (self.game.knowledge_base()?, self.game.cave());
         send(match self.viewpoint.selected {
             Some(square) if formula.is_empty() => Explanation::of_square(square, knowledge, cave),
             _ => Explanation::of(&Question::read(formula, knowledge.history())?, knowledge, cave),
@@ -95,7 +95,7 @@ impl PageGame {
     /// The position as sentences for a lesson, about the formula or else the selected square.
     #[wasm_bindgen(js_name = asSentences)]
     pub fn as_sentences(&self, formula: &str) -> Js<Ts<Texts>> {
-        let history = self.knowledge()?.history();
+        let history = self.game.knowledge_base()?.history();
         let of_square = |square| Question::about(Atom::Safe.at(square), history);
         let question =
             Question::read(formula, history).ok().or(self.viewpoint.selected.map(of_square));
@@ -104,7 +104,7 @@ impl PageGame {
 
     pub fn odds(&self, hazard: &str) -> Js<Ts<OddsView>> {
         send(OddsView::of(
-            self.knowledge()?,
+            self.game.knowledge_base()?,
             self.game.cave(),
             hazard.parse()?,
             self.viewpoint.selected,
@@ -130,14 +130,10 @@ impl PageGame {
     }
 
     pub fn sentences(&self) -> Js<Vec<String>> {
-        Ok(symbols::sentences(self.knowledge()?.history()))
+        Ok(symbols::sentences(self.game.knowledge_base()?.history()))
     }
 
     pub fn dimacs(&self) -> Js<String> {
-        Ok(dimacs::write(self.knowledge()?.history()))
-    }
-
-    fn knowledge(&self) -> Js<&KnowledgeBase> {
-        Ok(self.game.knowledge_base()?)
+        Ok(dimacs::write(self.game.knowledge_base()?.history()))
     }
 }

@@ -33,7 +33,7 @@ fn the_key_is_the_knowledge_bases_and_each_wrong_answer_is_explained(
 
     let mut uncounted = knowledge.history().clone();
     uncounted.briefing.pits = Pits::Chance(Chance::percent(20));
-    let theory = &mut Theory::of(&uncounted.evidence, &uncounted.background());
+    let theory = &mut Theory::of_history(&uncounted);
     prop_assert_eq!(findings(&exercise, &Conclusions::draw(theory, &uncounted)) != key, level == 3);
 
     for &given in Finding::ALL {

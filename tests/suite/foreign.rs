@@ -182,7 +182,7 @@ fn convert_refuses_a_cave_that_the_format_cannot_hold() {
 
 /// The board alone: these formats hold no seed.
 fn board(cave: &Cave) -> String {
-    cave_file::write(cave).split("\n\n").nth(1).unwrap().to_owned()
+    cave_file::grid_of(&cave_file::write(cave)).to_owned()
 }
 
 #[property_test(config = cases(200))]

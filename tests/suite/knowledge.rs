@@ -105,7 +105,7 @@ fn check_against_brute_force(cave: &Cave, seed: u64) {
         let is_foe =
             |game: &Environment| game.cave().supmuw().is_some_and(|home| game.cave().smells(home));
         let temper = match worlds.verdict(is_foe) {
-            _ if !exploration.environment.supmuw_alive() => None,
+            _ if !exploration.knowledge.history().supmuw_alive => None,
             Verdict::Yes => Some(Temper::Foe),
             Verdict::No => Some(Temper::Friend),
             Verdict::Unknown => None,
@@ -302,8 +302,7 @@ fn tight_counts_agree_with_the_naive_loop(
     #[strategy = 1..5_usize] wumpuses: usize,
 ) {
     let history = scattered(deal, wumpuses, seed);
-    let known =
-        Conclusions::draw(&mut Theory::of(&history.evidence, &history.background()), &history);
+    let known = Conclusions::draw(&mut Theory::of_history(&history), &history);
     check_against_the_naive_loop(&history, &known);
     check_single_questions(&history, &known, 1);
 }
@@ -314,8 +313,7 @@ fn tight_counts_on_large_frontiers_agree_with_the_odds(
     #[strategy = select(&["size=20", "size=32", "game=wumplus&size=24"][..])] deal: &'static str,
 ) {
     let history = scattered(deal, 6, seed);
-    let known =
-        Conclusions::draw(&mut Theory::of(&history.evidence, &history.background()), &history);
+    let known = Conclusions::draw(&mut Theory::of_history(&history), &history);
     let odds = Clues::of_pits(&history).weigh(history.briefing.pits).unwrap();
     assert!(known.complete && odds.exact);
     for (square, chance) in history.size().squares().zip(odds.chances) {
@@ -332,7 +330,7 @@ fn tight_counts_on_large_frontiers_agree_with_the_odds(
 /// Asks a theory that has drawn no conclusions about every so many squares. It must agree with
 /// them, and each model that it gives must keep the evidence and the counts.
 fn check_single_questions(history: &History, known: &Conclusions, every: usize) {
-    let mut theory = Theory::of(&history.evidence, &history.background());
+    let mut theory = Theory::of_history(history);
     let clauses: Vec<_> = history
         .evidence
         .iter()

@@ -115,8 +115,8 @@ fn the_guide_is_right_whatever_the_player_does(
     deal: &'static str,
 ) {
     in_each_position(&format!("#{deal}&seed={seed}"), seed, |exploration, worlds| {
-        let lesson = guide::lesson(&exploration.knowledge);
-        let (words, here) = (lesson.words.to_string(), exploration.player().pose.square);
+        let tip = guide::tip(&exploration.knowledge);
+        let (words, here) = (tip.words.to_string(), exploration.player().pose.square);
         let size = exploration.cave().size();
         let subject =
             |phrase| words.split_once(phrase).map(|(before, _)| squares_in(before).pop().unwrap());
@@ -127,7 +127,7 @@ fn the_guide_is_right_whatever_the_player_does(
             .or_else(|| squares_between(&words, "It must be in", "."));
         for world in worlds {
             let cave = world.cave();
-            assert!(is_safe(world, lesson.square), "{words}");
+            assert!(is_safe(world, tip.square), "{words}");
             assert!(
                 quiet.iter().flat_map(|&quiet| size.beside(quiet)).all(|near| is_safe(world, near))
             );
@@ -140,11 +140,11 @@ fn the_guide_is_right_whatever_the_player_does(
 
 #[test]
 fn the_guide_explains_a_stench_that_is_met_first() {
-    let lesson = guide::lesson(knowledge(&played("book", "LF")));
+    let tip = guide::tip(knowledge(&played("book", "LF")));
     assert_eq!(
-        lesson.words.to_string(),
+        tip.words.to_string(),
         "A stench in [1,2] means that the wumpus is beside it. It could be in [2,2] or [1,3], so \
          do not guess. [1,1] was quiet, so the squares beside it are safe. Tap [2,1]."
     );
-    assert_eq!(lesson.square, at(2, 1));
+    assert_eq!(tip.square, at(2, 1));
 }

@@ -137,8 +137,8 @@ fn nothing_is_offered_to_grab_on_the_agents_turn() {
 
 #[test]
 fn the_guide_remembers_a_pit_that_it_has_proved() {
-    let lesson = at_end_of("#preset=book&actions=FLLFRFRFF").lesson.unwrap().words.to_string();
-    assert!(lesson.contains("One is in [3,1], and there may be another."), "{lesson}");
+    let tip = at_end_of("#preset=book&actions=FLLFRFRFF").tip.unwrap().words.to_string();
+    assert!(tip.contains("One is in [3,1], and there may be another."), "{tip}");
 }
 
 #[test]

@@ -58,7 +58,7 @@ async function playAll(arena, hasGuest) {
     try {
       const game = hasGuest ? arena.guestGame(progress.played) : undefined;
       hangs = game && (await playOut(game)) ? hangs + 1 : 0;
-      const fault = game?.fault();
+      const fault = game?.forfeited();
       if (fault) Object.assign(progress, { fault, forfeits: progress.forfeits + 1 });
       arena.play(progress.played, game);
     } catch (error) {

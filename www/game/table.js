@@ -103,7 +103,7 @@ function marksOf(state) {
     caption: jobs.odds && look.odds && HAZARDS[look.odds].caption,
     pins: jobs.why?.result?.pins,
     notes: snapshot.watching ? [] : notes,
-    hinted: jobs.hint?.result?.square ?? (look.guide ? snapshot.lesson?.square : undefined),
+    hinted: jobs.hint?.result?.square ?? (look.guide ? snapshot.tip?.square : undefined),
     selected: snapshot.selected,
   };
 }

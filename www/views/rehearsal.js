@@ -19,7 +19,7 @@ const STAND_IN = /** @type {any} */ ({
   catalogue: [{ game: "classic", title: "A" }],
   about: {},
   look: { guide: true },
-  snapshot: { view, seats: [null], offers: {}, lesson: { words } },
+  snapshot: { view, seats: [null], offers: {}, tip: { words } },
   board: {
     columns: sides,
     rows: sides,

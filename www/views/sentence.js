@@ -16,8 +16,8 @@ import { agentMenu, speedMenu } from "./players.js";
  * @param {unknown} buttons What goes at the card's foot.
  */
 export function sentenceCard(state, app, buttons) {
-  const { hasEnded, isWon, watching, lesson } = state.snapshot;
-  const isGuiding = state.look.guide && lesson && !state.isReviewing;
+  const { hasEnded, isWon, watching, tip } = state.snapshot;
+  const isGuiding = state.look.guide && tip && !state.isReviewing;
   const kind = isWon ? "ended won" : hasEnded ? "ended" : isGuiding ? "guiding" : "";
   const words = hasEnded ? ending : watching ? advice : forPlayer;
   return html`<section class="card sentence ${kind}" id="message-card" aria-label="What is happening">
@@ -31,12 +31,12 @@ export function sentenceCard(state, app, buttons) {
  */
 function forPlayer(state, app) {
   const { snapshot, look, hints, mode } = state;
-  const { view, lesson, seats } = snapshot;
+  const { view, tip, seats } = snapshot;
   if (state.isAiming)
     return html`<p id="message" role="status"><b>Which way?</b> Tap a square in line with yours, or an arrow.</p>`;
   if (hints) return html`<div id="hint-text">${hint(state, app)}</div>`;
-  if (look.guide && lesson && !state.isReviewing) {
-    return html`<div id="guide"><p role="status">${said(lesson.words)}</p>
+  if (look.guide && tip && !state.isReviewing) {
+    return html`<div id="guide"><p role="status">${said(tip.words)}</p>
       ${button("Skip the guide", () => app.attempt(() => app.navigation.open("#")), { kind: "quiet" })}</div>`;
   }
   const [job, isAgentsTurn] = [adviceJob(state), Boolean(seats[view.seat])];

@@ -5,7 +5,7 @@ use crate::{
     cave::Thing,
     engine::{Engine, Environment, Step},
     narrate::briefing,
-    scene::{Board, Look, Piece, Scene, Shown},
+    scene::{Appearance, Board, Piece, Scene, Shown},
 };
 
 pub fn scene(game: &Environment, last: Option<&Step>) -> Scene {
@@ -21,15 +21,15 @@ pub fn scene(game: &Environment, last: Option<&Step>) -> Scene {
         let things = std::array::from_fn(|thing| {
             if there(Thing::ALL[thing]) { Shown::Seen } else { Shown::Nothing }
         });
-        Look {
+        Appearance {
             lit: true,
             exit: cave.is_start(square),
             wumpus_dead: !game.wumpus_alive(),
             things,
-            ..Look::default()
+            ..Appearance::default()
         }
     };
-    let mut board = Board::new(cave.rules.game, cave.size(), look, Look::tile);
+    let mut board = Board::new(cave.rules.game, cave.size(), look, Appearance::tile);
     for (seat, player) in game.players().iter().enumerate() {
         let to_move = seat == game.seat() && !player.outcome.is_over();
         board.pieces.push(Piece { to_move, ..Piece::player(player, seat, cave.rules.game) });

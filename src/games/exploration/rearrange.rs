@@ -21,12 +21,12 @@ pub fn rearrange(cave: Cave, wanted: Fairness, random: &mut Random) -> Judged {
     let mut visits = 0;
     let mut attempt = || {
         if let Some(wumpus) = setup.all(Thing::Wumpus).first().filter(|_| level != Fairness::Easy) {
-            let ground = Reach::of(&setup, Fairness::Medium, &mut visits)?.all;
+            let ground = Surveyed::of(&setup, Fairness::Medium, &mut visits)?.all;
             let lair = pick(&ground, start, random)?;
             setup.all_mut(Thing::Wumpus).remove(wumpus);
             setup.all_mut(Thing::Wumpus).insert(lair);
         }
-        let reach = Reach::of(&setup, level, &mut visits)?;
+        let reach = Surveyed::of(&setup, level, &mut visits)?;
         let mut golds = vec![pick(&reach.only_at_this_level, start, random)?];
         while golds.len() < setup.all(Thing::Gold).len() {
             golds.push(pick(&reach.all.filter(|square| !golds.contains(&square)), start, random)?);
@@ -39,12 +39,12 @@ pub fn rearrange(cave: Cave, wanted: Fairness, random: &mut Random) -> Judged {
 }
 
 /// The ground that an explorer of one level visits.
-struct Reach {
+struct Surveyed {
     all: SquareSet,
     only_at_this_level: SquareSet,
 }
 
-impl Reach {
+impl Surveyed {
     /// It adds the squares that it visited to `visits`.
     fn of(setup: &Setup, level: Fairness, visits: &mut usize) -> Option<Self> {
         let mut survey = Survey::new(&setup.clone().validate().ok()?);

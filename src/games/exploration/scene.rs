@@ -7,7 +7,7 @@ use crate::{
     grid::Square,
     knowledge::{Conclusions, History, Temper, Verdict},
     narrate::{briefing, situation},
-    scene::{Board, Lens, Look, Piece, Scene, Shown},
+    scene::{Appearance, Board, Lens, Piece, Scene, Shown},
 };
 
 pub fn scene(exploration: &Exploration, last: Option<&Step>, lens: Lens) -> Scene {
@@ -17,7 +17,7 @@ pub fn scene(exploration: &Exploration, last: Option<&Step>, lens: Lens) -> Scen
         cave.rules.game,
         cave.size(),
         |square| look(exploration, square, lens),
-        Look::tile,
+        Appearance::tile,
     );
     board.pieces.push(Piece::player(player, 0, cave.rules.game));
     board.show_last(last, |square, killed| is_seen_to_stop(exploration, square, killed, lens));
@@ -55,7 +55,7 @@ fn is_seen_to_stop(
         })
 }
 
-fn look(exploration: &Exploration, square: Square, lens: Lens) -> Look {
+fn look(exploration: &Exploration, square: Square, lens: Lens) -> Appearance {
     let (game, history) = (&exploration.environment, exploration.knowledge.history());
     let known = lens.knowledge.then(|| exploration.knowledge.conclusions());
 
@@ -84,14 +84,14 @@ fn look(exploration: &Exploration, square: Square, lens: Lens) -> Look {
         (Shown::Proved | Shown::Revealed, _) => [game.living_wumpuses().contains(square); 2].into(),
         _ => (true, true),
     };
-    Look {
+    Appearance {
         uncovered: lens.reveal,
         safe,
         things,
         supmuw_wild,
         wumpus_dead: !may_live,
         wumpus_perhaps_dead: may_live && !must_live,
-        ..Look::sensed(square, history)
+        ..Appearance::sensed(square, history)
     }
 }
 

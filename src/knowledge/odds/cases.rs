@@ -101,7 +101,7 @@ impl Case {
 
     /// A case that keeps all that logic proves, and leaves out what else the arrows tell.
     fn as_proved(history: &History) -> Self {
-        let theory = &mut Theory::of(&history.evidence, &history.background());
+        let theory = &mut Theory::of_history(history);
         let Conclusions { facts, may_live, .. } = Conclusions::draw(theory, history);
         let (open, found) = (facts.open[Thing::Wumpus].clone(), facts.yes[Thing::Wumpus].clone());
         let none = SquareSet::empty(history.size());
@@ -202,7 +202,7 @@ impl Flight<'_> {
 
     fn may_be_wall(&self, square: Square, case: &Case) -> bool {
         let has_dead_supmuw = !self.supmuw_lives && case.supmuw.contains(square);
-        self.history.briefing.count(Thing::Wall).is_none()
+        self.history.briefing.may_have_walls()
             && !self.history.visited.contains(square)
             && !case.crossed.contains(square)
             && !case.wumpuses.found.contains(square)

@@ -67,7 +67,7 @@ impl Scales<'_> {
         self.budget.spend(self.pass).ok()?;
         let history = self.history;
         let (mut pits, mut cases) = (Clues::of_pits(history), self.cases.clone());
-        let mut golds = history.briefing.golds - history.glitters.len() - history.grabbed.len();
+        let mut golds = history.unseen_golds();
         let mut room = history.size().area() - history.visited.len() - history.walls.len();
         let mut gold_chance = 1.0;
         for &Literal { what, square, present } in assumed {

@@ -99,7 +99,7 @@ impl<'a> Ground<'a> {
         let chosen = self.expanded.iter().enumerate().filter(|(place, _)| term >> place & 1 == 1);
         let empty = SquareSet::of(history.size(), chosen.map(|(_, &square)| square));
 
-        let hidden = history.briefing.golds - history.glitters.len() - history.grabbed.len();
+        let hidden = history.unseen_golds();
         let unvisited = SquareSet::full(history.size()) - &history.visited - &history.walls;
         let gold_places = &unvisited - &empty;
         if gold_places.len() < hidden {

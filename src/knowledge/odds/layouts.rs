@@ -26,7 +26,7 @@ impl Layouts {
         let (size, evidence) = (history.size(), Clues::of_pits(history));
         let (certain, breezes) = evidence.simplified();
         let frontier = SquareSet::of(size, breezes.iter().flatten().copied());
-        let has_walls = history.briefing.count(crate::cave::Thing::Wall).is_none();
+        let has_walls = history.briefing.may_have_walls();
         let is_tangled = |&learnt: &Evidence| match learnt {
             Evidence::Shot { from, .. } => {
                 has_walls && from.line(size).any(|square| evidence.open.contains(square))

@@ -69,7 +69,7 @@ impl Odds {
                 .map(|placed| (squares.saturating_sub(placed) as f64 / (placed + 1) as f64).ln())
                 .sum()
         };
-        let unseen = briefing.golds - history.glitters.len() - history.grabbed.len();
+        let unseen = history.unseen_golds();
         let fitting = log_ways(size.area() - history.visited.len(), unseen);
         Some((odds, log_weight + fitting - log_ways(size.area() - 1, briefing.golds)))
     }
@@ -141,7 +141,7 @@ impl Odds {
             }
             safe.set(square, death == 0.0);
         }
-        if history.briefing.count(Thing::Wall).is_none() {
+        if history.briefing.may_have_walls() {
             facts.open[Thing::Wall] =
                 SquareSet::full(self.size) - &history.visited - &history.walls;
         }

@@ -33,7 +33,7 @@ impl Trace<'_> {
     }
 
     fn keep_walls_empty(&mut self) -> bool {
-        let has_walls = self.background.briefing.count(Thing::Wall).is_none();
+        let has_walls = self.background.briefing.may_have_walls();
         let present: Vec<Literal> =
             self.known.iter().copied().filter(|literal| literal.present && has_walls).collect();
         present.into_iter().fold(false, |advanced, literal| {

@@ -79,7 +79,7 @@ impl Answer {
     /// The book's ASK, both ways round.
     pub fn to(question: &Question, history: &History) -> Result<Self, TooHard> {
         // A theory of its own, so that the caves shown depend on the evidence alone.
-        let theory = &mut Theory::of(&history.evidence, &history.background());
+        let theory = &mut Theory::of_history(history);
         let budget = &mut Budget::of(STEPS_FOR_A_QUESTION);
         let (formula, negation) = (question.formula.clone(), !question.formula.clone());
         let (holds, claim) = match formula.model_in(theory, budget)? {

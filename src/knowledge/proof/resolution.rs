@@ -46,7 +46,7 @@ pub fn refute(
     let mut premises: Vec<Line> =
         opposite.iter().map(|clause| premise(clause, Source::Assumption)).collect();
     premises.extend(evidence.iter().flat_map(|&evidence| premises_of(evidence, background)));
-    if background.briefing.count(Thing::Wall).is_none() {
+    if background.briefing.may_have_walls() {
         premises.extend(wall_rules(&premises));
     }
     logic::refute(premises, &|assumed| broken_count(assumed, background), LIMITS).ok()?

@@ -16,7 +16,7 @@ use std::cell::OnceCell;
 pub use problem::Problem;
 
 use self::{local_search::LocalSearch, split::Split};
-use super::{Background, Clause, Evidence, Facts, Literal, Model, Predicate};
+use super::{Background, Clause, Evidence, Facts, History, Literal, Model, Predicate};
 use crate::{
     cave::Thing,
     grid::SquareSet,
@@ -93,6 +93,11 @@ impl Theory {
             self.search.add_victim(size);
             self.note_change();
         }
+    }
+
+    /// The rules and all the evidence so far.
+    pub fn of_history(history: &History) -> Self {
+        Self::of(&history.evidence, &history.background())
     }
 
     /// The rules and this evidence.
