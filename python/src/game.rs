@@ -116,7 +116,8 @@ impl Game {
 
     /// The board in characters, as the player sees it.
     fn __str__(&self) -> String {
-        wumpus::cli::ascii::screen(&wumpus::view::View::of(&self.game(), Default::default()))
+        let view = wumpus::view::View::of(&self.game(), Default::default());
+        wumpus::cli::ascii::screen_within(&view, None)
     }
 
     /// The same as a picture, for a notebook.

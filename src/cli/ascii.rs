@@ -17,13 +17,18 @@ const CELL_WIDTH: usize = 12;
 /// The most columns or rows to draw where no terminal sets a limit.
 const WINDOW: usize = 12;
 
-/// The board, with the state of the game under it.
+/// The board, with the state of the game under it, as much as fits the terminal.
 pub fn screen(view: &View) -> String {
+    screen_within(view, terminal::size())
+}
+
+/// The same for a terminal of so many columns and rows, or for none.
+pub fn screen_within(view: &View, terminal: Option<(usize, usize)>) -> String {
     let mut text = String::new();
     if let Some(last) = view.log.first() {
         let _ = writeln!(text, "Move {}: {} ({})", last.number, last.deed, plain(&last.reward));
     }
-    text += &board(&view.board);
+    text += &board(&view.board, terminal);
     let status = &view.status;
     let _ = writeln!(
         text,
@@ -62,7 +67,7 @@ pub fn chase(game: &Game, view: &View) -> String {
     }
     let jump = if view.outcome.is_over() { rest.trim() } else { lead };
     lines.extend((game.at() > 0 && !jump.is_empty()).then(|| jump.to_owned()));
-    lines.push(board(&view.board).trim_end().to_owned());
+    lines.push(board(&view.board, terminal::size()).trim_end().to_owned());
     lines.extend(view.outcome.is_over().then(|| lead.clone()));
     lines.join("\n")
 }
@@ -99,7 +104,7 @@ pub fn plain(text: impl ToString) -> String {
 }
 
 /// The grid, or of a large one the part around the player.
-pub fn board(whole: &Board) -> String {
+fn board(whole: &Board, terminal: Option<(usize, usize)>) -> String {
     let is_bare = whole.tiles.iter().all(|tile| tile.notes.is_empty());
     let (width, height) = match (is_bare, whole.pieces.len()) {
         (true, _) => (3, 1),
@@ -113,7 +118,7 @@ pub fn board(whole: &Board) -> String {
             (rows.saturating_sub(8) / (height + 1)).max(5),
         )
     };
-    let (columns, rows) = terminal::size().map_or((WINDOW, WINDOW), room);
+    let (columns, rows) = terminal.map_or((WINDOW, WINDOW), room);
     let (board, _) = whole.part(
         whole.pieces[0].square,
         columns,

@@ -67,7 +67,7 @@ fn page(report: &Report) -> String {
         "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width\"><title>{name}</title><style>{STYLE}</style>\n\
          <h1>{name}</h1>\n<p>{} {}</p>\n<table>{rows}</table>\n\
-         <h2>Forfeits</h2>\n{}\n<h2>Unproved beliefs</h2>\n<p>{}.</p>{}\n<h2>Worst games</h2>\n{}\n</html>\n",
+         <h2>Forfeits</h2>\n{}\n<h2>Beliefs that did not follow</h2>\n<p>{}.</p>{}\n<h2>Worst games</h2>\n{}\n</html>\n",
         worded.introduction,
         worded.caution.as_deref().unwrap_or_default(),
         forfeits(agent),

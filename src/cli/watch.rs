@@ -59,6 +59,10 @@ impl Watch {
         let (mut reasons, mut forfeited, mut unsound) = (Vec::new(), None, None);
         match self.agent.as_ref().unwrap_or(&usual) {
             &Entrant::BuiltIn(agent) => {
+                ensure!(
+                    self.tries == 1,
+                    "--tries is for your own agent, as {agent} learns nothing"
+                );
                 let agents = [agent, self.opponent.unwrap_or(agent)];
                 agents.iter().try_for_each(|&agent| descriptor.check_agent(agent))?;
                 while !game.position().outcome().is_over() {

@@ -18,16 +18,17 @@ impl Game {
     /// Deals a cave, from settings such as `{ size: "6x6", seed: 42 }`. The seed is 0 if they name none.
     pub fn deal(
         #[wasm_bindgen(
-            unchecked_optional_param_type = "Record<string, string | number | boolean>"
+            unchecked_optional_param_type = "Record<string, string | number | boolean | undefined>"
         )]
         settings: Option<js_sys::Object>,
     ) -> Js<Game> {
         let entries = js_sys::Object::entries(&settings.unwrap_or_default());
-        let pair = |entry: JsValue| {
-            let entry = js_sys::Array::from(&entry);
+        let entries = entries.iter().map(|entry| js_sys::Array::from(&entry));
+        let given = entries.filter(|entry| !entry.get(1).is_null_or_undefined());
+        let pair = |entry: js_sys::Array| {
             [0, 1].map(|place| String::from(js_sys::Array::of1(&entry.get(place)).join("")))
         };
-        let pairs: Vec<[String; 2]> = entries.iter().map(pair).collect();
+        let pairs: Vec<[String; 2]> = given.map(pair).collect();
         let pairs: Vec<_> =
             pairs.iter().map(|[key, value]| (key.as_str(), value.as_str())).collect();
         Ok(Self(crate::Game::deal(&pairs)?))

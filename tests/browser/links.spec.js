@@ -145,6 +145,7 @@ test("the API deals from settings, and asks the knowledge base and the solver", 
   expect(dealt.link()).toBe(Game.open("#size=3&seed=42&fair=yes").link());
   const { value, actions } = dealt.solve();
   expect(value).toBe(Math.max(...actions.map((action) => action.value)));
+  expect(Game.deal({ fair: undefined, seed: null }).link()).toBe(Game.deal().link());
   expect(Game.deal().briefing().width).toBe(4);
   const game = Game.open("book-odds");
   expect(game.ask("P22")).toMatchObject({ verdict: "unknown", probability: expect.closeTo(0.86) });

@@ -119,10 +119,19 @@ fn bad_input_exits_with_2_and_names_the_cause() {
         ("explain", "", "give a CAVE"),
         ("new --size 1x4", "", "2 to 64"),
         ("new --pits -1", "", "not a probability"),
+        ("watch book --tries 3", "", "--tries is for your own agent"),
         ("bench --agent oracle", "", "unknown agent"),
     ] {
         let run = run(line, input);
         assert_eq!((run.code, run.out.as_str()), (2, ""), "{line}");
         assert!(run.err.contains(cause), "{line}: {}", run.err);
     }
+}
+
+#[test]
+fn one_cave_is_too_few_however_often_it_is_tried() {
+    let caution =
+        |options| json_of(&format!("bench --json --no-luck-free {options}"))["caution"].clone();
+    assert!(caution("--games 1 --tries 30").is_string());
+    assert!(caution("--games 30 --tries 2").is_null());
 }
