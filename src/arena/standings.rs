@@ -15,8 +15,8 @@ use crate::{
 
 const WORST_KEPT: usize = 3;
 const CAUSES_KEPT: usize = 12;
-/// The interval is over caves, however often each is played.
-const FEW_CAVES: usize = 30;
+/// More tries of the same cave do not count, as they do not narrow the interval.
+const FEW_GAMES: usize = 30;
 
 macro_rules! report_type {
     ($($item:item)+) => {$(
@@ -267,7 +267,7 @@ impl Standings {
         Ok(Report {
             agents: self.entrants.iter().enumerate().map(agent).collect::<Result<_>>()?,
             differences: differences.collect(),
-            caution: (self.games < FEW_CAVES * contest.games_a_cave() as usize)
+            caution: (self.games < FEW_GAMES * contest.tries as usize)
                 .then(|| "These are too few games for the intervals to be trusted.".to_owned()),
             opponent: contest.opponent(),
         })

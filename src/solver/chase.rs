@@ -1,5 +1,7 @@
 //! The chance to win a chase, by value iteration.
 
+use std::sync::OnceLock;
+
 use crate::{
     cave::{Reach, Rules},
     engine::Sight,
@@ -16,7 +18,13 @@ pub struct Chances {
 }
 
 impl Chances {
-    pub fn new(reach: Reach, hidden: bool) -> Self {
+    /// There are only four kinds of chase, so each is solved once.
+    fn of(reach: Reach, hidden: bool) -> &'static Self {
+        static SOLVED: [[OnceLock<Chances>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+        SOLVED[reach as usize][usize::from(hidden)].get_or_init(|| Self::solve(reach, hidden))
+    }
+
+    fn solve(reach: Reach, hidden: bool) -> Self {
         let mut chances = Self { before_jump: vec![0.0; BOARD.area()] };
         for _ in 0..SWEEPS {
             let survives = (BOARD.area() - 1) as f64 / BOARD.area() as f64;
@@ -32,14 +40,14 @@ impl Chances {
         chances
     }
 
-    pub fn for_sight(sight: Sight) -> Self {
-        Self::new(sight.reach, sight.wumpus.is_none())
+    pub fn for_sight(sight: Sight) -> &'static Self {
+        Self::of(sight.reach, sight.wumpus.is_none())
     }
 
     /// Over all the games that these rules deal.
     pub fn of_deal(rules: &Rules, start: Square) -> f64 {
         let (reach, hidden) = (rules.reach, rules.hides_wumpus());
-        Self::new(reach, hidden).after_jump(reach, hidden, start)
+        Self::of(reach, hidden).after_jump(reach, hidden, start)
     }
 
     pub fn of_move(&self, sight: Sight, to: Square) -> f64 {

@@ -14,7 +14,7 @@ use crate::{
     error::error,
     formats::{dimacs, link, text},
     games::classic::book_briefing,
-    knowledge::{Atom, KnowledgeBase, Question},
+    knowledge::{Atom, Question},
     learn::{Texts, position},
     narrate::symbols,
     play::{self, Game, daily, review::Review},
