@@ -212,6 +212,6 @@ test("a belief that did not follow is counted, and opens with a cave that says o
     .getByRole("link", { name: "at move 1 you called [3,3] safe" })
     .first()
     .click();
-  await expect(page.locator("#room")).toContainText("At move 1 you called [3,3] safe");
-  await expect(page.locator("#room figure canvas")).toHaveCount(2);
+  await expect(page.locator("#game")).toContainText("At move 1 you called [3,3] safe");
+  await expect(page.locator("#why canvas")).toHaveCount(2);
 });

@@ -130,8 +130,7 @@ fn bad_input_exits_with_2_and_names_the_cause() {
 
 #[test]
 fn one_cave_is_too_few_however_often_it_is_tried() {
-    let caution =
-        |options| json_of(&format!("bench --no-luck-free {options}"))["caution"].clone();
+    let caution = |options| json_of(&format!("bench --no-luck-free {options}"))["caution"].clone();
     assert!(caution("--games 1 --tries 30").is_string());
     assert!(caution("--games 30 --tries 2").is_null());
 }
