@@ -10,6 +10,8 @@ export default defineConfig({
   timeout: 60_000,
   reporter: "dot",
   use: {
+    // Compressing the wasm afresh for every test would only cost time.
+    extraHTTPHeaders: { "accept-encoding": "identity" },
     serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
     launchOptions: launchOptions(),

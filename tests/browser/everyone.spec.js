@@ -41,7 +41,7 @@ const VIEWS = [
 
 /** `check` gives what is wrong with a view. */
 async function eachView(page, check) {
-  test.slow();
+  test.setTimeout(300_000);
   for (const [link, act, ready] of VIEWS) {
     await page.goto("about:blank");
     await page.goto(`./${link}`);
@@ -55,7 +55,7 @@ async function eachView(page, check) {
 }
 
 async function axeViolations(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
 }
@@ -80,12 +80,34 @@ function tooSmallToTouch() {
   ].map((control) => control.outerHTML.replace(/<!--.*?-->/g, "").slice(0, 120));
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`no view has an axe violation in the ${colorScheme} theme`, async ({ page }) => {
-    await page.emulateMedia({ colorScheme });
-    await eachView(page, () => axeViolations(page));
+async function unreachedByTab(page) {
+  const count = await page.evaluate(() => {
+    const within = document.querySelector("dialog") ?? document;
+    const controls = within.querySelectorAll(
+      "button, select, summary, a, textarea, input:not([type=radio]), [role=application]",
+    );
+    window.unreached = new Set([...controls].filter((control) => control.checkVisibility()));
+    window.unreached.delete(document.activeElement);
+    addEventListener("focusin", ({ target }) => window.unreached.delete(target));
+    return window.unreached.size;
   });
+  for (let tabs = 0; tabs < count + 12; tabs++) await page.keyboard.press("Tab");
+  return page.evaluate(() => [...window.unreached].map(({ outerHTML }) => outerHTML));
 }
+
+test("no view has an axe violation in either theme, and Tab reaches all its controls", async ({
+  page,
+}) => {
+  await eachView(page, async () => {
+    const faults = [];
+    for (const colorScheme of ["dark", "light"]) {
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator("html")).toHaveCSS("color-scheme", colorScheme);
+      faults.push(...(await axeViolations(page)).map((fault) => `${colorScheme}: ${fault}`));
+    }
+    return [...faults, ...(await unreachedByTab(page))];
+  });
+});
 
 test.describe("on a phone of 320 pixels", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
@@ -102,23 +124,6 @@ test.describe("on a phone of 320 pixels", () => {
 test("at 200% zoom nothing scrolls sideways", async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 400 });
   await eachView(page, () => page.evaluate(scrollingSideways));
-});
-
-test("Tab reaches every control of every view", async ({ page }) => {
-  await eachView(page, async () => {
-    const count = await page.evaluate(() => {
-      const within = document.querySelector("dialog") ?? document;
-      const controls = within.querySelectorAll(
-        "button, select, summary, a, textarea, input:not([type=radio]), [role=application]",
-      );
-      window.unreached = new Set([...controls].filter((control) => control.checkVisibility()));
-      window.unreached.delete(document.activeElement);
-      addEventListener("focusin", ({ target }) => window.unreached.delete(target));
-      return window.unreached.size;
-    });
-    for (let tabs = 0; tabs < count + 12; tabs++) await page.keyboard.press("Tab");
-    return page.evaluate(() => [...window.unreached].map(({ outerHTML }) => outerHTML));
-  });
 });
 
 test("the keyboard opens and closes a menu, and gets its place back", async ({ page }) => {

@@ -4,7 +4,7 @@ use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Square,
-    cave::{Cave, Thing},
+    cave::Thing,
     engine::{Engine, Environment, Move, Step},
     formats::{cave_file, dimacs},
     knowledge::{Answer, Basis, KnowledgeBase, Question, Verdict, is_entailed},
@@ -18,29 +18,33 @@ use crate::{
     support::{PACKS, at, cases, cave, wander},
 };
 
-/// What a printed symbol means in a cave.
-fn is_true(symbol: &str, game: &Environment) -> bool {
+/// What a printed symbol means in a cave. It is read once, and then held against thousands.
+fn meaning(symbol: &str) -> Box<dyn Fn(&Environment) -> bool> {
     let (name, square) = symbol.split_at(symbol.find(|c: char| c.is_ascii_digit()).unwrap());
-    let (cave, square): (&Cave, Square) = (game.cave(), square.parse().unwrap());
+    let square: Square = square.parse().unwrap();
+    let hears =
+        move |home: Square| home.x.abs_diff(square.x) <= 1 && home.y.abs_diff(square.y) <= 1;
     match name {
-        "B" => cave.is_breezy(square),
-        "S" => cave.smells(square),
-        "Moo" => cave
-            .supmuw()
-            .is_some_and(|home| home.x.abs_diff(square.x) <= 1 && home.y.abs_diff(square.y) <= 1),
+        "B" => Box::new(move |game| game.cave().is_breezy(square)),
+        "S" => Box::new(move |game| game.cave().smells(square)),
+        "Moo" => Box::new(move |game| game.cave().supmuw().is_some_and(hears)),
         _ if name.starts_with('K') => {
             let digit = |raised| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|other| other == raised).unwrap();
-            game.victims()
-                [name.chars().skip(1).fold(0, |number, raised| number * 10 + digit(raised)) - 1]
-                == square
+            let scream = name.chars().skip(1).fold(0, |number, raised| number * 10 + digit(raised));
+            Box::new(move |game| game.victims()[scream - 1] == square)
         }
-        "OK" => !game.fate_on(square).is_death(),
-        _ => cave.has(
-            Thing::ALL
-                [["P", "W", "G", "M", "Wall"].iter().position(|&known| known == name).unwrap()],
-            square,
-        ),
+        "OK" => Box::new(move |game| !game.fate_on(square).is_death()),
+        _ => {
+            let place =
+                ["P", "W", "G", "M", "Wall"].iter().position(|&known| known == name).unwrap();
+            Box::new(move |game| game.cave().has(Thing::ALL[place], square))
+        }
     }
+}
+
+fn holds_in_all(clause: &checker::Clause, games: &[Environment]) -> bool {
+    let literals: Vec<_> = clause.iter().map(|(symbol, sign)| (meaning(symbol), *sign)).collect();
+    games.iter().all(|game| literals.iter().any(|(is_true, sign)| is_true(game) == *sign))
 }
 
 /// Checks the answer to one question, given caves that are known to fit.
@@ -53,9 +57,6 @@ fn check(
     let (history, cave) = (knowledge.history(), fitting[0].cave());
     let question = Question::read(formula, history).unwrap();
     let shown = Explanation::of(&question, knowledge, cave).unwrap();
-    let satisfies = |clause: &checker::Clause, game| {
-        clause.iter().any(|(symbol, sign)| is_true(symbol, game) == *sign)
-    };
     if let Answer::Settled { proof, .. } = Answer::to(&question, history).unwrap() {
         assert!(is_entailed(&proof.claim, &proof.evidence, &history.background()).unwrap());
         for dropped in 0..proof.evidence.len() {
@@ -76,7 +77,7 @@ fn check(
         );
         for clause in proof.steps.iter().flat_map(|step| &step.gives) {
             let clause = checker::read(&symbols::clause(clause.iter().copied()));
-            assert!(fitting.iter().all(|game| satisfies(&clause, game)), "{formula}: {clause:?}");
+            assert!(holds_in_all(&clause, fitting), "{formula}: {clause:?}");
         }
         // Counting by cases, like a long formula, may take more lines than a refutation is allowed.
         let is_short = proof.evidence.len() <= 6
@@ -112,7 +113,7 @@ fn check(
             .iter()
             .filter(|(_, source)| !source.starts_with("suppose the opposite"))
         {
-            assert!(fitting.iter().all(|game| satisfies(premise, game)), "{formula}: {premise:?}");
+            assert!(holds_in_all(premise, fitting), "{formula}: {premise:?}");
         }
     }
     for (witness, truth) in shown.caves.iter().zip([true, false]) {
@@ -122,7 +123,7 @@ fn check(
             let Move::Act(action) = step.made else { unreachable!() };
             assert_eq!(game.act(action), *step, "{formula}: {}", witness.file);
         }
-        assert!(question.subject.is_none() || is_true(formula, &game) == truth, "{formula}");
+        assert!(question.subject.is_none() || meaning(formula)(&game) == truth, "{formula}");
         assert!(claims::check(&witness.title, "", &[game]) > 0, "{}", witness.title);
     }
     if let [with, without] = &shown.caves[..] {
@@ -206,17 +207,19 @@ fn answers_agree_with_brute_force(
             )
         })
         .collect();
-    let now = |(symbol, square): &(String, Square), game: &Environment| {
+    let now = |(symbol, square): &(String, Square)| -> Box<dyn Fn(&Environment) -> bool> {
+        let square = *square;
         if symbol.starts_with('G') {
-            holds(game, Thing::Gold, *square)
+            Box::new(move |game| holds(game, Thing::Gold, square))
         } else {
-            is_true(symbol, game)
+            meaning(symbol)
         }
     };
     let knowledge = last.unwrap();
     for three in symbols.windows(3) {
         let (a, b, c) = (&three[0].0, &three[1].0, &three[2].0);
-        let truths = |game: &Environment| [0, 1, 2].map(|index| now(&three[index], game));
+        let meanings = [0, 1, 2].map(|index| now(&three[index]));
+        let truths = |game: &Environment| meanings.each_ref().map(|is_true| is_true(game));
         let expect = |formula: String, is: fn([bool; 3]) -> bool| {
             assert_eq!(
                 check(&formula, &knowledge, &steps, &worlds.0),

@@ -1,14 +1,15 @@
 //! The Classic solver, its regrets, and the daily cave.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Action, Agent,
     arena::GameResult,
-    cave::Fairness,
-    engine::{Engine, Environment, Move},
+    cave::{Fairness, Thing},
+    engine::{Engine, Environment, Move, Step},
     games::{Position, classic::book_briefing},
+    grid::SquareSet,
     play::{
         Game, daily, fair,
         review::{Grade, Review},
@@ -62,7 +63,7 @@ fn the_known_optima() {
 fn optimal_scores_the_optimum_over_every_3x3_cave() {
     let caves = all_caves(&cave("#size=3&seed=1"))
         .into_iter()
-        .filter(|cave| !cave.has(wumpus::cave::Thing::Gold, at(1, 1)));
+        .filter(|cave| !cave.has(Thing::Gold, at(1, 1)));
     let (mut total, mut weight) = (0.0, 0.0);
     for cave in caves {
         weight += prior(&cave);
@@ -80,7 +81,11 @@ fn a_larger_board_is_refused_with_the_reason() {
 }
 
 /// The value of each action by value iteration over explicit sets of caves, through the real engine.
-struct Plain(BTreeMap<String, f64>);
+#[derive(Default)]
+struct Plain(HashMap<(Vec<Layout>, String), f64>);
+
+/// The pits, the wumpus and the gold, and whether the wumpus lives.
+type Layout = ([SquareSet; 3], bool);
 
 impl Plain {
     fn value(&mut self, games: &[Environment]) -> f64 {
@@ -88,13 +93,13 @@ impl Plain {
         if player.outcome.is_over() {
             return 0.0;
         }
-        let key = |game: &Environment| format!("{:?}{}", game.cave(), game.wumpus_alive());
-        let key = format!(
-            "{}{:?}{}{}",
-            games.iter().map(key).collect::<String>(),
-            player.pose,
-            player.has_arrow(),
-            player.gold
+        let layout = |game: &Environment| {
+            let things = [Thing::Pit, Thing::Wumpus, Thing::Gold];
+            (things.map(|thing| game.cave().all(thing).clone()), game.wumpus_alive())
+        };
+        let key = (
+            games.iter().map(layout).collect(),
+            format!("{:?}{}{}", player.pose, player.has_arrow(), player.gold),
         );
         if let Some(&value) = self.0.get(&key) {
             return value;
@@ -129,18 +134,18 @@ impl Plain {
 
     fn outcomes(games: &[Environment], action: Action) -> Vec<(f64, f64, Vec<Environment>)> {
         let total: f64 = games.iter().map(|game| prior(game.cave())).sum();
-        let mut outcomes = BTreeMap::new();
+        let mut outcomes: Vec<(Step, (f64, f64, Vec<Environment>))> = Vec::new();
         for mut game in games.iter().cloned() {
             let step = game.act(action);
-            let (chance, _, alike) = outcomes.entry(format!("{step:?}")).or_insert((
-                0.0,
-                f64::from(step.reward),
-                Vec::new(),
-            ));
+            let place = outcomes.iter().position(|(seen, _)| *seen == step).unwrap_or_else(|| {
+                outcomes.push((step, (0.0, f64::from(step.reward), Vec::new())));
+                outcomes.len() - 1
+            });
+            let (chance, _, alike) = &mut outcomes[place].1;
             *chance += prior(game.cave()) / total;
             alike.push(game);
         }
-        outcomes.into_values().collect()
+        outcomes.into_iter().map(|(_, outcome)| outcome).collect()
     }
 }
 
@@ -173,7 +178,7 @@ fn every_action_has_its_brute_force_value(
     prop_assume!(!game.position().outcome().is_over());
     let mut worlds = Worlds::fitting(game.cave());
     game.steps().iter().for_each(|step| worlds.follow(step));
-    let mut plain = Plain(BTreeMap::new());
+    let mut plain = Plain::default();
     for (made, value) in game.position().solve().unwrap().moves {
         let Move::Act(action) = made else { unreachable!() };
         assert_six_places(
