@@ -7,7 +7,7 @@ import { chromium } from "@playwright/test";
 import { ensureChromium, launchOptions } from "../scripts/chromium.js";
 import * as measures from "./measures.js";
 
-ensureChromium();
+await ensureChromium();
 const server = spawn(process.execPath, ["scripts/serve.js"], {
   env: { ...process.env, PORT: "0" },
 });

@@ -60,7 +60,7 @@ async function check(browser) {
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
 const browsers = choose(process.argv.slice(2));
 const missing = browsers.filter((one) => !one.isInstalled()).flatMap((one) => one.packages);
-if (missing.length && !installBrowsers(...missing)) {
+if (missing.length && !(await installBrowsers(...missing))) {
   console.error(`A browser is missing. On Debian: sudo apt-get install ${missing.join(" ")}`);
   process.exit(1);
 }

@@ -141,7 +141,15 @@ function checkPip(name, source) {
 
 try {
   const wheels = join(scratch, "wheels");
-  inFolder(root, pythonTools()("maturin"), "build", "--quiet", "--release", "--out", wheels);
+  inFolder(
+    root,
+    (await pythonTools())("maturin"),
+    "build",
+    "--quiet",
+    "--release",
+    "--out",
+    wheels,
+  );
   checkPip("pip-wheel", join(wheels, readdirSync(wheels)[0]));
   checkPip("pip-git", `git+${repository}`);
   inFolder(root, "cargo", "package", "--quiet", "--no-verify", "--allow-dirty");

@@ -3,7 +3,14 @@
 import { installBrowsers, onPath } from "./install.js";
 import { run } from "./shell.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/** The headless shell comes first, as it runs the tests in half the time. */
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+];
 
 /** Playwright's launch options. Without a path it uses its own browser. */
 export function launchOptions() {
@@ -11,7 +18,7 @@ export function launchOptions() {
   return executablePath ? { executablePath } : {};
 }
 
-export function ensureChromium() {
-  if (launchOptions().executablePath || installBrowsers("chromium")) return;
-  run("playwright", "install", "chromium");
+export async function ensureChromium() {
+  if (launchOptions().executablePath || (await installBrowsers(NAMES[0]))) return;
+  await run("playwright", "install", "--only-shell", "chromium");
 }

@@ -1,8 +1,11 @@
 // Finds programs, and installs Debian's where that is allowed.
 
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { output } from "./shell.js";
+import { promisify } from "node:util";
+
+const quietly = promisify(execFile);
 
 /** @param {...string} names The first that is found is given. */
 export function onPath(...names) {
@@ -14,10 +17,17 @@ export function onPath(...names) {
  * Installs browsers with a font for them, and says whether that worked. It takes root, on Debian.
  * @param {...string} packages
  */
-export function installBrowsers(...packages) {
+export async function installBrowsers(...packages) {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return false;
   console.log(`Installing Debian's ${packages.join(", ")}…`);
-  output("apt-get", "update", "-qq");
   const options = ["-qq", "--yes", "--no-install-recommends"];
-  return output("apt-get", "install", ...options, ...packages, "fonts-dejavu-core") !== undefined;
+  try {
+    // A source that cannot be reached fails the update, though the others may serve.
+    await quietly("apt-get", ["update", "-qq"]).catch(() => {});
+    await quietly("apt-get", ["install", ...options, ...packages, "fonts-dejavu-core"]);
+    return true;
+  } catch (error) {
+    console.error(`${error}`);
+    return false;
+  }
 }

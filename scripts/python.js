@@ -16,15 +16,15 @@ export const programIn = (environment, name) =>
   join(environment, IS_WINDOWS ? "Scripts" : "bin", name);
 
 /** Installs what is missing, and gives a function from a tool's name to its path. */
-export function pythonTools() {
+export async function pythonTools() {
   const environment = join(root, "target/python");
   if (!output(PYTHON, "--version")) {
     console.error("The tests need Python 3.10 or later: https://www.python.org/downloads/");
     process.exit(1);
   }
-  if (!existsSync(join(environment, "pyvenv.cfg"))) run(PYTHON, "-m", "venv", environment);
+  if (!existsSync(join(environment, "pyvenv.cfg"))) await run(PYTHON, "-m", "venv", environment);
   const requirements = "--requirement=python/requirements-dev.txt";
-  run(
+  await run(
     programIn(environment, "pip"),
     "install",
     "--quiet",

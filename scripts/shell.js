@@ -1,19 +1,30 @@
 // cross-spawn finds the .cmd shims of Windows, and quotes their arguments.
 
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import spawn from "cross-spawn";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
+/** @type {Set<import("node:child_process").ChildProcess>} */
+const running = new Set();
+process.on("exit", () => {
+  for (const child of running) child.kill();
+});
+
 /**
- * Runs a command in the project's folder, and ends this process if it fails.
+ * Runs a command in the project's folder. If it fails, this process ends, with all its commands.
  * @param {string} command
  * @param {...string} args
  */
-export function run(command, ...args) {
-  const { status, error } = spawn.sync(command, args, { cwd: root, stdio: "inherit" });
+export async function run(command, ...args) {
+  const child = spawn(command, args, { cwd: root, stdio: "inherit" });
+  running.add(child);
+  const [status, error] = await once(child, "exit").catch((error) => [1, error]);
+  running.delete(child);
   if (status === 0) return;
-  console.error(`\nFailed: ${[command, ...args].join(" ")}${error ? ` (${error.message})` : ""}`);
+  const cause = error instanceof Error ? ` (${error.message})` : "";
+  console.error(`\nFailed: ${[command, ...args].join(" ")}${cause}`);
   process.exit(status ?? 1);
 }
 
@@ -33,7 +44,7 @@ export function output(command, ...args) {
  * @param {"target" | "component"} kind
  * @param {string} name
  */
-export function addToRust(kind, name) {
+export async function addToRust(kind, name) {
   if (!output("rustup", "--version")) {
     console.error(
       `Rust's ${kind} ${name} is missing, and there is no rustup to add it. Install it the way ` +
@@ -41,5 +52,5 @@ export function addToRust(kind, name) {
     );
     process.exit(1);
   }
-  run("rustup", kind, "add", name);
+  await run("rustup", kind, "add", name);
 }
