@@ -93,6 +93,7 @@ impl Setup {
         &mut self.things[thing as usize]
     }
 
+    #[inline]
     pub fn has(&self, thing: Thing, square: Square) -> bool {
         self.all(thing).contains(square)
     }

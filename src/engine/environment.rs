@@ -70,7 +70,7 @@ impl Environment {
 
     /// Plays one action of a game that is not over.
     pub fn act(&mut self, action: Action) -> Step {
-        debug_assert!(!self.outcome().is_over());
+        assert!(!self.outcome().is_over());
         let (seat, before) = (self.seat, *self.player());
         let mut player = Player { percepts: Percepts::default(), ..before };
         player.actions += 1;

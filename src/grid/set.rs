@@ -36,6 +36,7 @@ impl SquareSet {
         self.size
     }
 
+    #[inline]
     pub fn contains(&self, square: Square) -> bool {
         let index = self.size.index(square);
         self.words[index / 64] >> (index % 64) & 1 == 1
