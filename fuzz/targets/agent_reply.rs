@@ -3,12 +3,16 @@
 use wumpus::{arena::GuestGame, formats::presets::Preset};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut game =
-        GuestGame::new(Preset::named("book").unwrap().record().unwrap().cave, None).unwrap();
+    let cave = Preset::named("book").unwrap().record().unwrap().cave;
+    let mut game = GuestGame::new(cave.clone(), None).unwrap();
     for line in bytes.split(|&byte| byte == b'\n') {
         if !game.is_over() {
             game.answer_line(line);
         }
     }
-    assert_eq!(game.result().outcome.is_over(), game.is_over());
+    let result = game.result();
+    assert_eq!(result.outcome.is_over(), game.is_over());
+    if let Some(belief) = result.unsound {
+        assert!(!belief.counterexample(&cave, &result.moves).unwrap().is_empty());
+    }
 });

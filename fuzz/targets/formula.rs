@@ -3,7 +3,6 @@
 use wumpus::{
     formats::presets::Preset,
     knowledge::Question,
-    learn::{Lesson, Method, Texts},
     play::Game,
     view::Explanation,
 };
@@ -14,9 +13,6 @@ thread_local! {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let (kb, ask) = text.rsplit_once('\n').unwrap_or(("", text));
-    let texts = Texts { kb: kb.to_owned(), ask: ask.to_owned(), over: String::new() };
-    Method::ALL.iter().for_each(|&method| _ = Lesson::of(method, &texts));
     GAMES.with(|games| {
         for game in games {
             let knowledge = game.position().knowledge().unwrap();
