@@ -3,7 +3,7 @@
 use super::{
     Entailment, Problem, Refutations,
     resolution::{parents_in_words, refute, shown_premises},
-    sketch::Sketch,
+    sketch::{Mention, Sketch},
 };
 use crate::{
     error::Result,
@@ -91,7 +91,7 @@ impl ByHand {
             source,
             labels: sketch
                 .iter()
-                .flat_map(|sketch| sketch.labels(clause.iter().map(|&literal| literal.into())))
+                .flat_map(|sketch| sketch.labels(Mention::in_clause(clause)))
                 .collect(),
         };
         let lines = sheet.clauses.iter().zip(sources).map(line).collect();

@@ -70,7 +70,8 @@ pub fn tell(problem: &Problem, script: &mut Script) -> Told {
             " No model makes α false, and a second search finds none that makes it true."
         }
     };
-    script.say(Said::new(headline(*verdict), why), Mention::all_in(&problem.question));
+    script
+        .say(Said::new(headline(*verdict), why), Mention::at_verdict(&problem.question, *verdict));
     let node = |&Node { event, parent }: &Node| ShownNode {
         kind: event.name().to_owned(),
         literals: event

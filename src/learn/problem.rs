@@ -108,7 +108,12 @@ impl Problem {
         let known: Vec<_> = self.knowledge.iter().flat_map(Sentence::symbols).collect();
         let stranger = self.question.symbols().into_iter().find(|symbol| !known.contains(symbol));
         let stranger = stranger.filter(|_| !known.is_empty())?;
-        Some(format!("The knowledge base says nothing of {}.", self.name(*stranger)))
+        let name = self.name(*stranger);
+        let is_meant =
+            |&&symbol: &&usize| self.name(symbol).replace(',', "").eq_ignore_ascii_case(name);
+        let meant = known.into_iter().find(is_meant);
+        let guess = meant.map(|&symbol| format!(" Did you mean {}?", self.name(symbol)));
+        Some(format!("The knowledge base says nothing of {name}.{}", guess.unwrap_or_default()))
     }
 
     pub fn name(&self, symbol: usize) -> &str {

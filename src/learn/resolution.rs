@@ -117,8 +117,7 @@ pub fn tell(problem: &Problem, script: &mut Script) -> Told {
         );
         let (left, right) = (places[left], places[right]);
         let source = parents_in_words(left, right);
-        let mentions =
-            clause.iter().map(|&literal| literal.into()).chain([Mention::symbol(pivot.symbol)]);
+        let mentions = Mention::in_clause(clause);
         let at = script.point(
             Said::new(format!("Resolve {source}."), rest),
             mentions,
@@ -140,7 +139,7 @@ pub fn tell(problem: &Problem, script: &mut Script) -> Told {
     };
     script.point(
         Said::new(headline(verdict), why),
-        Mention::all_in(&problem.question),
+        Mention::at_verdict(&problem.question, verdict),
         places.last().copied().into_iter().collect(),
     );
     Ok((Stage::Resolution { lines }, Some(verdict)))

@@ -1,6 +1,6 @@
 //! The piece of a cave that some symbols are about, such as `P2,2` and `B2,1`.
 
-use super::Problem;
+use super::{Entailment, Problem};
 use crate::{
     cave::Thing,
     games::classic,
@@ -23,6 +23,23 @@ impl Mention {
 
     pub fn all_in(sentence: &Sentence<usize>) -> Vec<Self> {
         sentence.symbols().into_iter().copied().map(Self::symbol).collect()
+    }
+
+    /// As on a game's board, a question mark stays on whatever a clause leaves open.
+    pub fn in_clause(clause: &[Literal<usize>]) -> Vec<Self> {
+        match clause {
+            [only] => vec![Self::from(*only)],
+            _ => clause.iter().map(|literal| Self::symbol(literal.symbol)).collect(),
+        }
+    }
+
+    /// The question's symbols, with the value of one that the verdict settles.
+    pub fn at_verdict(question: &Sentence<usize>, verdict: Entailment) -> Vec<Self> {
+        match (as_literal(question), verdict) {
+            (Some(literal), Entailment::Yes) => vec![literal.into()],
+            (Some(literal), Entailment::No) => vec![(!literal).into()],
+            _ => Self::all_in(question),
+        }
     }
 }
 

@@ -111,7 +111,7 @@ pub fn tell(problem: &Problem, script: &mut Script) -> Told {
     let asked_at =
         script.say(Said::new("Now the question.", rest), Mention::all_in(&problem.question));
     let (words, verdict) = conclusion(models, truths.holding(), "model");
-    script.say(words, Mention::all_in(&problem.question));
+    script.say(words, Mention::at_verdict(&problem.question, verdict));
 
     let rows = truths.rows_on_show().into_iter().map(|row| truths.row(row, symbols)).collect();
     let symbols = problem.names.iter().map(|name| name.standard.clone()).collect();

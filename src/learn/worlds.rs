@@ -17,7 +17,7 @@ use crate::{
 };
 
 const MOST_SYMBOLS: usize = 6;
-/// So many symbols are chosen if the student chooses none, unless the question has more.
+/// So many are chosen of a cave, or of too many, if the student chooses none.
 const USUAL_SYMBOLS: usize = 3;
 const STEPS_FOR_ALL_WORLDS: usize = 60_000_000;
 
@@ -35,7 +35,10 @@ pub fn choose(problem: &mut Problem, over: &str) -> Result<Vec<usize>> {
         }
     };
     chosen.iter().chain(problem.question.symbols()).for_each(|&symbol| add(symbol, usize::MAX));
-    if chosen.is_empty() {
+    let is_a_cave = problem.names.iter().any(|name| square_of(&name.standard).is_some());
+    if chosen.is_empty() && !is_a_cave && problem.names.len() <= MOST_SYMBOLS {
+        (0..problem.names.len()).for_each(|symbol| add(symbol, MOST_SYMBOLS));
+    } else if chosen.is_empty() {
         (0..problem.names.len()).filter(is_open).for_each(|symbol| add(symbol, USUAL_SYMBOLS));
     }
     require!(
@@ -116,7 +119,7 @@ pub fn tell(problem: &Problem, over: &[usize], script: &mut Script) -> Told {
         script.say(Said::new("Now the question.", rest), Mention::all_in(&problem.question));
     let holding = holding.filter(|world| world.ruled_out_at.is_none()).count();
     let (words, verdict) = conclusion(left, holding, "fitting world");
-    script.say(words, Mention::all_in(&problem.question));
+    script.say(words, Mention::at_verdict(&problem.question, verdict));
     Ok((Stage::Worlds { worlds, asked_at }, Some(verdict)))
 }
 

@@ -139,7 +139,7 @@ test("different caves download under different names", async ({ page }) => {
     await text(page).fill(cave);
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      press(page, "Save to a file"),
+      press(page, "Save the cave file"),
     ]);
     names.push(download.suggestedFilename());
   }

@@ -73,7 +73,12 @@ test("the student's sentences stay text, point at errors, and outlast examples a
 
   await openLesson(page, "#learn=table");
   await question(page).fill("P22");
+  await press(page, "My sentences");
+  await expect(question(page)).toHaveValue("Wet");
+  await openLesson(page, "#learn=table");
   await press(page, "Edit");
+  await expect(knowledge(page)).toBeFocused();
+  await knowledge(page).fill("Snow");
   await page.getByText("Earlier versions").click();
   await page
     .locator("details .stack > div", { hasText: "~Wet" })
@@ -158,11 +163,37 @@ test("a set prints a page for each student, and its key fits its links", async (
   await expect(page.locator(".key h3")).toContainText("“<i>week”");
   const printed = (await page.pdf({ format: "A4" })).toString("latin1");
   expect(printed.match(/\/Type \/Page\b/g)).toHaveLength(4);
+  await expect(page.locator(".key")).toBeHidden();
+  await expect(button(page, "Share")).toHaveCount(0);
+  await page.getByText("Show the key").click();
   const row = page.locator(".key tbody tr").last();
+  await expect(page.locator(".sheet").last()).not.toContainText(
+    await row.getByRole("link").innerText(),
+  );
   const key = (await row.locator("td").allInnerTexts()).slice(1);
   await row.getByRole("link").click();
   for (const [place, answer] of key.entries())
     await button(page.locator(".asked").nth(place), answer).click();
   await press(page, "Check my answers");
   await expect(words(page)).toHaveText("All 6 are right.");
+});
+
+test("a projector shows all 32 worlds, answers a new question in place, and leads on", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await openLesson(page, "?view=present#learn=worlds&example=thirty-two&step=99");
+  await expect(page.locator(".worlds canvas")).toHaveCount(32);
+  for (const world of ["first", "last"])
+    await expect(page.locator(".worlds canvas")[world]()).toBeInViewport({ ratio: 1 });
+  await question(page).fill("W22");
+  await expect(words(page)).toContainText("entails ¬α");
+  for (const name of ["More", "Games and rooms", "Classic"]) await press(page, name);
+  await expect(button(page, "True cave")).toBeVisible();
+});
+
+test("a mistyped key is named, and the lesson is kept", async ({ page }) => {
+  await openLesson(page, "#learn=dpll&exmaple=weather");
+  await expect(page.locator("#toast")).toContainText("unknown key “exmaple”");
+  await expect(button(page, "DPLL")).toHaveAttribute("aria-pressed", "true");
 });

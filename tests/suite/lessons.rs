@@ -96,6 +96,7 @@ fn a_name_that_may_be_misspelt_gets_a_caution() {
     let caution = |kb, ask| Problem::read(kb, ask).unwrap().caution();
     assert!(caution("Rain => Wet\nrain", "Wet").unwrap().starts_with("Rain and rain"));
     assert!(caution("Rain => Wet", "Wett").unwrap().ends_with("nothing of Wett."));
+    assert!(caution("P12 | P21", "~p12").unwrap().ends_with("Did you mean P1,2?"));
     assert_eq!([caution("Rain => Wet", "Wet"), caution("", "A | ~A")], [None, None]);
 }
 
@@ -261,4 +262,23 @@ fn a_game_leads_to_lessons_that_come_to_its_own_verdict(
         let is_left_out = why.lesson.is_none() && verdict == Entailment::Unknown;
         assert!(verdict.name() == why.verdict.name() || is_left_out, "{mine:?}: {verdict}");
     });
+}
+
+#[test]
+fn at_the_verdict_the_board_doubts_only_what_is_open() {
+    for method in [Method::Worlds, Method::Table, Method::Resolution, Method::Dpll] {
+        for (ask, label) in [("~P12", "¬P"), ("P12", "¬P"), ("P22", "P?")] {
+            let kb = "B11 <=> (P12 | P21)\n~B11\nP22 | P31";
+            let lesson = Lesson::of(method, &texts(kb, ask, "")).unwrap();
+            assert_eq!(lesson.steps.last().unwrap().labels[0].text, label, "{method} {ask}");
+        }
+    }
+}
+
+#[test]
+fn worlds_range_over_all_of_a_few_symbols() {
+    let lesson =
+        Lesson::of(Method::Worlds, &texts("Rain => Wet\nWet => Slippery\nRain", "Slippery", ""));
+    let Stage::Worlds { worlds, .. } = lesson.unwrap().stage else { unreachable!() };
+    assert_eq!(worlds.len(), 8);
 }

@@ -138,7 +138,7 @@ function verdictCard({ jobs }, { view, problem }, editor) {
       <button type="button" ?disabled=${!isValid} @click=${() => editor.use("watch")}>Watch</button>
       <button type="button" ?disabled=${!isValid} @click=${() => editor.use("share")}>Share</button>
       ${isValid && view.puzzleLink ? button("Share as a puzzle", () => editor.sharePuzzle()) : nothing}
-      ${button("Save to a file", () => editor.download())}
+      ${button("Save the cave file", () => editor.download())}
     </div>
     <p class="dim">Tap or drag to paint. Tap a thing again to take it away, or a start to turn it.</p>
   </section>`;
@@ -155,7 +155,7 @@ function fileCard(state, { game, text, earlier, isStored }, editor, app) {
   const box = keptBox("cave-text", text, (typed, isPasted) => editor.type(typed, isPasted));
   const borrow = () => app.attempt(() => editor.openCave(inPlay ?? ""));
   return html`<section class="card stack" aria-label="The draft">
-    ${gameMenu(state, "editor", app)} ${field("Cave file", box)} ${unstored(isStored, "Save to a file")}
+    ${gameMenu(state, "editor", app)} ${field("Cave file", box)} ${unstored(isStored, "Save the cave file")}
     <div class="row wrap">
       ${button("Start afresh", () => editor.startAfresh())}
       ${inPlay ? button("Load the cave in play", borrow) : nothing}

@@ -4,8 +4,8 @@ import { realClock } from "../core/clock.js";
 import { answerOf } from "../core/jobs.js";
 import { KeptText } from "../core/kept-text.js";
 import { freshSeed } from "../core/links.js";
-import { LESSONS } from "./examples.js";
-import { MY_GAME, methodOf, readLink, SQUARES, textsOf, WORK, writeLink } from "./state.js";
+import { EXAMPLES, LESSONS } from "./examples.js";
+import { MY_GAME, methodOf, pageIn, readLink, SQUARES, textsOf, WORK, writeLink } from "./state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Question } from "../core/jobs.js" */
@@ -115,6 +115,7 @@ export class Learn {
 
   toggleEditing() {
     this.#change({ isEditing: !this.state.isEditing });
+    requestAnimationFrame(() => document.querySelector("textarea")?.focus());
   }
 
   /**
@@ -123,11 +124,21 @@ export class Learn {
    */
   type(typed, isPasted) {
     const stored = (/** @type {Texts} */ { kb, ask }) => kb + ASKED + ask;
-    const texts = { ...this.state.texts, ...typed };
-    // Neither a paste nor typing over an example or a link may cost the sentences that were there.
-    if (isPasted || stored(this.state.texts) !== this.#own.text) this.#own.keep();
-    this.#own.write(stored(texts));
-    this.#change({ ...UNTOUCHED, texts, example: undefined }, TYPING);
+    const { texts: before, example, step } = this.state;
+    const isQuestion = !("kb" in typed || "over" in typed);
+    // An example's squares are not among other sentences' symbols.
+    const hasExamplesSquares = Object.values(EXAMPLES).some(({ over }) => over === before.over);
+    const texts = { ...before, ...("kb" in typed && hasExamplesSquares && { over: "" }), ...typed };
+    const isOwn = !example && stored(before) === this.#own.text;
+    // A question about an example lives in the link, and leaves the student's sentences alone.
+    if (isOwn || !isQuestion || !this.#own.text) {
+      // Neither a paste nor typing over an example or a link may cost the sentences that were there.
+      if (isPasted || !isOwn) this.#own.keep();
+      this.#own.write(stored(texts));
+    }
+    // Worlds and rows take the same steps for any question, so a lecturer's answer comes at once.
+    const staysPut = isQuestion && ["worlds", "table"].includes(this.state.page);
+    this.#change({ ...UNTOUCHED, step: staysPut ? step : 0, texts, example: undefined }, TYPING);
     this.#noteOwn();
   }
 
@@ -223,7 +234,7 @@ export class Learn {
       return readLink(address);
     } catch (error) {
       this.#app.notices.fail(error);
-      return readLink("#learn");
+      return readLink(`#learn=${pageIn(address) ?? ""}`);
     }
   }
 

@@ -52,7 +52,7 @@ export function handControls({ lines, done, hint, isWon }, learn) {
   );
   const resolvent = html`<div class="row wrap resolvent" role="group" aria-label="The literals to keep">
     <span class="dim">Keep</span>${chips}
-    <span class="grow">→ ${clause(literals.filter((literal) => kept.includes(literal)))}${kept.length ? nothing : html` <span class="dim small">(nothing kept)</span>`}</span>
+    <span class="grow">${kept.length ? html`→ ${clause(literals.filter((literal) => kept.includes(literal)))}` : html`<span class="dim small">Nothing is kept so far.</span>`}</span>
   </div>`;
   const next = picked.length ? "Pick one more" : "Pick two clauses";
   const last = isWon

@@ -28,9 +28,9 @@ const HELP = {
     "Worlds range over at most 6 symbols, and a truth table over 20. CNF takes at most 500 rewrites, and resolution and DPLL 1,000 clauses.",
   ],
   keys: {
-    "N, → or Page Down": "Step",
+    "N, →, Space or Page Down": "Step",
     "B, ← or Page Up": "Back",
-    H: "A hint, in “Do it yourself”",
+    H: "A hint, in “Do it yourself”, where Step gives one too",
   },
 };
 
@@ -52,13 +52,15 @@ export function createRoom(app) {
   const learn = new Learn(app);
   const canvas = createBoard(app, learn);
   keepStepInSight(app, learn);
+  const share = () => app.dialogs.shareText(urlOf(writeLink(learn.state)));
   const embed = () => app.dialogs.shareText(iframeOf(writeLink(learn.state)));
   return {
     enter: (_, address) => learn.enter(address),
     view: (state) =>
       html`<div class="learn">${tabs(state, learn)}${pageView(state, learn, canvas, app)}</div>`,
-    header: () => button("Share", () => app.dialogs.shareText(urlOf(writeLink(learn.state)))),
-    menu: () => [["Embed", embed]],
+    // The link of a set would give its key away, so a set offers only its students' links.
+    header: () => (learn.state.page === "sheets" ? nothing : button("Share", share)),
+    menu: () => [learn.state.page !== "sheets" && ["Embed", embed]],
     async accept({ files: [file], text }) {
       if (!file) return app.navigation.open(text);
       if (!methodOf(learn.state.page))
@@ -137,11 +139,13 @@ function createBoard({ store }, learn) {
 function keepStepInSight({ store }, learn) {
   let seen = /** @type {unknown[]} */ ([]);
   store.subscribe(() => {
-    const now = [learn.lesson, learn.step, learn.sheet?.lines.length];
+    const now = [learn.lesson, learn.step, learn.sheet?.lines.length, learn.state.picked.length];
     if (now.every((part, place) => part === seen[place])) return;
     seen = now;
     requestAnimationFrame(() => {
-      const current = document.querySelector(".scene .current");
+      const current =
+        [...document.querySelectorAll(".scene [aria-pressed=true]")].at(-1) ??
+        document.querySelector(".scene .current");
       const scene = current?.closest(".tree, .scene");
       if (!current || !scene) return;
       const [inner, outer] = [current, scene].map((element) => element.getBoundingClientRect());

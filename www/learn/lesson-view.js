@@ -41,7 +41,9 @@ export function lessonView(state, method, learn, canvas, app) {
       <div class="scene" tabindex="0" role="group" aria-label="The work so far">${stage}</div>
       <div class="stack controls">${controls}</div>
     </div>
-    <section class="card saying" tabindex="0" aria-label="This step">${words}</section>
+    <section class="card saying" tabindex="0" aria-label="This step">${words}
+      ${lesson?.caution ? html`<p class="gold small" role="status">${lesson.caution}</p>` : nothing}
+    </section>
     <div class="panels">
       ${hasBoard ? html`<div class="stage">${canvas}</div>` : nothing}
       ${sentencesCard(state, method, learn, app)}

@@ -13,7 +13,7 @@ import { MY_GAME } from "./state.js";
 /** @import { Learn } from "./actions.js" */
 
 const LEGEND =
-  "A knowledge base entails α if α is true whenever all its sentences are. ¬ is not, ∧ and, ∨ or, ⇒ implies, ⇔ just when.";
+  "A knowledge base entails α if α is true whenever all its sentences are. ¬ is not, ∧ and, ∨ or, ⇒ implies, ⇔ if and only if.";
 const CAVE_LEGEND = "P1,2 says that [1,2] has a pit; W is a wumpus, B a breeze and S a stench.";
 const SYNTAX =
   "One sentence a line, over any names, with ~ (not), & (and), | (or), => and <=>. P12 is short for P1,2.";
@@ -45,7 +45,6 @@ export function sentencesCard(state, method, learn, app) {
     ${field(method === "cnf" ? "The sentence, α" : "The question, α", line("ask"))}
     ${isEditing ? editor : knowledgeList(learn)}
     ${unstored(isStored, "Share")}
-    ${learn.lesson?.caution ? html`<p class="gold" role="status">${learn.lesson.caution}</p>` : nothing}
     <p class="dim small">${LEGEND} ${(learn.lesson ?? learn.sheet)?.board ? subscripted(CAVE_LEGEND) : nothing}</p>
     <div class="row wrap">
       ${button("Edit", () => learn.toggleEditing(), { isPressed: Boolean(isEditing) })}

@@ -52,7 +52,7 @@ export function sheetsView({ jobs }, learn, app) {
         ${button("Save the links", () => isIdle || download("exercises.txt", links), { isIdle })}
       </div>
     </section>
-    ${guard([sheets], () => (isIdle ? [] : [keyView(sheets, linkOf, seed, level), sheets.map((sheet, index) => sheetView(sheet.exercise, index, level))]))}
+    ${guard([sheets], () => (isIdle ? [] : [html`<details class="answers unprinted"><summary>Show the key</summary></details>`, keyView(sheets, linkOf, seed, level), sheets.map((sheet, index) => sheetView(sheet.exercise, index))]))}
   </div>`;
 }
 
@@ -78,12 +78,12 @@ function keyView(sheets, linkOf, name, level) {
 }
 
 /**
- * It is words and lines alone, so that it prints in black on white.
+ * It is words and lines alone, so that it prints in black on white. It leaves out its seed, with
+ * which anyone could have it marked.
  * @param {ExerciseView} exercise
  * @param {number} index
- * @param {number} level
  */
-function sheetView({ seed, rules, board, squares }, index, level) {
+function sheetView({ rules, board, squares }, index) {
   /** @type {(x: number, y: number) => unknown} */
   const cell = (x, y) => {
     const { ground, figures } = tileAt(board, { x, y });
@@ -106,6 +106,5 @@ function sheetView({ seed, rules, board, squares }, index, level) {
       <div class="stack"><p>The squares in thick frames have been visited, and say what was sensed there. ${rules}</p><p><b>${TASK}</b></p></div>
     </div>
     <ol>${questions}</ol>
-    <p class="small">Exercise ${seed}, level ${level}</p>
   </article>`;
 }

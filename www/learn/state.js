@@ -39,6 +39,7 @@ export const [WORK, MY_GAME] = ["learn", "learnMyGame"];
 
 export const SQUARES = 6;
 const USUAL_STUDENTS = 30;
+const KEYS = "learn example kb ask over step done seed level answers checked students".split(" ");
 const PAGES = [...Object.keys(LESSONS), "by-hand", "exercise", "sheets"];
 
 /**
@@ -52,14 +53,30 @@ export function methodOf(page) {
 }
 
 /**
+ * The page that a link names, if there is such a one.
+ * @param {string} link
+ */
+export function pageIn(link) {
+  const named = new URLSearchParams(link.slice(1)).get("learn") || "worlds";
+  return PAGES.includes(named) ? /** @type {Page} */ (named) : undefined;
+}
+
+/**
  * @param {string} link
  * @returns {Place}
  */
 export function readLink(link) {
   const keys = new URLSearchParams(link.slice(1));
-  const page = /** @type {Page} */ (keys.get("learn") || "worlds");
-  if (!PAGES.includes(page))
-    throw new Error(`there is no lesson “${page.slice(0, 40)}”: choose from ${PAGES.join(", ")}`);
+  const page = pageIn(link);
+  if (!page)
+    throw new Error(
+      `there is no lesson “${keys.get("learn")?.slice(0, 40)}”: choose from ${PAGES.join(", ")}`,
+    );
+  const stranger = [...keys.keys()].find((key) => !KEYS.includes(key));
+  if (stranger !== undefined)
+    throw new Error(
+      `the link has an unknown key “${stranger.slice(0, 40)}”; in a sentence, write & as %26`,
+    );
   const isOwn = keys.has("kb") || keys.has("ask");
   const example = isOwn
     ? undefined

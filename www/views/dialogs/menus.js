@@ -37,7 +37,7 @@ export function placesMenu(state, app) {
   /** @type {(place: string[]) => Item} */
   const item = ([name, title]) => [title, () => app.navigation.go(name), name === placeOf(state)];
   const games = state.catalogue.map(({ game, title }) => item([game, title]));
-  const others = state.isNarrow ? Object.entries(ROOMS).map(item) : [];
+  const others = state.isNarrow || state.frame ? Object.entries(ROOMS).map(item) : [];
   return { title: "Games and rooms", kind: "menu", body: [group(games, app), group(others, app)] };
 }
 
@@ -52,6 +52,7 @@ export function moreMenu(state, app) {
   /** @type {Item[]} */
   const general = [
     state.hasUpdate && ["Update to the new release", () => app.applyUpdate()],
+    isPresenting && ["Games and rooms", () => dialogs.show({ name: "places" })],
     ["Help", () => dialogs.show({ name: "help" })],
     ["Sound", settings.toggleSound, state.sound],
     ["Light or dark", settings.switchTheme],
