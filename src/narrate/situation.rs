@@ -81,7 +81,7 @@ pub fn news(game: &Environment, last: Option<&Step>) -> Said {
         _ if has(Percept::Breeze) => ("A cold breeze.", "A pit is one square away.".to_owned()),
         _ if has(Percept::Moo) => (
             "Something moos.",
-            "The supmuw is here or on one of the eight squares around.".to_owned(),
+            "The supmuw is here or on one of the eight squares around. It eats you only in a stench.".to_owned(),
         ),
         _ if has(Percept::Stench) && wumpuses > 1 => {
             ("It still stinks.", "But all the wumpuses are dead.".to_owned())

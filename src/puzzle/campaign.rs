@@ -29,11 +29,11 @@ pub const CHAPTERS: [Chapter; 5] = [
     Chapter {
         title: "Two warnings",
         lesson: [
-            "A breeze warns of a pit on one of its four sides, and a stench of the wumpus.",
-            " No breeze, no pit; no stench, no wumpus. Tap the dark square that is cleared of \
-             both, and the explorer walks on to the gold.",
+            "A breeze means a pit next to it, and a stench means the wumpus.",
+            " Find a dark square that is next to a square with no breeze, and next to one with no \
+             stench. It is safe: tap it.",
         ],
-        reminder: "Look for a dark square that one neighbour clears of pits, and another of the wumpus.",
+        reminder: "Look for a dark square with one neighbour that has no breeze, and one that has no stench.",
         ideas: &[Idea::Cross],
         files: files!(1),
     },
@@ -63,8 +63,8 @@ pub const CHAPTERS: [Chapter; 5] = [
         title: "Counting pits",
         lesson: [
             "The number of pits is above the board.",
-            " When the breezes take that many to explain, there is none to spare. Tap a dark \
-             square that could only hold a spare one.",
+            " If it takes all of them to explain the breezes, there are no others. Tap a dark \
+             square where a pit would be one too many.",
         ],
         reminder: "When the breezes need every pit, there is none to spare for other squares.",
         ideas: Idea::ALL,

@@ -87,8 +87,8 @@ pub fn opening(name: &Name) -> Said {
         }
         Name::Campaign { chapter: 1, cave: 2 } => Said::new(
             "Only a proof counts.",
-            " A guess costs a star even if it is lucky, and so does a hint. Which dark square does \
-             one neighbour clear of pits, and another of the wumpus?",
+            " A guess is a slip, even if it is lucky, and slips and hints cost stars. Look for a \
+             dark square with one neighbour that has no breeze, and one that has no stench.",
         ),
         Name::Campaign { chapter: 1, cave: 4 } => Said::new(
             "Marks help you think.",
@@ -100,7 +100,8 @@ pub fn opening(name: &Name) -> Said {
         }
         _ => Said::new(
             "Find the gold without a guess.",
-            " Tap a dark square that you can prove safe, or shoot a wumpus whose square is proved.",
+            " A blue breeze means a pit next to it, and a green stench a wumpus. Tap a dark square \
+             that you can prove safe, or shoot a wumpus whose square is proved.",
         ),
     }
 }
@@ -158,7 +159,7 @@ pub fn where_to_look(Nudge { evidence, .. }: &Nudge) -> Said {
     let rest = match evidence.len() {
         0 => " Think about which squares are left, and how many dangers.".to_owned(),
         1..=4 => {
-            format!(" What does the explorer sense in {}, and what not?", squares(evidence, "and"))
+            format!(" What is sensed in {}, and what is missing?", squares(evidence, "and"))
         }
         count => format!(" What do the {count} pinned squares tell you, taken together?"),
     };

@@ -25,7 +25,7 @@ test("pencil marks are shared by two tabs, and outlast a reload", async ({ page,
   await open(page, "#preset=book&show=pencil");
   await open(other, "#preset=book&show=pencil");
   await clickSquare(page, 2, 1);
-  await expect(page.locator("#announcer")).toHaveText("Pencil: P?");
+  await expect(page.locator("#announcer")).toHaveText("Mark: P?");
   await expect.poll(() => othersMarks(MARK)).toEqual(["P?"]);
   await clickSquare(other, 3, 3);
   await clickSquare(other, 3, 3);
@@ -41,7 +41,7 @@ test("pencil marks are shared by two tabs, and outlast a reload", async ({ page,
   await expect.poll(() => marks(MARK)).toEqual(["P?", "P?", "W?"]);
   await expect.poll(() => othersMarks(MARK)).toEqual(["P?"]);
   await expectScore(page, 0);
-  await press(page, "Put the pencil down");
+  await press(page, "Stop marking");
   await clickSquare(page, 2, 1);
   await expectScore(page, -1);
 });
@@ -71,13 +71,13 @@ test("what the first release stored still opens", async ({ page }) => {
 
 test("a reload keeps Present and the pencil", async ({ page }) => {
   await open(page, "#preset=book");
-  await more(page, "Pencil");
-  await expect(button(page, "Put the pencil down")).toBeVisible();
+  await more(page, "Mark");
+  await expect(button(page, "Stop marking")).toBeVisible();
   await more(page, "Present");
   await expect(button(page, "True cave")).toBeVisible();
   await page.reload();
   await expect(button(page, "True cave")).toBeVisible();
-  await expect(button(page, "Put the pencil down")).toBeVisible();
+  await expect(button(page, "Stop marking")).toBeVisible();
   await more(page, "Present");
   await page.reload();
   await expect(page.locator("#place")).toBeVisible();

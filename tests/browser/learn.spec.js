@@ -51,7 +51,7 @@ test("Run goes on by itself, and the board lights up with the step's symbols", a
   await press(page, "Run");
   await expect(words(page)).toContainText("Resolve 2 with 5");
   await expect(words(page)).toContainText("entails α");
-  await expect.poll(() => onBoard(/^¬?[BP]/)).toEqual(["P?"]);
+  await expect.poll(() => onBoard(/^¬?[BP]/)).toEqual(["¬P"]);
   await expect(button(page, "Run")).toBeVisible();
 });
 

@@ -73,7 +73,7 @@ test("a link and an embed are copied within the click, with the overlays and the
   await open(page, "#preset=book-odds");
   await page.keyboard.type("ko");
   await press(page, "A pit");
-  await more(page, "Pencil");
+  await more(page, "Mark");
   await page.getByLabel("Formula").fill("P22 | P31 & ~W11");
   await page.keyboard.press("Enter");
   await expect(page.locator("#why")).toContainText("Entailed.");
@@ -93,7 +93,7 @@ test("a link and an embed are copied within the click, with the overlays and the
     await expect(student.locator("#facts")).toBeVisible();
     await expect(button(student, "A pit")).toHaveAttribute("aria-pressed", "true");
     await expect.poll(() => words(/%$/)).toContain("86%");
-    await expect(button(student, "Put the pencil down")).toHaveCount(0);
+    await expect(button(student, "Stop marking")).toHaveCount(0);
     await expect(button(student, "New cave")).toHaveCount(address === link ? 1 : 0);
   }
 });

@@ -51,7 +51,7 @@ test("a slip shows its cave, outlasts Restart and a reload, and is in the result
   await expectStars(page, 3);
   await tapFirst(page, 3, 1);
   await expect(words(page)).toContainText("has a wumpus in [3,1]");
-  await press(page, "Try another");
+  await press(page, "Try again");
   await more(page, "Restart");
   await page.reload();
   await expectStars(page, 2);
@@ -110,7 +110,7 @@ test.describe("on a phone", () => {
     await breathe(page);
     const { x, y } = await pointOf(3, 1);
     await page.mouse.dblclick(x, y);
-    await expect(button(page, "Try another")).toBeInViewport({ ratio: 1 });
+    await expect(button(page, "Try again")).toBeInViewport({ ratio: 1 });
     await expectStars(page, 2);
   });
 
@@ -121,11 +121,13 @@ test.describe("on a phone", () => {
     await expect(page.getByText("3 wumpuses")).toBeVisible();
     await solveByHints(page, 8);
     await expectStars(page, 1);
-    await page.getByLabel("Depth").selectOption("2");
     await press(page, "One more like this");
-    await expect(page).toHaveURL(/#puzzle=d2-\d+$/);
-    await press(page, "Depth 2: back to all puzzles");
+    await expect(page).toHaveURL(/#puzzle=d\d+-\d+$/);
+    await page.getByRole("button", { name: /^Depth \d+: back to all puzzles/ }).click();
     await expect(page.locator("#streak")).toHaveText("1 day in a row");
+    await page.getByLabel("Depth", { exact: true }).selectOption("2");
+    await press(page, "Make a fresh puzzle");
+    await expect(page).toHaveURL(/#puzzle=d2-\d+$/);
   });
 });
 

@@ -2,7 +2,7 @@
 
 import { mkdirSync } from "node:fs";
 import { drop, written } from "./files.js";
-import { expect, expectScore, open, press, test } from "./support.js";
+import { button, expect, expectScore, open, press, test } from "./support.js";
 
 test("each room has Help on ?, and refuses an empty folder", async ({ page }, info) => {
   const folder = info.outputPath("empty");
@@ -60,4 +60,23 @@ test("sentences that a file replaces can be brought back", async ({ page }, info
   await page.getByText("Earlier versions").click();
   await press(page, "Bring back");
   await expect(page.locator(".known")).toContainText("Mine ∧ Yours");
+});
+
+test("a death in the guide says how to go on, and a duel says who you are", async ({ page }) => {
+  await open(page, "#preset=book&actions=FF&show=guide");
+  await expect(page.locator("#message-card")).toContainText("Press Back");
+  await press(page, "Back");
+  await expect(page.locator("#guide")).toBeVisible();
+  await open(page, "#game=duel&seed=3&agent=person&agent2=random");
+  await expect(page.locator("#goal")).toContainText("You are player 1.");
+});
+
+test("on a phone, no Hint comes to lie where Next cave was", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto("./#puzzle=1-1");
+  const hint = await button(page, "Hint").boundingBox();
+  for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  const next = await button(page, "Next cave").boundingBox();
+  expect(hint.x + hint.width).toBeLessThanOrEqual(next.x);
 });

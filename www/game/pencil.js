@@ -40,7 +40,7 @@ export function keepPencil(store, shelf) {
         /** @type {Sheet} */ ([cave, notes]),
         ...sheets.filter(([other]) => other !== cave).slice(0, CAVES_KEPT - 1),
       ]);
-      store.update({ notes, announcement: `Pencil: ${text ?? "no mark"}` });
+      store.update({ notes, announcement: `Mark: ${text ?? "no mark"}` });
     },
   };
 }

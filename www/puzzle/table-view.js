@@ -65,7 +65,11 @@ function words({ view, step, aside, hint, hintStep, refusal, pending, tool }) {
     const deed = pending === "reveal" ? "see the true cave" : "open it as a game, with its agents";
     return html`<p><b>Give up the stars?</b> If you ${deed}, this puzzle earns none.</p>`;
   }
-  if (aside) return html`<p>${said(aside.words, aside.square ? "bad" : "")}</p>`;
+  if (aside?.square) {
+    return html`<p>${said(aside.words, "bad")}</p>
+      <p class="dim small">${view.tally} so far. They cost stars, even after Restart.</p>`;
+  }
+  if (aside) return html`<p>${said(aside.words)}</p>`;
   if (view.result && step) return html`<p><b>Proved.</b> The way to the gold is open.</p>`;
   if (view.result) return html`<p id="message">${stars(view.stars)}${said(view.message)}</p>`;
   if (refusal) return html`<p class="gold">${refusal}</p>`;
@@ -98,12 +102,13 @@ function buttons({ view, tool, aside, pending, hintStep }, puzzles) {
     </div>`;
   }
   const last = aside
-    ? button(aside.square ? "Try another" : "Hide it", () => puzzles.dismiss(), { kind: "main" })
-    : button("Back", () => puzzles.wish({ to: "back" }), { isSudden, isIdle: !view.canGoBack });
+    ? button(aside.square ? "Try again" : "Hide it", () => puzzles.dismiss(), { kind: "main" })
+    : button("Mark", () => puzzles.take("mark"), { isPressed: tool === "mark" });
+  // Hint costs a star, so it keeps away from where Next cave was.
   return html`<div class="row deeds">
-    ${button("Mark", () => puzzles.take("mark"), { isPressed: tool === "mark" })}
+    ${button("Back", () => puzzles.wish({ to: "back" }), { isSudden, isIdle: !view.canGoBack })}
+    ${button(HINT_LABELS[hintStep], () => puzzles.hint(), { isSudden, kind: "hint" })}
     ${button("Shoot", () => puzzles.take("shoot"), { isPressed: tool === "shoot", isIdle: !view.canShoot })}
-    ${button(HINT_LABELS[hintStep], () => puzzles.hint(), { isSudden })}
     ${last}
   </div>`;
 }

@@ -40,8 +40,8 @@ export function momentRow(state, app) {
     return html`<div class="row moment">${arrows}${button("Cancel", () => actions.aim(false), { isSudden: true })}</div>`;
   }
   if (state.look.pencil) {
-    return html`<div class="row"><span class="dim grow small">Tap a square to note your guess.</span>
-      ${button("Put the pencil down", () => actions.toggle("pencil"))}</div>`;
+    return html`<div class="row"><span class="dim grow small">Tap a square to change its mark.</span>
+      ${button("Stop marking", () => actions.toggle("pencil"))}</div>`;
   }
   const isPaused = state.mode === "idle" && Boolean(seats[view.seat]);
   const main = offers.grab

@@ -37,6 +37,10 @@ export function reviewCard({ jobs: { review: job }, snapshot }, app) {
  * @param {App} app
  */
 function findings({ summary, measure, graph: points, split, remarks }, at, app) {
+  // What was nearly best comes last, so that it buries no mistake.
+  const listed = remarks.toSorted(
+    (a, b) => Number(a.grade === "good") - Number(b.grade === "good"),
+  );
   const marks = new Map(remarks.map(({ at, grade }) => [at + 1, TONES[grade]]));
   const parts = split.map(([name, value]) => html`<li><span>${name}</span><b>${value}</b></li>`);
   return html`<p role="status">${said(summary)}</p>
@@ -47,7 +51,7 @@ function findings({ summary, measure, graph: points, split, remarks }, at, app) 
           <p class="dim small">“The deal” is what best play averages in such caves.</p>`
         : nothing
     }
-    <ul class="remarks">${remarks.map((remark) => item(remark, app))}</ul>`;
+    <ul class="remarks">${listed.map((remark) => item(remark, app))}</ul>`;
 }
 
 /**

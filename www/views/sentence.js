@@ -19,9 +19,11 @@ export function sentenceCard(state, app, buttons) {
   const { hasEnded, isWon, watching, tip } = state.snapshot;
   const isGuiding = state.look.guide && tip && !state.isReviewing;
   const kind = isWon ? "ended won" : hasEnded ? "ended" : isGuiding ? "guiding" : "";
+  const isLostGuide = state.look.guide && hasEnded && !isWon;
   const words = hasEnded ? ending : watching ? advice : forPlayer;
   return html`<section class="card sentence ${kind}" id="message-card" aria-label="What is happening">
-    ${words(state, app)} ${buttons}
+    ${words(state, app)}
+    ${isLostGuide ? html`<p class="gold">Press Back, and the guide goes on.</p>` : nothing} ${buttons}
   </section>`;
 }
 
@@ -40,7 +42,10 @@ function forPlayer(state, app) {
       ${button("Skip the guide", () => app.attempt(() => app.navigation.open("#")), { kind: "quiet" })}</div>`;
   }
   const [job, isAgentsTurn] = [adviceJob(state), Boolean(seats[view.seat])];
-  const goal = isAgentsTurn && mode === "idle" ? "The agent is paused: press Step." : view.goal;
+  const facesAgent = seats.some(Boolean) && !isAgentsTurn && view.at < seats.length;
+  const who = facesAgent ? `You are player ${view.seat + 1}. ` : "";
+  const goal =
+    isAgentsTurn && mode === "idle" ? "The agent is paused: press Step." : who + view.goal;
   return html`<p><span id="message">${said(view.message)}</span> <span id="goal" class="dim">${goal}</span></p>
     ${job?.isSlow || job?.status === "failed" ? jobNote(job, "advice", app, "Thinking…", () => app.playback.step()) : nothing}`;
 }

@@ -14,7 +14,7 @@ const CAVE_KEYS = {
 const KNOWLEDGE_KEYS = {
   "K, O": "Show or hide the knowledge base, the odds",
   T: "In Present, show or hide the true cave",
-  P: "Pencil a guess on the selected square",
+  P: "Mark the selected square",
 };
 
 const CHASE_KEYS = {

@@ -102,7 +102,7 @@ function aboutTheGame(state, app) {
       ],
     view.knowledge && ["Odds", () => actions.toggleOdds(), Boolean(look.odds)],
     view.hasSecrets && ["Reveal", () => actions.toggle("reveal"), Boolean(look.reveal)],
-    view.knowledge && isPlayer && ["Pencil", () => actions.toggle("pencil"), Boolean(look.pencil)],
+    view.knowledge && isPlayer && ["Mark", () => actions.toggle("pencil"), Boolean(look.pencil)],
     view.knowledge && ["List the knowledge base", () => dialogs.show({ name: "sentences" })],
   ];
   return html`${hasPad && !isPadOut ? movesPad(state, app, keepPad) : nothing}
