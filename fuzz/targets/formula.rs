@@ -1,11 +1,6 @@
 #![no_main]
 
-use wumpus::{
-    formats::presets::Preset,
-    knowledge::Question,
-    play::Game,
-    view::Explanation,
-};
+use wumpus::{formats::presets::Preset, knowledge::Question, play::Game, view::Explanation};
 
 thread_local! {
     static GAMES: [Game; 2] = ["book-proof", "supmuw-pit"]

@@ -16,14 +16,23 @@ use crate::{
 
 const STEPS_FOR_A_CAVE: usize = 30_000_000;
 
-/// The squares that an answer calls safe, pits and wumpuses, each as `[x, y]`.
+/// The squares that an answer calls safe, pits and wumpuses.
 #[derive(Debug, Clone, Default, serde::Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(default)]
 pub struct Beliefs {
-    pub safe: Vec<(f64, f64)>,
-    pub pit: Vec<(f64, f64)>,
-    pub wumpus: Vec<(f64, f64)>,
+    pub safe: Vec<Believed>,
+    pub pit: Vec<Believed>,
+    pub wumpus: Vec<Believed>,
+}
+
+/// A square, as `{"x": 1, "y": 2}` or as `[1, 2]`.
+#[derive(Debug, Clone, Copy, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum Believed {
+    Named { x: f64, y: f64 },
+    Pair(f64, f64),
 }
 
 /// A belief that did not follow from the percepts.
@@ -43,13 +52,12 @@ impl Beliefs {
             (Atom::Thing(Thing::Pit), &self.pit),
             (Atom::Thing(Thing::Wumpus), &self.wumpus),
         ];
-        let stated = lists.into_iter().flat_map(|(atom, squares)| {
-            squares.iter().map(move |&(x, y)| Unsound {
-                at,
-                square: Square::new(x as u8, y as u8),
-                atom,
-            })
-        });
+        let stated =
+            lists.into_iter().flat_map(|(atom, squares)| {
+                squares.iter().map(move |&(Believed::Named { x, y } | Believed::Pair(x, y))| {
+                    Unsound { at, square: Square::new(x as u8, y as u8), atom }
+                })
+            });
         stated.filter(|belief| knowledge.history().size().contains(belief.square)).find(|belief| {
             let known = knowledge.conclusions();
             let is_proved = match belief.atom {

@@ -123,9 +123,12 @@ impl GuestGame {
             Some(action) => self.answer(action, reply["reason"].as_str().unwrap_or("")),
             None => {
                 let line = quoted(String::from_utf8_lossy(line).trim());
-                self.forfeit(&format!(
-                    "answered {line}, not JSON such as {{\"action\": \"forward\"}}"
-                ));
+                let example = r#"{"action": "forward"}"#;
+                self.forfeit(&if reply.is_object() {
+                    format!("answered {line}, which names no action as {example} does")
+                } else {
+                    format!("answered {line}, not JSON such as {example} (print notes to standard error)")
+                });
             }
         }
     }

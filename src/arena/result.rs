@@ -67,7 +67,8 @@ impl GameResult {
         if let Some(belief) = self.unsound
             && let Some(reason) = reasons.get_mut(belief.at)
         {
-            *reason = format!("{}. {reason}", capitalised(&belief.to_string()));
+            let said = if reason.is_empty() { "" } else { " You said: " };
+            *reason = format!("{}.{said}{reason}", capitalised(&belief.to_string()));
         }
         let forfeit = self.forfeit.as_ref().map(Forfeit::to_string);
         let guest = Some(Commentary::new(&reasons, forfeit.as_deref()));

@@ -8,9 +8,10 @@ use super::{
     Estimate, Report,
     standings::{AgentReport, Difference, UnsoundGame, WorstGame, report_type},
 };
+use crate::engine::Outcome;
 use crate::{
     agents::Agent,
-    narrate::words::{counted, points},
+    narrate::words::{counted, points, printable},
 };
 
 /// With more agents than this, the table is a ranking and only neighbours are compared.
@@ -138,8 +139,8 @@ impl WordedAgent {
 }
 
 fn introduction(report: &Report, opponent: Option<&str>, has_luck_free: bool) -> String {
-    const LUCK_FREE: &str = " Luck-free estimates the same mean with less noise: best play’s \
-                             average, minus what the agent’s decisions gave away.";
+    const LUCK_FREE: &str = " Luck-free estimates the same mean, with less noise for a good agent: best \
+                             play’s average, minus what the agent’s decisions gave away.";
     let games = counted(report.agents.first().map_or(0, |agent| agent.games), "game");
     let luck_free = if has_luck_free { LUCK_FREE } else { "" };
     match opponent {
@@ -167,19 +168,19 @@ fn bar(agent: &AgentReport, lowest: i32) -> ScoreBar {
     ScoreBar { range, games, share, percent: percent(share) }
 }
 
-/// A file's name must not be able to steer the terminal.
-fn printable(name: &str) -> String {
-    name.chars().filter(|c| !c.is_control()).collect()
-}
-
 fn unsound_game(game: &UnsoundGame) -> WordedGame {
     let result = format!("Cave {}: {}", printable(&game.cave), game.belief);
     WordedGame { result, forfeit: None, link: game.link.clone() }
 }
 
 fn worst_game(game: &WorstGame) -> WordedGame {
+    // "Timeout" would be taken for a slow program.
+    let outcome = match game.outcome {
+        Outcome::Timeout => "used all its actions",
+        other => other.name(),
+    };
     WordedGame {
-        result: format!("Cave {}: {}, {}", printable(&game.cave), game.outcome, points(game.score)),
+        result: format!("Cave {}: {outcome}, {}", printable(&game.cave), points(game.score)),
         forfeit: game.forfeit.clone(),
         link: game.link.clone(),
     }

@@ -6,6 +6,7 @@ It runs in the agent's folder, with "uci" or "wsu" as its argument.
 from __future__ import annotations
 
 import enum
+import functools
 import importlib
 import json
 import os
@@ -52,8 +53,9 @@ class Uci:
     def start(self, is_new_cave: bool) -> None:
         self.agent = self.module.MyAI()
 
-    def act(self, sensed: list[bool]) -> str | None:
-        return UCI_ACTIONS.get(getattr(self.agent.getAction(*sensed), "name", ""))
+    def act(self, sensed: list[bool]) -> tuple[Any, str | None]:
+        answer = self.agent.getAction(*sensed)
+        return answer, UCI_ACTIONS.get(getattr(answer, "name", ""))
 
     def end(self, score: int) -> None:
         """The course tells an agent nothing of how a game ended."""
@@ -95,14 +97,14 @@ class Wsu:
                 self.call("Constructor")
         self.call("Initialize")
 
-    def act(self, sensed: list[bool]) -> str | None:
+    def act(self, sensed: list[bool]) -> tuple[Any, str | None]:
         if self.is_class:
             percept = importlib.import_module("Percept").Percept()
             vars(percept).update(zip(PERCEPTS, sensed))
             answer = self.call("Process", percept)
         else:
             answer = self.call("Process", *map(int, sensed))
-        return dict(enumerate(WSU_ACTIONS.values())).get(answer)
+        return answer, dict(enumerate(WSU_ACTIONS.values())).get(answer)
 
     def end(self, score: int) -> None:
         self.call("GameOver", score)
@@ -111,6 +113,18 @@ class Wsu:
         if self.agent is not None and not self.is_class:
             self.call("Destructor")
         self.agent = None
+
+
+def idle(answer: Any, percepts: list[str]) -> dict[str, str]:
+    """Both simulators charge a point for an answer that is no action, and change nothing."""
+    reason = f"Your agent returned {answer!r}, which is no action, so this move is wasted."
+    warn_once(reason)
+    return {"action": "climb" if "glitter" in percepts else "grab", "reason": reason}
+
+
+@functools.cache
+def warn_once(warning: str) -> None:
+    print(f"warning: {warning}", file=sys.stderr)
 
 
 def main() -> None:
@@ -129,10 +143,9 @@ def main() -> None:
             course.end(message["observation"]["score"])
         else:
             percepts = message["observation"]["percepts"]
-            # Both simulators charge a point for an answer that is no action, and change nothing.
-            idle = "climb" if "glitter" in percepts else "grab"
-            action = course.act([name in percepts for name in PERCEPTS]) or idle
-            print(json.dumps(action), file=answers, flush=True)
+            answer, action = course.act([name in percepts for name in PERCEPTS])
+            reply: Any = action or idle(answer, percepts)
+            print(json.dumps(reply), file=answers, flush=True)
     course.close()
 
 

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use super::{
     contest_options::{ContestOptions, progress_bar},
-    gradebook,
+    gradebook::{self, GIVEN_UP},
     guest::Guest,
     program::{Kind, Program},
     say, tell,
@@ -20,12 +20,14 @@ use super::{
 use crate::{
     Agent,
     arena::{Contest, GuestGame, Report, Standings},
+    narrate::words::{listed, printable},
 };
 
 /// Each hang costs the whole timeout, so after so many the other games are forfeited unplayed.
 const MOST_HANGS: usize = 3;
-/// So are those of a program that has not answered once in so many games.
-const MOST_SILENT_GAMES: u64 = 3;
+/// So are those of a program that has not answered once in so many games. They are enough that
+/// a crash on some first percept is not taken for one on all.
+const MOST_SILENT_GAMES: u64 = 30;
 
 #[derive(Args)]
 pub struct Grade {
@@ -59,6 +61,12 @@ impl Grade {
         progress.finish_and_clear();
         gradebook::write(&self.out, &reports)
             .with_context(|| format!("cannot write in {}", self.out.display()))?;
+        let is_current = |name: &str| reports.iter().any(|report| report.agents[0].name == name);
+        for file in names_in(&self.out) {
+            if file.strip_suffix(".html").is_some_and(|name| !is_current(name)) {
+                tell!("warning: {} is left from before, and is not of this run", printable(&file));
+            }
+        }
         say!("{}", gradebook::summary(&reports));
         say!("The gradebook and a page for each submission are in {}.", self.out.display());
         Ok(())
@@ -81,7 +89,7 @@ impl Grade {
             if path.is_dir() {
                 folders.push(path);
             } else {
-                tell!("skipped {}: a submission is a folder", name.escape_debug());
+                tell!("skipped {}: a submission is a folder", printable(&name));
             }
         }
         ensure!(!folders.is_empty(), "{class} has no folder in it, and each submission is one");
@@ -102,10 +110,10 @@ impl Grade {
                 if let Err(cause) = playing.play(&mut game) {
                     guest = Err(format!("could not be started: {cause:#}"));
                 } else if playing.hangs == MOST_HANGS {
-                    guest = Err(format!("was given up, having hung in {MOST_HANGS} games"));
+                    guest = Err(format!("{GIVEN_UP}, having hung in {MOST_HANGS} games"));
                 } else if !playing.has_answered && index + 1 == MOST_SILENT_GAMES {
                     guest = Err(format!(
-                        "was given up, having given no answer in {MOST_SILENT_GAMES} games"
+                        "{GIVEN_UP}, having given no answer in {MOST_SILENT_GAMES} games"
                     ));
                 }
             }
@@ -123,7 +131,11 @@ impl Grade {
 
     fn admit(&self, folder: &Path, scratch: &Path) -> Result<Guest, String> {
         let kind = self.run.clone().map(Kind::Shell).or_else(|| Kind::found_in(folder));
-        let kind = kind.ok_or("had no MyAI.py, agent.py, Agent.py or PyAgent.py in its folder")?;
+        let kind = kind.ok_or_else(|| {
+            let found = listed(names_in(folder).iter().take(5), "and");
+            let found = if found.is_empty() { "nothing" } else { &found };
+            format!("had no MyAI.py, agent.py, Agent.py or PyAgent.py: its folder holds {found}")
+        })?;
         copy(folder, scratch).map_err(|cause| format!("could not be copied: {cause}"))?;
         let program = Program { kind, folder: Some(scratch.to_owned()), is_quiet: true };
         Ok(Guest::new(&program, &self.options.patience))
@@ -132,6 +144,13 @@ impl Grade {
 
 fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn names_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut names: Vec<String> = entries.map(|entry| name_of(&entry.path())).collect();
+    names.sort();
+    names
 }
 
 /// Links to folders are left out, since they could lead in a circle.

@@ -7,9 +7,11 @@ use html_escape::encode_quoted_attribute as escaped;
 
 use crate::{
     arena::{AgentReport, Report, WordedGame, WordedReport, as_text, csv_writer},
-    narrate::words::counted,
+    narrate::words::{counted, printable},
 };
 
+/// How the forfeit of a game that was never played begins.
+pub const GIVEN_UP: &str = "was given up";
 const HEADER: [&str; 8] =
     ["name", "games", "mean", "luck_free", "win_rate", "death_rate", "forfeits", "unsound"];
 const STYLE: &str = "body{max-width:44rem;margin:2rem auto;padding:0 1rem;font:1rem/1.5 system-ui,sans-serif;\
@@ -42,11 +44,14 @@ pub fn summary(reports: &[Report]) -> String {
         let (agent, worded) = (&report.agents[0], WordedReport::of(report).agents.remove(0));
         let forfeits = worded.forfeits.zip(agent.forfeit_causes.first());
         let forfeits = forfeits.map(|(count, (cause, _))| format!("{count}: it {cause}"));
-        let notes: Vec<_> = forfeits.into_iter().chain(worded.unsound).collect();
-        let name = agent.name.escape_debug().to_string();
+        let unplayed = agent.forfeit_causes.iter().find(|(cause, _)| cause.starts_with(GIVEN_UP));
+        let unplayed = unplayed.map(|(_, games)| format!("{games} of those were not played"));
+        let notes: Vec<_> = forfeits.into_iter().chain(unplayed).chain(worded.unsound).collect();
+        let name = printable(&agent.name);
         format!("{name:<24} {:>18}  {}", worded.figures[0], notes.join(". ")).trim_end().to_owned()
     };
-    reports.iter().map(line).collect::<Vec<_>>().join("\n")
+    let heading = format!("{:<24} {:>18}", "Submission", "Mean");
+    [heading].into_iter().chain(reports.iter().map(line)).collect::<Vec<_>>().join("\n")
 }
 
 fn page(report: &Report) -> String {
@@ -58,7 +63,8 @@ fn page(report: &Report) -> String {
         .collect();
     let beliefs = own.unsound_games.iter().zip(&agent.unsound_games).map(|(game, details)| {
         format!(
-            "{}. This cave fits all that your agent had sensed, and says otherwise:<pre>{}</pre>",
+            "{}. This cave fits all that your agent had sensed, and says otherwise \
+             (P is a pit, W a wumpus, G gold and &gt; the start; the top row comes first):<pre>{}</pre>",
             link(game),
             escaped(&details.counterexample)
         )
@@ -71,7 +77,9 @@ fn page(report: &Report) -> String {
         worded.introduction,
         worded.caution.as_deref().unwrap_or_default(),
         forfeits(agent),
-        own.unsound.as_deref().unwrap_or("Your agent stated none"),
+        own.unsound
+            .as_deref()
+            .unwrap_or("None was found among those that your agent stated, if it stated any"),
         list(beliefs),
         list(own.worst.iter().map(link)),
         name = escaped(&agent.name),

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 
 use super::{
     process::{LONGEST_LINE, Process},
-    program::Program,
+    program::{Kind, Program},
     tell,
 };
 
@@ -103,10 +103,11 @@ impl Guest {
                 }
                 None => {
                     self.hangs += 1;
-                    game.forfeit(&format!(
-                        "gave no answer in {:?} (does it flush its output?)",
-                        self.timeout
-                    ));
+                    let guess = match self.program.kind {
+                        Kind::Uci | Kind::Wsu => "is it in an endless loop?",
+                        Kind::Shell(_) | Kind::Script => "does it flush its output?",
+                    };
+                    game.forfeit(&format!("gave no answer in {:?} ({guess})", self.timeout));
                 }
                 Some(_) => match process.wait(EXITING) {
                     Some(status)

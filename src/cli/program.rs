@@ -70,6 +70,7 @@ impl Program {
             _ => return None,
         };
         Some(match Path::new(rest) {
+            file if file.is_file() => Err(format!("{prefix}: takes the folder that {rest} is in")),
             folder if !folder.is_dir() => {
                 Err(format!("{prefix}: needs a folder, and \"{rest}\" is none"))
             }

@@ -26,7 +26,14 @@ pub fn read(settings: &[(&str, &str)]) -> Result<Deal> {
                 }
             }
             _ if Rules::KEYS.contains(&key) => deal.rules.set(key, value)?,
-            _ => return Err(error!(Syntax, "there is no setting {}", quoted(key))),
+            _ => {
+                let (key, rules) = (quoted(key), Rules::KEYS.join(", "));
+                let known = "game, size, wumpuses, golds, pit-count, fair";
+                return Err(error!(
+                    Syntax,
+                    "there is no setting {key}: choose from {known}, {rules}"
+                ));
+            }
         }
     }
     deal.check()?;

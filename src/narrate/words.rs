@@ -82,3 +82,8 @@ pub fn percent(chance: f64) -> String {
         percent => format!("{percent}%"),
     }
 }
+
+/// A file's name must not be able to steer the terminal.
+pub fn printable(name: &str) -> String {
+    name.chars().filter(|c| !c.is_control()).collect()
+}

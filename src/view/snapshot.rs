@@ -11,7 +11,7 @@ use crate::{
     narrate::{
         Said,
         guide::{self, Tip},
-        words::capitalised,
+        words::{capitalised, points},
     },
     play::{Game, daily, fair, walk},
     scene::{Advice, Board, Lens, view_type},
@@ -82,7 +82,10 @@ impl Snapshot {
         let forfeit = game.guest().and_then(|guest| guest.forfeit());
         let forfeit = forfeit.filter(|_| watching && next.is_none());
         if let Some(deed) = forfeit {
-            view.message = Said::new("Your agent forfeits.", format!(" {}.", capitalised(deed)));
+            let score = points(position.score().saturating_add(game.cave().rules.prices().death));
+            let rest =
+                format!(" {}. That counts as a death, for a score of {score}.", capitalised(deed));
+            view.message = Said::new("Your agent forfeits.", rest);
         }
         let has_ended = position.outcome().is_over() || forfeit.is_some();
         let said = game.guest().map_or("", |guest| guest.reason(game.at()));

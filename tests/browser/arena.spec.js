@@ -203,7 +203,11 @@ test("on a narrow phone both rooms fit, and no text box makes it zoom", async ({
 test("a belief that did not follow is counted, and opens with a cave that says otherwise", async ({
   page,
 }) => {
-  await enterAlone(page, 2, agent('return () => ({ action: "climb", safe: [[1, 1], [3, 3]] });'));
+  await enterAlone(
+    page,
+    2,
+    agent('return () => ({ action: "climb", safe: [{ x: 1, y: 1 }, [3, 3]] });'),
+  );
   await press(page, "Start");
   await expect(results(page)).toContainText("A belief did not follow in 2 games", {
     timeout: 30_000,

@@ -41,6 +41,12 @@ def test_a_crash_names_the_students_own_line(watch, folder):
     assert "ZeroDivisionError in MyAI.py, line 3" in watch(f"uci:{place}").stdout
 
 
+def test_a_forgotten_return_is_named_once(watch, folder):
+    run = watch(f"uci:{folder('uci', MyAI='class MyAI: getAction = lambda *sensed: None')}", "--json")
+    assert run.stderr.count("returned None, which is no action") == 1
+    assert "returned None" in json.loads(run.stdout)["steps"][0]["reason"]
+
+
 def test_a_folder_without_the_courses_file_is_refused(wumpus, folder):
     assert "has no MyAI.py" in wumpus("watch", f"--agent=uci:{folder('empty')}", code=2).stderr
 
@@ -55,7 +61,8 @@ def test_the_first_unproved_belief_gets_a_cave_that_says_otherwise(watch, folder
 
 
 @pytest.mark.parametrize(
-    ("beliefs", "games"), [({"pit": [[4, 4]]}, 5), ({"safe": [[1, 1]]}, 0), ({"safe": True}, 0)]
+    ("beliefs", "games"),
+    [({"pit": [[4, 4]]}, 5), ({"safe": [[1, 1]]}, 0), ({"safe": True}, 0), ({"pit": [{"x": 4, "y": 4}]}, 5)],
 )
 def test_bench_counts_the_games_with_an_unproved_belief(wumpus, folder, beliefs, games):
     agent = command(folder("agent", agent=agents.speaker({"action": "climb", **beliefs})))

@@ -58,3 +58,21 @@ def test_names_and_errors_stay_text(wumpus, folder, tmp_path):
 
 def test_a_class_with_no_submission_is_refused(wumpus, folder, tmp_path):
     assert "no folder in it" in wumpus("grade", folder("class"), "--out", tmp_path / "out", code=2).stderr
+
+
+def test_a_crash_on_the_first_caves_costs_only_those(wumpus, folder, tmp_path):
+    shy = "from Agent import Agent\nclass MyAI:\n  def getAction(self, stench, breeze, *rest):\n"
+    folder("class/shy", MyAI=shy + "    assert not breeze\n    return Agent.Action.CLIMB")
+    options = ["--seed=37", "--games=8", "--no-luck-free", "--timeout=60"]
+    summary = wumpus("grade", tmp_path / "class", "--out", tmp_path / "out", *options).stdout
+    breezy = ["breeze" in Game.deal(seed=seed).observe().percepts for seed in range(37, 45)]
+    assert all(breezy[:3]) and not all(breezy)
+    assert f" {sum(breezy)} forfeited" in summary
+
+
+def test_a_page_from_an_earlier_run_and_a_misplaced_file_are_named(wumpus, folder, tmp_path):
+    folder("class/O'Brien", myai="")
+    (folder("out") / "dropped.html").write_text("")
+    run = wumpus("grade", tmp_path / "class", "--out", tmp_path / "out", "--size=3", "--games=2")
+    assert "dropped.html is left from before" in run.stderr
+    assert "O'Brien" in run.stdout and "its folder holds myai.py" in run.stdout

@@ -39,7 +39,10 @@ fn a_guests_game_keeps_its_reasons_and_its_forfeit_in_the_link() {
     assert_eq!(said, ["Forward. It looks fine.", "Turn left, as recorded."]);
     let end = at_end_of(&snapshot(&game, &record).link);
     assert!(end.has_ended && end.is_guest && end.advice.is_none());
-    assert_eq!(end.view.message.to_string(), "Your agent forfeits. Threw an error.");
+    assert_eq!(
+        end.view.message.to_string(),
+        "Your agent forfeits. Threw an error. That counts as a death, for a score of −1002."
+    );
 }
 
 const GOLDEN_GUEST: &str = "#w1=KHS0Gf4vjoCgNMlgnaSCRoym9zlELnUOf9HfvHjtD5v2Y2fDfFbvAQPLrIFq0-MHmpG6dYjRSmvT8NLybvCfXRhf0y8";

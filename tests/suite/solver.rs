@@ -87,6 +87,9 @@ struct Plain(HashMap<(Vec<Layout>, String), f64>);
 /// The pits, the wumpus and the gold, and whether the wumpus lives.
 type Layout = ([SquareSet; 3], bool);
 
+/// An outcome's chance, its reward, and the games that it leaves.
+type Branch = (f64, f64, Vec<Environment>);
+
 impl Plain {
     fn value(&mut self, games: &[Environment]) -> f64 {
         let player = games[0].player();
@@ -132,9 +135,9 @@ impl Plain {
             .sum()
     }
 
-    fn outcomes(games: &[Environment], action: Action) -> Vec<(f64, f64, Vec<Environment>)> {
+    fn outcomes(games: &[Environment], action: Action) -> Vec<Branch> {
         let total: f64 = games.iter().map(|game| prior(game.cave())).sum();
-        let mut outcomes: Vec<(Step, (f64, f64, Vec<Environment>))> = Vec::new();
+        let mut outcomes: Vec<(Step, Branch)> = Vec::new();
         for mut game in games.iter().cloned() {
             let step = game.act(action);
             let place = outcomes.iter().position(|(seen, _)| *seen == step).unwrap_or_else(|| {
