@@ -12,7 +12,7 @@ const SCENES = [
   { link: "#preset=book&agent=logic", until: "#step", keys: Array(6).fill("n") },
   { link: "#preset=book-proof&agent=logic&square=1,3", until: "#why .steps" },
   { link: "#puzzle=2-4", until: "#puzzle-words" },
-  { link: "#learn=worlds&step=5", until: ".worlds canvas", keys: Array(4).fill("n") },
+  { link: "#learn=worlds", until: ".worlds canvas", keys: Array(4).fill("n") },
 ];
 /** In milliseconds: the time for the page to come to rest, and how long frames are shown. */
 const [SETTLING, STEP, LAST_OF_A_SCENE] = [1500, 700, 2600];
