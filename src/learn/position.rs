@@ -14,6 +14,8 @@ use crate::{
 
 /// As many as a truth table takes without a pause.
 const MOST_SYMBOLS: usize = 16;
+/// So much of the nearest evidence fills those symbols. A large cave has thousands of pieces.
+const MOST_EVIDENCE: usize = 100;
 
 /// A sentence, and where it comes from.
 type Told = (Sentence<Symbol>, String);
@@ -54,7 +56,7 @@ fn around(question: &Question, mut told: Vec<Told>, history: &History) -> Texts 
     evidence.retain(|learnt| !matches!(learnt, Evidence::Sign { of: Thing::Gold, .. }));
     evidence.sort_by_key(|learnt| distance(learnt.square()));
     let claim = spelt_out(&question.formula);
-    for learnt in evidence {
+    for learnt in evidence.into_iter().take(MOST_EVIDENCE) {
         let mut more = sentences(learnt, history);
         more.retain(|(new, _)| told.iter().all(|(old, _)| old != new));
         let all = told.iter().chain(&more).flat_map(|(sentence, _)| sentence.symbols());
