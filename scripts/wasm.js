@@ -1,6 +1,6 @@
 // Compiles the crate to the two wasm modules of www/pkg/.
 
-import { existsSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { addToRust, output, root, run } from "./shell.js";
 
@@ -53,9 +53,19 @@ export async function buildWasm() {
     buildModule("wumpus", "wasm-small", ["--no-default-features"], () =>
       run("wasm-opt", ...SMALLEST, ...features, small, "-o", small),
     ),
-    buildModule("full", "wasm-fast", [], () => run("node", "scripts/opening.js")),
+    buildModule("full", "wasm-fast", [], writeOpening),
   ]);
 }
+
+/** Both modules from one build that is hardly optimised. The next `buildWasm` replaces them. */
+export async function buildQuickWasm() {
+  await buildModule("wumpus", "quick", [], async () => {});
+  await buildModule("full", "quick", [], async () => {
+    if (!existsSync(join(root, "www/pkg/opening.bin"))) await writeOpening();
+  });
+}
+
+const writeOpening = () => run("node", "scripts/opening.js");
 
 /**
  * @param {string} name
@@ -69,8 +79,9 @@ async function buildModule(name, profile, options, finish) {
   const metadata = JSON.parse(output("cargo", "metadata", "--format-version=1", "--no-deps") ?? "");
   const compiled = join(metadata.target_directory, TARGET, profile, "wumpus.wasm");
   const stamp = join(root, `www/pkg/.${name}`);
-  if ([compiled, ...RECIPE].every((input) => changed(stamp) > changed(input))) return;
+  const isFresh = [compiled, ...RECIPE].every((input) => changed(stamp) > changed(input));
+  if (isFresh && readFileSync(stamp, "utf8") === profile) return;
   await run("cargo", "run", ...BINDGEN, "--", compiled, "www/pkg", name);
   await finish();
-  writeFileSync(stamp, "");
+  writeFileSync(stamp, profile);
 }

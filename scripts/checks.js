@@ -1,0 +1,41 @@
+// The checks that `npm test` and `npm run check` share.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { bundle } from "./bundle.js";
+import { addToRust, output, root, run } from "./shell.js";
+import { ensureRust } from "./wasm.js";
+
+export async function ensureRustTools() {
+  await ensureRust();
+  if (!output("cargo", "fmt", "--version")) await addToRust("component", "rustfmt");
+  if (!output("cargo", "clippy", "--version")) await addToRust("component", "clippy");
+}
+
+/** @param {...string} options */
+export const clippy = (...options) =>
+  run("cargo", "clippy", "--quiet", ...options, "--", "-Dwarnings");
+
+export async function lintRust() {
+  await run("cargo", "fmt", "--all", "--check");
+  await run("cargo", "fmt", "--manifest-path=fuzz/Cargo.toml", "--check");
+  await clippy("--locked", "--workspace", "--all-targets");
+  await clippy("--locked", "--lib", "--target=wasm32-unknown-unknown");
+}
+
+/** @param {(name: string) => string} tool Gives a Python tool's path. */
+export async function lintPython(tool) {
+  await run(tool("ruff"), "check");
+  await run(tool("ruff"), "format", "--check");
+  await run(tool("mypy"));
+}
+
+/** @param {() => Promise<void>} buildWasm The types and the tests in Node come from the wasm. */
+export async function checkPage(buildWasm) {
+  await run("biome", "ci", "--error-on-warnings");
+  await buildWasm();
+  bundle();
+  await run("tsc", "--project", "tsconfig.json");
+  const names = readdirSync(join(root, "tests/node")).filter((name) => name.endsWith(".test.js"));
+  await run("node", "--test", "--test-reporter=dot", ...names.map((name) => `tests/node/${name}`));
+}
