@@ -76,9 +76,15 @@ impl FromStr for Date {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let numbers: Option<Vec<u64>> = text.split('-').map(|number| number.parse().ok()).collect();
-        let date = numbers
-            .and_then(|numbers| numbers.try_into().ok())
-            .and_then(|[year, month, day]: [u64; 3]| Self::new(year, month, day));
-        date.ok_or_else(|| error!(Syntax, "{} is not a date: write it as YYYY-MM-DD", quoted(text)))
+        let Some(&[year @ 1000..=9999, month, day]) = numbers.as_deref() else {
+            return Err(error!(Syntax, "{} is not a date: write it as YYYY-MM-DD", quoted(text)));
+        };
+        Self::new(year, month, day).ok_or_else(|| {
+            let cause = match month {
+                1..=12 => format!("that month has {} days", days_in(year, month)),
+                _ => "a year has 12 months".to_owned(),
+            };
+            error!(Syntax, "{} is not a date: {cause}", quoted(text))
+        })
     }
 }

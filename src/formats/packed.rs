@@ -87,16 +87,20 @@ pub fn seal(body: &[u8]) -> String {
     URL_SAFE_NO_PAD.encode([&checksum.to_le_bytes()[..], &veil(body, checksum)].concat())
 }
 
-pub fn unpack(text: &str) -> Result<Record> {
-    let bytes = URL_SAFE_NO_PAD.decode(text).map_err(|_| damaged())?;
-    let (checksum, veiled) = bytes.split_first_chunk().ok_or_else(damaged)?;
+/// The body, if the checksum is right.
+fn unseal(text: &str) -> Option<Vec<u8>> {
+    let bytes = URL_SAFE_NO_PAD.decode(text).ok()?;
+    let (checksum, veiled) = bytes.split_first_chunk()?;
     let checksum = u32::from_le_bytes(*checksum);
-    let body = veil(veiled, checksum);
-    let Some((&[game, width, height], mut fields)) =
-        body.split_first_chunk().filter(|_| CRC_32.checksum(&body) == checksum)
-    else {
-        return Err(damaged());
-    };
+    Some(veil(veiled, checksum)).filter(|body| CRC_32.checksum(body) == checksum)
+}
+
+pub fn unpack(text: &str) -> Result<Record> {
+    // Markdown takes underscores at the end of an address for emphasis, and leaves them out of the
+    // link. The checksum tells whether that is all that is missing.
+    let body = ["", "_", "__"].iter().find_map(|lost| unseal(&[text, lost].concat()));
+    let body = body.ok_or_else(damaged)?;
+    let (&[game, width, height], mut fields) = body.split_first_chunk().ok_or_else(damaged)?;
     let size = Size::new(width.into(), height.into())?;
     let mut setup = Setup::empty(Rules::of(choice(GameKind::ALL, game.into())?.rulebook()), size);
     let (mut moves, mut at, mut viewpoint) = (Vec::new(), None, super::Viewpoint::default());

@@ -97,6 +97,13 @@ impl FromStr for Size {
     /// Reads `6x4`, or `6` for a square board.
     fn from_str(text: &str) -> Result<Self> {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        for (side, name) in [(width, "width"), (height, "height")] {
+            require!(
+                !side.trim().is_empty(),
+                Syntax,
+                "the {name} is missing: give 2 to 64 squares"
+            );
+        }
         match (width.trim().parse(), height.trim().parse()) {
             (Ok(width), Ok(height)) => Self::new(width, height),
             _ => {

@@ -64,7 +64,14 @@ impl FromStr for Name {
         if let Some(depth) = head.strip_prefix('d') {
             let depth = number(depth)?;
             require!((1..=DEEPEST).contains(&depth), Invalid, "a puzzle's depth is 1 to {DEEPEST}");
-            return Ok(Self::Fresh { depth, seed: Seed(tail.parse().map_err(|_| unknown())?) });
+            let seed = tail.parse().map_err(|_| {
+                error!(
+                    Syntax,
+                    "{} needs a whole number after the dash, as in d{depth}-123",
+                    quoted(text)
+                )
+            })?;
+            return Ok(Self::Fresh { depth, seed: Seed(seed) });
         }
         if tail.contains('-') {
             return text.trim().parse().map(Self::Dated);

@@ -147,7 +147,7 @@ fn cave_files_and_links_round_trip(
 #[property_test(config = cases(120))]
 fn a_cut_or_altered_link_is_noticed(seed: u64, #[strategy = "[A-Za-z0-9_.-]"] replacement: String) {
     let whole = link::write(&open(&format!("#seed={seed}&actions=LRL")).unwrap());
-    for place in 2..whole.len() {
+    for place in 2..whole.trim_end_matches('_').len() {
         prop_assert!(open(&whole[..place]).is_err());
         let altered = format!("{}{replacement}{}", &whole[..place], &whole[place + 1..]);
         prop_assert!(altered == whole || open(&altered).is_err(), "{}", altered);
@@ -185,5 +185,30 @@ fn an_error_has_a_kind_and_a_place() {
         let error = open(source).unwrap_err();
         let found = error.place().map(|place| (place.line.unwrap(), place.column));
         assert_eq!((error.kind(), found), (kind, place), "{error}");
+    }
+}
+
+#[test]
+fn a_link_opens_without_the_underscore_that_markdown_drops() {
+    let links = (0..3000).map(|seed| link::write(&open(&format!("#seed={seed}")).unwrap()));
+    let links: Vec<_> = links.filter(|link| link.ends_with('_')).collect();
+    assert!(!links.is_empty());
+    for whole in links {
+        assert_eq!(link::write(&open(whole.trim_end_matches('_')).unwrap()), whole);
+    }
+}
+
+#[test]
+fn an_error_in_a_link_names_its_own_cause() {
+    for (source, cause) in [
+        ("#size=x4", "the width is missing"),
+        ("#size=4x", "the height is missing"),
+        ("#puzzle=2026-02-30", "that month has 28 days"),
+        ("#daily=2026-13-01", "a year has 12 months"),
+        ("#daily=14-03-2027", "write it as YYYY-MM-DD"),
+        ("#puzzle=d7-tuesday", "needs a whole number after the dash"),
+    ] {
+        let error = open(source).unwrap_err().to_string();
+        assert!(error.contains(cause), "{source}: {error}");
     }
 }

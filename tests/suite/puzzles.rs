@@ -131,7 +131,7 @@ fn a_name_that_is_wrong_says_why() {
         ("2-8", ErrorKind::Invalid, "5 chapters of 7 caves"),
         ("2027-02-30", ErrorKind::Syntax, "is not a date"),
         ("d13-1", ErrorKind::Invalid, "depth is 1 to 12"),
-        ("d3-x", ErrorKind::Syntax, "is not a puzzle"),
+        ("d3-x", ErrorKind::Syntax, "needs a whole number"),
         ("w2-AAAA", ErrorKind::TooNew, "release"),
         ("2-4&size=5", ErrorKind::Syntax, "cannot also set"),
     ] {
