@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Draft, packed::CRC_32};
+use super::{Draft, packed::CRC_32, text, titles};
 use crate::{
     cave::{Cave, Setup, Thing},
     error::Result,
@@ -42,12 +42,18 @@ pub fn name(setup: &Setup) -> String {
     format!("{}-{}-{:06x}", setup.rules.game, setup.size(), checksum >> 8)
 }
 
-/// Writes a changed setup, and keeps the old text's comments above it.
+/// Writes a changed setup, and keeps the old text's title and comments above it. A title without
+/// a key becomes a comment, since above another grid it might look like a row.
 pub fn rewrite(old: &str, setup: &Setup) -> String {
+    let filled: Vec<_> = text::all_lines(old).filter(|line| !line.is_blank()).collect();
+    let titles = filled[..titles::count(&filled)].iter().map(|title| {
+        let mark = if titles::has_key(*title) { "" } else { "// " };
+        format!("{mark}{}\n", title.text.trim())
+    });
     let comments = old
         .split(['\n', '\r'])
         .filter_map(|line| line.find("//").map(|start| format!("{}\n", line[start..].trim_end())));
-    comments.chain([write(setup)]).collect()
+    titles.chain(comments).chain([write(setup)]).collect()
 }
 
 fn cell(setup: &Setup, square: Square) -> String {

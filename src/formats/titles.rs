@@ -56,13 +56,18 @@ fn is_prose(line: Span) -> bool {
     })
 }
 
+fn key_of(line: Span) -> Option<String> {
+    line.text.split_once([':', '=']).map(|(key, _)| key.trim().to_ascii_lowercase())
+}
+
+/// Whether the line says that it is a title, as `title: …` does.
+pub fn has_key(line: Span) -> bool {
+    matches!(key_of(line).as_deref(), Some("title" | "name"))
+}
+
 fn could_be_setting(line: Span) -> bool {
-    let key = line.text.split_once([':', '=']).map(|(key, _)| key.trim().to_ascii_lowercase());
-    match key.as_deref() {
-        Some("title" | "name") => false,
-        Some(key) if !key.is_empty() && !key.contains(char::is_whitespace) => true,
-        _ => keys::rules_out_title(line),
-    }
+    let is_one_word = |key: String| !key.is_empty() && !key.contains(char::is_whitespace);
+    !has_key(line) && (key_of(line).is_some_and(is_one_word) || keys::rules_out_title(line))
 }
 
 /// What the rows of the file's grid look like.

@@ -96,3 +96,12 @@ fn play_asks_for_the_cave_and_asks_again_with_the_reason() {
     assert_eq!(run.out.matches("climbed out alive").count(), 2);
     assert!(run.out.trim_end().ends_with("Size (WxH; Enter for 3x2)?") && run.code == 0);
 }
+
+#[test]
+fn painting_keeps_a_title() {
+    for (title, kept) in [("title: My cave", "title: My cave"), ("First try", "// First try")] {
+        let once = painted(&format!("{title}|W G|> ."), Tool::Erase, 1, 2);
+        assert!(once.starts_with(&format!("{kept}\ngame")), "{once}");
+        assert_eq!(painted(&once, Tool::Erase, 1, 2), once);
+    }
+}
