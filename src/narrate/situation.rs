@@ -92,12 +92,19 @@ pub fn news(game: &Environment, last: Option<&Step>) -> Said {
     Said::new(lead, format!(" {rest}"))
 }
 
-/// What to do next, in general.
-pub fn goal(game: &Environment) -> String {
+/// What to do next, in general. `has_way_home` is whether safe squares are known to lead there.
+pub fn goal(game: &Environment, has_way_home: impl FnOnce() -> bool) -> String {
     let briefing = Briefing::of(game.cave());
     let task = match (briefing.golds - game.player().gold, briefing.golds) {
         (0, _) => {
-            return format!("Go back to the ladder in {} and climb out.", briefing.start.square);
+            let ladder = briefing.start.square;
+            if has_way_home() {
+                return format!("Go back to the ladder in {ladder} and climb out.");
+            }
+            return format!(
+                "The way that you came is deadly now. Find another to the ladder in {ladder}, or \
+                 take the shot back."
+            );
         }
         (_, 1) => "the gold".to_owned(),
         (left, all) if left == all => format!("the {all} golds"),

@@ -150,3 +150,16 @@ fn gold_is_lost_with_its_carrier() {
     assert!(at_end_of(&played(duel, "FLGL").link()).view.goal.contains("Player 1 took the gold"));
     assert!(at_end_of(&played(duel, "FLGLF").link()).view.goal.contains("lost with player 1"));
 }
+
+#[test]
+fn the_goal_says_when_a_shot_has_cut_the_way_home() {
+    let goal = |actions| {
+        let game = crate::support::played(
+            "game: wumplus | . . # . | > . PM G | . . # # | W . . .",
+            actions,
+        );
+        wumpus::view::View::of(&game, Lens::default()).goal
+    };
+    assert!(goal("FFFGLL").starts_with("Go back to the ladder"));
+    assert!(goal("FFFGLLS").starts_with("The way that you came is deadly now"));
+}

@@ -4,7 +4,8 @@ use super::Exploration;
 use crate::{
     cave::Thing,
     engine::{Engine, Step},
-    grid::Square,
+    games::Playable,
+    grid::{Route, Square},
     knowledge::{Conclusions, History, Temper, Verdict},
     narrate::{briefing, situation},
     scene::{Appearance, Board, Lens, Piece, Scene, Shown},
@@ -24,10 +25,19 @@ pub fn scene(exploration: &Exploration, last: Option<&Step>, lens: Lens) -> Scen
     let (message, goal) = if player.outcome.is_over() {
         (situation::ending(game, if lens.watching { "The explorer" } else { "You" }), String::new())
     } else {
-        (situation::news(game, last), situation::goal(game))
+        (situation::news(game, last), situation::goal(game, || has_way_home(exploration, lens)))
     };
     let briefing = format!("{} {}", briefing::cave(cave), briefing::scoring(cave));
     Scene { board, standing: vec![situation::standing(player)], message, goal, briefing }
+}
+
+/// Only shooting the supmuw that guarded a pit can cut the way back.
+fn has_way_home(exploration: &Exploration, lens: Lens) -> bool {
+    let game = &exploration.environment;
+    let is_ladder = |square| game.cave().is_start(square);
+    exploration.knowledge.history().guarded_pit().is_none()
+        || Route::shortest(game.player().pose, &exploration.ground(lens.knowledge).firm, is_ladder)
+            .is_some()
 }
 
 /// Whether the viewer can tell that the last arrow ended on this square.
