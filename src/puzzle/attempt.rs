@@ -1,5 +1,7 @@
 //! All that is remembered of one puzzle. The page stores it as it is, so its fields are a format.
 
+use std::{cmp::Reverse, mem};
+
 use super::{Idea, LONGEST_SIDE, Name};
 use crate::{
     cave::{Date, Thing},
@@ -123,16 +125,20 @@ impl Attempt {
         self.marks.extend((mark.pit || mark.wumpus).then_some(mark));
     }
 
-    /// Joins what another device remembers of the same puzzle. The solution of the earlier day
-    /// stands, or on one day, this one.
+    /// Joins what another device remembers of the same puzzle. The solution with more stars stands,
+    /// and of equal ones the earlier.
     pub fn merge(&mut self, other: Self) {
-        let order = |attempt: &Self| {
-            let on = attempt.solved.as_ref().map(|solved| solved.on.clone());
-            (on.is_none(), on)
-        };
         if self.solved.is_some() || other.solved.is_some() {
-            if order(&other) < order(self) {
-                *self = other;
+            let rank = |attempt: &Self| {
+                attempt.solved.as_ref().map(|solved| (attempt.stars(), Reverse(solved.on.clone())))
+            };
+            let worse = if rank(&other) > rank(self) { mem::replace(self, other) } else { other };
+            // The worse solution may be the one that was in time for the streak.
+            if let (true, Some(own), Some(other)) =
+                (worse.stars() > 0, &mut self.solved, worse.solved)
+                && other.on < own.on
+            {
+                own.on = other.on;
             }
             return;
         }

@@ -99,3 +99,17 @@ fn a_file_of_version_1_opens_whole() {
     assert_eq!(player.wish(Wish::Look).attempt, progress.attempts[0]);
     assert_eq!((player.attempt.claims.len(), player.attempt.marks.len()), (1, 1));
 }
+
+#[test]
+fn joining_keeps_the_most_stars_and_the_streak() {
+    let mut helped = Player::at(puzzle("1-7"));
+    helped.wish(Wish::Hint);
+    let in_time = Attempt { faults: helped.attempt.faults, ..solved("2027-03-14", "2027-03-14") };
+    let flawless = solved("2027-03-14", "2027-03-20");
+    for (own, file) in [(&in_time, &flawless), (&flawless, &in_time)] {
+        let mut progress = Progress::of(vec![own.clone()]);
+        progress.merge(Progress::of(vec![file.clone()])).unwrap();
+        let streak = progress.streak("2027-03-20".parse().unwrap());
+        assert_eq!((progress.attempts[0].stars(), streak.longest), (3, 1));
+    }
+}
