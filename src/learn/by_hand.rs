@@ -8,7 +8,10 @@ use super::{
 use crate::{
     error::Result,
     logic::{self, Clause, Literal, Origin},
-    narrate::{Said, words::listed},
+    narrate::{
+        Said,
+        words::{counted, listed},
+    },
     scene::{Board, Label, view_type},
 };
 
@@ -30,6 +33,8 @@ view_type! {
         pub lines: Vec<HandLine>,
         pub board: Option<Board>,
         pub words: Said,
+        /// Which of the given pairs had to be left out, if any did.
+        pub caution: Option<String>,
         /// Whether the try was right, if there was one.
         pub is_right: Option<bool>,
         pub is_won: bool,
@@ -57,18 +62,14 @@ struct Sheet<'a> {
 }
 
 impl ByHand {
-    /// Replays what was done, as far as that is right, and then judges the try.
+    /// Replays what was done, and then judges the try.
     pub fn of(problem: &Problem, done: &[(usize, usize)], tried: Option<&Try>) -> Result<Self> {
         let verdict = Refutations::of(problem)?.verdict();
         let supposed = verdict == Entailment::No;
         let premises = problem.premises(supposed)?;
         let clauses = premises.iter().map(|(clause, _)| clause.clone()).collect();
         let mut sheet = Sheet { problem, clauses, done: Vec::new() };
-        for &pair in done {
-            if sheet.resolve(pair, None).is_err() {
-                break;
-            }
-        }
+        let caution = sheet.replay(done);
         let judged = tried.map(|tried| sheet.resolve(tried.pair, Some(&tried.kept)));
         let is_won = sheet.clauses.iter().any(Vec::is_empty);
         let is_right = judged.as_ref().map(Result::is_ok);
@@ -103,6 +104,7 @@ impl ByHand {
             lines,
             board,
             words,
+            caution,
             is_right,
             is_won,
         })
@@ -110,6 +112,26 @@ impl ByHand {
 }
 
 impl Sheet<'_> {
+    /// Resolves the pairs of a link. It leaves out a wrong one and whatever builds on it, and says so.
+    fn replay(&mut self, pairs: &[(usize, usize)]) -> Option<String> {
+        // The link numbers its lines as if none were left out.
+        let mut places: Vec<Option<usize>> = (0..self.clauses.len()).map(Some).collect();
+        let mut left_out = Vec::new();
+        for (&(left, right), step) in pairs.iter().zip(1..) {
+            let place = |line: usize| places.get(line).copied().flatten();
+            let pair = place(left).zip(place(right));
+            let is_right = pair.is_some_and(|pair| self.resolve(pair, None).is_ok());
+            places.push(is_right.then(|| self.clauses.len() - 1));
+            left_out.extend((!is_right).then_some(step));
+        }
+        let first: &usize = left_out.first()?;
+        Some(format!(
+            "Step {first} of the link’s proof gives no new clause, so this leaves out {} and keeps \
+             the rest.",
+            counted(left_out.len(), "step")
+        ))
+    }
+
     /// Adds the resolvent, or says what is wrong. With no literals given, they are taken to be right.
     fn resolve(&mut self, pair: (usize, usize), kept: Option<&[String]>) -> Result<(), Said> {
         let problem = self.problem;

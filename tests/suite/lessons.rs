@@ -282,3 +282,15 @@ fn worlds_range_over_all_of_a_few_symbols() {
     let Stage::Worlds { worlds, .. } = lesson.unwrap().stage else { unreachable!() };
     assert_eq!(worlds.len(), 8);
 }
+
+#[test]
+fn a_wrong_pair_in_a_link_costs_only_what_builds_on_it() {
+    // The lines are A, ¬A ∨ B, ¬B ∨ C and ¬C.
+    let problem = Problem::read("A\nA => B\nB => C", "C").unwrap();
+    let whole = ByHand::of(&problem, &[(0, 1), (4, 2), (5, 3)], None).unwrap();
+    let mended = ByHand::of(&problem, &[(0, 3), (0, 1), (4, 2), (5, 2), (7, 3)], None).unwrap();
+    assert!(whole.is_won && whole.caution.is_none());
+    assert_eq!(mended.done, whole.done);
+    let caution = mended.caution.unwrap();
+    assert!(caution.starts_with("Step 1 ") && caution.contains("2 steps"), "{caution}");
+}
