@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, de::IgnoredAny};
+
 use crate::{
     cave::{Cave, Thing},
     engine::Move,
@@ -17,22 +19,54 @@ use crate::{
 const STEPS_FOR_A_CAVE: usize = 30_000_000;
 
 /// The squares that an answer calls safe, pits and wumpuses.
-#[derive(Debug, Clone, Default, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Debug, Clone, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "Record<string, unknown>"))]
 #[serde(default)]
 pub struct Beliefs {
-    pub safe: Vec<Believed>,
-    pub pit: Vec<Believed>,
-    pub wumpus: Vec<Believed>,
+    safe: Option<Stated>,
+    pit: Option<Stated>,
+    wumpus: Option<Stated>,
 }
 
-/// A square, as `{"x": 1, "y": 2}` or as `[1, 2]`.
-#[derive(Debug, Clone, Copy, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+/// Whatever an agent wrote. Each part is read by itself, so that a wrong one spoils no other.
+#[derive(Debug, Clone, Deserialize)]
 #[serde(untagged)]
-pub enum Believed {
+enum Stated {
+    List(Vec<Stated>),
     Named { x: f64, y: f64 },
-    Pair(f64, f64),
+    Number(f64),
+    Text(String),
+    Other(IgnoredAny),
+}
+
+impl Stated {
+    /// Reads `{"x": 1, "y": 2}`, `[1, 2]` and `"1,2"`.
+    fn square(&self) -> Option<Square> {
+        let (x, y) = match self {
+            &Self::Named { x, y } => (x, y),
+            Self::List(pair) => match pair[..] {
+                [Self::Number(x), Self::Number(y)] => (x, y),
+                _ => return None,
+            },
+            Self::Text(text) => {
+                let (x, y) = text.trim_matches(['[', ']', '(', ')']).split_once(',')?;
+                (x.trim().parse().ok()?, y.trim().parse().ok()?)
+            }
+            Self::Number(_) | Self::Other(_) => return None,
+        };
+        (x.fract() == 0.0 && y.fract() == 0.0).then(|| Square::new(x as u8, y as u8))
+    }
+}
+
+/// What came of the beliefs that an agent stated in a game.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct BeliefCheck {
+    /// How many were held against the knowledge base.
+    pub checked: usize,
+    /// How many were not written as squares in a list.
+    pub unread: usize,
+    /// The first that did not follow.
+    pub unsound: Option<Unsound>,
 }
 
 /// A belief that did not follow from the percepts.
@@ -44,31 +78,41 @@ pub struct Unsound {
     atom: Atom,
 }
 
-impl Beliefs {
-    /// Squares off the board are passed over, since an agent may not know where the edge is.
-    pub fn first_unsound(&self, knowledge: &KnowledgeBase, at: usize) -> Option<Unsound> {
-        let lists = [
-            (Atom::Safe, &self.safe),
-            (Atom::Thing(Thing::Pit), &self.pit),
-            (Atom::Thing(Thing::Wumpus), &self.wumpus),
-        ];
-        let stated =
-            lists.into_iter().flat_map(|(atom, squares)| {
-                squares.iter().map(move |&(Believed::Named { x, y } | Believed::Pair(x, y))| {
-                    Unsound { at, square: Square::new(x as u8, y as u8), atom }
-                })
-            });
-        stated.filter(|belief| knowledge.history().size().contains(belief.square)).find(|belief| {
-            let known = knowledge.conclusions();
-            let is_proved = match belief.atom {
-                Atom::Thing(thing) => known.proved(thing).contains(belief.square),
-                _ => {
-                    known.safe.contains(belief.square)
-                        || known.proved(Thing::Wall).contains(belief.square)
-                }
+impl BeliefCheck {
+    /// Checks the beliefs of one answer. Squares off the board are passed over, since an agent may
+    /// not know where the edge is.
+    pub fn add(&mut self, beliefs: &Beliefs, knowledge: &KnowledgeBase, at: usize) {
+        for (atom, stated) in [
+            (Atom::Safe, &beliefs.safe),
+            (Atom::Thing(Thing::Pit), &beliefs.pit),
+            (Atom::Thing(Thing::Wumpus), &beliefs.wumpus),
+        ] {
+            let Some(Stated::List(items)) = stated else {
+                self.unread += usize::from(stated.is_some());
+                continue;
             };
-            known.complete && !is_proved
-        })
+            for square in items.iter().map(Stated::square) {
+                let Some(square) = square else {
+                    self.unread += 1;
+                    continue;
+                };
+                if knowledge.history().size().contains(square) && knowledge.conclusions().complete {
+                    self.checked += 1;
+                    if !is_proved(atom, square, knowledge) {
+                        self.unsound.get_or_insert(Unsound { at, square, atom });
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// Walking into a wall is harmless, so a wall counts as safe.
+fn is_proved(atom: Atom, square: Square, knowledge: &KnowledgeBase) -> bool {
+    let known = knowledge.conclusions();
+    match atom {
+        Atom::Thing(thing) => known.proved(thing).contains(square),
+        _ => known.safe.contains(square) || known.proved(Thing::Wall).contains(square),
     }
 }
 

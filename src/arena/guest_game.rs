@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Beliefs, Forfeit, GameResult, Unsound};
+use super::{BeliefCheck, Beliefs, Forfeit, GameResult};
 use crate::{
     agents::Sides,
     api::{Briefing, Observation},
@@ -44,7 +44,7 @@ pub struct GuestGame {
     /// What the agent said with each move.
     pub reasons: Vec<String>,
     forfeit: Option<Forfeit>,
-    unsound: Option<Unsound>,
+    beliefs: BeliefCheck,
     /// Which time this cave is being played, from 1.
     pub try_number: u64,
 }
@@ -64,7 +64,7 @@ impl GuestGame {
             moves: Vec::new(),
             reasons: Vec::new(),
             forfeit: None,
-            unsound: None,
+            beliefs: BeliefCheck::default(),
             try_number: 1,
         })
     }
@@ -90,10 +90,10 @@ impl GuestGame {
         if self.is_over() { Message::End { observation } } else { Message::Observe { observation } }
     }
 
-    /// Takes the beliefs that come with an answer, before that is played.
+    /// Checks the beliefs that come with an answer, before that is played.
     pub fn believe(&mut self, beliefs: &Beliefs) {
-        if let (None, Some(knowledge)) = (self.unsound, self.position.knowledge()) {
-            self.unsound = beliefs.first_unsound(knowledge, self.moves.len());
+        if let Some(knowledge) = self.position.knowledge() {
+            self.beliefs.add(beliefs, knowledge, self.moves.len());
         }
     }
 
@@ -117,8 +117,10 @@ impl GuestGame {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn answer_line(&mut self, line: &[u8]) {
         let reply: serde_json::Value = serde_json::from_slice(line).unwrap_or_default();
-        // An agent may use these names for something else, so what is no list of squares is ignored.
-        self.believe(&serde::Deserialize::deserialize(&reply).unwrap_or_default());
+        // An answer that is only a string has no beliefs.
+        if let Ok(beliefs) = serde::Deserialize::deserialize(&reply) {
+            self.believe(&beliefs);
+        }
         match reply["action"].as_str().or(reply.as_str()) {
             Some(action) => self.answer(action, reply["reason"].as_str().unwrap_or("")),
             None => {
@@ -145,7 +147,7 @@ impl GuestGame {
     pub fn result(&self) -> GameResult {
         let result = GameResult {
             reasons: self.reasons.clone(),
-            unsound: self.unsound,
+            beliefs: self.beliefs,
             ..GameResult::of(&self.position, 0, self.moves.clone())
         };
         match self.forfeit.clone().filter(|_| !result.outcome.is_over()) {

@@ -10,7 +10,7 @@ mod standings;
 mod tally;
 mod wording;
 
-pub use belief::{Beliefs, Unsound};
+pub use belief::{BeliefCheck, Beliefs, Unsound};
 pub use contest::{Caves, Contest, Fixture};
 pub use guest_game::{GuestGame, Message};
 pub use page_contest::PageContest;
@@ -18,4 +18,4 @@ pub use result::{Forfeit, GameResult};
 pub use sheet::{Sheet, as_text, csv_writer};
 pub use standings::{AgentReport, Report, Standings};
 pub use tally::Estimate;
-pub use wording::{WordedAgent, WordedGame, WordedReport};
+pub use wording::{WordedAgent, WordedGame, WordedReport, unread_beliefs};

@@ -10,6 +10,8 @@ use crate::{
 
 const GUEST: &str = "your agent";
 const GUEST_TITLE: &str = "Your agent";
+const NO_BELIEFS: &str = "No belief was checked. To have its logic checked, let your agent answer \
+                          with lists of squares under safe, pit and wumpus.";
 
 pub struct PageContest {
     pub contest: Contest,
@@ -76,7 +78,14 @@ impl PageContest {
         for name in report.agents.iter_mut().map(|agent| &mut agent.name).chain(compared) {
             *name = name.parse().map_or(GUEST_TITLE, Agent::title).to_owned();
         }
-        Ok(WordedReport::against(&report, report.opponent.map(Agent::title)))
+        let mut worded = WordedReport::against(&report, report.opponent.map(Agent::title));
+        // A ranking has its own order, and puts the rank before the name.
+        if let Some(guest) =
+            worded.agents.iter_mut().find(|agent| agent.name.ends_with(GUEST_TITLE))
+        {
+            guest.beliefs.get_or_insert_with(|| NO_BELIEFS.to_owned());
+        }
+        Ok(worded)
     }
 
     pub fn csv(&mut self) -> Result<String> {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::Unsound;
+use super::BeliefCheck;
 use crate::{
     agents::Agent,
     cave::Cave,
@@ -38,8 +38,7 @@ pub struct GameResult {
     /// What a user's agent said with each move.
     pub reasons: Vec<String>,
     pub forfeit: Option<Forfeit>,
-    /// The first belief of a user's agent that did not follow.
-    pub unsound: Option<Unsound>,
+    pub beliefs: BeliefCheck,
     /// The deal's optimum less the game's regret, where that is worked out.
     pub luck_free: Option<f64>,
 }
@@ -64,7 +63,7 @@ impl GameResult {
     /// The game of a user's agent, to be watched from its start with all that the agent said.
     pub fn guest_record(&self, cave: Cave) -> Record {
         let mut reasons = self.reasons.clone();
-        if let Some(belief) = self.unsound
+        if let Some(belief) = self.beliefs.unsound
             && let Some(reason) = reasons.get_mut(belief.at)
         {
             let said = if reason.is_empty() { "" } else { " You said: " };
@@ -87,7 +86,7 @@ impl GameResult {
             moves,
             reasons: Vec::new(),
             forfeit: None,
-            unsound: None,
+            beliefs: BeliefCheck::default(),
             luck_free: None,
         }
     }

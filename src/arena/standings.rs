@@ -50,6 +50,9 @@ report_type! {
         pub forfeits: usize,
         /// The first few different ways in which it forfeited, each with its number of games.
         pub forfeit_causes: Vec<(String, usize)>,
+        /// How many of its beliefs were checked, and how many were not written as squares.
+        pub beliefs: usize,
+        pub unread_beliefs: usize,
         /// In how many games it stated a belief that was not proved, and the first few of them.
         pub unsound: usize,
         pub unsound_games: Vec<UnsoundGame>,
@@ -109,6 +112,8 @@ struct Entrant {
     deaths: usize,
     forfeits: usize,
     forfeit_causes: Vec<(String, usize)>,
+    beliefs: usize,
+    unread_beliefs: usize,
     unsound: usize,
     /// With the fixture's index.
     unsound_games: Vec<(usize, Unsound, GameResult)>,
@@ -127,7 +132,9 @@ impl Entrant {
                 None => self.forfeit_causes.push((deed.to_owned(), 1)),
             }
         }
-        if let Some(belief) = result.unsound {
+        self.beliefs += result.beliefs.checked;
+        self.unread_beliefs += result.beliefs.unread;
+        if let Some(belief) = result.beliefs.unsound {
             self.unsound += 1;
             if self.unsound <= WORST_KEPT {
                 self.unsound_games.push((index, belief, result.clone()));
@@ -147,6 +154,8 @@ impl Standings {
             deaths: 0,
             forfeits: 0,
             forfeit_causes: Vec::new(),
+            beliefs: 0,
+            unread_beliefs: 0,
             unsound: 0,
             unsound_games: Vec::new(),
             histogram: BTreeMap::new(),
@@ -242,6 +251,8 @@ impl Standings {
                 death_rate: rate(entrant.deaths),
                 forfeits: entrant.forfeits,
                 forfeit_causes: entrant.forfeit_causes.clone(),
+                beliefs: entrant.beliefs,
+                unread_beliefs: entrant.unread_beliefs,
                 unsound: entrant.unsound,
                 unsound_games: entrant.unsound_games.iter().map(unsound).collect::<Result<_>>()?,
                 luck_free,

@@ -1,7 +1,5 @@
 //! A contest's report in words, which the terminal and the page only lay out.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 
 use super::{
@@ -36,11 +34,12 @@ report_type! {
         pub forfeits: Option<String>,
         /// What the luck-free score saves.
         pub saving: Option<String>,
-        /// Every agent has the same ranges, so that the plots can be compared.
+        /// One for each range of scores that it reached.
         pub bars: Vec<ScoreBar>,
-        /// The plot, for those who cannot see it.
-        pub plot_description: String,
         pub worst: Vec<WordedGame>,
+        /// How many of its beliefs were checked, if it stated any.
+        pub beliefs: Option<String>,
+        pub unread_beliefs: Option<String>,
         /// In how many games a belief did not follow, if in any, and the first few.
         pub unsound: Option<String>,
         pub unsound_games: Vec<WordedGame>,
@@ -70,10 +69,7 @@ impl WordedReport {
     pub(super) fn against(report: &Report, opponent: Option<&str>) -> Self {
         let has_luck_free = report.agents.iter().any(|agent| agent.luck_free.is_some());
         let headings = ["Agent", "Mean"].into_iter().chain(has_luck_free.then_some("Luck-free"));
-        let histograms = report.agents.iter().flat_map(|agent| &agent.histogram);
-        let bins: BTreeSet<i32> = histograms.map(|&(lowest, _)| lowest).collect();
-        let mut agents: Vec<_> =
-            report.agents.iter().map(|agent| WordedAgent::of(agent, &bins)).collect();
+        let mut agents: Vec<_> = report.agents.iter().map(WordedAgent::of).collect();
         let mut differences: Vec<_> = report.differences.iter().map(difference).collect();
         if agents.len() > MOST_IN_PAIRS {
             (agents, differences) = ranking(report, &agents);
@@ -112,30 +108,53 @@ fn ranking(report: &Report, agents: &[WordedAgent]) -> (Vec<WordedAgent>, Vec<St
 }
 
 impl WordedAgent {
-    fn of(agent: &AgentReport, bins: &BTreeSet<i32>) -> Self {
+    fn of(agent: &AgentReport) -> Self {
         let &AgentReport { mean, standard_error, interval, .. } = agent;
         let means =
             [Estimate { mean, standard_error, interval }].into_iter().chain(agent.luck_free);
         let rates = [agent.win_rate, agent.death_rate].map(percent);
-        let bars: Vec<ScoreBar> = bins.iter().map(|&lowest| bar(agent, lowest)).collect();
-        let described = bars.iter().filter(|bar| bar.games > 0);
-        let described: Vec<String> =
-            described.map(|bar| format!("{} from {}", bar.games, bar.range)).collect();
+        let bars =
+            agent.histogram.iter().map(|&(lowest, games)| bar(agent, lowest, games)).collect();
         Self {
             name: agent.name.clone(),
             figures: means.map(with_margin).chain(rates).collect(),
             forfeits: (agent.forfeits > 0).then(|| format!("{} forfeited", agent.forfeits)),
-            saving: agent.luck_free_saving.map(|times| {
-                format!("the plain mean needs {times:.1} times the games to be as sure")
-            }),
-            plot_description: format!("Scores of {}: {}", agent.name, described.join(", ")),
+            saving: agent.luck_free_saving.map(saving),
             bars,
             worst: agent.worst.iter().map(worst_game).collect(),
+            beliefs: (agent.beliefs > 0).then(|| {
+                let verdict = if agent.unsound == 0 { ", and none was unproved" } else { "" };
+                format!("The knowledge base checked {}{verdict}.", counted(agent.beliefs, "belief"))
+            }),
+            unread_beliefs: unread_beliefs(agent.unread_beliefs),
             unsound: (agent.unsound > 0)
                 .then(|| format!("A belief did not follow in {}", counted(agent.unsound, "game"))),
             unsound_games: agent.unsound_games.iter().map(unsound_game).collect(),
         }
     }
+}
+
+pub fn unread_beliefs(count: usize) -> Option<String> {
+    (count > 0).then(|| {
+        format!(
+            "{} could not be read. Give safe, pit and wumpus as lists of squares, each written \
+             [1, 2], \"1,2\" or {{\"x\": 1, \"y\": 2}}.",
+            counted(count, "belief")
+        )
+    })
+}
+
+/// The ratio of two noisy figures deserves only two digits.
+fn saving(times: f64) -> String {
+    let times = match times {
+        ..10.0 => format!("about {times:.1}"),
+        ..1000.0 => {
+            let unit = if times < 100.0 { 1.0 } else { 10.0 };
+            format!("about {}", (times / unit).round() * unit)
+        }
+        _ => "over 1000".to_owned(),
+    };
+    format!("the plain mean needs {times} times the games to be as sure")
 }
 
 fn introduction(report: &Report, opponent: Option<&str>, has_luck_free: bool) -> String {
@@ -154,13 +173,14 @@ fn introduction(report: &Report, opponent: Option<&str>, has_luck_free: bool) ->
 
 fn difference(Difference { first, second, lead }: &Difference) -> String {
     let (low, high) = lead.interval;
+    if (low, high) == (0.0, 0.0) {
+        return format!("{first} and {second} scored the same in every cave");
+    }
     let verdict = if (low..=high).contains(&0.0) { ", which may be luck" } else { "" };
     format!("{first} minus {second}: {}{verdict}", with_margin(*lead))
 }
 
-fn bar(agent: &AgentReport, lowest: i32) -> ScoreBar {
-    let bin = agent.histogram.iter().find(|&&(from, _)| from == lowest);
-    let games = bin.map_or(0, |&(_, games)| games);
+fn bar(agent: &AgentReport, lowest: i32, games: usize) -> ScoreBar {
     let share = games as f64 / agent.games as f64;
     let step = agent.histogram_step;
     let highest = lowest.saturating_add(step - 1 - lowest.rem_euclid(step));

@@ -46,7 +46,12 @@ pub fn summary(reports: &[Report]) -> String {
         let forfeits = forfeits.map(|(count, (cause, _))| format!("{count}: it {cause}"));
         let unplayed = agent.forfeit_causes.iter().find(|(cause, _)| cause.starts_with(GIVEN_UP));
         let unplayed = unplayed.map(|(_, games)| format!("{games} of those were not played"));
-        let notes: Vec<_> = forfeits.into_iter().chain(unplayed).chain(worded.unsound).collect();
+        let notes: Vec<_> = forfeits
+            .into_iter()
+            .chain(unplayed)
+            .chain(worded.unread_beliefs)
+            .chain(worded.unsound)
+            .collect();
         let name = printable(&agent.name);
         format!("{name:<24} {:>18}  {}", worded.figures[0], notes.join(". ")).trim_end().to_owned()
     };

@@ -34,7 +34,7 @@ fn details(agent: &WordedAgent) -> Vec<String> {
     let notes = agent.forfeits.iter().chain(&agent.saving);
     let heading: Vec<&str> = [&agent.name].into_iter().chain(notes).map(String::as_str).collect();
     let mut lines = vec![String::new(), heading.join(" · ")];
-    for bar in agent.bars.iter().filter(|bar| bar.games > 0) {
+    for bar in &agent.bars {
         let drawn = "#".repeat((BAR * bar.share).ceil() as usize);
         lines.push(format!("  {:>14} {drawn} {}", bar.range, bar.games));
     }
@@ -44,7 +44,8 @@ fn details(agent: &WordedAgent) -> Vec<String> {
     };
     lines.push("  Worst games".to_owned());
     lines.extend(agent.worst.iter().map(game));
-    lines.extend(agent.unsound.iter().map(|count| format!("  {count}")));
+    let beliefs = [&agent.beliefs, &agent.unread_beliefs, &agent.unsound];
+    lines.extend(beliefs.into_iter().flatten().map(|words| format!("  {words}")));
     lines.extend(agent.unsound_games.iter().map(game));
     lines
 }

@@ -4,7 +4,7 @@ use std::{io::IsTerminal, time::Duration};
 
 use crate::{
     Agent, Outcome,
-    arena::{GameResult, GuestGame},
+    arena::{GameResult, GuestGame, unread_beliefs},
     cave::Cave,
     play::Game,
     scene::{Advice, Lens},
@@ -20,6 +20,7 @@ use super::{
     program::Program,
     replay, say,
     source::Source,
+    tell,
 };
 
 #[derive(Args)]
@@ -76,7 +77,10 @@ impl Watch {
                     "your own agent plays from the start, so leave the actions out"
                 );
                 let result = self.last_try(program, game.cave())?;
-                if let Some(belief) = result.unsound {
+                if let Some(warning) = unread_beliefs(result.beliefs.unread) {
+                    tell!("warning: {warning}");
+                }
+                if let Some(belief) = result.beliefs.unsound {
                     unsound = Some((belief, belief.counterexample(game.cave(), &result.moves)?));
                 }
                 for (&made, said) in result.moves.iter().zip(&result.reasons) {

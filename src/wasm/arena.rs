@@ -131,7 +131,7 @@ impl GuestGame {
 
     /// A link that opens the game to be watched: at its start, or at a belief that did not follow.
     pub fn link(&self) -> String {
-        let keys = self.0.result().unsound.map(|belief| belief.link_keys());
+        let keys = self.0.result().beliefs.unsound.map(|belief| belief.link_keys());
         link::write(&self.0.record()) + &keys.unwrap_or_default()
     }
 }

@@ -59,3 +59,43 @@ fn a_file_that_an_agent_declines_is_named_and_left_out() {
     contest.play(0, None).unwrap();
     assert!(enter(vec![tall]).err().unwrap().to_string().contains("tall.txt"));
 }
+
+#[test]
+fn each_belief_is_checked_or_counted_as_unread() {
+    for (beliefs, checked, unread, is_sound) in [
+        (r#""safe": [[1, 2], "2,1", "[1, 1]", {"x": 1, "y": 1}, [0, 1]]"#, 4, 0, true),
+        (r#""safe": ["3,3"], "pit": [null]"#, 1, 1, false),
+        (r#""safe": [[1.5, 1], [1], "one", 7, [1, 2]], "wumpus": true"#, 1, 5, true),
+        (r#""safe": "1,2", "pit": null, "wumpus": {}"#, 0, 2, true),
+    ] {
+        let mut contest = PageContest::new(
+            Caves::Given(vec![("book".to_owned(), cave("book"))]),
+            vec![],
+            true,
+            Agent::Random,
+        )
+        .unwrap();
+        let mut game = contest.contest.guest_game(&contest.contest.fixture(0).unwrap()).unwrap();
+        game.answer_line(format!(r#"{{"action": "climb", {beliefs}}}"#).as_bytes());
+        contest.play(0, Some(game.result())).unwrap();
+        let agent = &contest.report("").unwrap().agents[0];
+        let found = (agent.beliefs, agent.unread_beliefs, agent.unsound == 0, agent.forfeits);
+        assert_eq!(found, (checked, unread, is_sound, 0), "{beliefs}");
+        let worded = &contest.worded().unwrap().agents[0];
+        let count = if checked == 0 { "No belief".to_owned() } else { format!("{checked} belief") };
+        assert!(worded.beliefs.as_ref().unwrap().contains(&count), "{beliefs}");
+        assert_eq!(worded.unread_beliefs.is_some(), unread > 0, "{beliefs}");
+    }
+}
+
+#[test]
+fn a_large_saving_is_rounded() {
+    let agents = vec![Agent::Logic, Agent::Probabilistic];
+    let mut contest =
+        PageContest::new(dealt("size=4x4", 300), agents, false, Agent::Random).unwrap();
+    (0..300).for_each(|index| contest.play(index, None).unwrap());
+    let rounded = regex_lite::Regex::new(r"needs (about \d\.?\d0?|over 1000) times").unwrap();
+    for agent in contest.worded().unwrap().agents {
+        assert!(rounded.is_match(agent.saving.as_ref().unwrap()), "{:?}", agent.saving);
+    }
+}

@@ -59,8 +59,10 @@ fn a_duel_is_played_from_both_seats_against_a_named_opponent() {
 fn only_a_difference_whose_interval_holds_zero_may_be_luck() {
     let text = run("bench --size 3 --games 300 --agent logic logic random", "").out;
     let line = |start: &str| text.lines().find(|line| line.starts_with(start)).unwrap();
-    assert_eq!(line("logic minus logic"), "logic minus logic: 0.00 ± 0.00, which may be luck");
+    assert_eq!(line("logic and logic"), "logic and logic scored the same in every cave");
     assert!(!line("logic minus random").contains("luck"));
+    let close = run("bench --games 300 --no-luck-free --agent logic probabilistic", "").out;
+    assert!(close.contains(", which may be luck"), "{close}");
 }
 
 #[test]
