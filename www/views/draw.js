@@ -2,6 +2,7 @@
 
 import { render } from "lit-html";
 import { pageView } from "./page.js";
+import { despiteTranslation } from "./translation.js";
 
 /** @import { App } from "../app.js" */
 /** @import { State } from "../core/state.js" */
@@ -12,6 +13,8 @@ const TEXT_EVERY = 10;
 /** @param {App} app */
 export function keepDrawing(app) {
   const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+  root.replaceChildren();
+  const safely = despiteTranslation(root);
   let [drawn, isDue] = [app.store.state, false];
 
   const draw = () => {
@@ -22,7 +25,7 @@ export function keepDrawing(app) {
     // Closing it, and not just removing it, gives the focus back.
     if (state.dialog?.name !== before.dialog?.name) root.querySelector("dialog")?.close();
     const hadFocus = root.contains(document.activeElement);
-    render(pageView(state, app), root);
+    safely(() => render(pageView(state, app), root));
     showDialog(root.querySelector("dialog"));
     if (
       state.dialog?.name === "share" &&
@@ -43,7 +46,6 @@ export function keepDrawing(app) {
     document.getElementById(newsOf(state, before))?.scrollIntoView({ block: "nearest" });
   };
 
-  root.replaceChildren();
   draw();
   app.store.subscribe(() => {
     if (!isDue) queueMicrotask(draw);
