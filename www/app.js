@@ -2,11 +2,14 @@
 
 import { realClock } from "./core/clock.js";
 import { dialogActions } from "./core/dialogs.js";
+import { Earlier } from "./core/earlier.js";
 import { cause } from "./core/errors.js";
 import { Jobs } from "./core/jobs.js";
 import { writeLook } from "./core/look.js";
 import { Navigation } from "./core/navigation.js";
 import { noticesOf } from "./core/notices.js";
+import { persistenceOf } from "./core/persistence.js";
+import { dropStrayTaps } from "./core/presses.js";
 import { keepSettings } from "./core/settings.js";
 import { spawn } from "./core/spawn.js";
 import { firstState } from "./core/state.js";
@@ -19,6 +22,7 @@ import { Dailies } from "./game/dailies.js";
 import { keepPencil } from "./game/pencil.js";
 import { Playback } from "./game/playback.js";
 import { keepAsking } from "./game/questions.js";
+import { keepRecordings } from "./game/recordings.js";
 import { keepSounding } from "./game/sound.js";
 import { setTable } from "./game/table.js";
 import { listenToDrops } from "./input/drops.js";
@@ -32,9 +36,12 @@ export class App {
   store = new Store(firstState());
   jobs = new Jobs(this.store, spawn, realClock);
   shelf = new Shelf(() => localStorage, window);
+  tabShelf = new Shelf(() => sessionStorage, window);
   notices = noticesOf(this.store, realClock);
   toast = this.notices.toast;
   attempt = this.notices.attempt;
+  earlier = new Earlier(this.shelf, this.toast);
+  persist = persistenceOf(this.store, this.shelf);
   settings = keepSettings(this.store, this.shelf);
   playback = new Playback(this.store, this.jobs, realClock, this.notices);
   /** @type {Dailies} */
@@ -44,7 +51,9 @@ export class App {
     ),
   );
   /** @type {Navigation} */
-  navigation = new Navigation(this, new Shelf(() => sessionStorage, window));
+  navigation = new Navigation(this);
+  recordings = keepRecordings(this);
+  playSounds = keepSounding(this);
   pencil = keepPencil(this.store, this.shelf);
   actions = gameActions(this);
   dialogs = dialogActions(this);
@@ -56,7 +65,6 @@ export class App {
     const catalogue = jobs.call("referee", "catalogue");
     keepAsking(store, jobs);
     keepAnnouncing(store);
-    keepSounding(store);
     fetchCardsWhenWanted(this);
     keepDrawing(this);
     realClock.after(0, () => store.state.catalogue.length || rehearse(this));
@@ -67,6 +75,7 @@ export class App {
         trouble: { title: "The game could not be loaded", cause: cause(error) },
       });
     }
+    dropStrayTaps();
     listenToKeys(this);
     listenToDrops(this);
     await this.navigation.openAddress();

@@ -35,7 +35,9 @@ pub fn tip(knowledge: &KnowledgeBase) -> Tip {
             let (lead, warning) = what_is_sensed(knowledge);
             say(&lead, &format!("{warning} {} Tap {next}.", why_safe(next, history)), next)
         }
-        None if pose.square == exit => say("This is the way out.", " Press Climb.", exit),
+        None if pose.square == exit => {
+            say("This is the way out.", " Press Go home to climb out.", exit)
+        }
         None if history.has_all_gold() => say(
             "Now bring it home.",
             " Press Go home, and you will walk to the ladder and climb out.",

@@ -75,7 +75,9 @@ view_type! {
         pub can_go_back: bool,
         /// The link of the explorer's actions as an ordinary game.
         pub recording: String,
-        /// Once the gold is out, the text to paste.
+        /// Whether the gold is out in the position on show.
+        pub is_solved: bool,
+        /// The text to paste. Once the puzzle has been solved, Back and Restart leave it.
         pub result: Option<String>,
     }
 
@@ -263,7 +265,11 @@ impl<'a> Table<'a> {
             can_shoot: history.wumpus_alive(),
             can_go_back: !attempt.claims.is_empty(),
             recording: link::write(&Record::with_moves(cave.clone(), solving.moves.clone())),
-            result: solved.map(|solved| say::result(&puzzle.name, attempt, solved.ideas.len())),
+            is_solved: solved.is_some(),
+            result: attempt
+                .solved
+                .as_ref()
+                .map(|solved| say::result(&puzzle.name, attempt, solved.ideas.len())),
         }
     }
 }

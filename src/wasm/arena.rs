@@ -7,7 +7,6 @@ use super::{Js, send};
 use crate::{
     arena::{self, Beliefs, Caves, Message, PageContest, Report, WordedReport},
     cave::Seed,
-    error::error,
     formats::{Record, link},
     games::GameKind,
     play,
@@ -37,7 +36,7 @@ pub fn given_cave(text: &str) -> Js<Ts<GivenCave>> {
 
 #[wasm_bindgen]
 impl Arena {
-    /// `deal` is a typed link. With cave files, given as names and links in turn, it is not used.
+    /// `deal` is a typed link. With cave files, given as names and links in turn, no cave is dealt.
     #[wasm_bindgen(constructor)]
     pub fn new(
         deal: &str,
@@ -53,13 +52,6 @@ impl Arena {
             .map(|file| Ok((file[0].clone(), play::open(&file[1], Seed(0))?.cave)));
         let (deal, games) = (link::read_settings(deal, Seed(1)), games.into());
         let caves = match given.collect::<Js<Vec<_>>>()? {
-            given if !given.is_empty() && tournament => {
-                return Err(error!(
-                    Invalid,
-                    "the tournament deals its own caves: untick it, or press Deal instead"
-                )
-                .into());
-            }
             given if !given.is_empty() => Caves::Given(given),
             _ if tournament => Caves::Tournament { deal: deal?, games },
             _ => Caves::Dealt { deal: deal?, games },
@@ -101,11 +93,6 @@ impl Arena {
 
 #[wasm_bindgen]
 impl GuestGame {
-    #[wasm_bindgen(constructor)]
-    pub fn new(link: &str, fresh_seed: u32) -> Js<GuestGame> {
-        Ok(Self(arena::GuestGame::new(play::open(link, Seed(fresh_seed.into()))?.cave, None)?))
-    }
-
     pub fn start(&self) -> Js<Ts<Message>> {
         send(self.0.start())
     }
@@ -115,9 +102,10 @@ impl GuestGame {
         (!self.0.is_over()).then(|| send(self.0.next_message())).transpose()
     }
 
-    pub fn answer(&mut self, action: &str, reason: &str, beliefs: Ts<Beliefs>) {
-        self.0.believe(&beliefs.to_rust().unwrap_or_default());
+    pub fn answer(&mut self, action: &str, reason: &str, beliefs: Ts<Beliefs>) -> Js<()> {
+        self.0.believe(&beliefs.to_rust().map_err(JsError::from)?);
         self.0.answer(action, reason);
+        Ok(())
     }
 
     pub fn forfeit(&mut self, deed: &str) {

@@ -12,7 +12,7 @@ use crate::{
     cave::Seed,
     engine::Briefing,
     error::error,
-    formats::{dimacs, link, text},
+    formats::{dimacs, link},
     games::classic::book_briefing,
     knowledge::{Atom, Question},
     learn::{Texts, position},
@@ -46,12 +46,6 @@ pub fn write_opening() -> Vec<u8> {
 #[wasm_bindgen(js_name = readOpening)]
 pub fn read_opening(bytes: &[u8]) -> Js<()> {
     Ok(classic::opening::read(&book_briefing(), bytes)?)
-}
-
-/// Refuses a file of so many bytes before it is read, if it is too large.
-#[wasm_bindgen(js_name = checkFileSize)]
-pub fn check_file_size(bytes: f64) -> Js<()> {
-    Ok(text::check_length(bytes as usize)?)
 }
 
 #[wasm_bindgen]

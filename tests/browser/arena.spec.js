@@ -1,6 +1,15 @@
 import { readFile } from "node:fs/promises";
 import { drop, file, written } from "./files.js";
-import { expect, expectScore, goTo, open, press, test } from "./support.js";
+import {
+  bringBack,
+  earlierVersions,
+  expect,
+  expectScore,
+  goTo,
+  open,
+  press,
+  test,
+} from "./support.js";
 
 const code = (page) => page.getByLabel("Its JavaScript");
 const results = (page) => page.locator(".results");
@@ -92,7 +101,9 @@ test("a worst game keeps its moves, reasons and forfeit over a reload", async ({
   );
 });
 
-test("a contest runs on while its agent is stepped through, until Cancel", async ({ page }) => {
+test("a contest runs on while its agent is stepped through, and Stop keeps its games", async ({
+  page,
+}) => {
   await enterAlone(page, 100000);
   await press(page, "Start");
   await press(page, "Step through its game");
@@ -100,8 +111,12 @@ test("a contest runs on while its agent is stepped through, until Cancel", async
   await goTo(page, "Arena");
   const played = () => page.locator("progress").evaluate(({ value }) => value);
   await expect.poll(played).toBeGreaterThan(await played());
-  await press(page, "Cancel");
-  await expect(results(page).getByRole("alert")).toHaveText("Stopped.");
+  await press(page, "Stop");
+  const stopped = results(page).getByRole("alert");
+  await expect(stopped).toHaveText(/^Stopped after \d+ of 100000 games\.$/);
+  await expect(results(page)).toContainText(
+    `${(await stopped.textContent()).split(" ")[2]} games each`,
+  );
 });
 
 test("an agent is kept, and its game can be stepped through", async ({ page }) => {
@@ -109,6 +124,8 @@ test("an agent is kept, and its game can be stepped through", async ({ page }) =
   await code(page).fill(agent("return () => ({ action: 'forward', reason: '<i>onwards</i>' });"));
   await open(page, "#preset=book");
   await goTo(page, "Arena");
+  await page.locator("[type=file][multiple]").setInputFiles(file("own.cave", "W G .\n> . P"));
+  await expect(page.locator(".chosen")).toContainText("1 of 1 files");
   await press(page, "Step through its game");
   await expect(page.locator("#game")).toContainText("<i>onwards</i>");
   await press(page, "Step");
@@ -126,15 +143,15 @@ test("code that another tab or a drop replaces can be brought back", async ({
   const other = await context.newPage();
   await other.goto("./#arena");
   await code(other).fill("// second");
-  await expect(code(page)).toHaveValue("// second");
+  await expect(code(page)).toHaveText("// second");
   await page.bringToFront();
   await drop(code(page), written(info.outputPath(), { "agent.js": "// third" }));
-  await expect(code(other)).toHaveValue("// third");
+  await expect(code(other)).toHaveText("// third");
   await page.reload();
-  await page.getByText("Earlier versions").click();
-  await expect(page.locator(".version")).toHaveText(["// second", "// first"]);
-  await press(page, "Bring back");
-  await expect(code(page)).toHaveValue("// first");
+  await expect((await earlierVersions(page)).locator("pre")).toHaveText(["// second", "// first"]);
+  await page.keyboard.press("Escape");
+  await bringBack(page, "first");
+  await expect(code(page)).toHaveText("// first");
 });
 
 test("a duel names its opponent, and its agents as the menu does", async ({ page }) => {
@@ -182,7 +199,7 @@ test("on a narrow phone both rooms fit, and no text box makes it zoom", async ({
   const expectFit = async () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     const sizes = await page
-      .locator("textarea, select, input:not([type=checkbox], [type=file])")
+      .locator(".cm-content, textarea, select, input:not([type=checkbox], [type=file])")
       .evaluateAll((boxes) =>
         boxes.map((box) => Number.parseFloat(getComputedStyle(box).fontSize)),
       );

@@ -1,6 +1,5 @@
 import { Game } from "wumpus-world";
 import {
-  button,
   expect,
   expectMove,
   expectScore,
@@ -61,7 +60,7 @@ const HELPS = {
   },
   hints: async (page) => {
     await press(page, "Hint");
-    await expect(button(page, "Show the move")).toBeVisible();
+    await expect(page.locator("#hint-text")).toContainText("Press Hint again");
   },
   "the knowledge base": (page) => page.keyboard.type("oo"),
   "moves taken back": (page) => page.keyboard.type("lb"),
@@ -76,7 +75,7 @@ for (const [help, lean] of Object.entries(HELPS)) {
     await expect(page.locator("#log tr").first()).toContainText("Turn right");
     await expectScore(page, -1);
     await page.reload();
-    await press(page, "Climb");
+    await press(page, "Go home and climb out");
     await press(page, "Copy result");
     expect(await copied()).toContain(`without the gold. Helped by ${help}. Score`);
   });
@@ -85,7 +84,7 @@ for (const [help, lean] of Object.entries(HELPS)) {
 test("the result owns up to an undone ending, and to the agent's play", async ({ page }) => {
   const copied = await strictClipboard(page);
   await openDaily(page);
-  await press(page, "Climb");
+  await press(page, "Go home and climb out");
   await expect(page.locator("#ending")).toBeVisible();
   await more(page, "Restart");
   await press(page, "Left");

@@ -1,5 +1,7 @@
 import { drop, file, written } from "./files.js";
 import {
+  bringBack,
+  earlierVersions,
   expect,
   expectScore,
   goTo,
@@ -94,10 +96,9 @@ test("two tabs share a draft, and what one replaces can be brought back", async 
   await text(other).fill("// theirs\nG W\n> .");
   await expect(text(page)).toHaveValue(/theirs/);
   await page.reload();
-  await page.getByText("Earlier versions").click();
-  await press(page, "Bring back");
+  await bringBack(page, "mine");
   await expect(text(other)).toHaveValue(MINE);
-  await expect(page.locator(".version")).toContainText("theirs");
+  await expect((await earlierVersions(page)).first()).toContainText("theirs");
 });
 
 test("a duel's file goes to the duel's draft, and leaves the Classic one", async ({ page }) => {
@@ -128,8 +129,7 @@ test("a dropped file is edited, with its warnings, and keeps the draft", async (
   await expect(page.locator("#toast")).toContainText(/Opened a\.txt.*one cave at a time/);
   await page.reload();
   await expect(page.getByLabel("Width")).toHaveValue("5");
-  await page.getByText("Earlier versions").click();
-  await expect(page.locator(".version")).toContainText("// mine");
+  await expect((await earlierVersions(page)).first()).toContainText("// mine");
 });
 
 test("different caves download under different names", async ({ page }) => {

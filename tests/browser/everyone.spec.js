@@ -36,7 +36,7 @@ const VIEWS = [
   ["#learn=exercise&seed=1&answers=pit,pit,pit,pit,pit,pit&checked", () => {}, ".correction"],
   ["#editor", () => {}, "#room button.main:enabled"],
   ["#arena=chase", (page) => press(page, "Start"), ".standings"],
-  ["#arena", () => {}, "#room textarea"],
+  ["#arena", () => {}, ".cm-content"],
 ];
 
 /** `check` gives what is wrong with a view. */
@@ -181,11 +181,11 @@ test.describe("a newcomer", () => {
       await clickSquare(page, x, y);
     }
     await expect(page.locator("#guide")).toContainText("Press Grab");
-    await press(page, "Grab");
+    await press(page, "Grab the gold");
     await expect(page.locator("#guide")).toContainText("bring it home");
     await clickSquare(page, 1, 1);
-    await expect(page.locator("#guide")).toContainText("Press Climb");
-    await press(page, "Climb");
+    await expect(page.locator("#guide")).toContainText("Press Go home");
+    await press(page, "Go home and climb out");
     await expect(page.locator("#message")).toContainText("escaped with the gold");
     await open(page);
     await expect(page.locator("#goal")).toContainText("needs no guessing");

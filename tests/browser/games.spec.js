@@ -33,11 +33,11 @@ test("Duel: a person beats the agent, which answers by itself and shows its sear
   await expect(page.locator("#move-number")).toHaveText("2 of 4");
   await press(page, "Forward");
   await expect(page.locator("#move-number")).toHaveText("move 4");
-  await press(page, "Grab");
+  await press(page, "Grab the gold");
   await expect(page.locator("#move-number")).toHaveText("move 6");
   await clickSquare(page, 1, 1);
   await expect(page.locator("#log")).toContainText("P1 · Forward to [1,1]");
-  await press(page, "Climb");
+  await press(page, "Go home and climb out");
   await expect(page.locator("#message")).toContainText("Player 1 wins");
 });
 

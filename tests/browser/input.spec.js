@@ -89,7 +89,7 @@ test.describe("on a phone", () => {
     await open(page, AT_THE_BRINK);
     const { x, y, width, height } = await button(page, "Shoot").boundingBox();
     await doubleClick(page, [x + width / 2, y + height / 2], () =>
-      expect(button(page, "Shoot north")).toBeVisible(),
+      expect(page.locator("#message")).toContainText("Which way?"),
     );
     await expectScoreAfterTurn(page, -2);
   });

@@ -41,7 +41,7 @@ test("a slow question shows work and Cancel, never the last answer, and goes wit
   await ask(page, "P22");
   await expect(button(why, "Cancel")).toBeVisible();
   await expect(page.locator("#why-title")).toHaveText("Why? P22");
-  await expect(why).toHaveText(/^\s*Reasoning…\s*Cancel\s*$/);
+  await expect(why).toHaveText(/^\s*Reasoning…\s*Try again\s*Cancel\s*$/);
   await press(page, "Cancel");
   await expect(why).toContainText("Stopped.");
   await press(page, "Try again");

@@ -66,7 +66,7 @@ test("what the first release stored still opens", async ({ page }) => {
   await goTo(page, "Editor");
   await expect(page.getByLabel("Cave file")).toHaveValue(/G +\. +P\n> +\. +W/);
   await goTo(page, "Arena");
-  await expect(page.locator("#room textarea")).toHaveValue("// My own agent.");
+  await expect(page.getByLabel("Its JavaScript")).toHaveText("// My own agent.");
 });
 
 test("a reload keeps Present and the pencil", async ({ page }) => {

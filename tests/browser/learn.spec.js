@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { button, expect, goTo, open, PHONE, press, test, watchBoard } from "./support.js";
+import {
+  bringBack,
+  button,
+  expect,
+  goTo,
+  open,
+  PHONE,
+  press,
+  test,
+  watchBoard,
+} from "./support.js";
 
 const words = (page) => page.locator("#learn-words");
 const question = (page) => page.getByLabel("The question, α");
@@ -37,7 +47,7 @@ test("the presets have the book's worlds, and a clicker steps from any field", a
   await expect(words(page)).toContainText("entails neither");
   await expect(page.locator(".worlds .fits")).toHaveCount(3);
   await page.reload();
-  await expect(page.locator("#step-number")).toHaveText("5 of 5");
+  await expect(page.locator("#move-number")).toHaveText("5 of 5");
   await press(page, "32 worlds, with the wumpus");
   await expect(page.locator(".worlds canvas")).toHaveCount(32);
   await toLastStep(page);
@@ -79,12 +89,7 @@ test("the student's sentences stay text, point at errors, and outlast examples a
   await press(page, "Edit");
   await expect(knowledge(page)).toBeFocused();
   await knowledge(page).fill("Snow");
-  await page.getByText("Earlier versions").click();
-  await page
-    .locator("details .stack > div", { hasText: "~Wet" })
-    .getByRole("button")
-    .first()
-    .click();
+  await bringBack(page, "~Wet");
   await expect(question(page)).toHaveValue("Wet");
   await question(page).fill("A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P|Q|R|S");
   await expect(page.getByRole("alert")).toContainText("at most 20 symbols");
@@ -164,7 +169,7 @@ test("a set prints a page for each student, and its key fits its links", async (
   const printed = (await page.pdf({ format: "A4" })).toString("latin1");
   expect(printed.match(/\/Type \/Page\b/g)).toHaveLength(4);
   await expect(page.locator(".key")).toBeHidden();
-  await expect(button(page, "Share")).toHaveCount(0);
+  await expect(button(page, "Share")).toBeDisabled();
   await page.getByText("Show the key").click();
   const row = page.locator(".key tbody tr").last();
   await expect(page.locator(".sheet").last()).not.toContainText(

@@ -81,7 +81,7 @@ test("Share copies the game so far, or the cave alone", async ({ page, context }
   await expect(friend.getByLabel("Agent", { exact: true })).toHaveValue("random");
   await friend.goto(cave);
   await expectScore(friend, 0);
-  await expect(friend.getByLabel("Timeline")).toHaveCount(0);
+  await expect(friend.getByLabel("Timeline")).toHaveAttribute("max", "0");
 });
 
 test("reload and the browser's Back lose nothing, and moves add no history", async ({ page }) => {

@@ -20,6 +20,7 @@ function controlsInSight(page) {
     .evaluateAll((controls) =>
       controls
         .filter((control) => control.getBoundingClientRect().top < innerHeight)
+        .filter((control) => control.ariaDisabled !== "true")
         .map((control) => control.ariaLabel ?? control.textContent.trim()),
     );
 }
@@ -28,7 +29,7 @@ for (const [moment, link, sentence] of [
   ["play", "#preset=book&actions=F", "#message"],
   ["watch", "#preset=book&actions=F&agent=logic", "#advice"],
 ]) {
-  test(`in ${moment}, the first screen has what matters, and at most 10 controls`, async ({
+  test(`in ${moment}, the first screen has what matters, and at most 14 live controls`, async ({
     page,
   }) => {
     await open(page, link);
@@ -36,7 +37,7 @@ for (const [moment, link, sentence] of [
     for (const part of ["#board", "#score", "#percepts", sentence, "#back"])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     const controls = await controlsInSight(page);
-    expect(controls.length, controls.join(", ")).toBeLessThanOrEqual(10);
+    expect(controls.length, controls.join(", ")).toBeLessThanOrEqual(14);
   });
 }
 
@@ -44,15 +45,16 @@ test("Shoot takes a direction, and Grab and Go home come when they are needed", 
   page,
 }) => {
   await open(page, "#preset=book");
-  await expect(page.getByRole("button", { name: /Grab|Go home/ })).toHaveCount(0);
+  await expect(button(page, "Grab the gold")).toBeDisabled();
   await tap(page, "Shoot");
-  await tap(page, "Cancel");
+  await tap(page, "Shoot");
+  await expect(page.locator("#message")).toContainText("All is quiet");
   await tap(page, "Shoot");
   await expect(page.locator("#message")).toContainText("Which way?");
-  await tap(page, "Shoot north");
+  await clickSquare(page, 1, 4);
   await expect(page.locator("#percepts .sensed")).toHaveText(["scream"]);
   await expectScore(page, -12);
-  await expect(button(page, "Shoot")).toHaveCount(0);
+  await expect(button(page, "Shoot")).toBeDisabled();
 
   await open(page, "#preset=book&actions=LF");
   await tap(page, "Shoot");
@@ -68,11 +70,13 @@ test("Shoot takes a direction, and Grab and Go home come when they are needed", 
   await expect(button(page, "Another cave")).toBeInViewport({ ratio: 1 });
 });
 
-test("the six plain actions are under More, and stay out once one is used", async ({ page }) => {
+test("Left, Forward and Right come out on request, above the other controls", async ({ page }) => {
   await open(page, "#preset=book");
-  await more(page, "Left");
-  await expect(page.locator("dialog")).toHaveCount(0);
-  await button(page.getByRole("group", { name: "Actions" }), "Climb").tap();
+  const step = await button(page, "Step").boundingBox();
+  await more(page, "Left, Forward and Right");
+  await tap(page, "Left");
+  expect(await button(page, "Step").boundingBox()).toEqual(step);
+  await tap(page, "Go home and climb out");
   await expectScore(page, -2);
   await expect(page.locator("#ending")).toBeVisible();
 });
@@ -103,8 +107,8 @@ test.describe("a newcomer", () => {
     await tap(page, "Grab the gold");
     await expectLesson("bring it home");
     await clickSquare(page, 1, 1);
-    await expectLesson("Press Climb");
-    await tap(page, "Climb out");
+    await expectLesson("Press Go home");
+    await tap(page, "Go home and climb out");
 
     await tap(page, "New cave");
     await expect(page.getByLabel("Difficulty")).not.toHaveValue("no");

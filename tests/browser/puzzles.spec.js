@@ -34,7 +34,10 @@ async function openPuzzle(page, name = "1-1") {
 /** Asks for each hint's proof, and does as it says. */
 async function solveByHints(page, side) {
   while (!(await page.locator("#next-puzzle").count())) {
-    for (const step of ["Hint", "Which idea?", "The proof"]) await press(page, step);
+    for (const next of ["for the idea", "for the proof", "steps show why"]) {
+      await press(page, "Hint");
+      await expect(words(page)).toContainText(next);
+    }
     const advice = await words(page).locator("p").innerText();
     const [, x, y] = advice.match(/\[(\d),(\d)\]/);
     if (advice.includes("Shoot")) await press(page, "Shoot");

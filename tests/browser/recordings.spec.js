@@ -38,14 +38,12 @@ test("only a different move cuts a recording", async ({ page }) => {
   await expectMove(page, "move 2");
 });
 
-test("an agent plays on from a recording when asked, and the browser's Back restores it", async ({
+test("an agent plays on from a recording when asked, which can be brought back", async ({
   page,
 }) => {
   await open(page, "#preset=book&actions=FF&at=1&agent=logic");
   await press(page, "Let Logic play from here");
   await expectScore(page, -2);
-  await page.goBack();
-  await expectMove(page, "1 of 2");
-  await press(page, "Step");
+  await press(page, "Bring back");
   await expectScore(page, -1002);
 });

@@ -13,7 +13,8 @@ test("a long solve shows its progress, and can be cancelled", async ({ page }) =
   // From inside the page, so that the solver cannot finish first.
   await page.waitForFunction(() => {
     const note = document.querySelector("#message-card .job");
-    const cancel = note?.textContent.includes("positions so far") && note.querySelector("button");
+    const cancel =
+      note?.textContent.includes("positions so far") && note.querySelector("button:last-of-type");
     if (cancel) cancel.click();
     return Boolean(cancel);
   });
@@ -44,7 +45,7 @@ test("a hint gives the square, and then the move", async ({ page }) => {
   await press(page, "Hint");
   await expect(page.locator("#hint-text")).toContainText("Think about [2,1].");
   await expect(page.locator("#hint-text")).not.toContainText("Forward");
-  await press(page, "Show the move");
+  await press(page, "Hint");
   await expect(page.locator("#hint-text")).toContainText("Forward, to explore [2,1]");
   await page.keyboard.press("f");
   await expect(page.locator("#hint-text")).toBeHidden();

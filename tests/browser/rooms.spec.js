@@ -2,7 +2,7 @@
 
 import { mkdirSync } from "node:fs";
 import { drop, written } from "./files.js";
-import { button, expect, expectScore, open, press, test } from "./support.js";
+import { bringBack, button, expect, expectScore, open, press, test } from "./support.js";
 
 test("each room has Help on ?, and refuses an empty folder", async ({ page }, info) => {
   const folder = info.outputPath("empty");
@@ -21,15 +21,15 @@ test("each room has Help on ?, and refuses an empty folder", async ({ page }, in
     await expect(page.getByRole("dialog", { name: title })).toBeVisible();
     await page.keyboard.press("Escape");
     await drop(page.locator("header"), [folder]);
-    await expect(page.locator(".toast")).toHaveText("There is no file in that folder.");
+    await expect(page.locator("#toast")).toHaveText("There is no file in that folder.");
   }
 });
 
 test("Learn takes the game's keys, in either case", async ({ page }) => {
   await page.goto("./#learn=cnf");
-  await expect(page.locator("#step-number")).toHaveText(/^1 of/);
+  await expect(page.locator("#move-number")).toHaveText(/^1 of/);
   for (const key of ["N", "n", "PageDown", "Backspace"]) await page.keyboard.press(key);
-  await expect(page.locator("#step-number")).toHaveText(/^3 of/);
+  await expect(page.locator("#move-number")).toHaveText(/^3 of/);
   await page.goto("./#learn=by-hand");
   await page.locator(".pickable").waitFor();
   await page.keyboard.press("H");
@@ -57,8 +57,7 @@ test("sentences that a file replaces can be brought back", async ({ page }, info
   await knowledge.fill("Mine & Yours");
   await drop(page.locator("header"), written(info.outputPath(), { "kb.txt": "Theirs" }));
   await expect(knowledge).toHaveValue("Theirs");
-  await page.getByText("Earlier versions").click();
-  await press(page, "Bring back");
+  await bringBack(page, "Mine");
   await expect(page.locator(".known")).toContainText("Mine ∧ Yours");
 });
 
@@ -71,12 +70,13 @@ test("a death in the guide says how to go on, and a duel says who you are", asyn
   await expect(page.locator("#goal")).toContainText("You are player 1.");
 });
 
-test("on a phone, no Hint comes to lie where Next cave was", async ({ page }) => {
+test("on a phone, a double tap on Next cave presses nothing in the next one", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./#puzzle=1-1");
-  const hint = await button(page, "Hint").boundingBox();
+  const row = await button(page, "Shoot").boundingBox();
   for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   const next = await button(page, "Next cave").boundingBox();
-  expect(hint.x + hint.width).toBeLessThanOrEqual(next.x);
+  expect(next.y + next.height).toBeLessThanOrEqual(row.y);
+  expect(await button(page, "Shoot").boundingBox()).toEqual(row);
 });

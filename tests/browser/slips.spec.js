@@ -14,12 +14,12 @@ test("a held arrow key makes one step", async ({ page }) => {
   ]);
 });
 
-test("a stray key on a watched recording is undone by the browser's Back", async ({ page }) => {
+test("a stray key on a watched recording is undone by Bring back", async ({ page }) => {
   await open(page, RECORDED);
   await page.keyboard.press("r");
   await expect(page.locator("#move-number")).toHaveText("move 1");
-  await page.goBack();
-  await expect(page.locator("#move-number")).toHaveText("0 of 12");
+  await press(page, "Bring back");
+  await expectScore(page, 988);
 });
 
 test("in Present, a clicker that sends Space and arrows follows the recording", async ({
@@ -63,14 +63,11 @@ test("a course's file opens when it is pasted, with its warnings", async ({ page
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the tail of a double tap presses no button that has just appeared", async ({ page }) => {
+  test("the tail of a double tap does not reach what a menu was covering", async ({ page }) => {
     await open(page, "#preset=book");
-    await button(page, "Shoot").tap();
-    await expect(button(page, "Cancel")).toBeVisible();
+    await press(page, "More");
     await page.evaluate(async () => {
-      const { x, y, width, height } = document
-        .querySelector(".moment > :last-child")
-        .getBoundingClientRect();
+      const { x, y, width, height } = document.getElementById("hint").getBoundingClientRect();
       const tap = { clientX: x + width / 2, clientY: y + height / 2, detail: 1, bubbles: true };
       // Both presses are made first, so that a busy machine cannot stretch the pause between them.
       for (const press of [1, 2].map(() => new PointerEvent("pointerdown", tap))) {
@@ -80,14 +77,15 @@ test.describe("on a phone", () => {
         await new Promise(requestAnimationFrame);
       }
     });
+    await expect(page.locator("dialog")).toHaveCount(0);
     await page.keyboard.press("k");
     await expect(page.locator("#facts")).toBeVisible();
-    await expect(button(page, "Watch the agent")).toBeVisible();
+    await expect(page.locator("#hint-text")).toHaveCount(0);
   });
 
   test("a player can climb out again without the gold", async ({ page }) => {
     await open(page, "#preset=book&actions=FLLF");
-    await button(page, "Climb").tap();
+    await button(page, "Go home and climb out").tap();
     await expect(page.locator("#message")).toContainText("climbed out alive");
   });
 });

@@ -7,22 +7,25 @@ export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, is
 /** Fails any test during which one of its tabs raises an error. */
 export const test = base.extend({
   guided: [true, { option: true }],
+  warned: [true, { option: true }],
   errors: async ({ context: _ }, use) => {
     const errors = [];
     await use(errors);
     expect(errors).toEqual([]);
   },
-  page: async ({ page, context, errors, guided }, use) => {
+  page: async ({ page, context, errors, guided, warned }, use) => {
     const listen = (tab) => {
       tab.on("pageerror", (error) => errors.push(`${error.message} ${error.stack}`));
       tab.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     };
     listen(page);
     context.on("page", listen);
-    if (guided)
-      await page.addInitScript(
-        () => origin !== "null" && localStorage.setItem("wumpus.v1.guided", "yes"),
-      );
+    for (const [key, isSet] of Object.entries({ guided, warned }))
+      if (isSet)
+        await page.addInitScript(
+          (key) => origin !== "null" && localStorage.setItem(`wumpus.v1.${key}`, "yes"),
+          key,
+        );
     await use(page);
   },
 });
@@ -87,8 +90,8 @@ export const boardPicture = (page) =>
 
 /** Lets the agent finish the game, taking the person's seat if need be. */
 export async function runToEnd(page) {
-  await page.locator("#watch, #run").waitFor();
-  if (await page.locator("#watch").count()) await press(page, "Watch the agent");
+  if ((await page.locator("#watch").getAttribute("aria-pressed")) === "false")
+    await press(page, "Watch the agent");
   await page.locator("#speed").selectOption("Fastest");
   await press(page, "Run");
   await expect(page.locator("#ending")).toBeVisible({ timeout: 40_000 });
@@ -127,3 +130,16 @@ export async function strictClipboard(page) {
 }
 
 export const expectMove = (page, words) => expect(page.locator("#move-number")).toHaveText(words);
+
+/** Opens the earlier versions, and gives their entries. */
+export async function earlierVersions(page) {
+  await press(page, "Earlier versions");
+  return page.locator("dialog .version");
+}
+
+/** Brings back the newest earlier version that has these words. */
+export async function bringBack(page, hasText) {
+  const entry = (await earlierVersions(page)).filter({ hasText }).first();
+  await breathe(page);
+  await button(entry, "Bring back").click();
+}

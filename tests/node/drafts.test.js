@@ -1,24 +1,37 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Earlier } from "../../www/core/earlier.js";
 import { KeptText } from "../../www/core/kept-text.js";
 import { Shelf } from "../../www/core/storage.js";
 import { Draft } from "../../www/editor/draft.js";
 import { browserStorage } from "./support.js";
 
-const codeTab = (storage) =>
-  new KeptText(new Shelf(...storage.tab()), "agent", "template", () => {});
-const draftTab = (storage) => new Draft(new Shelf(...storage.tab()), "classic", () => {});
-const earlier = (kept) => kept.earlier.map(({ text }) => text);
+function appOn([area, events], toasts = []) {
+  const shelf = new Shelf(area, events);
+  const earlier = new Earlier(shelf, (text, bringBack) => toasts.push({ text, bringBack }));
+  return { shelf, earlier, tabShelf: new Shelf(...browserStorage().tab()), toasts };
+}
+
+function textIn(app) {
+  const bringBack = (text) => kept.replace(text);
+  const options = { key: "agent", what: "It", template: "template", bringBack, onHeard() {} };
+  const kept = Object.assign(new KeptText(app, options), { app });
+  return kept;
+}
+
+const codeTab = (storage) => textIn(appOn(storage.tab()));
+const draftTab = (storage) => new Draft(appOn(storage.tab()), "classic", () => {});
+const earlier = (kept) => kept.app.earlier.versions(kept).map(({ text }) => text);
 
 test("a tab takes over another's text, and its own work outlives a reload", () => {
   const storage = browserStorage();
   const one = codeTab(storage);
-  one.write("first");
+  one.edit("first");
   const two = codeTab(storage);
-  for (const text of ["s", "se", "second"]) two.write(text);
+  for (const text of ["s", "se", "second"]) two.edit(text);
   assert.equal(one.text, "second");
   assert.deepEqual(earlier(codeTab(storage)), ["first"]);
-  one.write("third");
+  one.edit("third");
   assert.deepEqual(earlier(codeTab(storage)), ["second", "first"]);
 });
 
@@ -26,35 +39,65 @@ test("a change that a tab has not heard of is put aside before it writes", () =>
   const storage = browserStorage();
   const tab = codeTab(storage);
   storage.items["wumpus.v1.agent"] = "unheard";
-  tab.write("mine");
+  tab.edit("mine");
   assert.deepEqual([codeTab(storage).text, earlier(tab)], ["mine", ["unheard"]]);
 });
 
 test("replacing keeps work, but neither typing nor a template", () => {
   const tab = codeTab(browserStorage());
-  assert.equal(tab.replace("loaded"), false);
-  tab.write("edited");
-  assert.equal(tab.replace("blank", true), true);
-  assert.equal(tab.replace("loaded"), false);
-  assert.deepEqual(earlier(tab), ["edited"]);
+  tab.replace("loaded");
+  tab.edit("edited");
+  tab.replace("blank", true);
+  tab.replace("loaded");
+  assert.deepEqual([earlier(tab), tab.app.toasts.length], [["edited"], 1]);
+  tab.app.toasts[0].bringBack();
+  assert.deepEqual([tab.text, earlier(tab)], ["edited", ["loaded", "edited"]]);
+});
+
+test("a large deletion is kept once, whether it is made at a stroke or key by key", () => {
+  const code = "const answer = 42; // It took a while.";
+  for (const lengths of [[1], Array.from(code, (_, deleted) => code.length - deleted - 1)]) {
+    const tab = codeTab(browserStorage());
+    tab.edit(code);
+    tab.edit(code.slice(0, -3));
+    tab.edit(code);
+    assert.deepEqual(earlier(tab), []);
+    for (const length of lengths) tab.edit(code.slice(0, length));
+    assert.deepEqual(earlier(tab), [code]);
+  }
 });
 
 test("earlier versions are bounded in number and size, and the newest always stays", () => {
   const tab = codeTab(browserStorage());
-  for (let number = 0; number <= 30; number++) tab.replace(`${number}`);
-  assert.deepEqual([earlier(tab).length, earlier(tab)[0]], [20, "29"]);
+  for (let number = 0; number <= 230; number++) tab.replace(`${number}`);
+  assert.deepEqual([earlier(tab).length, earlier(tab)[0]], [200, "229"]);
   const huge = "x".repeat(400_000);
   tab.replace(huge);
   tab.replace("small");
-  assert.deepEqual(earlier(tab), [huge]);
+  assert.deepEqual(earlier(tab).slice(0, 2), [huge, "230"]);
+});
+
+test("what was undone is kept, and Undo outlasts a reload", () => {
+  const app = appOn(browserStorage({ "wumpus.v1.editor.classic": "a" }).tab());
+  const draft = new Draft(app, "classic", () => {});
+  for (const text of ["b", "c", "d"]) draft.change(text);
+  draft.undo();
+  const reloaded = new Draft(app, "classic", () => {});
+  reloaded.undo();
+  assert.equal(reloaded.text, "b");
+  assert.deepEqual(
+    app.earlier.versions(draft.kept).map(({ text }) => text),
+    ["c", "d"],
+  );
 });
 
 test("a text that the browser refuses lasts in the tab, with what it replaced", () => {
   const full = () => ({ getItem: () => "old", setItem: () => assert.fail("full") });
-  const tab = new KeptText(new Shelf(full, new EventTarget()), "agent", "", () => {});
+  const tab = textIn(appOn([full, new EventTarget()]));
   tab.replace("new");
-  tab.write("newer");
+  tab.edit("newer");
   assert.deepEqual([tab.text, tab.isStored, earlier(tab)], ["newer", false, ["old"]]);
+  assert.match(tab.app.toasts[0].text, /only until this page is left/);
 });
 
 test("version 1's draft opens, and a stroke or another tab's changes are undone whole", () => {

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { crash, uncaught } from "../../www/arena/faults.js";
+import * as faults from "../../www/arena/faults.js";
 
+const crash = (...args) => faults.crash(...args).fault;
+const uncaught = (...args) => faults.uncaught(...args).fault;
 const CODE = "one\r\ntwo\nthree";
 const at = (line) => `blob:http://127.0.0.1:8080/ab-12:${line}:7`;
 

@@ -259,3 +259,14 @@ fn stored_claims_count_only_as_far_as_they_are_proved() {
     let turn = player.wish(Wish::Look);
     assert_eq!((turn.attempt.claims.len(), turn.view.result), (1, None));
 }
+
+#[test]
+fn the_result_outlasts_back_and_restart() {
+    let mut player = Player::five_deep();
+    let solved = player.finish().view;
+    assert!(solved.is_solved && solved.result.is_some());
+    for wish in [Wish::Back, Wish::Restart] {
+        let view = player.wish(wish).view;
+        assert_eq!((view.is_solved, &view.result), (false, &solved.result));
+    }
+}

@@ -1,17 +1,18 @@
 // What can be done in the arena.
 
 import { realClock } from "../core/clock.js";
-import { dealSettings } from "../core/deal.js";
 import { cause } from "../core/errors.js";
-import { textOf } from "../core/files.js";
+import { download, textOf } from "../core/files.js";
 import { KeptText } from "../core/kept-text.js";
-import { freshSeed } from "../core/links.js";
+import { StoredContests } from "./contests.js";
 import { Guest } from "./guest.js";
-import { GUEST, usualForm } from "./state.js";
+import { entered, problemOf, SHOULD_STOP } from "./state.js";
 import { TEMPLATE } from "./template.js";
 
 /** @import { App } from "../app.js" */
 /** @import { GameEntry } from "../pkg/full.js" */
+/** @import { Contest } from "./contests.js" */
+/** @import { Entry } from "./jobs.js" */
 /** @import { ArenaState, Form } from "./state.js" */
 
 export const STEPPING = "arena.stepping";
@@ -19,28 +20,42 @@ export const READING = "arena.reading";
 /** @param {string} game */
 export const contestOf = (game) => `arena.contest.${game}`;
 
+const CODE = /\.[cm]?js$/i;
+
 export class Arena {
   #app;
-  #code;
+  /** @type {Record<string, StoredContests>} By game. */
+  #stored = {};
   /** Counts the choices of files, so that a slow one does not replace a later one. */
   #choices = 0;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#code = new KeptText(app.shelf, "agent", TEMPLATE, () => this.#showCode());
+    this.code = new KeptText(app, {
+      key: "agent",
+      heading: "Your agent",
+      what: "Your earlier code",
+      template: TEMPLATE,
+      bringBack: (code) => this.replaceCode(code),
+      onHeard: () => this.#showCode(),
+    });
+    const { text: code, isStored } = this.code;
+    app.store.update({ arena: { forms: {}, contests: {}, stopping: [], code, isStored } });
+    for (const entry of app.store.state.catalogue) {
+      this.#stored[entry.game] = new StoredContests(app, entry, (form) => this.#show(entry, form));
+      this.#set({ forms: { ...this.state.forms, [entry.game]: this.#stored[entry.game].form } });
+      this.#show(entry);
+    }
   }
 
   get state() {
     return /** @type {ArenaState} */ (this.#app.store.state.arena);
   }
 
-  enter() {
-    if (this.state) return;
-    const { catalogue } = this.#app.store.state;
-    const forms = Object.fromEntries(catalogue.map((entry) => [entry.game, usualForm(entry)]));
-    const { text: code, earlier, isStored } = this.#code;
-    this.#app.store.update({ arena: { forms, code, earlier, isStored } });
+  /** @param {GameEntry} entry */
+  work({ game, isExplored }) {
+    return [this.#stored[game].kept, ...(isExplored ? [this.code] : [])];
   }
 
   /**
@@ -48,67 +63,81 @@ export class Arena {
    * @param {Partial<Form>} changes
    */
   fillIn({ game }, changes) {
-    const { forms } = this.state;
-    this.#set({ forms: { ...forms, [game]: { ...forms[game], problem: undefined, ...changes } } });
+    const form = { ...this.state.forms[game], problem: undefined, ...changes };
+    this.#stored[game].form = form;
+    this.#set({ forms: { ...this.state.forms, [game]: form } });
   }
 
   /** @param {GameEntry} entry */
   async start(entry) {
-    const [form, slot] = [this.state.forms[entry.game], contestOf(entry.game)];
-    if (this.#app.store.state.jobs[slot]?.status === "working") return;
-    this.fillIn(entry, form.agents.length ? {} : { problem: "Choose at least one agent." });
-    if (form.agents.length === 0) return;
-    const entered = {
-      deal: `${dealSettings(entry, form.deal)}`,
-      games: Number(form.games),
-      tournament: form.tournament,
-      files: form.files?.caves ?? [],
-      agents: entry.agents.map(({ agent }) => agent).filter((agent) => form.agents.includes(agent)),
-      hasGuest: form.agents.includes(GUEST),
-      opponent: form.opponent,
-      base: new URL(location.pathname, location.href).href,
-    };
-    await this.#withGuest((onQuestion) =>
-      this.#app.jobs
-        .run(slot, { lane: "arena", job: "arenaContest", args: [entered], onQuestion })
-        // The results show a failure.
-        .catch(() => {}),
-    );
+    const { jobs, store, persist } = this.#app;
+    const [{ game }, slot] = [entry, contestOf(entry.game)];
+    if (store.state.jobs[slot]?.status === "working") return;
+    const form = this.state.forms[game];
+    const problem = problemOf(form);
+    this.fillIn(entry, { problem });
+    if (problem) return;
+    this.#set({ stopping: this.state.stopping.filter((other) => other !== game) });
+    const results = await this.#withGuest((ask) => {
+      /** @param {any} question */
+      const onQuestion = async (question) =>
+        question === SHOULD_STOP ? this.state.stopping.includes(game) : ask(question);
+      const args = /** @type {[Entry]} */ ([entered(entry, form)]);
+      // The results show a failure.
+      return jobs
+        .run(slot, { lane: "arena", job: "arenaContest", args, onQuestion })
+        .catch(() => {});
+    });
+    if (!results) return;
+    this.#stored[game].add(results, form);
+    this.#show(entry);
+    jobs.want(slot);
+    persist("press Save CSV for results, and Save to a file for your agent");
   }
 
   /**
-   * Plays the user's agent in one cave, beside any contest, and opens its game.
-   * @param {string} cave A link.
+   * The contest ends with the game that is under way, and its results so far are shown.
+   * @param {GameEntry} entry
    */
-  async stepThrough(cave) {
+  stop({ game }) {
+    const { jobs, store } = this.#app;
+    if (store.state.jobs[contestOf(game)]?.progress)
+      this.#set({ stopping: [...this.state.stopping, game] });
+    else jobs.cancel(contestOf(game));
+  }
+
+  /**
+   * @param {GameEntry} entry
+   * @param {Contest} contest
+   */
+  async saveCsv({ game }, contest) {
+    download("arena.csv", await this.#stored[game].csvOf(contest));
+  }
+
+  /**
+   * Plays the user's agent in the form's first cave, beside any contest, and opens its game.
+   * @param {GameEntry} entry
+   */
+  async stepThrough(entry) {
     const { jobs, store } = this.#app;
     jobs.cancel(STEPPING);
+    const first = { ...entered(entry, this.state.forms[entry.game]), games: 1 };
     const link = await this.#withGuest((onQuestion) =>
-      jobs.run(STEPPING, {
-        lane: "workshop",
-        job: "arenaGuestGame",
-        args: [cave, freshSeed()],
-        onQuestion,
-      }),
+      jobs.run(STEPPING, { lane: "workshop", job: "arenaGuestGame", args: [first], onQuestion }),
     );
     if (store.state.place === "arena") await this.#app.navigation.open(link);
   }
 
   /**
-   * Code goes to the user's agent, and anything else is a cave.
+   * A file of code that comes alone is the user's agent. Anything else is taken for a cave.
    * @param {GameEntry} entry
    * @param {File[]} files
    * @param {boolean} isOnCode Whether they were dropped on the agent's code.
    */
-  async takeFiles(entry, files, isOnCode) {
-    const code = files.filter(
-      ({ name }) =>
-        /\.[cm]?js$/i.test(name) ||
-        (isOnCode && files.length === 1 && !/\.(cave|lay|[ct]sv)$/i.test(name)),
-    );
-    const caves = files.filter((file) => file !== code[0]);
-    if (code.length) await this.loadCode(code[0]);
-    if (caves.length || !code.length) await this.useCaves(entry, caves);
+  takeFiles(entry, files, isOnCode) {
+    const [{ name }] = files;
+    const isCode = CODE.test(name) || (isOnCode && !/\.(cave|lay|[ct]sv)$/i.test(name));
+    return isCode && files.length === 1 ? this.loadCode(files[0]) : this.useCaves(entry, files);
   }
 
   /**
@@ -124,7 +153,8 @@ export class Arena {
     const unread = [];
     for (const file of files) {
       try {
-        texts.push({ name: file.name, text: await textOf(this.#app, file) });
+        if (CODE.test(file.name)) throw new Error("to make it your agent, drop it alone");
+        texts.push({ name: file.name, text: await textOf(file, "a cave file") });
       } catch (error) {
         unread.push(`${file.name} is left out. ${cause(error)}`);
       }
@@ -144,24 +174,25 @@ export class Arena {
    * @param {boolean} isPasted
    */
   type(code, isPasted) {
-    if (isPasted) this.#code.replace(code);
-    else this.#code.write(code);
+    if (isPasted) this.code.replace(code);
+    else this.code.edit(code);
     this.#showCode();
+    this.#app.persist("press Save to a file");
   }
 
   /** @param {File} file */
   async loadCode(file) {
-    this.replaceCode(await textOf(this.#app, file), `Loaded ${file.name} as your agent.`);
+    this.replaceCode(await textOf(file, "an agent’s file"), `Loaded ${file.name} as your agent.`);
   }
 
   /**
    * @param {string} code
-   * @param {string} news
+   * @param {string} [news] It gives way to the offer of the code that was there.
    */
   replaceCode(code, news) {
-    const isKept = this.#code.replace(code, code === TEMPLATE);
+    if (news) this.#app.toast(news);
+    this.code.replace(code, code === TEMPLATE);
     this.#showCode();
-    this.#app.toast(isKept ? `${news} The code that it replaced is under Earlier versions.` : news);
   }
 
   /**
@@ -170,13 +201,28 @@ export class Arena {
    * @param {(ask: Guest["ask"]) => Promise<T>} job
    */
   #withGuest(job) {
-    const guest = new Guest(this.state.code, realClock);
+    const { code } = this.state;
+    this.#set({ crash: undefined });
+    const guest = new Guest(code, realClock, (crash) => {
+      if (code === this.state.code && !this.state.crash) this.#set({ crash });
+    });
     return job((message) => guest.ask(message)).finally(() => guest.close());
   }
 
   #showCode() {
-    const { text: code, earlier, isStored } = this.#code;
-    this.#set({ code, earlier, isStored });
+    const { text: code, isStored } = this.code;
+    this.#set({ code, isStored, crash: undefined });
+  }
+
+  /**
+   * @param {GameEntry} entry
+   * @param {Form} [form]
+   */
+  #show(entry, form) {
+    this.#set({
+      contests: { ...this.state.contests, [entry.game]: this.#stored[entry.game].latest },
+    });
+    if (form) this.fillIn(entry, form);
   }
 
   /** @param {Partial<ArenaState>} changes */

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { entryOf } from "../core/state.js";
 import { Arena } from "./actions.js";
+import { CodeBox } from "./code-box.js";
 import { contestForm } from "./form.js";
 import { resultsCard } from "./results.js";
 import { workshop } from "./workshop.js";
@@ -15,7 +16,8 @@ const HELP = {
   points: [
     "Every agent that you tick plays the same caves. The results say how sure each mean is, and link to the worst games.",
     "In Classic and Wumplus, write an agent of your own in JavaScript. Its code stays in this browser, and has two seconds for each move.",
-    "Drop cave files or a folder of them to play those, or a .js file to load it as your agent.",
+    "With each action your agent may state beliefs: the squares that it holds to be safe, pits or wumpuses. The results say whether they followed from its percepts.",
+    "Drop cave files or a folder of them to play those, or a .js file alone to load it as your agent.",
   ],
   keys: {},
 };
@@ -26,14 +28,18 @@ const HELP = {
  */
 export function createRoom(app) {
   const arena = new Arena(app);
+  const box = new CodeBox((code, isPasted) => arena.type(code, isPasted));
+  const showCode = () => box.show(arena.state.code, arena.state.crash?.line);
+  // The editor takes no change while it is reporting one.
+  app.store.subscribe((state, before) => state.arena !== before.arena && queueMicrotask(showCode));
+  showCode();
   return {
-    enter: () => arena.enter(),
+    enter() {},
     view(state) {
       const entry = entryOf(state);
-      if (!state.arena) return html``;
       return html`<div class="arena">
-        ${contestForm(state, entry, arena, app)} ${resultsCard(state, entry, app)}
-        ${entry.isExplored ? workshop(state, entry, arena, app) : nothing}
+        ${contestForm(state, entry, arena, app)} ${resultsCard(state, entry, arena, app)}
+        ${entry.isExplored ? workshop(state, entry, arena, box.element, app) : nothing}
       </div>`;
     },
     async accept({ files, text, target }) {
@@ -44,5 +50,6 @@ export function createRoom(app) {
       else await app.navigation.open(text);
     },
     help: HELP,
+    work: () => arena.work(entryOf(app.store.state)),
   };
 }

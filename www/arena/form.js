@@ -7,7 +7,7 @@ import { button, field, fileButton, menu } from "../views/parts.js";
 import { gameMenu, working } from "../views/room-parts.js";
 import { contestOf, READING } from "./actions.js";
 import { noteList } from "./results.js";
-import { GUEST } from "./state.js";
+import { GUEST, MOST_GAMES } from "./state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { State } from "../core/state.js" */
@@ -16,8 +16,6 @@ import { GUEST } from "./state.js";
 /** @import { Form } from "./state.js" */
 /** @typedef {(changes: Partial<Form>) => void} FillIn */
 /** @typedef {{target: HTMLInputElement}} Typed */
-
-const MOST_GAMES = 100_000;
 
 /**
  * @param {State} state
@@ -34,23 +32,28 @@ export function contestForm(state, entry, arena, app) {
   const onSubmit = (event) => {
     event.preventDefault();
     arena.start(entry);
+    if (arena.state.forms[entry.game].problem) return;
     event.target.parentElement?.querySelector(".results")?.scrollIntoView({ block: "nearest" });
   };
-  const games = html`<input type="number" min="1" max=${MOST_GAMES} required .value=${live(form.games)}
+  const games = html`<input type="number" min="1" max=${MOST_GAMES} .value=${live(form.games)}
     ?disabled=${Boolean(form.files?.caves.length)}
     @input=${(/** @type {Typed} */ { target }) => fillIn({ games: target.value })}>`;
   /** @param {File[]} files */
   const useCaves = (files) => app.attempt(() => arena.useCaves(entry, files));
-  return html`<form class="card stack" aria-label="A contest" @submit=${onSubmit}>
+  return html`<form class="card stack" aria-label="A contest" novalidate @submit=${onSubmit}>
     <h2>Arena</h2>
     <div class="fields">
       ${gameMenu(state, "arena", app)} ${field("Games", games)} ${opponentMenu(entry, form, fillIn)}
     </div>
-    ${entrants(entry, form, fillIn)} ${caves(entry, form, fillIn, useCaves)}
+    ${entrants(entry, form, fillIn)}
+    <div class="row">
+      <button class="main" aria-disabled=${isRunning}>Start</button>
+      ${button("Stop", () => arena.stop(entry), { isIdle: !isRunning })}
+    </div>
+    ${form.problem ? html`<p class="problem" role="alert">${form.problem}</p>` : nothing}
+    ${caves(entry, form, fillIn, useCaves)}
     ${working(state, READING, app, "Reading the files…")}
     <div class="stack chosen" aria-live="polite">${chosenFiles(form, fillIn)}</div>
-    <div class="row"><button class="main" aria-disabled=${isRunning}>Start</button></div>
-    ${form.problem ? html`<p class="problem" role="alert">${form.problem}</p>` : nothing}
   </form>`;
 }
 
@@ -97,8 +100,10 @@ function caves(entry, form, fillIn, useCaves) {
   return html`<details>
     <summary>The caves</summary>
     <div class="stack">
-      ${dealFields(entry, form.deal, (deal) => fillIn({ deal }))}
-      ${entry.canHideSize ? tournament : nothing}
+      <fieldset class="stack" ?disabled=${Boolean(form.files?.caves.length)}>
+        ${dealFields(entry, form.deal, (deal) => fillIn({ deal }), form.tournament)}
+        ${entry.canHideSize ? tournament : nothing}
+      </fieldset>
       <div class="row wrap">
         ${fileButton("Use cave files…", useCaves, { multiple: true })}
         ${fileButton("Use a folder…", useCaves, { folder: true })}
@@ -114,7 +119,7 @@ function caves(entry, form, fillIn, useCaves) {
 function chosenFiles({ files }, fillIn) {
   if (!files) return nothing;
   const summary = files.caves.length
-    ? `${files.caves.length} of ${files.chosen} files will be played instead of dealt caves.`
+    ? `${files.caves.length} of ${files.chosen} files will be played instead of dealt caves, each by its own rules and prices.`
     : "No file can be played, so the caves will be dealt.";
   return html`<div class="row">
       <p class="grow">${summary}</p>

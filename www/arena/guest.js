@@ -3,6 +3,7 @@
 import { crash, uncaught } from "./faults.js";
 
 /** @import { Clock } from "../core/clock.js" */
+/** @import { Fault } from "./faults.js" */
 /** @import { Beliefs, Message } from "../pkg/full.js" */
 /** @typedef {{action: string, reason: string, beliefs: Beliefs} | {fault: string, isLate?: boolean}} Reply */
 
@@ -28,8 +29,9 @@ const HARNESS = `
       const answer = message.type === "start" ? "" : await act(message.observation);
       const action = answer?.action ?? answer;
       const text = typeof action === "string" ? action : String(JSON.stringify(action));
-      const listed = (name) => [name, Array.isArray(answer?.[name]) ? answer[name].slice(0, 5000) : []];
-      const beliefs = Object.fromEntries(["safe", "pit", "wumpus"].map(listed));
+      const plain = (value) => JSON.parse(JSON.stringify(value) ?? "null");
+      const listed = (value) => typeof value === "object" && value?.[Symbol.iterator] ? [...value].slice(0, 5000) : value;
+      const beliefs = Object.fromEntries(["safe", "pit", "wumpus"].map((name) => [name, plain(listed(answer?.[name]))]));
       post({ turn, action: text.slice(0, 100), reason: String(answer?.reason ?? "").slice(0, 300), beliefs });
     } catch (error) {
       post({ turn, error: String(error).slice(0, 200), stack: String(error?.stack) });
@@ -43,6 +45,7 @@ export class Guest {
   #url;
   #code;
   #clock;
+  #onCrash;
   #turn = 0;
   #isClosed = false;
   /** @type {((reply: Reply) => void) | undefined} */
@@ -53,8 +56,10 @@ export class Guest {
   /**
    * @param {string} code
    * @param {Clock} clock
+   * @param {(crash: Fault) => void} onCrash
    */
-  constructor(code, clock) {
+  constructor(code, clock, onCrash) {
+    this.#onCrash = onCrash;
     this.#code = code;
     this.#clock = clock;
     this.#url = URL.createObjectURL(new Blob([code, HARNESS], { type: "text/javascript" }));
@@ -93,13 +98,13 @@ export class Guest {
     const worker = new Worker(this.#url);
     worker.onerror = (event) => {
       event.preventDefault();
-      this.#fail(uncaught(this.#code, event));
+      this.#crash(uncaught(this.#code, event));
     };
     worker.onmessage = ({ data }) => {
       if (data?.turn !== this.#turn || !this.#waiting)
         this.#fail("flooded the page with messages that were not asked for");
       else if (data.fault) this.#fail(String(data.fault));
-      else if ("error" in data) this.#fail(crash(this.#code, `${data.error}`, `${data.stack}`));
+      else if ("error" in data) this.#crash(crash(this.#code, `${data.error}`, `${data.stack}`));
       else
         this.#waiting({
           action: String(data.action),
@@ -108,6 +113,12 @@ export class Guest {
         });
     };
     return worker;
+  }
+
+  /** @param {Fault} crash */
+  #crash(crash) {
+    this.#onCrash(crash);
+    this.#fail(crash.fault);
   }
 
   /** @param {string} fault */

@@ -2,10 +2,11 @@
 // own worker inherits.
 
 import { cause, isRefusal } from "../core/errors.js";
-import { Arena, GuestGame, givenCave, onProgress } from "../pkg/full.js";
+import { Arena, givenCave, onProgress } from "../pkg/full.js";
 import { ask, report } from "../workers/serve.js";
+import { SHOULD_STOP } from "./state.js";
 
-/** @import { GameKind, Message, Report, WordedReport } from "../pkg/full.js" */
+/** @import { GameKind, GuestGame, Message, Report, WordedReport } from "../pkg/full.js" */
 /** @import { Reply } from "./guest.js" */
 /** @typedef {{name: string, link: string}} CaveFile */
 /**
@@ -26,18 +27,23 @@ import { ask, report } from "../workers/serve.js";
 const MOST_HANGS = 3;
 const REPORT_EVERY = 100;
 
+/** @param {Entry} entry */
+function arenaFor({ deal, games, tournament, files, agents, hasGuest, opponent }) {
+  const given = files.flatMap(({ name, link }) => [name, link]);
+  return new Arena(deal, games, tournament, given, agents, hasGuest, opponent);
+}
+
 /**
  * @param {Entry} entry
  * @returns {Promise<Results>}
  */
-async function arenaContest({ deal, games, tournament, files, agents, hasGuest, opponent, base }) {
+async function arenaContest(entry) {
   // The bar counts games, and not the solver's positions.
   onProgress(() => {});
-  const given = files.flatMap(({ name, link }) => [name, link]);
-  const arena = new Arena(deal, games, tournament, given, agents, hasGuest, opponent);
-  const stopped = await playAll(arena, hasGuest);
+  const arena = arenaFor(entry);
+  const stopped = await playAll(arena, entry.hasGuest);
   const skipped = arena.skipped().map((words) => `${words}.`);
-  const results = { worded: arena.worded(), report: arena.report(base), csv: arena.csv() };
+  const results = { worded: arena.worded(), report: arena.report(entry.base), csv: arena.csv() };
   arena.free();
   return { ...results, skipped, stopped };
 }
@@ -69,6 +75,7 @@ async function playAll(arena, hasGuest) {
     if (performance.now() - reported < REPORT_EVERY) continue;
     reported = performance.now();
     report(progress);
+    if (progress.played < progress.games && (await ask(SHOULD_STOP))) return stopped();
   }
 }
 
@@ -92,12 +99,13 @@ async function playOut(game) {
 }
 
 /**
- * A link to the game of the user's agent in one cave.
- * @param {string} cave
- * @param {number} seed
+ * A link to the game of the user's agent in the contest's first cave.
+ * @param {Entry} entry
  */
-async function arenaGuestGame(cave, seed) {
-  const game = new GuestGame(cave, seed);
+async function arenaGuestGame(entry) {
+  const arena = arenaFor({ ...entry, agents: [], hasGuest: true });
+  const game = arena.guestGame(0);
+  arena.free();
   await playOut(game);
   const link = game.link();
   game.free();

@@ -1,76 +1,81 @@
 // A contest as it runs, and its results: the table, the differences, the plot and the worst games.
 
-import { html, nothing, svg } from "lit-html";
+import { html, nothing } from "lit-html";
 import { cause } from "../core/errors.js";
 import { download } from "../core/files.js";
-import { button } from "../views/parts.js";
+import { button, prose } from "../views/parts.js";
 import { contestOf } from "./actions.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Job } from "../core/jobs.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { GameEntry, WordedAgent, WordedGame } from "../pkg/full.js" */
-/** @import { Progress, Results } from "./jobs.js" */
+/** @import { Arena } from "./actions.js" */
+/** @import { Contest } from "./contests.js" */
+/** @import { Progress } from "./jobs.js" */
 
 const MOST_NOTES = 12;
 
 /**
  * @param {State} state
  * @param {GameEntry} entry
+ * @param {Arena} arena
  * @param {App} app
  */
-export function resultsCard({ jobs, catalogue }, { game }, app) {
-  /** @type {Job<Results> | undefined} */
-  const job = jobs[contestOf(game)];
+export function resultsCard({ jobs, catalogue }, entry, arena, app) {
+  const job = jobs[contestOf(entry.game)];
+  // While a contest runs, the last results would be taken for its own.
+  const contest = job?.status === "working" ? undefined : arena.state.contests[entry.game];
   const ahead = catalogue.find(
-    (other) => other.game !== game && jobs[contestOf(other.game)]?.status === "working",
+    (other) => other !== entry && jobs[contestOf(other.game)]?.status === "working",
   );
-  const cancel = () => app.jobs.cancel(contestOf(game));
+  const saveCsv = () => contest && app.attempt(() => arena.saveCsv(entry, contest));
   return html`<section class="card stack results">
     <h2>Results</h2>
-    <p class="problem" role="alert">${trouble(job)}</p>
-    ${job ? nothing : html`<p class="dim">Choose who plays, and press Start.</p>`}
-    ${job?.status === "working" ? running(job.progress, ahead, cancel) : nothing}
-    <p class="unseen" aria-live="polite">${job?.result ? "The contest is over." : ""}</p>
-    ${job?.result ? results(job.result) : nothing}
+    <p class="problem" role="alert">${trouble(job) ?? contest?.stopped}</p>
+    ${job || contest ? nothing : html`<p class="dim">Choose who plays, and press Start.</p>`}
+    ${job?.status === "working" ? running(job.progress, ahead) : nothing}
+    <p class="unseen" aria-live="polite">${contest ? "The contest is over." : ""}</p>
+    ${job && contest ? html`<p class="dim">These are the results of the contest before.</p>` : nothing}
+    ${contest ? results(contest, saveCsv) : nothing}
   </section>`;
 }
 
 /**
- * A long list is cut short, as thousands of files may share a quirk.
+ * The rest of a long list is folded, as thousands of files may share a quirk.
  * @param {string[]} notes
  */
 export function noteList(notes) {
-  if (notes.length === 0) return nothing;
-  const more = notes.length > MOST_NOTES ? [`And ${notes.length - MOST_NOTES} more.`] : [];
-  const shown = [...notes.slice(0, MOST_NOTES), ...more];
-  return html`<ul class="small">${shown.map((note) => html`<li>${note}</li>`)}</ul>`;
+  /** @param {string[]} some */
+  const list = (some) => html`<ul class="small">${some.map((note) => html`<li>${note}</li>`)}</ul>`;
+  const rest = notes.slice(MOST_NOTES);
+  return html`${notes.length ? list(notes.slice(0, MOST_NOTES)) : nothing}
+    ${rest.length ? html`<details><summary>And ${rest.length} more</summary>${list(rest)}</details>` : nothing}`;
 }
 
-/** @param {Job<Results> | undefined} job */
+/** @param {Job | undefined} job */
 function trouble(job) {
-  if (job?.status === "cancelled") return "Stopped.";
-  return job?.status === "failed" ? cause(job.error) : (job?.result?.stopped ?? nothing);
+  if (job?.status === "cancelled") return "Stopped before the first game had ended.";
+  return job?.status === "failed" ? cause(job.error) : undefined;
 }
 
 /**
  * @param {Progress | undefined} progress
  * @param {GameEntry | undefined} ahead A game whose contest is running too. They take turns.
- * @param {() => void} cancel
  */
-function running(progress, ahead, cancel) {
+function running(progress, ahead) {
   const { played = 0, games = 1, forfeits, fault } = progress ?? {};
   const waiting = ahead ? `Waiting for the ${ahead.title} contest to end…` : "Starting…";
-  return html`<div class="row">
-      <progress class="grow" aria-label="Games played" max=${games} value=${played}></progress>
-      ${button("Cancel", cancel)}
-    </div>
+  return html`<progress aria-label="Games played" max=${games} value=${played}></progress>
     <p class="dim">${progress ? `${played} of ${games} games played.` : waiting}</p>
     ${fault ? html`<p class="bad">Your agent has forfeited ${forfeits} so far. In the last, ${fault}.</p>` : nothing}`;
 }
 
-/** @param {Results} results */
-function results({ worded, report, csv, skipped }) {
+/**
+ * @param {Contest} contest
+ * @param {() => unknown} saveCsv
+ */
+function results({ worded, report, skipped }, saveCsv) {
   const { introduction, headings, agents, caution, differences } = worded;
   const saveJson = () => download("arena.json", JSON.stringify(report, null, 2));
   return html`<p class="dim small">${introduction}</p>
@@ -79,7 +84,7 @@ function results({ worded, report, csv, skipped }) {
     ${differences.length ? html`<ul>${differences.map((words) => html`<li>${words}</li>`)}</ul>` : nothing}
     ${agents.map(details)}
     <div class="row">
-      ${button("Save CSV", () => download("arena.csv", csv))}
+      ${button("Save CSV", saveCsv)}
       ${button("Save JSON", saveJson)}
     </div>`;
 }
@@ -100,7 +105,7 @@ function table(headings, agents) {
 
 /** @param {WordedGame} game */
 function gameLink({ result, forfeit, link }) {
-  return html`<li><a href=${link}>${result}</a>${forfeit ? ` (${forfeit})` : ""}</li>`;
+  return html`<li><a href=${link}>${prose(result)}</a>${forfeit ? ` (${forfeit})` : ""}</li>`;
 }
 
 /** @param {WordedAgent} agent */
@@ -109,25 +114,26 @@ function details(agent) {
     <b>${agent.name}</b>
     ${agent.forfeits ? html`<span class="bad"> · ${agent.forfeits}</span>` : nothing}
     ${agent.saving ? html`<span class="dim small"> · ${agent.saving}</span>` : nothing}
-    ${agent.bars.length > 1 ? plot(agent) : nothing}
+    ${plot(agent)}
     <p class="dim small">Worst games</p>
     <ul class="worst">${agent.worst.map(gameLink)}</ul>
+    ${agent.beliefs ? html`<p class="small">${agent.beliefs}</p>` : nothing}
+    ${agent.unread_beliefs ? html`<p class="bad small">${prose(agent.unread_beliefs)}</p>` : nothing}
     ${agent.unsound ? html`<p class="gold small">${agent.unsound}</p><ul class="worst">${agent.unsound_games.map(gameLink)}</ul>` : nothing}
   </div>`;
 }
 
 /**
- * A bar for each range of scores.
+ * A bar for each range of scores that the agent reached. A full one is all of its games.
  * @param {WordedAgent} agent
  */
-function plot({ bars, plot_description }) {
-  const step = 480 / bars.length;
-  const shapes = bars.map(({ range, share, percent }, index) => {
-    const [x, height] = [(index + 0.5) * step, share && Math.max(1, 60 * share)];
-    const isLabelled = index % Math.ceil(bars.length / 5) === 0;
-    return svg`<rect x=${x - 0.4 * step} width=${0.8 * step} y=${78 - height} height=${height}></rect>
-      <text x=${x} y=${73 - height}>${share && step > 36 ? percent : ""}</text>
-      <text x=${x} y="94">${isLabelled ? range : ""}</text>`;
-  });
-  return html`<svg viewBox="0 0 480 100" class="bars" role="img" aria-label=${plot_description}>${shapes}</svg>`;
+function plot({ name, bars }) {
+  const rows = bars.map(
+    ({ range, share, percent }) => html`<tr><th scope="row">${range}</th>
+        <td><progress aria-hidden="true" value=${share}></progress></td><td>${percent}</td></tr>`,
+  );
+  return html`<table class="bars" aria-label="The scores of ${name}">
+    <thead><tr><th scope="col">Score</th><th scope="col" colspan="2">Share of its games</th></tr></thead>
+    <tbody>${rows}</tbody>
+  </table>`;
 }

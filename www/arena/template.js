@@ -1,7 +1,11 @@
 export const TEMPLATE = `// Called once a game. Return a function that takes each
-// observation and answers "forward", "left", "right", "grab",
-// "shoot" or "climb", or { action, reason }. This one steps only
-// from squares with no warning, and never shoots. Do better!
+// observation and answers "forward", "left", "right",
+// "grab", "shoot" or "climb", or an object:
+//   { action, reason, safe, pit, wumpus }
+// The last three are its beliefs: lists of squares, such
+// as [1, 2] or "1,2". The arena checks that each follows
+// from the percepts. This agent steps only from squares
+// with no warning, and never shoots. Do better!
 function createAgent(briefing) {
   const FACINGS = ["east", "north", "west", "south"];
   const STEPS = [[1, 0], [0, 1], [-1, 0], [0, -1]];
@@ -24,12 +28,13 @@ function createAgent(briefing) {
       for (const near of around) safe.add(near);
     }
 
-    if (percepts.includes("glitter")) return { action: "grab", reason: "It glitters." };
+    const answer = (action, reason) => ({ action, reason, safe });
+    if (percepts.includes("glitter")) return answer("grab", "It glitters.");
     const next = gold < briefing.golds && around.find((near) => safe.has(near) && !tried.has(near));
     const goal = next || trail.at(-2);
-    if (!goal) return { action: "climb", reason: "Nothing more to do." };
+    if (!goal) return answer("climb", "Nothing more to do.");
     const action = ["forward", "left", "left", "right"][around.indexOf(goal)];
-    return { action, reason: next ? \`Exploring [\${next}].\` : "Going back." };
+    return answer(action, next ? \`Exploring [\${next}].\` : "Going back.");
   };
 }
 `;

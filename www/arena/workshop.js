@@ -1,9 +1,9 @@
 // The card in which the user's own agent is written.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { download } from "../core/files.js";
-import { button, field, fileButton } from "../views/parts.js";
-import { earlierVersions, keptBox, linkInPlay, unstored, working } from "../views/room-parts.js";
+import { button, fileButton } from "../views/parts.js";
+import { unstored, working } from "../views/room-parts.js";
 import { STEPPING } from "./actions.js";
 import { TEMPLATE } from "./template.js";
 
@@ -16,16 +16,16 @@ import { TEMPLATE } from "./template.js";
  * @param {State} state
  * @param {GameEntry} entry
  * @param {Arena} arena
+ * @param {HTMLElement} box
  * @param {App} app
  */
-export function workshop(state, { game }, arena, app) {
-  const { code, earlier, isStored } = arena.state;
-  const box = keptBox("code", code, (typed, isPasted) => arena.type(typed, isPasted));
-  const step = () =>
-    app.attempt(() => arena.stepThrough(linkInPlay(state, game) ?? `#game=${game}`));
+export function workshop(state, entry, arena, box, app) {
+  const { code, crash, isStored } = arena.state;
+  const step = () => app.attempt(() => arena.stepThrough(entry));
   return html`<section class="card stack workshop">
     <h2>Your agent</h2>
-    ${field("Its JavaScript, which stays in this browser", box)} ${unstored(isStored, "Save to a file")}
+    <p class="dim small">Its JavaScript stays in this browser. Step through its game plays the form’s first cave.</p>
+    ${box}
     <div class="row wrap">
       ${button("Step through its game", step)}
       ${fileButton("Open a file…", ([file]) => app.attempt(() => arena.loadCode(file)))}
@@ -33,6 +33,7 @@ export function workshop(state, { game }, arena, app) {
       ${button("Start afresh", () => arena.replaceCode(TEMPLATE, "This is the template."))}
     </div>
     ${working(state, STEPPING, app, "Your agent is playing…")}
-    ${earlierVersions(earlier, code, (old) => arena.replaceCode(old, "Brought back."))}
+    ${crash ? html`<p class="problem" id="crash">Your agent ${crash.fault}.</p>` : nothing}
+    ${unstored(isStored, "Save to a file")}
   </section>`;
 }

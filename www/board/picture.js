@@ -2,7 +2,7 @@ import { FONT, UNITS } from "./lettering.js";
 import { paintSelection } from "./marks.js";
 import { blankCanvas, TilePictures } from "./tiles.js";
 
-/** @import { Board, Square } from "../pkg/wumpus.js" */
+/** @import { Board, Square, Tile } from "../pkg/wumpus.js" */
 
 const pictures = new TilePictures();
 
@@ -11,6 +11,15 @@ const PIXELS = 96;
 
 /** The room for the coordinates is a share of the width, since every picture is scaled to its place. */
 const GUTTER_SHARE = 0.11;
+
+const LOOK = { pixels: PIXELS, cell: PIXELS / 2, textScale: 1, variant: 0 };
+
+/** @param {Tile} tile */
+export function tilePicture(tile) {
+  const context = blankCanvas(PIXELS, PIXELS);
+  context.drawImage(pictures.get(tile, LOOK), 0, 0);
+  return Object.assign(context.canvas, { ariaHidden: "true" });
+}
 
 /**
  * A small, still picture of a board or of part of one, as wide as its place allows.
@@ -32,9 +41,8 @@ export function boardPicture(board, description, focus) {
   context.translate(gutter, height);
   paintCoordinates(context, board, gutter);
   cells.forEach((index, cell) => {
-    const look = { pixels: PIXELS, cell: PIXELS / 2, textScale: 1, variant: 0 };
     const [x, y] = [cell % columns.length, Math.floor(cell / columns.length)];
-    context.drawImage(pictures.get(tiles[index], look), x * PIXELS, -(y + 1) * PIXELS);
+    context.drawImage(pictures.get(tiles[index], LOOK), x * PIXELS, -(y + 1) * PIXELS);
   });
   if (focus) {
     context.translate((focus.x - 0.5) * PIXELS, -(focus.y - 0.5) * PIXELS);

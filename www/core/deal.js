@@ -65,7 +65,7 @@ export function dealSettings(entry, values) {
   const settings = new URLSearchParams({ game: entry.game, seed: values.seed });
   if (entry.difficulties.length) settings.set("fair", values.fair);
   if (hasPits(entry)) {
-    settings.set("size", `${Number(values.width)}x${Number(values.height)}`);
+    settings.set("size", `${values.width}x${values.height}`);
     settings.set("pits", values.pits === "count" ? `exactly ${values.count}` : values.chance);
   }
   for (const key of keysIn({ ...SETTINGS, ...FOLDED }, entry))

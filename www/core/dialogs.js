@@ -12,7 +12,7 @@ import { entryOf, isPlaying } from "./state.js";
 /** @import { Playing, State } from "./state.js" */
 /** @typedef {{name: "new-cave", values: Record<string, string>, isDealing?: boolean, problem?: string}} NewCave */
 /** @typedef {{name: "share", about?: About, link: string, isCaveAlone: boolean, isCopied?: boolean}} Share */
-/** @typedef {{name: "places" | "more" | "help" | "sentences"} | {name: "copy", text: string} | NewCave | Share} Dialog */
+/** @typedef {{name: "places" | "more" | "help" | "sentences" | "earlier"} | {name: "copy", text: string} | NewCave | Share} Dialog */
 
 /** @param {App} app */
 export function dialogActions(app) {
@@ -55,7 +55,7 @@ export function dialogActions(app) {
   const deal = async (source) => {
     change({ name: "new-cave", isDealing: true, problem: undefined });
     try {
-      const text = source instanceof File ? await textOf(app, source) : source;
+      const text = source instanceof File ? await textOf(source, "a cave file") : source;
       if (store.state.dialog?.name === "new-cave") await navigation.open(text);
     } catch (error) {
       const name = source instanceof File ? `${source.name}: ` : "";

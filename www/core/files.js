@@ -2,12 +2,13 @@
 
 /**
  * Unlike `file.text()`, a `FileReader` honours the byte-order mark of UTF-16.
- * @param {Pick<import("../app.js").App, "jobs">} app
  * @param {File} file
+ * @param {string} kind What it is taken for, such as "a cave file".
  * @returns {Promise<string>}
  */
-export async function textOf({ jobs }, file) {
-  await jobs.call("opening", "checkFileSize", file.size);
+export async function textOf(file, kind, megabytes = 1) {
+  if (file.size > megabytes * 1e6)
+    throw new Error(`${kind} is at most ${megabytes} MB, and this one is larger`);
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));

@@ -1,102 +1,127 @@
-// A text that someone works on: a draft, or an agent's code. All tabs share it, and whatever takes
-// its place, other than their own typing, puts it among the earlier versions.
+// A text that someone works on, such as a draft or an agent's code. All tabs share it. Whatever
+// takes its place, and a large deletion too, puts it among the earlier versions.
 
-/** @import { Shelf } from "../core/storage.js" */
-/** @typedef {{text: string, time: number}} Version */
+/** @import { App } from "../app.js" */
+/** @import { Work } from "./earlier.js" */
+/**
+ * @typedef {object} Options
+ * @property {string} key
+ * @property {string} heading
+ * @property {string} what What a version is called at the start of a sentence.
+ * @property {string} [template] The text until one is stored.
+ * @property {(text: string) => string | undefined} [titleOf] For a text that is not for reading.
+ * @property {(text: string) => unknown} bringBack
+ * @property {() => void} onHeard Called when another tab has changed the text.
+ */
 
-const MOST_VERSIONS = 20;
-/** All versions together, so that they leave room in the storage for the text itself. */
-const MOST_CHARACTERS = 300_000;
+/** Deleting this many characters in a row, or a quarter of the text, is more than a correction. */
+const LARGE_DELETION = 100;
+const SMALL_DELETION = 8;
 
-/** @param {Version} version */
-const isVersion = ({ text, time }) => typeof text === "string" && Number.isFinite(time);
-
+/** @implements {Work} */
 export class KeptText {
-  #shelf;
-  #key;
+  #app;
+  #options;
   /** @type {"this tab" | "another tab" | undefined} Who wrote last, while this tab was open. */
   #author;
   /** @type {string | undefined} A template as it came, which is nobody's work. */
   #template;
+  /** The text before the latest run of deletions, until it has been put aside. */
+  #undeleted;
 
   /**
-   * @param {Shelf} shelf
-   * @param {string} key
-   * @param {string} template The text until one is stored.
-   * @param {() => void} onHeard Called when another tab has changed the text or its versions.
+   * @param {Pick<App, "shelf" | "earlier">} app
+   * @param {Options} options
    */
-  constructor(shelf, key, template, onHeard) {
-    this.#shelf = shelf;
-    this.#key = key;
+  constructor(app, options) {
+    const { key, heading, template = "", bringBack, onHeard } = options;
+    this.#app = app;
+    this.#options = options;
     this.#template = template;
-    this.text = shelf.get(key) ?? template;
-    this.earlier = this.#readEarlier();
+    this.key = key;
+    this.heading = heading;
+    this.bringBack = bringBack;
+    this.text = this.#undeleted = app.shelf.get(key) ?? template;
     /** Whether the browser took the last change. */
     this.isStored = true;
-    shelf.watch(key, () => this.#catchUp() && onHeard());
-    shelf.watch(`${key}.earlier`, () => {
-      this.earlier = this.#readEarlier();
-      onHeard();
-    });
+    app.shelf.watch(key, () => this.#catchUp() && onHeard());
+  }
+
+  present() {
+    return this.text;
   }
 
   /**
-   * An edit of the text as this tab shows it.
+   * The person's own edit of the text as this tab shows it.
    * @param {string} text
    */
-  write(text) {
+  edit(text) {
+    const deleted = this.#undeleted.length - text.length;
+    const isLarge =
+      deleted >= Math.min(LARGE_DELETION, Math.max(SMALL_DELETION, this.#undeleted.length / 4));
+    if (text.length >= this.text.length) this.#undeleted = text;
+    else if (isLarge) {
+      this.#putAside(this.#undeleted);
+      this.#undeleted = "";
+    }
+    this.#write(text);
+  }
+
+  /**
+   * Another text altogether.
+   * @param {string} text
+   */
+  replace(text, isTemplate = false) {
+    this.#catchUp();
+    if (text !== this.text) this.#putAside(this.text);
+    this.restore(text);
+    if (isTemplate) this.#template = text;
+  }
+
+  /**
+   * A text that the caller can itself go back from, as Undo can.
+   * @param {string} text
+   */
+  restore(text) {
+    this.#write(text);
+    this.#undeleted = text;
+  }
+
+  /** Puts the text among the earlier versions, without a word. */
+  keep() {
+    const version = this.#versionOf(this.text);
+    if (version) this.#app.earlier.keep(this, version);
+  }
+
+  /** @param {string} text */
+  #putAside(text) {
+    const version = this.#versionOf(text);
+    if (version) this.#app.earlier.putAside(this, version, this.#options.what);
+  }
+
+  /** @param {string} text */
+  #versionOf(text) {
+    if (text === this.#template || text.trim() === "") return undefined;
+    return { text, title: this.#options.titleOf?.(text) };
+  }
+
+  /** @param {string} text */
+  #write(text) {
     this.#catchUp();
     if (text === this.text) return;
     if (this.#author === "another tab") this.keep();
     this.#author = "this tab";
     this.text = text;
-    this.isStored = this.#shelf.set(this.#key, text);
-  }
-
-  /**
-   * Another text altogether. Says whether that put work aside.
-   * @param {string} text
-   */
-  replace(text, isTemplate = false) {
-    this.#catchUp();
-    const isKept = text !== this.text && this.keep();
-    this.write(text);
-    if (isTemplate) this.#template = text;
-    return isKept;
-  }
-
-  /** Puts the text among the earlier versions, and says whether it was worth that. */
-  keep() {
-    const { text } = this;
-    if (text === this.#template || text.trim() === "") return false;
-    this.#shelf.changeList(`${this.#key}.earlier`, isVersion, (versions) =>
-      newest([{ text, time: Date.now() }, ...versions.filter((other) => other.text !== text)]),
-    );
-    this.earlier = this.#readEarlier();
-    return true;
+    this.isStored = this.#app.shelf.set(this.key, text);
   }
 
   /** Takes over what another tab has stored, and says whether there was anything. */
   #catchUp() {
-    const stored = this.#shelf.get(this.#key);
+    const stored = this.#app.shelf.get(this.key);
     if (stored === undefined || stored === this.text) return false;
     if (this.#author === "this tab") this.keep();
     this.#author = "another tab";
-    this.text = stored;
+    this.text = this.#undeleted = stored;
     return true;
   }
-
-  /** @returns {Version[]} */
-  #readEarlier() {
-    return this.#shelf.list(`${this.#key}.earlier`, isVersion);
-  }
-}
-
-/** @param {Version[]} versions The newest first, which always stays. */
-function newest(versions) {
-  let characters = 0;
-  return versions.slice(0, MOST_VERSIONS).filter(({ text }, index) => {
-    characters += text.length;
-    return index === 0 || characters <= MOST_CHARACTERS;
-  });
 }

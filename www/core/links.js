@@ -4,7 +4,9 @@ import { writeLook } from "./look.js";
 
 /** @param {string} fragment */
 export function urlOf(fragment) {
-  return new URL(fragment, location.origin + location.pathname).href;
+  // Markdown and chat programs leave these signs out of a link if they end it.
+  const whole = fragment.replace(/[_*.]$/, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  return new URL(whole, location.origin + location.pathname).href;
 }
 
 /**
@@ -29,7 +31,7 @@ export function seatKeys(seats) {
  */
 export function iframeOf(fragment) {
   const source = urlOf(`?view=embed${fragment}`);
-  return `<iframe src="${source}" title="Wumpus World" width="100%" height="680"></iframe>`;
+  return `<iframe src="${source}" title="Wumpus World" width="100%" height="680" allow="clipboard-write"></iframe>`;
 }
 
 /** It is short enough to read out to a class. */

@@ -9,6 +9,7 @@
  * @property {boolean} [truth] Whether Present shows the true cave beside the board.
  * @property {boolean} [pencil]
  * @property {boolean} [guide]
+ * @property {boolean} [review]
  * @property {string} formula What the knowledge base is being asked.
  */
 
@@ -30,6 +31,7 @@ const WORDS = {
   truth: { truth: true },
   pencil: { pencil: true },
   guide: { guide: true },
+  review: { review: true },
 };
 
 /**

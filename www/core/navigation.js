@@ -22,16 +22,11 @@ export class Navigation {
   #opening = new AbortController();
   /** Whether the history entry is one whose game is not on the table yet. */
   #isBetween = false;
-  /** @type {Map<string, string>} Each game as it was left, so that looking elsewhere loses nothing. */
-  #left = new Map();
 
-  /**
-   * @param {App} app
-   * @param {import("./storage.js").Shelf} tabShelf
-   */
-  constructor(app, tabShelf) {
+  /** @param {App} app */
+  constructor(app) {
     this.#app = app;
-    this.#address = new Address(tabShelf, () => this.openAddress());
+    this.#address = new Address(app.tabShelf, () => this.openAddress());
     app.store.subscribe((state, before) => {
       if (isPlaying(state) && !this.#isBetween && state.snapshot !== before.snapshot)
         this.#remember(state, before);
@@ -50,6 +45,8 @@ export class Navigation {
     const arrive = () => {
       signal.throwIfAborted();
       this.#isBetween = false;
+      // A toast is about the place that is being left.
+      this.#app.toast("");
       if (!inPlace) this.#address.push();
     };
     const room = roomOf(source);
@@ -87,7 +84,33 @@ export class Navigation {
   go(name) {
     if (ROOMS_BY_GAME.includes(name)) return this.open(`#${name}=${this.#app.store.state.game}`);
     if (name in ROOMS) return this.open(`#${name}`);
-    return this.open(this.#left.get(name) ?? `#game=${name}`);
+    const { store, tabShelf } = this.#app;
+    // A room leads back to the game that was left for it, even if that was a daily cave.
+    const last = this.lastGame;
+    if (!isPlaying(store.state) && last?.game === name) return this.open(last.link);
+    return this.open(tabShelf.get(`left.${name}`) ?? `#game=${name}`);
+  }
+
+  /**
+   * The game that this tab showed last. A daily's `link` holds only its date.
+   * @returns {{game: string, link: string, position: string} | undefined}
+   */
+  get lastGame() {
+    return this.#app.tabShelf.list("last", ({ link }) => link)[0];
+  }
+
+  /**
+   * Opens a lesson about the last game, and notes the way back.
+   * @param {string} lesson
+   */
+  openLesson(lesson) {
+    this.#app.tabShelf.set("lesson.from", this.lastGame?.link);
+    return this.open(lesson);
+  }
+
+  /** The link of the position that a lesson was last reached from. */
+  get lessonsGame() {
+    return this.#app.tabShelf.get("lesson.from");
   }
 
   /**
@@ -141,19 +164,18 @@ export class Navigation {
     // A kept game that is damaged must not bar the way to the day's cave.
     let opened =
       (kept && (await openAtOnce(kept).catch(() => undefined))) || (await openAtOnce(source));
+    /** @type {string[]} */
+    let warnings = [];
     signal.throwIfAborted();
     if (!opened) {
-      const { link, warnings } = await jobs.run("open", {
-        lane: "opening",
-        job: "open",
-        args: [source, seed],
-      });
-      opened = await openAtOnce(link);
-      if (warnings.length) toast(warnings.map(cause).join(" "));
+      const found = await jobs.run("open", { lane: "opening", job: "open", args: [source, seed] });
+      opened = await openAtOnce(found.link);
+      warnings = found.warnings;
     }
     signal.throwIfAborted();
     await playback.begin(() => {
       arrive();
+      if (warnings.length) toast(warnings.map(cause).join(" "));
       const game = opened?.snapshot.view.game;
       return {
         ...opened,
@@ -171,21 +193,14 @@ export class Navigation {
    * @param {Playing} state
    * @param {State} before
    */
-  #remember({ snapshot, look, ownDaily, game, about, frame }, before) {
-    const old = about === before.about ? before.snapshot : undefined;
-    const wasShown = old?.recorded && (old.watching || frame === "present");
-    // A recording that was being watched stays one entry back when it is cut.
-    if (
-      old &&
-      (old.isGuest ? !snapshot.isGuest : wasShown && old.recording !== snapshot.recording)
-    ) {
-      this.#address.update(old.link + writeLook(before.look));
-      this.#address.push();
-    }
-    if (look.guide ? snapshot.hasEnded : before.look.guide) this.#app.shelf.set("guided", "yes");
-    const link = ownDaily && this.#app.dailies.areKept ? `#daily=${ownDaily}` : snapshot.link;
-    this.#address.update(link + writeLook(look));
-    if (!about.daily) this.#left.set(game, link + writeLook(look));
+  #remember({ snapshot, look, ownDaily, game, about }, before) {
+    const { shelf, tabShelf, dailies } = this.#app;
+    if (look.guide ? snapshot.hasEnded : before.look.guide) shelf.set("guided", "yes");
+    const link =
+      (ownDaily && dailies.areKept ? `#daily=${ownDaily}` : snapshot.link) + writeLook(look);
+    this.#address.update(link);
+    tabShelf.set("last", JSON.stringify([{ game, link, position: snapshot.link }]));
+    if (!about.daily) tabShelf.set(`left.${game}`, link);
   }
 }
 

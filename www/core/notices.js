@@ -9,11 +9,15 @@ import { cause, isCancelled } from "./errors.js";
 export function noticesOf(store, clock) {
   let stopWaiting = () => {};
 
-  /** @param {string} text */
-  const toast = (text) => {
+  /**
+   * @param {string} text
+   * @param {() => unknown} [bringBack] With this, the toast has a button, and stays longer.
+   */
+  const toast = (text, bringBack) => {
     stopWaiting();
-    store.update({ toast: text });
-    if (text) stopWaiting = clock.after(2500 + 40 * text.length, () => toast(""));
+    store.update({ toast: text, bringBack });
+    if (text)
+      stopWaiting = clock.after((bringBack ? 5000 : 2500) + 40 * text.length, () => toast(""));
   };
 
   /** @param {unknown} error */
@@ -34,5 +38,5 @@ export function noticesOf(store, clock) {
     }
   };
 
-  return { toast, fail, attempt };
+  return { toast, fail, attempt, dismissWarning: () => store.update({ warning: undefined }) };
 }

@@ -1,9 +1,12 @@
-// Remembers the last press, wherever it landed: the first tap of two may close a menu, or be on a
-// button that another then replaces. Safari's clicks do not count taps.
+// Double taps. On one screen every control stays where it is, so a second tap meets the same one.
+// But the first tap may open a dialog, a card or another room, and the second is not meant for that.
 
-/** Presses within so many CSS pixels are in the same place. */
+/** Presses within this many CSS pixels are in the same place. */
 const NEAR = 40;
+const DOUBLE_TAP = 350;
+const CONTROLS = "a, button, canvas, input, select, summary, textarea";
 
+/** Safari's clicks do not count taps, so the last press is remembered. */
 let last = { x: 0, y: 0, time: -Infinity, pause: Infinity };
 
 addEventListener(
@@ -20,3 +23,25 @@ addEventListener(
  * @param {number} milliseconds
  */
 export const repeatsWithin = (milliseconds) => last.pause <= milliseconds;
+
+/** Drops the rest of a double tap whose first half has changed what lies under the finger. */
+export function dropStrayTaps() {
+  /** @param {{x: number, y: number}} point */
+  const controlAt = ({ x, y }) => document.elementFromPoint(x, y)?.closest(CONTROLS);
+  /** @type {{point: typeof last, control?: Element | null}} */
+  let first = { point: last };
+  let isStray = false;
+  /** @param {MouseEvent} event */
+  const onPress = (event) => {
+    if (event.type === "pointerdown") {
+      isStray = repeatsWithin(DOUBLE_TAP) && controlAt(first.point) !== first.control;
+      if (!isStray) first = { point: last, control: controlAt(last) };
+    }
+    // A click by the keyboard has no detail.
+    if (!isStray || (event.type === "click" && !event.detail)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of /** @type {const} */ (["pointerdown", "mousedown", "click"]))
+    addEventListener(type, onPress, { capture: true });
+}

@@ -4,9 +4,10 @@ import { built, fetchBundle } from "./built.js";
 import { UNLOADED } from "./errors.js";
 
 /** @import { TemplateResult } from "lit-html" */
-/** @import { GameKind } from "../pkg/wumpus.js" */
+/** @import { Board, GameKind } from "../pkg/wumpus.js" */
 /** @import { App } from "../app.js" */
 /** @import { Item } from "../views/dialogs/menus.js" */
+/** @import { Work } from "./earlier.js" */
 /** @import { State } from "./state.js" */
 /** @typedef {{title: string, points: string[], keys: Record<string, string>}} HelpPage */
 /** @typedef {{files: File[], text: string, target: EventTarget | null}} Delivery What was dropped or pasted. Folders are opened. */
@@ -17,7 +18,9 @@ import { UNLOADED } from "./errors.js";
  * @property {(state: State) => TemplateResult} view
  * @property {(delivery: Delivery) => Promise<void>} accept
  * @property {HelpPage} help
- * @property {(key: string) => (() => unknown) | undefined} [command] What a key does. Letters come in lower case.
+ * @property {() => Work[]} work What a person makes there.
+ * @property {() => Board | undefined} [board] The one on show, for its key in Help.
+ * @property {(key: string) => (() => unknown) | undefined} [command] What a key does. Letters come in lower case, and Ctrl+Z and Ctrl+Y as "undo" and "redo".
  * @property {(state: State) => unknown} [header] What takes the place of New cave.
  * @property {(state: State) => Item[]} [menu] What it adds to the More menu.
  */
@@ -43,7 +46,9 @@ export function placeOf({ place, game }) {
  * @param {string} link
  */
 export function roomOf(link) {
-  const [, address, name, game] = link.trim().match(/^[^#\s]*(#(\w+)(?:=(.*))?)$/) ?? [];
+  // The room's title is in the plural, so people type that too.
+  const spelt = link.trim().replace(/#puzzles\b/, "#puzzle");
+  const [, address, name, game] = spelt.match(/^[^#\s]*(#(\w+)(?:=(.*))?)$/) ?? [];
   if (!Object.hasOwn(ROOMS, name)) return undefined;
   return {
     name: /** @type {RoomName} */ (name),

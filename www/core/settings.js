@@ -40,7 +40,6 @@ export function keepSettings(store, shelf) {
       applyTheme();
     },
     toggleSound: () => store.update({ sound: !store.state.sound }),
-    /** @param {boolean} showsPad */
-    showPad: (showsPad) => store.update({ showsPad }),
+    togglePad: () => store.update({ showsPad: !store.state.showsPad }),
   };
 }

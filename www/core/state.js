@@ -27,18 +27,20 @@
  * @property {string} typed What stands in the formula box.
  * @property {number} hints How much of a hint has been asked for, in this position.
  * @property {boolean} isAiming Whether Shoot is waiting for a direction.
- * @property {boolean} isReviewing
+ * @property {number} [seeking] The move that the timeline was set to, until that position is on show.
  * @property {Label[]} notes The pencil marks.
  * @property {string} [ownDaily] The date, if this is the player's own game of that day.
  * @property {Help[]} helps What the player leaned on in this daily cave.
  *
  * @property {"present" | "embed"} [frame]
  * @property {boolean} isNarrow Whether the screen is a phone's.
- * @property {boolean} showsPad Whether a narrow screen shows the six plain actions.
+ * @property {boolean} showsPad Whether a narrow screen shows Left, Forward and Right.
  * @property {boolean} isZoomable
  * @property {boolean} sound
  * @property {Dialog} [dialog]
  * @property {string} toast
+ * @property {() => unknown} [bringBack] What the toast offers.
+ * @property {string} [warning] Unlike a toast, it stays until it is dismissed.
  * @property {string} announcement For screen readers.
  * @property {boolean} hasUpdate Whether a new release is waiting.
  *
@@ -66,7 +68,6 @@ export function firstState() {
     typed: "",
     hints: 0,
     isAiming: false,
-    isReviewing: false,
     notes: [],
     helps: [],
     isNarrow: false,

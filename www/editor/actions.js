@@ -13,6 +13,7 @@ import { withView } from "./state.js";
 
 export const DRAWING = "editor";
 export const IMPORTING = "editor.import";
+const HOW_TO_COPY = "press Save the cave file";
 
 export class Editor {
   #app;
@@ -34,12 +35,17 @@ export class Editor {
     return /** @type {EditorState} */ (this.#app.store.state.editor);
   }
 
+  get work() {
+    return this.#draftOf(this.state.game).kept;
+  }
+
   /** @param {GameKind} game */
   enter(game) {
     const draft = this.#draftOf(game);
     const { game: last, isZoomable } = this.#app.store.state.editor ?? {};
     if (last !== game)
       this.#app.store.update({ editor: { game, tool: "", isZoomable, ...draft.shown } });
+    else this.#set(draft.shown);
     this.draw();
   }
 
@@ -51,7 +57,7 @@ export class Editor {
       // The job shows its own failure.
       .catch(() => {});
     if (drawn?.view) this.#set(withView(this.state, drawn.view));
-    else if (drawn && text === "" && !view) this.startAfresh();
+    else if (drawn && text === "" && !view) this.startAfresh(true);
     else if (drawn) this.#set({ problem: cause(drawn.problem) });
   }
 
@@ -68,6 +74,7 @@ export class Editor {
     const draft = this.#draftOf(this.state.game);
     if (isPasted) draft.replace(text);
     else draft.change(text, "typing");
+    this.#app.persist(HOW_TO_COPY);
     this.#show();
   }
 
@@ -136,23 +143,22 @@ export class Editor {
     this.#inTurn((draft) => draft.redo());
   }
 
-  startAfresh() {
+  /** @param {boolean} [onlyIfEmpty] A file may have filled a new draft while it was being drawn. */
+  startAfresh(onlyIfEmpty) {
     const { game } = this.state;
     this.#inTurn(async (draft) => {
+      if (onlyIfEmpty && draft.text) return;
       draft.replace(await this.#app.jobs.call("editor", "editorBlank", game, freshSeed()), true);
     });
   }
 
-  /** @param {string} text */
-  bringBack(text) {
-    this.#inTurn((draft) => draft.replace(text));
-  }
-
   /** @param {File[]} files */
   async openFiles([file, ...others]) {
-    const more = ` The editor takes one cave at a time; the arena plays all ${others.length + 1}.`;
-    const opened = await this.openCave(await textOf(this.#app, file), file.name);
-    if (others.length) this.#app.toast(opened + more);
+    await this.openCave(await textOf(file, "a cave file"), file.name);
+    if (!others.length) return;
+    const { toast, bringBack } = this.#app.store.state;
+    const more = `The editor takes one cave at a time; the arena plays all ${others.length + 1}.`;
+    this.#app.toast(`Opened ${file.name}. ${more} ${toast}`, bringBack);
   }
 
   /**
@@ -169,13 +175,10 @@ export class Editor {
     });
     if (read.problem && !fileName) throw new Error(read.problem);
     const game = read.game ?? this.state.game;
-    const isKept = this.#draftOf(game).replace(read.text);
-    if (game === this.state.game) this.#show();
-    else if (store.state.place === "editor") await this.#app.navigation.open(`#editor=${game}`);
-    const kept = isKept ? " The draft that it replaced is under Earlier versions." : "";
-    const opened = `Opened ${fileName ?? "the cave"}.${kept}`;
-    this.#app.toast(opened);
-    return opened;
+    if (game !== this.state.game && store.state.place === "editor")
+      await this.#app.navigation.open(`#editor=${game}`);
+    this.#inTurn(() => this.#draftOf(game).replace(read.text));
+    await this.#queue;
   }
 
   /** @param {"play" | "watch" | "share"} use */
@@ -184,9 +187,10 @@ export class Editor {
     this.#inTurn(async ({ text }) => {
       const link = await app.jobs.call("editor", "editorLink", text, freshSeed(), use === "watch");
       if (app.store.state.place !== "editor") return;
-      app.attempt(() =>
-        use === "share" ? app.dialogs.shareCave(link) : app.navigation.open(link),
-      );
+      if (use === "share") return void app.dialogs.shareCave(link);
+      await app.navigation.open(link);
+      // The way back leads to the draft of the game in play, which the text may have changed.
+      this.#draftOf(app.store.state.game).replace(text);
     });
   }
 
@@ -217,6 +221,7 @@ export class Editor {
       const after = await edit(before);
       // Typing or another tab may have got in first.
       if (draft.text === before) draft.change(after, streak);
+      this.#app.persist(HOW_TO_COPY);
     });
   }
 
@@ -237,7 +242,7 @@ export class Editor {
 
   /** @param {GameKind} game */
   #draftOf(game) {
-    const draft = this.#drafts.get(game) ?? new Draft(this.#app.shelf, game, () => this.#show());
+    const draft = this.#drafts.get(game) ?? new Draft(this.#app, game, () => this.#show());
     this.#drafts.set(game, draft);
     return draft;
   }

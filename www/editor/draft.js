@@ -1,38 +1,46 @@
 import { KeptText } from "../core/kept-text.js";
 
-/** @import { Shelf } from "../core/storage.js" */
-
-/** How many changes can be undone. */
-const DEPTH = 200;
+/** How many changes can be undone, and how many characters of them outlast a reload. */
+const [DEPTH, MOST_STORED] = [200, 300_000];
 
 /** One game's cave file, kept in the browser, with undo and redo. */
 export class Draft {
-  #kept;
+  #app;
   /** @type {string[]} */
-  #past = [];
+  #past;
   /** @type {string[]} */
   #future = [];
   /** @type {unknown} Changes of one streak in a row are undone together. */
   #streak;
 
   /**
-   * @param {Shelf} shelf
+   * @param {Pick<import("../app.js").App, "shelf" | "tabShelf" | "earlier">} app
    * @param {string} game
-   * @param {() => void} onHeard Called when another tab has changed it.
+   * @param {() => void} onChange Called when another tab or an earlier version has changed it.
    */
-  constructor(shelf, game, onHeard) {
-    this.#kept = new KeptText(shelf, `editor.${game}`, "", () => {
-      this.#note("another tab");
-      onHeard();
+  constructor(app, game, onChange) {
+    this.#app = app;
+    this.kept = new KeptText(app, {
+      key: `editor.${game}`,
+      heading: "Drafts",
+      what: "Your earlier draft",
+      bringBack: (text) => {
+        this.replace(text);
+        onChange();
+      },
+      onHeard: () => {
+        this.#note("another tab");
+        onChange();
+      },
     });
-    this.text = this.#kept.text;
+    this.text = this.kept.text;
+    this.#past = app.tabShelf.list(`${this.kept.key}.undo`, (text) => typeof text === "string");
   }
 
   /** What the editor shows of it. */
   get shown() {
-    const { text, earlier, isStored } = this.#kept;
-    const [canUndo, canRedo] = [this.#past.length > 0, this.#future.length > 0];
-    return { text, earlier, isStored, canUndo, canRedo };
+    const { text, isStored } = this.kept;
+    return { text, isStored, canUndo: this.#past.length > 0, canRedo: this.#future.length > 0 };
   }
 
   /**
@@ -40,21 +48,19 @@ export class Draft {
    * @param {unknown} [streak]
    */
   change(text, streak) {
-    this.#kept.write(text);
+    this.kept.edit(text);
     this.#note(streak);
   }
 
-  /**
-   * Says whether that put work aside.
-   * @param {string} text
-   */
+  /** @param {string} text */
   replace(text, isBlank = false) {
-    const isKept = this.#kept.replace(text, isBlank);
+    this.kept.replace(text, isBlank);
     this.#note();
-    return isKept;
   }
 
   undo() {
+    // The next change, or a reload, forgets what could be redone.
+    if (this.#past.length && !this.#future.length) this.kept.keep();
     this.#travel(this.#past, this.#future);
   }
 
@@ -64,12 +70,15 @@ export class Draft {
 
   /** @param {unknown} [streak] */
   #note(streak) {
-    if (this.#kept.text === this.text) return;
+    if (this.kept.text === this.text) return;
     const continues = streak !== undefined && streak === this.#streak;
-    if (!continues && this.text !== "") this.#past = [...this.#past, this.text].slice(-DEPTH);
+    if (!continues && this.text !== "") {
+      this.#past = [...this.#past, this.text].slice(-DEPTH);
+      this.#storePast();
+    }
     this.#future = [];
     this.#streak = streak;
-    this.text = this.#kept.text;
+    this.text = this.kept.text;
   }
 
   /**
@@ -82,6 +91,13 @@ export class Draft {
     to.push(this.text);
     this.#streak = undefined;
     this.text = text;
-    this.#kept.write(text);
+    this.kept.restore(text);
+    this.#storePast();
+  }
+
+  #storePast() {
+    const longest = Math.max(1, ...this.#past.map((text) => text.length));
+    const latest = this.#past.slice(-Math.ceil(MOST_STORED / longest));
+    this.#app.tabShelf.set(`${this.kept.key}.undo`, JSON.stringify(latest));
   }
 }

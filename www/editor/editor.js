@@ -40,7 +40,10 @@ export function createRoom(app) {
     async accept({ files, text }) {
       await (files.length ? editor.openFiles(files) : editor.openCave(text));
     },
+    command: (key) => (key === "undo" || key === "redo" ? () => editor[key]() : undefined),
     help: HELP,
+    work: () => [editor.work],
+    board: () => editor.state.view?.board,
   };
 }
 

@@ -1,4 +1,3 @@
-/** @import { Version } from "../core/kept-text.js" */
 /** @import { EditorView, GameKind, Square } from "../pkg/full.js" */
 /**
  * @typedef {object} EditorState
@@ -6,7 +5,6 @@
  * @property {string} text
  * @property {boolean} canUndo
  * @property {boolean} canRedo
- * @property {Version[]} earlier
  * @property {boolean} isStored
  * @property {string} tool
  * @property {EditorView} [view] Of the last text that could be drawn.

@@ -4,15 +4,8 @@ import { live } from "lit-html/directives/live.js";
 import { drawArt } from "../board/art.js";
 import { describeSquare } from "../board/cursor.js";
 import { cause } from "../core/errors.js";
-import { button, field, fileButton, zoomButtons } from "../views/parts.js";
-import {
-  earlierVersions,
-  gameMenu,
-  keptBox,
-  linkInPlay,
-  unstored,
-  working,
-} from "../views/room-parts.js";
+import { button, field, fileButton, prose, zoomButtons } from "../views/parts.js";
+import { gameMenu, keptBox, linkInPlay, unstored, working } from "../views/room-parts.js";
 import { DRAWING, IMPORTING } from "./actions.js";
 
 /** @import { App } from "../app.js" */
@@ -33,7 +26,7 @@ const ZOOMS = { "+": 1, "=": 1, "-": -1 };
  */
 export function editorView(state, editor, board, app) {
   if (!state.editor) return html``;
-  const { view, cursor } = state.editor;
+  const { view, cursor, problem } = state.editor;
   /** @param {KeyboardEvent} event */
   const onBoardKey = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -41,18 +34,13 @@ export function editorView(state, editor, board, app) {
     if (zoom) board.zoom(zoom);
     if (zoom || editor.pressKey(event.key)) event.preventDefault();
   };
-  /** @param {KeyboardEvent} event */
-  const onUndoKey = (event) => {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) editor.redo();
-    else editor.undo();
-  };
-  return html`<div class="workbench editor" @keydown=${onUndoKey}>
+  // The board is that of the last text that could be read, so the cause lies over it.
+  const cover =
+    problem && html`<p class="unread problem">${prose(`The text cannot be read. ${problem}`)}</p>`;
+  return html`<div class="workbench editor">
     <div class="table">
       ${tools(state.editor, editor)}
-      <div class="stage" @keydown=${onBoardKey}>${board.canvas}</div>
+      <div class="stage" @keydown=${onBoardKey}>${board.canvas}${cover || nothing}</div>
       ${sizeRow(state, state.editor, editor, board)}
       <p class="unseen" aria-live="polite">${view && cursor ? describeSquare(view.board, cursor) : ""}</p>
     </div>
@@ -126,19 +114,19 @@ function verdictCard({ jobs }, { view, problem }, editor) {
     job?.status === "failed"
       ? html`<span class="problem">${cause(job.error)}</span>
           ${button("Try again", () => editor.draw())}`
-      : html`<b class=${isValid ? "good" : "bad"}>${lead}</b>${rest}`;
+      : html`<b class=${isValid ? "good" : "bad"}>${lead}</b>${prose(rest)}`;
   return html`<section class="card stack" aria-label="The verdict">
-    <div class="verdict" role="status">
-      <p>${verdict}</p>
-      ${isValid && view.asPuzzle ? html`<p class="dim">${view.asPuzzle}</p>` : nothing}
-      ${warnings.map((warning) => html`<p class="gold small">${cause(warning)}</p>`)}
-    </div>
     <div class="row wrap">
-      <button type="button" class="main" ?disabled=${!isValid} @click=${() => editor.use("play")}>Play</button>
-      <button type="button" ?disabled=${!isValid} @click=${() => editor.use("watch")}>Watch</button>
-      <button type="button" ?disabled=${!isValid} @click=${() => editor.use("share")}>Share</button>
-      ${isValid && view.puzzleLink ? button("Share as a puzzle", () => editor.sharePuzzle()) : nothing}
+      ${button("Play", () => editor.use("play"), { kind: "main", isIdle: !isValid })}
+      ${button("Watch", () => editor.use("watch"), { isIdle: !isValid })}
+      ${button("Share", () => editor.use("share"), { isIdle: !isValid })}
+      ${button("Share as a puzzle", () => editor.sharePuzzle(), { isIdle: !(isValid && view.puzzleLink) })}
       ${button("Save the cave file", () => editor.download())}
+    </div>
+    <div class="verdict" role="status" tabindex="0">
+      <p>${verdict}</p>
+      ${isValid && view.asPuzzle ? html`<p class="dim">${prose(view.asPuzzle)}</p>` : nothing}
+      ${warnings.map((warning) => html`<p class="gold small">${prose(cause(warning))}</p>`)}
     </div>
     <p class="dim">Tap or drag to paint. Tap a thing again to take it away, or a start to turn it.</p>
   </section>`;
@@ -150,18 +138,18 @@ function verdictCard({ jobs }, { view, problem }, editor) {
  * @param {Editor} editor
  * @param {App} app
  */
-function fileCard(state, { game, text, earlier, isStored }, editor, app) {
+function fileCard(state, { game, text, isStored }, editor, app) {
   const inPlay = linkInPlay(state, game);
   const box = keptBox("cave-text", text, (typed, isPasted) => editor.type(typed, isPasted));
   const borrow = () => app.attempt(() => editor.openCave(inPlay ?? ""));
   return html`<section class="card stack" aria-label="The draft">
-    ${gameMenu(state, "editor", app)} ${field("Cave file", box)} ${unstored(isStored, "Save the cave file")}
+    ${gameMenu(state, "editor", app)}
     <div class="row wrap">
       ${button("Start afresh", () => editor.startAfresh())}
       ${inPlay ? button("Load the cave in play", borrow) : nothing}
       ${fileButton("Open a file…", (files) => app.attempt(() => editor.openFiles(files)))}
     </div>
+    ${field("Cave file", box)} ${unstored(isStored, "Save the cave file")}
     ${working(state, IMPORTING, app, "Opening the cave…")}
-    ${earlierVersions(earlier, text, (old) => editor.bringBack(old))}
   </section>`;
 }

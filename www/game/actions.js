@@ -62,8 +62,11 @@ export function gameActions(app) {
     /** @param {boolean} isAiming */
     aim: (isAiming) => store.update({ isAiming, hints: 0 }),
 
-    /** @param {boolean} isReviewing */
-    review: (isReviewing) => store.update({ isReviewing }),
+    /** @param {boolean} review */
+    review(review) {
+      if (review && state().jobs.review?.status === "failed") app.jobs.retry("review");
+      return changeLook(() => ({ review }));
+    },
 
     /** @param {number} pace */
     setPace: (pace) => store.update({ pace }),
@@ -89,20 +92,21 @@ export function gameActions(app) {
       return this.seat(seat, undefined);
     },
 
+    /** The agent makes its own move, whatever the recording holds. */
     async playOn() {
-      await playback.cut();
+      const { recorded, isGuest } = state().snapshot;
+      if (recorded || isGuest) await playback.cut();
       await playback.step();
     },
 
     async restart() {
-      await changeLook(() => ({ reveal: false }));
-      store.update({ isReviewing: false });
+      await changeLook(() => ({ reveal: false, review: false }));
       await playback.restart();
     },
 
     /** @param {number} at */
     async retryFrom(at) {
-      store.update({ isReviewing: false });
+      await changeLook(() => ({ review: false }));
       await playback.seek(at);
       if (isPlaying(store.state) && store.state.snapshot.watching)
         await this.takeOver(store.state.snapshot.view.seat);

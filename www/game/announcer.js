@@ -29,7 +29,9 @@ function stepOf(state) {
   const advice = watching ? nextMove(state) : undefined;
   const { lead, rest } = advice?.reason ?? view.message;
   const [last] = view.log;
-  const parts = last ? [last.deed, last.percepts, `Score ${view.status.score}`] : [];
+  const { score } = view.status;
+  const unit = view.status.unit.replace(/^./, (letter) => letter.toUpperCase());
+  const parts = last ? [last.deed, last.percepts, `${unit}: ${score}`] : [];
   const step = parts.map((part) => part && `${part}. `).join("");
   return `${step}${advice ? "Next: " : ""}${lead}${rest}`;
 }

@@ -88,7 +88,7 @@ function helpsOnShow(state) {
   return {
     knowledge: showsKnowledge(state) || look.odds || look.formula || snapshot.selected,
     hint: hints > 0,
-    reveal: look.reveal || look.truth || snapshot.view.outcome !== "playing",
+    reveal: look.reveal || look.truth || look.review || snapshot.view.outcome !== "playing",
     agent: snapshot.watching,
   };
 }

@@ -61,7 +61,7 @@ export class Playback {
   begin(opening) {
     return this.#queue(() => {
       this.#enter("idle");
-      this.#store.update({ ...FORGOTTEN, isReviewing: false, change: "opened", ...opening() });
+      this.#store.update({ ...FORGOTTEN, change: "opened", ...opening() });
       if (!this.#state.snapshot.recorded) this.#proceed();
     });
   }
@@ -124,7 +124,11 @@ export class Playback {
 
   /** @param {number} at */
   seek(at) {
-    return this.#jump(["seek", at]);
+    // The timeline stays where the finger put it, while the referee is still on an earlier move.
+    this.#store.update({ seeking: at });
+    return this.#jump(["seek", at]).then(() => {
+      if (this.#state.seeking === at) this.#store.update({ seeking: undefined });
+    });
   }
 
   /** Goes back to the start, where an opponent who moves first does so again. */
@@ -133,7 +137,7 @@ export class Playback {
     return this.#inTurn(() => this.#proceed());
   }
 
-  /** Forgets the timeline ahead, so that the agent plays on in its own way. */
+  /** Leaves the timeline ahead, so that the agent plays on in its own way. */
   cut() {
     return this.#jump(["cut"]);
   }
@@ -232,11 +236,12 @@ export class Playback {
    * @param {Partial<State>} [also]
    */
   async #act(deeds, change, also) {
-    const { snapshot: before, look, isReviewing } = { ...this.#state, ...also };
+    const { snapshot: before, look } = { ...this.#state, ...also };
     const snapshot = await this.#jobs.call("referee", "act", before.link, deeds, lensOf(look));
     this.#store.update({
       ...(change !== "looked" && FORGOTTEN),
-      ...(isReviewing && snapshot.recording !== before.recording && { isReviewing: false }),
+      ...(look.review &&
+        snapshot.recording !== before.recording && { look: { ...look, review: false } }),
       snapshot,
       change,
       ...also,
@@ -347,9 +352,10 @@ export class Playback {
     const owed = this.#due - 1;
     this.#due = 0;
     await this.#act([["play", advice.choice, false]], "moved", { lastAdvice: advice });
-    const { hasEnded, recorded } = this.#state.snapshot;
+    const { hasEnded, recorded, watching } = this.#state.snapshot;
     if (hasEnded) this.#enter("idle");
-    else if (mode === "running") this.#after(this.#state.pace, () => this.#owe(1));
+    else if (mode === "running" && (recorded || watching))
+      this.#after(this.#state.pace, () => this.#owe(1));
     else if (owed) await this.#owe(owed);
     else if (mode === "stepping" && recorded) this.#enter("idle");
     else this.#proceed(this.#wishes);

@@ -19,8 +19,8 @@ const QUESTIONS = {
   },
   hint: ({ hints, snapshot }) =>
     hints > 0 && { lane: "agent", job: "hint", args: [snapshot.position] },
-  review: ({ isReviewing, snapshot }) =>
-    isReviewing && { lane: "agent", job: "review", args: [snapshot.recording] },
+  review: ({ look, snapshot }) =>
+    look.review && { lane: "agent", job: "review", args: [snapshot.recording] },
   why({ look, snapshot: { view, selected, link } }) {
     if (!view.knowledge || !(selected || look.formula)) return undefined;
     return { lane: "study", job: "explain", args: [link, look.formula] };

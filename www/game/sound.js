@@ -2,28 +2,40 @@
 
 import { fetchBundle } from "../core/built.js";
 
-/** @import { PageStore } from "../core/state.js" */
 /** @import { Snapshot } from "../pkg/wumpus.js" */
 
-/** @param {PageStore} store */
-export function keepSounding(store) {
+/**
+ * Gives the function with which a room plays sounds of its own.
+ * @param {import("../app.js").App} app
+ */
+export function keepSounding({ store, notices }) {
   /** @type {AudioContext | undefined} */
   let audio;
   /** @type {Promise<typeof import("./synthesiser.js") | undefined> | undefined} */
   let synthesiser;
+
+  /** @param {string[]} names */
+  const play = async (names) => {
+    if (!store.state.sound || !audio) return;
+    const loaded = await synthesiser;
+    for (const name of names) loaded?.play(audio, name);
+  };
+
   store.subscribe(({ sound, snapshot, change }, before) => {
     if (!sound) return;
     // Browsers let audio start only during a click, such as the one that turned it on.
     audio ??= new AudioContext();
-    synthesiser ??= fetchBundle("synthesiser").catch(() => {
+    synthesiser ??= fetchBundle("synthesiser").catch((error) => {
+      store.update({ sound: false });
       synthesiser = undefined;
+      notices.fail(error);
+      return undefined;
     });
-    const output = audio;
-    if (change !== "moved" || !snapshot || !before.snapshot) return;
+    if (change !== "moved" || !snapshot || !before.snapshot || snapshot === before.snapshot) return;
     const heard = noises(before.snapshot);
-    for (const name of noises(snapshot))
-      if (!heard.includes(name)) synthesiser?.then((loaded) => loaded?.play(output, name));
+    play(noises(snapshot).filter((name) => !heard.includes(name)));
   });
+  return play;
 }
 
 /**

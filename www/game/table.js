@@ -38,7 +38,7 @@ export function setTable(app) {
     const isTail =
       isRepeat && (isSame(square, tapped) || state.isAiming || entryOf(state).movesAreSquares);
     tapped = square;
-    if (isLooking(state)) select(square);
+    if (isLooking(state) && !state.isAiming) select(square);
     else if (state.look.pencil && !state.isAiming) pencil.note(square);
     // The tail of a double tap is never a move, and a hasty tap goes only where it is safe.
     else if (!isTail)

@@ -5,6 +5,9 @@ import { textOf } from "../core/files.js";
 /** @import { App } from "../app.js" */
 /** @import { Delivery } from "../core/rooms.js" */
 
+/** What is typed or pasted into these is their own. */
+export const TEXT_BOXES = "textarea, input:not([type=range], [type=checkbox]), .code";
+
 /** @param {App} app */
 export function listenToDrops(app) {
   /**
@@ -15,7 +18,7 @@ export function listenToDrops(app) {
     if (!data) return;
     const { target, type } = event;
     const [hasFiles, text] = [data.files.length > 0, data.getData("text")];
-    const isForAField = target instanceof Element && target.matches("input, textarea");
+    const isForAField = target instanceof Element && target.matches(TEXT_BOXES);
     if (hasFiles ? type === "paste" && isForAField : !text || isForAField) return;
     event.preventDefault();
     app.dialogs.close();
@@ -44,7 +47,7 @@ async function openCave(app, delivery, about) {
     await app.navigation.go("arena");
     return app.navigation.rooms.arena?.accept(delivery);
   }
-  const text = files.length ? await textOf(app, files[0]) : delivery.text;
+  const text = files.length ? await textOf(files[0], "a cave file") : delivery.text;
   // Whoever has opened another cave meanwhile no longer waits for this one.
   if (about === app.store.state.about) await app.navigation.open(text);
 }

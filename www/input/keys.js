@@ -2,6 +2,7 @@
 
 import { ARROWS, neighbour } from "../board/cursor.js";
 import { entryOf, isLooking, isPlaying } from "../core/state.js";
+import { TEXT_BOXES } from "./drops.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -19,8 +20,8 @@ const COMPASS = {
   c: [1, -1],
 };
 
-/** The keys that may be held down: Step, Back and zoom. */
-const REPEATS = /^[nb+-]$/;
+/** The keys that may be held down: Step, Back, zoom and Undo. */
+const REPEATS = /^([nb+-]|undo|redo)$/;
 
 /** @type {Record<string, string | undefined>} A clicker works wherever the focus is. */
 const CLICKER = { PageDown: "n", PageUp: "b" };
@@ -35,9 +36,9 @@ export function listenToKeys(app) {
     const { state } = app.store;
     const isClicker = event.key in CLICKER;
     if (event.key === "Tab") app.table.canvas.classList.remove("pointed");
-    if (state.dialog || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.defaultPrevented || (!isClicker && belongsToFocus(event))) return;
-    const key = SAME[event.key] ?? event.key.replace(/^[A-Z]$/, (letter) => letter.toLowerCase());
+    const key = keyOf(event);
+    if (state.dialog || !key || event.defaultPrevented) return;
+    if (!isClicker && key !== "undo" && key !== "redo" && belongsToFocus(event)) return;
     const command = commandOf(app, key, event.shiftKey);
     if (!command) return;
     // Firefox would change a menu's choice even though the key is taken.
@@ -48,17 +49,18 @@ export function listenToKeys(app) {
     const onlyLooks = key in ARROWS && (event.shiftKey || !isPlaying(state));
     if (!event.repeat || REPEATS.test(key) || onlyLooks) app.attempt(command);
   });
+}
 
-  // After a click, Space should shoot, not press that button again.
-  /** @param {MouseEvent} event */
-  const onClick = ({ target, detail }) => {
-    const control = target instanceof Element && target.closest("button, canvas, [type=range]");
-    if (detail > 0 && control && control.closest("header, #game")) app.table.focus();
-  };
-  addEventListener("click", onClick, { capture: true });
-  addEventListener("change", ({ target }) => {
-    if (target instanceof Element && target.matches("#game select:hover")) app.table.focus();
-  });
+/**
+ * The key's name among the commands. Most keys that are pressed with another are the browser's.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }) {
+  const name = key.replace(/^[A-Z]$/, (letter) => letter.toLowerCase());
+  if (altKey) return undefined;
+  if (!ctrlKey && !metaKey) return SAME[name] ?? name;
+  if (name === "z") return shiftKey ? "redo" : "undo";
+  return name === "y" ? "redo" : undefined;
 }
 
 /**
@@ -142,9 +144,8 @@ function playerOf({ snapshot: { view } }) {
 /** @param {KeyboardEvent} event */
 function belongsToFocus({ target, key }) {
   if (!(target instanceof Element)) return false;
-  if (target.matches("[type=range]")) return key in ARROWS;
-  const presses = key === " " || key === "Enter";
-  return (
-    target.matches("input, select, textarea") || (presses && target.matches("button, summary, a"))
-  );
+  if (target.matches(TEXT_BOXES)) return true;
+  if (key in ARROWS) return target.matches("select, [type=range]");
+  // A control keeps the focus after a click, and Space there must never be a shot.
+  return (key === " " || key === "Enter") && target.matches("a, button, input, select, summary");
 }

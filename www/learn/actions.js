@@ -1,10 +1,13 @@
 // All that changes Learn's state, and the question that the state puts to the worker.
 
 import { realClock } from "../core/clock.js";
+import { isRefusal } from "../core/errors.js";
 import { answerOf } from "../core/jobs.js";
 import { KeptText } from "../core/kept-text.js";
 import { freshSeed } from "../core/links.js";
+import { readLook } from "../core/look.js";
 import { EXAMPLES, LESSONS } from "./examples.js";
+import { KeptWork } from "./kept-work.js";
 import { MY_GAME, methodOf, pageIn, readLink, SQUARES, textsOf, WORK, writeLink } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -16,28 +19,46 @@ import { MY_GAME, methodOf, pageIn, readLink, SQUARES, textsOf, WORK, writeLink 
 const [READING, TYPING] = [2200, 300];
 /** What stands between the knowledge base and the question in the stored text. */
 const ASKED = "\n// The question:\n";
+/** The key of the symbols that the worlds of the student's own sentences range over. */
+const OVER = "learn.over";
+
+const HOW_TO_COPY = "press Share, and save the link";
 
 /** A lesson at its beginning. */
 const UNTOUCHED = { step: 0, done: [], picked: [], kept: [], tried: undefined, hints: 0 };
 
 export class Learn {
   #app;
-  #own;
+  /** @type {Lesson | ByHand | undefined} It stays on show while the sentences are half typed. */
+  #lastAnswer;
+  /** Whether a page is on its way. */
+  #isOpening = false;
+  /** @type {((answer: any) => unknown) | undefined} What was asked for before the page was ready. */
+  #waiting;
   #stopRunning = () => {};
   #stopWaiting = () => {};
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#own = new KeptText(app.shelf, "learn", "", () => this.#noteOwn());
+    this.work = new KeptWork(app);
+    this.own = new KeptText(app, {
+      key: "learn",
+      heading: "Your sentences",
+      what: "Your earlier text",
+      bringBack: (text) => this.showOwn(text),
+      onHeard: () => this.#noteOwn(),
+    });
     app.store.update({
-      learn: { ...readLink("#learn"), ...UNTOUCHED, hasOwn: false, earlier: [], isStored: true },
+      learn: { ...readLink("#learn"), ...UNTOUCHED, hasOwn: false, isStored: true },
     });
     this.#noteOwn();
     app.store.subscribe(({ jobs, place }, before) => {
       if (place !== "learn" && this.state.isRunning) this.#change({});
       const answer = jobs[WORK] !== before.jobs[WORK] && jobs[WORK]?.result;
+      if (answer) this.#lastAnswer = answer;
       if (answer?.isRight) this.#takeResolvent(answer);
+      this.#serveWaiting();
     });
   }
 
@@ -55,8 +76,13 @@ export class Learn {
     return this.#answerTo("byHand");
   }
 
+  /** Whether what is on show belongs to earlier sentences, since these cannot be read. */
+  get isStale() {
+    return isRefusal(this.#app.store.state.jobs[WORK]?.error);
+  }
+
   /** The step on show. A link may name one beyond the last. */
-  get step() {
+  get stepShown() {
     return Math.min(this.state.step, (this.lesson?.steps.length ?? 1) - 1);
   }
 
@@ -65,52 +91,49 @@ export class Learn {
     if (address !== "#learn") {
       // A lesson's link leaves the exercise as it was, and an exercise's the lesson.
       const { page, example, texts, step, done, ...exercise } = this.#read(address);
-      const isWatching =
-        page === "resolution" && JSON.stringify(texts) === JSON.stringify(this.state.texts);
-      const lesson = {
-        ...UNTOUCHED,
-        example,
-        texts,
-        step,
-        done: isWatching ? this.state.done : done,
-      };
+      const proof = page === "by-hand" ? done : this.work.proofFor(texts);
+      const lesson = { ...UNTOUCHED, example, texts, step, done: proof };
+      this.#lastAnswer = undefined;
       this.#change({ page, isEditing: false, ...(methodOf(page) ? lesson : exercise) });
     } else this.#change({});
     this.#app.navigation.rewrite(writeLink(this.state));
     scrollTo(0, 0);
   }
 
-  /** @param {Page} page Somebody's own sentences come along, and a look at a proof costs no work. */
+  /** @param {Page} page Somebody's own sentences come along. */
   go(page) {
     const { example, page: old } = this.state;
     const method = methodOf(page);
     if (!method || method === methodOf(old)) return this.#open({ page, step: 0 });
-    this.#open({ page, step: 0, done: [], example: example && LESSONS[method].examples[0] });
+    this.#open({ page, step: 0, example: example && LESSONS[method].examples[0] });
   }
 
   /** @param {string} example */
   showExample(example) {
-    this.#open({ example, step: 0, done: [] });
+    this.#open({ example, step: 0 });
   }
 
   /** @param {string} [text] An earlier version, to bring back. */
-  showOwn(text) {
-    if (text) this.#own.replace(text);
-    const [kb, ask = ""] = this.#own.text.split(ASKED);
-    this.#open({ example: undefined, texts: { kb, ask, over: "" }, step: 0, done: [] });
+  async showOwn(text) {
+    const [kb, ask = ""] = (text ?? this.own.text).split(ASKED);
+    const over = this.#app.shelf.get(OVER) ?? "";
+    await this.#open({ example: undefined, texts: { kb, ask, over }, step: 0 });
+    if (text) this.own.replace(text);
+    this.#noteOwn();
   }
 
   async useMyGame() {
-    const { jobs, store } = this.#app;
-    const { snapshot, look } = store.state;
-    if (!snapshot?.view.knowledge)
+    const { jobs, store, navigation } = this.#app;
+    const last = navigation.lastGame;
+    if (!last || !store.state.catalogue.find(({ game }) => game === last.game)?.isExplored)
       throw new Error("begin a game of Classic or Wumplus first, and then come back here");
     const texts = await jobs.run(MY_GAME, {
       lane: "learn",
       job: "asSentences",
-      args: [snapshot.link, look.formula],
+      args: [last.position, readLook(last.link).formula],
     });
-    if (store.state.place === "learn") this.#open({ example: undefined, texts, step: 0, done: [] });
+    if (store.state.place !== "learn") return;
+    await navigation.openLesson(this.#linkTo({ example: undefined, texts, step: 0 }));
   }
 
   toggleEditing() {
@@ -129,16 +152,18 @@ export class Learn {
     // An example's squares are not among other sentences' symbols.
     const hasExamplesSquares = Object.values(EXAMPLES).some(({ over }) => over === before.over);
     const texts = { ...before, ...("kb" in typed && hasExamplesSquares && { over: "" }), ...typed };
-    const isOwn = !example && stored(before) === this.#own.text;
+    const isOwn = !example && stored(before) === this.own.text;
     // A question about an example lives in the link, and leaves the student's sentences alone.
-    if (isOwn || !isQuestion || !this.#own.text) {
-      // Neither a paste nor typing over an example or a link may cost the sentences that were there.
-      if (isPasted || !isOwn) this.#own.keep();
-      this.#own.write(stored(texts));
+    if (isOwn || !isQuestion || !this.own.text) {
+      if (isPasted || !isOwn) this.own.replace(stored(texts));
+      else this.own.edit(stored(texts));
+      this.#app.shelf.set(OVER, texts.over);
+      this.#app.persist(HOW_TO_COPY);
     }
     // Worlds and rows take the same steps for any question, so a lecturer's answer comes at once.
     const staysPut = isQuestion && ["worlds", "table"].includes(this.state.page);
-    this.#change({ ...UNTOUCHED, step: staysPut ? step : 0, texts, example: undefined }, TYPING);
+    const start = { ...UNTOUCHED, step: staysPut ? step : 0, done: this.work.proofFor(texts) };
+    this.#change({ ...start, texts, example: undefined }, TYPING);
     this.#noteOwn();
   }
 
@@ -151,20 +176,20 @@ export class Learn {
       this.#stopRunning = realClock.after(READING, () => this.seek(step + 1, true));
   }
 
-  forward() {
+  step() {
     if (this.state.page === "by-hand") this.hint();
-    else this.seek(this.step + 1);
+    else this.seek(this.stepShown + 1);
   }
 
   back() {
-    if (this.state.page !== "by-hand") return this.seek(this.step - 1);
+    if (this.state.page !== "by-hand") return this.seek(this.stepShown - 1);
     const [{ picked }, done] = [this.state, this.sheet?.done.flat() ?? []];
     this.#change({ ...UNTOUCHED, done: picked.length ? done : done.slice(0, -2) });
   }
 
   toggleRun() {
     if (this.state.isRunning) this.#change({});
-    else this.seek((this.step + 1) % (this.lesson?.steps.length ?? 1), true);
+    else this.seek((this.stepShown + 1) % (this.lesson?.steps.length ?? 1), true);
   }
 
   /** @param {number} line A third line begins another pair. */
@@ -238,20 +263,51 @@ export class Learn {
     }
   }
 
-  /** @param {Partial<Place>} changes The place that is left stays one entry back in the history. */
-  #open(changes) {
+  /**
+   * Uses the page's answer as soon as there is one. A press may come while a field's change is
+   * still being worked on.
+   * @param {(answer: any) => unknown} use
+   */
+  whenReady(use) {
+    this.#waiting = use;
+    this.#serveWaiting();
+  }
+
+  #serveWaiting() {
+    const [use, { jobs, place }] = [this.#waiting, this.#app.store.state];
+    if (!use || this.#isOpening || jobs[WORK]?.status === "working") return;
+    this.#waiting = undefined;
+    const answer = jobs[WORK]?.result;
+    if (place === "learn" && answer) use(answer);
+  }
+
+  /** @param {Partial<Place>} changes */
+  #linkTo(changes) {
     const place = { ...this.state, ...changes };
     const texts = place.example ? textsOf(place.example) : place.texts;
-    this.#app.attempt(() => this.#app.navigation.open(writeLink({ ...place, texts })));
+    return writeLink({ ...place, texts, done: this.work.proofFor(texts) });
+  }
+
+  /** @param {Partial<Place>} changes The place that is left stays one entry back in the history. */
+  async #open(changes) {
+    this.#isOpening = true;
+    await this.#app.attempt(() => this.#app.navigation.open(this.#linkTo(changes)));
+    this.#isOpening = false;
+    this.#serveWaiting();
   }
 
   /** @param {ByHand} sheet Its try was right. */
   #takeResolvent(sheet) {
-    const done = sheet.done.flat();
-    this.#app.store.update({
-      learn: { ...this.state, done, picked: [], kept: [], tried: undefined },
-    });
-    this.#app.navigation.rewrite(writeLink(this.state));
+    this.#set({ done: sheet.done.flat(), picked: [], kept: [], tried: undefined });
+    this.#app.persist(HOW_TO_COPY);
+  }
+
+  /** @param {Partial<LearnState>} changes */
+  #set(changes) {
+    const [{ store, navigation }, before] = [this.#app, this.state];
+    store.update({ learn: { ...before, ...changes } });
+    if (store.state.place === "learn") navigation.rewrite(writeLink(this.state));
+    this.work.note(before, this.state);
   }
 
   /**
@@ -260,12 +316,13 @@ export class Learn {
    */
   #answerTo(job) {
     const work = this.#app.store.state.jobs[WORK];
-    return work?.question.job === job ? answerOf(work) : undefined;
+    if (work?.question.job !== job) return undefined;
+    return answerOf(work) ?? (this.isStale ? this.#lastAnswer : undefined);
   }
 
   #noteOwn() {
-    const { text, earlier, isStored } = this.#own;
-    this.#app.store.update({ learn: { ...this.state, hasOwn: Boolean(text), earlier, isStored } });
+    const { text, isStored } = this.own;
+    this.#app.store.update({ learn: { ...this.state, hasOwn: Boolean(text), isStored } });
   }
 
   /**
@@ -274,11 +331,10 @@ export class Learn {
    * @param {number} [delay] The milliseconds before the worker is asked.
    */
   #change(changes, delay) {
-    const { store, jobs, navigation } = this.#app;
+    const { store, jobs } = this.#app;
     this.#stopRunning();
     this.#stopWaiting();
-    store.update({ learn: { ...this.state, isRunning: false, ...changes } });
-    if (store.state.place === "learn") navigation.rewrite(writeLink(this.state));
+    this.#set({ isRunning: false, ...changes });
     const ask = () => {
       const question = questionOf(this.state);
       if (store.state.jobs[WORK]?.question.job !== question.job) jobs.want(WORK);

@@ -59,7 +59,7 @@ export function exerciseView({ jobs, frame }, learn, canvas, app) {
       <section class="card stack" aria-label="The exercise">
         <p><b>${TASK}</b> <span class="dim">${exercise.rules}</span></p>
         ${questions}
-        ${marking ? told(marking.words, "gold") : button("Check my answers", () => app.attempt(() => learn.handIn()), { kind: "main" })}
+        ${marking ? told(marking.words, learn, "gold") : button("Check my answers", () => app.attempt(() => learn.handIn()), { kind: "main" })}
         <p class="dim small">Exercise ${seed}, level ${level}. Share copies its link, with your answers.</p>
       </section>
       ${others}
@@ -85,6 +85,6 @@ function question({ x, y }, index, marked, learn) {
         ${explanation({ ...marked.why, topics: [], chance: undefined }, () => {})}</div>`
     : marked && html`<b class="good">✓ Right.</b>`;
   return html`<div class="asked" role="group" aria-label="Square ${letter(index)}">
-    <div class="row"><b>${letter(index)} <span class="dim">[${x},${y}]</span></b>${options}</div>${verdict}
+    <div class="row"><b translate="no">${letter(index)} <span class="dim">[${x},${y}]</span></b>${options}</div>${verdict}
   </div>`;
 }

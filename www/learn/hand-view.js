@@ -1,7 +1,7 @@
 // Resolution by hand: the clauses to pick from, and the resolvent that is being made.
 
-import { html, nothing } from "lit-html";
-import { button, symbols } from "../views/parts.js";
+import { html } from "lit-html";
+import { button, prose, symbols } from "../views/parts.js";
 import { told } from "./told.js";
 
 /** @import { ByHand } from "../pkg/full.js" */
@@ -16,10 +16,10 @@ const clause = (literals) => symbols(literals.join(" ∨ ") || "□");
  */
 export function handStage({ lines, done, isWon }, learn) {
   const items = lines.map(({ literals, source }, index) => {
-    const label = html`<i>${index + 1}</i>${clause(literals)}<span class="dim small">${source}</span>`;
+    const label = html`<i>${index + 1}</i>${clause(literals)}<span class="dim small">${prose(source)}</span>`;
     const isLatest = done.length > 0 && index === lines.length - 1;
     const isPressed = learn.state.picked.includes(index);
-    return html`<li class=${isLatest ? "current" : ""}>${button(label, () => isWon || learn.pick(index), { isPressed })}</li>`;
+    return html`<li class=${isLatest ? "current" : ""}>${button(label, () => learn.pick(index), { isPressed, isIdle: isWon })}</li>`;
   });
   return html`<ol class="lines pickable">${items}</ol>`;
 }
@@ -30,14 +30,21 @@ export function handStage({ lines, done, isWon }, learn) {
  */
 export function handWords({ words, lines, hint, isRight, isWon }, learn) {
   const { hints, picked, tried } = learn.state;
-  if (hints && hint && `${picked}` === `${hint.pair}`) return told(hint.words[hints - 1], "gold");
+  if (hints && hint && `${picked}` === `${hint.pair}`) {
+    const { lead, rest } = hint.words[hints - 1];
+    return told(
+      { lead, rest: hints > 1 ? rest : `${rest} Press Hint again for more.` },
+      learn,
+      "gold",
+    );
+  }
   if (picked.length === 2 && !tried) {
     const pair = picked.map((line) => lines[line]?.literals.join(" ∨ ")).join(" with ");
     const rest =
       " If a symbol has a ¬ in one and none in the other, that pair cancels. Tap each literal that is left, to keep it.";
-    return told({ lead: `Resolve ${pair}.`, rest });
+    return told({ lead: `Resolve ${pair}.`, rest }, learn);
   }
-  return told(words, isWon || isRight ? "good" : isRight === false ? "bad" : "");
+  return told(words, learn, isWon || isRight ? "good" : isRight === false ? "bad" : "");
 }
 
 /**
@@ -45,25 +52,23 @@ export function handWords({ words, lines, hint, isRight, isWon }, learn) {
  * @param {Learn} learn
  */
 export function handControls({ lines, done, hint, isWon }, learn) {
-  const { picked, kept, hints } = learn.state;
+  const { picked, kept } = learn.state;
   const literals = [...new Set(picked.flatMap((index) => lines[index]?.literals ?? []))];
   const chips = literals.map((literal) =>
     button(symbols(literal), () => learn.keep(literal), { isPressed: kept.includes(literal) }),
   );
-  const resolvent = html`<div class="row wrap resolvent" role="group" aria-label="The literals to keep">
-    <span class="dim">Keep</span>${chips}
-    <span class="grow">${kept.length ? html`→ ${clause(literals.filter((literal) => kept.includes(literal)))}` : html`<span class="dim small">Nothing is kept so far.</span>`}</span>
-  </div>`;
-  const next = picked.length ? "Pick one more" : "Pick two clauses";
-  const last = isWon
-    ? button("Restart", () => learn.restart(), { isSudden: true })
-    : picked.length === 2
-      ? button("Check", () => learn.check(), { kind: "main" })
-      : html`<span class="dim">${next}</span>`;
-  return html`${picked.length === 2 ? resolvent : nothing}
-    <div class="row">
+  const resolvent = kept.length
+    ? html`→ ${clause(literals.filter((literal) => kept.includes(literal)))}`
+    : html`<span class="dim small">Nothing is kept so far.</span>`;
+  const next = isWon ? "" : picked.length ? "Pick one more clause." : "Pick two clauses.";
+  const isPair = picked.length === 2;
+  return html`<div class="row resolvent" role="group" aria-label="The literals to keep">
+      ${isPair ? html`<span class="dim">Keep</span>${chips}<span>${resolvent}</span>` : html`<span class="dim">${next}</span>`}
+    </div>
+    <div class="row actions">
       ${button("Back", () => learn.back(), { isIdle: !done.length && !picked.length })}
-      ${button(hints === 1 ? "More help" : "Hint", () => learn.hint(), { isIdle: !hint })}
-      <span class="grow"></span>${last}
+      ${button("Restart", () => learn.restart(), { isIdle: !done.length })}
+      ${button("Hint", () => learn.hint(), { isIdle: !hint })}
+      ${button("Check", () => learn.check(), { kind: isPair ? "main" : "", isIdle: !isPair })}
     </div>`;
 }

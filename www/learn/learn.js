@@ -34,11 +34,11 @@ const HELP = {
   },
 };
 
-/** @type {Record<string, "forward" | "back" | "hint" | undefined>} */
+/** @type {Record<string, "step" | "back" | "hint" | undefined>} */
 const KEYS = {
-  n: "forward",
-  ArrowRight: "forward",
-  " ": "forward",
+  n: "step",
+  ArrowRight: "step",
+  " ": "step",
   b: "back",
   ArrowLeft: "back",
   h: "hint",
@@ -53,25 +53,36 @@ export function createRoom(app) {
   const canvas = createBoard(app, learn);
   keepStepInSight(app, learn);
   const share = () => app.dialogs.shareText(urlOf(writeLink(learn.state)));
+  const toGame = () => app.attempt(() => app.navigation.open(app.navigation.lessonsGame ?? "#"));
   const embed = () => app.dialogs.shareText(iframeOf(writeLink(learn.state)));
   return {
     enter: (_, address) => learn.enter(address),
     view: (state) =>
       html`<div class="learn">${tabs(state, learn)}${pageView(state, learn, canvas, app)}</div>`,
     // The link of a set would give its key away, so a set offers only its students' links.
-    header: () => (learn.state.page === "sheets" ? nothing : button("Share", share)),
+    header: () => [
+      !app.navigation.lessonsGame
+        ? nothing
+        : button("‹ Game", toGame, { name: "Back to the game" }),
+      button("Share", share, { isIdle: learn.state.page === "sheets" }),
+    ],
     menu: () => [learn.state.page !== "sheets" && ["Embed", embed]],
     async accept({ files: [file], text }) {
       if (!file) return app.navigation.open(text);
       if (!methodOf(learn.state.page))
         throw new Error("open a lesson first, to give it a file of sentences");
-      learn.type({ kb: await textOf(app, file) }, true);
+      learn.type({ kb: await textOf(file, "a file of sentences") }, true);
     },
     command(key) {
       const action = KEYS[key];
-      return action && methodOf(learn.state.page) ? () => learn[action]() : undefined;
+      return action && methodOf(learn.state.page) && !learn.isStale
+        ? () => learn[action]()
+        : undefined;
     },
     help: HELP,
+    work: () => [learn.work, learn.own],
+    board: () =>
+      (learn.lesson ?? learn.sheet ?? answerOf(app.store.state.jobs[WORK])?.exercise)?.board,
   };
 }
 
@@ -117,7 +128,7 @@ function createBoard({ store }, learn) {
     const shown = (lesson ?? sheet ?? exercise)?.board;
     if (!shown) return;
     const labels =
-      lesson?.steps[learn.step].labels ??
+      lesson?.steps[learn.stepShown].labels ??
       exercise?.squares.map((square, index) => ({ square, text: letter(index) })) ??
       sheet?.lines[learn.state.picked.at(-1) ?? -1]?.labels;
     board.show(shown, { labels }, "jumped");
@@ -139,7 +150,7 @@ function createBoard({ store }, learn) {
 function keepStepInSight({ store }, learn) {
   let seen = /** @type {unknown[]} */ ([]);
   store.subscribe(() => {
-    const now = [learn.lesson, learn.step, learn.sheet?.lines.length, learn.state.picked.length];
+    const now = [learn.lesson, learn.stepShown, learn.sheet?.lines.length, learn.state.hints];
     if (now.every((part, place) => part === seen[place])) return;
     seen = now;
     requestAnimationFrame(() => {

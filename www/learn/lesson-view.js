@@ -1,9 +1,9 @@
 // A lesson: its stage and its steps on one side, and its words and sentences on the other.
 
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { cause, isRefusal } from "../core/errors.js";
-import { button, caret, choices, jobNote, valueIn } from "../views/parts.js";
+import { caret, choices, jobNote, prose } from "../views/parts.js";
+import { transport } from "../views/transport.js";
 import { handControls, handStage, handWords } from "./hand-view.js";
 import { sentencesCard } from "./sentences-view.js";
 import { stageView } from "./stages.js";
@@ -24,25 +24,26 @@ import { told } from "./told.js";
  * @param {App} app
  */
 export function lessonView(state, method, learn, canvas, app) {
-  const { lesson, sheet, step } = learn;
+  const { lesson, sheet, stepShown: step, isStale } = learn;
   const [stage, words, controls] = lesson
     ? [
         stageView(lesson, step),
-        told(lesson.steps[step].words),
-        transport(lesson.steps.length, learn),
+        told(lesson.steps[step].words, learn),
+        stepControls(lesson.steps.length, learn),
       ]
     : sheet
       ? [handStage(sheet, learn), handWords(sheet, learn), handControls(sheet, learn)]
-      : [nothing, trouble(state.jobs[WORK], app), nothing];
+      : [nothing, undefined, nothing];
+  const caution = !isStale && (lesson ?? sheet)?.caution;
   const hasBoard = (lesson ?? sheet)?.board && lesson?.stage.method !== "worlds";
   return html`<div class="lesson">
     <div class="showing">
       ${method === "resolution" ? modes(learn) : nothing}
-      <div class="scene" tabindex="0" role="group" aria-label="The work so far">${stage}</div>
-      <div class="stack controls">${controls}</div>
+      <div class="scene" ?inert=${isStale} tabindex="0" role="group" aria-label="The work so far">${stage}</div>
+      <div class="controls" ?inert=${isStale}>${controls}</div>
     </div>
-    <section class="card saying" tabindex="0" aria-label="This step">${words}
-      ${lesson?.caution ? html`<p class="gold small" role="status">${lesson.caution}</p>` : nothing}
+    <section class="card saying" tabindex="0" aria-label="This step">${(!isStale && words) || trouble(state.jobs[WORK], app)}
+      ${caution ? html`<p class="gold small" role="status">${prose(caution)}</p>` : nothing}
     </section>
     <div class="panels">
       ${hasBoard ? html`<div class="stage">${canvas}</div>` : nothing}
@@ -66,18 +67,10 @@ function modes(learn) {
  * @param {number} steps
  * @param {Learn} learn
  */
-function transport(steps, learn) {
-  const { step } = learn;
-  const isLast = step === steps - 1;
-  return html`<div class="row">
-    ${button("Back", () => learn.back(), { isIdle: step === 0 })}
-    ${button("Step", () => learn.forward(), { kind: isLast ? "" : "main", isIdle: isLast })}
-    ${button(learn.state.isRunning ? "Pause" : "Run", () => learn.toggleRun(), { id: "run" })}
-    <input type="range" id="timeline" aria-label="Steps" min="0" max=${steps - 1} .value=${live(`${step}`)}
-      aria-valuetext="step ${step + 1} of ${steps}"
-      @input=${(/** @type {Event} */ event) => learn.seek(Number(valueIn(event)))}>
-    <span id="step-number" class="dim">${step + 1} of ${steps}</span>
-  </div>`;
+function stepControls(steps, learn) {
+  const [at, last, isRunning] = [learn.stepShown, steps - 1, Boolean(learn.state.isRunning)];
+  const place = `${at + 1} of ${steps}`;
+  return transport({ at, last, place, canStep: at < last, canRun: true, isRunning }, learn);
 }
 
 /**
@@ -93,6 +86,6 @@ function trouble(job, app) {
     job.question.args.find((argument) => typeof argument === "object")
   );
   const line = place.line ? kb.split(/\r\n?|\n/)[place.line - 1] : ask;
-  return html`<p class="problem" role="alert">In the ${place.line ? "knowledge base" : "question"}, ${message}.</p>
+  return html`<p class="problem" role="alert">In the ${place.line ? "knowledge base" : "question"}, ${prose(message)}.</p>
     ${caret(line, place.column)}`;
 }

@@ -32,7 +32,7 @@ export function searchStage({ clauses, nodes }, step, lit) {
       return html`${place ? " ∨ " : ""}${marked}`;
     });
     const isTrue = literals.some((literal) => truths.has(literal));
-    return html`<li class=${lit.includes(index) ? "lit" : ""}><i>${index + 1}</i><span>${parts.length ? parts : "□"}</span>
+    return html`<li class=${lit.includes(index) ? "lit" : ""}><i>${index + 1}</i><span translate="no">${parts.length ? parts : "□"}</span>
       <span class="good">${isTrue ? "✓" : ""}</span></li>`;
   });
   return html`<div class="search">

@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { button, choices, field, subscripted, symbols, valueIn } from "../views/parts.js";
-import { earlierVersions, keptBox, unstored, working } from "../views/room-parts.js";
+import { button, choices, field, prose, symbols, valueIn } from "../views/parts.js";
+import { keptBox, unstored, working } from "../views/room-parts.js";
 import { EXAMPLES, LESSONS } from "./examples.js";
 import { MY_GAME } from "./state.js";
 
@@ -25,7 +25,7 @@ const SYNTAX =
  * @param {App} app
  */
 export function sentencesCard(state, method, learn, app) {
-  const { texts, example, isEditing, hasOwn, earlier, isStored } = learn.state;
+  const { texts, example, isEditing, hasOwn, isStored } = learn.state;
   /** @type {(key: "ask" | "over") => unknown} */
   const line = (key) =>
     html`<input class="logic" autocomplete="off" autocapitalize="off" spellcheck="false" .value=${live(texts[key])}
@@ -33,8 +33,7 @@ export function sentencesCard(state, method, learn, app) {
   const box = keptBox("logic", texts.kb, (kb, isPasted) => learn.type({ kb }, isPasted));
   const editor = html`${field("Knowledge base", box)}
     ${method === "worlds" ? field("The worlds range over (up to 6 symbols)", line("over")) : nothing}
-    <p class="dim small">${SYNTAX}</p>
-    ${earlierVersions(earlier, "", (text) => learn.showOwn(text))}`;
+    <p class="dim small">${prose(SYNTAX)}</p>`;
   const examples = LESSONS[method].examples.map((name) => ({
     title: EXAMPLES[name].title,
     current: name === example,
@@ -42,14 +41,14 @@ export function sentencesCard(state, method, learn, app) {
   }));
   const own = { title: "My sentences", current: false, choose: () => learn.showOwn() };
   return html`<section class="card stack sentences" aria-label="The sentences">
-    ${field(method === "cnf" ? "The sentence, α" : "The question, α", line("ask"))}
-    ${isEditing ? editor : knowledgeList(learn)}
-    ${unstored(isStored, "Share")}
-    <p class="dim small">${LEGEND} ${(learn.lesson ?? learn.sheet)?.board ? subscripted(CAVE_LEGEND) : nothing}</p>
+    ${field(prose(method === "cnf" ? "The sentence, α" : "The question, α"), line("ask"))}
     <div class="row wrap">
       ${button("Edit", () => learn.toggleEditing(), { isPressed: Boolean(isEditing) })}
       ${state.frame === "embed" ? nothing : button("Use my game", () => app.attempt(() => learn.useMyGame()))}
     </div>
+    ${isEditing ? editor : knowledgeList(learn)}
+    ${unstored(isStored, "Share")}
+    <p class="dim small">${prose(LEGEND)} ${(learn.lesson ?? learn.sheet)?.board ? prose(CAVE_LEGEND, ["W", "B", "S"]) : nothing}</p>
     ${working(state, MY_GAME, app, "Reading the game…")}
     ${choices(hasOwn ? [...examples, own] : examples)}
   </section>`;
@@ -61,7 +60,7 @@ function knowledgeList(learn) {
   if (!sentences.length) return nothing;
   const items = sentences.map(
     (sentence, index) =>
-      html`<li><span class="dim small">R${index + 1}</span>${symbols(sentence)}</li>`,
+      html`<li><span class="dim small" translate="no">R${index + 1}</span>${symbols(sentence)}</li>`,
   );
   return html`<div><h2>Knowledge base (KB)</h2><ol class="known">${items}</ol></div>`;
 }

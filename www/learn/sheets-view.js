@@ -25,16 +25,21 @@ export function sheetsView({ jobs }, learn, app) {
   /** @type {ExerciseSheet[]} */
   const sheets = jobs[WORK]?.result ?? [];
   /** @param {ExerciseSheet} sheet */
-  const linkOf = ({ exercise }) => urlOf(`#learn=exercise&seed=${exercise.seed}&level=${level}`);
-  const links = sheets.map((sheet, index) => `${index + 1}\t${linkOf(sheet)}\n`).join("");
+  const linkOf = ({ exercise }) =>
+    urlOf(`#learn=exercise&seed=${exercise.seed}&level=${learn.state.level}`);
+  /** @param {ExerciseSheet[]} made */
+  const linksOf = (made) => made.map((sheet, index) => `${index + 1}\t${linkOf(sheet)}\n`).join("");
   const name = html`<input .value=${seed} @change=${(/** @type {Event} */ event) => learn.setExercise({ seed: valueIn(event) })}>`;
   const count = html`<input type="number" min="1" max="300" .value=${`${students}`}
     @change=${(/** @type {Event} */ event) => learn.setExercise({ seed, students: Number(valueIn(event)) })}>`;
-  const isIdle = !sheets.length;
+  const isIdle = Boolean(jobs[WORK]) && !sheets.length && jobs[WORK]?.status !== "working";
+  /** @type {(label: string, use: (made: ExerciseSheet[]) => unknown, kind?: string) => unknown} */
+  const output = (label, use, kind) => button(label, () => learn.whenReady(use), { kind, isIdle });
   /** @param {string} part */
-  const print = (part) => {
+  const print = (part) => () => {
     document.documentElement.dataset.printing = part;
-    if (!isIdle) window.print();
+    // By then the sheets have been drawn.
+    requestAnimationFrame(() => window.print());
   };
   return html`<div class="stack class-set">
     <section class="card stack unprinted" aria-label="A set for a class">
@@ -44,15 +49,14 @@ export function sheetsView({ jobs }, learn, app) {
         ${field("The set’s name", name, "grow")} ${field("Students", count)}
         ${levelMenu(level, (level) => learn.setExercise({ seed, level }))}
       </div>
-      ${jobNote(jobs[WORK], WORK, app, "Making the set…")}
       <div class="row wrap">
-        ${button("Print the sheets", () => print("sheets"), { kind: "main", isIdle })}
-        ${button("Print the key", () => print("key"), { isIdle })}
-        ${button("Copy the links", () => isIdle || app.dialogs.shareText(links), { isIdle })}
-        ${button("Save the links", () => isIdle || download("exercises.txt", links), { isIdle })}
+        ${output("Print the sheets", print("sheets"), "main")} ${output("Print the key", print("key"))}
+        ${output("Copy the links", (made) => app.dialogs.shareText(linksOf(made)))}
+        ${output("Save the links", (made) => download("exercises.txt", linksOf(made)))}
       </div>
+      ${jobNote(jobs[WORK], WORK, app, "Making the set…")}
     </section>
-    ${guard([sheets], () => (isIdle ? [] : [html`<details class="answers unprinted"><summary>Show the key</summary></details>`, keyView(sheets, linkOf, seed, level), sheets.map((sheet, index) => sheetView(sheet.exercise, index))]))}
+    ${guard([sheets], () => (!sheets.length ? [] : [html`<details class="answers unprinted"><summary>Show the key</summary></details>`, keyView(sheets, linkOf, seed, level), sheets.map((sheet, index) => sheetView(sheet.exercise, index))]))}
   </div>`;
 }
 
@@ -63,7 +67,9 @@ export function sheetsView({ jobs }, learn, app) {
  * @param {number} level
  */
 function keyView(sheets, linkOf, name, level) {
-  const heads = sheets[0].key.map((_, index) => html`<th scope="col">${letter(index)}</th>`);
+  const heads = sheets[0].key.map(
+    (_, index) => html`<th scope="col" translate="no">${letter(index)}</th>`,
+  );
   const rows = sheets.map(
     (
       sheet,
@@ -89,7 +95,8 @@ function sheetView({ rules, board, squares }, index) {
     const { ground, figures } = tileAt(board, { x, y });
     const sensed = figures.filter(({ art }) => art !== "exit");
     const asked = squares.findIndex((square) => square.x === x && square.y === y);
-    if (ground !== "lit") return html`<td><b>${asked < 0 ? "" : letter(asked)}</b></td>`;
+    if (ground !== "lit")
+      return html`<td><b translate="no">${asked < 0 ? "" : letter(asked)}</b></td>`;
     return html`<td class="visited">${sensed.length ? sensed.map(({ art }) => html`<div>${art}</div>`) : "nothing"}</td>`;
   };
   const rows = board.rows
@@ -97,7 +104,8 @@ function sheetView({ rules, board, squares }, index) {
     .map((y) => html`<tr><th scope="row">${y}</th>${board.columns.map((x) => cell(x, y))}</tr>`);
   const boxes = Object.values(FINDINGS).map((title) => html`<span>☐ ${title}</span>`);
   const questions = squares.map(
-    ({ x, y }, place) => html`<li><b>${letter(place)} [${x},${y}]</b>${boxes}<p>Why?</p></li>`,
+    ({ x, y }, place) =>
+      html`<li><b translate="no">${letter(place)} [${x},${y}]</b>${boxes}<p>Why?</p></li>`,
   );
   return html`<article class="paper sheet">
     <div class="row"><h3 class="grow">Wumpus World, sheet ${index + 1}</h3><span class="blank">Name</span></div>

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { boardPicture } from "../board/picture.js";
-import { symbols } from "../views/parts.js";
+import { prose, symbols } from "../views/parts.js";
 import { searchStage } from "./search-stage.js";
 
 /** @import { Lesson, Row, Stage, World } from "../pkg/full.js" */
@@ -25,7 +25,7 @@ export function stageView({ stage, steps, knowledge }, step) {
   const items = shown.slice(first).map(({ text, source }, place) => {
     const index = first + place;
     return html`<li class=${index === lines.at(-1) ? "current lit" : lines.includes(index) ? "lit" : ""}>
-      <i>${index + 1}</i>${guard([text], () => symbols(text))}<span class="dim small">${source}</span></li>`;
+      <i>${index + 1}</i>${guard([text], () => symbols(text))}<span class="dim small">${prose(source)}</span></li>`;
   });
   return html`<ol class="lines">${items}</ol>`;
 }
@@ -46,8 +46,8 @@ function worldsStage({ worlds, askedAt }, step) {
         ? boardPicture(board, `The world where ${literals.join(", ")}`)
         : html`<p>${literals.map((literal) => symbols(literal))}</p>`;
     const answer = holds
-      ? html`<span class="good">α ✓ true</span>`
-      : html`<span class="bad">α ✗ false</span>`;
+      ? html`<span class="good"><span translate="no">α</span> ✓ true</span>`
+      : html`<span class="bad"><span translate="no">α</span> ✗ false</span>`;
     return html`<li class="${isOut ? "out" : fits ? "fits" : ""} ${fits && step >= askedAt ? "current" : ""}">
       ${guard([literals], picture)}
       <b>${isOut ? "ruled out" : fits ? "fits" : nothing}</b><span>${step >= askedAt ? answer : nothing}</span>
@@ -74,11 +74,11 @@ function tableStage({ symbols: names, rows, modelsAt, askedAt }, sentences, step
     return html`<tr class=${ruledOutAt <= step ? "out" : step >= modelsAt ? "fits current" : ""}>
       <th scope="row">${number}</th>${guard([symbols], () => [...symbols].map((value) => html`<td>${value}</td>`))}
       ${[...sentences].map((value, index) => html`<td class=${from(index + 1)}>${value}</td>`)}
-      <td class=${from(modelsAt)}>${isModel ? "model" : ""}</td><td class=${from(askedAt)}>${holds ? "T" : "F"}</td>
+      <td class=${from(modelsAt)} translate="yes">${isModel ? "model" : ""}</td><td class=${from(askedAt)}>${holds ? "T" : "F"}</td>
     </tr>`;
   };
-  return html`<table class="truths">
-    <thead><tr><th scope="col">Row</th>${names.map((name) => html`<th scope="col">${symbols(name)}</th>`)}${heads}
+  return html`<table class="truths" translate="no">
+    <thead><tr><th scope="col" translate="yes">Row</th>${names.map((name) => html`<th scope="col">${symbols(name)}</th>`)}${heads}
       <th scope="col" class=${from(modelsAt)}>KB</th><th scope="col" class=${from(askedAt)}>α</th></tr></thead>
     <tbody>${rows.map(line)}</tbody>
   </table>`;

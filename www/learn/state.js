@@ -3,7 +3,6 @@
 import { freshSeed } from "../core/links.js";
 import { EXAMPLES, FINDINGS, LESSONS } from "./examples.js";
 
-/** @import { Version } from "../core/kept-text.js" */
 /** @import { Method, Texts, Try } from "../pkg/full.js" */
 /** @typedef {Method | "by-hand" | "exercise" | "sheets"} Page */
 /**
@@ -29,7 +28,6 @@ import { EXAMPLES, FINDINGS, LESSONS } from "./examples.js";
  * @property {Try} [tried] What is being checked, or was last.
  * @property {number} hints How much of a hint is on show.
  * @property {boolean} hasOwn Whether the student has sentences of their own to go back to.
- * @property {Version[]} earlier
  * @property {boolean} isStored Whether the browser took their last change.
  */
 /** @typedef {Place & Working} LearnState */
@@ -39,6 +37,7 @@ export const [WORK, MY_GAME] = ["learn", "learnMyGame"];
 
 export const SQUARES = 6;
 const USUAL_STUDENTS = 30;
+const NO_LINE = 9998;
 const KEYS = "learn example kb ask over step done seed level answers checked students".split(" ");
 const PAGES = [...Object.keys(LESSONS), "by-hand", "exercise", "sheets"];
 
@@ -96,11 +95,7 @@ export function readLink(link) {
     example,
     texts: example === undefined ? { kb, ask, over } : textsOf(example),
     step: Math.max(0, count("step", 1) - 1),
-    done:
-      keys
-        .get("done")
-        ?.match(/\d{1,4}/g)
-        ?.map((line) => Number(line) - 1) ?? [],
+    done: pairsIn(keys.get("done") ?? ""),
     seed: keys.get("seed") || `${freshSeed()}`,
     level: count("level", 1),
     answers,
@@ -110,12 +105,33 @@ export function readLink(link) {
 }
 
 /**
+ * What is no number, or is missing from the last pair, becomes a line that no proof has. So that
+ * pair is refused like any other wrong one.
+ * @param {string} text
+ */
+function pairsIn(text) {
+  const words = text.match(/\w+/g) ?? [];
+  return Array.from({ length: words.length + (words.length % 2) }, (_, place) =>
+    /^[1-9]\d{0,3}$/.test(words[place]) ? Number(words[place]) - 1 : NO_LINE,
+  );
+}
+
+/**
  * @param {string} example
  * @returns {Texts}
  */
 export function textsOf(example) {
   const { kb, ask, over } = EXAMPLES[example];
   return { kb, ask, over };
+}
+
+/**
+ * The names in the sentences, which a browser's translation must leave alone.
+ * @param {Texts} texts
+ */
+export function namesIn({ kb, ask }) {
+  const words = `${kb}\n${ask}`.replace(/\/\/.*/g, "").match(/\b[A-Za-z]\w*/g) ?? [];
+  return [...new Set(words)].filter((word) => !/^(a|and|not|or|true|false)$/.test(word));
 }
 
 /** @param {Place} place */
@@ -137,7 +153,7 @@ export function writeLink({
       : {
           kb: texts.kb,
           ask: texts.ask,
-          over: page === "worlds" && texts.over ? texts.over : undefined,
+          over: texts.over || undefined,
         }),
     step: page !== "by-hand" && step ? step + 1 : undefined,
     done: page === "by-hand" && done.length ? done.map((line) => line + 1).join("-") : undefined,

@@ -1,14 +1,14 @@
 // The sentence that goes with a step.
 
 import { html } from "lit-html";
-import { subscripted } from "../views/parts.js";
-
-/** @import { Said } from "../pkg/full.js" */
+import { said } from "../views/parts.js";
+import { namesIn } from "./state.js";
 
 /**
- * @param {Said} words
+ * @param {import("../pkg/full.js").Said} words
+ * @param {import("./actions.js").Learn} learn
  * @param {string} [tone]
  */
-export function told({ lead, rest }, tone = "") {
-  return html`<p id="learn-words" class="told" role="status"><b class=${tone}>${subscripted(lead)}</b>${subscripted(rest)}</p>`;
+export function told(words, learn, tone) {
+  return html`<p id="learn-words" class="told" role="status">${said(words, tone, namesIn(learn.state.texts))}</p>`;
 }

@@ -6,6 +6,7 @@ import { realClock } from "../core/clock.js";
 import { cause, isRefusal } from "../core/errors.js";
 import { freshSeed, urlOf } from "../core/links.js";
 import { readLook, writeLook } from "../core/look.js";
+import { KeptClaims } from "./kept-claims.js";
 import { Progress } from "./progress.js";
 import { LISTING, MAKING, today } from "./state.js";
 
@@ -17,6 +18,8 @@ const USUAL_DEPTH = 5;
 /** A walk takes about so many milliseconds, as far as the quickest and slowest steps allow. */
 const [WALK, QUICKEST, SLOWEST] = [1400, 45, 150];
 const HINT_STEPS = 3;
+/** For a claim that is proved. */
+const SOUNDS = { enter: "glitter", shoot: "scream" };
 const HURRIED = "That tap only hurried the explorer. Now it is your turn.";
 /** With one of these, a link asks for the cave as an ordinary game. */
 const GAME_KEYS = /&(actions|at|agent|square|show|ask)=/i;
@@ -44,6 +47,11 @@ export class Puzzles {
       (isStored) => this.#change({ isStored }),
       () => this.#catchUp(),
     );
+    this.work = new KeptClaims(
+      app.earlier,
+      () => this.state.table && this.progress.attempt(this.state.table.name),
+      (position) => this.#restore(position),
+    );
     app.store.subscribe(({ jobs }, before) => {
       const [made, listed] = [jobs[MAKING]?.result, jobs[LISTING]?.result];
       if (made && jobs[MAKING] !== before.jobs[MAKING]) this.#lay(made);
@@ -51,6 +59,7 @@ export class Puzzles {
     });
     // A tab that was left open overnight has another day's puzzle to offer.
     document.addEventListener("visibilitychange", () => this.#list());
+    this.#listAtMidnight();
   }
 
   get state() {
@@ -96,7 +105,10 @@ export class Puzzles {
 
   /** @param {File} file */
   async load(file) {
+    const before = this.progress.all();
     await this.progress.load(file);
+    const now = new Map(this.progress.all().map((attempt) => [attempt.puzzle, attempt]));
+    for (const old of before) if (!old.solved) this.work.note(old, now.get(old.puzzle));
     this.#app.toast("Loaded: what the file remembers is added to your progress.");
     this.#catchUp();
   }
@@ -115,7 +127,7 @@ export class Puzzles {
     if (!table) return;
     // On another square of a slip's cave, a tap is the next try.
     const isNextTry = table.aside?.square && !isSame(table.aside.square, square);
-    const refusal = table.step && !table.view.result ? HURRIED : undefined;
+    const refusal = table.step && !table.view.isSolved ? HURRIED : undefined;
     this.dismiss();
     if (table.step || table.pending || (table.aside && !isNextTry))
       return this.#changeTable({ refusal });
@@ -143,7 +155,10 @@ export class Puzzles {
     this.#changeTable({ hintStep: (hintStep % HINT_STEPS) + 1, tool: "enter", refusal: undefined });
   }
 
-  /** @param {"reveal" | "asGame"} to It asks first, if there are stars to lose. */
+  /**
+   * It asks first if there are stars to lose, since a look at the cave cannot be taken back.
+   * @param {"reveal" | "asGame"} to
+   */
   spoil(to) {
     const { table } = this.state;
     const isFree = !table?.view.stars || this.progress.attempt(table.name)?.solved;
@@ -189,7 +204,9 @@ export class Puzzles {
     this.#waiting++;
     this.#queue = this.#queue.then(async () => {
       try {
+        const before = this.progress.attempt(name);
         const turn = await this.progress.grant(name, wish);
+        if (wish.to === "back" || wish.to === "restart") this.work.note(before, turn.attempt);
         if (isWanted()) await use(turn);
       } catch (error) {
         if (!isWanted()) return;
@@ -243,7 +260,9 @@ export class Puzzles {
     };
     this.#change(old ? { table } : { table, depth: view.depth });
     this.#walk(steps.slice(1), pace);
-    if (view.result) this.#list();
+    if (view.isSolved) this.#list();
+    if (wish.to === "enter" || wish.to === "shoot")
+      this.#app.playSounds([aside ? "bump" : view.isSolved ? "won" : SOUNDS[wish.to]]);
   }
 
   /**
@@ -256,6 +275,35 @@ export class Puzzles {
     this.#stopWalking = realClock.after(wait, () => {
       this.#changeTable({ step });
       this.#walk(rest, pace);
+    });
+  }
+
+  /**
+   * Slips and hints stay counted. The worker proves the claims again as it lays the puzzle.
+   * @param {import("./kept-claims.js").Position} position
+   */
+  async #restore({ puzzle, claims, marks }) {
+    await this.#queue;
+    if (this.state.table?.name !== puzzle) await this.#app.navigation.open(`#puzzle=${puzzle}`);
+    const before = this.progress.attempt(puzzle);
+    const attempt = {
+      faults: [],
+      spoilers: [],
+      solved: undefined,
+      ...before,
+      puzzle,
+      claims,
+      marks,
+    };
+    this.progress.put(attempt);
+    this.work.note(before, attempt);
+    this.#catchUp();
+  }
+
+  #listAtMidnight() {
+    realClock.after(new Date().setHours(24, 0, 1) - Date.now(), () => {
+      this.#list();
+      this.#listAtMidnight();
     });
   }
 

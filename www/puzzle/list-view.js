@@ -1,9 +1,9 @@
 // The list: today's puzzle, the campaign, more puzzles, and the player's record.
 
 import { html, nothing } from "lit-html";
-import { button, field, fileButton, jobNote } from "../views/parts.js";
+import { button, field, fileButton, jobNote, menu } from "../views/parts.js";
 import { unstored } from "../views/room-parts.js";
-import { depthMenu, stars, starsInWords } from "./parts.js";
+import { stars, starsInWords } from "./parts.js";
 import { LISTING } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -126,4 +126,18 @@ function recordCard({ statistics }, puzzles, app) {
       ${fileButton("Open a file…", ([file]) => app.attempt(() => puzzles.load(file)))}
     </div>
   </section>`;
+}
+
+/**
+ * @param {string[]} levels The word for each depth, from 1.
+ * @param {Puzzles} puzzles
+ */
+function depthMenu(levels, puzzles) {
+  const options = levels.map((level, index) => [index + 1, `Depth ${index + 1} · ${level}`]);
+  return menu({
+    label: "Depth",
+    options: Object.fromEntries(options),
+    value: `${puzzles.state.depth}`,
+    onChange: (depth) => puzzles.chooseDepth(Number(depth)),
+  });
 }

@@ -7,6 +7,8 @@ import { today } from "./state.js";
 /** @import { Attempt, Wish } from "../pkg/full.js" */
 
 const KEY = "puzzles";
+/** In megabytes. It is many times what a browser's storage holds, so any saved file opens. */
+const LARGEST_FILE = 50;
 
 /** @type {(item: any) => boolean} The crate checks the rest. */
 const isAttempt = ({ puzzle }) => typeof puzzle === "string";
@@ -47,9 +49,14 @@ export class Progress {
       () => this.attempt(name),
       (attempt) => this.#app.jobs.call("puzzle", "puzzleTurn", name, attempt, wish, today()),
     );
-    if (wish.to !== "look")
-      this.#store([turn.attempt, ...this.all().filter(({ puzzle }) => puzzle !== name)]);
+    if (wish.to !== "look") this.put(turn.attempt);
     return turn;
+  }
+
+  /** @param {Attempt} attempt */
+  put(attempt) {
+    this.#store([attempt, ...this.all().filter(({ puzzle }) => puzzle !== attempt.puzzle)]);
+    if (attempt.claims.length) this.#app.persist("press Save to a file, under the list of puzzles");
   }
 
   async save() {
@@ -62,7 +69,7 @@ export class Progress {
    * @param {File} file
    */
   async load(file) {
-    const text = await textOf(this.#app, file);
+    const text = await textOf(file, "a file of progress", LARGEST_FILE);
     const joined = await onLatest(
       () => this.all(),
       (attempts) => this.#app.jobs.call("puzzle", "puzzleLoad", attempts, text),

@@ -49,7 +49,7 @@ export function createRoom(app) {
       puzzles.state.table
         ? [
             ["Restart", () => puzzles.wish({ to: "restart" })],
-            !puzzles.state.table.view.result && ["Reveal", () => puzzles.spoil("reveal")],
+            !puzzles.state.table.view.isSolved && ["Reveal", () => puzzles.spoil("reveal")],
             ["Open as a game", () => puzzles.spoil("asGame")],
           ]
         : [],
@@ -58,5 +58,7 @@ export function createRoom(app) {
     },
     command: (key) => commandOf(puzzles, canvas, key),
     help: HELP,
+    work: () => [puzzles.work],
+    board: () => puzzles.state.table?.view.board,
   };
 }

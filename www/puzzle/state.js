@@ -33,7 +33,7 @@ export const [MAKING, LISTING] = ["puzzle", "puzzleList"];
  * @param {Table} table
  */
 export function hasEnded({ view, step }) {
-  return Boolean(view.result) && !step;
+  return view.isSolved && !step;
 }
 
 /** The date on the player's own calendar. */

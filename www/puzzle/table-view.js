@@ -2,8 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { describeSquare } from "../board/cursor.js";
-import { button, jobNote, said } from "../views/parts.js";
-import { depthMenu, stars } from "./parts.js";
+import { button, jobNote, prose, said } from "../views/parts.js";
+import { stars } from "./parts.js";
 import { hasEnded, MAKING } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -23,8 +23,8 @@ const TOOLS = {
   },
 };
 
-/** The Hint button, by the step that is on show. */
-const HINT_LABELS = ["Hint", "Which idea?", "The proof", "Hint"];
+/** What the next press of Hint gives, by the step that is on show. */
+const MORE_HELP = ["", " Press Hint again for the idea.", " Press Hint again for the proof."];
 
 /**
  * @param {State} state
@@ -54,7 +54,7 @@ export function tableView({ jobs }, puzzles, canvas, app) {
       ${isStored ? nothing : html`<p class="problem small">The browser will not store your progress.</p>`}
       <p class="dim small keys">Arrows choose a square. Enter: safe. S: shoot. P, W: mark. H: hint.</p>
     </section>
-    ${hasEnded(table) && !aside ? endingRow(table, puzzles) : buttons(table, puzzles)}
+    <div class="controls">${buttons(table, puzzles)} ${momentRow(table, puzzles)}</div>
     <p class="unseen" aria-live="polite">${cursor ? describeSquare(aside?.board ?? view.board, cursor) : ""}</p>
   </div>`;
 }
@@ -70,9 +70,9 @@ function words({ view, step, aside, hint, hintStep, refusal, pending, tool }) {
       <p class="dim small">${view.tally} so far. They cost stars, even after Restart.</p>`;
   }
   if (aside) return html`<p>${said(aside.words)}</p>`;
-  if (view.result && step) return html`<p><b>Proved.</b> The way to the gold is open.</p>`;
-  if (view.result) return html`<p id="message">${stars(view.stars)}${said(view.message)}</p>`;
-  if (refusal) return html`<p class="gold">${refusal}</p>`;
+  if (view.isSolved && step) return html`<p><b>Proved.</b> The way to the gold is open.</p>`;
+  if (view.isSolved) return html`<p id="message">${stars(view.stars)}${said(view.message)}</p>`;
+  if (refusal) return html`<p class="gold">${prose(refusal)}</p>`;
   if (tool !== "enter") return html`<p>${said(TOOLS[tool])}</p>`;
   return hint ? hintWords(hint, hintStep) : html`<p>${said(view.message)}</p>`;
 }
@@ -82,52 +82,56 @@ function words({ view, step, aside, hint, hintStep, refusal, pending, tool }) {
  * @param {number} step
  */
 function hintWords({ whereToLook, whichIdea, proof, advice }, step) {
-  if (step < 3) return html`<p>${said(step === 1 ? whereToLook : whichIdea, "gold")}</p>`;
+  if (step < 3)
+    return html`<p>${said(step === 1 ? whereToLook : whichIdea, "gold")}<span class="dim">${MORE_HELP[step]}</span></p>`;
   const steps = proof.steps.map(
-    ({ mark, words }) => html`<li><i>${mark}</i><span>${words}</span></li>`,
+    ({ mark, words }) => html`<li><i>${mark}</i><span>${prose(words)}</span></li>`,
   );
-  return html`<p><b class="gold">${proof.headline.lead}</b> ${advice} <span class="dim">${steps.length} steps show why:</span></p><ol class="steps">${steps}</ol>`;
+  return html`<p><b class="gold">${prose(proof.headline.lead)}</b> ${advice} <span class="dim">${steps.length} steps show why:</span></p><ol class="steps">${steps}</ol>`;
 }
 
 /**
  * @param {Table} table
  * @param {Puzzles} puzzles
  */
-function buttons({ view, tool, aside, pending, hintStep }, puzzles) {
-  const isSudden = true;
-  if (pending) {
-    return html`<div class="row deeds">
-      ${button("Give them up", () => puzzles.wish({ to: pending }), { isSudden })}
-      ${button("Keep trying", () => puzzles.dismiss(), { kind: "main" })}
-    </div>`;
-  }
-  const last = aside
-    ? button(aside.square ? "Try again" : "Hide it", () => puzzles.dismiss(), { kind: "main" })
-    : button("Mark", () => puzzles.take("mark"), { isPressed: tool === "mark" });
-  // Hint costs a star, so it keeps away from where Next cave was.
-  return html`<div class="row deeds">
-    ${button("Back", () => puzzles.wish({ to: "back" }), { isSudden, isIdle: !view.canGoBack })}
-    ${button(HINT_LABELS[hintStep], () => puzzles.hint(), { isSudden, kind: "hint" })}
-    ${button("Shoot", () => puzzles.take("shoot"), { isPressed: tool === "shoot", isIdle: !view.canShoot })}
-    ${last}
+function buttons({ view, tool }, puzzles) {
+  const isIdle = view.isSolved;
+  return html`<div class="row actions">
+    ${button("Back", () => puzzles.wish({ to: "back" }), { isIdle: !view.canGoBack })}
+    ${button("Hint", () => puzzles.hint(), { isIdle })}
+    ${button("Shoot", () => puzzles.take("shoot"), { isPressed: tool === "shoot", isIdle: isIdle || !view.canShoot })}
+    ${button("Mark", () => puzzles.take("mark"), { isPressed: tool === "mark", isIdle })}
   </div>`;
+}
+
+/**
+ * What belongs to a moment has a row of its own, with a left and a right place.
+ * @param {Table} table
+ * @param {Puzzles} puzzles
+ */
+function momentRow(table, puzzles) {
+  const { view, aside, pending } = table;
+  const left = pending
+    ? button("Give them up", () => puzzles.wish({ to: pending }))
+    : view.result &&
+      !(view.isSolved && table.step) &&
+      button("Copy result", () => puzzles.copyResult(table));
+  const stay = pending ? "Keep trying" : aside?.square ? "Try again" : "Hide it";
+  const right =
+    pending || aside
+      ? button(stay, () => puzzles.dismiss(), { kind: "main" })
+      : hasEnded(table) && onwards(table, puzzles);
+  if (!left && !right) return nothing;
+  return html`<div class="moment"><div>${left || nothing}</div><div>${right || nothing}</div></div>`;
 }
 
 /**
  * @param {Table} table
  * @param {Puzzles} puzzles
  */
-function endingRow(table, puzzles) {
-  const { next, levels = [] } = puzzles.state.list ?? {};
-  const onwards = { id: "next-puzzle", kind: "main", isSudden: true };
-  const copy = button("Copy result", () => puzzles.copyResult(table), { isSudden: true });
-  if (table.view.isInCampaign) {
-    return html`<div class="row deeds">
-      ${copy} ${button(next ? "Next cave" : "All puzzles", () => puzzles.open(next), onwards)}
-    </div>`;
-  }
-  return html`<div class="row wrap deeds">
-    ${copy} ${depthMenu(levels, puzzles)}
-    ${button("One more like this", () => puzzles.openFresh(), onwards)}
-  </div>`;
+function onwards({ view }, puzzles) {
+  const { next } = puzzles.state.list ?? {};
+  const options = { id: "next-puzzle", kind: "main" };
+  if (!view.isInCampaign) return button("One more like this", () => puzzles.openFresh(), options);
+  return button(next ? "Next cave" : "All puzzles", () => puzzles.open(next), options);
 }

@@ -21,8 +21,9 @@ const DIFFICULTIES = {
  * @param {GameEntry} entry
  * @param {Values} values
  * @param {(values: Values) => void} onChange
+ * @param {boolean} [hasOwnSize] Whether something else decides the width and the height.
  */
-export function dealFields(entry, values, onChange) {
+export function dealFields(entry, values, onChange, hasOwnSize) {
   /** @param {string} key */
   const set = (key) => (/** @type {string} */ value) =>
     // Whether the wumpus is hidden follows from the reach, until it is chosen.
@@ -45,7 +46,7 @@ export function dealFields(entry, values, onChange) {
   const side = (label, key) =>
     field(
       label,
-      html`<input type="number" min="2" max=${entry.longestSide} required .value=${values[key]} @input=${onInput(key)}>`,
+      html`<input type="number" min="2" max=${entry.longestSide} ?disabled=${hasOwnSize} .value=${values[key]} @input=${onInput(key)}>`,
     );
 
   const levels = Object.fromEntries(

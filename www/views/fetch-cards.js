@@ -5,8 +5,10 @@ import { fetchBundle } from "../core/built.js";
 /** @param {import("../app.js").App} app */
 export function fetchCardsWhenWanted(app) {
   let isFetching = false;
-  app.store.subscribe(({ jobs, studyCards }, before) => {
-    const isWanted = jobs !== before.jobs && (jobs.why || jobs.odds || jobs.review);
+  app.store.subscribe(({ jobs, look, studyCards }, before) => {
+    // After a failure, asking for the same card again is enough.
+    const isAsked = jobs !== before.jobs || look !== before.look;
+    const isWanted = isAsked && (jobs.why || jobs.odds || jobs.review);
     if (studyCards || isFetching || !isWanted) return;
     isFetching = true;
     fetchBundle("study-cards")

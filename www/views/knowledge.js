@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { showsKnowledge } from "../core/state.js";
-import { button, valueIn } from "./parts.js";
+import { button, prose, valueIn } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -23,13 +23,13 @@ export function knowledgeCard(state, app) {
       <span aria-hidden="true">${isOpen ? "Hide ▴" : "Show ▾"}</span>
     </button></h2>
     ${panel.caveat ? html`<p class="dim small">${panel.caveat}</p>` : nothing}
-    ${isOpen ? html`<ul id="facts" class="facts">${panel.facts.map(chip)}</ul>${askForm(state, app)}` : nothing}
+    ${isOpen ? html`${askForm(state, app)}<ul id="facts" class="facts">${panel.facts.map(chip)}</ul>` : nothing}
   </section>`;
 }
 
 /** @param {Fact} fact */
 function chip(fact) {
-  return html`<li class="${fact.tone} ${fact.new ? "new" : ""}">${fact.text}${fact.new ? " · new" : ""}</li>`;
+  return html`<li class="${fact.tone} ${fact.new ? "new" : ""}">${prose(fact.text)}${fact.new ? " · new" : ""}</li>`;
 }
 
 /**
@@ -43,10 +43,10 @@ function askForm({ typed, look }, { actions }) {
     actions.ask(typed.trim());
   };
   return html`<form class="row wrap" id="ask" @submit=${onSubmit}>
-    <input id="formula" class="grow" aria-label="Formula" placeholder="Ask, such as P22 | P31" enterkeyhint="go"
+    <input id="formula" class="grow" aria-label="Formula" placeholder="P22 | P31" translate="no" enterkeyhint="go"
       autocomplete="off" autocapitalize="off" spellcheck="false"
       .value=${live(typed)} @input=${(/** @type {Event} */ event) => actions.type(valueIn(event))}>
-    <button ?hidden=${!typed}>Ask</button>
+    <button aria-disabled=${!typed}>Ask</button>
     ${button("Odds", () => actions.toggleOdds(), { isPressed: Boolean(look.odds) })}
     ${button("Reveal", () => actions.toggle("reveal"), { isPressed: Boolean(look.reveal) })}
   </form>`;

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { boardPicture } from "../board/picture.js";
 import { answerOf } from "../core/jobs.js";
 import { HAZARDS } from "../core/look.js";
-import { choices, heading, jobNote } from "./parts.js";
+import { choices, heading, jobNote, prose } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Hazard } from "../core/look.js" */
@@ -34,9 +34,9 @@ export function oddsCard({ jobs, look }, app) {
 
 /** @param {OddsView} odds */
 function details({ note, selected, layouts, layoutsNote }) {
-  return html`${selected ? html`<p>${selected}</p>` : nothing}
+  return html`${selected ? html`<p>${prose(selected)}</p>` : nothing}
     ${layouts.length ? html`<div class="pictures many">${guard([layouts], () => layouts.map(layout))}</div>` : nothing}
-    <p class="dim small">${note} ${layoutsNote}</p>`;
+    <p class="dim small">${prose(note)} ${prose(layoutsNote)}</p>`;
 }
 
 /** @param {LayoutPicture} picture */

@@ -5,11 +5,14 @@ import { placeOf, ROOMS } from "../core/rooms.js";
 import { entryOf, isPlaying, isShowable } from "../core/state.js";
 import { dialogView } from "./dialogs/frame.js";
 import { gameView } from "./game.js";
-import { button, jobNote } from "./parts.js";
+import { button, jobNote, prose } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { RoomName } from "../core/rooms.js" */
 /** @import { State } from "../core/state.js" */
+
+const CLOCK = html`<svg viewBox="0 0 24 24" aria-hidden="true"><title>Earlier versions</title>
+  <path d="M4.3 9A8.3 8.3 0 1 1 4 13.5M3.5 4.5V9.5H8.5M12 8V12.5L15 14.5" /></svg>`;
 
 /**
  * @param {State} state
@@ -30,7 +33,7 @@ export function pageView(state, app) {
     <main>
       ${place}
       <div class="floating">
-        <p id="toast" class="toast" role="status">${state.toast}</p>
+        ${notices(state, app)}
         ${dealing(state, app)}
       </div>
       <p id="announcer" class="unseen" role="status">${state.announcement}</p>
@@ -69,8 +72,24 @@ function headerControls(state, app) {
     ${hasUpdate && !isNarrow && !frame ? button("Update", () => app.applyUpdate(), { kind: "invites", name: "Update to the new release" }) : nothing}
     ${frame === "embed" || (frame && isNarrow) ? nothing : start}
     ${isGame ? button("Share", () => dialogs.share(false), { id: "share" }) : nothing}
+    ${button(CLOCK, () => dialogs.show({ name: "earlier" }), { id: "earlier", kind: "quiet", name: "Earlier versions" })}
     <button type="button" id="more" class="quiet ${hasUpdate ? "gold" : ""}" aria-label="More" aria-haspopup="dialog"
       @click=${() => dialogs.show({ name: "more" })}>•••</button>`;
+}
+
+/**
+ * @param {State} state
+ * @param {App} app
+ */
+function notices({ toast, bringBack, warning }, app) {
+  return html`<div class="row toast ${toast ? "" : "silent"}">
+      <p id="toast" class="grow" role="status">${prose(toast)}</p>
+      ${bringBack ? button("Bring back", () => app.attempt(bringBack)) : nothing}
+    </div>
+    <div class="row toast ${warning ? "" : "silent"}">
+      <p id="warning" class="grow" role="status">${warning}</p>
+      ${warning ? button("OK", app.notices.dismissWarning) : nothing}
+    </div>`;
 }
 
 /**

@@ -3,31 +3,48 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { cause, isRefusal } from "../core/errors.js";
-import { repeatsWithin } from "../core/presses.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Job } from "../core/jobs.js" */
 /** @import { Said } from "../pkg/wumpus.js" */
 
-const DOUBLE_TAP = 350;
+/** A square, a symbol such as P1,2 or R3, or a sign of logic. */
+const NOTATION = String.raw`\[\d+,\d+\]|\b[A-Z][A-Za-z]*[¹²³⁰-⁹]*\d+(?:,\d+)?|\b\d+,\d+\b|¬\w+(?:,\d+)?|[¬∧∨⇒⇔⊨□α]`;
 
-/** @param {Said} sentence */
-export function said({ lead, rest }, tone = "") {
-  return html`<b class=${tone}>${lead}</b>${rest}`;
+/**
+ * Words in which a browser's translation leaves the squares and the formulas alone.
+ * @param {string | undefined} text
+ * @param {string[]} names More symbols, of letters and digits only.
+ */
+export function prose(text, names = []) {
+  const piece = [NOTATION, ...names.map((name) => `\\b${name}\\b`)].join("|");
+  return text
+    ?.split(new RegExp(`((?:${piece})(?:[ ()]*(?:${piece}))*)`))
+    .map((part, place) =>
+      place % 2 ? html`<span translate="no">${subscripted(part)}</span>` : part,
+    );
+}
+
+/**
+ * @param {Said} sentence
+ * @param {string[]} names
+ */
+export function said({ lead, rest }, tone = "", names = []) {
+  return html`<b class=${tone}>${prose(lead, names)}</b>${prose(rest, names)}`;
 }
 
 /**
  * Sets the squares of symbols as subscripts, as the book does.
  * @param {string} text
  */
-export function subscripted(text) {
+function subscripted(text) {
   const parts = text.split(/(?<=[A-Za-z¹²³⁰-⁹])(\d+,\d+)/);
   return parts.map((part, place) => (place % 2 ? html`<sub>${part}</sub>` : part));
 }
 
 /** @param {string} formula */
 export function symbols(formula) {
-  return html`<code class="symbols">${subscripted(formula)}</code>`;
+  return html`<code class="symbols" translate="no">${subscripted(formula)}</code>`;
 }
 
 /**
@@ -38,7 +55,7 @@ export function symbols(formula) {
 export function caret(line, column) {
   const start = Math.max(0, column - 20);
   const shown = [...line].slice(start, start + 34).join("");
-  return html`<pre class="caret">${shown}\n${"^".padStart(column - start)}</pre>`;
+  return html`<pre class="caret" translate="no">${shown}\n${"^".padStart(column - start)}</pre>`;
 }
 
 /**
@@ -46,8 +63,7 @@ export function caret(line, column) {
  * @property {string} [kind] Its classes.
  * @property {string} [id]
  * @property {boolean} [isPressed]
- * @property {boolean} [isIdle] It looks disabled, but keeps the keyboard's focus.
- * @property {boolean} [isSudden] It appears under the finger, so a double tap's tail is not for it.
+ * @property {boolean} [isIdle] It is disabled, but keeps its place and the keyboard's focus.
  * @property {string} [name] For screen readers, if the label will not do.
  */
 
@@ -56,13 +72,10 @@ export function caret(line, column) {
  * @param {() => unknown} onPress
  * @param {ButtonOptions} [options]
  */
-export function button(label, onPress, { kind, id, isPressed, isIdle, isSudden, name } = {}) {
-  // A click by the keyboard has no detail.
-  const onClick = (/** @type {MouseEvent} */ { detail }) =>
-    !(isSudden && detail && repeatsWithin(DOUBLE_TAP)) && onPress();
+export function button(label, onPress, { kind, id, isPressed, isIdle, name } = {}) {
   return html`<button type="button" class=${kind || nothing} id=${id ?? nothing}
-    aria-pressed=${isPressed ?? nothing} aria-disabled=${isIdle ?? nothing}
-    aria-label=${name ?? nothing} @click=${onClick}>${label}</button>`;
+    aria-pressed=${isPressed ?? nothing} aria-disabled=${isIdle || nothing}
+    aria-label=${name ?? nothing} @click=${() => isIdle || onPress()}>${label}</button>`;
 }
 
 /**
@@ -71,7 +84,7 @@ export function button(label, onPress, { kind, id, isPressed, isIdle, isSudden, 
  */
 export function choices(options) {
   const buttons = options.map(({ title, current, choose }) =>
-    button(title, choose, { isPressed: current }),
+    button(prose(title), choose, { isPressed: current }),
   );
   return html`<div class="choices">${buttons}</div>`;
 }
@@ -93,7 +106,7 @@ export function menu({ label, options, value, onChange, id }) {
 }
 
 /**
- * @param {string} label
+ * @param {unknown} label
  * @param {unknown} control
  */
 export function field(label, control, kind = "") {
@@ -135,14 +148,18 @@ export function fileButton(label, onChoose, { multiple = false, folder = false }
  */
 export function jobNote(job, slot, { jobs }, words, retry = () => jobs.retry(slot)) {
   if (!job || job.status === "done" || job.earlier) return nothing;
-  if (job.status === "working") {
-    const count = typeof job.progress === "number" && job.progress.toLocaleString("en");
-    return html`<div class="row job"><span class="grow" role="status">${count ? `Solving: ${count} positions so far…` : words}</span>
-      ${job.isSlow ? button("Cancel", () => jobs.cancel(slot)) : nothing}</div>`;
-  }
-  const hasFailed = job.status === "failed";
-  return html`<div class="row job"><span class="grow ${hasFailed ? "bad" : ""}" role="alert">${hasFailed ? cause(job.error) : "Stopped."}</span>
-    ${isRefusal(job.error) ? nothing : button("Try again", retry, { isSudden: true })}</div>`;
+  const [isWorking, hasFailed] = [job.status === "working", job.status === "failed"];
+  const count = typeof job.progress === "number" && job.progress.toLocaleString("en");
+  const doing = count ? `Solving: ${count} positions so far…` : words;
+  const text = isWorking ? doing : hasFailed ? cause(job.error) : "Stopped.";
+  const buttons = [
+    button("Try again", retry, { isIdle: isWorking }),
+    button("Cancel", () => jobs.cancel(slot), { isIdle: !isWorking }),
+  ];
+  return html`<div class="row job">
+    <span class="grow ${hasFailed ? "bad" : ""}" role=${isWorking ? "status" : "alert"}>${prose(text)}</span>
+    ${(isWorking ? job.isSlow : !isRefusal(job.error)) ? buttons : nothing}
+  </div>`;
 }
 
 /**

@@ -1,9 +1,9 @@
 // Who plays, how fast, and what an agent weighed.
 
 import { html, nothing } from "lit-html";
-import { entryOf } from "../core/state.js";
-import { nextMove } from "../game/questions.js";
-import { menu, said } from "./parts.js";
+import { agentOf, entryOf } from "../core/state.js";
+import { adviceOf, nextMove } from "../game/questions.js";
+import { button, menu, prose, said } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -60,7 +60,27 @@ export function playersCard(state, app) {
   );
   return html`<section class="card row wrap" id="seats" aria-label="Players">
     ${isGuest ? nothing : menus} ${hasSpeed ? speedMenu(state, app) : nothing}
+    ${hasSpeed ? playOnRow(state, app) : nothing}
   </section>`;
+}
+
+/**
+ * Offers to leave a recording where the seated agent would. The row stays while it has nothing to
+ * offer, so that what is below it does not move.
+ * @param {Playing} state
+ * @param {App} app
+ */
+export function playOnRow(state, app) {
+  const [{ isGuest, recorded, hasEnded }, own] = [state.snapshot, adviceOf(state)];
+  const differs = recorded && own && own.choice !== recorded.choice;
+  const isOffered = !hasEnded && state.mode !== "running" && (differs || isGuest);
+  const agent = entryOf(state).agents.find(({ agent }) => agent === agentOf(state))?.title;
+  const words = differs
+    ? `${agent}’s choice: ${own.reason.lead.toLowerCase()}.`
+    : "This is your agent’s game.";
+  const offer = html`<span class="dim grow">${prose(words)}</span>
+    ${button(`Let ${agent} play from here`, () => app.actions.playOn(), { kind: "quiet" })}`;
+  return html`<div class="row aside play-on">${isOffered ? offer : nothing}</div>`;
 }
 
 /**
@@ -78,13 +98,13 @@ export function weighingCard(state) {
     <div class="weighing" id="weighing">
       <p class="dim">${measure}</p>
       ${moves.length ? html`<ul>${moves.map(weighed)}</ul>` : nothing}
-      ${moves.filter((move) => move.outcomes).map((move) => html`<p>${move.name}: ${move.outcomes}.</p>`)}
-      ${notes.map((note) => html`<p class="dim">${note}</p>`)}
+      ${moves.filter((move) => move.outcomes).map((move) => html`<p>${prose(`${move.name}: ${move.outcomes}.`)}</p>`)}
+      ${notes.map((note) => html`<p class="dim">${prose(note)}</p>`)}
     </div>
   </section>`;
 }
 
 /** @param {WeighedMove} move */
 function weighed({ name, value, chosen }) {
-  return html`<li class=${chosen ? "chosen" : nothing}><span>${name}</span><b>${value}</b>${chosen ? html`<span class="unseen">, chosen</span>` : nothing}</li>`;
+  return html`<li class=${chosen ? "chosen" : nothing}><span>${prose(name)}</span><b>${value}</b>${chosen ? html`<span class="unseen">, chosen</span>` : nothing}</li>`;
 }

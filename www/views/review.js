@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { graph } from "./graph.js";
-import { button, heading, jobNote, said } from "./parts.js";
+import { button, heading, jobNote, prose, said } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -65,7 +65,7 @@ function item({ at, deed, grade, words, better }, { playback, actions, table }) 
     table.canvas.scrollIntoView({ block: "nearest" });
   };
   return html`<li>
-    <p><b class="grade ${TONES[grade]}">${grade}</b> · Move ${at + 1}: ${deed}. ${words}</p>
+    <p><b class="grade ${TONES[grade]}">${grade}</b> · Move ${at + 1}: ${prose(`${deed}. ${words}`)}</p>
     ${
       better
         ? html`<p class="dim">Better: ${said(better)}</p>

@@ -6,34 +6,6 @@ import { button, field, menu } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { Version } from "../core/kept-text.js" */
-
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
-const SHOWN = 2000;
-
-/**
- * The texts that were put aside, each of which can be brought back.
- * @param {Version[]} versions
- * @param {string} present
- * @param {(text: string) => void} bringBack
- */
-export function earlierVersions(versions, present, bringBack) {
-  const others = versions.filter(({ text }) => text !== present);
-  if (others.length === 0) return nothing;
-  /** @param {Version} version */
-  const entry = ({ text, time }) =>
-    html`<div class="stack divided">
-      <div class="row">
-        <span class="grow dim small">Put aside ${WHEN.format(new Date(time).getTime() || 0)}</span>
-        ${button("Bring back", () => bringBack(text))}
-      </div>
-      <pre class="version" tabindex="0">${text.slice(0, SHOWN)}</pre>
-    </div>`;
-  return html`<details>
-    <summary>Earlier versions (${others.length})</summary>
-    <div class="stack">${others.map(entry)}</div>
-  </details>`;
-}
 
 /**
  * @param {State} state
@@ -89,6 +61,6 @@ export function linkInPlay({ about, snapshot }, game) {
 export function keptBox(kind, text, onChange) {
   /** @param {InputEvent & {target: HTMLTextAreaElement}} event */
   const onInput = ({ target, inputType }) => onChange(target.value, /^insertFrom/.test(inputType));
-  return html`<textarea class=${kind} rows="7" spellcheck="false" autocapitalize="off" autocorrect="off"
+  return html`<textarea class=${kind} translate="no" rows="7" spellcheck="false" autocapitalize="off" autocorrect="off"
     .value=${live(text)} @input=${onInput}></textarea>`;
 }

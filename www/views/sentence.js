@@ -3,9 +3,10 @@
 import { html, nothing } from "lit-html";
 import { isRefusal } from "../core/errors.js";
 import { agentOf, entryOf } from "../core/state.js";
-import { adviceJob, adviceOf, nextMove } from "../game/questions.js";
-import { button, jobNote, said } from "./parts.js";
-import { agentMenu, speedMenu } from "./players.js";
+import { adviceJob, nextMove } from "../game/questions.js";
+import { endingRow } from "./controls.js";
+import { button, jobNote, prose, said } from "./parts.js";
+import { agentMenu, playOnRow, speedMenu } from "./players.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -13,18 +14,29 @@ import { agentMenu, speedMenu } from "./players.js";
 /**
  * @param {Playing} state
  * @param {App} app
- * @param {unknown} buttons What goes at the card's foot.
  */
-export function sentenceCard(state, app, buttons) {
+export function sentenceCard(state, app) {
   const { hasEnded, isWon, watching, tip } = state.snapshot;
-  const isGuiding = state.look.guide && tip && !state.isReviewing;
+  const isGuiding = state.look.guide && tip && !state.look.review;
   const kind = isWon ? "ended won" : hasEnded ? "ended" : isGuiding ? "guiding" : "";
   const isLostGuide = state.look.guide && hasEnded && !isWon;
-  const words = hasEnded ? ending : watching ? advice : forPlayer;
+  const words = hasEnded ? ending : watching && !state.isAiming ? advice : forPlayer;
   return html`<section class="card sentence ${kind}" id="message-card" aria-label="What is happening">
-    ${words(state, app)}
-    ${isLostGuide ? html`<p class="gold">Press Back, and the guide goes on.</p>` : nothing} ${buttons}
+    ${remark(state) ?? words(state, app)}
+    ${isLostGuide ? html`<p class="gold">Press Back, and the guide goes on.</p>` : nothing}
+    ${state.isNarrow ? nothing : endingRow(state, app)}
   </section>`;
+}
+
+/**
+ * A phone has no room for both the board and the review, so the remark on this move comes along.
+ * @param {Playing} state
+ */
+function remark({ isNarrow, jobs, snapshot, hints, isAiming }) {
+  /** @type {import("../pkg/full.js").Remark[]} */
+  const remarks = (isNarrow && !hints && !isAiming && jobs.review?.result?.remarks) || [];
+  const { deed, words, better } = remarks.find(({ at }) => at === snapshot.view.at) ?? {};
+  return better && html`<p id="remark">${prose(`${deed}. ${words}`)} Better: ${said(better)}</p>`;
 }
 
 /**
@@ -35,9 +47,12 @@ function forPlayer(state, app) {
   const { snapshot, look, hints, mode } = state;
   const { view, tip, seats } = snapshot;
   if (state.isAiming)
-    return html`<p id="message" role="status"><b>Which way?</b> Tap a square in line with yours, or an arrow.</p>`;
+    return html`<p id="message" role="status"><b>Which way?</b> Tap a square in line with yours, or press Shoot again to keep the arrow.</p>`;
   if (hints) return html`<div id="hint-text">${hint(state, app)}</div>`;
-  if (look.guide && tip && !state.isReviewing) {
+  if (look.pencil)
+    return html`<div class="row"><p class="grow">Tap a square to change its mark.</p>
+      ${button("Stop marking", () => app.actions.toggle("pencil"))}</div>`;
+  if (look.guide && tip && !look.review) {
     return html`<div id="guide"><p role="status">${said(tip.words)}</p>
       ${button("Skip the guide", () => app.attempt(() => app.navigation.open("#")), { kind: "quiet" })}</div>`;
   }
@@ -46,7 +61,7 @@ function forPlayer(state, app) {
   const who = facesAgent ? `You are player ${view.seat + 1}. ` : "";
   const goal =
     isAgentsTurn && mode === "idle" ? "The agent is paused: press Step." : who + view.goal;
-  return html`<p><span id="message">${said(view.message)}</span> <span id="goal" class="dim">${goal}</span></p>
+  return html`<p><span id="message">${said(view.message)}</span> <span id="goal" class="dim">${prose(goal)}</span></p>
     ${job?.isSlow || job?.status === "failed" ? jobNote(job, "advice", app, "Thinking…", () => app.playback.step()) : nothing}`;
 }
 
@@ -59,8 +74,7 @@ function hint({ jobs, hints }, app) {
   const answer = jobs.hint?.result;
   if (!answer) return jobNote(jobs.hint, "hint", app, "Thinking…");
   if (hints > 1) return html`<p role="status">${said(answer.advice.reason)}</p>`;
-  return html`<div class="row"><b class="grow" role="status">${answer.nudge}</b>
-    ${button("Show the move", () => app.actions.hint())}</div>`;
+  return html`<p role="status">${said({ lead: answer.nudge, rest: " Press Hint again for the move." })}</p>`;
 }
 
 /**
@@ -92,24 +106,6 @@ function adviceHeading(state, app) {
     <h2 id="advice-title">Next move</h2>${seats.length === 1 ? who : nothing}
     <span class="grow"></span>${speedMenu(state, app)}
   </div>`;
-}
-
-/**
- * Offers to leave a recording where the seated agent would. A phone has it below Step, which must
- * not move from under the finger.
- * @param {Playing} state
- * @param {App} app
- */
-export function playOnRow(state, app) {
-  const [{ isGuest, recorded, watching, hasEnded }, own] = [state.snapshot, adviceOf(state)];
-  const differs = recorded && own && own.choice !== recorded.choice;
-  if (!watching || hasEnded || state.mode === "running" || !(differs || isGuest)) return nothing;
-  const agent = entryOf(state).agents.find(({ agent }) => agent === agentOf(state))?.title;
-  const words = differs
-    ? `${agent}’s choice: ${own.reason.lead.toLowerCase()}.`
-    : "This is your agent’s game.";
-  return html`<div class="row aside"><span class="dim grow">${words}</span>
-    ${button(`Let ${agent} play from here`, () => app.actions.playOn(), { kind: "quiet" })}</div>`;
 }
 
 /**

@@ -1,6 +1,7 @@
 // The score, the percepts and what the player carries.
 
 import { html, nothing } from "lit-html";
+import { prose } from "./parts.js";
 
 /** @import { Playing } from "../core/state.js" */
 /** @import { Sense } from "../pkg/wumpus.js" */
@@ -23,7 +24,7 @@ export function statusCard({ snapshot }) {
  */
 function line(standing) {
   const [, pose = "", rest] = standing.match(/^(\[.*? · )?(.*)$/) ?? [];
-  return html`<span><span class="pose">${pose}</span>${rest}</span> `;
+  return html`<span><span class="pose">${prose(pose)}</span>${prose(rest)}</span> `;
 }
 
 /** @param {Sense} sense */

@@ -5,7 +5,7 @@ import { guard } from "lit-html/directives/guard.js";
 import { boardPicture } from "../board/picture.js";
 import { cause, isRefusal } from "../core/errors.js";
 import { answerOf } from "../core/jobs.js";
-import { button, caret, choices, heading, jobNote, said, symbols } from "./parts.js";
+import { button, caret, choices, heading, jobNote, prose, said, symbols } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -18,7 +18,9 @@ import { button, caret, choices, heading, jobNote, said, symbols } from "./parts
 export function whyCard(state, app) {
   const [job, { selected }, { formula }] = [state.jobs.why, state.snapshot, state.look];
   if (!job) return nothing;
-  const title = selected ? `Square [${selected.x},${selected.y}]` : html`<code>${formula}</code>`;
+  const title = selected
+    ? prose(`Square [${selected.x},${selected.y}]`)
+    : html`<code translate="no">${formula}</code>`;
   const answer = answerOf(job);
   const body = answer
     ? [
@@ -42,7 +44,7 @@ export function whyCard(state, app) {
 function toLesson({ lesson, verdict }, { frame }, app) {
   if (!lesson || frame === "embed") return nothing;
   const words = verdict === "unknown" ? "See the possible worlds" : "Step through this proof";
-  const open = () => app.attempt(() => app.navigation.open(lesson));
+  const open = () => app.attempt(() => app.navigation.openLesson(lesson));
   return html`<div class="row aside"><span class="grow"></span>${button(words, open, { kind: "quiet" })}</div>`;
 }
 
@@ -52,17 +54,18 @@ function toLesson({ lesson, verdict }, { frame }, app) {
  */
 export function explanation({ headline, chance, steps, refutation, caves, topics }, ask) {
   const items = steps.map(
-    (step) => html`<li><i>${step.mark}</i><span>${step.words}</span>${symbols(step.symbols)}</li>`,
+    (step) =>
+      html`<li><i>${step.mark}</i><span>${prose(step.words)}</span>${symbols(step.symbols)}</li>`,
   );
   const lines = refutation.map(
-    ({ clause, source }) => html`<li><div>${symbols(clause)}${source}</div></li>`,
+    ({ clause, source }) => html`<li><div>${symbols(clause)}${prose(source)}</div></li>`,
   );
   const options = topics.map(({ title, current, formula }) => ({
     title,
     current,
     choose: () => ask(formula),
   }));
-  return html`<p role="status">${said(headline, "gold")} ${chance}</p>
+  return html`<p role="status">${said(headline, "gold")} ${prose(chance)}</p>
     ${items.length ? html`<ol class="steps">${items}</ol>` : nothing}
     ${caves.length ? html`<div class="pictures">${guard([caves], () => caves.map(witness))}</div>` : nothing}
     <div class="more">
@@ -73,7 +76,7 @@ export function explanation({ headline, chance, steps, refutation, caves, topics
 
 /** @param {WitnessCave} cave */
 function witness({ title, board, focus }) {
-  return html`<figure>${boardPicture(board, `A cave that fits: ${title}`, focus)}<figcaption>${title}</figcaption></figure>`;
+  return html`<figure>${boardPicture(board, `A cave that fits: ${title}`, focus)}<figcaption>${prose(title)}</figcaption></figure>`;
 }
 
 /**
@@ -82,6 +85,6 @@ function witness({ title, board, focus }) {
  */
 function refused(refusal, formula) {
   const { message, place } = refusal;
-  return html`<p class="bad" role="alert">${place ? `In the formula, ${message}` : cause(refusal)}</p>
+  return html`<p class="bad" role="alert">${prose(place ? `In the formula, ${message}` : cause(refusal))}</p>
     ${place ? caret(formula, place.column) : nothing}`;
 }

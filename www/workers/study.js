@@ -3,7 +3,7 @@
 import { jobs as arenaJobs } from "../arena/jobs.js";
 import { jobs as editorJobs } from "../editor/jobs.js";
 import { jobs as learnJobs } from "../learn/jobs.js";
-import init, { checkFileSize, onProgress, PageGame, readOpening } from "../pkg/full.js";
+import init, { onProgress, PageGame, readOpening } from "../pkg/full.js";
 import { jobs as puzzleJobs } from "../puzzle/jobs.js";
 import { report, serve } from "./serve.js";
 
@@ -49,7 +49,6 @@ export const jobs = {
   ...editorJobs,
   ...puzzleJobs,
   ...learnJobs,
-  checkFileSize,
   /** @type {(source: string, seed: number) => {link: string, warnings: string[]}} */
   open: (source, seed) =>
     using(source, (game) => ({ link: game.link(), warnings: game.warnings() }), seed),

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../parts.js";
+import { earlierDialog } from "./earlier.js";
 import { helpDialog } from "./help.js";
 import { moreMenu, placesMenu } from "./menus.js";
 import { newCaveDialog } from "./new-cave.js";
@@ -18,6 +19,7 @@ const DIALOGS = {
   places: placesMenu,
   more: moreMenu,
   help: helpDialog,
+  earlier: earlierDialog,
   "new-cave": newCaveDialog,
   share: shareDialog,
   copy: copyDialog,

@@ -1,8 +1,11 @@
-import { html } from "lit-html";
-import { entryOf } from "../../core/state.js";
+import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { tilePicture } from "../../board/picture.js";
+import { entryOf, isPlaying } from "../../core/state.js";
+import { prose } from "../parts.js";
 
 /** @import { HelpPage } from "../../core/rooms.js" */
-/** @import { GameEntry } from "../../pkg/wumpus.js" */
+/** @import { Board, GameEntry } from "../../pkg/wumpus.js" */
 
 const CAVE_KEYS = {
   "Tap a square": "Walk there; a long press or right click selects it",
@@ -46,12 +49,27 @@ function gamePage({ title, howToPlay, isExplored, movesAreSquares }) {
  * @returns {import("./frame.js").Contents}
  */
 export function helpDialog(state, app) {
-  const { title, points, keys } =
-    app.navigation.rooms[state.place]?.help ?? gamePage(entryOf(state));
+  const room = app.navigation.rooms[state.place];
+  const { title, points, keys } = room?.help ?? gamePage(entryOf(state));
+  const board = isPlaying(state) ? state.snapshot.view.board : room?.board?.();
   const pairs = Object.entries({ ...keys, "?": "This help" }).map(
     ([key, effect]) => html`<dt>${key}</dt><dd>${effect}</dd>`,
   );
-  const body = html`<ul>${points.map((point) => html`<li>${point}</li>`)}</ul>
+  const body = html`<ul>${points.map((point) => html`<li>${prose(point)}</li>`)}</ul>
+    ${board ? legend(board) : nothing}
     <h3>Controls</h3><dl class="pairs">${pairs}</dl>`;
   return { title, kind: "roomy", body };
+}
+
+/**
+ * A browser cannot translate the captions on a canvas, so each stands here as text too.
+ * @param {Board} board
+ */
+function legend({ tiles }) {
+  const captioned = new Map(tiles.map((tile) => [tile.caption, tile]));
+  captioned.delete("");
+  const items = [...captioned].map(
+    ([caption, tile]) => html`<li>${guard([tile], () => tilePicture(tile))}${caption}</li>`,
+  );
+  return html`<h3>On the board now</h3><ul class="legend">${items}</ul>`;
 }

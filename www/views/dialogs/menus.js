@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { placeOf, ROOMS } from "../../core/rooms.js";
 import { entryOf, isLooking, isPlaying, isShowable } from "../../core/state.js";
-import { movesPad } from "../controls.js";
 import { button, zoomButtons } from "../parts.js";
 
 /** @import { App } from "../../app.js" */
@@ -78,33 +77,21 @@ export function moreMenu(state, app) {
  * @param {App} app
  */
 function aboutTheGame(state, app) {
-  const { actions, playback, dialogs, settings } = app;
+  const { actions, dialogs, settings } = app;
   const { look, isNarrow, showsPad } = state;
   const { view, watching, hasEnded, isGuest } = state.snapshot;
   const isPlayer = !isLooking(state);
-  const hasPad = isNarrow && isPlayer;
-  // Whoever uses one of the plain actions will want the next, so they stay out.
-  const keepPad = () => {
-    dialogs.close();
-    settings.showPad(true);
-  };
-  const isPadOut = showsPad && !entryOf(state).movesAreSquares;
   /** @type {Item[]} */
   const items = [
-    hasPad && isPadOut && ["Hide the action buttons", () => settings.showPad(false)],
     view.at > 0 && ["Restart", () => actions.restart()],
-    isPlayer && !isGuest && ["Let the agent move", () => playback.step()],
+    isPlayer && !isGuest && ["Let the agent move", () => actions.playOn()],
     hasEnded && !watching && ["Watch the agent play this cave", () => actions.watchFromStart()],
-    hasPad &&
-      (state.snapshot.offers.grab || state.snapshot.offers.goHome) && [
-        "Watch the agent",
-        () => actions.watch(),
-      ],
+    isNarrow &&
+      !entryOf(state).movesAreSquares && ["Left, Forward and Right", settings.togglePad, showsPad],
     view.knowledge && ["Odds", () => actions.toggleOdds(), Boolean(look.odds)],
     view.hasSecrets && ["Reveal", () => actions.toggle("reveal"), Boolean(look.reveal)],
     view.knowledge && isPlayer && ["Mark", () => actions.toggle("pencil"), Boolean(look.pencil)],
     view.knowledge && ["List the knowledge base", () => dialogs.show({ name: "sentences" })],
   ];
-  return html`${hasPad && !isPadOut ? movesPad(state, app, keepPad) : nothing}
-    ${isNarrow && state.isZoomable ? zoomButtons(app.table.board) : nothing} ${group(items, app)}`;
+  return html`${isNarrow && state.isZoomable ? zoomButtons(app.table.board) : nothing} ${group(items, app)}`;
 }

@@ -16,10 +16,10 @@ export function newCaveDialog(state, { dialogs }, { values, isDealing, problem }
     event.preventDefault();
     dialogs.dealAs(values);
   };
-  const body = html`<form class="stack" @submit=${onSubmit}>
+  const body = html`<form class="stack" novalidate @submit=${onSubmit}>
       ${dealFields(entry, values, dialogs.fillIn)}
+      <button class="main" id="deal" autofocus>${isDealing ? "Dealing…" : "Deal"}</button>
       <p class="problem" role="alert" ?hidden=${!problem}>${problem}</p>
-      <button class="main" autofocus>${isDealing ? "Dealing…" : "Deal"}</button>
     </form>
     <div class="row wrap divided">
       ${isPlaying(state) ? button("Same cave again", () => dialogs.dealCave(state.about.caveLink)) : nothing}

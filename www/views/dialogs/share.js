@@ -60,7 +60,7 @@ function ofThePosition(state, { table, dialogs }) {
  * @returns {Contents}
  */
 export function copyDialog(_state, _app, { text }) {
-  const body = html`<textarea rows="4" readonly aria-label="Text to copy" .value=${text} @focus=${selectAll}></textarea>`;
+  const body = html`<textarea translate="no" rows="4" readonly aria-label="Text to copy" .value=${text} @focus=${selectAll}></textarea>`;
   return { title: "Copy this", body };
 }
 
@@ -72,7 +72,7 @@ export function copyDialog(_state, _app, { text }) {
 export function sentencesDialog({ jobs: { sentences: job }, about }, app) {
   const save = () => download(`${about?.fileName}.cnf`, job?.result.dimacs);
   const body = job?.result
-    ? html`<pre class="listing" tabindex="0">${job.result.sentences.join("\n")}</pre>
+    ? html`<pre class="listing" translate="no" tabindex="0">${job.result.sentences.join("\n")}</pre>
         <div class="row">${button("Save as DIMACS", save)}</div>`
     : jobNote(job, "sentences", app, "Listing…");
   return { title: "The knowledge base", kind: "roomy", body };

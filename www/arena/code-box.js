@@ -1,0 +1,98 @@
+// The editor for the user's agent. It is CodeMirror, and comes with this room's bundle.
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Compartment, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+const COLOURS = HighlightStyle.define([
+  { tag: tags.keyword, color: "var(--moo)" },
+  { tag: [tags.string, tags.regexp], color: "var(--good)" },
+  { tag: [tags.number, tags.bool, tags.null], color: "var(--accent)" },
+  { tag: tags.definition(tags.variableName), color: "var(--breeze)" },
+  { tag: tags.comment, color: "var(--dim)", fontStyle: "italic" },
+]);
+
+const THEME = EditorView.theme({
+  "&": { height: "100%" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-scroller": { fontFamily: "var(--mono)" },
+  ".cm-content": { caretColor: "var(--ink)" },
+  ".cm-gutters": { border: "0", background: "var(--panel)", color: "var(--dim)" },
+  ".crashed": {
+    background: "color-mix(in srgb, var(--bad) 12%, transparent)",
+    boxShadow: "inset 3px 0 var(--bad)",
+  },
+});
+
+export class CodeBox {
+  element = Object.assign(document.createElement("div"), { className: "code", translate: false });
+  #view;
+  #mark = new Compartment();
+  /** @type {number | undefined} */
+  #marked;
+
+  /** @param {(code: string, isPasted: boolean) => void} onChange */
+  constructor(onChange) {
+    const listener = EditorView.updateListener.of(({ state, transactions }) => {
+      const own = transactions.filter(
+        (one) => one.docChanged && !one.annotation(Transaction.remote),
+      );
+      // A paste that only adds to the code replaces nobody's work.
+      const isPasted = own.some(
+        (one) => one.isUserEvent("input.paste") && !one.startState.selection.main.empty,
+      );
+      if (own.length) onChange(state.doc.toString(), isPasted);
+    });
+    this.#view = new EditorView({
+      // The page's policy forbids style elements. In a shadow root the editor needs none.
+      parent: this.element.attachShadow({ mode: "open" }),
+      extensions: [
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        javascriptLanguage,
+        syntaxHighlighting(COLOURS),
+        THEME,
+        EditorView.contentAttributes.of({ "aria-label": "Its JavaScript", tabindex: "0" }),
+        // A dropped file is the room's to open.
+        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        this.#mark.of([]),
+        listener,
+      ],
+    });
+  }
+
+  /**
+   * @param {string} code
+   * @param {number | undefined} crashedLine
+   */
+  show(code, crashedLine) {
+    const view = this.#view;
+    if (!view.state.toText(code).eq(view.state.doc)) {
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: code },
+        annotations: Transaction.remote.of(true),
+      });
+    }
+    if (crashedLine === this.#marked) return;
+    this.#marked = crashedLine;
+    const { doc } = view.state;
+    const start = doc.line(Math.min(crashedLine ?? 1, doc.lines)).from;
+    const mark = Decoration.set(Decoration.line({ class: "crashed" }).range(start));
+    view.dispatch({
+      effects: this.#mark.reconfigure(crashedLine ? EditorView.decorations.of(mark) : []),
+    });
+    // Only the box scrolls. The editor's own way would move the whole page under the finger.
+    if (crashedLine) view.scrollDOM.scrollTop = view.lineBlockAt(start).top - 60;
+  }
+}

@@ -1,0 +1,68 @@
+// Keeps each game as it is played, and each recording that a new move departs from.
+
+import { seatKeys } from "../core/links.js";
+import { lensOf } from "../core/look.js";
+import { entryOf, isPlaying } from "../core/state.js";
+
+/** @import { Snapshot } from "../pkg/wumpus.js" */
+
+/**
+ * The whole timeline. That of a user's own agent has the agent's reasons too.
+ * @param {Snapshot} snapshot
+ */
+function linkOf({ recording, position, isGuest, seats }) {
+  return isGuest ? position : recording + (seats.length > 1 ? seatKeys(seats) : "");
+}
+
+/** @param {import("../app.js").App} app */
+export function keepRecordings(app) {
+  const { store, earlier, jobs } = app;
+  /** @type {import("../core/earlier.js").Work} */
+  const work = {
+    key: "games",
+    heading: "Games",
+    present: () => store.state.snapshot && linkOf(store.state.snapshot),
+    bringBack: (link) => app.navigation.open(link),
+  };
+
+  /**
+   * @param {Snapshot} snapshot
+   * @param {Snapshot} end The same game at its last move, if that is at hand.
+   */
+  const versionOf = (snapshot, { view, hasEnded } = snapshot) => {
+    const { title } = entryOf({ ...store.state, game: view.game });
+    const size = `${view.board.columns.length}×${view.board.rows.length}`;
+    const moves = `${view.length} ${view.length === 1 ? "move" : "moves"}`;
+    const score = view.at === view.length ? `, ${view.status.unit} ${view.status.score}` : "";
+    const ending = hasEnded ? view.message.lead : "";
+    return { text: linkOf(snapshot), title: `${title} ${size}, ${moves}${score}. ${ending}` };
+  };
+
+  /** @param {Snapshot} snapshot */
+  const putAside = async (snapshot) => {
+    earlier.putAside(work, versionOf(snapshot), "Your earlier game");
+    // How it ended is known only at its last move, and the link must not wait for that.
+    const lens = lensOf({ formula: "" });
+    const end = await jobs.call("referee", "openAtOnce", snapshot.recording, 0, lens);
+    earlier.keep(work, versionOf(snapshot, end?.snapshot));
+  };
+
+  store.subscribe((state, { about, snapshot: old }) => {
+    if (!isPlaying(state) || !old) return;
+    if (state.about !== about) {
+      // The browser's Back leads to the game that was left, but only while this tab is open.
+      const isKept = earlier.versions(work).some(({ text }) => text === linkOf(old));
+      if (old.view.length > 0 && !isKept) earlier.keep(work, versionOf(old));
+      return;
+    }
+    const now = state.snapshot;
+    if (now.recording === old.recording && now.isGuest === old.isGuest) return;
+    const hasDeparted = old.recorded || old.isGuest;
+    if (hasDeparted) putAside(old).catch(app.notices.fail);
+    // An agent may move sixty times a second, so only a person's game is kept as it grows.
+    if (!now.watching && now.view.length > 0)
+      earlier.keep(work, versionOf(now), hasDeparted ? undefined : linkOf(old));
+    if (state.ownDaily && now.hasEnded) app.persist("press Share, and save the link");
+  });
+  return work;
+}

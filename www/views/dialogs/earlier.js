@@ -1,0 +1,48 @@
+// The earlier versions of what a person has made in the place on show.
+
+import { html, nothing } from "lit-html";
+import { isPlaying } from "../../core/state.js";
+import { button, prose } from "../parts.js";
+
+/** @import { App } from "../../app.js" */
+/** @import { Version, Work } from "../../core/earlier.js" */
+
+const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
+const SHOWN = 2000;
+
+/**
+ * @param {import("../../core/state.js").State} state
+ * @param {App} app
+ * @returns {import("./frame.js").Contents}
+ */
+export function earlierDialog(state, app) {
+  const room = app.navigation.rooms[state.place];
+  const lists = (room?.work() ?? [app.recordings]).flatMap((work) => {
+    const present = room || isPlaying(state) ? work.present() : undefined;
+    const versions = app.earlier.versions(work).filter(({ text }) => text !== present);
+    if (versions.length === 0) return [];
+    return [html`<h3>${work.heading}</h3>${versions.map((version) => entry(work, version, app))}`];
+  });
+  const body = html`<p class="dim">Whatever you replace or take back is kept here, in this browser.
+    ${lists.length ? nothing : "So far there is nothing."}</p>${lists}`;
+  return { title: "Earlier versions", kind: "roomy", body };
+}
+
+/**
+ * @param {Work} work
+ * @param {Version} version
+ * @param {App} app
+ */
+function entry(work, { text, time, title }, app) {
+  const bringBack = () => {
+    app.dialogs.close();
+    app.attempt(() => work.bringBack(text));
+  };
+  const shown = title
+    ? html`<p>${prose(`${title}`)}</p>`
+    : html`<pre translate="no" tabindex="0">${text.slice(0, SHOWN)}</pre>`;
+  return html`<div class="row divided version">
+    <div class="grow">${shown}<p class="dim small">${WHEN.format(new Date(time).getTime() || 0)}</p></div>
+    ${button("Bring back", bringBack)}
+  </div>`;
+}
