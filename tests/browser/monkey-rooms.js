@@ -1,0 +1,117 @@
+// What the monkey starts with in each room, and how to tell that a person's work is still there.
+// `made` reads the work on show from what the page has stored, and `isKept` looks for it later.
+
+import { readFileSync } from "node:fs";
+import { initSync, PageGame } from "../../www/pkg/full.js";
+import { clickSquare, expect, open, press } from "./support.js";
+
+initSync({ module: readFileSync(new URL("../../www/pkg/full_bg.wasm", import.meta.url)) });
+
+const WON = "#preset=book&actions=FLLFRFSFRFGRFFRFC";
+const MARKERS = ["first marker", "second marker", "third marker"];
+const COMMENTS = MARKERS.map((marker) => `// ${marker}\n`).join("");
+
+const list = (text) => JSON.parse(text ?? "[]");
+const earlier = (stored, key) => list(stored[`${key}.earlier`]).map(({ text }) => text);
+/** A key that is typed into the text may rightly change one marker. */
+const hasMarker = (text = "") => MARKERS.some((marker) => text.includes(marker));
+
+/** The game's timeline, cut after this many moves. */
+function timeline(link, moves = 1e6) {
+  const game = new PageGame(link, 0);
+  game.seek(moves);
+  game.cut();
+  const { recording, view } = game.snapshot(false, false, false);
+  game.free();
+  return { recording, length: view.length };
+}
+
+function game(link) {
+  return {
+    isHere: ({ link }) => /^#(w1|daily)=/.test(link),
+    start: (page) => open(page, link),
+    made({ link }) {
+      const played = link.startsWith("#w1=") && timeline(link);
+      return played?.length ? played : undefined;
+    },
+    isKept: ({ recording, length }, { link, stored }) =>
+      [link, ...earlier(stored, "games")].some(
+        (other) => other.startsWith("#w1=") && timeline(other, length).recording === recording,
+      ),
+  };
+}
+
+function proofIn(link) {
+  const { example, kb, ask, done } = Object.fromEntries(new URLSearchParams(link.slice(1)));
+  return done && `${JSON.stringify([example, kb, ask])} ${done}-`;
+}
+
+const claimsOf = ({ puzzle, claims }) =>
+  `${puzzle} ${claims.map((claim) => JSON.stringify(claim))}`;
+
+export const ROOMS = {
+  Play: game(WON),
+  Watch: game(`${WON}&at=6&agent=logic`),
+
+  Puzzles: {
+    isHere: ({ link }) => link.startsWith("#puzzle="),
+    async start(page) {
+      await page.goto("./#puzzle=1-1");
+      await expect(page.locator("#puzzle-words")).toContainText("A breeze means");
+      await clickSquare(page, 2, 2, { side: 3 });
+      await expect(page.locator("#next-puzzle")).toBeVisible();
+    },
+    made: ({ stored }) =>
+      list(stored.puzzles)
+        .filter(({ claims }) => claims.length)
+        .map(claimsOf)[0],
+    isKept: (claims, { stored }) =>
+      [...list(stored.puzzles), ...earlier(stored, "claims").map((text) => JSON.parse(text))].some(
+        (attempt) => claimsOf(attempt).startsWith(claims),
+      ),
+  },
+
+  Learn: {
+    isHere: ({ link }) => link.startsWith("#learn="),
+    async start(page) {
+      await page.goto("./#learn=by-hand&example=calm&done=2-5");
+      await expect(page.locator(".pickable li")).toHaveCount(6);
+    },
+    made: ({ link }) => proofIn(link),
+    isKept: (proof, { link, stored }) =>
+      [link, ...earlier(stored, "lessons")].some((other) => proofIn(other)?.startsWith(proof)),
+  },
+
+  Editor: {
+    isHere: ({ link }) => link.startsWith("#editor"),
+    async start(page) {
+      await page.goto("./#editor");
+      await expect(page.locator(".verdict")).toContainText("Valid");
+      await page.getByLabel("Cave file").fill(`${COMMENTS}. . P\nW G .\n> . .`);
+      await expect(page.getByLabel("Width")).toHaveValue("3");
+    },
+    made: () => "the draft",
+    isKept: (_, { stored }) =>
+      [stored["editor.classic"], ...earlier(stored, "editor.classic")].some(hasMarker),
+  },
+
+  Arena: {
+    isHere: ({ link }) => link.startsWith("#arena"),
+    async start(page) {
+      await page.goto("./#arena");
+      await page
+        .getByLabel("Its JavaScript")
+        .fill(`${COMMENTS}const createAgent = () => () => "climb";`);
+      await page.getByRole("spinbutton", { name: "Games" }).fill("7");
+      await press(page, "Start");
+      await expect(page.locator(".results")).toContainText("7 games each");
+      await page.getByRole("spinbutton", { name: "Games" }).fill("3");
+    },
+    made: () => "the code and the results",
+    isKept: (_, { stored, words }) =>
+      [stored.agent, ...earlier(stored, "agent")].some(hasMarker) &&
+      [words, stored["results.classic"], ...earlier(stored, "results.classic")].some((text) =>
+        /\b7 games each/.test(text),
+      ),
+  },
+};
