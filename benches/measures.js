@@ -340,7 +340,7 @@ export async function lessons(page) {
   for (const [name, link] of Object.entries(links)) {
     await page.goto("about:blank");
     await page.goto(`./#learn=${link}`);
-    await page.locator("#step-number").waitFor();
+    await page.locator("#move-number").waitFor();
     const times = await page.evaluate(async () => {
       const times = [];
       for (let left = Number(document.getElementById("timeline").max); left > 0; left--) {

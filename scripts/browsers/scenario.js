@@ -22,7 +22,7 @@ const MISSPELT = `function createAgent() {
  */
 async function writeAgent(user, code) {
   await user.open("#arena");
-  await user.fill("textarea.code", code);
+  await user.fill(".code", code);
 }
 
 /**
@@ -58,6 +58,23 @@ export const SCENARIO = {
     await user.sees(/move [1-9]/);
     await user.click("Run");
     await user.sees(/★/);
+  },
+
+  async "looks back over a shared game"(user) {
+    await user.open("#preset=book&actions=FLLFRFSFRFGRFFRFC");
+    await user.sees(/Final score 973/);
+    await user.click("Back", 2);
+    await user.sees(/15 of 17/);
+    await user.click("#timeline");
+    await user.sees(/\b[89] of 17/);
+    for (const key of ["ArrowLeft", "ArrowLeft"]) await user.press(key);
+    await user.sees(/\b[67] of 17/);
+    await user.press("l");
+    await user.sees(/Your earlier game is kept/);
+    await user.open("#preset=book");
+    await user.click("Earlier versions");
+    await user.click("Bring back");
+    await user.sees(/Final score 973/);
   },
 
   async presents(user) {
@@ -126,7 +143,7 @@ export const SCENARIO = {
   async competes(user) {
     await user.open("#preset=book");
     await user.click("Arena", 2);
-    await user.fill("textarea.code", CLIMBER);
+    await user.fill(".code", CLIMBER);
     await user.fill("form input[type=number]", "20");
     await user.click("Your agent");
     await user.click("Start");
