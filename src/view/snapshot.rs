@@ -55,7 +55,7 @@ view_type! {
         pub grab: bool,
         pub shoot: bool,
         pub go_home: bool,
-        /// Whether the player stands at a ladder.
+        /// Whether the player has come back to a ladder.
         pub climb: bool,
     }
 
@@ -142,7 +142,7 @@ impl Offers {
         Self {
             grab: is_gold_there && player.percepts.has(Percept::Glitter),
             shoot: player.has_arrow(),
-            climb: cave.is_start(player.pose.square),
+            climb: player.actions > 0 && cave.is_start(player.pose.square),
             go_home: taken > 0 && has_way_home(),
         }
     }

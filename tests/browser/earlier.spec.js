@@ -15,6 +15,7 @@ import {
   more,
   open,
   press,
+  strictClipboard,
   test,
 } from "./support.js";
 
@@ -36,6 +37,23 @@ test("a win that a new move departs from is offered back, also after a reload", 
   await bringBack(page, "score 973. You escaped");
   await expectScore(page, 973);
   await expect(await earlierVersions(page)).toHaveText([/Classic 4×4, 6 moves, score −6/]);
+});
+
+test("a daily that is brought back is the day's game again, with its clean result", async ({
+  page,
+}) => {
+  const copied = await strictClipboard(page);
+  await open(page, "#daily=2027-03-14");
+  await more(page, "Climb out at once");
+  await press(page, "Copy result");
+  const result = await copied();
+  await page.keyboard.type("bll");
+  await expectScore(page, -2);
+  await bringBack(page, "climbed out alive");
+  await expectScore(page, -1);
+  await open(page, "#daily=2027-03-14");
+  await press(page, "Copy result");
+  expect(await copied()).toBe(result);
 });
 
 test("a lesson leads back to the daily's very position, also after a reload", async ({ page }) => {
@@ -103,6 +121,11 @@ test("an exercise's answers come back after Another", async ({ page }) => {
   await expect(page.locator(".asked [aria-pressed=true]")).toHaveCount(0);
   await press(page, "Bring back");
   await expect(page.locator(".asked [aria-pressed=true]")).toHaveText(["Safe", "Pit"]);
+  await button(page.getByRole("group", { name: "Square C" }), "Wumpus").click();
+  await press(page, "CNF");
+  await page.reload();
+  await bringBack(page, "3 answered");
+  await expect(page.locator(".asked [aria-pressed=true]")).toHaveCount(3);
 });
 
 test("a puzzle's Restart leaves Copy result, and its claims come back", async ({ page }) => {

@@ -1,5 +1,6 @@
 // What the monkey starts with in each room, and how to tell that a person's work is still there.
 // `made` reads the work on show from what the page has stored, and `isKept` looks for it later.
+// `first` says where the first work is brought back at the end, by which words, and what it shows.
 
 import { readFileSync } from "node:fs";
 import { initSync, PageGame } from "../../www/pkg/full.js";
@@ -10,6 +11,7 @@ initSync({ module: readFileSync(new URL("../../www/pkg/full_bg.wasm", import.met
 const WON = "#preset=book&actions=FLLFRFSFRFGRFFRFC";
 const MARKERS = ["first marker", "second marker", "third marker"];
 const COMMENTS = MARKERS.map((marker) => `// ${marker}\n`).join("");
+const DRAFT = `${COMMENTS}. . P\nW G .\n> . .`;
 
 const list = (text) => JSON.parse(text ?? "[]");
 const earlier = (stored, key) => list(stored[`${key}.earlier`]).map(({ text }) => text);
@@ -30,6 +32,7 @@ function game(link) {
   return {
     isHere: ({ link }) => /^#(w1|daily)=/.test(link),
     start: (page) => open(page, link),
+    first: { home: "#preset=book", version: "Classic 4×4, 17 moves", shows: /(move|of) 17/ },
     made({ link }) {
       const played = link.startsWith("#w1=") && timeline(link);
       return played?.length ? played : undefined;
@@ -55,6 +58,7 @@ export const ROOMS = {
 
   Puzzles: {
     isHere: ({ link }) => link.startsWith("#puzzle="),
+    first: { home: "#puzzle=1-1", version: "Puzzle 1-1: 1 claim", shows: /Out with the gold/ },
     async start(page) {
       await page.goto("./#puzzle=1-1");
       await expect(page.locator("#puzzle-words")).toContainText("A breeze means");
@@ -73,6 +77,7 @@ export const ROOMS = {
 
   Learn: {
     isHere: ({ link }) => link.startsWith("#learn="),
+    first: { home: "#learn=cnf", version: /book’s proof: \d+ steps? by hand/, shows: /2 with 5/ },
     async start(page) {
       await page.goto("./#learn=by-hand&example=calm&done=2-5");
       await expect(page.locator(".pickable li")).toHaveCount(6);
@@ -84,19 +89,25 @@ export const ROOMS = {
 
   Editor: {
     isHere: ({ link }) => link.startsWith("#editor"),
+    first: { home: "#editor", version: "marker", shows: /marker/ },
     async start(page) {
       await page.goto("./#editor");
       await expect(page.locator(".verdict")).toContainText("Valid");
-      await page.getByLabel("Cave file").fill(`${COMMENTS}. . P\nW G .\n> . .`);
+      await page.getByLabel("Cave file").fill(DRAFT);
+      // Otherwise the monkey's typing would be undone together with this.
+      await page.reload();
       await expect(page.getByLabel("Width")).toHaveValue("3");
     },
     made: () => "the draft",
-    isKept: (_, { stored }) =>
-      [stored["editor.classic"], ...earlier(stored, "editor.classic")].some(hasMarker),
+    // It is as it was, or Undo leads back to it, or it was put aside with what had been added.
+    isKept: (_, { stored, undo }) =>
+      [stored["editor.classic"], ...list(undo)].includes(DRAFT) ||
+      earlier(stored, "editor.classic").some(hasMarker),
   },
 
   Arena: {
     isHere: ({ link }) => link.startsWith("#arena"),
+    first: { home: "#arena", version: /^\s*7 games/, shows: /\b7 games each/ },
     async start(page) {
       await page.goto("./#arena");
       await page

@@ -3,7 +3,7 @@
 // MONKEY=50 makes each walk fifty times as long, and MONKEY_SEED gives other walks.
 
 import { ROOMS } from "./monkey-rooms.js";
-import { breathe, expect, PHONE, test } from "./support.js";
+import { breathe, earlierVersions, expect, PHONE, test } from "./support.js";
 
 const LENGTH = Number(process.env.MONKEY ?? 1);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
@@ -49,6 +49,11 @@ async function look({ spot, controls }) {
   ]);
   return {
     middles,
+    hasFocus: Boolean(under) && under === document.activeElement,
+    // A touch gives a slider no focus.
+    isTransport: Boolean(
+      under?.matches(navigator.maxTouchPoints ? "#back, #step" : "#back, #step, #timeline"),
+    ),
     control: under && (under.id || under.ariaLabel || under.textContent.trim() || under.tagName),
     // A toast goes by itself, and so does a position while the agent runs.
     isPassing: Boolean(under?.closest(".floating") || all("#run")[0]?.textContent === "Pause"),
@@ -67,7 +72,11 @@ async function look({ spot, controls }) {
     }),
     link: sessionStorage[`wumpus.v1.${entry}`] ?? location.hash,
     stored: Object.fromEntries(own),
-    words: document.querySelector("main").textContent,
+    undo: sessionStorage["wumpus.v1.editor.classic.undo"],
+    words: [
+      document.querySelector("main").textContent,
+      ...all("textarea").map(({ value }) => value),
+    ].join(),
   };
 }
 
@@ -91,15 +100,16 @@ async function walk(page, room, pick, press) {
     const isSameScreen = before.place === after.place && before.opened === after.opened;
     if (isSameScreen && before.control && after.control && !before.isPassing)
       expect(after.control, `a control turned into another ${story()}`).toBe(before.control);
+    if (isSameScreen && before.isTransport)
+      expect(after.hasFocus, `the control lost the focus ${story()}`).toBe(true);
     for (let tries = 0; !room.isHere(after); tries++) {
       expect(tries, `there is no way back ${story()}`).toBeLessThan(20);
       await page.evaluate((link) => location.assign(link), home);
       after = await see();
     }
-    if (!room.isKept(made, after))
-      await expect
-        .poll(async () => room.isKept(made, await see()), `work was lost ${story()}`)
-        .toBe(true);
+    const isAllKept = (now) => [room.made(first), made].every((work) => room.isKept(work, now));
+    if (!isAllKept(after))
+      await expect.poll(async () => isAllKept(await see()), `work was lost ${story()}`).toBe(true);
     made = room.made(after) ?? made;
     home = after.link;
   }
@@ -122,15 +132,14 @@ async function walk(page, room, pick, press) {
       const below = middles.filter(({ y }) => y > 60);
       const spot =
         pick([anywhere, pick(middles), ...[1, 2, 3, 4].map(() => pick(below))]) ?? anywhere;
-      const isHasty = pick([true, false]);
+      const [isHasty, presses] = [pick([true, false]), pick([2, 3])];
       await breathe(page);
-      for (const _ of pick([
-        [1, 2],
-        [1, 2, 3],
-      ])) {
-        await attempt("", () => press(spot), spot);
-        if (!isHasty) await breathe(page);
-      }
+      // Hasty presses leave no time to look between them. The others are each meant.
+      const burst = async () => {
+        for (let count = 0; count < (isHasty ? presses : 1); count++) await press(spot);
+        await breathe(page);
+      };
+      for (let count = 0; count < (isHasty ? 1 : presses); count++) await attempt("", burst, spot);
     }
   }
 }
@@ -150,6 +159,17 @@ for (const [size, options] of Object.entries({ "a wide screen": {}, "a phone": P
         await walk(page, room, pick, ({ x, y }) =>
           hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y),
         );
+        // What the storage holds must really come back, through the page's own buttons.
+        const { home, version, shows } = room.first;
+        await page.goto("about:blank");
+        await page.goto(`./${home}`);
+        await page.locator("#score, #room :is(canvas, .card):visible").first().waitFor();
+        const entry = (await earlierVersions(page)).filter({ hasText: version }).last();
+        await page.locator("dialog p").first().waitFor();
+        if (await entry.count()) await entry.getByRole("button").press("Enter");
+        await expect
+          .poll(async () => (await page.evaluate(look, { controls: CONTROLS })).words)
+          .toMatch(shows);
       });
     }
   });

@@ -121,6 +121,7 @@ export async function watchBoard(page, canvas = "#board") {
 /** A clipboard as strict as Safari's: it takes text only while a click is being handled. */
 export async function strictClipboard(page) {
   await page.addInitScript(() => {
+    if (origin === "null") return;
     navigator.clipboard.writeText = async (text) => {
       if (window.event?.type !== "click") throw new DOMException("too late", "NotAllowedError");
       window.copied = text;

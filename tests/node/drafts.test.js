@@ -67,14 +67,16 @@ test("a large deletion is kept once, whether it is made at a stroke or key by ke
   }
 });
 
-test("earlier versions are bounded in number and size, and the newest always stays", () => {
+test("earlier versions are bounded in number and size, and the newest three always stay", () => {
   const tab = codeTab(browserStorage());
   for (let number = 0; number <= 230; number++) tab.replace(`${number}`);
   assert.deepEqual([earlier(tab).length, earlier(tab)[0]], [200, "229"]);
   const huge = "x".repeat(400_000);
   tab.replace(huge);
-  tab.replace("small");
-  assert.deepEqual(earlier(tab).slice(0, 2), [huge, "230"]);
+  for (const text of ["a", "b", "c"]) tab.replace(text);
+  assert.deepEqual(earlier(tab).slice(0, 4), ["b", "a", huge, "230"]);
+  tab.replace("d");
+  assert.deepEqual(earlier(tab).slice(0, 4), ["c", "b", "a", "230"]);
 });
 
 test("what was undone is kept, and Undo outlasts a reload", () => {

@@ -222,7 +222,7 @@ export class Arena {
     this.#set({
       contests: { ...this.state.contests, [entry.game]: this.#stored[entry.game].latest },
     });
-    if (form) this.fillIn(entry, form);
+    if (form) this.fillIn(entry, { files: undefined, ...form });
   }
 
   /** @param {Partial<ArenaState>} changes */

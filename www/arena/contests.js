@@ -8,7 +8,7 @@ import { usualForm } from "./state.js";
 /** @import { GameEntry } from "../pkg/full.js" */
 /** @import { Results } from "./jobs.js" */
 /** @import { Form } from "./state.js" */
-/** @typedef {Omit<Results, "csv"> & {version: 1, form: Form, csvKey: string}} Contest */
+/** @typedef {Omit<Results, "csv"> & {version: 1, form: Form, csvKey: string, isStored?: boolean}} Contest */
 
 /**
  * @param {string | undefined} text
@@ -27,7 +27,7 @@ function read(text) {
 function titleOf(text) {
   /** @type {Contest | undefined} */
   const contest = read(text);
-  const means = contest?.worded.agents.map(({ name, figures }) => `${name} ${figures[0]}`);
+  const means = contest?.worded?.agents?.map(({ name, figures }) => `${name} ${figures[0]}`);
   return means && `${contest?.report.agents[0].games} games: ${means.join(", ")}`;
 }
 
@@ -61,7 +61,8 @@ export class StoredContests {
 
   /** @returns {Contest | undefined} */
   get latest() {
-    return read(this.kept.text);
+    const contest = read(this.kept.text);
+    return contest?.worded?.agents && { ...contest, isStored: this.kept.isStored };
   }
 
   /** @returns {Form} */

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { cause } from "../core/errors.js";
 import { download } from "../core/files.js";
 import { button, prose } from "../views/parts.js";
+import { unstored } from "../views/room-parts.js";
 import { contestOf } from "./actions.js";
 
 /** @import { App } from "../app.js" */
@@ -75,14 +76,14 @@ function running(progress, ahead) {
  * @param {Contest} contest
  * @param {() => unknown} saveCsv
  */
-function results({ worded, report, skipped }, saveCsv) {
+function results({ worded, report, skipped, isStored = true }, saveCsv) {
   const { introduction, headings, agents, caution, differences } = worded;
   const saveJson = () => download("arena.json", JSON.stringify(report, null, 2));
   return html`<p class="dim small">${introduction}</p>
     ${noteList(skipped)} ${table(headings, agents)}
     ${caution ? html`<p class="gold">${caution}</p>` : nothing}
     ${differences.length ? html`<ul>${differences.map((words) => html`<li>${words}</li>`)}</ul>` : nothing}
-    ${agents.map(details)}
+    ${agents.map(details)} ${unstored(isStored, "Save CSV")}
     <div class="row">
       ${button("Save CSV", saveCsv)}
       ${button("Save JSON", saveJson)}

@@ -2,17 +2,26 @@
 // first, in the browser's storage, and from here it is offered back.
 
 /** @import { Shelf } from "./storage.js" */
-/** @typedef {{text: string, time: number, title?: string}} Version Without a title, its text is shown. */
+/**
+ * @typedef {object} Version
+ * @property {string} text
+ * @property {number} time
+ * @property {string} [title] Without one, the text is shown.
+ * @property {{date: string, helps: import("../pkg/full.js").Help[]}} [daily] If it is the player's own game of a day.
+ */
 /**
  * One kind of thing that a person makes, such as games or an agent's code.
  * @typedef {object} Work
  * @property {string} key Its versions are stored under `KEY.earlier`.
  * @property {string} heading
  * @property {() => string | undefined} present The text of the one on show.
- * @property {(text: string) => unknown} bringBack
+ * @property {(text: string, version: Omit<Version, "time">) => unknown} bringBack
+ * @property {(whole: string, part: string) => boolean} [contains] A version that another contains is not kept beside it.
  */
 
-const MOST_VERSIONS = 200;
+export const MOST_VERSIONS = 200;
+/** This many of the newest stay, however large they are. */
+const FEWEST_VERSIONS = 3;
 /** For the older versions of one work together, so that they leave room in the storage for the rest. */
 const MOST_CHARACTERS = 300_000;
 
@@ -46,12 +55,16 @@ export class Earlier {
    * @param {Omit<Version, "time">} version
    * @param {string} [outgrown] A text that this one continues, and that need not stay beside it.
    */
-  keep({ key }, version, outgrown) {
-    return this.#shelf.changeList(`${key}.earlier`, isVersion, (/** @type {Version[]} */ old) =>
-      newest([
-        { ...version, time: Date.now() },
-        ...old.filter(({ text }) => text !== version.text && text !== outgrown),
-      ]),
+  keep(work, version, outgrown) {
+    const whole = this.#wholeOf(work, version);
+    /** @param {Version} other */
+    const isNeeded = ({ text }) =>
+      text !== whole.text && text !== outgrown && !work.contains?.(whole.text, text);
+    return this.#shelf.changeList(
+      `${work.key}.earlier`,
+      isVersion,
+      (/** @type {Version[]} */ old) =>
+        newest([{ ...whole, time: Date.now() }, ...old.filter(isNeeded)]),
     );
   }
 
@@ -63,16 +76,26 @@ export class Earlier {
    */
   putAside(work, version, what) {
     const limit = this.keep(work, version) ? "" : ", but only until this page is left";
-    this.#toast(`${what} is kept${limit}.`, () => work.bringBack(version.text));
+    const whole = this.#wholeOf(work, version);
+    this.#toast(`${what} is kept${limit}.`, () => work.bringBack(whole.text, whole));
+  }
+
+  /**
+   * After Back and Back again, the version to keep and to offer is the furthest.
+   * @param {Work} work
+   * @param {Omit<Version, "time">} version
+   */
+  #wholeOf(work, version) {
+    return this.versions(work).find(({ text }) => work.contains?.(text, version.text)) ?? version;
   }
 }
 
-/** @param {Version[]} versions The newest first, which always stays. */
+/** @param {Version[]} versions The newest first. */
 function newest(versions) {
   let characters = 0;
   return versions.slice(0, MOST_VERSIONS).filter(({ text }, index) => {
     // One huge text must not push all the others out.
-    if (index === 0) return true;
+    if (index < FEWEST_VERSIONS) return true;
     const fits = characters + text.length <= MOST_CHARACTERS;
     if (fits) characters += text.length;
     return fits;

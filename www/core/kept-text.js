@@ -14,8 +14,9 @@
  * @property {() => void} onHeard Called when another tab has changed the text.
  */
 
-/** Deleting this many characters in a row, or a quarter of the text, is more than a correction. */
+/** Deleting this many characters in a row is more than a correction. So is a quarter of the text… */
 const LARGE_DELETION = 100;
+/** …unless that is fewer than this. */
 const SMALL_DELETION = 8;
 
 /** @implements {Work} */
@@ -62,6 +63,7 @@ export class KeptText {
     if (text.length >= this.text.length) this.#undeleted = text;
     else if (isLarge) {
       this.#putAside(this.#undeleted);
+      // The rest of this run of deletions has nothing more to keep.
       this.#undeleted = "";
     }
     this.#write(text);

@@ -108,7 +108,7 @@ export class Navigation {
     return this.open(lesson);
   }
 
-  /** The link of the position that a lesson was last reached from. */
+  /** The link of the position that a lesson was reached from, until that game goes on. */
   get lessonsGame() {
     return this.#app.tabShelf.get("lesson.from");
   }
@@ -200,6 +200,7 @@ export class Navigation {
       (ownDaily && dailies.areKept ? `#daily=${ownDaily}` : snapshot.link) + writeLook(look);
     this.#address.update(link);
     tabShelf.set("last", JSON.stringify([{ game, link, position: snapshot.link }]));
+    if (link !== this.lessonsGame) tabShelf.set("lesson.from");
     if (!about.daily) tabShelf.set(`left.${game}`, link);
   }
 }

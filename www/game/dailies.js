@@ -55,6 +55,24 @@ export class Dailies {
   }
 
   /**
+   * Makes an earlier game the day's own again, with the helps that it had. What was seen stays seen.
+   * @param {string} date
+   * @param {string} link
+   * @param {Help[]} helps
+   */
+  restore(date, link, helps) {
+    this.#store({ ...this.day(date), link, helps });
+  }
+
+  /** @param {Day} day */
+  #store(day) {
+    this.areKept = this.#shelf.changeList(KEY, isDay, (/** @type {Day[]} */ days) => [
+      day,
+      ...days.filter(({ date }) => date !== day.date).slice(0, DAYS_KEPT - 1),
+    ]);
+  }
+
+  /**
    * Keeps what has changed, and gives the helps of the game on show.
    * @param {Playing} state
    * @param {Playing["snapshot"] | undefined} before The last position, if it was of the same game.
@@ -72,12 +90,7 @@ export class Dailies {
       seen: union(leanedOn, helpsOnShow(state)),
       helps: ownDaily && isNew ? leanedOn : old.helps,
     };
-    if (JSON.stringify(day) !== JSON.stringify(old)) {
-      this.areKept = this.#shelf.changeList(KEY, isDay, (/** @type {Day[]} */ days) => [
-        day,
-        ...days.filter(({ date }) => date !== day.date).slice(0, DAYS_KEPT - 1),
-      ]);
-    }
+    if (JSON.stringify(day) !== JSON.stringify(old)) this.#store(day);
     return isNew ? leanedOn : before ? state.helps : old.helps;
   }
 }

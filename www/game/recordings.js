@@ -4,6 +4,7 @@ import { seatKeys } from "../core/links.js";
 import { lensOf } from "../core/look.js";
 import { entryOf, isPlaying } from "../core/state.js";
 
+/** @import { Playing } from "../core/state.js" */
 /** @import { Snapshot } from "../pkg/wumpus.js" */
 
 /**
@@ -22,46 +23,56 @@ export function keepRecordings(app) {
     key: "games",
     heading: "Games",
     present: () => store.state.snapshot && linkOf(store.state.snapshot),
-    bringBack: (link) => app.navigation.open(link),
+    bringBack(link, { daily }) {
+      if (daily) app.dailies.restore(daily.date, link, daily.helps);
+      return app.navigation.open(daily ? `#daily=${daily.date}` : link);
+    },
   };
 
   /**
-   * @param {Snapshot} snapshot
+   * @param {Playing} state
    * @param {Snapshot} end The same game at its last move, if that is at hand.
    */
-  const versionOf = (snapshot, { view, hasEnded } = snapshot) => {
-    const { title } = entryOf({ ...store.state, game: view.game });
+  const versionOf = (state, { view, hasEnded } = state.snapshot) => {
+    const { snapshot, ownDaily, helps } = state;
+    const game = ownDaily
+      ? `Daily cave of ${ownDaily},`
+      : entryOf({ ...state, game: view.game }).title;
     const size = `${view.board.columns.length}×${view.board.rows.length}`;
     const moves = `${view.length} ${view.length === 1 ? "move" : "moves"}`;
     const score = view.at === view.length ? `, ${view.status.unit} ${view.status.score}` : "";
-    const ending = hasEnded ? view.message.lead : "";
-    return { text: linkOf(snapshot), title: `${title} ${size}, ${moves}${score}. ${ending}` };
+    return {
+      text: linkOf(snapshot),
+      title: `${game} ${size}, ${moves}${score}. ${hasEnded ? view.message.lead : ""}`,
+      daily: ownDaily ? { date: ownDaily, helps } : undefined,
+    };
   };
 
-  /** @param {Snapshot} snapshot */
-  const putAside = async (snapshot) => {
-    earlier.putAside(work, versionOf(snapshot), "Your earlier game");
+  /** @param {Playing} state */
+  const putAside = async (state) => {
+    earlier.putAside(work, versionOf(state), "Your earlier game");
     // How it ended is known only at its last move, and the link must not wait for that.
     const lens = lensOf({ formula: "" });
-    const end = await jobs.call("referee", "openAtOnce", snapshot.recording, 0, lens);
-    earlier.keep(work, versionOf(snapshot, end?.snapshot));
+    const end = await jobs.call("referee", "openAtOnce", state.snapshot.recording, 0, lens);
+    earlier.keep(work, versionOf(state, end?.snapshot));
   };
 
-  store.subscribe((state, { about, snapshot: old }) => {
-    if (!isPlaying(state) || !old) return;
-    if (state.about !== about) {
+  store.subscribe((state, earlierState) => {
+    if (!isPlaying(state) || !earlierState.snapshot) return;
+    const before = /** @type {Playing} */ (earlierState);
+    const [now, old] = [state.snapshot, before.snapshot];
+    if (state.about !== before.about) {
       // The browser's Back leads to the game that was left, but only while this tab is open.
       const isKept = earlier.versions(work).some(({ text }) => text === linkOf(old));
-      if (old.view.length > 0 && !isKept) earlier.keep(work, versionOf(old));
+      if (old.view.length > 0 && !isKept) earlier.keep(work, versionOf(before));
       return;
     }
-    const now = state.snapshot;
     if (now.recording === old.recording && now.isGuest === old.isGuest) return;
     const hasDeparted = old.recorded || old.isGuest;
-    if (hasDeparted) putAside(old).catch(app.notices.fail);
+    if (hasDeparted) putAside(before).catch(app.notices.fail);
     // An agent may move sixty times a second, so only a person's game is kept as it grows.
     if (!now.watching && now.view.length > 0)
-      earlier.keep(work, versionOf(now), hasDeparted ? undefined : linkOf(old));
+      earlier.keep(work, versionOf(state), hasDeparted ? undefined : linkOf(old));
     if (state.ownDaily && now.hasEnded) app.persist("press Share, and save the link");
   });
   return work;

@@ -19,8 +19,8 @@ import { MY_GAME, methodOf, pageIn, readLink, SQUARES, textsOf, WORK, writeLink 
 const [READING, TYPING] = [2200, 300];
 /** What stands between the knowledge base and the question in the stored text. */
 const ASKED = "\n// The question:\n";
-/** The key of the symbols that the worlds of the student's own sentences range over. */
-const OVER = "learn.over";
+/** What stands before the symbols that the worlds range over, if any are given. */
+const OVER = "\n// The worlds range over:\n";
 
 const HOW_TO_COPY = "press Share, and save the link";
 
@@ -115,8 +115,8 @@ export class Learn {
 
   /** @param {string} [text] An earlier version, to bring back. */
   async showOwn(text) {
-    const [kb, ask = ""] = (text ?? this.own.text).split(ASKED);
-    const over = this.#app.shelf.get(OVER) ?? "";
+    const [sentences, over = ""] = (text ?? this.own.text).split(OVER);
+    const [kb, ask = ""] = sentences.split(ASKED);
     await this.#open({ example: undefined, texts: { kb, ask, over }, step: 0 });
     if (text) this.own.replace(text);
     this.#noteOwn();
@@ -146,7 +146,8 @@ export class Learn {
    * @param {boolean} [isPasted]
    */
   type(typed, isPasted) {
-    const stored = (/** @type {Texts} */ { kb, ask }) => kb + ASKED + ask;
+    const stored = (/** @type {Texts} */ { kb, ask, over }) =>
+      kb + ASKED + ask + (over && OVER + over);
     const { texts: before, example, step } = this.state;
     const isQuestion = !("kb" in typed || "over" in typed);
     // An example's squares are not among other sentences' symbols.
@@ -157,7 +158,6 @@ export class Learn {
     if (isOwn || !isQuestion || !this.own.text) {
       if (isPasted || !isOwn) this.own.replace(stored(texts));
       else this.own.edit(stored(texts));
-      this.#app.shelf.set(OVER, texts.over);
       this.#app.persist(HOW_TO_COPY);
     }
     // Worlds and rows take the same steps for any question, so a lecturer's answer comes at once.

@@ -22,6 +22,13 @@ function proofOf(place) {
   };
 }
 
+/** @param {Place} place Without an answer there is nothing to keep. */
+function exerciseOf(place) {
+  const answered = place.answers.filter(Boolean).length;
+  const title = `Exercise ${place.seed}, level ${place.level}: ${answered} answered`;
+  return answered ? { text: writeLink({ ...place, page: "exercise" }), title } : undefined;
+}
+
 /** @implements {Work} */
 export class KeptWork {
   key = "lessons";
@@ -59,13 +66,12 @@ export class KeptWork {
    */
   note(before, now) {
     this.#noteProof(before, now);
-    const isSameExercise = before.seed === now.seed && before.level === now.level;
-    const answered = before.answers.filter(Boolean).length;
-    if (answered && !(isSameExercise && now.answers.filter(Boolean).length >= answered)) {
-      const text = writeLink({ ...before, page: "exercise" });
-      const title = `Exercise ${before.seed}, level ${before.level}: ${answered} answered`;
-      this.#app.earlier.putAside(this, { text, title }, "The exercise with your answers");
-    }
+    this.#noteAnswers(before, now);
+  }
+
+  /** @type {(whole: string, part: string) => boolean} A proof's link ends with its steps. */
+  contains(whole, part) {
+    return part.includes("&done=") && whole.startsWith(`${part}-`);
   }
 
   /**
@@ -77,15 +83,22 @@ export class KeptWork {
     const isSameProblem = keyOf(before.texts) === keyOf(now.texts);
     if (isSameProblem && `${before.done}` === `${now.done}`) return;
     tabShelf.set(keyOf(now.texts), now.done.length ? JSON.stringify(now.done) : undefined);
-    const old = proofOf(before);
     const hasGrown = isSameProblem && before.done.every((line, place) => line === now.done[place]);
-    // After Back and Back again, the longest proof is the one to offer.
-    const isPartOfAnother = (/** @type {string} */ link) =>
-      earlier.versions(this).some(({ text }) => text.startsWith(`${link}-`));
-    if (before.done.length && !hasGrown && !isPartOfAnother(old.text))
-      earlier.putAside(this, old, "Your proof");
-    const proof = proofOf(now);
-    if (now.done.length && !isPartOfAnother(proof.text))
-      earlier.keep(this, proof, hasGrown ? old.text : undefined);
+    if (before.done.length && !hasGrown) earlier.putAside(this, proofOf(before), "Your proof");
+    if (now.done.length) earlier.keep(this, proofOf(now));
+  }
+
+  /**
+   * @param {Place} before
+   * @param {Place} now
+   */
+  #noteAnswers(before, now) {
+    const [{ earlier }, old, exercise] = [this.#app, exerciseOf(before), exerciseOf(now)];
+    if (old?.text === exercise?.text) return;
+    const isSame = exercise && before.seed === now.seed && before.level === now.level;
+    const hasGrown =
+      isSame && before.answers.every((answer, place) => !answer || now.answers[place]);
+    if (old && !hasGrown) earlier.putAside(this, old, "The exercise with your answers");
+    if (exercise) earlier.keep(this, exercise, hasGrown ? old?.text : undefined);
   }
 }

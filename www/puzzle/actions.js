@@ -107,9 +107,9 @@ export class Puzzles {
   async load(file) {
     const before = this.progress.all();
     await this.progress.load(file);
+    this.#app.toast("Loaded: what the file remembers is added to your progress.");
     const now = new Map(this.progress.all().map((attempt) => [attempt.puzzle, attempt]));
     for (const old of before) if (!old.solved) this.work.note(old, now.get(old.puzzle));
-    this.#app.toast("Loaded: what the file remembers is added to your progress.");
     this.#catchUp();
   }
 

@@ -53,22 +53,25 @@ export class KeptClaims {
     return this.#restore(JSON.parse(text));
   }
 
+  /** @type {(whole: string, part: string) => boolean} */
+  contains(whole, part) {
+    try {
+      return includes(JSON.parse(whole), JSON.parse(part));
+    } catch {
+      // A damaged version must not stop Back from working.
+      return false;
+    }
+  }
+
   /**
    * @param {Position | undefined} before
    * @param {Position | undefined} now
    */
   note(before, now) {
     if (!before || !now || includes(now, before)) return;
-    // After Back and Back again, the furthest position is the one to offer.
-    const [latest] = this.#earlier.versions(this);
-    const furthest = latest?.text.startsWith('{"version":1,') && JSON.parse(latest.text);
-    const { puzzle, claims, marks } = furthest && includes(furthest, before) ? furthest : before;
+    const { puzzle, claims, marks } = before;
     const name = puzzle.startsWith("w1-") ? "A shared puzzle" : `Puzzle ${puzzle}`;
     const title = `${name}: ${counted(claims.length, "claim")} and ${counted(marks.length, "mark")}`;
-    this.#earlier.putAside(
-      this,
-      { text: textOf({ puzzle, claims, marks }), title },
-      "Your earlier position",
-    );
+    this.#earlier.putAside(this, { text: textOf(before), title }, "Your earlier position");
   }
 }

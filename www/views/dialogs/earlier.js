@@ -1,6 +1,7 @@
 // The earlier versions of what a person has made in the place on show.
 
 import { html, nothing } from "lit-html";
+import { MOST_VERSIONS } from "../../core/earlier.js";
 import { isPlaying } from "../../core/state.js";
 import { button, prose } from "../parts.js";
 
@@ -23,7 +24,8 @@ export function earlierDialog(state, app) {
     if (versions.length === 0) return [];
     return [html`<h3>${work.heading}</h3>${versions.map((version) => entry(work, version, app))}`];
   });
-  const body = html`<p class="dim">Whatever you replace or take back is kept here, in this browser.
+  const body = html`<p class="dim">Whatever you replace or take back is kept here, in this browser: the latest
+    ${MOST_VERSIONS} of each kind, or fewer if they are large.
     ${lists.length ? nothing : "So far there is nothing."}</p>${lists}`;
   return { title: "Earlier versions", kind: "roomy", body };
 }
@@ -33,10 +35,11 @@ export function earlierDialog(state, app) {
  * @param {Version} version
  * @param {App} app
  */
-function entry(work, { text, time, title }, app) {
+function entry(work, version, app) {
+  const { text, time, title } = version;
   const bringBack = () => {
     app.dialogs.close();
-    app.attempt(() => work.bringBack(text));
+    app.attempt(() => work.bringBack(text, version));
   };
   const shown = title
     ? html`<p>${prose(`${title}`)}</p>`

@@ -80,14 +80,15 @@ function aboutTheGame(state, app) {
   const { actions, dialogs, settings } = app;
   const { look, isNarrow, showsPad } = state;
   const { view, watching, hasEnded, isGuest } = state.snapshot;
-  const isPlayer = !isLooking(state);
+  const [isPlayer, hasActions] = [!isLooking(state), !entryOf(state).movesAreSquares];
   /** @type {Item[]} */
   const items = [
     view.at > 0 && ["Restart", () => actions.restart()],
+    // Go home waits for the first move, so that no stray tap ends a game that has not begun.
+    isPlayer && view.at === 0 && hasActions && ["Climb out at once", () => app.playback.play("C")],
     isPlayer && !isGuest && ["Let the agent move", () => actions.playOn()],
     hasEnded && !watching && ["Watch the agent play this cave", () => actions.watchFromStart()],
-    isNarrow &&
-      !entryOf(state).movesAreSquares && ["Left, Forward and Right", settings.togglePad, showsPad],
+    isNarrow && hasActions && ["Left, Forward and Right", settings.togglePad, showsPad],
     view.knowledge && ["Odds", () => actions.toggleOdds(), Boolean(look.odds)],
     view.hasSecrets && ["Reveal", () => actions.toggle("reveal"), Boolean(look.reveal)],
     view.knowledge && isPlayer && ["Mark", () => actions.toggle("pencil"), Boolean(look.pencil)],
