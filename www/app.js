@@ -41,7 +41,7 @@ export class App {
   toast = this.notices.toast;
   attempt = this.notices.attempt;
   earlier = new Earlier(this.shelf, this.toast);
-  persist = persistenceOf(this.store, this.shelf);
+  persist = persistenceOf(this.notices.warn, this.shelf);
   settings = keepSettings(this.store, this.shelf);
   playback = new Playback(this.store, this.jobs, realClock, this.notices);
   /** @type {Dailies} */

@@ -98,6 +98,9 @@ pub fn goal(game: &Environment, has_way_home: impl FnOnce() -> bool) -> String {
     let task = match (briefing.golds - game.player().gold, briefing.golds) {
         (0, _) => {
             let ladder = briefing.start.square;
+            if game.player().pose.square == ladder {
+                return "You are at the ladder: climb out.".to_owned();
+            }
             if has_way_home() {
                 return format!("Go back to the ladder in {ladder} and climb out.");
             }

@@ -88,6 +88,18 @@ test("an unreadable file covers the editor's board with its cause", async ({ pag
   await page.locator(".editor [type=file]").setInputFiles(file("bad.cave", "W X\n> G"));
   await expect(page.locator(".stage .unread")).toContainText("Line 1, column 3");
   await expect(page.locator("#toast")).toBeEmpty();
+  await page.locator(".editor [type=file]").setInputFiles(file("a.png", "PNG\0\0"));
+  await expect(page.locator("#toast")).toContainText("not text");
+  await expect(page.getByLabel("Cave file")).toHaveValue("W X\n> G");
+});
+
+test("a reload says that it ended a contest", async ({ page }) => {
+  await page.goto("./#arena");
+  await games(page).fill("100000");
+  await press(page, "Start");
+  await expect(page.locator("progress")).toBeVisible();
+  await page.reload();
+  await expect(page.locator("form")).toContainText("The reload ended a contest");
 });
 
 test("a toast does not outlive its cave", async ({ page }) => {

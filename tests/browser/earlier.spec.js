@@ -34,9 +34,9 @@ test("a win that a new move departs from is offered back, also after a reload", 
   await page.keyboard.type("lr");
   await expectMove(page, "move 6");
   await page.reload();
-  await bringBack(page, "score 973. You escaped");
+  await bringBack(page, "score: 973. You escaped");
   await expectScore(page, 973);
-  await expect(await earlierVersions(page)).toHaveText([/Classic 4×4, 6 moves, score −6/]);
+  await expect(await earlierVersions(page)).toHaveText([/Classic 4×4, 6 moves, score: −6/]);
 });
 
 test("a daily that is brought back is the day's game again, with its clean result", async ({

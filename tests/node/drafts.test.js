@@ -67,16 +67,27 @@ test("a large deletion is kept once, whether it is made at a stroke or key by ke
   }
 });
 
+test("a text that is put in at one stroke is kept when it is typed over, however long either is", () => {
+  const tab = codeTab(browserStorage());
+  const texts = [
+    "A long first program, with many words.",
+    "Short and second",
+    "The third is longer again.",
+  ];
+  for (const text of [...texts, "x"]) tab.edit(text);
+  assert.deepEqual(earlier(tab), texts.toReversed());
+});
+
 test("earlier versions are bounded in number and size, and the newest three always stay", () => {
   const tab = codeTab(browserStorage());
-  for (let number = 0; number <= 230; number++) tab.replace(`${number}`);
-  assert.deepEqual([earlier(tab).length, earlier(tab)[0]], [200, "229"]);
+  for (let number = 0; number <= 1030; number++) tab.replace(`${number}`);
+  assert.deepEqual([earlier(tab).length, earlier(tab)[0]], [1000, "1029"]);
   const huge = "x".repeat(400_000);
   tab.replace(huge);
   for (const text of ["a", "b", "c"]) tab.replace(text);
-  assert.deepEqual(earlier(tab).slice(0, 4), ["b", "a", huge, "230"]);
+  assert.deepEqual(earlier(tab).slice(0, 4), ["b", "a", huge, "1030"]);
   tab.replace("d");
-  assert.deepEqual(earlier(tab).slice(0, 4), ["c", "b", "a", "230"]);
+  assert.deepEqual(earlier(tab).slice(0, 4), ["c", "b", "a", "1030"]);
 });
 
 test("what was undone is kept, and Undo outlasts a reload", () => {

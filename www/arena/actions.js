@@ -46,6 +46,9 @@ export class Arena {
       this.#stored[entry.game] = new StoredContests(app, entry, (form) => this.#show(entry, form));
       this.#set({ forms: { ...this.state.forms, [entry.game]: this.#stored[entry.game].form } });
       this.#show(entry);
+      if (!app.tabShelf.get(contestOf(entry.game))) continue;
+      app.tabShelf.set(contestOf(entry.game));
+      this.fillIn(entry, { problem: "The reload ended a contest. Press Start to play it again." });
     }
   }
 
@@ -70,7 +73,7 @@ export class Arena {
 
   /** @param {GameEntry} entry */
   async start(entry) {
-    const { jobs, store, persist } = this.#app;
+    const { jobs, store, persist, tabShelf } = this.#app;
     const [{ game }, slot] = [entry, contestOf(entry.game)];
     if (store.state.jobs[slot]?.status === "working") return;
     const form = this.state.forms[game];
@@ -78,6 +81,7 @@ export class Arena {
     this.fillIn(entry, { problem });
     if (problem) return;
     this.#set({ stopping: this.state.stopping.filter((other) => other !== game) });
+    tabShelf.set(slot, "running");
     const results = await this.#withGuest((ask) => {
       /** @param {any} question */
       const onQuestion = async (question) =>
@@ -88,6 +92,7 @@ export class Arena {
         .run(slot, { lane: "arena", job: "arenaContest", args, onQuestion })
         .catch(() => {});
     });
+    tabShelf.set(slot);
     if (!results) return;
     this.#stored[game].add(results, form);
     this.#show(entry);

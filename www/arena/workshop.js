@@ -24,7 +24,7 @@ export function workshop(state, entry, arena, box, app) {
   const step = () => app.attempt(() => arena.stepThrough(entry));
   return html`<section class="card stack workshop">
     <h2>Your agent</h2>
-    <p class="dim small">Its JavaScript stays in this browser. Step through its game plays the form’s first cave.</p>
+    <p class="dim small">Its JavaScript stays in this browser. You can step through its game in the contest’s first cave.</p>
     ${box}
     <div class="row wrap">
       ${button("Step through its game", step)}

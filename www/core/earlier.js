@@ -19,14 +19,15 @@
  * @property {(whole: string, part: string) => boolean} [contains] A version that another contains is not kept beside it.
  */
 
-export const MOST_VERSIONS = 200;
+export const MOST_VERSIONS = 1000;
 /** This many of the newest stay, however large they are. */
 const FEWEST_VERSIONS = 3;
 /** For the older versions of one work together, so that they leave room in the storage for the rest. */
 const MOST_CHARACTERS = 300_000;
 
 /** @param {Version} version */
-const isVersion = ({ text, time }) => typeof text === "string" && Number.isFinite(time);
+const isVersion = ({ text, time, title = "" }) =>
+  typeof text === "string" && typeof title === "string" && Number.isFinite(time);
 
 export class Earlier {
   #shelf;
@@ -93,11 +94,11 @@ export class Earlier {
 /** @param {Version[]} versions The newest first. */
 function newest(versions) {
   let characters = 0;
-  return versions.slice(0, MOST_VERSIONS).filter(({ text }, index) => {
+  return versions.slice(0, MOST_VERSIONS).filter(({ text, title = "" }, index) => {
     // One huge text must not push all the others out.
     if (index < FEWEST_VERSIONS) return true;
-    const fits = characters + text.length <= MOST_CHARACTERS;
-    if (fits) characters += text.length;
+    const fits = characters + text.length + title.length <= MOST_CHARACTERS;
+    if (fits) characters += text.length + title.length;
     return fits;
   });
 }

@@ -19,6 +19,19 @@ const LARGE_DELETION = 100;
 /** …unless that is fewer than this. */
 const SMALL_DELETION = 8;
 
+/**
+ * How many characters of one text lie between the start and the end that it shares with another.
+ * @param {string} text
+ * @param {string} other
+ */
+function changedLength(text, other) {
+  const most = Math.min(text.length, other.length);
+  let [start, end] = [0, 0];
+  while (start < most && text[start] === other[start]) start++;
+  while (start + end < most && text.at(-1 - end) === other.at(-1 - end)) end++;
+  return text.length - start - end;
+}
+
 /** @implements {Work} */
 export class KeptText {
   #app;
@@ -57,15 +70,13 @@ export class KeptText {
    * @param {string} text
    */
   edit(text) {
-    const deleted = this.#undeleted.length - text.length;
+    const deleted = changedLength(this.#undeleted, text);
     const isLarge =
       deleted >= Math.min(LARGE_DELETION, Math.max(SMALL_DELETION, this.#undeleted.length / 4));
-    if (text.length >= this.text.length) this.#undeleted = text;
-    else if (isLarge) {
-      this.#putAside(this.#undeleted);
-      // The rest of this run of deletions has nothing more to keep.
-      this.#undeleted = "";
-    }
+    if (isLarge) this.putAside(this.#undeleted);
+    if (changedLength(text, this.text) > 0) this.#undeleted = text;
+    // The rest of this run of deletions has nothing more to keep.
+    else if (isLarge) this.#undeleted = "";
     this.#write(text);
   }
 
@@ -75,7 +86,7 @@ export class KeptText {
    */
   replace(text, isTemplate = false) {
     this.#catchUp();
-    if (text !== this.text) this.#putAside(this.text);
+    if (text !== this.text) this.putAside(this.text);
     this.restore(text);
     if (isTemplate) this.#template = text;
   }
@@ -96,7 +107,7 @@ export class KeptText {
   }
 
   /** @param {string} text */
-  #putAside(text) {
+  putAside(text) {
     const version = this.#versionOf(text);
     if (version) this.#app.earlier.putAside(this, version, this.#options.what);
   }

@@ -38,5 +38,13 @@ export function noticesOf(store, clock) {
     }
   };
 
-  return { toast, fail, attempt, dismissWarning: () => store.update({ warning: undefined }) };
+  const dismissWarning = () => store.update({ warning: undefined });
+
+  /** @param {string} warning It stays far longer than a toast, and the next action leaves it. */
+  const warn = (warning) => {
+    store.update({ warning });
+    clock.after(20_000, dismissWarning);
+  };
+
+  return { toast, fail, attempt, warn, dismissWarning };
 }

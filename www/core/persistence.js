@@ -5,10 +5,10 @@ const KEY = "warned";
 /**
  * Gives the function to call when the person has made something. It asks the browser to keep the
  * storage for good, and if that is refused, it says once how to keep a copy.
- * @param {import("./state.js").PageStore} store
+ * @param {(warning: string) => void} warn
  * @param {import("./storage.js").Shelf} shelf
  */
-export function persistenceOf(store, shelf) {
+export function persistenceOf(warn, shelf) {
   let hasAsked = false;
   /** @param {string} how It ends the sentence "To keep a copy, …". */
   return async (how) => {
@@ -17,8 +17,6 @@ export function persistenceOf(store, shelf) {
     // A page that is served over plain HTTP cannot ask.
     if ((await navigator.storage?.persist().catch(() => false)) || shelf.get(KEY)) return;
     shelf.set(KEY, "yes");
-    store.update({
-      warning: `This browser may erase your work if you stay away for a week. To keep a copy, ${how}.`,
-    });
+    warn(`This browser may erase your work if you stay away for a week. To keep a copy, ${how}.`);
   };
 }

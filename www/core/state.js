@@ -40,7 +40,7 @@
  * @property {Dialog} [dialog]
  * @property {string} toast
  * @property {() => unknown} [bringBack] What the toast offers.
- * @property {string} [warning] Unlike a toast, it stays until it is dismissed.
+ * @property {string} [warning]
  * @property {string} announcement For screen readers.
  * @property {boolean} hasUpdate Whether a new release is waiting.
  *

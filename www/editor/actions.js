@@ -173,7 +173,8 @@ export class Editor {
       job: "editorImport",
       args: [source, freshSeed()],
     });
-    if (read.problem && !fileName) throw new Error(read.problem);
+    // What is no text at all cannot be mended here.
+    if (read.problem && (!fileName || source.includes("\0"))) throw new Error(read.problem);
     const game = read.game ?? this.state.game;
     if (game !== this.state.game && store.state.place === "editor")
       await this.#app.navigation.open(`#editor=${game}`);

@@ -48,7 +48,11 @@ export class Draft {
    * @param {unknown} [streak]
    */
   change(text, streak) {
-    this.kept.edit(text);
+    if (text === this.text) return;
+    if (this.#future.length) this.kept.putAside(this.#future[0]);
+    // Painting may rewrite the whole text, and deletes nothing by that.
+    if (streak === "typing" || text.length < this.text.length) this.kept.edit(text);
+    else this.kept.restore(text);
     this.#note(streak);
   }
 
@@ -59,7 +63,7 @@ export class Draft {
   }
 
   undo() {
-    // The next change, or a reload, forgets what could be redone.
+    // A reload forgets what could be redone.
     if (this.#past.length && !this.#future.length) this.kept.keep();
     this.#travel(this.#past, this.#future);
   }

@@ -40,7 +40,7 @@ export function keepRecordings(app) {
       : entryOf({ ...state, game: view.game }).title;
     const size = `${view.board.columns.length}×${view.board.rows.length}`;
     const moves = `${view.length} ${view.length === 1 ? "move" : "moves"}`;
-    const score = view.at === view.length ? `, ${view.status.unit} ${view.status.score}` : "";
+    const score = view.at === view.length ? `, ${view.status.unit}: ${view.status.score}` : "";
     return {
       text: linkOf(snapshot),
       title: `${game} ${size}, ${moves}${score}. ${hasEnded ? view.message.lead : ""}`,

@@ -24,9 +24,9 @@ export function earlierDialog(state, app) {
     if (versions.length === 0) return [];
     return [html`<h3>${work.heading}</h3>${versions.map((version) => entry(work, version, app))}`];
   });
-  const body = html`<p class="dim">Whatever you replace or take back is kept here, in this browser: the latest
-    ${MOST_VERSIONS} of each kind, or fewer if they are large.
-    ${lists.length ? nothing : "So far there is nothing."}</p>${lists}`;
+  const body = html`<p class="dim">What you replace or take back ${room ? "in this room" : "in a game"} is kept here.
+    ${lists.length ? nothing : "So far there is nothing."} The games and each room have a list of their own.
+    It stays in this browser, and holds the latest ${MOST_VERSIONS}, or fewer if they are large.</p>${lists}`;
   return { title: "Earlier versions", kind: "roomy", body };
 }
 
@@ -42,7 +42,7 @@ function entry(work, version, app) {
     app.attempt(() => work.bringBack(text, version));
   };
   const shown = title
-    ? html`<p>${prose(`${title}`)}</p>`
+    ? html`<p>${prose(title)}</p>`
     : html`<pre translate="no" tabindex="0">${text.slice(0, SHOWN)}</pre>`;
   return html`<div class="row divided version">
     <div class="grow">${shown}<p class="dim small">${WHEN.format(new Date(time).getTime() || 0)}</p></div>
