@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let result = game.result();
     assert_eq!(result.outcome.is_over(), game.is_over());
-    if let Some(belief) = result.unsound {
+    if let Some(belief) = result.beliefs.unsound {
         assert!(!belief.counterexample(&cave, &result.moves).unwrap().is_empty());
     }
 });
