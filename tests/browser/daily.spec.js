@@ -84,7 +84,7 @@ for (const [help, lean] of Object.entries(HELPS)) {
 test("the result owns up to an undone ending, and to the agent's play", async ({ page }) => {
   const copied = await strictClipboard(page);
   await openDaily(page);
-  await press(page, "Go home and climb out");
+  await more(page, "Climb out at once");
   await expect(page.locator("#ending")).toBeVisible();
   await more(page, "Restart");
   await press(page, "Left");
