@@ -301,11 +301,12 @@ export async function puzzles(page) {
       await timed(week ? times.making : times.first, "puzzleMake", date);
       if (week % 10) continue;
       let turn = await timed([], "puzzleTurn", date, undefined, { to: "look" }, date);
-      const wish = (list, wish) => timed(list, "puzzleTurn", date, turn.attempt, wish, date);
+      const request = (list, request) =>
+        timed(list, "puzzleTurn", date, turn.attempt, request, date);
       while (!turn.view.result) {
-        const { square, shoots } = (await wish(times.hint, { to: "hint" })).hint.claim;
-        await wish(times.slip, { to: shoots ? "enter" : "shoot", square }).catch(() => {});
-        turn = await wish(times.proved, { to: shoots ? "shoot" : "enter", square });
+        const { square, shoots } = (await request(times.hint, { to: "hint" })).hint.claim;
+        await request(times.slip, { to: shoots ? "enter" : "shoot", square }).catch(() => {});
+        turn = await request(times.proved, { to: shoots ? "shoot" : "enter", square });
       }
     }
     return times;

@@ -8,7 +8,7 @@ use wumpus::{
     arena::GameResult,
     cave::Seed,
     formats::settings,
-    knowledge::{Answer, Question},
+    knowledge::{Justification, Question},
     play::{self, Game, fair},
 };
 
@@ -55,7 +55,9 @@ fn hard_positions(criterion: &mut Criterion) {
             let knowledge = game.position().knowledge().unwrap();
             black_box((knowledge.conclusions(), knowledge.odds()));
             let history = knowledge.history();
-            formula.map(|formula| Answer::to(&Question::read(formula, history).unwrap(), history))
+            formula.map(|formula| {
+                Justification::to(&Question::read(formula, history).unwrap(), history)
+            })
         };
         group.bench_function(name, |bencher| bencher.iter(explain));
     }

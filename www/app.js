@@ -13,7 +13,7 @@ import { dropStrayTaps } from "./core/presses.js";
 import { keepSettings } from "./core/settings.js";
 import { spawn } from "./core/spawn.js";
 import { firstState } from "./core/state.js";
-import { Shelf } from "./core/storage.js";
+import { BrowserStorage } from "./core/storage.js";
 import { Store } from "./core/store.js";
 import { keepOffline } from "./core/updates.js";
 import { gameActions } from "./game/actions.js";
@@ -35,17 +35,17 @@ import { rehearse } from "./views/rehearsal.js";
 export class App {
   store = new Store(firstState());
   jobs = new Jobs(this.store, spawn, realClock);
-  shelf = new Shelf(() => localStorage, window);
-  tabShelf = new Shelf(() => sessionStorage, window);
+  storage = new BrowserStorage(() => localStorage, window);
+  tabStorage = new BrowserStorage(() => sessionStorage, window);
   notices = noticesOf(this.store, realClock);
   toast = this.notices.toast;
   attempt = this.notices.attempt;
-  earlier = new Earlier(this.shelf, this.toast);
-  persist = persistenceOf(this.notices.warn, this.shelf);
-  settings = keepSettings(this.store, this.shelf);
+  earlier = new Earlier(this.storage, this.toast);
+  persist = persistenceOf(this.notices.warn, this.storage);
+  settings = keepSettings(this.store, this.storage);
   playback = new Playback(this.store, this.jobs, realClock, this.notices);
   /** @type {Dailies} */
-  dailies = new Dailies(this.store, this.shelf, (date) =>
+  dailies = new Dailies(this.store, this.storage, (date) =>
     this.attempt(() =>
       this.navigation.open(`#daily=${date}${writeLook(this.store.state.look)}`, true),
     ),
@@ -54,7 +54,7 @@ export class App {
   navigation = new Navigation(this);
   recordings = keepRecordings(this);
   playSounds = keepSounding(this);
-  pencil = keepPencil(this.store, this.shelf);
+  pencil = keepPencil(this.store, this.storage);
   actions = gameActions(this);
   dialogs = dialogActions(this);
   table = setTable(this);

@@ -21,7 +21,7 @@ use crate::{
 
 type Bytes<'py> = Bound<'py, PyByteArray>;
 
-enum Source {
+enum EpisodeCaves {
     Given(Box<Cave>),
     Dealt(Deal),
 }
@@ -36,7 +36,7 @@ struct Episode {
 
 #[pyclass]
 pub struct Episodes {
-    source: Source,
+    source: EpisodeCaves,
     has_map: bool,
     episodes: Vec<Episode>,
     /// For each number of an observation with the percepts, how many values it has.
@@ -47,7 +47,7 @@ pub struct Episodes {
     shape: Vec<usize>,
 }
 
-impl Source {
+impl EpisodeCaves {
     fn cave(&self, seed: u64) -> PyResult<Cave> {
         match *self {
             Self::Given(ref cave) => Ok(Cave::clone(cave)),
@@ -60,7 +60,7 @@ impl Source {
 }
 
 impl Episode {
-    fn new(source: &Source, seed: u64, has_map: bool) -> PyResult<Self> {
+    fn new(source: &EpisodeCaves, seed: u64, has_map: bool) -> PyResult<Self> {
         let game = Environment::new(source.cave(seed)?);
         let map = has_map.then(|| Map::new(game.cave().size(), game.player()));
         Ok(Self {
@@ -71,7 +71,7 @@ impl Episode {
         })
     }
 
-    fn deal_next(&mut self, source: &Source) -> PyResult<()> {
+    fn deal_next(&mut self, source: &EpisodeCaves) -> PyResult<()> {
         let seed = (self.seeds.below(1 << 30) as u64) << 30 | self.seeds.below(1 << 30) as u64;
         self.game = Environment::new(source.cave(seed)?);
         self.moves.clear();
@@ -108,13 +108,15 @@ impl Episodes {
             Some(_) if !options.is_empty() => {
                 return Err(refused("give a cave or the options of a deal, not both"));
             }
-            Some(text) => Source::Given(play::open(text, Seed(0)).map_err(refused)?.cave.into()),
+            Some(text) => {
+                EpisodeCaves::Given(play::open(text, Seed(0)).map_err(refused)?.cave.into())
+            }
             None if options.contains("seed")? => return Err(refused("give the seed to reset()")),
-            None => Source::Dealt(with_settings(Some(options), settings::read)?),
+            None => EpisodeCaves::Dealt(with_settings(Some(options), settings::read)?),
         };
         let (game, size) = match &source {
-            Source::Given(cave) => (cave.rules.game, cave.size()),
-            Source::Dealt(deal) => (deal.rules.game, deal.size),
+            EpisodeCaves::Given(cave) => (cave.rules.game, cave.size()),
+            EpisodeCaves::Dealt(deal) => (deal.rules.game, deal.size),
         };
         if !game.is_explored {
             return Err(refused(format!("the environment plays classic and wumplus, not {game}")));

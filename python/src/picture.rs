@@ -6,7 +6,7 @@ use wumpus::{
     view::View,
 };
 
-/// A sprite has so many dots a side, and each is so many pixels wide on a board of up to 16 squares a side.
+/// The dots along a side of a sprite, and the pixels across a dot on a board of up to 16 squares a side.
 const DOTS: usize = 8;
 const USUAL_ZOOM: usize = 8;
 

@@ -1,18 +1,18 @@
 //! The `optimal` agent of Chase.
 
-use crate::{engine::Sight, grid::Square, solver::chase::Chances};
+use crate::{engine::Sight, grid::Square, solver::chase::ChaseValues};
 
 /// Chances this close are equal but for rounding, and the first such move is taken.
 const ROUNDING: f64 = 1e-12;
 
-pub struct Decision {
+pub struct ChaseDecision {
     pub to: Square,
     /// Each legal move, with its chance of winning.
     pub chances: Vec<(Square, f64)>,
 }
 
-pub fn decide(sight: Sight) -> Decision {
-    let table = Chances::for_sight(sight);
+pub fn decide(sight: Sight) -> ChaseDecision {
+    let table = ChaseValues::for_sight(sight);
     let chances: Vec<(Square, f64)> =
         sight.legal_moves().map(|to| (to, table.of_move(sight, to))).collect();
     let (mut to, mut best) = chances[0];
@@ -21,5 +21,5 @@ pub fn decide(sight: Sight) -> Decision {
             (to, best) = (square, chance);
         }
     }
-    Decision { to, chances }
+    ChaseDecision { to, chances }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     cave::{Prices, Thing},
-    knowledge::{Conclusions, History},
+    knowledge::{CaveConclusions, History},
 };
 
 /// About three in four actions of a walk are steps, and the rest are turns.
@@ -10,7 +10,7 @@ const SHARE_OF_STEPS: f64 = 0.75;
 /// What searching one more square of open ground takes at best, in actions.
 const ACTIONS_A_SQUARE: f64 = 1.5;
 
-/// What a walk of so many actions costs, as a positive number.
+/// What a walk of this number of actions costs, as a positive number.
 pub fn walk(actions: f64, prices: Prices) -> f64 {
     -actions
         * (SHARE_OF_STEPS * f64::from(prices.forward)
@@ -24,15 +24,15 @@ pub fn gold_left(history: &History) -> f64 {
 
 /// A search for all the gold that is left.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Search {
+pub struct GoldSearch {
     pub prize: f64,
     /// What the walking is expected to cost, if nothing is in the way.
     pub cost: f64,
 }
 
-impl Search {
+impl GoldSearch {
     /// It does not depend on where the explorer stands, so the agent cannot waver on its way.
-    pub fn of(history: &History, known: &Conclusions) -> Self {
+    pub fn of(history: &History, known: &CaveConclusions) -> Self {
         let golds = history.golds_left() as f64;
         // On average the last of g golds turns up after g in g + 1 of their hiding places.
         let squares = known.facts.maybe(Thing::Gold).len() as f64 * golds / (golds + 1.0);

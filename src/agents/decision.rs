@@ -1,4 +1,4 @@
-use super::{Gamble, Search, Shot};
+use super::{Gamble, GoldSearch, Shot};
 use crate::{
     engine::Action,
     grid::{Route, Square},
@@ -30,14 +30,14 @@ impl Decision {
 pub enum Reason {
     /// Gold is proved to lie on the square.
     Fetch(Square),
-    /// The square is the nearest of so many that are unvisited and safe.
+    /// The square is the nearest of the `choices` squares that are unvisited and safe.
     Explore {
         square: Square,
         choices: usize,
     },
     Shoot(Box<Shot>),
     Gamble(Box<Gamble>),
-    /// A friendly supmuw may be on the square, and going there costs so many points.
+    /// A friendly supmuw may be on the square, and going there costs `detour` points.
     Food {
         square: Square,
         detour: i32,
@@ -56,6 +56,6 @@ pub enum Leaving {
     /// Even this, the best gamble, is expected to lose.
     BadOdds(Box<Gamble>),
     /// Even with no danger in the way, the gold that is left would not pay for the walking.
-    PoorProspects(Search),
+    PoorProspects(GoldSearch),
     OutOfTime,
 }

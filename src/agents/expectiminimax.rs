@@ -6,28 +6,30 @@ use crate::{
     error::Result,
     solver::{
         LARGEST_SOLVED,
-        duel::{Analysis, Depth},
+        duel::{Analysis, SearchDepth},
     },
 };
 
-const WEAK: Depth = Depth::Plies(2);
-const STRONG: Depth = Depth::Plies(6);
+const WEAK: SearchDepth = SearchDepth::Plies(2);
+const STRONG: SearchDepth = SearchDepth::Plies(6);
 /// On a board too large to solve.
-const DEEPEST: Depth = Depth::Plies(12);
+const DEEPEST: SearchDepth = SearchDepth::Plies(12);
 /// Racing on may cost a few steps, but must not hand over the gold.
 const SPORTING_LOSS: f64 = 100.0;
 
-pub struct Decision {
+pub struct DuelDecision {
     pub action: Action,
     pub analysis: Analysis,
     /// Whether it races on against its own search, to give a person a game.
     pub is_sporting: bool,
 }
 
-pub fn decide(game: &Environment, strength: Agent, against_person: bool) -> Result<Decision> {
+pub fn decide(game: &Environment, strength: Agent, against_person: bool) -> Result<DuelDecision> {
     let depth = match strength {
         Agent::ExpectiminimaxWeak => WEAK,
-        Agent::Expectiminimax if game.cave().size().area() <= LARGEST_SOLVED => Depth::ToTheEnd,
+        Agent::Expectiminimax if game.cave().size().area() <= LARGEST_SOLVED => {
+            SearchDepth::ToTheEnd
+        }
         Agent::Expectiminimax => DEEPEST,
         _ => STRONG,
     };
@@ -42,5 +44,5 @@ pub fn decide(game: &Environment, strength: Agent, against_person: bool) -> Resu
     });
     let action = dash.unwrap_or(best.action);
     let is_sporting = analysis.of(action).value != best.value;
-    Ok(Decision { action, analysis, is_sporting })
+    Ok(DuelDecision { action, analysis, is_sporting })
 }

@@ -5,7 +5,7 @@ use crate::{
     cave::Thing,
     engine::Action,
     grid::{BreadthFirst, Motion, Pose, Route, Square, SquareSet},
-    knowledge::{Conclusions, History, Odds},
+    knowledge::{CaveConclusions, CaveOdds, History},
 };
 
 /// Only the least deadly squares are weighed in full.
@@ -39,7 +39,7 @@ pub struct Gamble {
 
 impl Gamble {
     /// Of the steps into danger, the one that is expected to gain most. That may still be a loss.
-    pub fn best(history: &History, known: &Conclusions, odds: &Odds) -> Option<Self> {
+    pub fn best(history: &History, known: &CaveConclusions, odds: &CaveOdds) -> Option<Self> {
         let mut walks = BreadthFirst::new(history.player.pose, &known.safe);
         let mut steps = risky_steps(&mut walks, history, known, odds);
         steps.sort_by(|left, right| left.death.total_cmp(&right.death));
@@ -90,8 +90,8 @@ struct Weighed {
 fn risky_steps(
     walks: impl Iterator<Item = (Pose, usize)>,
     history: &History,
-    known: &Conclusions,
-    odds: &Odds,
+    known: &CaveConclusions,
+    odds: &CaveOdds,
 ) -> Vec<RiskyStep> {
     let mut passed = &known.safe | &known.facts.yes[Thing::Wall];
     let mut steps = Vec::new();
@@ -107,7 +107,7 @@ fn risky_steps(
 
 impl RiskyStep {
     /// The expected gain is what surviving wins, less what dying costs, less the walk.
-    fn weigh(self, stake: i32, history: &History, odds: &Odds) -> Weighed {
+    fn weigh(self, stake: i32, history: &History, odds: &CaveOdds) -> Weighed {
         let Prospects { golds, squares } = Prospects::behind(self.onto, history, odds);
         let prices = history.briefing.prices;
         let winnings =
@@ -129,8 +129,8 @@ struct Prospects {
 impl Prospects {
     /// Exploring spreads from the square ring by ring, and each square counts by the chance that it
     /// is reached.
-    fn behind(first: Square, history: &History, odds: &Odds) -> Self {
-        let mut spread = Spread::from(first, history, odds);
+    fn behind(first: Square, history: &History, odds: &CaveOdds) -> Self {
+        let mut spread = Rings::from(first, history, odds);
         let mut ring = vec![Reached { square: first, chance: 1.0 }];
         let (mut golds, mut squares) = (0.0, 0.0);
         while !ring.is_empty() {
@@ -151,9 +151,9 @@ struct Reached {
 }
 
 /// A square that is reached and gives no warning is *calm*, and it opens the squares beside it.
-struct Spread<'a> {
+struct Rings<'a> {
     history: &'a History,
-    odds: &'a Odds,
+    odds: &'a CaveOdds,
     first: Square,
     /// What was known before the step, and the rings so far.
     behind: SquareSet,
@@ -161,8 +161,8 @@ struct Spread<'a> {
     closed: Vec<f64>,
 }
 
-impl<'a> Spread<'a> {
-    fn from(first: Square, history: &'a History, odds: &'a Odds) -> Self {
+impl<'a> Rings<'a> {
+    fn from(first: Square, history: &'a History, odds: &'a CaveOdds) -> Self {
         let mut behind = &history.visited | &history.walls;
         behind.insert(first);
         Self { history, odds, first, behind, closed: vec![1.0; history.size().area()] }

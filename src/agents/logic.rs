@@ -8,10 +8,10 @@ use super::{Decision, Leaving, Reason, Shot, planner::Planner, supmuw, timekeepi
 use crate::{
     cave::Thing,
     engine::Action,
-    knowledge::{Conclusions, KnowledgeBase},
+    knowledge::{CaveConclusions, Reasoner},
 };
 
-pub fn decide(knowledge: &KnowledgeBase) -> Decision {
+pub fn decide(knowledge: &Reasoner) -> Decision {
     let known = knowledge.conclusions();
     // Rule 6: if none of rules 1 to 5 gives a plan, go home.
     plan_without_risk(knowledge, known)
@@ -19,7 +19,7 @@ pub fn decide(knowledge: &KnowledgeBase) -> Decision {
 }
 
 /// Rules 1 to 5. `known` is what the knowledge base entails about each square.
-pub fn plan_without_risk(knowledge: &KnowledgeBase, known: &Conclusions) -> Option<Decision> {
+pub fn plan_without_risk(knowledge: &Reasoner, known: &CaveConclusions) -> Option<Decision> {
     let history = knowledge.history();
     let planner = Planner::new(history, known);
 

@@ -18,7 +18,7 @@ mod supmuw;
 mod timekeeping;
 mod unsized_cave;
 
-pub use costs::Search;
+pub use costs::GoldSearch;
 pub use decision::{Decision, Leaving, Reason};
 pub use gamble::Gamble;
 pub use shot::Shot;

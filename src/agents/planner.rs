@@ -5,16 +5,16 @@ use crate::{
     cave::Thing,
     engine::Action,
     grid::{Pose, Route, SquareSet},
-    knowledge::{Conclusions, History},
+    knowledge::{CaveConclusions, History},
 };
 
 pub struct Planner<'a> {
     history: &'a History,
-    known: &'a Conclusions,
+    known: &'a CaveConclusions,
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(history: &'a History, known: &'a Conclusions) -> Self {
+    pub fn new(history: &'a History, known: &'a CaveConclusions) -> Self {
         Self { history, known }
     }
 

@@ -1,22 +1,19 @@
 //! The logic agent's rules, read from odds. It goes on only while that is expected to pay, and then
 //! takes a gamble too.
 
-use super::{Decision, Gamble, Leaving, Reason, Search, logic, planner::Planner};
-use crate::knowledge::{Conclusions, History, KnowledgeBase, Odds};
+use super::{Decision, Gamble, GoldSearch, Leaving, Reason, logic, planner::Planner};
+use crate::knowledge::{CaveConclusions, CaveOdds, History, Reasoner};
 
-pub fn decide(knowledge: &KnowledgeBase) -> Decision {
+pub fn decide(knowledge: &Reasoner) -> Decision {
     let (odds, known) = knowledge.odds();
     plan_without_risk(knowledge, known)
         .unwrap_or_else(|| gamble_or_go_home(knowledge.history(), known, odds))
 }
 
 /// The logic agent's plan, unless it is to search on at a loss.
-pub(super) fn plan_without_risk(
-    knowledge: &KnowledgeBase,
-    known: &Conclusions,
-) -> Option<Decision> {
+pub(super) fn plan_without_risk(knowledge: &Reasoner, known: &CaveConclusions) -> Option<Decision> {
     let (history, plan) = (knowledge.history(), logic::plan_without_risk(knowledge, known));
-    let search = Search::of(history, known);
+    let search = GoldSearch::of(history, known);
     match plan.as_ref().map(|plan| &plan.reason) {
         Some(Reason::Explore { .. } | Reason::Shoot(_)) if search.gain() <= 0.0 => {
             Some(Planner::new(history, known).go_home(Leaving::PoorProspects(search)))
@@ -30,7 +27,11 @@ pub(super) fn plan_without_risk(
     }
 }
 
-pub(super) fn gamble_or_go_home(history: &History, known: &Conclusions, odds: &Odds) -> Decision {
+pub(super) fn gamble_or_go_home(
+    history: &History,
+    known: &CaveConclusions,
+    odds: &CaveOdds,
+) -> Decision {
     let planner = Planner::new(history, known);
     match Gamble::best(history, known, odds) {
         Some(gamble) if gamble.gain > 0.0 => gamble.into_decision(),

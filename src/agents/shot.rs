@@ -5,7 +5,7 @@ use crate::{
     cave::Thing,
     engine::Action,
     grid::{BreadthFirst, Pose, Route, SquareSet},
-    knowledge::{Conclusions, History},
+    knowledge::{CaveConclusions, History},
 };
 
 /// What an unexplored square beside an opened one is worth, against the opened one itself.
@@ -31,7 +31,7 @@ pub struct Shot {
 impl Shot {
     /// The most promising shot that can open a square, if there is one. While several wumpuses live, a
     /// sure shot comes before any other, since a fair cave may have no arrow to spare.
-    pub fn best(history: &History, known: &Conclusions) -> Option<Self> {
+    pub fn best(history: &History, known: &CaveConclusions) -> Option<Self> {
         let facts = &known.facts;
         let closed = SquareSet::full(history.size())
             - &known.safe
@@ -47,9 +47,9 @@ impl Shot {
         let stands: Vec<(Pose, usize)> = search.by_ref().collect();
         let mut best: Option<Self> = None;
         for target in [Thing::Wumpus, Thing::Supmuw] {
-            let aim = range.aim_at(target);
+            let quarry = range.quarry_of(target);
             for &(pose, walk) in &stands {
-                let Some(shot) = range.shot_from(pose, walk, &aim) else { continue };
+                let Some(shot) = range.shot_from(pose, walk, &quarry) else { continue };
                 if best.as_ref().is_none_or(|best| range.rank(&shot) > range.rank(best)) {
                     best = Some(Self { route: search.route_to(pose), ..shot });
                 }
@@ -75,13 +75,13 @@ impl Shot {
 
 struct Range<'a> {
     history: &'a History,
-    known: &'a Conclusions,
+    known: &'a CaveConclusions,
     /// The squares within reach that only a creature keeps from being safe.
     blocked: SquareSet,
 }
 
 /// What is known of one kind of creature, and of the other.
-struct Aim {
+struct Quarry {
     target: Thing,
     lairs: SquareSet,
     in_the_way: SquareSet,
@@ -90,30 +90,30 @@ struct Aim {
 }
 
 impl Range<'_> {
-    fn aim_at(&self, target: Thing) -> Aim {
+    fn quarry_of(&self, target: Thing) -> Quarry {
         let supmuw = self.known.facts.maybe(Thing::Supmuw).filter(|_| self.history.supmuw_alive);
         let wumpuses = self.known.may_live.clone();
         match target {
-            Thing::Wumpus => Aim {
+            Thing::Wumpus => Quarry {
                 target,
                 lairs: wumpuses,
                 in_the_way: supmuw,
                 is_last: self.history.living_wumpuses() == 1,
             },
-            _ => Aim { target, lairs: supmuw, in_the_way: wumpuses, is_last: true },
+            _ => Quarry { target, lairs: supmuw, in_the_way: wumpuses, is_last: true },
         }
     }
 
-    /// The shot from a pose that is so many actions away, if it can open a square. Its route is left empty.
-    fn shot_from(&self, pose: Pose, walk: usize, aim: &Aim) -> Option<Shot> {
-        let Aim { target, in_the_way, .. } = aim;
-        let line = self.line_of_fire(pose, aim)?;
-        let (lairs, opened_by_hit, hits) = if aim.is_last {
-            let hits = (&line & &aim.lairs).len() as f64 / aim.lairs.len() as f64;
-            (aim.lairs.clone(), &self.blocked - in_the_way, hits)
+    /// The shot from a pose that is this number of actions away, if it can open a square. Its route is left empty.
+    fn shot_from(&self, pose: Pose, walk: usize, quarry: &Quarry) -> Option<Shot> {
+        let Quarry { target, in_the_way, .. } = quarry;
+        let line = self.line_of_fire(pose, quarry)?;
+        let (lairs, opened_by_hit, hits) = if quarry.is_last {
+            let hits = (&line & &quarry.lairs).len() as f64 / quarry.lairs.len() as f64;
+            (quarry.lairs.clone(), &self.blocked - in_the_way, hits)
         } else {
             // Whichever wumpus screams, none lives on the nearest of its lairs after that.
-            let nearest = pose.line(line.size()).find(|&square| aim.lairs.contains(square))?;
+            let nearest = pose.line(line.size()).find(|&square| quarry.lairs.contains(square))?;
             let lairs = SquareSet::of(line.size(), [nearest]);
             let opened = (&lairs & &self.blocked) - in_the_way;
             (lairs, opened, if self.known.must_live.contains(nearest) { 1.0 } else { EVEN_CHANCE })
@@ -146,7 +146,11 @@ impl Range<'_> {
     }
 
     /// The squares that an arrow is sure to reach, if they hold a lair and the shot is harmless.
-    fn line_of_fire(&self, pose: Pose, Aim { lairs, in_the_way, .. }: &Aim) -> Option<SquareSet> {
+    fn line_of_fire(
+        &self,
+        pose: Pose,
+        Quarry { lairs, in_the_way, .. }: &Quarry,
+    ) -> Option<SquareSet> {
         let (size, facts) = (self.history.size(), &self.known.facts);
         if !pose.line(size).any(|square| lairs.contains(square)) {
             return None;

@@ -4,13 +4,13 @@ use super::{Decision, Reason, costs, planner::Planner};
 use crate::{
     cave::{Prices, Thing},
     engine::Action,
-    knowledge::{Conclusions, KnowledgeBase, Temper},
+    knowledge::{CaveConclusions, Reasoner, Temper},
 };
 
 /// A visit to the nearest square where the supmuw may be, if its food is worth more than the walk.
 pub fn plan_visit(
-    knowledge: &KnowledgeBase,
-    known: &Conclusions,
+    knowledge: &Reasoner,
+    known: &CaveConclusions,
     planner: &Planner,
 ) -> Option<Decision> {
     let history = knowledge.history();

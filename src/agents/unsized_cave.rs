@@ -8,7 +8,7 @@ use crate::{
     engine::{Briefing, Effect, Percepts, Step},
     error::{Error, Result, error, quoted},
     grid::{Facing, Size, SquareSet},
-    knowledge::{Conclusions, KnowledgeBase, Odds},
+    knowledge::{CaveConclusions, CaveOdds, Reasoner},
 };
 
 /// Mixing over more sizes than this many a side would be slow.
@@ -74,9 +74,9 @@ pub struct UnsizedExplorer {
     first_percepts: Percepts,
     steps: Vec<Step>,
     /// Of the largest size.
-    knowledge: KnowledgeBase,
-    known: Option<Conclusions>,
-    mixed: Option<Odds>,
+    knowledge: Reasoner,
+    known: Option<CaveConclusions>,
+    mixed: Option<CaveOdds>,
 }
 
 impl UnsizedExplorer {
@@ -85,7 +85,7 @@ impl UnsizedExplorer {
         let sizes: Vec<Size> =
             sides.sizes().filter(|size| size.contains(briefing.start.square)).collect();
         let largest = Briefing { size: sizes[sizes.len() - 1], ..briefing };
-        let knowledge = KnowledgeBase::new(largest, first_percepts);
+        let knowledge = Reasoner::new(largest, first_percepts);
         Self {
             sizes,
             sides,
@@ -127,25 +127,26 @@ impl UnsizedExplorer {
     }
 
     /// A square that the smallest cave lacks may turn out to be rock, so it counts as a possible wall.
-    fn conclude(&self) -> Conclusions {
+    fn conclude(&self) -> CaveConclusions {
         let history = self.knowledge.history();
-        let mut known = Odds::of(history).conclusions(history);
+        let mut known = CaveOdds::of(history).conclusions(history);
         known.facts.open[Thing::Wall] =
             SquareSet::full(history.size()).filter(|square| !self.sizes[0].contains(square));
         known
     }
 
-    fn mix(&self) -> Odds {
+    fn mix(&self) -> CaveOdds {
         let weighed = self.sizes.iter().filter_map(|&size| {
-            let (odds, log_likelihood) = Odds::with_likelihood(self.knowledge_in(size).history())?;
+            let (odds, log_likelihood) =
+                CaveOdds::with_likelihood(self.knowledge_in(size).history())?;
             Some((odds, log_likelihood + (self.sides.weight(size) as f64).ln()))
         });
-        Odds::mixture(self.knowledge.history().size(), &weighed.collect::<Vec<_>>())
+        CaveOdds::mixture(self.knowledge.history().size(), &weighed.collect::<Vec<_>>())
     }
 
-    fn knowledge_in(&self, size: Size) -> KnowledgeBase {
+    fn knowledge_in(&self, size: Size) -> Reasoner {
         let briefing = Briefing { size, ..self.knowledge.history().briefing };
-        let mut knowledge = KnowledgeBase::new(briefing, self.first_percepts);
+        let mut knowledge = Reasoner::new(briefing, self.first_percepts);
         self.steps.iter().for_each(|step| knowledge.record(step));
         knowledge
     }

@@ -160,27 +160,27 @@ impl AsRef<str> for engine::Action {
 }
 
 impl<Side> Briefing<Side> {
-    pub(crate) fn of(told: &engine::Briefing, side: impl Fn(u8) -> Side) -> Self {
-        let (pit_chance, pit_count) = match told.pits {
+    pub(crate) fn of(briefing: &engine::Briefing, side: impl Fn(u8) -> Side) -> Self {
+        let (pit_chance, pit_count) = match briefing.pits {
             Pits::Chance(chance) => (Some(chance.value()), None),
             Pits::Exactly(count) => (None, Some(count)),
         };
         Self {
-            game: GameKind::of(told.game),
-            scoring: told.scoring,
-            prices: told.prices,
-            width: side(told.size.width()),
-            height: side(told.size.height()),
-            start: told.game.coordinates(told.start.square),
-            facing: told.start.facing,
-            wumpuses: told.wumpuses,
-            supmuws: told.supmuws,
-            golds: told.golds,
-            arrows: told.arrows.count(),
+            game: GameKind::of(briefing.game),
+            scoring: briefing.scoring,
+            prices: briefing.prices,
+            width: side(briefing.size.width()),
+            height: side(briefing.size.height()),
+            start: briefing.game.coordinates(briefing.start.square),
+            facing: briefing.start.facing,
+            wumpuses: briefing.wumpuses,
+            supmuws: briefing.supmuws,
+            golds: briefing.golds,
+            arrows: briefing.arrows.count(),
             pit_chance,
             pit_count,
-            wall_chance: told.walls.value(),
-            action_limit: told.action_limit(),
+            wall_chance: briefing.walls.value(),
+            action_limit: briefing.action_limit(),
         }
     }
 }

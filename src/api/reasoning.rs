@@ -72,7 +72,7 @@ api_type! {
 impl Game {
     /// Whether a formula such as `P22 | P31` follows from all that was sensed.
     pub fn ask(&self, formula: &str) -> Result<Answer> {
-        let knowledge = self.knowledge_base()?;
+        let knowledge = self.reasoner()?;
         let question = Question::read(formula, knowledge.history())?;
         let Explanation { verdict, probability, headline, steps, .. } =
             Explanation::of(&question, knowledge, self.cave())?;
@@ -82,7 +82,7 @@ impl Game {
 
     /// What the knowledge base has proved of a square.
     pub fn conclusions(&self, square: Square) -> Result<Conclusions> {
-        let (knowledge, square) = (self.knowledge_base()?, self.cave().size().check(square)?);
+        let (knowledge, square) = (self.reasoner()?, self.cave().size().check(square)?);
         let known = knowledge.conclusions();
         let [pit, wumpus, gold] =
             [Thing::Pit, Thing::Wumpus, Thing::Gold].map(|thing| known.verdict(thing, square));
@@ -93,7 +93,7 @@ impl Game {
 
     /// A square's chances, given all that was sensed.
     pub fn odds(&self, square: Square) -> Result<Odds> {
-        let (odds, _) = self.knowledge_base()?.odds();
+        let (odds, _) = self.reasoner()?.odds();
         let at = odds.at(self.cave().size().check(square)?);
         Ok(Odds {
             pit: at.pit,

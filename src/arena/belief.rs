@@ -10,7 +10,7 @@ use crate::{
     error::Result,
     formats::{Record, cave_file},
     grid::Square,
-    knowledge::{Atom, KnowledgeBase, Question, Theory},
+    knowledge::{Atom, Question, Reasoner, Theory},
     logic::Budget,
     narrate::symbols,
     play::Game,
@@ -81,7 +81,7 @@ pub struct Unsound {
 impl BeliefCheck {
     /// Checks the beliefs of one answer. Squares off the board are passed over, since an agent may
     /// not know where the edge is.
-    pub fn add(&mut self, beliefs: &Beliefs, knowledge: &KnowledgeBase, at: usize) {
+    pub fn add(&mut self, beliefs: &Beliefs, knowledge: &Reasoner, at: usize) {
         for (atom, stated) in [
             (Atom::Safe, &beliefs.safe),
             (Atom::Thing(Thing::Pit), &beliefs.pit),
@@ -108,7 +108,7 @@ impl BeliefCheck {
 }
 
 /// Walking into a wall is harmless, so a wall counts as safe.
-fn is_proved(atom: Atom, square: Square, knowledge: &KnowledgeBase) -> bool {
+fn is_proved(atom: Atom, square: Square, knowledge: &Reasoner) -> bool {
     let known = knowledge.conclusions();
     match atom {
         Atom::Thing(thing) => known.proved(thing).contains(square),
@@ -125,7 +125,7 @@ impl Unsound {
     /// The grid of a cave that fits all that the agent had sensed, and in which the belief is false.
     pub fn counterexample(&self, cave: &Cave, moves: &[Move]) -> Result<String> {
         let game = Game::replay(&Record::with_moves(cave.clone(), moves[..self.at].to_vec()))?;
-        let history = game.knowledge_base()?.history();
+        let history = game.reasoner()?.history();
         let opposite = !Question::about(self.atom.at(self.square), history).formula;
         let theory = &mut Theory::of_history(history);
         let model = opposite.model_in(theory, &mut Budget::of(STEPS_FOR_A_CAVE))?;

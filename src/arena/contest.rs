@@ -95,7 +95,7 @@ impl Contest {
         once.saturating_mul(self.tries)
     }
 
-    /// So many games in a row are of one cave.
+    /// How many games in a row are of one cave.
     pub(super) fn games_a_cave(&self) -> u64 {
         self.game().players as u64 * self.tries
     }

@@ -70,12 +70,12 @@ impl GuestGame {
     }
 
     pub fn start(&self) -> Message {
-        let mut told = engine::Briefing::of(self.position.cave());
+        let mut briefing = engine::Briefing::of(self.position.cave());
         // The time limit grows with the size, so it would give that away.
-        told.size = self.hidden.and_then(|sides| sides.sizes().next()).unwrap_or(told.size);
+        briefing.size = self.hidden.and_then(|sides| sides.sizes().next()).unwrap_or(briefing.size);
         Message::Start {
             protocol: PROTOCOL,
-            briefing: Briefing::of(&told, |side| self.hidden.is_none().then_some(side)),
+            briefing: Briefing::of(&briefing, |side| self.hidden.is_none().then_some(side)),
             sides: self.hidden,
             r#try: self.try_number,
         }
@@ -135,9 +135,10 @@ impl GuestGame {
         }
     }
 
-    /// `deed` says what the agent did, such as "crashed".
-    pub fn forfeit(&mut self, deed: &str) {
-        self.forfeit.get_or_insert_with(|| Forfeit { at: self.moves.len(), deed: deed.to_owned() });
+    /// `cause` says what the agent did, such as "crashed".
+    pub fn forfeit(&mut self, cause: &str) {
+        self.forfeit
+            .get_or_insert_with(|| Forfeit { at: self.moves.len(), cause: cause.to_owned() });
     }
 
     pub fn record(&self) -> Record {

@@ -15,7 +15,7 @@ pub use contest::{Caves, Contest, Fixture};
 pub use guest_game::{GuestGame, Message};
 pub use page_contest::PageContest;
 pub use result::{Forfeit, GameResult};
-pub use sheet::{Sheet, as_text, csv_writer};
+pub use sheet::{GamesCsv, as_text, csv_writer};
 pub use standings::{AgentReport, Report, Standings};
 pub use tally::Estimate;
 pub use wording::{WordedAgent, WordedGame, WordedReport, unread_beliefs};

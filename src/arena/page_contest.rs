@@ -1,6 +1,6 @@
 //! A contest as the page holds it: game by game, with at most one agent of the user's own.
 
-use super::{Caves, Contest, Fixture, GameResult, Report, Sheet, Standings, WordedReport};
+use super::{Caves, Contest, Fixture, GameResult, GamesCsv, Report, Standings, WordedReport};
 use crate::{
     agents::Agent,
     cave::Cave,
@@ -20,7 +20,7 @@ pub struct PageContest {
     /// The built-in agents. The guest comes after them.
     agents: Vec<Agent>,
     standings: Standings,
-    sheet: Sheet<Vec<u8>>,
+    sheet: GamesCsv<Vec<u8>>,
 }
 
 impl PageContest {
@@ -44,7 +44,7 @@ impl PageContest {
         let contest = Contest::new(caves, None, opponent)?;
         let names = agents.iter().map(|agent| agent.name()).chain(has_guest.then_some(GUEST));
         let standings = Standings::new(names.map(str::to_owned).collect(), &contest);
-        let sheet = Sheet::new(Vec::new()).map_err(unwritten)?;
+        let sheet = GamesCsv::new(Vec::new()).map_err(unwritten)?;
         Ok(Self { contest, skipped, agents, standings, sheet })
     }
 

@@ -17,12 +17,12 @@ pub struct Forfeit {
     /// How many moves had been made.
     pub at: usize,
     /// What the agent did, such as "crashed".
-    pub deed: String,
+    pub cause: String,
 }
 
 impl fmt::Display for Forfeit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "at move {} it {}", self.at + 1, self.deed)
+        write!(f, "at move {} it {}", self.at + 1, self.cause)
     }
 }
 

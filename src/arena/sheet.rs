@@ -9,9 +9,9 @@ const HEADER: [&str; 5] = ["cave", "agent", "score", "outcome", "actions"];
 /// A spreadsheet rounds a number of more digits.
 const MOST_DIGITS: usize = 15;
 
-pub struct Sheet<W: Write>(csv::Writer<W>);
+pub struct GamesCsv<W: Write>(csv::Writer<W>);
 
-impl<W: Write> Sheet<W> {
+impl<W: Write> GamesCsv<W> {
     pub fn new(output: W) -> Result<Self> {
         let mut writer = csv_writer(output);
         writer.write_record(HEADER)?;

@@ -91,7 +91,7 @@ report_type! {
 }
 
 pub struct Standings {
-    entrants: Vec<Entrant>,
+    entrants: Vec<AgentTotals>,
     pairs: Vec<(usize, usize, Tally)>,
     games: usize,
     histogram_step: i32,
@@ -104,7 +104,7 @@ fn histogram_step(prices: Prices) -> i32 {
     10_i32.pow(step.max(1).ilog10())
 }
 
-struct Entrant {
+struct AgentTotals {
     name: String,
     score: Tally,
     luck_free: Tally,
@@ -122,14 +122,14 @@ struct Entrant {
     worst: Vec<(usize, GameResult)>,
 }
 
-impl Entrant {
+impl AgentTotals {
     fn note_conduct(&mut self, index: usize, result: &GameResult) {
-        if let Some(Forfeit { deed, .. }) = &result.forfeit {
+        if let Some(Forfeit { cause, .. }) = &result.forfeit {
             self.forfeits += 1;
-            match self.forfeit_causes.iter().position(|(cause, _)| cause == deed) {
+            match self.forfeit_causes.iter().position(|(cause, _)| cause == cause) {
                 Some(known) => self.forfeit_causes[known].1 += 1,
                 None if self.forfeit_causes.len() == CAUSES_KEPT => {}
-                None => self.forfeit_causes.push((deed.to_owned(), 1)),
+                None => self.forfeit_causes.push((cause.to_owned(), 1)),
             }
         }
         self.beliefs += result.beliefs.checked;
@@ -146,7 +146,7 @@ impl Entrant {
 impl Standings {
     pub fn new(names: Vec<String>, contest: &Contest) -> Self {
         let tally = Tally::new(contest.games_a_cave() as usize);
-        let entrant = |name| Entrant {
+        let entrant = |name| AgentTotals {
             name,
             score: tally,
             luck_free: tally,
@@ -237,7 +237,7 @@ impl Standings {
                 ),
             })
         };
-        let agent = |(number, entrant): (usize, &Entrant)| {
+        let agent = |(number, entrant): (usize, &AgentTotals)| {
             let Estimate { mean, standard_error, interval } = entrant.score.estimate();
             let luck_free = (!entrant.luck_free.is_empty()).then(|| entrant.luck_free.estimate());
             let rate = |count: usize| count as f64 / self.games.max(1) as f64;

@@ -14,7 +14,7 @@ pub struct Estimate {
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Tally {
-    /// So many values in a row make one sample, as the two seats of a duel do.
+    /// How many values in a row make one sample, as the two seats of a duel do.
     group: u64,
     values: u64,
     total: f64,

@@ -68,7 +68,7 @@ pub enum Pits {
 }
 
 impl Pits {
-    /// The number of pits among so many squares, where the deal leaves no doubt.
+    /// The number of pits among this number of squares, where the deal leaves no doubt.
     pub fn count(self, squares: usize) -> Option<usize> {
         match self {
             Self::Exactly(count) => Some(count),

@@ -73,7 +73,7 @@ impl Random {
         choices[self.below(choices.len())]
     }
 
-    /// So many different choices, in random order.
+    /// Picks the given number of different choices, in random order.
     pub fn pick_distinct<T: Copy>(&mut self, choices: &[T], count: usize) -> Vec<T> {
         let mut pool = choices.to_vec();
         (0..count).map(|_| pool.swap_remove(self.below(pool.len()))).collect()

@@ -22,11 +22,12 @@ pub fn screen(view: &View) -> String {
     screen_within(view, terminal::size())
 }
 
-/// The same for a terminal of so many columns and rows, or for none.
+/// The same for a terminal of this number of columns and rows, or for none.
 pub fn screen_within(view: &View, terminal: Option<(usize, usize)>) -> String {
     let mut text = String::new();
     if let Some(last) = view.log.first() {
-        let _ = writeln!(text, "Move {}: {} ({})", last.number, last.deed, plain(&last.reward));
+        let _ =
+            writeln!(text, "Move {}: {} ({})", last.number, last.description, plain(&last.reward));
     }
     text += &board(&view.board, terminal);
     let status = &view.status;
@@ -63,7 +64,7 @@ pub fn chase(game: &Game, view: &View) -> String {
     let Said { lead, rest } = &view.message;
     let mut lines = Vec::new();
     if view.outcome.is_over() && game.cave().rules.hides_wumpus() {
-        lines.extend((0..game.at()).map(|index| LogRow::of(game, index).deed));
+        lines.extend((0..game.at()).map(|index| LogRow::of(game, index).description));
     }
     let jump = if view.outcome.is_over() { rest.trim() } else { lead };
     lines.extend((game.at() > 0 && !jump.is_empty()).then(|| jump.to_owned()));
@@ -94,8 +95,12 @@ pub fn advice(advice: &Advice, game: &Rulebook) -> String {
 }
 
 pub fn log_row(row: &LogRow) -> String {
-    let LogRow { number, deed, percepts, reward, score } = row;
-    format!("{number:>4}  {deed:<32} {percepts:<24} {:>6} {:>6}", plain(reward), plain(score))
+    let LogRow { number, description, percepts, reward, score } = row;
+    format!(
+        "{number:>4}  {description:<32} {percepts:<24} {:>6} {:>6}",
+        plain(reward),
+        plain(score)
+    )
 }
 
 /// With the minus sign that scripts expect.

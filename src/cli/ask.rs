@@ -38,7 +38,7 @@ impl Ask {
             _ => bail!("give a CAVE and then a FORMULA, or --seed and a FORMULA"),
         };
         let (game, _) = Source { cave, actions: self.actions, deal: self.deal }.given()?;
-        let knowledge = game.knowledge_base()?;
+        let knowledge = game.reasoner()?;
         let question = Question::read(&formula, knowledge.history())
             .map_err(|error| with_caret(&error, &formula))?;
         let answer = Explanation::of(&question, knowledge, game.cave())?;

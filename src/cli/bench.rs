@@ -10,7 +10,7 @@ use super::{
     contest_options::{ContestOptions, progress_bar},
     csv_file::CsvFile,
     guest::{Entrant, Guest},
-    report, say, tell,
+    report, say, say_aside,
 };
 use crate::{
     Agent,
@@ -100,10 +100,11 @@ impl Bench {
                     let mut game = contest.guest_game(&fixture)?;
                     guest.play(&mut game)?;
                     let result = contest.judged(&fixture, game.result());
-                    if let Some(deed) = result.forfeit.as_ref().filter(|_| forfeits < FORFEITS_TOLD)
+                    if let Some(cause) =
+                        result.forfeit.as_ref().filter(|_| forfeits < FORFEITS_TOLD)
                     {
                         let (name, cave) = (&names[*place], fixture.name.escape_debug());
-                        progress.suspend(|| tell!("{name} forfeits cave {cave}: {deed}"));
+                        progress.suspend(|| say_aside!("{name} forfeits cave {cave}: {cause}"));
                         forfeits += 1;
                     }
                     results.insert(*place, result);

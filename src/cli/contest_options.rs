@@ -7,7 +7,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::{LOCAL_PAGE, folder, guest::Patience, source::DealOptions, tell};
+use super::{LOCAL_PAGE, folder, guest::Patience, say_aside, source::DealOptions};
 use crate::{
     Agent,
     agents::Sides,
@@ -30,7 +30,7 @@ pub struct ContestOptions {
     /// Deal the UCI course's mix of sizes, and hide them
     #[arg(long, conflicts_with_all = ["caves", "size", "hide_size"])]
     tournament: bool,
-    /// Play each cave so many times in a row, with the same agent
+    /// Play each cave N times in a row, with the same agent
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=1000))]
     tries: u64,
     /// Leave out the luck-free score, and the solving that it takes
@@ -75,7 +75,9 @@ impl ContestOptions {
         check(&contest, &contest.fixture(0)?.cave)?;
         if self.caves.is_none() && contest.games() > games {
             let even = contest.games();
-            tell!("warning: each cave is played from both seats, so there will be {even} games");
+            say_aside!(
+                "warning: each cave is played from both seats, so there will be {even} games"
+            );
         }
         contest.luck_free &= !self.no_luck_free;
         contest.tries = self.tries;

@@ -7,7 +7,7 @@ use crate::{
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
-use super::{LOCAL_PAGE, say, source::Source, tell};
+use super::{LOCAL_PAGE, say, say_aside, source::Source};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
@@ -44,7 +44,7 @@ impl Convert {
 fn write_wsu(cave: &Cave) -> Result<()> {
     write_foreign(cave, wsu::write)?;
     if cave.has(Thing::Gold, cave.start(0).square) {
-        tell!("warning: the gold is on [1,1], and WSU's own simulator refuses such a file");
+        say_aside!("warning: the gold is on [1,1], and WSU's own simulator refuses such a file");
     }
     Ok(())
 }
@@ -60,7 +60,7 @@ fn write_foreign(cave: &Cave, write: fn(&Cave) -> Result<String, crate::Error>) 
             Some((_, now)) => format!("and is read back as \"{key}: {now}\""),
             None => "which is left out".to_owned(),
         };
-        tell!("warning: this format has no place for \"{key}: {was}\", {fate}");
+        say_aside!("warning: this format has no place for \"{key}: {was}\", {fate}");
     }
     say!("{}", text.trim_end());
     Ok(())

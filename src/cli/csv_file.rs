@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::arena::Sheet;
+use crate::arena::GamesCsv;
 use anyhow::{Context, Result, ensure};
 
 use super::source;
@@ -14,7 +14,7 @@ use super::source;
 pub struct CsvFile {
     path: PathBuf,
     /// The rows so far, in a nameless file that goes away however the run ends.
-    pub sheet: Sheet<File>,
+    pub sheet: GamesCsv<File>,
 }
 
 impl CsvFile {
@@ -27,7 +27,7 @@ impl CsvFile {
         );
         check_writable(path).with_context(|| cannot_write(path))?;
         let rows = tempfile::tempfile().context("cannot make a temporary file")?;
-        Ok(Self { path: path.to_owned(), sheet: Sheet::new(rows)? })
+        Ok(Self { path: path.to_owned(), sheet: GamesCsv::new(rows)? })
     }
 
     /// The rows are copied and not renamed, since the path may be a link or a pipe.

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Square,
     formats::{dimacs, moves},
-    knowledge::KnowledgeBase,
+    knowledge::Reasoner,
     narrate::{self, symbols},
     scene::Lens,
     view::{Explanation, View},
@@ -38,7 +38,7 @@ pub struct Explain {
 impl Explain {
     pub fn run(self) -> Result<()> {
         let (game, _) = self.source.given()?;
-        let (cave, knowledge) = (game.cave(), game.knowledge_base()?);
+        let (cave, knowledge) = (game.cave(), game.reasoner()?);
         if self.sentences || self.dimacs {
             let history = knowledge.history();
             say!(
@@ -90,7 +90,7 @@ impl Explain {
     }
 }
 
-fn square_to_json(knowledge: &KnowledgeBase, square: Square) -> Value {
+fn square_to_json(knowledge: &Reasoner, square: Square) -> Value {
     let (history, known, chances) =
         (knowledge.history(), knowledge.conclusions(), knowledge.odds().0.at(square));
     let mut entry = json!({ "x": square.x, "y": square.y });

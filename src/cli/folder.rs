@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::{cave::Cave, formats::Record, games::GameKind, narrate::words::counted};
 use anyhow::{Context, Result, ensure};
 
-use super::{source, tell};
+use super::{say_aside, source};
 
 /// Reads every file, and lets `admit` make it a cave. One that fails is reported and left out.
 pub fn read(folder: &Path, admit: impl Fn(Record) -> Result<Cave>) -> Result<Vec<(String, Cave)>> {
@@ -31,7 +31,7 @@ pub fn read(folder: &Path, admit: impl Fn(Record) -> Result<Cave>) -> Result<Vec
             Err(cause) => tell_skipped(&name, &format!("{cause:#}")),
         }
     }
-    warnings.tell();
+    warnings.print();
     Ok(keep_commonest_game(caves))
 }
 
@@ -59,18 +59,21 @@ impl Warnings {
         }
     }
 
-    fn tell(&self) {
+    fn print(&self) {
         for WarningKind { first, others, .. } in &self.0 {
             match others {
-                0 => tell!("warning: {first}"),
-                _ => tell!("warning: {first} (and {} like it)", counted(*others, "more warning")),
+                0 => say_aside!("warning: {first}"),
+                _ => say_aside!(
+                    "warning: {first} (and {} like it)",
+                    counted(*others, "more warning")
+                ),
             }
         }
     }
 }
 
 fn tell_skipped(name: &str, cause: &str) {
-    tell!("skipped {}: {cause}", name.escape_debug());
+    say_aside!("skipped {}: {cause}", name.escape_debug());
 }
 
 /// Scores of different games cannot be averaged, though those of explored caves can.

@@ -14,8 +14,8 @@ use super::{
     contest_options::{ContestOptions, progress_bar},
     gradebook::{self, GIVEN_UP},
     guest::Guest,
-    program::{Kind, Program},
-    say, tell,
+    program::{Program, ProgramKind},
+    say, say_aside,
 };
 use crate::{
     Agent,
@@ -23,14 +23,14 @@ use crate::{
     narrate::words::{listed, printable},
 };
 
-/// Each hang costs the whole timeout, so after so many the other games are forfeited unplayed.
+/// Each hang costs the whole timeout, so after this number of hangs the other games are forfeited unplayed.
 const MOST_HANGS: usize = 3;
-/// So are those of a program that has not answered once in so many games. They are enough that
+/// So are those of a program that has not answered once in this number of games. They are enough that
 /// a crash on some first percept is not taken for one on all.
 const MOST_SILENT_GAMES: u64 = 30;
 
 #[derive(Args)]
-pub struct Grade {
+pub struct GradeCommand {
     /// A folder with a folder for each submission. Submissions are not sandboxed
     #[arg(value_name = "DIR")]
     class: PathBuf,
@@ -44,7 +44,7 @@ pub struct Grade {
     options: ContestOptions,
 }
 
-impl Grade {
+impl GradeCommand {
     pub fn run(self) -> Result<()> {
         let contest = self.options.contest(Agent::Expectiminimax, |_, cave| {
             Ok(GuestGame::new(cave.clone(), None).map(drop)?)
@@ -64,7 +64,10 @@ impl Grade {
         let is_current = |name: &str| reports.iter().any(|report| report.agents[0].name == name);
         for file in names_in(&self.out) {
             if file.strip_suffix(".html").is_some_and(|name| !is_current(name)) {
-                tell!("warning: {} is left from before, and is not of this run", printable(&file));
+                say_aside!(
+                    "warning: {} is left from before, and is not of this run",
+                    printable(&file)
+                );
             }
         }
         say!("{}", gradebook::summary(&reports));
@@ -89,7 +92,7 @@ impl Grade {
             if path.is_dir() {
                 folders.push(path);
             } else {
-                tell!("skipped {}: a submission is a folder", printable(&name));
+                say_aside!("skipped {}: a submission is a folder", printable(&name));
             }
         }
         ensure!(!folders.is_empty(), "{class} has no folder in it, and each submission is one");
@@ -100,7 +103,7 @@ impl Grade {
     /// Whatever the submission does, it gets a report. An error is the contest's own.
     fn grade(&self, folder: &Path, contest: &Contest, progress: &ProgressBar) -> Result<Report> {
         let scratch = tempfile::tempdir().context("cannot make a scratch folder")?;
-        // Once the submission cannot go on, this holds the deed that forfeits its other games.
+        // Once the submission cannot go on, this holds the cause that forfeits its other games.
         let mut guest = self.admit(folder, scratch.path());
         let mut standings = Standings::new(vec![name_of(folder)], contest);
         for index in 0..contest.games() {
@@ -117,10 +120,10 @@ impl Grade {
                     ));
                 }
             }
-            if let Err(deed) = &guest
+            if let Err(cause) = &guest
                 && !game.is_over()
             {
-                game.forfeit(deed);
+                game.forfeit(cause);
             }
             standings.add(&[contest.judged(&fixture, game.result())]);
             progress.inc(1);
@@ -130,7 +133,8 @@ impl Grade {
     }
 
     fn admit(&self, folder: &Path, scratch: &Path) -> Result<Guest, String> {
-        let kind = self.run.clone().map(Kind::Shell).or_else(|| Kind::found_in(folder));
+        let kind =
+            self.run.clone().map(ProgramKind::Shell).or_else(|| ProgramKind::found_in(folder));
         let kind = kind.ok_or_else(|| {
             let found = listed(names_in(folder).iter().take(5), "and");
             let found = if found.is_empty() { "nothing" } else { &found };

@@ -106,7 +106,8 @@ fn forfeits(agent: &AgentReport) -> String {
 }
 
 fn link(WordedGame { result, forfeit, link }: &WordedGame) -> String {
-    let forfeit = forfeit.as_ref().map(|deed| format!(" ({})", escaped(deed))).unwrap_or_default();
+    let forfeit =
+        forfeit.as_ref().map(|cause| format!(" ({})", escaped(cause))).unwrap_or_default();
     format!("<a href=\"{}\">{}</a>{forfeit}", escaped(link), escaped(result))
 }
 

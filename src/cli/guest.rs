@@ -7,8 +7,8 @@ use anyhow::{Result, bail};
 
 use super::{
     process::{LONGEST_LINE, Process},
-    program::{Kind, Program},
-    tell,
+    program::{Program, ProgramKind},
+    say_aside,
 };
 
 /// What a shell exits with when it cannot run the command.
@@ -104,8 +104,8 @@ impl Guest {
                 None => {
                     self.hangs += 1;
                     let guess = match self.program.kind {
-                        Kind::Uci | Kind::Wsu => "is it in an endless loop?",
-                        Kind::Shell(_) | Kind::Script => "does it flush its output?",
+                        ProgramKind::Uci | ProgramKind::Wsu => "is it in an endless loop?",
+                        ProgramKind::Shell(_) | ProgramKind::Script => "does it flush its output?",
                     };
                     game.forfeit(&format!("gave no answer in {:?} ({guess})", self.timeout));
                 }
@@ -142,7 +142,7 @@ impl Drop for Guest {
             let grace = self.timeout.max(SAVING);
             process.dismiss();
             if process.wait(grace).is_none() {
-                tell!(
+                say_aside!(
                     "warning: {} was killed, as it had not exited {grace:?} after its input \
                      ended: a longer --timeout gives it more time",
                     self.program.name()

@@ -1,6 +1,6 @@
 //! The command line: all that needs a host, such as files, threads and a terminal.
 
-// These macros panic on a closed pipe; `say!` and `tell!` stand in for them.
+// These macros panic on a closed pipe; `say!` and `say_aside!` stand in for them.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod answer;
@@ -62,13 +62,13 @@ enum Command {
     /// Print the exact value of a position, or of a whole deal
     Solve(solve::Solve),
     /// Grade each decision of a game
-    Review(review::Review),
+    Review(review::ReviewCommand),
     /// Rewrite a cave in another format
     Convert(convert::Convert),
     /// Let agents play many games, and print their statistics
     Bench(bench::Bench),
     /// Run every submission of a class on the same caves, and write a gradebook
-    Grade(grade::Grade),
+    Grade(grade::GradeCommand),
 }
 
 /// Like `println!`, but a closed pipe is an error to return and not a panic.
@@ -79,13 +79,13 @@ macro_rules! say {
 }
 
 /// Like `eprintln!`, but the work goes on if nobody is listening.
-macro_rules! tell {
+macro_rules! say_aside {
     ($($line:tt)*) => {{
         use std::io::Write;
         let _ = writeln!(std::io::stderr(), $($line)*);
     }};
 }
-pub(crate) use {say, tell};
+pub(crate) use {say, say_aside};
 
 /// Runs the command line, and gives its exit code. The first argument is the program's name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
@@ -107,6 +107,6 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     if error.downcast_ref::<std::io::Error>().is_some_and(|io| io.kind() == ErrorKind::BrokenPipe) {
         return 0;
     }
-    tell!("error: {error:#}");
+    say_aside!("error: {error:#}");
     2
 }

@@ -16,14 +16,13 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::{
-    say,
+    say, say_aside,
     source::{DealOptions, fresh_seed},
-    tell,
 };
 
 #[derive(Args)]
 pub struct New {
-    /// Write so many caves: those of the seed, the seed plus one, and so on [default: 1]
+    /// Write this number of caves: those of the seed, the seed plus one, and so on [default: 1]
     #[arg(long, value_name = "N", requires = "out", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     count: Option<u32>,
     /// The folder to write them to, which is made if need be. No file is overwritten
@@ -64,7 +63,7 @@ fn write_all(first: Deal, count: u32, folder: &Path) -> Result<()> {
         })?;
     }
     let (caves, seed) = (counted(count as usize, "cave"), first.rules.seed);
-    tell!("wrote {caves} to {}, from seed {seed}", folder.display());
+    say_aside!("wrote {caves} to {}, from seed {seed}", folder.display());
     Ok(())
 }
 

@@ -105,7 +105,7 @@ fn next_game(last: &Game, viewpoint: Viewpoint) -> Result<Option<Game>> {
     Ok(cave.map(Game::new))
 }
 
-enum Wish {
+enum Request {
     Moves(Vec<Move>),
     Back,
     Knowledge,
@@ -137,15 +137,15 @@ fn play(game: &mut Game, viewpoint: Viewpoint) -> Result<()> {
             continue;
         }
         match ask(game)? {
-            Wish::Quit => return Ok(()),
-            Wish::Back => game.back(viewpoint),
-            Wish::Knowledge => lens.knowledge = !lens.knowledge,
-            Wish::Moves(moves) => {
+            Request::Quit => return Ok(()),
+            Request::Back => game.back(viewpoint),
+            Request::Knowledge => lens.knowledge = !lens.knowledge,
+            Request::Moves(moves) => {
                 for made in moves {
                     if !game.position().outcome().is_over() {
                         game.play(made)?;
                         if descriptor.rulebook.players > 1 {
-                            say!("{}", LogRow::of(game, game.at() - 1).deed);
+                            say!("{}", LogRow::of(game, game.at() - 1).description);
                         }
                         agents_reply(game, viewpoint)?;
                     }
@@ -167,7 +167,7 @@ fn agents_reply(game: &mut Game, viewpoint: Viewpoint) -> Result<()> {
 }
 
 /// Asks until the answer makes sense.
-fn ask(game: &Game) -> Result<Wish> {
+fn ask(game: &Game) -> Result<Request> {
     let (cave, position) = (game.cave(), game.position());
     let descriptor = position.descriptor();
     loop {
@@ -176,19 +176,19 @@ fn ask(game: &Game) -> Result<Wish> {
             MoveKind::Actions => terminal::key(descriptor.prompt)?,
         };
         let text = match input {
-            None => return Ok(Wish::Quit),
+            None => return Ok(Request::Quit),
             Some(Input::Text(text)) => text.to_lowercase(),
             Some(Input::Arrow(facing)) => {
                 let mut moves = walk::step_towards(position, facing)?;
                 // In a duel the rest would be the other player's moves.
                 moves.truncate(if position.players().len() > 1 { 1 } else { moves.len() });
-                return Ok(Wish::Moves(moves));
+                return Ok(Request::Moves(moves));
             }
         };
         match text.as_str() {
-            "q" | "quit" | "exit" => return Ok(Wish::Quit),
-            "b" | "back" | "undo" => return Ok(Wish::Back),
-            "k" | "knowledge" => return Ok(Wish::Knowledge),
+            "q" | "quit" | "exit" => return Ok(Request::Quit),
+            "b" | "back" | "undo" => return Ok(Request::Back),
+            "k" | "knowledge" => return Ok(Request::Knowledge),
             "" | "?" | "help" => say!("{}", descriptor.how_to_play.join("\n")),
             _ => {
                 let one = moves::read_one(&text, cave)
@@ -201,7 +201,7 @@ fn ask(game: &Game) -> Result<Wish> {
                         moves::read(&text, cave)
                     }
                 }) {
-                    Ok(moves) => return Ok(Wish::Moves(moves)),
+                    Ok(moves) => return Ok(Request::Moves(moves)),
                     Err(cause) => terminal::refuse(cause)?,
                 }
             }

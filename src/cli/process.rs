@@ -15,7 +15,7 @@ use super::{family::Family, program::Program};
 pub const LONGEST_LINE: usize = 64_000;
 /// How much of a process's standard error is passed on.
 const LONGEST_LOG: usize = 256_000;
-/// So many bytes of its end are kept, to say why it stopped.
+/// This number of bytes of its end are kept, to say why it stopped.
 const TAIL: usize = 300;
 
 /// Writing never waits and reading has a deadline, so that a process cannot block the run. Neither

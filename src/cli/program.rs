@@ -11,7 +11,7 @@ const ADAPTER: &str = include_str!("adapter.py");
 
 #[derive(Debug, Clone)]
 pub struct Program {
-    pub kind: Kind,
+    pub kind: ProgramKind,
     /// Where it runs, if not here.
     pub folder: Option<PathBuf>,
     /// Whether what it writes to standard error is dropped, and not passed on.
@@ -19,7 +19,7 @@ pub struct Program {
 }
 
 #[derive(Debug, Clone)]
-pub enum Kind {
+pub enum ProgramKind {
     Shell(String),
     /// An `agent.py` that speaks the protocol.
     Script,
@@ -27,7 +27,7 @@ pub enum Kind {
     Wsu,
 }
 
-impl Kind {
+impl ProgramKind {
     /// One of these is in the folder of such an agent.
     fn files(&self) -> &'static [&'static str] {
         match self {
@@ -60,13 +60,13 @@ impl Program {
             }
             "exec" => {
                 return Some(Ok(Self {
-                    kind: Kind::Shell(rest.to_owned()),
+                    kind: ProgramKind::Shell(rest.to_owned()),
                     folder: None,
                     is_quiet: false,
                 }));
             }
-            "uci" => Kind::Uci,
-            "wsu" => Kind::Wsu,
+            "uci" => ProgramKind::Uci,
+            "wsu" => ProgramKind::Wsu,
             _ => return None,
         };
         Some(match Path::new(rest) {
@@ -91,10 +91,10 @@ impl Program {
             python
         };
         let mut command = match &self.kind {
-            Kind::Shell(line) => family::shell(line),
-            Kind::Script => python(&["agent.py"]),
-            Kind::Uci => python(&["-c", ADAPTER, "uci"]),
-            Kind::Wsu => python(&["-c", ADAPTER, "wsu"]),
+            ProgramKind::Shell(line) => family::shell(line),
+            ProgramKind::Script => python(&["agent.py"]),
+            ProgramKind::Uci => python(&["-c", ADAPTER, "uci"]),
+            ProgramKind::Wsu => python(&["-c", ADAPTER, "wsu"]),
         };
         self.folder.iter().for_each(|folder| _ = command.current_dir(folder));
         command
@@ -104,10 +104,10 @@ impl Program {
     pub fn name(&self) -> String {
         let folder = self.folder.as_deref().unwrap_or(Path::new(".")).display();
         match &self.kind {
-            Kind::Shell(line) => format!("exec:{line}"),
-            Kind::Script => "agent.py".to_owned(),
-            Kind::Uci => format!("uci:{folder}"),
-            Kind::Wsu => format!("wsu:{folder}"),
+            ProgramKind::Shell(line) => format!("exec:{line}"),
+            ProgramKind::Script => "agent.py".to_owned(),
+            ProgramKind::Uci => format!("uci:{folder}"),
+            ProgramKind::Wsu => format!("wsu:{folder}"),
         }
     }
 }

@@ -39,7 +39,7 @@ fn details(agent: &WordedAgent) -> Vec<String> {
         lines.push(format!("  {:>14} {drawn} {}", bar.range, bar.games));
     }
     let game = |game: &WordedGame| {
-        let forfeit = game.forfeit.as_ref().map_or(String::new(), |deed| format!(" ({deed})"));
+        let forfeit = game.forfeit.as_ref().map_or(String::new(), |cause| format!(" ({cause})"));
         format!("    {}{forfeit}: {}", game.result, game.link)
     };
     lines.push("  Worst games".to_owned());

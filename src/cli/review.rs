@@ -1,6 +1,6 @@
 //! `review`: a game's decisions, graded.
 
-use crate::{play::review::Review as Reviewed, view::ReviewView};
+use crate::{play::review::Review, view::ReviewView};
 use anyhow::Result;
 use clap::Args;
 use serde_json::json;
@@ -8,7 +8,7 @@ use serde_json::json;
 use super::{ascii::plain, say, source::Source};
 
 #[derive(Args)]
-pub struct Review {
+pub struct ReviewCommand {
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -16,10 +16,10 @@ pub struct Review {
     source: Source,
 }
 
-impl Review {
+impl ReviewCommand {
     pub fn run(self) -> Result<()> {
         let (game, _) = self.source.given()?;
-        let review = Reviewed::of(&game);
+        let review = Review::of(&game);
         if self.json {
             let steps = review.judgements.iter().enumerate().map(|(at, judged)| {
                 let [action, best] = [judged.step.made, judged.best()];
@@ -76,7 +76,10 @@ impl Review {
                     .better
                     .as_ref()
                     .map_or(String::new(), |better| format!(" Better: {better}"));
-                say!("        {}", plain(format!("{}. {}{better}", remark.deed, remark.words)));
+                say!(
+                    "        {}",
+                    plain(format!("{}. {}{better}", remark.description, remark.words))
+                );
             }
         }
         for (name, value) in &view.split {

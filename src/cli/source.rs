@@ -15,7 +15,7 @@ use crate::{
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::tell;
+use super::say_aside;
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Deal options")]
@@ -29,7 +29,7 @@ pub struct DealOptions {
     /// Each square's chance of a pit [default: 0.2; in wumplus 0.08]
     #[arg(long, value_name = "P", allow_negative_numbers = true)]
     pub pits: Option<String>,
-    /// Exactly so many pits
+    /// Exactly this number of pits
     #[arg(long, value_name = "N", conflicts_with = "pits", allow_negative_numbers = true)]
     pub pit_count: Option<String>,
     /// In wumplus, each empty square's chance of a wall [default: 0.12]
@@ -147,7 +147,7 @@ impl Source {
         let game = Game::replay(&record)?;
         let (played, given) = (game.moves().len(), record.moves.len());
         if played < given {
-            tell!(
+            say_aside!(
                 "warning: the game ended at action {played}; the {} after it were left out",
                 given - played
             );
@@ -195,7 +195,7 @@ fn read(cave: &str) -> Result<Record> {
 fn reported(name: &str, read: Result<Record>) -> Result<Record> {
     let record = read.with_context(|| name.to_owned())?;
     for warning in &record.warnings {
-        tell!("warning: {}: {warning}", name.escape_debug());
+        say_aside!("warning: {}: {warning}", name.escape_debug());
     }
     Ok(record)
 }

@@ -18,9 +18,8 @@ use super::{
     ascii,
     guest::{Entrant, Guest, Patience},
     program::Program,
-    replay, say,
+    replay, say, say_aside,
     source::Source,
-    tell,
 };
 
 #[derive(Args)]
@@ -34,7 +33,7 @@ pub struct Watch {
     /// The pause between steps [default: 600 in a terminal, else 0]
     #[arg(long, value_name = "MILLISECONDS")]
     delay: Option<u64>,
-    /// Let your own agent play the cave so many times, and watch the last
+    /// Let your own agent play the cave N times, and watch the last
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=1000))]
     tries: u64,
     #[command(flatten)]
@@ -78,7 +77,7 @@ impl Watch {
                 );
                 let result = self.last_try(program, game.cave())?;
                 if let Some(warning) = unread_beliefs(result.beliefs.unread) {
-                    tell!("warning: {warning}");
+                    say_aside!("warning: {warning}");
                 }
                 if let Some(belief) = result.beliefs.unsound {
                     unsound = Some((belief, belief.counterexample(game.cave(), &result.moves)?));
@@ -96,9 +95,9 @@ impl Watch {
                 .into_iter()
                 .zip(first..)
                 .for_each(|(reason, index)| json["steps"][index]["reason"] = reason.into());
-            if let Some((deed, score)) = forfeited {
+            if let Some((cause, score)) = forfeited {
                 (json["outcome"], json["score"], json["forfeit"]) =
-                    (Outcome::Forfeit.name().into(), score.into(), deed.into());
+                    (Outcome::Forfeit.name().into(), score.into(), cause.into());
             }
             if let Some((belief, cave)) = unsound {
                 json["unsound"] = json!({
@@ -108,8 +107,8 @@ impl Watch {
             say!("{json}");
         } else {
             let view = View::of(&game, LENS);
-            let ending = forfeited.map_or(ascii::plain(&view.message), |(deed, score)| {
-                format!("The agent forfeits, for a score of {score}: {deed}.")
+            let ending = forfeited.map_or(ascii::plain(&view.message), |(cause, score)| {
+                format!("The agent forfeits, for a score of {score}: {cause}.")
             });
             say!("{}{ending}", ascii::screen(&view));
             if let Some((belief, cave)) = unsound {

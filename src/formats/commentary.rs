@@ -29,7 +29,7 @@ impl Commentary {
 
     /// What the agent did to forfeit after its last move, if it did.
     pub fn forfeit(&self) -> Option<&str> {
-        Some(self.forfeit.as_str()).filter(|deed| !deed.is_empty())
+        Some(self.forfeit.as_str()).filter(|cause| !cause.is_empty())
     }
 
     /// A line for the forfeit, and then one for each reason.

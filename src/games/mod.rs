@@ -12,7 +12,7 @@ mod wumplus;
 
 pub use descriptor::{Descriptor, Measure};
 pub use exploration::Exploration;
-pub use traits::{Fault, Ground, Inspection, Playable, Solvable};
+pub use traits::{Fault, Inspection, Playable, SafeSquares, Solvable};
 
 use crate::engine::{Chase, Environment};
 

@@ -7,7 +7,7 @@ use crate::{
     engine::{Effect, Engine, Move, Step},
     error::Result,
     grid::{Square, SquareSet},
-    knowledge::KnowledgeBase,
+    knowledge::Reasoner,
     scene::{Advice, Lens, Scene},
     solver::Solution,
 };
@@ -18,9 +18,9 @@ pub trait Playable: Engine {
     fn scene(&self, last: Option<&Step>, lens: Lens) -> Scene;
 
     /// The ground that a walk may cross. An `informed` player is shown the knowledge base.
-    fn ground(&self, informed: bool) -> Ground;
+    fn safe_squares(&self, informed: bool) -> SafeSquares;
 
-    fn knowledge(&self) -> Option<&KnowledgeBase> {
+    fn knowledge(&self) -> Option<&Reasoner> {
         None
     }
 
@@ -52,7 +52,7 @@ pub trait Solvable {
     fn inspect(&self, step: &Step) -> Inspection;
 }
 
-pub struct Ground {
+pub struct SafeSquares {
     /// The squares that are known not to kill.
     pub safe: SquareSet,
     /// Those of them that cannot be walls.

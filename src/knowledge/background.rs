@@ -43,13 +43,13 @@ impl Background<'_> {
         }
     }
 
-    /// The victims of the first so many screams that could lie on the square.
+    /// The victims of the first `screams` screams, where they could lie on the square.
     pub fn victims_on(&self, square: Square, screams: usize) -> impl Iterator<Item = Literal> {
         let in_line = (0..screams).filter(move |&scream| self.screams[scream].faces(square));
         in_line.map(move |scream| self.victim(scream, square))
     }
 
-    /// That no wumpus lived on the square after so many screams: it has none, or a victim.
+    /// That no wumpus lived on the square after this number of screams: it has none, or a victim.
     /// `None` if that goes without saying, because they were all dead.
     pub fn no_living_wumpus(&self, square: Square, screams: usize) -> Option<Clause> {
         let none = std::iter::once(Literal::no(Thing::Wumpus, square));

@@ -14,7 +14,7 @@ pub enum Predicate {
 }
 
 impl Predicate {
-    /// Those of a knowledge base that tells so many victims apart, in the order of [`Self::index`].
+    /// Those of a knowledge base that has symbols for this number of victims, in the order of [`Self::index`].
     pub fn all(victims: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
         Thing::ALL.iter().copied().map(Self::Has).chain((0..victims as u8).map(Self::Victim))
     }

@@ -22,7 +22,7 @@ pub enum Evidence {
         of: Thing,
         square: Square,
     },
-    /// The explorer was not eaten on a square where one of so many victims may lie.
+    /// The explorer was not eaten on a square where the victim of an earlier scream may lie.
     Spared {
         square: Square,
         screams: u8,

@@ -5,7 +5,6 @@
 
 mod arrow;
 mod background;
-mod base;
 mod clause;
 mod evidence;
 mod facts;
@@ -14,17 +13,19 @@ mod frontier;
 mod history;
 mod odds;
 mod proof;
+mod reasoner;
 mod theory;
 
 pub use background::Background;
-pub use base::{Conclusions, KnowledgeBase, Temper};
 pub use clause::{Clause, Literal, Predicate};
 pub use evidence::{Evidence, Toll};
 pub use facts::{Facts, Model, Verdict};
 pub use formula::{Atom, Formula, Question, Symbol};
 pub use history::History;
-pub use odds::{Chances, Clues, Layouts, Odds};
+pub use odds::{CaveOdds, Chances, Clues, Layouts};
 pub use proof::{
-    Answer, Basis, Line, PitTally, Proof, ProofStep, Signed, Source, Summary, is_entailed,
+    Basis, Justification, PitTally, PremiseSource, Proof, ProofLine, ProofStep, Signed, Summary,
+    is_entailed,
 };
+pub use reasoner::{CaveConclusions, Reasoner, Temper};
 pub use theory::Theory;

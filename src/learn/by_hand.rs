@@ -55,7 +55,7 @@ view_type! {
     }
 }
 
-struct Sheet<'a> {
+struct HandProof<'a> {
     problem: &'a Problem,
     clauses: Vec<Clause<usize>>,
     done: Vec<(usize, usize)>,
@@ -68,7 +68,7 @@ impl ByHand {
         let supposed = verdict == Entailment::No;
         let premises = problem.premises(supposed)?;
         let clauses = premises.iter().map(|(clause, _)| clause.clone()).collect();
-        let mut sheet = Sheet { problem, clauses, done: Vec::new() };
+        let mut sheet = HandProof { problem, clauses, done: Vec::new() };
         let caution = sheet.replay(done);
         let judged = tried.map(|tried| sheet.resolve(tried.pair, Some(&tried.kept)));
         let is_won = sheet.clauses.iter().any(Vec::is_empty);
@@ -111,7 +111,7 @@ impl ByHand {
     }
 }
 
-impl Sheet<'_> {
+impl HandProof<'_> {
     /// Resolves the pairs of a link. It leaves out a wrong one and whatever builds on it, and says so.
     fn replay(&mut self, pairs: &[(usize, usize)]) -> Option<String> {
         // The link numbers its lines as if none were left out.

@@ -2,7 +2,7 @@
 
 use super::{
     Problem, Stage,
-    script::{Script, Told},
+    script::{Script, StageAndVerdict},
     sketch::Mention,
     stage::ShownLine,
 };
@@ -18,7 +18,7 @@ impl Problem {
     }
 }
 
-pub fn tell(problem: &Problem, script: &mut Script) -> Told {
+pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
     let whole = problem.conjunction();
     let (rewrites, clauses) = whole.rewrites()?;
     let source = if problem.knowledge.is_empty() { "α" } else { "the knowledge base and α" };

@@ -2,7 +2,7 @@
 
 use super::{
     Entailment, Problem, Stage,
-    script::{Script, Told, headline},
+    script::{Script, StageAndVerdict, headline},
     sketch::Mention,
     stage::ShownNode,
 };
@@ -39,7 +39,7 @@ impl Searches {
     }
 }
 
-pub fn tell(problem: &Problem, script: &mut Script) -> Told {
+pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
     let searches = Searches::of(problem)?;
     let Searches { clauses, trace, verdict } = &searches;
     let rest = format!(

@@ -18,7 +18,7 @@ pub const LEVELS: [&[Idea]; 3] = [&[Idea::Cross], &[Idea::Cross, Idea::Wumpus], 
 pub const MOST_STUDENTS: usize = 300;
 const SIZE: Size = Size::of_side(5);
 const PITS: usize = 3;
-/// Every exercise asks about so many squares.
+/// Every exercise asks about this number of squares.
 const SQUARES: usize = 6;
 /// Far more than any exercise has needed.
 const MOST_DRAWS: usize = 1_000_000;

@@ -46,11 +46,11 @@ impl Lesson {
         };
         let mut script = Script { sketch: Sketch::of(&problem), steps: Vec::new() };
         let (stage, verdict) = match method {
-            Method::Worlds => worlds::tell(&problem, &over, &mut script),
-            Method::Table => table::tell(&problem, &mut script),
-            Method::Cnf => cnf::tell(&problem, &mut script),
-            Method::Resolution => resolution::tell(&problem, &mut script),
-            Method::Dpll => dpll::tell(&problem, &mut script),
+            Method::Worlds => worlds::write_steps(&problem, &over, &mut script),
+            Method::Table => table::write_steps(&problem, &mut script),
+            Method::Cnf => cnf::write_steps(&problem, &mut script),
+            Method::Resolution => resolution::write_steps(&problem, &mut script),
+            Method::Dpll => dpll::write_steps(&problem, &mut script),
         }?;
         Ok(Self {
             knowledge: problem.show_knowledge(),

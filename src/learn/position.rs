@@ -6,7 +6,8 @@ use crate::{
     error::Result,
     grid::{Square, SquareSet},
     knowledge::{
-        Answer, Atom, Evidence, Formula, History, Proof, Question, Signed, Source, Symbol,
+        Atom, Evidence, Formula, History, Justification, PremiseSource, Proof, Question, Signed,
+        Symbol,
     },
     logic::{Notation, Origin, Sentence},
     narrate::symbols,
@@ -18,7 +19,7 @@ const MOST_SYMBOLS: usize = 16;
 const MOST_EVIDENCE: usize = 100;
 
 /// A sentence, and where it comes from.
-type Told = (Sentence<Symbol>, String);
+type SourcedSentence = (Sentence<Symbol>, String);
 
 /// The link of the lesson on this proof's refutation, if it has one.
 pub fn link_to_proof(proof: &Proof) -> Option<String> {
@@ -41,7 +42,7 @@ pub fn of(question: Option<Question>, history: &History) -> Result<Texts> {
         Question::about(Atom::Safe.at(nearest.unwrap_or(here)), history)
     });
     let mut needed = Vec::new();
-    if let Answer::Settled { proof, .. } = Answer::to(&question, history)? {
+    if let Justification::Settled { proof, .. } = Justification::to(&question, history)? {
         needed.extend(proof.evidence.iter().flat_map(|&evidence| sentences(evidence, history)));
         needed.extend(rules_used(&proof));
     }
@@ -49,7 +50,7 @@ pub fn of(question: Option<Question>, history: &History) -> Result<Texts> {
 }
 
 /// The sentences that are needed, and then the nearest evidence for which there is room.
-fn around(question: &Question, mut told: Vec<Told>, history: &History) -> Texts {
+fn around(question: &Question, mut told: Vec<SourcedSentence>, history: &History) -> Texts {
     let distance =
         |at: Square| question.symbols.iter().map(|symbol| symbol.square.distance(at)).min();
     let mut evidence = history.evidence.clone();
@@ -72,7 +73,7 @@ fn around(question: &Question, mut told: Vec<Told>, history: &History) -> Texts 
 }
 
 /// A breeze, a stench or a moo comes with its rule.
-fn sentences(evidence: Evidence, history: &History) -> Vec<Told> {
+fn sentences(evidence: Evidence, history: &History) -> Vec<SourcedSentence> {
     let label = symbols::label(evidence);
     match evidence {
         Evidence::Sign { of, square, sensed } if of != Thing::Gold => {
@@ -89,17 +90,22 @@ fn sentences(evidence: Evidence, history: &History) -> Vec<Told> {
 }
 
 /// The premises of the refutation, but for the supposition.
-fn premises(proof: &Proof) -> Option<Vec<Told>> {
+fn premises(proof: &Proof) -> Option<Vec<SourcedSentence>> {
     proof.refutation.as_ref()?;
-    Some(premises_where(proof, |source| source != Source::Assumption))
+    Some(premises_where(proof, |source| source != PremiseSource::Assumption))
 }
 
 /// The clauses of counts and of walls that the refutation rests on.
-fn rules_used(proof: &Proof) -> Vec<Told> {
-    premises_where(proof, |source| matches!(source, Source::Count(_) | Source::WallRule))
+fn rules_used(proof: &Proof) -> Vec<SourcedSentence> {
+    premises_where(proof, |source| {
+        matches!(source, PremiseSource::Count(_) | PremiseSource::WallRule)
+    })
 }
 
-fn premises_where(proof: &Proof, is_wanted: impl Fn(Source) -> bool) -> Vec<Told> {
+fn premises_where(
+    proof: &Proof,
+    is_wanted: impl Fn(PremiseSource) -> bool,
+) -> Vec<SourcedSentence> {
     let lines = proof.refutation.iter().flatten();
     let wanted =
         lines.filter(|line| matches!(line.origin, Origin::Premise(source) if is_wanted(source)));
@@ -114,7 +120,7 @@ fn spelt_out(formula: &Formula) -> Sentence<Symbol> {
     formula.substitute(&|placed| Sentence::Symbol(Atom::from(placed.what).at(placed.square)))
 }
 
-fn texts(heading: &str, told: &[Told], question: &Formula) -> Texts {
+fn texts(heading: &str, told: &[SourcedSentence], question: &Formula) -> Texts {
     let write =
         |sentence| Notation::KEYBOARD.sentence(sentence, &|&symbol| symbols::symbol(symbol));
     let lines = told.iter().map(|(sentence, source)| format!("{} // {source}\n", write(sentence)));

@@ -10,7 +10,7 @@ const MOST_SENTENCES: usize = 500;
 /// In characters.
 const LONGEST_KNOWLEDGE: usize = 20_000;
 const MOST_CLAUSES: usize = 1000;
-/// A sentence that is quoted in another is cut after so many characters.
+/// A sentence that is quoted in another is cut after this number of characters.
 const LONGEST_QUOTED: usize = 90;
 
 /// What somebody has typed.

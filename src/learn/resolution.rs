@@ -3,7 +3,7 @@
 use super::{
     Entailment, Problem, Stage,
     problem::Premise,
-    script::{Script, Told, headline},
+    script::{Script, StageAndVerdict, headline},
     sketch::Mention,
     stage::ShownLine,
 };
@@ -63,7 +63,7 @@ pub fn parents_in_words(left: usize, right: usize) -> String {
     format!("{} with {}", left.min(right) + 1, left.max(right) + 1)
 }
 
-pub fn tell(problem: &Problem, script: &mut Script) -> Told {
+pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
     let refutations = Refutations::of(problem)?;
     let verdict = refutations.verdict();
     let supposed = verdict == Entailment::No;

@@ -45,7 +45,7 @@ impl Script {
 }
 
 /// A method's stage and its verdict, if it gives one.
-pub type Told = Result<(Stage, Option<Entailment>)>;
+pub type StageAndVerdict = Result<(Stage, Option<Entailment>)>;
 
 pub fn headline(verdict: Entailment) -> &'static str {
     match verdict {
@@ -56,7 +56,7 @@ pub fn headline(verdict: Entailment) -> &'static str {
     }
 }
 
-/// The last step of a lesson that counts: of so many models, α is true in so many.
+/// The last step of a lesson that counts: α is true in `holding` of the `models`.
 pub fn conclusion(models: usize, holding: usize, noun: &str) -> (Said, Entailment) {
     let verdict = Entailment::of(holding > 0, holding < models);
     let all = match models {

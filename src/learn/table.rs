@@ -2,7 +2,7 @@
 
 use super::{
     Entailment, Problem, Stage,
-    script::{Script, Told, conclusion},
+    script::{Script, StageAndVerdict, conclusion},
     sketch::Mention,
     stage::Row,
 };
@@ -69,7 +69,7 @@ impl TruthTable {
     }
 }
 
-pub fn tell(problem: &Problem, script: &mut Script) -> Told {
+pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
     let (truths, symbols) = (TruthTable::of(problem)?, problem.names.len());
     let rows = truths.table.rows();
     let part = if rows > MOST_ROWS {

@@ -3,7 +3,7 @@
 use super::{
     Problem, Stage,
     problem::Premise,
-    script::{Script, Told, conclusion},
+    script::{Script, StageAndVerdict, conclusion},
     sketch::{Mention, as_literal, square_of},
     stage::World,
 };
@@ -17,7 +17,7 @@ use crate::{
 };
 
 const MOST_SYMBOLS: usize = 6;
-/// So many are chosen of a cave, or of too many, if the student chooses none.
+/// How many symbols are picked if the student picks none, and they are of a cave or too numerous.
 const USUAL_SYMBOLS: usize = 3;
 const STEPS_FOR_ALL_WORLDS: usize = 60_000_000;
 
@@ -51,7 +51,7 @@ pub fn choose(problem: &mut Problem, over: &str) -> Result<Vec<usize>> {
     Ok(symbols)
 }
 
-pub fn tell(problem: &Problem, over: &[usize], script: &mut Script) -> Told {
+pub fn write_steps(problem: &Problem, over: &[usize], script: &mut Script) -> StageAndVerdict {
     let mut premises = problem.premises(true)?;
     premises.retain(|(_, source)| source.is_some());
     let budget = &mut Budget::of(STEPS_FOR_ALL_WORLDS);

@@ -10,10 +10,10 @@ const LONGEST_NAME: usize = 40;
 
 /// The names that have been read. A symbol is a place in this list.
 #[derive(Debug, Clone, Default)]
-pub struct Names(Vec<Name>);
+pub struct Names(Vec<SymbolName>);
 
 #[derive(Debug, Clone)]
-pub struct Name {
+pub struct SymbolName {
     /// As it was first written.
     pub spelling: String,
     /// The same for `P12`, `P1,2` and `P[1,2]`, which are one symbol.
@@ -39,9 +39,9 @@ impl Names {
 }
 
 impl std::ops::Deref for Names {
-    type Target = [Name];
+    type Target = [SymbolName];
 
-    fn deref(&self) -> &[Name] {
+    fn deref(&self) -> &[SymbolName] {
         &self.0
     }
 }
@@ -81,7 +81,7 @@ impl Vocabulary for Reader<'_> {
             "there are more than {MOST_SYMBOLS} symbols"
         );
         let spelling = start[..start.len() - text.rest().len()].split_whitespace().collect();
-        names.push(Name { spelling, standard });
+        names.push(SymbolName { spelling, standard });
         Ok(names.len() - 1)
     }
 }

@@ -9,7 +9,7 @@ use super::{Budget, TooHard};
 const STEPS_A_CLAUSE: usize = 20;
 const STEPS_A_PROPAGATION: usize = 12;
 const STEPS_A_CONFLICT: usize = 300;
-/// The search is charged after so many conflicts, and from then on less and less often.
+/// The search is charged after this number of conflicts, and from then on less and less often.
 const FIRST_PAUSE: usize = 100;
 
 pub struct Solver {

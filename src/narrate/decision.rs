@@ -5,14 +5,14 @@ use super::{
     words::{decimal, percent, points, signed, squares},
 };
 use crate::{
-    agents::{Decision, Gamble, Leaving, Reason, Search, Shot},
+    agents::{Decision, Gamble, GoldSearch, Leaving, Reason, Shot},
     cave::{Prices, Thing},
     engine::Action,
-    knowledge::KnowledgeBase,
+    knowledge::Reasoner,
     solver::classic::Plan,
 };
 
-pub fn decision(decision: &Decision, knowledge: &KnowledgeBase) -> Said {
+pub fn decision(decision: &Decision, knowledge: &Reasoner) -> Said {
     let is = |action| decision.action == action;
     let reason = match &decision.reason {
         Reason::Fetch(_) if is(Action::Grab) => {
@@ -50,7 +50,7 @@ pub fn decision(decision: &Decision, knowledge: &KnowledgeBase) -> Said {
     Said::new(step::order(decision.action.into()), reason + &guarded_pit(decision, knowledge))
 }
 
-fn leaving(why: &Leaving, at_exit: bool, knowledge: &KnowledgeBase) -> String {
+fn leaving(why: &Leaving, at_exit: bool, knowledge: &Reasoner) -> String {
     let player = knowledge.history().player;
     let cause = match why {
         Leaving::HasAllGold if player.gold == 1 => "the gold is in hand",
@@ -64,7 +64,7 @@ fn leaving(why: &Leaving, at_exit: bool, knowledge: &KnowledgeBase) -> String {
         Leaving::BadOdds(best) => {
             &format!("no risk pays. The best, {}, is {}", best.route.end.square, stakes(best))
         }
-        Leaving::PoorProspects(Search { prize, cost }) => &format!(
+        Leaving::PoorProspects(GoldSearch { prize, cost }) => &format!(
             "exploring no longer pays. Finding the gold that is left would cost about {} in walking, and bring {}",
             points(cost.round() as i32),
             points(prize.round() as i32)
@@ -82,7 +82,7 @@ fn leaving(why: &Leaving, at_exit: bool, knowledge: &KnowledgeBase) -> String {
 }
 
 /// What best play is after, such as "to explore [2,2]".
-pub fn plan(Plan { from, action }: Plan, knowledge: &KnowledgeBase) -> String {
+pub fn plan(Plan { from, action }: Plan, knowledge: &Reasoner) -> String {
     let (size, is_there) = (knowledge.history().size(), knowledge.history().player.pose == from);
     let is_safe = |square| knowledge.conclusions().safe.contains(square);
     match (action, from.ahead(size)) {
@@ -117,7 +117,7 @@ fn stakes(gamble: &Gamble) -> String {
     )
 }
 
-fn shot(shot: &Shot, knowledge: &KnowledgeBase) -> String {
+fn shot(shot: &Shot, knowledge: &Reasoner) -> String {
     let Shot { route, target, lairs, certain, opened_by_hit, opened_by_miss, .. } = shot;
     let purpose = if route.motions.is_empty() {
         format!(" {}", route.end.facing)
@@ -153,7 +153,7 @@ fn shot(shot: &Shot, knowledge: &KnowledgeBase) -> String {
     )
 }
 
-fn guarded_pit(decision: &Decision, knowledge: &KnowledgeBase) -> String {
+fn guarded_pit(decision: &Decision, knowledge: &Reasoner) -> String {
     let known = knowledge.conclusions();
     let pits = known.facts.maybe(Thing::Pit);
     let guarded =

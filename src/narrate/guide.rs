@@ -5,7 +5,7 @@ use crate::{
     cave::Thing,
     engine::Percept,
     grid::{Route, Square, SquareSet},
-    knowledge::{History, KnowledgeBase},
+    knowledge::{History, Reasoner},
 };
 
 /// What to tell a newcomer now.
@@ -17,7 +17,7 @@ pub struct Tip {
     pub square: Square,
 }
 
-pub fn tip(knowledge: &KnowledgeBase) -> Tip {
+pub fn tip(knowledge: &Reasoner) -> Tip {
     let (history, known) = (knowledge.history(), knowledge.conclusions());
     let (pose, exit) = (history.player.pose, history.briefing.start.square);
     let say = |lead: &str, rest: &str, square| Tip { words: Said::new(lead, rest), square };
@@ -48,7 +48,7 @@ pub fn tip(knowledge: &KnowledgeBase) -> Tip {
 }
 
 /// What the percepts on this square mean, and then what they leave in doubt.
-fn what_is_sensed(knowledge: &KnowledgeBase) -> (String, String) {
+fn what_is_sensed(knowledge: &Reasoner) -> (String, String) {
     let history = knowledge.history();
     let here = history.player.pose.square;
     let beside = SquareSet::of(history.size(), history.size().beside(here));

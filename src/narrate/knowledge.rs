@@ -4,7 +4,7 @@ use super::words::{capitalised, listed};
 use crate::{
     cave::Thing,
     grid::{Square, SquareSet},
-    knowledge::{KnowledgeBase, Temper, Verdict},
+    knowledge::{Reasoner, Temper, Verdict},
 };
 
 /// Such as "Pit [3,1]", or "No pit in 5 squares".
@@ -40,7 +40,7 @@ pub const INCOMPLETE: &str = "This position is too hard to reason out in full: w
     true, but something marked unknown may be provable.";
 
 /// All that is known of one square, such as "Safe. Proved: no pit and no wumpus. Unknown: gold."
-pub fn square(knowledge: &KnowledgeBase, square: Square) -> String {
+pub fn square(knowledge: &Reasoner, square: Square) -> String {
     let (history, known) = (knowledge.history(), knowledge.conclusions());
     let things = history.briefing.game.things.iter().copied();
     let with =
@@ -60,7 +60,7 @@ pub fn square(knowledge: &KnowledgeBase, square: Square) -> String {
 }
 
 /// What the arrows have done to a wumpus on the square, where there are several.
-fn life(knowledge: &KnowledgeBase, square: Square) -> Option<&'static str> {
+fn life(knowledge: &Reasoner, square: Square) -> Option<&'static str> {
     let known = knowledge.conclusions();
     let (may_live, must_live) = (known.may_live.contains(square), known.must_live.contains(square));
     match known.verdict(Thing::Wumpus, square) {

@@ -18,9 +18,9 @@ pub fn order(made: Move) -> String {
 }
 
 /// A line of the log. A hidden wumpus's jumps are told only once the game is `over`.
-pub fn deed(step: &Step, cave: &Cave, over: bool) -> String {
+pub fn describe(step: &Step, cave: &Cave, over: bool) -> String {
     let pose = step.player.pose;
-    let deed = match (step.effect, step.made) {
+    let description = match (step.effect, step.made) {
         (Effect::Moved, Move::Act(_)) => format!("Forward to {}", pose.square),
         (Effect::Bumped, _) if pose.ahead(cave.size()).is_some() => {
             "Forward, into a wall".to_owned()
@@ -41,14 +41,17 @@ pub fn deed(step: &Step, cave: &Cave, over: bool) -> String {
         }
         (_, made) => order(made),
     };
-    let deed =
-        if cave.rules.game.players > 1 { format!("P{} · {deed}", step.seat + 1) } else { deed };
+    let description = if cave.rules.game.players > 1 {
+        format!("P{} · {description}", step.seat + 1)
+    } else {
+        description
+    };
     match step.player.outcome {
-        Outcome::Won => format!("{deed}: the wumpus dies"),
-        Outcome::Fell => format!("{deed}: a fall"),
-        Outcome::Eaten => format!("{deed}: eaten"),
-        Outcome::Timeout => format!("{deed}; time is up"),
-        _ => deed,
+        Outcome::Won => format!("{description}: the wumpus dies"),
+        Outcome::Fell => format!("{description}: a fall"),
+        Outcome::Eaten => format!("{description}: eaten"),
+        Outcome::Timeout => format!("{description}; time is up"),
+        _ => description,
     }
 }
 

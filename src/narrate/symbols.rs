@@ -6,7 +6,9 @@ use super::{
 };
 use crate::{
     cave::Thing,
-    knowledge::{Atom, Clause, Evidence, History, Line, Predicate, Signed, Source, Symbol},
+    knowledge::{
+        Atom, Clause, Evidence, History, Predicate, PremiseSource, ProofLine, Signed, Symbol,
+    },
     logic::Origin,
 };
 
@@ -55,7 +57,7 @@ fn conjuncts(clauses: &[Clause]) -> Vec<String> {
 
 /// Where a line of a refutation comes from.
 /// `is_spelt_out` says that the claim's percept symbols were replaced by what they stand for.
-pub fn source(line: &Line, is_spelt_out: bool) -> String {
+pub fn source(line: &ProofLine, is_spelt_out: bool) -> String {
     match line.origin {
         Origin::Premise(source) => premise(source, is_spelt_out),
         Origin::Resolvent(left, right) => {
@@ -65,15 +67,17 @@ pub fn source(line: &Line, is_spelt_out: bool) -> String {
     }
 }
 
-fn premise(source: Source, is_spelt_out: bool) -> String {
+fn premise(source: PremiseSource, is_spelt_out: bool) -> String {
     match source {
-        Source::Assumption if is_spelt_out => "suppose the opposite, spelt out by •".to_owned(),
-        Source::Assumption => "suppose the opposite".to_owned(),
-        Source::Evidence(evidence) => label(evidence),
-        Source::SignRule(of) => format!("the {} rule", sign(of)),
-        Source::Count(Predicate::Has(thing)) => format!("the {thing} count"),
-        Source::Count(Predicate::Victim(_)) => "an arrow kills one".to_owned(),
-        Source::WallRule => "a wall is empty".to_owned(),
+        PremiseSource::Assumption if is_spelt_out => {
+            "suppose the opposite, spelt out by •".to_owned()
+        }
+        PremiseSource::Assumption => "suppose the opposite".to_owned(),
+        PremiseSource::Evidence(evidence) => label(evidence),
+        PremiseSource::SignRule(of) => format!("the {} rule", sign(of)),
+        PremiseSource::Count(Predicate::Has(thing)) => format!("the {thing} count"),
+        PremiseSource::Count(Predicate::Victim(_)) => "an arrow kills one".to_owned(),
+        PremiseSource::WallRule => "a wall is empty".to_owned(),
     }
 }
 

@@ -4,7 +4,7 @@ use crate::{
     error::{Result, error},
     formats::{Commentary, Record, Viewpoint},
     games::Position,
-    knowledge::KnowledgeBase,
+    knowledge::Reasoner,
 };
 
 /// A game in progress.
@@ -74,7 +74,7 @@ impl Game {
         &self.position
     }
 
-    pub(crate) fn knowledge_base(&self) -> Result<&KnowledgeBase> {
+    pub(crate) fn reasoner(&self) -> Result<&Reasoner> {
         let knowledge = self.position().knowledge();
         knowledge
             .ok_or_else(|| error!(Unsupported, "only classic and wumplus have a knowledge base"))
@@ -127,7 +127,7 @@ impl Game {
         self.seek(by_person.unwrap_or(self.at().saturating_sub(1)));
     }
 
-    /// Goes to the position after so many moves, or after all there are.
+    /// Goes to the position after this number of moves, or after all there are.
     pub fn seek(&mut self, at: usize) {
         let at = at.min(self.moves.len());
         if at < self.at() {

@@ -4,7 +4,7 @@ use crate::{
     cave::MoveKind,
     engine::{Action, Move},
     error::{Result, error, require},
-    games::{Ground, Position},
+    games::{Position, SafeSquares},
     grid::{BreadthFirst, Facing, Motion, Pose, Route, Square, SquareSet},
 };
 
@@ -48,7 +48,7 @@ pub fn direction_of(position: &Position, square: Square) -> Result<Facing> {
 
 /// The shortest walk over safe ground to a ladder, and the climb.
 pub fn go_home(position: &Position, informed: bool) -> Option<Vec<Move>> {
-    let (pose, firm) = (position.player().pose, position.ground(informed).firm);
+    let (pose, firm) = (position.player().pose, position.safe_squares(informed).firm);
     let route = Route::shortest(pose, &firm, |square| position.cave().is_start(square))?;
     Some(route.motions.into_iter().map(Move::from).chain([Action::Climb.into()]).collect())
 }
@@ -72,7 +72,7 @@ pub fn walk_to(
     if let Some(&facing) = beside.filter(|_| deliberate) {
         return Ok(Walk { moves: step_towards(position, facing)?, stops_short: false });
     }
-    let Ground { safe, firm } = position.ground(informed);
+    let SafeSquares { safe, firm } = position.safe_squares(informed);
     let stops_short = goal != pose.square && !safe.contains(goal);
     let route = if stops_short {
         let mut search = BreadthFirst::new(pose, &firm);

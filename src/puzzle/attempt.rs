@@ -32,7 +32,7 @@ stored_type! {
         pub claims: Vec<Claim>,
         pub marks: Vec<Mark>,
         /// Nothing takes from these two lists, and once the puzzle is solved nothing adds to them.
-        pub faults: Vec<Fault>,
+        pub faults: Vec<Penalty>,
         pub spoilers: Vec<Spoiler>,
         /// The first time only.
         pub solved: Option<Solved>,
@@ -55,7 +55,7 @@ stored_type! {
 
     /// A claim that was a slip, or that a hint was about.
     #[derive(Copy)]
-    pub struct Fault {
+    pub struct Penalty {
         pub is_hint: bool,
         pub claim: Claim,
         /// How many claims had been proved before it.
@@ -100,8 +100,8 @@ impl Attempt {
     }
 
     /// The same hint again is free, and so is the same slip before another claim is proved.
-    pub fn count(&mut self, fault: Fault) {
-        let is_same = |old: &Fault| {
+    pub fn count(&mut self, fault: Penalty) {
+        let is_same = |old: &Penalty| {
             *old == fault || (old.is_hint && fault.is_hint && old.claim == fault.claim)
         };
         if self.solved.is_none() && !self.faults.iter().any(is_same) {

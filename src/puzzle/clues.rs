@@ -7,18 +7,18 @@ use smallvec::SmallVec;
 
 use super::bits::{Bits, each};
 
-type Warnings = SmallVec<[Bits; 24]>;
+type Suspects = SmallVec<[Bits; 24]>;
 
-pub struct Clues {
+pub struct Dangers {
     /// The squares that no percept rules out.
     pub suspects: Bits,
     /// For each warning, the suspects that could have caused it.
-    pub warnings: Warnings,
+    pub warnings: Suspects,
     /// How many there are, if that is told.
     pub count: Option<usize>,
 }
 
-impl Clues {
+impl Dangers {
     /// The suspects that cannot hold one, because too few would be left for the other warnings.
     pub fn counted_out(&self) -> Bits {
         let Some(count) = self.count else { return 0 };
@@ -34,17 +34,17 @@ impl Clues {
     /// Whether the square holds one in every cave that fits.
     pub fn proves(&self, square: Bits) -> bool {
         let others = (self.suspects & !square).count_ones() as usize;
-        let elsewhere: Warnings = self.warnings.iter().map(|warning| warning & !square).collect();
+        let elsewhere: Suspects = self.warnings.iter().map(|warning| warning & !square).collect();
         self.count.is_some_and(|count| others < count)
             || !can_explain(&elsewhere, self.count.unwrap_or(others))
     }
 }
 
-fn unexplained(warnings: &[Bits], danger: Bits) -> Warnings {
+fn unexplained(warnings: &[Bits], danger: Bits) -> Suspects {
     warnings.iter().copied().filter(|warning| warning & danger == 0).collect()
 }
 
-/// Whether at most so many dangers can cause all of the warnings.
+/// Whether at most this number of dangers can cause all of the warnings.
 fn can_explain(warnings: &[Bits], dangers: usize) -> bool {
     let Some(&narrowest) = warnings.iter().min_by_key(|warning| warning.count_ones()) else {
         return true;

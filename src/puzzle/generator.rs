@@ -31,7 +31,7 @@ pub struct Goal {
     pub pits: usize,
     pub wumpuses: usize,
     pub depth: usize,
-    /// At least so many kinds of idea.
+    /// At least this number of kinds of idea.
     pub kinds: usize,
 }
 

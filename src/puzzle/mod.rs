@@ -13,7 +13,7 @@ mod solving;
 mod thinker;
 pub mod words;
 
-pub use attempt::{Attempt, Claim, Fault, Mark, Solved, Spoiler};
+pub use attempt::{Attempt, Claim, Mark, Penalty, Solved, Spoiler};
 pub(crate) use bits::{Bits, Grid, pick};
 pub use campaign::{CAVES_A_CHAPTER, CHAPTERS};
 pub use generator::{DEEPEST, Goal};

@@ -5,7 +5,7 @@
 use super::{
     Claim, LONGEST_SIDE,
     bits::{Bits, Grid, each},
-    clues::Clues,
+    clues::Dangers,
 };
 use crate::{
     cave::{Cave, Thing},
@@ -212,13 +212,13 @@ impl Thinker {
         self.grid.beside(self.visited & !warnings)
     }
 
-    fn pit_clues(&self) -> Clues {
+    fn pit_clues(&self) -> Dangers {
         let suspects = self.grid.all & !self.visited & !self.beside_no(self.breezes);
         self.clues(suspects, self.breezes, self.pits)
     }
 
     /// Of the living. The dead explain the stenches around them.
-    fn wumpus_clues(&self) -> Clues {
+    fn wumpus_clues(&self) -> Dangers {
         let suspects = self.grid.all & !self.visited & !self.beside_no(self.stenches) & !self.dead;
         let living = self.wumpuses - self.dead.count_ones() as usize;
         self.clues(
@@ -228,8 +228,8 @@ impl Thinker {
         )
     }
 
-    fn clues(&self, suspects: Bits, warned: Bits, count: Option<usize>) -> Clues {
+    fn clues(&self, suspects: Bits, warned: Bits, count: Option<usize>) -> Dangers {
         let warnings = each(self.visited & warned).map(|at| self.grid.beside(at) & suspects);
-        Clues { suspects, warnings: warnings.collect(), count }
+        Dangers { suspects, warnings: warnings.collect(), count }
     }
 }

@@ -12,15 +12,16 @@ const BOARD: Size = Size::BOOK;
 /// Each sweep shrinks the error by at least an eighth, so this reaches the last digit.
 const SWEEPS: usize = 300;
 
-pub struct Chances {
+pub struct ChaseValues {
     /// The chance to win from each square, just before the wumpus jumps.
     before_jump: Vec<f64>,
 }
 
-impl Chances {
+impl ChaseValues {
     /// There are only four kinds of chase, so each is solved once.
     fn of(reach: Reach, hidden: bool) -> &'static Self {
-        static SOLVED: [[OnceLock<Chances>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+        static SOLVED: [[OnceLock<ChaseValues>; 2]; 2] =
+            [const { [const { OnceLock::new() }; 2] }; 2];
         SOLVED[reach as usize][usize::from(hidden)].get_or_init(|| Self::solve(reach, hidden))
     }
 

@@ -8,13 +8,13 @@ use crate::{
     formats::cave_file,
     grid::Square,
     knowledge::{
-        Answer, Atom, Basis, History, KnowledgeBase, Model, Proof, Question, Summary, Symbol,
+        Atom, Basis, History, Justification, Model, Proof, Question, Reasoner, Summary, Symbol,
         Verdict,
     },
     learn::position,
     narrate::{
         Said, odds,
-        proof::{self as say, Note, Telling},
+        proof::{self as say, Note, ProofWording},
         symbols,
         words::capitalised,
     },
@@ -73,7 +73,7 @@ view_type! {
 
 impl Explanation {
     /// What a student would most want to know about the square.
-    pub fn of_square(square: Square, knowledge: &KnowledgeBase, cave: &Cave) -> Result<Self> {
+    pub fn of_square(square: Square, knowledge: &Reasoner, cave: &Cave) -> Result<Self> {
         let (history, known) = (knowledge.history(), knowledge.conclusions());
         let with = |verdict, things: &[Thing]| {
             things.iter().copied().find(|&thing| known.verdict(thing, square) == verdict)
@@ -96,7 +96,7 @@ impl Explanation {
     }
 
     /// The cave gives its rules and its start, and nothing more.
-    pub fn of(question: &Question, knowledge: &KnowledgeBase, cave: &Cave) -> Result<Self> {
+    pub fn of(question: &Question, knowledge: &Reasoner, cave: &Cave) -> Result<Self> {
         let mut explanation = Self {
             verdict: Verdict::Unknown,
             headline: say::not_proved(),
@@ -110,17 +110,17 @@ impl Explanation {
             lesson: None,
         };
         let history = knowledge.history();
-        match Answer::to(question, history)? {
-            Answer::Settled { holds, proof } => {
-                explanation.tell(question, holds, &proof, knowledge);
+        match Justification::to(question, history)? {
+            Justification::Settled { holds, proof } => {
+                explanation.describe(question, holds, &proof, knowledge);
                 explanation.probability = Some(f64::from(holds));
                 explanation.lesson = position::link_to_proof(&proof);
             }
-            Answer::Summarised { holds, summary } => {
+            Justification::Summarised { holds, summary } => {
                 explanation.summarise(question, holds, summary, history);
                 explanation.probability = Some(f64::from(holds));
             }
-            Answer::Open(caves) => {
+            Justification::Open(caves) => {
                 explanation.caves = witnesses(question, &caves, history, cave);
                 let chance = question.formula.chance(history, &knowledge.conclusions().facts);
                 explanation.probability = chance;
@@ -144,7 +144,7 @@ impl Explanation {
         }));
     }
 
-    fn tell(&mut self, question: &Question, holds: bool, proof: &Proof, knowledge: &KnowledgeBase) {
+    fn describe(&mut self, question: &Question, holds: bool, proof: &Proof, knowledge: &Reasoner) {
         let history = knowledge.history();
         self.verdict = if holds { Verdict::Yes } else { Verdict::No };
         self.headline = say::headline(question, holds, proof, history);
@@ -156,7 +156,7 @@ impl Explanation {
             self.steps.push(ExplainedStep { mark: "•".to_owned(), words, symbols });
         }
         let has_notes = !self.steps.is_empty();
-        let telling = Telling { proof, subject: question.subject, holds, has_notes, history };
+        let wording = ProofWording { proof, subject: question.subject, holds, has_notes, history };
         for (index, step) in proof.steps.iter().enumerate() {
             let number = index + 1;
             let mark =
@@ -165,7 +165,7 @@ impl Explanation {
                 group.iter().for_each(|evidence| self.pin(evidence.square(), &mark));
             }
             let symbols = symbols::conjunction(&step.gives);
-            self.steps.push(ExplainedStep { mark, words: telling.step(index), symbols });
+            self.steps.push(ExplainedStep { mark, words: wording.step(index), symbols });
         }
         // A lone empty clause would show nothing.
         let lines = proof.refutation.iter().filter(|lines| lines.len() > 1).flatten();

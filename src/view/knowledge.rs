@@ -3,7 +3,7 @@
 use crate::{
     cave::Thing,
     grid::SquareSet,
-    knowledge::{Conclusions, KnowledgeBase, Temper},
+    knowledge::{CaveConclusions, Reasoner, Temper},
     narrate::knowledge as say,
     play::Game,
     scene::{Lens, Tone, view_type},
@@ -43,12 +43,12 @@ impl KnowledgePanel {
     }
 }
 
-fn facts(now: &KnowledgeBase, before: Option<&KnowledgeBase>) -> Vec<Fact> {
+fn facts(now: &Reasoner, before: Option<&Reasoner>) -> Vec<Fact> {
     let (history, known) = (now.history(), now.conclusions());
     let (all, none) = (SquareSet::full(history.size()), SquareSet::empty(history.size()));
-    let earlier = before.map(KnowledgeBase::conclusions);
+    let earlier = before.map(Reasoner::conclusions);
     let mut facts = Vec::new();
-    let dead = |known: &Conclusions| known.proved(Thing::Wumpus) - &known.may_live;
+    let dead = |known: &CaveConclusions| known.proved(Thing::Wumpus) - &known.may_live;
     let old_wumpuses = earlier.map_or(&none, |earlier| earlier.proved(Thing::Wumpus));
     let not_dead = known.proved(Thing::Wumpus) & &known.may_live;
     list(&mut facts, &not_dead, old_wumpuses, Tone::Bad, |squares| {

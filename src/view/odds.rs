@@ -3,7 +3,7 @@
 use crate::{
     cave::{Cave, Pits, Thing},
     grid::{Square, SquareSet},
-    knowledge::{Chances, KnowledgeBase, Layouts},
+    knowledge::{Chances, Layouts, Reasoner},
     named::named_enum,
     narrate::{odds as say, words},
     scene::{Appearance, Board, Label, Shown, view_type},
@@ -40,12 +40,7 @@ view_type! {
 }
 
 impl OddsView {
-    pub fn of(
-        knowledge: &KnowledgeBase,
-        cave: &Cave,
-        hazard: Hazard,
-        selected: Option<Square>,
-    ) -> Self {
+    pub fn of(knowledge: &Reasoner, cave: &Cave, hazard: Hazard, selected: Option<Square>) -> Self {
         let (history, (odds, _)) = (knowledge.history(), knowledge.odds());
         let chance = |Chances { pit, wumpus, death, .. }| [death, pit, wumpus][hazard as usize];
         let label =
@@ -70,7 +65,7 @@ impl OddsView {
 
 fn pictures(
     Layouts { frontier, certain, layouts }: &Layouts,
-    knowledge: &KnowledgeBase,
+    knowledge: &Reasoner,
 ) -> Vec<LayoutPicture> {
     let history = knowledge.history();
     let near = history.breezes.filter(|square| frontier.borders(square)) | frontier;

@@ -29,7 +29,7 @@ view_type! {
     pub struct LogRow {
         /// The move's place on the timeline, from 1.
         pub number: usize,
-        pub deed: String,
+        pub description: String,
         pub percepts: String,
         pub reward: String,
         pub score: String,
@@ -60,7 +60,7 @@ impl LogRow {
             .filter(|_| made.effect != Effect::Turned && game.position().knowledge().is_some());
         Self {
             number: index + 1,
-            deed: step::deed(made, game.cave(), game.position().outcome().is_over()),
+            description: step::describe(made, game.cave(), game.position().outcome().is_over()),
             percepts: percepts.map(Percept::name).collect::<Vec<_>>().join(", "),
             reward: words::signed(made.reward),
             score: words::points(made.player.score),

@@ -10,8 +10,8 @@ use crate::{
     knowledge::{Atom, Question},
     narrate::{Said, words::arrows},
     puzzle::{
-        Attempt, Claim, DEEPEST, Depth, Fault, Name, Nudge, Puzzle, Slip, Solved, Solving, Spoiler,
-        words as say,
+        Attempt, Claim, DEEPEST, Depth, Name, Nudge, Penalty, Puzzle, Slip, Solved, Solving,
+        Spoiler, words as say,
     },
     scene::{Board, view_type},
 };
@@ -19,7 +19,7 @@ use crate::{
 #[derive(Debug, Clone, Copy, serde::Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase", tag = "to")]
-pub enum Wish {
+pub enum PuzzleRequest {
     /// To see the position as it stands.
     Look,
     Enter {
@@ -101,19 +101,28 @@ view_type! {
 
 impl PuzzleTurn {
     /// An error means that nothing has changed, and that nothing is counted.
-    pub fn of(puzzle: &Puzzle, attempt: Attempt, wish: Wish, today: Date) -> Result<Self> {
-        let mut table = Table::set(puzzle, attempt, wish);
+    pub fn of(
+        puzzle: &Puzzle,
+        attempt: Attempt,
+        request: PuzzleRequest,
+        today: Date,
+    ) -> Result<Self> {
+        let mut table = PuzzlePlay::set(puzzle, attempt, request);
         let (mut aside, mut hint) = (None, None);
-        match wish {
-            Wish::Look | Wish::Back | Wish::Restart => {}
-            Wish::Enter { square } => aside = table.claim(Claim { square, shoots: false })?,
-            Wish::Shoot { square } => aside = table.claim(Claim { square, shoots: true })?,
-            Wish::Mark { square } => table.mark(square, None)?,
-            Wish::MarkPit { square } => table.mark(square, Some(Thing::Pit))?,
-            Wish::MarkWumpus { square } => table.mark(square, Some(Thing::Wumpus))?,
-            Wish::Hint => hint = Some(table.hint()?),
-            Wish::Reveal => aside = Some(table.reveal()),
-            Wish::AsGame => table.attempt.spoil(Spoiler::Agent),
+        match request {
+            PuzzleRequest::Look | PuzzleRequest::Back | PuzzleRequest::Restart => {}
+            PuzzleRequest::Enter { square } => {
+                aside = table.claim(Claim { square, shoots: false })?
+            }
+            PuzzleRequest::Shoot { square } => {
+                aside = table.claim(Claim { square, shoots: true })?
+            }
+            PuzzleRequest::Mark { square } => table.mark(square, None)?,
+            PuzzleRequest::MarkPit { square } => table.mark(square, Some(Thing::Pit))?,
+            PuzzleRequest::MarkWumpus { square } => table.mark(square, Some(Thing::Wumpus))?,
+            PuzzleRequest::Hint => hint = Some(table.hint()?),
+            PuzzleRequest::Reveal => aside = Some(table.reveal()),
+            PuzzleRequest::AsGame => table.attempt.spoil(Spoiler::Agent),
         }
         if table.solving.is_solved() {
             let ideas = table.solving.ideas.clone();
@@ -123,7 +132,7 @@ impl PuzzleTurn {
     }
 }
 
-struct Table<'a> {
+struct PuzzlePlay<'a> {
     puzzle: &'a Puzzle,
     attempt: Attempt,
     solving: Solving,
@@ -131,16 +140,17 @@ struct Table<'a> {
     walk: Vec<Board>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> PuzzlePlay<'a> {
     /// Replays the attempt's claims, as far as they are proved and are not being taken back.
-    fn set(puzzle: &'a Puzzle, mut attempt: Attempt, wish: Wish) -> Self {
+    fn set(puzzle: &'a Puzzle, mut attempt: Attempt, request: PuzzleRequest) -> Self {
         let mut claims = std::mem::take(&mut attempt.claims);
-        match wish {
-            Wish::Back => claims.truncate(claims.len().saturating_sub(1)),
-            Wish::Restart => (claims, attempt.marks) = Default::default(),
+        match request {
+            PuzzleRequest::Back => claims.truncate(claims.len().saturating_sub(1)),
+            PuzzleRequest::Restart => (claims, attempt.marks) = Default::default(),
             _ => {}
         }
-        let is_new = claims.is_empty() && matches!(wish, Wish::Look | Wish::Restart);
+        let is_new =
+            claims.is_empty() && matches!(request, PuzzleRequest::Look | PuzzleRequest::Restart);
         let mut walk = Vec::new();
         let solving = Solving::begin(&puzzle.cave, &mut |solving, step| {
             walk.extend(is_new.then(|| frame(solving, &attempt, step)).flatten());
@@ -185,7 +195,7 @@ impl<'a> Table<'a> {
             return Ok(None);
         }
         let slip = Slip::of(claim, self.solving.history())?;
-        self.attempt.count(Fault { is_hint: false, claim, after: self.attempt.claims.len() });
+        self.attempt.count(Penalty { is_hint: false, claim, after: self.attempt.claims.len() });
         // Where the gold might lie has nothing to do with the slip.
         let mut dangers = slip.cave.clone();
         dangers[Thing::Gold] = SquareSet::empty(self.puzzle.cave.size());
@@ -212,7 +222,7 @@ impl<'a> Table<'a> {
         let atom = if claim.shoots { Atom::Thing(Thing::Wumpus) } else { Atom::Safe };
         let question = Question::about(atom.at(claim.square), knowledge.history());
         let proof = Explanation::of(&question, knowledge, &self.puzzle.cave)?;
-        self.attempt.count(Fault { is_hint: true, claim, after: self.attempt.claims.len() });
+        self.attempt.count(Penalty { is_hint: true, claim, after: self.attempt.claims.len() });
         Ok(PuzzleHint {
             evidence: nudge.evidence.iter().collect(),
             where_to_look: say::where_to_look(&nudge),

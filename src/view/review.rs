@@ -33,7 +33,7 @@ view_type! {
     pub struct Remark {
         /// The number of moves before it.
         pub at: usize,
-        pub deed: String,
+        pub description: String,
         pub grade: Grade,
         pub words: String,
         /// The better move, and why.
@@ -54,7 +54,7 @@ impl ReviewView {
         let is_over = game.position().outcome().is_over();
         let remark = |(at, judged): (usize, &Judgement)| Remark {
             at,
-            deed: step::deed(&judged.step, cave, is_over),
+            description: step::describe(&judged.step, cave, is_over),
             grade: judged.grade,
             words: say::remark(judged, measure),
             better: judged.better.as_ref().map(|advice| advice.reason.clone()),

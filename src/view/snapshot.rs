@@ -81,10 +81,10 @@ impl Snapshot {
         let next = game.moves().get(game.at());
         let forfeit = game.guest().and_then(|guest| guest.forfeit());
         let forfeit = forfeit.filter(|_| watching && next.is_none());
-        if let Some(deed) = forfeit {
+        if let Some(cause) = forfeit {
             let score = points(position.score().saturating_add(game.cave().rules.prices().death));
             let rest =
-                format!(" {}. That counts as a death, for a score of {score}.", capitalised(deed));
+                format!(" {}. That counts as a death, for a score of {score}.", capitalised(cause));
             view.message = Said::new("Your agent forfeits.", rest);
         }
         let has_ended = position.outcome().is_over() || forfeit.is_some();

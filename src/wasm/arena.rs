@@ -108,8 +108,8 @@ impl GuestGame {
         Ok(())
     }
 
-    pub fn forfeit(&mut self, deed: &str) {
-        self.0.forfeit(deed);
+    pub fn forfeit(&mut self, cause: &str) {
+        self.0.forfeit(cause);
     }
 
     /// What the agent did to forfeit, if it did.

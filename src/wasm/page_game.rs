@@ -29,7 +29,7 @@ pub struct PageGame {
 
 #[derive(serde::Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Walk {
+pub struct PlannedWalk {
     moves: Vec<String>,
     stops_short: bool,
 }
@@ -96,32 +96,32 @@ impl PageGame {
     }
 
     #[wasm_bindgen(js_name = stepTowards)]
-    pub fn step_towards(&self, facing: &str) -> Js<Ts<Walk>> {
+    pub fn step_towards(&self, facing: &str) -> Js<Ts<PlannedWalk>> {
         planned(walk::step_towards(self.game.position(), facing.parse()?)?, false)
     }
 
     #[wasm_bindgen(js_name = walkTo)]
-    pub fn walk_to(&self, x: u8, y: u8, informed: bool, deliberate: bool) -> Js<Ts<Walk>> {
+    pub fn walk_to(&self, x: u8, y: u8, informed: bool, deliberate: bool) -> Js<Ts<PlannedWalk>> {
         let walk = walk::walk_to(self.game.position(), Square::new(x, y), informed, deliberate)?;
         planned(walk.moves, walk.stops_short)
     }
 
     #[wasm_bindgen(js_name = shootTowards)]
-    pub fn shoot_towards(&self, facing: &str) -> Js<Ts<Walk>> {
+    pub fn shoot_towards(&self, facing: &str) -> Js<Ts<PlannedWalk>> {
         planned(walk::shoot_towards(self.game.position(), facing.parse()?), false)
     }
 
     #[wasm_bindgen(js_name = shootAt)]
-    pub fn shoot_at(&self, x: u8, y: u8) -> Js<Ts<Walk>> {
+    pub fn shoot_at(&self, x: u8, y: u8) -> Js<Ts<PlannedWalk>> {
         self.shoot_towards(walk::direction_of(self.game.position(), Square::new(x, y))?.name())
     }
 
     #[wasm_bindgen(js_name = goHome)]
-    pub fn go_home(&self, informed: bool) -> Js<Ts<Walk>> {
+    pub fn go_home(&self, informed: bool) -> Js<Ts<PlannedWalk>> {
         planned(walk::go_home(self.game.position(), informed).unwrap_or_default(), false)
     }
 }
 
-fn planned(moves: Vec<Move>, stops_short: bool) -> Js<Ts<Walk>> {
-    send(Walk { moves: moves.iter().map(Move::to_string).collect(), stops_short })
+fn planned(moves: Vec<Move>, stops_short: bool) -> Js<Ts<PlannedWalk>> {
+    send(PlannedWalk { moves: moves.iter().map(Move::to_string).collect(), stops_short })
 }

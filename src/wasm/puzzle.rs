@@ -1,4 +1,4 @@
-//! Puzzles. The page keeps the attempts, and hands one in with each wish.
+//! Puzzles. The page keeps the attempts, and hands one in with each request.
 
 use js_sys::Reflect;
 use tsify::Ts;
@@ -8,7 +8,7 @@ use super::{Js, send};
 use crate::{
     error::error,
     puzzle::{Attempt, Name, Progress, Puzzle},
-    view::{PuzzleList, PuzzleTurn, Wish},
+    view::{PuzzleList, PuzzleRequest, PuzzleTurn},
 };
 
 #[wasm_bindgen]
@@ -30,12 +30,12 @@ impl PagePuzzle {
     pub fn turn(
         &self,
         attempt: Option<Ts<Attempt>>,
-        wish: Ts<Wish>,
+        request: Ts<PuzzleRequest>,
         today: &str,
     ) -> Js<Ts<PuzzleTurn>> {
         let attempt = attempt.and_then(sound).unwrap_or_else(|| Attempt::at(&self.0.name));
-        let wish = wish.to_rust().map_err(JsError::from)?;
-        send(PuzzleTurn::of(&self.0, attempt, wish, today.parse()?)?)
+        let request = request.to_rust().map_err(JsError::from)?;
+        send(PuzzleTurn::of(&self.0, attempt, request, today.parse()?)?)
     }
 }
 

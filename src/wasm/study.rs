@@ -79,7 +79,7 @@ impl PageGame {
 
     /// Answers the formula, or without one explains the selected square.
     pub fn explain(&self, formula: &str) -> Js<Ts<Explanation>> {
-        let (knowledge, cave) = (self.game.knowledge_base()?, self.game.cave());
+        let (knowledge, cave) = (self.game.reasoner()?, self.game.cave());
         send(match self.viewpoint.selected {
             Some(square) if formula.is_empty() => Explanation::of_square(square, knowledge, cave),
             _ => Explanation::of(&Question::read(formula, knowledge.history())?, knowledge, cave),
@@ -89,7 +89,7 @@ impl PageGame {
     /// The position as sentences for a lesson, about the formula or else the selected square.
     #[wasm_bindgen(js_name = asSentences)]
     pub fn as_sentences(&self, formula: &str) -> Js<Ts<Texts>> {
-        let history = self.game.knowledge_base()?.history();
+        let history = self.game.reasoner()?.history();
         let of_square = |square| Question::about(Atom::Safe.at(square), history);
         let question =
             Question::read(formula, history).ok().or(self.viewpoint.selected.map(of_square));
@@ -98,7 +98,7 @@ impl PageGame {
 
     pub fn odds(&self, hazard: &str) -> Js<Ts<OddsView>> {
         send(OddsView::of(
-            self.game.knowledge_base()?,
+            self.game.reasoner()?,
             self.game.cave(),
             hazard.parse()?,
             self.viewpoint.selected,
@@ -124,10 +124,10 @@ impl PageGame {
     }
 
     pub fn sentences(&self) -> Js<Vec<String>> {
-        Ok(symbols::sentences(self.game.knowledge_base()?.history()))
+        Ok(symbols::sentences(self.game.reasoner()?.history()))
     }
 
     pub fn dimacs(&self) -> Js<String> {
-        Ok(dimacs::write(self.game.knowledge_base()?.history()))
+        Ok(dimacs::write(self.game.reasoner()?.history()))
     }
 }

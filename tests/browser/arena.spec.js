@@ -47,7 +47,7 @@ test("the template plays beside a built-in agent, and its worst game opens", asy
   await expect(page.locator(".standings")).toBeVisible();
 });
 
-for (const [kind, body, deed] of [
+for (const [kind, body, cause] of [
   ["crashes", "return () => nothing.here;", "crashed on line 1 (ReferenceError"],
   ["does not parse", "return (;", "crashed on line 1"],
   ["leaves a bracket open", "return () => {", "it ends too soon"],
@@ -65,7 +65,7 @@ for (const [kind, body, deed] of [
     await press(page, "Start");
     await expect(results(page)).toContainText("2 forfeited", { timeout: 30_000 });
     await expect(results(page)).toContainText("too few games");
-    await expect(page.locator(".worst")).toContainText(deed);
+    await expect(page.locator(".worst")).toContainText(cause);
     await expect
       .poll(() => page.workers().filter((worker) => worker.url().startsWith("blob:")).length)
       .toBe(0);

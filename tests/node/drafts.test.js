@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Earlier } from "../../www/core/earlier.js";
 import { KeptText } from "../../www/core/kept-text.js";
-import { Shelf } from "../../www/core/storage.js";
+import { BrowserStorage } from "../../www/core/storage.js";
 import { Draft } from "../../www/editor/draft.js";
 import { browserStorage } from "./support.js";
 
 function appOn([area, events], toasts = []) {
-  const shelf = new Shelf(area, events);
-  const earlier = new Earlier(shelf, (text, bringBack) => toasts.push({ text, bringBack }));
-  return { shelf, earlier, tabShelf: new Shelf(...browserStorage().tab()), toasts };
+  const storage = new BrowserStorage(area, events);
+  const earlier = new Earlier(storage, (text, bringBack) => toasts.push({ text, bringBack }));
+  return { storage, earlier, tabStorage: new BrowserStorage(...browserStorage().tab()), toasts };
 }
 
 function textIn(app) {
@@ -19,28 +19,28 @@ function textIn(app) {
   return kept;
 }
 
-const codeTab = (storage) => textIn(appOn(storage.tab()));
-const draftTab = (storage) => new Draft(appOn(storage.tab()), "classic", () => {});
+const codeTab = (browser) => textIn(appOn(browser.tab()));
+const draftTab = (browser) => new Draft(appOn(browser.tab()), "classic", () => {});
 const earlier = (kept) => kept.app.earlier.versions(kept).map(({ text }) => text);
 
 test("a tab takes over another's text, and its own work outlives a reload", () => {
-  const storage = browserStorage();
-  const one = codeTab(storage);
+  const browser = browserStorage();
+  const one = codeTab(browser);
   one.edit("first");
-  const two = codeTab(storage);
+  const two = codeTab(browser);
   for (const text of ["s", "se", "second"]) two.edit(text);
   assert.equal(one.text, "second");
-  assert.deepEqual(earlier(codeTab(storage)), ["first"]);
+  assert.deepEqual(earlier(codeTab(browser)), ["first"]);
   one.edit("third");
-  assert.deepEqual(earlier(codeTab(storage)), ["second", "first"]);
+  assert.deepEqual(earlier(codeTab(browser)), ["second", "first"]);
 });
 
 test("a change that a tab has not heard of is put aside before it writes", () => {
-  const storage = browserStorage();
-  const tab = codeTab(storage);
-  storage.items["wumpus.v1.agent"] = "unheard";
+  const browser = browserStorage();
+  const tab = codeTab(browser);
+  browser.items["wumpus.v1.agent"] = "unheard";
   tab.edit("mine");
-  assert.deepEqual([codeTab(storage).text, earlier(tab)], ["mine", ["unheard"]]);
+  assert.deepEqual([codeTab(browser).text, earlier(tab)], ["mine", ["unheard"]]);
 });
 
 test("replacing keeps work, but neither typing nor a template", () => {
@@ -114,8 +114,8 @@ test("a text that the browser refuses lasts in the tab, with what it replaced", 
 });
 
 test("version 1's draft opens, and a stroke or another tab's changes are undone whole", () => {
-  const storage = browserStorage({ "wumpus.v1.editor.classic": "a" });
-  const [one, two] = [draftTab(storage), draftTab(storage)];
+  const browser = browserStorage({ "wumpus.v1.editor.classic": "a" });
+  const [one, two] = [draftTab(browser), draftTab(browser)];
   for (const text of ["b", "c"]) one.change(text, "stroke");
   for (const text of ["d", "e"]) two.change(text);
   assert.equal(one.text, "e");
@@ -124,5 +124,5 @@ test("version 1's draft opens, and a stroke or another tab's changes are undone 
   one.undo();
   assert.deepEqual([one.text, one.shown.canUndo], ["a", false]);
   one.redo();
-  assert.equal(draftTab(storage).text, "c");
+  assert.equal(draftTab(browser).text, "c");
 });

@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Jobs, SLOW } from "../../www/core/jobs.js";
-import { GRACE } from "../../www/core/lane.js";
 import { Store } from "../../www/core/store.js";
+import { GRACE } from "../../www/core/worker-queue.js";
 import { HandWorker, handClock, settle } from "./support.js";
 
 function setUp() {
   const [store, clock, workers] = [new Store({ jobs: {} }), handClock(), []];
   const spawn = () => workers[workers.push(new HandWorker()) - 1];
   const jobs = new Jobs(store, spawn, clock);
-  const ask = (formula) => jobs.want("why", { lane: "study", job: "explain", args: [formula] });
+  const ask = (formula) => jobs.want("why", { worker: "study", job: "explain", args: [formula] });
   return { jobs, clock, workers, ask, why: () => store.state.jobs.why };
 }
 
@@ -90,7 +90,7 @@ test("a refusal keeps its kind, and progress shows in the state", async () => {
   assert.equal(why().error.kind, "syntax");
 });
 
-test("one lane does not wait for another", async () => {
+test("one worker does not wait for another", async () => {
   const { jobs, workers, ask } = setUp();
   ask("endless");
   const answer = jobs.call("referee", "catalogue");

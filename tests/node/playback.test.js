@@ -68,20 +68,20 @@ test("a tap during a walk stops short of a pit; the same tap at rest steps in", 
   assert.equal(view().outcome, "fell");
 });
 
-test("one wish takes the gold home", async () => {
+test("one request takes the gold home", async () => {
   const { playback, clock, now } = await tableWith("#preset=book&actions=FLFFG");
   await playback.goHome();
   await clock.wind(10_000);
   assert.equal(now().isWon, true);
 });
 
-test("an opponent replies after a pause, and a wish made meanwhile waits its turn", async () => {
+test("an opponent replies after a pause, and a request made meanwhile waits its turn", async () => {
   const { playback, clock, store, view } = await tableWith("#game=duel&seed=1&agent2=random");
   await playback.play("L");
   await playback.play("R");
   assert.deepEqual([view().at, store.state.mode], [1, "replying"]);
   await clock.wind(REPLY + STRIDE);
-  assert.match(view().log[0].deed, /1.*right/i);
+  assert.match(view().log[0].description, /1.*right/i);
   await clock.wind(10_000);
   assert.deepEqual([view().at, store.state.mode], [4, "idle"]);
 });

@@ -1,22 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readLook, writeLook } from "../../www/core/look.js";
-import { Shelf } from "../../www/core/storage.js";
+import { BrowserStorage } from "../../www/core/storage.js";
 import { Store } from "../../www/core/store.js";
 import { Dailies } from "../../www/game/dailies.js";
 import { keepPencil } from "../../www/game/pencil.js";
 import { browserStorage, tableWith } from "./support.js";
 
-function pencilTab(storage, caveLink) {
+function pencilTab(browser, caveLink) {
   const store = new Store({ notes: [] });
-  const pencil = keepPencil(store, new Shelf(...storage.tab()));
+  const pencil = keepPencil(store, new BrowserStorage(...browser.tab()));
   store.update({ about: { caveLink } });
   return { ...pencil, marks: () => store.state.notes.map(({ square, text }) => square.x + text) };
 }
 
 test("two tabs write pencil marks on one sheet, and each sees the other's", () => {
-  const storage = browserStorage();
-  const [one, two, elsewhere] = ["#a", "#a", "#b"].map((cave) => pencilTab(storage, cave));
+  const browser = browserStorage();
+  const [one, two, elsewhere] = ["#a", "#a", "#b"].map((cave) => pencilTab(browser, cave));
   one.note({ x: 1, y: 1 });
   elsewhere.note({ x: 3, y: 1 });
   two.note({ x: 2, y: 1 });
@@ -27,7 +27,7 @@ test("two tabs write pencil marks on one sheet, and each sees the other's", () =
       ["1P?", "2P?"],
     ],
   );
-  assert.deepEqual(pencilTab(storage, "#b").marks(), ["3P?"]);
+  assert.deepEqual(pencilTab(browser, "#b").marks(), ["3P?"]);
 });
 
 test("version 1's pencil marks open, beside a damaged sheet", () => {
@@ -39,52 +39,52 @@ test("version 1's pencil marks open, beside a damaged sheet", () => {
 });
 
 test("what blocked storage refuses lasts as long as the tab", () => {
-  const shelf = new Shelf(() => assert.fail("blocked"), new EventTarget());
-  assert.equal(shelf.get("theme"), undefined);
-  assert.equal(shelf.set("theme", "light"), false);
-  assert.equal(shelf.get("theme"), "light");
+  const storage = new BrowserStorage(() => assert.fail("blocked"), new EventTarget());
+  assert.equal(storage.get("theme"), undefined);
+  assert.equal(storage.set("theme", "light"), false);
+  assert.equal(storage.get("theme"), "light");
 });
 
 test("a page that Back restores catches up with the other tabs", () => {
-  const storage = browserStorage();
-  const [[area, events], heard] = [storage.tab(), []];
-  new Shelf(area, events).watch("agent", (code) => heard.push(code));
-  storage.items["wumpus.v1.agent"] = "newer";
+  const browser = browserStorage();
+  const [[area, events], heard] = [browser.tab(), []];
+  new BrowserStorage(area, events).watch("agent", (code) => heard.push(code));
+  browser.items["wumpus.v1.agent"] = "newer";
   events.dispatchEvent(Object.assign(new Event("pageshow"), { persisted: true }));
   assert.deepEqual(heard, ["newer"]);
 });
 
 const DATE = "2026-12-25";
 
-async function dailyTab(storage, link = `#daily=${DATE}`, ownDaily = DATE) {
+async function dailyTab(browser, link = `#daily=${DATE}`, ownDaily = DATE) {
   const moved = [];
   let dailies;
   const table = await tableWith("#preset=book", (store) => {
-    dailies = new Dailies(store, new Shelf(...storage.tab()), (date) => moved.push(date));
+    dailies = new Dailies(store, new BrowserStorage(...browser.tab()), (date) => moved.push(date));
   });
   await table.open(link, { ownDaily });
   return { ...table, moved, day: () => dailies.day(DATE) };
 }
 
 test("the day's game is kept, other tabs hear of it, and a friend's does not replace it", async () => {
-  const storage = browserStorage();
-  const [own, other] = [await dailyTab(storage), await dailyTab(storage)];
+  const browser = browserStorage();
+  const [own, other] = [await dailyTab(browser), await dailyTab(browser)];
   await own.playback.play("L");
-  const friend = await dailyTab(storage, `#daily=${DATE}&actions=RR`, "");
+  const friend = await dailyTab(browser, `#daily=${DATE}&actions=RR`, "");
   await friend.playback.play("R");
   assert.equal(own.day().link, own.now().position);
   assert.deepEqual([own.moved, other.moved[0]], [[], DATE]);
 });
 
 test("help counts if a new move follows it, in whichever tab", async () => {
-  const storage = browserStorage();
-  const { playback, actions, store } = await dailyTab(storage);
+  const browser = browserStorage();
+  const { playback, actions, store } = await dailyTab(browser);
   await playback.play("C");
   await playback.seek(0);
   await actions.toggleKnowledge();
   await playback.step();
   assert.deepEqual(store.state.helps, [], "looking back at a finished game spoils nothing");
-  const second = await dailyTab(storage, `#daily=${DATE}&actions=C&at=0`);
+  const second = await dailyTab(browser, `#daily=${DATE}&actions=C&at=0`);
   await second.playback.step();
   await second.playback.back();
   await second.playback.play("L");
@@ -94,10 +94,10 @@ test("help counts if a new move follows it, in whichever tab", async () => {
 });
 
 test("watching the agent in the day's cave leaves a finished result as it was", async () => {
-  const storage = browserStorage();
-  const own = await dailyTab(storage);
+  const browser = browserStorage();
+  const own = await dailyTab(browser);
   await own.playback.play("C");
-  const watcher = await dailyTab(storage, `#daily=${DATE}&agent=logic`, "");
+  const watcher = await dailyTab(browser, `#daily=${DATE}&agent=logic`, "");
   await watcher.playback.step();
   assert.ok(watcher.store.state.helps.includes("agent"));
   assert.deepEqual(own.day().helps, []);

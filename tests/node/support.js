@@ -81,8 +81,8 @@ export async function tableWith(link, prepare = () => {}) {
   const [store, clock, toasts] = [new Store(firstState()), handClock(), []];
   const thinking = { gate: undefined };
   const study = { advise: (link, agent) => new full.PageGame(link, 0).advise(agent) };
-  const spawn = (lane) =>
-    lane === "referee" ? working(referee, () => {}) : working(study, () => thinking.gate);
+  const spawn = (worker) =>
+    worker === "referee" ? working(referee, () => {}) : working(study, () => thinking.gate);
   const jobs = new Jobs(store, spawn, clock);
   const notices = {
     toast: (text) => toasts.push(text),

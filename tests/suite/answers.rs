@@ -7,7 +7,7 @@ use wumpus::{
     cave::Thing,
     engine::{Engine, Environment, Move, Step},
     formats::{cave_file, dimacs},
-    knowledge::{Answer, Basis, KnowledgeBase, Question, Verdict, is_entailed},
+    knowledge::{Basis, Justification, Question, Reasoner, Verdict, is_entailed},
     narrate::symbols,
     view::Explanation,
 };
@@ -48,16 +48,11 @@ fn holds_in_all(clause: &checker::Clause, games: &[Environment]) -> bool {
 }
 
 /// Checks the answer to one question, given caves that are known to fit.
-fn check(
-    formula: &str,
-    knowledge: &KnowledgeBase,
-    steps: &[Step],
-    fitting: &[Environment],
-) -> Verdict {
+fn check(formula: &str, knowledge: &Reasoner, steps: &[Step], fitting: &[Environment]) -> Verdict {
     let (history, cave) = (knowledge.history(), fitting[0].cave());
     let question = Question::read(formula, history).unwrap();
     let shown = Explanation::of(&question, knowledge, cave).unwrap();
-    if let Answer::Settled { proof, .. } = Answer::to(&question, history).unwrap() {
+    if let Justification::Settled { proof, .. } = Justification::to(&question, history).unwrap() {
         assert!(is_entailed(&proof.claim, &proof.evidence, &history.background()).unwrap());
         for dropped in 0..proof.evidence.len() {
             let mut fewer = proof.evidence.clone();

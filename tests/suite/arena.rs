@@ -63,7 +63,7 @@ fn the_python_starter_plays_safely_whether_or_not_it_is_told_the_size() {
 #[cfg(unix)]
 #[test]
 fn a_misbehaving_program_forfeits_and_the_run_goes_on() {
-    for (command, timeout, deed) in [
+    for (command, timeout, cause) in [
         ("read line; exit 3", 60.0, "stopped (exit status: 3)"),
         ("cat > /dev/null", 0.2, "gave no answer"),
         ("yes '\"left\"'", 60.0, "flooded its output with lines"),
@@ -82,7 +82,7 @@ fn a_misbehaving_program_forfeits_and_the_run_goes_on() {
             "{command}"
         );
         assert!(
-            report["mean"].as_f64().unwrap() <= -1000.0 && run.err.contains(deed),
+            report["mean"].as_f64().unwrap() <= -1000.0 && run.err.contains(cause),
             "{command}: {}",
             run.err
         );

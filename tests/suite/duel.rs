@@ -8,7 +8,7 @@ use wumpus::{
     engine::{Engine, Environment},
     games::Position,
     play::fair,
-    solver::duel::{AlphaBeta, Race, State, TransitionModel, Value},
+    solver::duel::{AlphaBeta, DuelState, Race, TransitionModel, Value},
 };
 
 use crate::{
@@ -181,7 +181,7 @@ fn every_strength_takes_gold_that_it_is_first_to() {
 fn plain(
     model: &TransitionModel,
     race: &Race,
-    state: State,
+    state: DuelState,
     plies: usize,
     horizon: usize,
 ) -> Value {
@@ -196,7 +196,7 @@ fn plain(
     if plies.is_multiple_of(2) { values.max() } else { values.min() }.unwrap()
 }
 
-/// A game after so many random actions that kill nobody and leave nowhere.
+/// A game after this number of random actions that kill nobody and leave nowhere.
 fn midgame(deal: &str, seed: u64, actions: usize) -> Environment {
     let mut game = Environment::new(cave(&format!("#game=duel&{deal}&seed={seed}")));
     let mut random = Random::new(Seed(seed), Stream::Agent, 0);
@@ -232,10 +232,12 @@ fn the_model_is_the_engine(
         if game.outcome().is_over() {
             break;
         }
-        let (next, before) = (model.next(State::of(&game), game.seat(), action), game.score());
+        let (next, before) = (model.next(DuelState::of(&game), game.seat(), action), game.score());
         game.act(action);
         prop_assert_eq!(next.reward, 100 * (game.score() - before));
-        prop_assert!(next.state == State::of(&game) || next.after_hit == Some(State::of(&game)));
+        prop_assert!(
+            next.state == DuelState::of(&game) || next.after_hit == Some(DuelState::of(&game))
+        );
     }
 }
 
@@ -248,7 +250,7 @@ fn pruned_search_equals_plain_expectiminimax(
 ) {
     let game = midgame(deal, seed, actions);
     let model = TransitionModel::new(game.cave());
-    let (race, state, plies) = (Race::new(&model), State::of(&game), model.plies_left(&game));
+    let (race, state, plies) = (Race::new(&model), DuelState::of(&game), model.plies_left(&game));
     prop_assert_eq!(
         AlphaBeta::new(&model, &race, plies - depth).value(state, plies),
         plain(&model, &race, state, plies, plies - depth)
@@ -264,7 +266,7 @@ fn the_perfect_table_equals_a_search_to_the_last_round(
     let game = midgame(deal, seed, actions);
     let model = TransitionModel::new(game.cave());
     let future = AlphaBeta::new(&model, &Race::new(&model), 0)
-        .value(State::of(&game), model.plies_left(&game));
+        .value(DuelState::of(&game), model.plies_left(&game));
     let expected = f64::from(100 * game.score() + future) / 100.0;
     prop_assert_eq!(Position::Duel(Box::new(game)).solve().unwrap().value, expected);
 }

@@ -3,14 +3,14 @@
 use proptest::{prelude::*, property_test};
 use wumpus::{
     cave::{Chance, Pits, Seed, Thing},
-    knowledge::{Conclusions, Theory, Verdict},
+    knowledge::{CaveConclusions, Theory, Verdict},
     learn::{Exercise, Finding, LEVELS},
     view::{ExerciseView, Marking},
 };
 
 use crate::support::cases;
 
-fn findings(exercise: &Exercise, known: &Conclusions) -> Vec<Finding> {
+fn findings(exercise: &Exercise, known: &CaveConclusions) -> Vec<Finding> {
     let finding = |square| match square {
         _ if known.safe.contains(square) => Finding::Safe,
         _ if known.proved(Thing::Pit).contains(square) => Finding::Pit,
@@ -34,7 +34,10 @@ fn the_key_is_the_knowledge_bases_and_each_wrong_answer_is_explained(
     let mut uncounted = knowledge.history().clone();
     uncounted.briefing.pits = Pits::Chance(Chance::percent(20));
     let theory = &mut Theory::of_history(&uncounted);
-    prop_assert_eq!(findings(&exercise, &Conclusions::draw(theory, &uncounted)) != key, level == 3);
+    prop_assert_eq!(
+        findings(&exercise, &CaveConclusions::draw(theory, &uncounted)) != key,
+        level == 3
+    );
 
     for &given in Finding::ALL {
         let marking = Marking::of(&exercise, &[given; 6]).unwrap();

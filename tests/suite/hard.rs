@@ -4,7 +4,7 @@ use wumpus::{
     Agent, ErrorKind,
     cave::{Pits, Thing},
     grid::{Size, SquareSet},
-    knowledge::{Clues, Conclusions, Evidence, Question, Theory, Verdict},
+    knowledge::{CaveConclusions, Clues, Evidence, Question, Theory, Verdict},
     play::Game,
     view::Explanation,
 };
@@ -73,7 +73,7 @@ fn conclusions_that_are_too_hard_say_so_and_stay_true() {
         |square| [Evidence::Start(square), Evidence::Sign { of: Thing::Pit, square, sensed: true }];
     history.evidence = breezy.iter().flat_map(sensed).collect();
 
-    let known = Conclusions::draw(&mut Theory::of_history(&history), &history);
+    let known = CaveConclusions::draw(&mut Theory::of_history(&history), &history);
     assert!(!known.complete);
     assert_eq!(known.safe, breezy);
     assert!((&known.facts.yes[Thing::Pit] - &pits).is_empty());

@@ -4,7 +4,7 @@ use wumpus::{
     cave::{Cave, Pits, Random, Seed, Stream, Thing},
     engine::{Engine, Environment},
     grid::SquareSet,
-    knowledge::{Clues, Conclusions, Evidence, History, Literal, Temper, Theory, Verdict},
+    knowledge::{CaveConclusions, Clues, Evidence, History, Literal, Temper, Theory, Verdict},
     logic::Budget,
 };
 
@@ -184,7 +184,7 @@ fn exactly(solver: &mut BasicSolver, inputs: &[Lit], count: usize) {
     }
 }
 
-fn check_against_the_naive_loop(history: &History, known: &Conclusions) {
+fn check_against_the_naive_loop(history: &History, known: &CaveConclusions) {
     assert!(known.complete);
     let mut naive = Naive::new(history);
     let symbols = Thing::ALL
@@ -302,7 +302,7 @@ fn tight_counts_agree_with_the_naive_loop(
     #[strategy = 1..5_usize] wumpuses: usize,
 ) {
     let history = scattered(deal, wumpuses, seed);
-    let known = Conclusions::draw(&mut Theory::of_history(&history), &history);
+    let known = CaveConclusions::draw(&mut Theory::of_history(&history), &history);
     check_against_the_naive_loop(&history, &known);
     check_single_questions(&history, &known, 1);
 }
@@ -313,7 +313,7 @@ fn tight_counts_on_large_frontiers_agree_with_the_odds(
     #[strategy = select(&["size=20", "size=32", "game=wumplus&size=24"][..])] deal: &'static str,
 ) {
     let history = scattered(deal, 6, seed);
-    let known = Conclusions::draw(&mut Theory::of_history(&history), &history);
+    let known = CaveConclusions::draw(&mut Theory::of_history(&history), &history);
     let odds = Clues::of_pits(&history).weigh(history.briefing.pits).unwrap();
     assert!(known.complete && odds.exact);
     for (square, chance) in history.size().squares().zip(odds.chances) {
@@ -327,9 +327,9 @@ fn tight_counts_on_large_frontiers_agree_with_the_odds(
     check_single_questions(&history, &known, 7);
 }
 
-/// Asks a theory that has drawn no conclusions about every so many squares. It must agree with
+/// Asks a theory that has drawn no conclusions about a sample of the squares. It must agree with
 /// them, and each model that it gives must keep the evidence and the counts.
-fn check_single_questions(history: &History, known: &Conclusions, every: usize) {
+fn check_single_questions(history: &History, known: &CaveConclusions, every: usize) {
     let mut theory = Theory::of_history(history);
     let clauses: Vec<_> = history
         .evidence

@@ -5,7 +5,7 @@ use wumpus::{
     cave::{Cave, Pits, Random, Seed, Stream, Thing},
     engine::{Engine, Environment},
     grid::{Size, SquareSet},
-    knowledge::{Clues, Layouts, Odds, Question},
+    knowledge::{CaveOdds, Clues, Layouts, Question},
     view::{Hazard, OddsView},
 };
 
@@ -15,8 +15,8 @@ use crate::{
     support::{PACKS, at, cases, cave, knowledge, played, wander},
 };
 
-fn odds(source: &str, actions: &str) -> Odds {
-    Odds::of(knowledge(&played(source, actions)).history())
+fn odds(source: &str, actions: &str) -> CaveOdds {
+    CaveOdds::of(knowledge(&played(source, actions)).history())
 }
 
 #[track_caller]
@@ -193,7 +193,7 @@ fn check_against_brute_force(cave: &Cave, seed: u64) {
             |game: &Environment| matches!(game.target_from(pose), Some((Thing::Wumpus, _)));
         if !exploration.outcome().is_over() {
             assert_close(
-                Odds::of_scream(exploration.knowledge.history()).unwrap(),
+                CaveOdds::of_scream(exploration.knowledge.history()).unwrap(),
                 chance(&screams),
             );
         }

@@ -5,7 +5,7 @@ use wumpus::{
     arena::GameResult,
     cave::Thing,
     engine::Engine,
-    knowledge::{Odds, Verdict},
+    knowledge::{CaveOdds, Verdict},
     scene::Lens,
     view::View,
 };
@@ -38,7 +38,7 @@ fn the_known_answers_for_two_wumpuses() {
     ] {
         let game = played(source, actions);
         assert_eq!(fitting_sets(&game), sets, "{actions}");
-        let odds = Odds::of(knowledge(&game).history());
+        let odds = CaveOdds::of(knowledge(&game).history());
         for (square, with_it) in chances {
             assert!(
                 (odds.at(square).wumpus - with_it as f64 / sets as f64).abs() < 1e-12,

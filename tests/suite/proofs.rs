@@ -3,7 +3,7 @@
 use wumpus::{
     Agent,
     cave::Thing,
-    knowledge::{Answer, Evidence, Question, Verdict},
+    knowledge::{Evidence, Justification, Question, Verdict},
     view::Explanation,
 };
 
@@ -29,8 +29,8 @@ fn verdict(actions: &str, formula: &str) -> &'static str {
 fn the_proof_that_2_2_is_safe_cites_two_percepts() {
     let game = played("book", "FLLFRF");
     let history = knowledge(&game).history();
-    let Answer::Settled { holds: true, proof } =
-        Answer::to(&Question::read("OK22", history).unwrap(), history).unwrap()
+    let Justification::Settled { holds: true, proof } =
+        Justification::to(&Question::read("OK22", history).unwrap(), history).unwrap()
     else {
         panic!()
     };

@@ -7,7 +7,7 @@ use wumpus::{
     engine::{Engine, Environment},
     knowledge::Verdict,
     puzzle::{Attempt, Claim, Name, Puzzle, Slip, Solving},
-    view::{PuzzleTurn, Wish},
+    view::{PuzzleRequest, PuzzleTurn},
 };
 
 use crate::{
@@ -144,27 +144,30 @@ impl Player {
         Self::at(Puzzle::drawn(&cave(FIVE_DEEP)).unwrap())
     }
 
-    fn ask(&self, wish: Wish) -> Result<PuzzleTurn, wumpus::Error> {
-        PuzzleTurn::of(&self.puzzle, self.attempt.clone(), wish, "2027-03-14".parse().unwrap())
+    fn ask(&self, request: PuzzleRequest) -> Result<PuzzleTurn, wumpus::Error> {
+        PuzzleTurn::of(&self.puzzle, self.attempt.clone(), request, "2027-03-14".parse().unwrap())
     }
 
-    pub fn wish(&mut self, wish: Wish) -> PuzzleTurn {
-        let turn = self.ask(wish).unwrap();
+    pub fn request(&mut self, request: PuzzleRequest) -> PuzzleTurn {
+        let turn = self.ask(request).unwrap();
         self.attempt = turn.attempt.clone();
         turn
     }
 
     /// Makes the claims that hints would give, without having asked for any.
     pub fn finish(&mut self) -> PuzzleTurn {
-        while let Ok(turn) = self.ask(Wish::Hint) {
+        while let Ok(turn) = self.ask(PuzzleRequest::Hint) {
             let hint = turn.hint.unwrap();
             assert_eq!(hint.proof.verdict, Verdict::Yes);
             let Claim { square, shoots } = hint.claim;
-            let turn =
-                self.wish(if shoots { Wish::Shoot { square } } else { Wish::Enter { square } });
+            let turn = self.request(if shoots {
+                PuzzleRequest::Shoot { square }
+            } else {
+                PuzzleRequest::Enter { square }
+            });
             assert!(turn.aside.is_none() && !turn.walk.is_empty());
         }
-        self.wish(Wish::Look)
+        self.request(PuzzleRequest::Look)
     }
 }
 
@@ -184,14 +187,14 @@ fn hints_solve_the_whole_campaign_by_ordinary_actions() {
 #[test]
 fn a_lucky_guess_is_a_slip_and_moves_nothing() {
     let mut player = Player::five_deep();
-    let before = player.wish(Wish::Look).view;
+    let before = player.request(PuzzleRequest::Look).view;
     let lucky =
         claims(&Solving::begin(&player.puzzle.cave, &mut |_, _| {})).into_iter().find(|claim| {
-            let wish = Wish::Enter { square: claim.square };
+            let request = PuzzleRequest::Enter { square: claim.square };
             player.puzzle.cave.things_on(claim.square).all(|thing| thing == Thing::Gold)
-                && player.ask(wish).unwrap().aside.is_some()
+                && player.ask(request).unwrap().aside.is_some()
         });
-    let turn = player.wish(Wish::Enter { square: lucky.unwrap().square });
+    let turn = player.request(PuzzleRequest::Enter { square: lucky.unwrap().square });
     assert_eq!(turn.aside.unwrap().words.lead, "That was a guess.");
     assert_eq!((turn.view.board, turn.view.recording), (before.board, before.recording));
     assert_eq!((before.stars, turn.view.stars), (3, 2));
@@ -200,17 +203,29 @@ fn a_lucky_guess_is_a_slip_and_moves_nothing() {
 #[test]
 fn nothing_wipes_the_count_and_nothing_is_counted_twice() {
     let mut player = Player::five_deep();
-    let slip = Wish::Shoot { square: player.ask(Wish::Hint).unwrap().hint.unwrap().claim.square };
-    for wish in [slip, slip, Wish::Hint, Wish::Hint, Wish::Back, Wish::Restart, Wish::Hint] {
-        player.wish(wish);
+    let slip = PuzzleRequest::Shoot {
+        square: player.ask(PuzzleRequest::Hint).unwrap().hint.unwrap().claim.square,
+    };
+    for request in [
+        slip,
+        slip,
+        PuzzleRequest::Hint,
+        PuzzleRequest::Hint,
+        PuzzleRequest::Back,
+        PuzzleRequest::Restart,
+        PuzzleRequest::Hint,
+    ] {
+        player.request(request);
     }
     assert_eq!((player.attempt.slips(), player.attempt.hints(), player.attempt.stars()), (1, 1, 2));
     let result = player.finish().view.result.unwrap();
     assert!(result.contains("★★☆ 🟥🟩") && result.ends_with("1 slip and 1 hint."), "{result}");
 
     // Playing a solved puzzle again neither costs nor earns.
-    for wish in [Wish::Restart, Wish::Reveal, Wish::AsGame, Wish::Hint] {
-        player.wish(wish);
+    for request in
+        [PuzzleRequest::Restart, PuzzleRequest::Reveal, PuzzleRequest::AsGame, PuzzleRequest::Hint]
+    {
+        player.request(request);
     }
     assert_eq!(player.finish().view.result.unwrap(), result);
 }
@@ -219,16 +234,17 @@ fn nothing_wipes_the_count_and_nothing_is_counted_twice() {
 fn a_third_fault_leaves_one_star_and_help_leaves_none() {
     let mut player = Player::five_deep();
     let stars = [0; 3].map(|_| {
-        let hint = player.wish(Wish::Hint);
+        let hint = player.request(PuzzleRequest::Hint);
         player.attempt.claims.push(hint.hint.unwrap().claim);
         hint.view.stars
     });
     assert_eq!(stars, [2, 2, 1]);
-    for (wish, words) in
-        [(Wish::Reveal, "a look at the cave"), (Wish::AsGame, "the agents at hand")]
-    {
+    for (request, words) in [
+        (PuzzleRequest::Reveal, "a look at the cave"),
+        (PuzzleRequest::AsGame, "the agents at hand"),
+    ] {
         let mut player = Player::five_deep();
-        player.wish(wish);
+        player.request(request);
         let result = player.finish().view.result.unwrap();
         assert!(result.contains("☆☆☆ ⬜") && result.contains(words), "{result}");
     }
@@ -237,17 +253,21 @@ fn a_third_fault_leaves_one_star_and_help_leaves_none() {
 #[test]
 fn a_stray_tap_costs_nothing() {
     let mut player = Player::five_deep();
-    let square = player.ask(Wish::Hint).unwrap().hint.unwrap().claim.square;
+    let square = player.ask(PuzzleRequest::Hint).unwrap().hint.unwrap().claim.square;
     for square in [at(1, 1), at(5, 5), at(9, 9), at(0, 0)] {
-        assert!(player.ask(Wish::Enter { square }).is_err(), "{square}");
+        assert!(player.ask(PuzzleRequest::Enter { square }).is_err(), "{square}");
     }
-    let marked = player.wish(Wish::MarkPit { square });
+    let marked = player.request(PuzzleRequest::MarkPit { square });
     assert_eq!(marked.view.board.tile(square).caption, "pit?");
     assert!(
-        player.ask(Wish::Enter { square }).unwrap_err().to_string().contains("You marked a pit")
+        player
+            .ask(PuzzleRequest::Enter { square })
+            .unwrap_err()
+            .to_string()
+            .contains("You marked a pit")
     );
-    player.wish(Wish::MarkPit { square });
-    assert_eq!(player.wish(Wish::Enter { square }).view.stars, 3);
+    player.request(PuzzleRequest::MarkPit { square });
+    assert_eq!(player.request(PuzzleRequest::Enter { square }).view.stars, 3);
 }
 
 #[test]
@@ -256,7 +276,7 @@ fn stored_claims_count_only_as_far_as_they_are_proved() {
     player.finish();
     player.attempt.solved = None;
     player.attempt.claims[1].shoots = true;
-    let turn = player.wish(Wish::Look);
+    let turn = player.request(PuzzleRequest::Look);
     assert_eq!((turn.attempt.claims.len(), turn.view.result), (1, None));
 }
 
@@ -265,8 +285,8 @@ fn the_result_outlasts_back_and_restart() {
     let mut player = Player::five_deep();
     let solved = player.finish().view;
     assert!(solved.is_solved && solved.result.is_some());
-    for wish in [Wish::Back, Wish::Restart] {
-        let view = player.wish(wish).view;
+    for request in [PuzzleRequest::Back, PuzzleRequest::Restart] {
+        let view = player.request(request).view;
         assert_eq!((view.is_solved, &view.result), (false, &solved.result));
     }
 }

@@ -3,7 +3,7 @@
 use wumpus::{
     ErrorKind,
     puzzle::{Attempt, Idea, Progress, Solved, Spoiler, Streak},
-    view::{PuzzleList, Wish},
+    view::{PuzzleList, PuzzleRequest},
 };
 
 use crate::{puzzle_play::Player, puzzles::puzzle};
@@ -50,8 +50,8 @@ fn the_next_cave_is_the_first_unsolved_one_after_this() {
 #[test]
 fn joining_two_devices_loses_no_fault_and_no_solution() {
     let (mut hinted, mut ahead) = (Player::at(puzzle("1-7")), Player::at(puzzle("1-7")));
-    let square = hinted.wish(Wish::Hint).hint.unwrap().claim.square;
-    ahead.wish(Wish::Enter { square });
+    let square = hinted.request(PuzzleRequest::Hint).hint.unwrap().claim.square;
+    ahead.request(PuzzleRequest::Enter { square });
     let late = Attempt { spoilers: vec![Spoiler::Agent], ..solved("1-1", "2027-03-15") };
     let phone = Progress::of(vec![hinted.attempt, solved("1-1", "2027-03-14")]);
     let laptop = Progress::of(vec![ahead.attempt, late, solved("1-2", "2027-03-15")]);
@@ -96,14 +96,14 @@ fn a_file_of_version_1_opens_whole() {
 
     let mut player = Player::at(puzzle(&list.unfinished.unwrap().name));
     player.attempt = progress.attempts[0].clone();
-    assert_eq!(player.wish(Wish::Look).attempt, progress.attempts[0]);
+    assert_eq!(player.request(PuzzleRequest::Look).attempt, progress.attempts[0]);
     assert_eq!((player.attempt.claims.len(), player.attempt.marks.len()), (1, 1));
 }
 
 #[test]
 fn joining_keeps_the_most_stars_and_the_streak() {
     let mut helped = Player::at(puzzle("1-7"));
-    helped.wish(Wish::Hint);
+    helped.request(PuzzleRequest::Hint);
     let in_time = Attempt { faults: helped.attempt.faults, ..solved("2027-03-14", "2027-03-14") };
     let flawless = solved("2027-03-14", "2027-03-20");
     for (own, file) in [(&in_time, &flawless), (&flawless, &in_time)] {

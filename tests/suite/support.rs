@@ -5,11 +5,11 @@ use wumpus::{
     engine::{Engine, Step},
     formats::{Record, moves},
     games::Exploration,
-    knowledge::KnowledgeBase,
+    knowledge::Reasoner,
     play::{self, Game},
 };
 
-/// So many cases, the same on every run.
+/// This number of cases, the same on every run.
 pub fn cases(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
@@ -49,7 +49,7 @@ pub fn played(source: &str, actions: &str) -> Game {
     Game::replay(&Record::with_moves(cave, moves)).unwrap()
 }
 
-pub fn knowledge(game: &Game) -> &KnowledgeBase {
+pub fn knowledge(game: &Game) -> &Reasoner {
     game.position().knowledge().unwrap()
 }
 

@@ -46,8 +46,8 @@ export class Arena {
       this.#stored[entry.game] = new StoredContests(app, entry, (form) => this.#show(entry, form));
       this.#set({ forms: { ...this.state.forms, [entry.game]: this.#stored[entry.game].form } });
       this.#show(entry);
-      if (!app.tabShelf.get(contestOf(entry.game))) continue;
-      app.tabShelf.set(contestOf(entry.game));
+      if (!app.tabStorage.get(contestOf(entry.game))) continue;
+      app.tabStorage.set(contestOf(entry.game));
       this.fillIn(entry, { problem: "The reload ended a contest. Press Start to play it again." });
     }
   }
@@ -73,7 +73,7 @@ export class Arena {
 
   /** @param {GameEntry} entry */
   async start(entry) {
-    const { jobs, store, persist, tabShelf } = this.#app;
+    const { jobs, store, persist, tabStorage } = this.#app;
     const [{ game }, slot] = [entry, contestOf(entry.game)];
     if (store.state.jobs[slot]?.status === "working") return;
     const form = this.state.forms[game];
@@ -81,7 +81,7 @@ export class Arena {
     this.fillIn(entry, { problem });
     if (problem) return;
     this.#set({ stopping: this.state.stopping.filter((other) => other !== game) });
-    tabShelf.set(slot, "running");
+    tabStorage.set(slot, "running");
     const results = await this.#withGuest((ask) => {
       /** @param {any} question */
       const onQuestion = async (question) =>
@@ -89,10 +89,10 @@ export class Arena {
       const args = /** @type {[Entry]} */ ([entered(entry, form)]);
       // The results show a failure.
       return jobs
-        .run(slot, { lane: "arena", job: "arenaContest", args, onQuestion })
+        .run(slot, { worker: "arena", job: "arenaContest", args, onQuestion })
         .catch(() => {});
     });
-    tabShelf.set(slot);
+    tabStorage.set(slot);
     if (!results) return;
     this.#stored[game].add(results, form);
     this.#show(entry);
@@ -128,7 +128,7 @@ export class Arena {
     jobs.cancel(STEPPING);
     const first = { ...entered(entry, this.state.forms[entry.game]), games: 1 };
     const link = await this.#withGuest((onQuestion) =>
-      jobs.run(STEPPING, { lane: "workshop", job: "arenaGuestGame", args: [first], onQuestion }),
+      jobs.run(STEPPING, { worker: "workshop", job: "arenaGuestGame", args: [first], onQuestion }),
     );
     if (store.state.place === "arena") await this.#app.navigation.open(link);
   }
@@ -166,7 +166,7 @@ export class Arena {
     }
     if (choice !== this.#choices) return;
     const { caves, skipped, warnings } = await this.#app.jobs.run(READING, {
-      lane: "study",
+      worker: "study",
       job: "arenaFiles",
       args: [entry.game, texts],
     });

@@ -67,13 +67,13 @@ export class StoredContests {
 
   /** @returns {Form} */
   get form() {
-    const stored = read(this.#app.shelf.get(`form.${this.#entry.game}`));
+    const stored = read(this.#app.storage.get(`form.${this.#entry.game}`));
     return { ...usualForm(this.#entry), ...stored?.form };
   }
 
   set form(form) {
     const stored = { version: 1, form: { ...form, problem: undefined } };
-    this.#app.shelf.set(`form.${this.#entry.game}`, JSON.stringify(stored));
+    this.#app.storage.set(`form.${this.#entry.game}`, JSON.stringify(stored));
   }
 
   /**

@@ -23,7 +23,7 @@ import { SHOULD_STOP } from "./state.js";
 /** @typedef {{played: number, games: number, forfeits: number, fault?: string}} Progress */
 /** @typedef {{worded: WordedReport, report: Report, csv: string, skipped: string[], stopped?: string}} Results */
 
-/** An agent that hangs in so many games in a row would cost two seconds in each of the rest. */
+/** An agent that hangs in this number of games in a row would cost two seconds in each of the rest. */
 const MOST_HANGS = 3;
 const REPORT_EVERY = 100;
 

@@ -15,7 +15,7 @@ export class Address {
   search = location.search;
 
   /**
-   * @param {import("./storage.js").Shelf} tabStore
+   * @param {import("./storage.js").BrowserStorage} tabStore
    * @param {() => void} onNavigate
    */
   constructor(tabStore, onNavigate) {

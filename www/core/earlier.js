@@ -1,7 +1,7 @@
 // Nothing that a person made is destroyed. Whatever replaces or cuts a piece of work puts it here
 // first, in the browser's storage, and from here it is offered back.
 
-/** @import { Shelf } from "./storage.js" */
+/** @import { BrowserStorage } from "./storage.js" */
 /**
  * @typedef {object} Version
  * @property {string} text
@@ -30,15 +30,15 @@ const isVersion = ({ text, time, title = "" }) =>
   typeof text === "string" && typeof title === "string" && Number.isFinite(time);
 
 export class Earlier {
-  #shelf;
+  #storage;
   #toast;
 
   /**
-   * @param {Shelf} shelf
+   * @param {BrowserStorage} storage
    * @param {(text: string, bringBack: () => unknown) => void} toast
    */
-  constructor(shelf, toast) {
-    this.#shelf = shelf;
+  constructor(storage, toast) {
+    this.#storage = storage;
     this.#toast = toast;
   }
 
@@ -47,7 +47,7 @@ export class Earlier {
    * @returns {Version[]} The newest first.
    */
   versions({ key }) {
-    return this.#shelf.list(`${key}.earlier`, isVersion);
+    return this.#storage.list(`${key}.earlier`, isVersion);
   }
 
   /**
@@ -61,7 +61,7 @@ export class Earlier {
     /** @param {Version} other */
     const isNeeded = ({ text }) =>
       text !== whole.text && text !== outgrown && !work.contains?.(whole.text, text);
-    return this.#shelf.changeList(
+    return this.#storage.changeList(
       `${work.key}.earlier`,
       isVersion,
       (/** @type {Version[]} */ old) =>

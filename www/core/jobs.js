@@ -2,17 +2,17 @@
 // It shows that it is working, can be cancelled, and goes with its answer when the question goes.
 
 import { Cancelled } from "./errors.js";
-import { Lane } from "./lane.js";
+import { WorkerQueue } from "./worker-queue.js";
 
 /** @import { Clock } from "./clock.js" */
-/** @import { Task } from "./lane.js" */
+/** @import { Task } from "./worker-queue.js" */
 /** @import { Store } from "./store.js" */
 /** @typedef {typeof import("../workers/referee-jobs.js").jobs & typeof import("../workers/study.js").jobs} Work */
-/** @typedef {"referee" | "opening" | "agent" | "study" | "puzzle" | "learn" | "editor" | "arena" | "workshop"} LaneName Each has a worker, so that none waits for another. */
+/** @typedef {"referee" | "opening" | "agent" | "study" | "puzzle" | "learn" | "editor" | "arena" | "workshop"} WorkerName Each has a worker, so that none waits for another. */
 /**
  * @template {keyof Work} [Name=keyof Work]
  * @typedef {object} Question
- * @property {LaneName} lane
+ * @property {WorkerName} worker
  * @property {Name} job
  * @property {Parameters<Work[Name]>} args
  * @property {(question: any) => Promise<unknown>} [onQuestion]
@@ -36,14 +36,14 @@ export class Jobs {
   #store;
   #spawn;
   #clock;
-  /** @type {Map<LaneName, Lane>} */
-  #lanes = new Map();
-  /** @type {Map<string, {task: Task, lane: Lane}>} The latest of each slot. */
+  /** @type {Map<WorkerName, WorkerQueue>} */
+  #queues = new Map();
+  /** @type {Map<string, {task: Task, queue: WorkerQueue}>} The latest of each slot. */
   #asked = new Map();
 
   /**
    * @param {Pick<Store<{jobs: JobTable}>, "state" | "update">} store
-   * @param {(lane: LaneName) => Worker} spawn
+   * @param {(worker: WorkerName) => Worker} spawn
    * @param {Clock} clock
    */
   constructor(store, spawn, clock) {
@@ -55,13 +55,15 @@ export class Jobs {
   /**
    * Has quick work done. It has no slot, and is never dropped.
    * @template {keyof Work} Name
-   * @param {LaneName} lane
+   * @param {WorkerName} worker
    * @param {Name} job
    * @param {Parameters<Work[Name]>} args
    * @returns {Promise<Awaited<ReturnType<Work[Name]>>>}
    */
-  call(lane, job, ...args) {
-    return new Promise((resolve, reject) => this.#lane(lane).add({ job, args, resolve, reject }));
+  call(worker, job, ...args) {
+    return new Promise((resolve, reject) =>
+      this.#queueOf(worker).add({ job, args, resolve, reject }),
+    );
   }
 
   /**
@@ -100,10 +102,10 @@ export class Jobs {
     const task = { ...question, resolve() {}, reject() {} };
     task.onProgress = (progress) => report({ progress });
     const promise = new Promise((resolve, reject) => Object.assign(task, { resolve, reject }));
-    const [lane, last] = [this.#lane(question.lane), this.#store.state.jobs[slot]];
+    const [queue, last] = [this.#queueOf(question.worker), this.#store.state.jobs[slot]];
     this.#drop(slot, false);
-    this.#asked.set(slot, { task, lane });
-    lane.add(task);
+    this.#asked.set(slot, { task, queue });
+    queue.add(task);
     this.#put(slot, { question, status: "working", earlier: last?.result ?? last?.earlier });
     const stopWaiting = this.#clock.after(SLOW, () => report({ isSlow: true }));
     try {
@@ -143,7 +145,7 @@ export class Jobs {
   #drop(slot, now) {
     const asked = this.#asked.get(slot);
     this.#asked.delete(slot);
-    asked?.lane.drop(asked.task, now);
+    asked?.queue.drop(asked.task, now);
   }
 
   /**
@@ -154,11 +156,11 @@ export class Jobs {
     this.#store.update({ jobs: { ...this.#store.state.jobs, [slot]: job } });
   }
 
-  /** @param {LaneName} name */
-  #lane(name) {
-    const lane = this.#lanes.get(name) ?? new Lane(() => this.#spawn(name), this.#clock);
-    this.#lanes.set(name, lane);
-    return lane;
+  /** @param {WorkerName} name */
+  #queueOf(name) {
+    const queue = this.#queues.get(name) ?? new WorkerQueue(() => this.#spawn(name), this.#clock);
+    this.#queues.set(name, queue);
+    return queue;
   }
 }
 

@@ -44,7 +44,7 @@ export class KeptText {
   #undeleted;
 
   /**
-   * @param {Pick<App, "shelf" | "earlier">} app
+   * @param {Pick<App, "storage" | "earlier">} app
    * @param {Options} options
    */
   constructor(app, options) {
@@ -55,10 +55,10 @@ export class KeptText {
     this.key = key;
     this.heading = heading;
     this.bringBack = bringBack;
-    this.text = this.#undeleted = app.shelf.get(key) ?? template;
+    this.text = this.#undeleted = app.storage.get(key) ?? template;
     /** Whether the browser took the last change. */
     this.isStored = true;
-    app.shelf.watch(key, () => this.#catchUp() && onHeard());
+    app.storage.watch(key, () => this.#catchUp() && onHeard());
   }
 
   present() {
@@ -125,12 +125,12 @@ export class KeptText {
     if (this.#author === "another tab") this.keep();
     this.#author = "this tab";
     this.text = text;
-    this.isStored = this.#app.shelf.set(this.key, text);
+    this.isStored = this.#app.storage.set(this.key, text);
   }
 
   /** Takes over what another tab has stored, and says whether there was anything. */
   #catchUp() {
-    const stored = this.#app.shelf.get(this.key);
+    const stored = this.#app.storage.get(this.key);
     if (stored === undefined || stored === this.text) return false;
     if (this.#author === "this tab") this.keep();
     this.#author = "another tab";

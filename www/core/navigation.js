@@ -26,7 +26,7 @@ export class Navigation {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#address = new Address(app.tabShelf, () => this.openAddress());
+    this.#address = new Address(app.tabStorage, () => this.openAddress());
     app.store.subscribe((state, before) => {
       if (isPlaying(state) && !this.#isBetween && state.snapshot !== before.snapshot)
         this.#remember(state, before);
@@ -61,10 +61,10 @@ export class Navigation {
   }
 
   async openAddress() {
-    const { store, shelf, playback } = this.#app;
+    const { store, storage, playback } = this.#app;
     const link = this.#address.read();
     const isFirst =
-      link === "#" && !store.state.frame && !store.state.snapshot && !shelf.get("guided");
+      link === "#" && !store.state.frame && !store.state.snapshot && !storage.get("guided");
     this.#isBetween = true;
     playback.pause();
     const opened = this.open(isFirst ? GUIDED : link, true);
@@ -84,11 +84,11 @@ export class Navigation {
   go(name) {
     if (ROOMS_BY_GAME.includes(name)) return this.open(`#${name}=${this.#app.store.state.game}`);
     if (name in ROOMS) return this.open(`#${name}`);
-    const { store, tabShelf } = this.#app;
+    const { store, tabStorage } = this.#app;
     // A room leads back to the game that was left for it, even if that was a daily cave.
     const last = this.lastGame;
     if (!isPlaying(store.state) && last?.game === name) return this.open(last.link);
-    return this.open(tabShelf.get(`left.${name}`) ?? `#game=${name}`);
+    return this.open(tabStorage.get(`left.${name}`) ?? `#game=${name}`);
   }
 
   /**
@@ -96,7 +96,7 @@ export class Navigation {
    * @returns {{game: string, link: string, position: string} | undefined}
    */
   get lastGame() {
-    return this.#app.tabShelf.list("last", ({ link }) => link)[0];
+    return this.#app.tabStorage.list("last", ({ link }) => link)[0];
   }
 
   /**
@@ -104,13 +104,13 @@ export class Navigation {
    * @param {string} lesson
    */
   openLesson(lesson) {
-    this.#app.tabShelf.set("lesson.from", this.lastGame?.link);
+    this.#app.tabStorage.set("lesson.from", this.lastGame?.link);
     return this.open(lesson);
   }
 
   /** The link of the position that a lesson was reached from, until that game goes on. */
   get lessonsGame() {
-    return this.#app.tabShelf.get("lesson.from");
+    return this.#app.tabStorage.get("lesson.from");
   }
 
   /**
@@ -168,7 +168,11 @@ export class Navigation {
     let warnings = [];
     signal.throwIfAborted();
     if (!opened) {
-      const found = await jobs.run("open", { lane: "opening", job: "open", args: [source, seed] });
+      const found = await jobs.run("open", {
+        worker: "opening",
+        job: "open",
+        args: [source, seed],
+      });
       opened = await openAtOnce(found.link);
       warnings = found.warnings;
     }
@@ -194,14 +198,14 @@ export class Navigation {
    * @param {State} before
    */
   #remember({ snapshot, look, ownDaily, game, about }, before) {
-    const { shelf, tabShelf, dailies } = this.#app;
-    if (look.guide ? snapshot.hasEnded : before.look.guide) shelf.set("guided", "yes");
+    const { storage, tabStorage, dailies } = this.#app;
+    if (look.guide ? snapshot.hasEnded : before.look.guide) storage.set("guided", "yes");
     const link =
       (ownDaily && dailies.areKept ? `#daily=${ownDaily}` : snapshot.link) + writeLook(look);
     this.#address.update(link);
-    tabShelf.set("last", JSON.stringify([{ game, link, position: snapshot.link }]));
-    if (link !== this.lessonsGame) tabShelf.set("lesson.from");
-    if (!about.daily) tabShelf.set(`left.${game}`, link);
+    tabStorage.set("last", JSON.stringify([{ game, link, position: snapshot.link }]));
+    if (link !== this.lessonsGame) tabStorage.set("lesson.from");
+    if (!about.daily) tabStorage.set(`left.${game}`, link);
   }
 }
 

@@ -7,19 +7,19 @@ const NARROW = "(max-width: 760px), (max-height: 500px)";
 
 /**
  * @param {import("./state.js").PageStore} store
- * @param {import("./storage.js").Shelf} shelf
+ * @param {import("./storage.js").BrowserStorage} storage
  */
-export function keepSettings(store, shelf) {
+export function keepSettings(store, storage) {
   const { classList } = document.documentElement;
   const [prefersLight, narrow] = [matchMedia("(prefers-color-scheme: light)"), matchMedia(NARROW)];
 
   /** It follows the system, until the player chooses. */
   const applyTheme = () => {
-    const theme = shelf.get("theme");
+    const theme = storage.get("theme");
     classList.toggle("light", theme === "light" || (theme !== "dark" && prefersLight.matches));
   };
   prefersLight.onchange = applyTheme;
-  shelf.watch("theme", applyTheme);
+  storage.watch("theme", applyTheme);
   applyTheme();
 
   store.subscribe(() => {
@@ -36,7 +36,7 @@ export function keepSettings(store, shelf) {
 
   return {
     switchTheme() {
-      shelf.set("theme", classList.contains("light") ? "dark" : "light");
+      storage.set("theme", classList.contains("light") ? "dark" : "light");
       applyTheme();
     },
     toggleSound: () => store.update({ sound: !store.state.sound }),

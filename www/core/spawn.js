@@ -2,9 +2,9 @@
 
 import { built } from "./built.js";
 
-/** @param {import("./jobs.js").LaneName} lane */
-export function spawn(lane) {
-  if (lane !== "referee") return new Worker(built("study.js"), { type: "module" });
+/** @param {import("./jobs.js").WorkerName} name */
+export function spawn(name) {
+  if (name !== "referee") return new Worker(built("study.js"), { type: "module" });
   const worker = new Worker(built("referee.js"), { type: "module" });
   // Only the page's own fetch gets what index.html has preloaded.
   fetch(built("wumpus_bg.wasm"))

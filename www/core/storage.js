@@ -3,7 +3,7 @@
 
 const PREFIX = "wumpus.v1.";
 
-export class Shelf {
+export class BrowserStorage {
   #area;
   /** @type {Map<string, string | undefined>} What the browser would not take lasts as long as the tab. */
   #refused = new Map();
@@ -17,11 +17,11 @@ export class Shelf {
   constructor(area, events) {
     this.#area = area;
     events.addEventListener("storage", (event) =>
-      this.#tell(/** @type {StorageEvent} */ (event).key),
+      this.#notify(/** @type {StorageEvent} */ (event).key),
     );
     // A page that Back brings out of the cache has missed what other tabs did meanwhile.
     events.addEventListener("pageshow", (event) => {
-      if (/** @type {PageTransitionEvent} */ (event).persisted) this.#tell(null);
+      if (/** @type {PageTransitionEvent} */ (event).persisted) this.#notify(null);
     });
   }
 
@@ -85,7 +85,7 @@ export class Shelf {
   }
 
   /** @param {string | null} changed Null if any key may have. */
-  #tell(changed) {
+  #notify(changed) {
     for (const { key, onChange } of this.#watchers)
       if (changed === null || changed === PREFIX + key) onChange(this.get(key));
   }

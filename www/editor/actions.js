@@ -53,7 +53,7 @@ export class Editor {
   async draw() {
     const { text, view } = this.state;
     const drawn = await this.#app.jobs
-      .run(DRAWING, { lane: "editor", job: "editorDraw", args: [text] })
+      .run(DRAWING, { worker: "editor", job: "editorDraw", args: [text] })
       // The job shows its own failure.
       .catch(() => {});
     if (drawn?.view) this.#set(withView(this.state, drawn.view));
@@ -169,7 +169,7 @@ export class Editor {
   async openCave(source, fileName) {
     const { jobs, store } = this.#app;
     const read = await jobs.run(IMPORTING, {
-      lane: "study",
+      worker: "study",
       job: "editorImport",
       args: [source, freshSeed()],
     });

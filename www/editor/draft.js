@@ -14,7 +14,7 @@ export class Draft {
   #streak;
 
   /**
-   * @param {Pick<import("../app.js").App, "shelf" | "tabShelf" | "earlier">} app
+   * @param {Pick<import("../app.js").App, "storage" | "tabStorage" | "earlier">} app
    * @param {string} game
    * @param {() => void} onChange Called when another tab or an earlier version has changed it.
    */
@@ -34,7 +34,7 @@ export class Draft {
       },
     });
     this.text = this.kept.text;
-    this.#past = app.tabShelf.list(`${this.kept.key}.undo`, (text) => typeof text === "string");
+    this.#past = app.tabStorage.list(`${this.kept.key}.undo`, (text) => typeof text === "string");
   }
 
   /** What the editor shows of it. */
@@ -102,6 +102,6 @@ export class Draft {
   #storePast() {
     const longest = Math.max(1, ...this.#past.map((text) => text.length));
     const latest = this.#past.slice(-Math.ceil(MOST_STORED / longest));
-    this.#app.tabShelf.set(`${this.kept.key}.undo`, JSON.stringify(latest));
+    this.#app.tabStorage.set(`${this.kept.key}.undo`, JSON.stringify(latest));
   }
 }

@@ -31,7 +31,7 @@ function stepOf(state) {
   const [last] = view.log;
   const { score } = view.status;
   const unit = view.status.unit.replace(/^./, (letter) => letter.toUpperCase());
-  const parts = last ? [last.deed, last.percepts, `${unit}: ${score}`] : [];
+  const parts = last ? [last.description, last.percepts, `${unit}: ${score}`] : [];
   const step = parts.map((part) => part && `${part}. `).join("");
   return `${step}${advice ? "Next: " : ""}${lead}${rest}`;
 }

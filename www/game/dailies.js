@@ -3,7 +3,7 @@
 import { isPlaying, showsKnowledge } from "../core/state.js";
 
 /** @import { PageStore, Playing } from "../core/state.js" */
-/** @import { Shelf } from "../core/storage.js" */
+/** @import { BrowserStorage } from "../core/storage.js" */
 /** @import { Help } from "../pkg/full.js" */
 /**
  * @typedef {object} Day
@@ -21,24 +21,24 @@ const isDay = ({ date, link = "", seen, helps }) =>
   [date, link, ...seen.concat(helps)].every((text) => typeof text === "string");
 
 export class Dailies {
-  #shelf;
+  #storage;
   /** Whether the browser keeps what it is given, so that an address need only name the date. */
   areKept = true;
 
   /**
    * @param {PageStore} store
-   * @param {Shelf} shelf
+   * @param {BrowserStorage} storage
    * @param {(date: string) => void} onMovedElsewhere Another tab has played on in the game on show.
    */
-  constructor(store, shelf, onMovedElsewhere) {
-    this.#shelf = shelf;
+  constructor(store, storage, onMovedElsewhere) {
+    this.#storage = storage;
     store.subscribe((state, before) => {
       if (!isPlaying(state) || !state.about.daily) return;
       if (state.snapshot === before.snapshot && state.hints === before.hints) return;
       const helps = this.#record(state, state.about === before.about ? before.snapshot : undefined);
       if (`${helps}` !== `${state.helps}`) store.update({ helps });
     });
-    shelf.watch(KEY, () => {
+    storage.watch(KEY, () => {
       const { ownDaily, snapshot, place } = store.state;
       const link = ownDaily && this.day(ownDaily).link;
       if (place === "game" && link && link !== snapshot?.position) onMovedElsewhere(ownDaily);
@@ -50,7 +50,7 @@ export class Dailies {
    * @returns {Day}
    */
   day(date) {
-    const days = /** @type {Day[]} */ (this.#shelf.list(KEY, isDay));
+    const days = /** @type {Day[]} */ (this.#storage.list(KEY, isDay));
     return days.find((day) => day.date === date) ?? { date, seen: [], helps: [] };
   }
 
@@ -66,7 +66,7 @@ export class Dailies {
 
   /** @param {Day} day */
   #store(day) {
-    this.areKept = this.#shelf.changeList(KEY, isDay, (/** @type {Day[]} */ days) => [
+    this.areKept = this.#storage.changeList(KEY, isDay, (/** @type {Day[]} */ days) => [
       day,
       ...days.filter(({ date }) => date !== day.date).slice(0, DAYS_KEPT - 1),
     ]);

@@ -1,7 +1,7 @@
 // The player's own guesses, written on the board and kept for the last few caves.
 
 /** @import { PageStore } from "../core/state.js" */
-/** @import { Shelf } from "../core/storage.js" */
+/** @import { BrowserStorage } from "../core/storage.js" */
 /** @import { Label, Square } from "../pkg/wumpus.js" */
 /** @typedef {[cave: string, marks: Label[]]} Sheet */
 
@@ -15,15 +15,15 @@ const isSheet = ([, marks]) =>
 
 /**
  * @param {PageStore} store
- * @param {Shelf} shelf
+ * @param {BrowserStorage} storage
  */
-export function keepPencil(store, shelf) {
+export function keepPencil(store, storage) {
   const stored = () =>
-    new Map(/** @type {Sheet[]} */ (shelf.list(KEY, isSheet))).get(
+    new Map(/** @type {Sheet[]} */ (storage.list(KEY, isSheet))).get(
       store.state.about?.caveLink ?? "",
     ) ?? [];
   const show = () => store.update({ notes: stored() });
-  shelf.watch(KEY, show);
+  storage.watch(KEY, show);
   store.subscribe((state, before) => state.about !== before.about && show());
 
   return {
@@ -36,7 +36,7 @@ export function keepPencil(store, shelf) {
       const old = marks.find((mark) => mark.square.x === square.x && mark.square.y === square.y);
       const text = MARKS[MARKS.indexOf(old?.text ?? "") + 1];
       const notes = [...marks.filter((mark) => mark !== old), ...(text ? [{ square, text }] : [])];
-      shelf.changeList(KEY, isSheet, (/** @type {Sheet[]} */ sheets) => [
+      storage.changeList(KEY, isSheet, (/** @type {Sheet[]} */ sheets) => [
         /** @type {Sheet} */ ([cave, notes]),
         ...sheets.filter(([other]) => other !== cave).slice(0, CAVES_KEPT - 1),
       ]);

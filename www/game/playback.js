@@ -9,16 +9,16 @@ import { adviceJob, nextMove } from "./questions.js";
 /** @import { Jobs } from "../core/jobs.js" */
 /** @import { PageStore, Playing, State } from "../core/state.js" */
 /** @import { Agent, Facing, Square } from "../pkg/wumpus.js" */
-/** @import { Aim, Deed } from "../workers/referee-jobs.js" */
+/** @import { PlanCall, GameCall } from "../workers/referee-jobs.js" */
 /**
  * - idle: nothing moves until someone asks.
- * - walking: a person's wishes are played, a stride apart.
+ * - walking: a person's requests are played, a stride apart.
  * - replying: an agent answers a person's move.
  * - stepping: the next move is made as soon as it is known.
  * - running: the same, again and again at the pace.
  * @typedef {"idle" | "walking" | "replying" | "stepping" | "running"} Mode
  */
-/** @typedef {string | ((isDeliberate: boolean) => Aim)} Wish A move, or what the referee is to make moves of. */
+/** @typedef {string | ((isDeliberate: boolean) => PlanCall)} MoveRequest A move, or what the referee is to make moves of. */
 
 /** Milliseconds between the moves of a walk, and before an agent answers a person. */
 export const STRIDE = 130;
@@ -31,8 +31,8 @@ export class Playback {
   #notices;
   /** Each action waits for the one before, so that it starts from the position that it left. */
   #turn = Promise.resolve();
-  /** @type {Wish[]} What the person has asked for, and is yet to be played. */
-  #wishes = [];
+  /** @type {MoveRequest[]} What the person has asked for, and is yet to be played. */
+  #requests = [];
   /** How many moves are due from the timeline or an agent. */
   #due = 0;
   #stopWaiting = () => {};
@@ -68,24 +68,24 @@ export class Playback {
 
   /** @param {string} move */
   play(move) {
-    return this.#wish(move);
+    return this.#request(move);
   }
 
   /** @param {Facing} facing */
   stepTowards(facing) {
-    return this.#wish(() => ["stepTowards", facing]);
+    return this.#request(() => ["stepTowards", facing]);
   }
 
   /** @param {Facing | Square} target */
   shoot(target) {
-    return this.#wish(() =>
+    return this.#request(() =>
       typeof target === "string" ? ["shootTowards", target] : ["shootAt", target.x, target.y],
     );
   }
 
   /** @param {Square} square */
   walkTo({ x, y }, isHasty = false) {
-    return this.#wish((isDeliberate) => [
+    return this.#request((isDeliberate) => [
       "walkTo",
       x,
       y,
@@ -95,15 +95,15 @@ export class Playback {
   }
 
   goHome() {
-    return this.#wish(() => ["goHome", showsKnowledge(this.#state)]);
+    return this.#request(() => ["goHome", showsKnowledge(this.#state)]);
   }
 
   /** Goes forward along the timeline; at its end, an agent moves. */
   step() {
     return this.#inTurn(() => {
       // Presses made while the agent thinks long are impatience, and count as one.
-      const isOwing = this.#state.mode === "stepping" && !adviceJob(this.#state)?.isSlow;
-      return this.#start("stepping", isOwing ? this.#due + 1 : 1);
+      const isBehind = this.#state.mode === "stepping" && !adviceJob(this.#state)?.isSlow;
+      return this.#start("stepping", isBehind ? this.#due + 1 : 1);
     });
   }
 
@@ -165,9 +165,9 @@ export class Playback {
   look(choose) {
     return this.#inTurn(() => {
       const { look, square } = choose(this.#state);
-      /** @type {Deed[]} */
-      const deeds = square === undefined ? [] : [["select", square?.x ?? 0, square?.y ?? 0]];
-      return this.#act(deeds, "looked", { look });
+      /** @type {GameCall[]} */
+      const calls = square === undefined ? [] : [["select", square?.x ?? 0, square?.y ?? 0]];
+      return this.#act(calls, "looked", { look });
     });
   }
 
@@ -207,11 +207,11 @@ export class Playback {
   /**
    * Leaves the present mode, with all that it was waiting for.
    * @param {Mode} mode
-   * @param {Wish[]} wishes
+   * @param {MoveRequest[]} requests
    */
-  #enter(mode, wishes = []) {
+  #enter(mode, requests = []) {
     this.#stopWaiting();
-    this.#wishes = wishes;
+    this.#requests = requests;
     this.#due = 0;
     if (mode !== this.#store.state.mode) this.#store.update({ mode });
   }
@@ -231,13 +231,13 @@ export class Playback {
   }
 
   /**
-   * @param {Deed[]} deeds
+   * @param {GameCall[]} calls
    * @param {Change} change
    * @param {Partial<State>} [also]
    */
-  async #act(deeds, change, also) {
+  async #act(calls, change, also) {
     const { snapshot: before, look } = { ...this.#state, ...also };
-    const snapshot = await this.#jobs.call("referee", "act", before.link, deeds, lensOf(look));
+    const snapshot = await this.#jobs.call("referee", "act", before.link, calls, lensOf(look));
     this.#store.update({
       ...(change !== "looked" && FORGOTTEN),
       ...(look.review &&
@@ -248,47 +248,47 @@ export class Playback {
     });
   }
 
-  /** @param {Deed} deed */
-  #jump(deed) {
+  /** @param {GameCall} call */
+  #jump(call) {
     return this.#inTurn(() => {
       this.#enter("idle");
-      return this.#act([deed], "jumped");
+      return this.#act([call], "jumped");
     });
   }
 
   /**
-   * A person's wish takes over from an agent being watched. Against an agent it waits its turn.
-   * @param {Wish} wish
+   * A person's request takes over from an agent being watched. Against an agent it waits its turn.
+   * @param {MoveRequest} request
    */
-  #wish(wish) {
+  #request(request) {
     return this.#inTurn(() => {
       const { mode, snapshot } = this.#state;
       if (snapshot.view.outcome !== "playing") return;
       const hasOpponent = !snapshot.watching && snapshot.seats.some(Boolean);
       if (mode === "replying" || (mode === "walking" && hasOpponent))
-        return this.#wishes.push(wish);
-      if (this.#isOpponentsTurn) return this.#proceed([wish]);
+        return this.#requests.push(request);
+      if (this.#isOpponentsTurn) return this.#proceed([request]);
       // A tap made during a walk was aimed from another square than the one it would start from.
-      return this.#grant(wish, [], mode !== "walking" && mode !== "running");
+      return this.#apply(request, [], mode !== "walking" && mode !== "running");
     });
   }
 
   /**
-   * @param {Wish} wish
-   * @param {Wish[]} later
+   * @param {MoveRequest} request
+   * @param {MoveRequest[]} later
    * @param {boolean} isDeliberate
    */
-  async #grant(wish, later, isDeliberate) {
+  async #apply(request, later, isDeliberate) {
     const { link, seats, view } = this.#state.snapshot;
-    const aim = typeof wish === "string" ? undefined : wish(isDeliberate);
-    const { moves, stopsShort } = aim
-      ? await this.#jobs.call("referee", "plan", link, aim)
-      : { moves: [String(wish)], stopsShort: false };
+    const planCall = typeof request === "string" ? undefined : request(isDeliberate);
+    const { moves, stopsShort } = planCall
+      ? await this.#jobs.call("referee", "plan", link, planCall)
+      : { moves: [String(request)], stopsShort: false };
     if (stopsShort)
       this.#notices.toast(
         "The walk stops beside that square, which may kill. Tap it again to risk it.",
       );
-    const isWalk = seats.length > 1 || aim?.[0] === "walkTo" || aim?.[0] === "goHome";
+    const isWalk = seats.length > 1 || planCall?.[0] === "walkTo" || planCall?.[0] === "goHome";
     const now = isWalk ? moves.slice(0, 1) : moves;
     if (now.length)
       await this.#act(
@@ -301,17 +301,17 @@ export class Playback {
   }
 
   /**
-   * Goes on from a position by itself, if an opponent is to reply or wishes are left.
-   * @param {Wish[]} wishes
+   * Goes on from a position by itself, if an opponent is to reply or requests are left.
+   * @param {MoveRequest[]} requests
    */
-  #proceed(wishes = []) {
+  #proceed(requests = []) {
     if (this.#state.snapshot.hasEnded) this.#enter("idle");
     else if (this.#isOpponentsTurn) {
-      this.#enter("replying", wishes);
-      this.#after(wishes.length ? STRIDE : REPLY, () => this.#owe(1));
-    } else if (wishes.length) {
-      this.#enter("walking", wishes);
-      this.#after(STRIDE, () => this.#grant(wishes[0], wishes.slice(1), false));
+      this.#enter("replying", requests);
+      this.#after(requests.length ? STRIDE : REPLY, () => this.#makeMoves(1));
+    } else if (requests.length) {
+      this.#enter("walking", requests);
+      this.#after(STRIDE, () => this.#apply(requests[0], requests.slice(1), false));
     } else this.#enter("idle");
   }
 
@@ -328,11 +328,11 @@ export class Playback {
     const { status } = adviceJob(this.#state) ?? {};
     if (status === "cancelled" || status === "failed") this.#jobs.retry("advice");
     this.#enter(mode);
-    return this.#owe(moves);
+    return this.#makeMoves(moves);
   }
 
   /** @param {number} moves */
-  #owe(moves) {
+  #makeMoves(moves) {
     this.#due = moves;
     return this.#advance();
   }
@@ -349,16 +349,16 @@ export class Playback {
       if (job?.status === "failed" && !adviceJob(this.#state)) throw job.error;
       return;
     }
-    const owed = this.#due - 1;
+    const stillDue = this.#due - 1;
     this.#due = 0;
     await this.#act([["play", advice.choice, false]], "moved", { lastAdvice: advice });
     const { hasEnded, recorded, watching } = this.#state.snapshot;
     if (hasEnded) this.#enter("idle");
     else if (mode === "running" && (recorded || watching))
-      this.#after(this.#state.pace, () => this.#owe(1));
-    else if (owed) await this.#owe(owed);
+      this.#after(this.#state.pace, () => this.#makeMoves(1));
+    else if (stillDue) await this.#makeMoves(stillDue);
     else if (mode === "stepping" && recorded) this.#enter("idle");
-    else this.#proceed(this.#wishes);
+    else this.#proceed(this.#requests);
   }
 }
 

@@ -15,26 +15,30 @@ const QUESTIONS = {
     // A run along a recording has no use for what the agent would do instead.
     const isPassing = state.mode === "running" && recorded;
     if (!isAsked || isPassing || advice || hasEnded || isGuest) return undefined;
-    return { lane: "agent", job: "advise", args: [position, agentOf(state)] };
+    return { worker: "agent", job: "advise", args: [position, agentOf(state)] };
   },
   hint: ({ hints, snapshot }) =>
-    hints > 0 && { lane: "agent", job: "hint", args: [snapshot.position] },
+    hints > 0 && { worker: "agent", job: "hint", args: [snapshot.position] },
   review: ({ look, snapshot }) =>
-    look.review && { lane: "agent", job: "review", args: [snapshot.recording] },
+    look.review && { worker: "agent", job: "review", args: [snapshot.recording] },
   why({ look, snapshot: { view, selected, link } }) {
     if (!view.knowledge || !(selected || look.formula)) return undefined;
-    return { lane: "study", job: "explain", args: [link, look.formula] };
+    return { worker: "study", job: "explain", args: [link, look.formula] };
   },
   odds({ look, snapshot: { view, link } }) {
     if (!view.knowledge || !look.odds || view.outcome !== "playing") return undefined;
-    return { lane: "study", job: "odds", args: [link, look.odds] };
+    return { worker: "study", job: "odds", args: [link, look.odds] };
   },
   sentences: ({ dialog, snapshot }) =>
-    dialog?.name === "sentences" && { lane: "study", job: "sentences", args: [snapshot.position] },
+    dialog?.name === "sentences" && {
+      worker: "study",
+      job: "sentences",
+      args: [snapshot.position],
+    },
   // Safari lets a page copy only during the click, so the result is ready before it is wanted.
   result({ about, snapshot, helps }) {
     if (!about.daily || snapshot.view.outcome === "playing") return undefined;
-    return { lane: "study", job: "dailyResult", args: [snapshot.recording, helps] };
+    return { worker: "study", job: "dailyResult", args: [snapshot.recording, helps] };
   },
 };
 

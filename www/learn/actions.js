@@ -128,7 +128,7 @@ export class Learn {
     if (!last || !store.state.catalogue.find(({ game }) => game === last.game)?.isExplored)
       throw new Error("begin a game of Classic or Wumplus first, and then come back here");
     const texts = await jobs.run(MY_GAME, {
-      lane: "learn",
+      worker: "learn",
       job: "asSentences",
       args: [last.position, readLook(last.link).formula],
     });
@@ -350,10 +350,10 @@ export class Learn {
  * @returns {Question}
  */
 function questionOf({ page, texts, done, tried, seed, level, answers, isChecked, students }) {
-  const lane = "learn";
-  if (page === "by-hand") return { lane, job: "byHand", args: [texts, done, tried] };
-  if (page === "sheets") return { lane, job: "sheets", args: [seed, level, students] };
+  const worker = "learn";
+  if (page === "by-hand") return { worker, job: "byHand", args: [texts, done, tried] };
+  if (page === "sheets") return { worker, job: "sheets", args: [seed, level, students] };
   if (page === "exercise")
-    return { lane, job: "exercise", args: [seed, level, isChecked ? answers : undefined] };
-  return { lane, job: "lesson", args: [page, texts] };
+    return { worker, job: "exercise", args: [seed, level, isChecked ? answers : undefined] };
+  return { worker, job: "lesson", args: [page, texts] };
 }

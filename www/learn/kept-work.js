@@ -56,7 +56,7 @@ export class KeptWork {
    * @returns {number[]}
    */
   proofFor(texts) {
-    return this.#app.tabShelf.list(keyOf(texts), Number.isInteger);
+    return this.#app.tabStorage.list(keyOf(texts), Number.isInteger);
   }
 
   /**
@@ -79,10 +79,10 @@ export class KeptWork {
    * @param {Place} now
    */
   #noteProof(before, now) {
-    const { earlier, tabShelf } = this.#app;
+    const { earlier, tabStorage } = this.#app;
     const isSameProblem = keyOf(before.texts) === keyOf(now.texts);
     if (isSameProblem && `${before.done}` === `${now.done}`) return;
-    tabShelf.set(keyOf(now.texts), now.done.length ? JSON.stringify(now.done) : undefined);
+    tabStorage.set(keyOf(now.texts), now.done.length ? JSON.stringify(now.done) : undefined);
     const hasGrown = isSameProblem && before.done.every((line, place) => line === now.done[place]);
     if (before.done.length && !hasGrown) earlier.putAside(this, proofOf(before), "Your proof");
     if (now.done.length) earlier.keep(this, proofOf(now));

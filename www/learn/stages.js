@@ -8,7 +8,7 @@ import { searchStage } from "./search-stage.js";
 
 /** @import { Lesson, Row, Stage, World } from "../pkg/full.js" */
 
-/** So many of the latest lines are drawn, as a CNF's may be hundreds of long ones. */
+/** Only this number of lines are drawn, the latest ones, as a CNF's may be hundreds of long ones. */
 const MOST_LINES = { cnf: 12, resolution: 300 };
 
 /**

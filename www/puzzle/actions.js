@@ -11,11 +11,11 @@ import { Progress } from "./progress.js";
 import { LISTING, MAKING, today } from "./state.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Board, PuzzleTurn, Square, Wish } from "../pkg/full.js" */
+/** @import { Board, PuzzleTurn, Square, PuzzleRequest } from "../pkg/full.js" */
 /** @import { PuzzleState, Table, Tool } from "./state.js" */
 
 const USUAL_DEPTH = 5;
-/** A walk takes about so many milliseconds, as far as the quickest and slowest steps allow. */
+/** A walk takes about this number of milliseconds, as far as the quickest and slowest steps allow. */
 const [WALK, QUICKEST, SLOWEST] = [1400, 45, 150];
 const HINT_STEPS = 3;
 /** For a claim that is proved. */
@@ -28,7 +28,7 @@ const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Puzzles {
   #app;
-  /** Wishes are granted in order, each on the attempt that the last one left. */
+  /** Requests are applied in order, each on the attempt that the last one left. */
   #queue = Promise.resolve();
   #waiting = 0;
   /** The attempt that the table shows, to tell when another tab has played on. */
@@ -80,7 +80,7 @@ export class Puzzles {
     this.#stopWalking();
     this.#change({ asked, table: undefined, problem: undefined });
     jobs.want(MAKING);
-    jobs.want(MAKING, asked ? { lane: "puzzle", job: "puzzleMake", args: [asked] } : undefined);
+    jobs.want(MAKING, asked ? { worker: "puzzle", job: "puzzleMake", args: [asked] } : undefined);
     if (!asked) this.#list();
     scrollTo(0, 0);
   }
@@ -132,7 +132,7 @@ export class Puzzles {
     if (table.step || table.pending || (table.aside && !isNextTry))
       return this.#changeTable({ refusal });
     const to = tool ?? table.tool;
-    if (to.startsWith("mark") || !this.#isBusy) this.wish({ to, square });
+    if (to.startsWith("mark") || !this.#isBusy) this.request({ to, square });
   }
 
   /** @param {Tool} tool Taking the one in hand puts it down. */
@@ -151,7 +151,7 @@ export class Puzzles {
   hint() {
     const { hint, hintStep = 0 } = this.state.table ?? {};
     this.dismiss();
-    if (!hint) return this.#isBusy || this.wish({ to: "hint" });
+    if (!hint) return this.#isBusy || this.request({ to: "hint" });
     this.#changeTable({ hintStep: (hintStep % HINT_STEPS) + 1, tool: "enter", refusal: undefined });
   }
 
@@ -163,7 +163,7 @@ export class Puzzles {
     const { table } = this.state;
     const isFree = !table?.view.stars || this.progress.attempt(table.name)?.solved;
     this.dismiss();
-    if (isFree) this.wish({ to });
+    if (isFree) this.request({ to });
     else this.#changeTable({ pending: to });
   }
 
@@ -179,13 +179,13 @@ export class Puzzles {
     if (this.state.table?.cursor) this.#changeTable({ cursor: undefined });
   }
 
-  /** @param {Wish} wish */
-  wish(wish) {
+  /** @param {PuzzleRequest} request */
+  request(request) {
     const name = this.state.table?.name;
     if (!name) return;
-    this.#grant(name, wish, (turn) => {
-      this.#show(name, turn, wish);
-      if (wish.to === "asGame")
+    this.#apply(name, request, (turn) => {
+      this.#show(name, turn, request);
+      if (request.to === "asGame")
         this.#app.attempt(() =>
           this.#app.navigation.open(this.#game ?? turn.view.recording, Boolean(this.#game)),
         );
@@ -194,10 +194,10 @@ export class Puzzles {
 
   /**
    * @param {string} name
-   * @param {Wish} wish
+   * @param {PuzzleRequest} request
    * @param {(turn: PuzzleTurn) => unknown} use It is skipped if the player has gone elsewhere.
    */
-  #grant(name, wish, use) {
+  #apply(name, request, use) {
     const { store, notices } = this.#app;
     const making = store.state.jobs[MAKING];
     const isWanted = () => store.state.place === "puzzle" && store.state.jobs[MAKING] === making;
@@ -205,8 +205,8 @@ export class Puzzles {
     this.#queue = this.#queue.then(async () => {
       try {
         const before = this.progress.attempt(name);
-        const turn = await this.progress.grant(name, wish);
-        if (wish.to === "back" || wish.to === "restart") this.work.note(before, turn.attempt);
+        const turn = await this.progress.apply(name, request);
+        if (request.to === "back" || request.to === "restart") this.work.note(before, turn.attempt);
         if (isWanted()) await use(turn);
       } catch (error) {
         if (!isWanted()) return;
@@ -222,7 +222,7 @@ export class Puzzles {
   /** @param {string} name That of the puzzle that has just been made. */
   #lay(name) {
     const address = this.#address;
-    this.#grant(name, { to: "look" }, async (turn) => {
+    this.#apply(name, { to: "look" }, async (turn) => {
       this.#show(name, turn, { to: "look" });
       if (!GAME_KEYS.test(address)) return;
       const { link } = await this.#app.jobs.call("puzzle", "open", address, 0);
@@ -235,14 +235,14 @@ export class Puzzles {
   /**
    * @param {string} name
    * @param {PuzzleTurn} turn
-   * @param {Wish} wish
+   * @param {PuzzleRequest} request
    */
-  #show(name, { view, walk, aside, hint }, wish) {
+  #show(name, { view, walk, aside, hint }, request) {
     const old = this.state.table;
     const isSamePosition = old?.view.recording === view.recording;
     const kept = isSamePosition ? old : undefined;
-    const keepsTool = old?.tool === "mark" && wish.to.startsWith("mark");
-    const steps = calm.matches || (old && wish.to === "look") ? [] : walk;
+    const keepsTool = old?.tool === "mark" && request.to.startsWith("mark");
+    const steps = calm.matches || (old && request.to === "look") ? [] : walk;
     const pace = Math.min(Math.max(WALK / steps.length, QUICKEST), SLOWEST);
     this.#shown = JSON.stringify(this.progress.attempt(name));
     this.#stopWalking();
@@ -261,8 +261,8 @@ export class Puzzles {
     this.#change(old ? { table } : { table, depth: view.depth });
     this.#walk(steps.slice(1), pace);
     if (view.isSolved) this.#list();
-    if (wish.to === "enter" || wish.to === "shoot")
-      this.#app.playSounds([aside ? "bump" : view.isSolved ? "won" : SOUNDS[wish.to]]);
+    if (request.to === "enter" || request.to === "shoot")
+      this.#app.playSounds([aside ? "bump" : view.isSolved ? "won" : SOUNDS[request.to]]);
   }
 
   /**
@@ -310,14 +310,14 @@ export class Puzzles {
   #catchUp() {
     const { table } = this.state;
     if (table && JSON.stringify(this.progress.attempt(table.name)) !== this.#shown)
-      this.wish({ to: "look" });
+      this.request({ to: "look" });
     this.#list();
   }
 
   #list() {
     const latest = this.state.table?.name;
     this.#app.jobs.want(LISTING, {
-      lane: "puzzle",
+      worker: "puzzle",
       job: "puzzleList",
       args: [this.progress.all(), today(), latest],
     });

@@ -10,7 +10,7 @@ import { hasEnded } from "./state.js";
 /** @import { Puzzles } from "./actions.js" */
 /** @import { Table } from "./state.js" */
 
-/** A drag is a flick once it has gone so many CSS pixels up or down. */
+/** A drag is a flick once it has gone this number of CSS pixels up or down. */
 const FLICK = 16;
 
 /**
@@ -104,7 +104,7 @@ export function commandOf(puzzles, canvas, key) {
     p: () => cursor && puzzles.use(cursor, "markPit"),
     w: () => cursor && puzzles.use(cursor, "markWumpus"),
     h: () => puzzles.hint(),
-    b: () => puzzles.wish({ to: "back" }),
+    b: () => puzzles.request({ to: "back" }),
     Escape: () => puzzles.take("enter"),
   };
   return commands[key === " " ? "s" : key];

@@ -2,7 +2,7 @@
 
 import { listPuzzles, loadProgress, PagePuzzle, saveProgress } from "../pkg/full.js";
 
-/** @import { Attempt, PuzzleTurn, Wish } from "../pkg/full.js" */
+/** @import { Attempt, PuzzleTurn, PuzzleRequest } from "../pkg/full.js" */
 
 /** @type {PagePuzzle | undefined} The last one, to spare making it again. */
 let held;
@@ -29,8 +29,8 @@ export const jobs = {
   puzzleList: listPuzzles,
   /** @type {(name: string) => string} Gives the name as attempts spell it. */
   puzzleMake: (name) => puzzleNamed(name).name(),
-  /** @type {(name: string, attempt: Attempt | undefined, wish: Wish, today: string) => PuzzleTurn} */
-  puzzleTurn: (name, attempt, wish, today) => puzzleNamed(name).turn(attempt, wish, today),
+  /** @type {(name: string, attempt: Attempt | undefined, request: PuzzleRequest, today: string) => PuzzleTurn} */
+  puzzleTurn: (name, attempt, request, today) => puzzleNamed(name).turn(attempt, request, today),
   /** @type {(attempts: Attempt[]) => string} */
   puzzleSave: (attempts) => `${JSON.stringify(saveProgress(attempts))}\n`,
   /** @type {(attempts: Attempt[], text: string) => Attempt[]} */

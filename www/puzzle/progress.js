@@ -4,7 +4,7 @@ import { download, textOf } from "../core/files.js";
 import { today } from "./state.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Attempt, Wish } from "../pkg/full.js" */
+/** @import { Attempt, PuzzleRequest } from "../pkg/full.js" */
 
 const KEY = "puzzles";
 /** In megabytes. It is many times what a browser's storage holds, so any saved file opens. */
@@ -25,12 +25,12 @@ export class Progress {
   constructor(app, onChange, onChangeElsewhere) {
     this.#app = app;
     this.#onChange = onChange;
-    app.shelf.watch(KEY, onChangeElsewhere);
+    app.storage.watch(KEY, onChangeElsewhere);
   }
 
   /** @returns {Attempt[]} The latest first. */
   all() {
-    return this.#app.shelf.list(KEY, isAttempt);
+    return this.#app.storage.list(KEY, isAttempt);
   }
 
   /** @param {string} name */
@@ -39,17 +39,17 @@ export class Progress {
   }
 
   /**
-   * Grants a wish on the attempt as it stands. A slip is stored before it is shown, so that no
+   * Grants a request on the attempt as it stands. A slip is stored before it is shown, so that no
    * reload can dodge it.
    * @param {string} name
-   * @param {Wish} wish
+   * @param {PuzzleRequest} request
    */
-  async grant(name, wish) {
+  async apply(name, request) {
     const turn = await onLatest(
       () => this.attempt(name),
-      (attempt) => this.#app.jobs.call("puzzle", "puzzleTurn", name, attempt, wish, today()),
+      (attempt) => this.#app.jobs.call("puzzle", "puzzleTurn", name, attempt, request, today()),
     );
-    if (wish.to !== "look") this.put(turn.attempt);
+    if (request.to !== "look") this.put(turn.attempt);
     return turn;
   }
 
@@ -79,7 +79,7 @@ export class Progress {
 
   /** @param {Attempt[]} attempts */
   #store(attempts) {
-    this.#onChange(this.#app.shelf.set(KEY, JSON.stringify(attempts)));
+    this.#onChange(this.#app.storage.set(KEY, JSON.stringify(attempts)));
   }
 }
 

@@ -48,7 +48,7 @@ export function createRoom(app) {
     menu: () =>
       puzzles.state.table
         ? [
-            ["Restart", () => puzzles.wish({ to: "restart" })],
+            ["Restart", () => puzzles.request({ to: "restart" })],
             !puzzles.state.table.view.isSolved && ["Reveal", () => puzzles.spoil("reveal")],
             ["Open as a game", () => puzzles.spoil("asGame")],
           ]

@@ -11,8 +11,8 @@
  * @property {Aside} [aside]
  * @property {PuzzleHint} [hint]
  * @property {number} hintStep How much of the hint is on show, from 0 to 3.
- * @property {string} [refusal] Why the last wish came to nothing.
- * @property {"reveal" | "asGame"} [pending] A wish that would cost the stars, until it is confirmed.
+ * @property {string} [refusal] Why the last request came to nothing.
+ * @property {"reveal" | "asGame"} [pending] A request that would cost the stars, until it is confirmed.
  * @property {Square} [cursor] The keyboard's square.
  */
 /**

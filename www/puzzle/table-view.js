@@ -62,8 +62,9 @@ export function tableView({ jobs }, puzzles, canvas, app) {
 /** @param {Table} table */
 function words({ view, step, aside, hint, hintStep, refusal, pending, tool }) {
   if (pending) {
-    const deed = pending === "reveal" ? "see the true cave" : "open it as a game, with its agents";
-    return html`<p><b>Give up the stars?</b> If you ${deed}, this puzzle earns none.</p>`;
+    const action =
+      pending === "reveal" ? "see the true cave" : "open it as a game, with its agents";
+    return html`<p><b>Give up the stars?</b> If you ${action}, this puzzle earns none.</p>`;
   }
   if (aside?.square) {
     return html`<p>${said(aside.words, "bad")}</p>
@@ -97,7 +98,7 @@ function hintWords({ whereToLook, whichIdea, proof, advice }, step) {
 function buttons({ view, tool }, puzzles) {
   const isIdle = view.isSolved;
   return html`<div class="row actions">
-    ${button("Back", () => puzzles.wish({ to: "back" }), { isIdle: !view.canGoBack })}
+    ${button("Back", () => puzzles.request({ to: "back" }), { isIdle: !view.canGoBack })}
     ${button("Hint", () => puzzles.hint(), { isIdle })}
     ${button("Shoot", () => puzzles.take("shoot"), { isPressed: tool === "shoot", isIdle: isIdle || !view.canShoot })}
     ${button("Mark", () => puzzles.take("mark"), { isPressed: tool === "mark", isIdle })}
@@ -112,7 +113,7 @@ function buttons({ view, tool }, puzzles) {
 function momentRow(table, puzzles) {
   const { view, aside, pending } = table;
   const left = pending
-    ? button("Give them up", () => puzzles.wish({ to: pending }))
+    ? button("Give them up", () => puzzles.request({ to: pending }))
     : view.result &&
       !(view.isSolved && table.step) &&
       button("Copy result", () => puzzles.copyResult(table));

@@ -7,7 +7,7 @@ import { despiteTranslation } from "./translation.js";
 /** @import { App } from "../app.js" */
 /** @import { State } from "../core/state.js" */
 
-/** Nobody reads at full speed, and laying text out would cost frames: it shows one move in so many. */
+/** Nobody reads at full speed, and laying text out would cost frames: it shows only every nth move. */
 const TEXT_EVERY = 10;
 
 /** @param {App} app */

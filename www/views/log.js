@@ -19,6 +19,6 @@ export function logCard({ snapshot: { view } }) {
 }
 
 /** @param {LogRow} row */
-function row({ deed, percepts, reward, score }) {
-  return html`<tr><td>${prose(deed)}</td><td class="dim">${percepts}</td><td class="dim">${reward}</td><td>${score}</td></tr>`;
+function row({ description, percepts, reward, score }) {
+  return html`<tr><td>${prose(description)}</td><td class="dim">${percepts}</td><td class="dim">${reward}</td><td>${score}</td></tr>`;
 }

@@ -58,14 +58,14 @@ function findings({ summary, measure, graph: points, split, remarks }, at, app) 
  * @param {Remark} remark
  * @param {App} app
  */
-function item({ at, deed, grade, words, better }, { playback, actions, table }) {
+function item({ at, description, grade, words, better }, { playback, actions, table }) {
   /** @param {() => unknown} go */
   const toBoard = (go) => () => {
     go();
     table.canvas.scrollIntoView({ block: "nearest" });
   };
   return html`<li>
-    <p><b class="grade ${TONES[grade]}">${grade}</b> · Move ${at + 1}: ${prose(`${deed}. ${words}`)}</p>
+    <p><b class="grade ${TONES[grade]}">${grade}</b> · Move ${at + 1}: ${prose(`${description}. ${words}`)}</p>
     ${
       better
         ? html`<p class="dim">Better: ${said(better)}</p>

@@ -35,8 +35,10 @@ export function sentenceCard(state, app) {
 function remark({ isNarrow, jobs, snapshot, hints, isAiming }) {
   /** @type {import("../pkg/full.js").Remark[]} */
   const remarks = (isNarrow && !hints && !isAiming && jobs.review?.result?.remarks) || [];
-  const { deed, words, better } = remarks.find(({ at }) => at === snapshot.view.at) ?? {};
-  return better && html`<p id="remark">${prose(`${deed}. ${words}`)} Better: ${said(better)}</p>`;
+  const { description, words, better } = remarks.find(({ at }) => at === snapshot.view.at) ?? {};
+  return (
+    better && html`<p id="remark">${prose(`${description}. ${words}`)} Better: ${said(better)}</p>`
+  );
 }
 
 /**

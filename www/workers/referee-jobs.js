@@ -3,14 +3,14 @@
 
 import { catalogue, PageGame } from "../pkg/wumpus.js";
 
-/** @import { Walk } from "../pkg/wumpus.js" */
+/** @import { PlannedWalk } from "../pkg/wumpus.js" */
 /** @typedef {ReturnType<typeof import("../core/look.js").lensOf>} Lens */
 /**
  * @template {keyof PageGame} Name
  * @typedef {Name extends unknown ? PageGame[Name] extends (...args: infer Args) => unknown ? [Name, ...Args] : never : never} Call
  */
-/** @typedef {Call<"play" | "back" | "seek" | "cut" | "seat" | "select">} Deed */
-/** @typedef {Call<"stepTowards" | "walkTo" | "shootTowards" | "shootAt" | "goHome">} Aim */
+/** @typedef {Call<"play" | "back" | "seek" | "cut" | "seat" | "select">} GameCall */
+/** @typedef {Call<"stepTowards" | "walkTo" | "shootTowards" | "shootAt" | "goHome">} PlanCall */
 
 /** @type {{link: string, game: PageGame} | undefined} The last game, to spare replaying it. */
 let held;
@@ -58,18 +58,18 @@ export const jobs = {
 
   /**
    * @param {string} link
-   * @param {Deed[]} deeds
+   * @param {GameCall[]} calls
    * @param {Lens} lens
    */
-  act(link, deeds, lens) {
+  act(link, calls, lens) {
     const game = gameOf(link);
-    // If a deed is refused, the game is no longer that of the link.
+    // If a call is refused, the game is no longer that of the link.
     hold("", game);
-    for (const [name, ...args] of deeds) Reflect.apply(game[name], game, args);
+    for (const [name, ...args] of calls) Reflect.apply(game[name], game, args);
     return snapshotOf(game, lens);
   },
 
-  /** @type {(link: string, aim: Aim) => Walk} */
+  /** @type {(link: string, planCall: PlanCall) => PlannedWalk} */
   plan(link, [name, ...args]) {
     const game = gameOf(link);
     return Reflect.apply(game[name], game, args);

@@ -1,4 +1,4 @@
-// A worker's side of the talk with its lane.
+// A worker's side of the talk with its worker.
 
 import { UNLOADED } from "../core/errors.js";
 

@@ -3,7 +3,7 @@
 mod scene;
 mod words;
 
-use super::{Descriptor, GameKind, Ground, Inspection, Measure, Playable, Solvable, classic};
+use super::{Descriptor, GameKind, Inspection, Measure, Playable, SafeSquares, Solvable, classic};
 use crate::{
     agents::{Agent, chaser},
     cave::{Chance, Deal, MoveKind, Numbering, Random, Rulebook, Setup, Thing},
@@ -12,7 +12,7 @@ use crate::{
     grid::{Square, SquareSet},
     narrate::{Said, step, words::percent},
     scene::{Advice, Label, Lens, Scene},
-    solver::{Solution, chase::Chances},
+    solver::{Solution, chase::ChaseValues},
 };
 
 const SIDE: u8 = 4;
@@ -63,9 +63,9 @@ impl Playable for Chase {
         scene::scene(self, last, lens)
     }
 
-    fn ground(&self, _: bool) -> Ground {
+    fn safe_squares(&self, _: bool) -> SafeSquares {
         let board = SquareSet::full(self.cave().size());
-        Ground { safe: board.clone(), firm: board }
+        SafeSquares { safe: board.clone(), firm: board }
     }
 
     fn wumpus_in_sight(&self) -> Option<Square> {
@@ -92,13 +92,13 @@ impl Solvable for Chase {
     }
 
     fn solve(&self) -> Result<Solution> {
-        let (sight, chances) = (self.sight(), Chances::for_sight(self.sight()));
+        let (sight, chances) = (self.sight(), ChaseValues::for_sight(self.sight()));
         let moves = sight.legal_moves().map(|to| (move_to(to), chances.of_move(sight, to)));
         Ok(Solution { value: chances.of_position(sight), moves: moves.collect() })
     }
 
     fn value_before_looking(&self) -> Result<f64> {
-        Ok(Chances::of_deal(&self.cave().rules, self.cave().start(0).square))
+        Ok(ChaseValues::of_deal(&self.cave().rules, self.cave().start(0).square))
     }
 
     fn inspect(&self, step: &Step) -> Inspection {

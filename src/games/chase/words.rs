@@ -1,7 +1,7 @@
 //! Sentences about a chase. The quoted ones are the game's traditional words, plural and all.
 
 use crate::{
-    agents::chaser::Decision,
+    agents::chaser::ChaseDecision,
     cave::Reach,
     engine::{Chase, Effect, Engine, Outcome, Sight, Step},
     grid::Square,
@@ -60,7 +60,7 @@ pub fn goal(sight: Sight) -> &'static str {
     }
 }
 
-pub fn reason(sight: Sight, &Decision { to, ref chances }: &Decision) -> String {
+pub fn reason(sight: Sight, &ChaseDecision { to, ref chances }: &ChaseDecision) -> String {
     let chance = percent(chances.iter().map(|&(_, chance)| chance).fold(0.0, f64::max));
     let around = Sight { player: to, ..sight }.legal_moves().count();
     match sight.wumpus {

@@ -10,9 +10,9 @@ use crate::{
 /// The two starts, the wumpus and the gold each take a square of their own.
 pub const TAKEN_SQUARES: usize = 4;
 
-type Kind = fn(&Race, &TransitionModel) -> bool;
+type DuelTest = fn(&Race, &TransitionModel) -> bool;
 
-const FAIR_KINDS: [Kind; 2] = [Race::is_close, Race::turns_on_a_shot];
+const FAIR_KINDS: [DuelTest; 2] = [Race::is_close, Race::turns_on_a_shot];
 
 pub fn deal(_: &Deal, setup: &mut Setup, random: &mut Random) {
     let mut squares: Vec<Square> = setup.size().squares().collect();
@@ -29,7 +29,7 @@ pub fn deal_fairly(deal: &Deal, _: Fairness, effort: Effort) -> Result<Option<Ca
     let mut random = deal.random();
     let mut kinds = FAIR_KINDS;
     kinds.rotate_left(random.below(FAIR_KINDS.len()));
-    let mut find = |kind: Kind| {
+    let mut find = |kind: DuelTest| {
         let judge = |cave| Judged {
             accepted: is_of(&cave, &[kind]).then_some(cave),
             visits: deal.size.area(),
@@ -47,7 +47,7 @@ pub fn rate(cave: &Cave) -> Option<Fairness> {
     is_of(cave, &FAIR_KINDS).then_some(Fairness::Any)
 }
 
-fn is_of(cave: &Cave, kinds: &[Kind]) -> bool {
+fn is_of(cave: &Cave, kinds: &[DuelTest]) -> bool {
     let model = TransitionModel::new(cave);
     let race = Race::new(&model);
     kinds.iter().any(|is_kind| is_kind(&race, &model))

@@ -5,7 +5,7 @@ mod scene;
 mod words;
 
 use super::{
-    Descriptor, Fault, GameKind, Ground, Inspection, Measure, Playable, Solvable,
+    Descriptor, Fault, GameKind, Inspection, Measure, Playable, SafeSquares, Solvable,
     classic::{self, CLASSIC},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     scene::{Advice, Lens, Scene, WeighedMove, Weighing},
     solver::{
         Solution,
-        duel::{Analysis, Depth, HIT_CHANCE, Valued},
+        duel::{Analysis, HIT_CHANCE, SearchDepth, Valued},
     },
 };
 
@@ -66,10 +66,10 @@ impl Playable for Environment {
         scene::scene(self, last)
     }
 
-    fn ground(&self, _: bool) -> Ground {
+    fn safe_squares(&self, _: bool) -> SafeSquares {
         let board = SquareSet::full(self.cave().size());
         let safe = board.filter(|square| !self.fate_on(square).is_death());
-        Ground { firm: safe.clone(), safe }
+        SafeSquares { firm: safe.clone(), safe }
     }
 
     fn wumpus_in_sight(&self) -> Option<Square> {
@@ -103,7 +103,7 @@ impl Solvable for Environment {
     }
 
     fn solve(&self) -> Result<Solution> {
-        let analysis = Analysis::new(self, Depth::ToTheEnd)?;
+        let analysis = Analysis::new(self, SearchDepth::ToTheEnd)?;
         let moves = analysis.actions.iter().map(|valued| (valued.action.into(), valued.value));
         Ok(Solution { value: analysis.best().value, moves: moves.collect() })
     }

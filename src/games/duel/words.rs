@@ -7,7 +7,7 @@ use crate::{
         Said, step,
         words::{capitalised, counted, decimal, listed, points, signed_decimal},
     },
-    solver::duel::{Analysis, Depth, HIT_CHANCE},
+    solver::duel::{Analysis, HIT_CHANCE, SearchDepth},
 };
 
 pub const SHOT: &str = "Both players see everything, and both starts are exits. A shot at the \
@@ -28,8 +28,9 @@ pub fn standing(game: &Environment, seat: usize) -> String {
 }
 
 pub fn news(game: &Environment, last: Option<&Step>) -> Said {
-    let rest = last
-        .map_or(String::new(), |last| format!(" Last: {}.", step::deed(last, game.cave(), false)));
+    let rest = last.map_or(String::new(), |last| {
+        format!(" Last: {}.", step::describe(last, game.cave(), false))
+    });
     Said::new(format!("Player {} to move.", game.seat() + 1), rest)
 }
 
@@ -85,8 +86,8 @@ pub fn reason(analysis: &Analysis, seat: usize, sporting: bool) -> String {
         ),
     };
     let basis = match analysis.depth {
-        Depth::ToTheEnd => "With perfect play".to_owned(),
-        Depth::Plies(plies) => format!("Looking {plies} actions ahead,"),
+        SearchDepth::ToTheEnd => "With perfect play".to_owned(),
+        SearchDepth::Plies(plies) => format!("Looking {plies} actions ahead,"),
     };
     let own = analysis.line.iter().filter(|&&(mover, _)| mover == seat).map(|&(_, action)| action);
     let purpose = match own
@@ -131,10 +132,12 @@ pub fn line(analysis: &Analysis) -> String {
 pub fn effort(analysis: &Analysis) -> String {
     let positions = counted(analysis.positions, "position");
     match analysis.depth {
-        Depth::ToTheEnd => {
+        SearchDepth::ToTheEnd => {
             format!("Exact: read from this cave’s table of {positions}, searched to the end.")
         }
-        Depth::Plies(plies) => format!("Estimated: {positions}, searched {plies} actions deep."),
+        SearchDepth::Plies(plies) => {
+            format!("Estimated: {positions}, searched {plies} actions deep.")
+        }
     }
 }
 

@@ -4,12 +4,12 @@ use crate::{
     agents::{Decision, Reason},
     engine::Action,
     grid::{Size, Square},
-    knowledge::KnowledgeBase,
+    knowledge::Reasoner,
     narrate::{self, words::decimal},
     scene::{Advice, WeighedMove, Weighing},
 };
 
-pub fn advice(decision: &Decision, knowledge: &KnowledgeBase) -> Advice {
+pub fn advice(decision: &Decision, knowledge: &Reasoner) -> Advice {
     let history = knowledge.history();
     Advice {
         path: [&[history.player.pose.square], &decision.path[..]].concat(),

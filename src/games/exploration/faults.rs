@@ -2,12 +2,12 @@
 
 use super::Exploration;
 use crate::{
-    agents::{Leaving, Reason, Search, Shot, probabilistic},
+    agents::{GoldSearch, Leaving, Reason, Shot, probabilistic},
     cave::{Arrows, Thing},
     engine::{Action, Effect, Engine, Outcome, Step},
     games::{Fault, Inspection},
     grid::{Route, SquareSet},
-    knowledge::{KnowledgeBase, Odds, Verdict},
+    knowledge::{CaveOdds, Reasoner, Verdict},
 };
 
 pub fn inspect(before: &Exploration, step: &Step) -> Inspection {
@@ -29,7 +29,7 @@ pub fn inspect(before: &Exploration, step: &Step) -> Inspection {
     Inspection { risk, hit_chance: is_shot.then(|| hit_chance(knowledge)).flatten(), fault }
 }
 
-fn risk(knowledge: &KnowledgeBase, step: &Step) -> f64 {
+fn risk(knowledge: &Reasoner, step: &Step) -> f64 {
     let history = knowledge.history();
     let ahead = history.player.pose.ahead(history.size());
     let entered = ahead.filter(|_| step.made == Action::Forward.into());
@@ -37,7 +37,7 @@ fn risk(knowledge: &KnowledgeBase, step: &Step) -> f64 {
     unproved.map_or(0.0, |square| knowledge.odds().0.at(square).death)
 }
 
-fn fault_of_risk(knowledge: &KnowledgeBase, risk: f64, is_fair: bool) -> Option<Fault> {
+fn fault_of_risk(knowledge: &Reasoner, risk: f64, is_fair: bool) -> Option<Fault> {
     if is_fair || risk == 1.0 || knowledge.history().has_all_gold() || can_go_on(knowledge) {
         return Some(Fault::NeedlessRisk);
     }
@@ -48,7 +48,7 @@ fn fault_of_risk(knowledge: &KnowledgeBase, risk: f64, is_fair: bool) -> Option<
     }
 }
 
-fn fault_of_shot(knowledge: &KnowledgeBase, is_fair: bool) -> Option<Fault> {
+fn fault_of_shot(knowledge: &Reasoner, is_fair: bool) -> Option<Fault> {
     let (history, known) = (knowledge.history(), knowledge.conclusions());
     let (pose, size, lairs) = (history.player.pose, history.size(), &known.may_live);
     let supmuw = known.facts.maybe(Thing::Supmuw).filter(|_| history.supmuw_alive);
@@ -70,7 +70,7 @@ fn fault_of_shot(knowledge: &KnowledgeBase, is_fair: bool) -> Option<Fault> {
     (is_wasteful && (is_fair || can_go_on(knowledge))).then_some(Fault::NeedlessShot)
 }
 
-fn fault_of_leaving(knowledge: &KnowledgeBase, is_fair: bool) -> Option<Fault> {
+fn fault_of_leaving(knowledge: &Reasoner, is_fair: bool) -> Option<Fault> {
     let (history, known) = (knowledge.history(), knowledge.conclusions());
     let reaches = |goal: &SquareSet| {
         Route::shortest(history.player.pose, &known.safe, |square| goal.contains(square)).is_some()
@@ -79,7 +79,7 @@ fn fault_of_leaving(knowledge: &KnowledgeBase, is_fair: bool) -> Option<Fault> {
         None
     } else if reaches(&history.glitters) {
         Some(Fault::LeftGold)
-    } else if !is_fair && Search::of(history, known).gain() <= 0.0 {
+    } else if !is_fair && GoldSearch::of(history, known).gain() <= 0.0 {
         None
     } else if can_go_on(knowledge) {
         Some(Fault::LeftEarly)
@@ -89,21 +89,23 @@ fn fault_of_leaving(knowledge: &KnowledgeBase, is_fair: bool) -> Option<Fault> {
 }
 
 /// Whether safe ground leads to an unvisited square, or to gold that was seen.
-fn can_go_on(knowledge: &KnowledgeBase) -> bool {
+fn can_go_on(knowledge: &Reasoner) -> bool {
     let history = knowledge.history();
     let is_worthwhile =
         |square| !history.visited.contains(square) || history.glitters.contains(square);
     Route::shortest(history.player.pose, &knowledge.conclusions().safe, is_worthwhile).is_some()
 }
 
-fn faces_known_rock(knowledge: &KnowledgeBase) -> bool {
+fn faces_known_rock(knowledge: &Reasoner) -> bool {
     let history = knowledge.history();
     history.player.pose.ahead(history.size()).is_none_or(|ahead| history.walls.contains(ahead))
 }
 
 /// `None` where a wall or the supmuw might stop the arrow first.
-fn hit_chance(knowledge: &KnowledgeBase) -> Option<f64> {
+fn hit_chance(knowledge: &Reasoner) -> Option<f64> {
     let history = knowledge.history();
     let is_absent = |thing| history.briefing.count(thing) == Some(0);
-    (is_absent(Thing::Wall) && is_absent(Thing::Supmuw)).then(|| Odds::of_scream(history)).flatten()
+    (is_absent(Thing::Wall) && is_absent(Thing::Supmuw))
+        .then(|| CaveOdds::of_scream(history))
+        .flatten()
 }

@@ -10,13 +10,13 @@ mod survey;
 pub use advice::advice;
 pub use fairness::{deal_fairly, rate, say_rating};
 
-use super::{Ground, Inspection, Measure, Playable, Solvable};
+use super::{Inspection, Measure, Playable, SafeSquares, Solvable};
 use crate::{
     agents::{Agent, Decision, logic, optimal, probabilistic},
     cave::{Cave, Thing},
     engine::{Action, Briefing, Engine, Environment, Move, Player, Step},
     error::Result,
-    knowledge::KnowledgeBase,
+    knowledge::Reasoner,
     scene::{Advice, Lens, Scene},
     solver::{Solution, classic},
 };
@@ -27,14 +27,14 @@ pub const MEASURE: Measure = Measure { title: "Expected final score", is_chance:
 #[derive(Debug, Clone)]
 pub struct Exploration {
     pub environment: Environment,
-    pub knowledge: KnowledgeBase,
+    pub knowledge: Reasoner,
 }
 
 impl Exploration {
     pub fn new(cave: Cave) -> Self {
         let briefing = Briefing::of(&cave);
         let environment = Environment::new(cave);
-        Self { knowledge: KnowledgeBase::new(briefing, environment.player().percepts), environment }
+        Self { knowledge: Reasoner::new(briefing, environment.player().percepts), environment }
     }
 
     /// Plays one action of a game that is not over.
@@ -83,15 +83,15 @@ impl Playable for Exploration {
 
     /// For a player who is not shown the knowledge base, it leaves out what takes inference.
     /// Otherwise the place where a walk stops would give the puzzle away.
-    fn ground(&self, informed: bool) -> Ground {
+    fn safe_squares(&self, informed: bool) -> SafeSquares {
         let (history, known) = (self.knowledge.history(), self.knowledge.conclusions());
         let calm = &history.visited - &history.breezes - &history.stenches - &history.moos;
         let is_obvious = |square| history.visited.contains(square) || calm.borders(square);
         let safe = known.safe.filter(|square| informed || is_obvious(square));
-        Ground { firm: &safe - &known.facts.open[Thing::Wall], safe }
+        SafeSquares { firm: &safe - &known.facts.open[Thing::Wall], safe }
     }
 
-    fn knowledge(&self) -> Option<&KnowledgeBase> {
+    fn knowledge(&self) -> Option<&Reasoner> {
         Some(&self.knowledge)
     }
 }

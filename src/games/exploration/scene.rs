@@ -6,7 +6,7 @@ use crate::{
     engine::{Engine, Step},
     games::Playable,
     grid::{Route, Square},
-    knowledge::{Conclusions, History, Temper, Verdict},
+    knowledge::{CaveConclusions, History, Temper, Verdict},
     narrate::{briefing, situation},
     scene::{Appearance, Board, Lens, Piece, Scene, Shown},
 };
@@ -36,8 +36,12 @@ fn has_way_home(exploration: &Exploration, lens: Lens) -> bool {
     let game = &exploration.environment;
     let is_ladder = |square| game.cave().is_start(square);
     exploration.knowledge.history().guarded_pit().is_none()
-        || Route::shortest(game.player().pose, &exploration.ground(lens.knowledge).firm, is_ladder)
-            .is_some()
+        || Route::shortest(
+            game.player().pose,
+            &exploration.safe_squares(lens.knowledge).firm,
+            is_ladder,
+        )
+        .is_some()
 }
 
 /// Whether the viewer can tell that the last arrow ended on this square.
@@ -116,7 +120,7 @@ fn is_seen(thing: Thing, square: Square, history: &History) -> bool {
     }
 }
 
-fn infer(thing: Thing, square: Square, history: &History, known: &Conclusions) -> Shown {
+fn infer(thing: Thing, square: Square, history: &History, known: &CaveConclusions) -> Shown {
     let size = history.size();
     let has_sign = || match thing {
         Thing::Pit => history.breezes.borders(square),

@@ -6,7 +6,9 @@ mod symbol;
 pub use question::Question;
 pub use symbol::{Atom, Symbol};
 
-use super::{Clause, Evidence, History, Literal, Predicate, Theory, facts::Model, theory::Problem};
+use super::{
+    Clause, Evidence, History, Literal, Predicate, Theory, facts::Model, theory::SatProblem,
+};
 use crate::{
     cave::Thing,
     grid::Square,
@@ -135,7 +137,7 @@ impl Formula {
     }
 
     /// Tseitin's encoding: a variable that is true just when the formula is.
-    fn encode(&self, problem: &mut Problem) -> Lit {
+    fn encode(&self, problem: &mut SatProblem) -> Lit {
         let parts: Vec<Lit> = self.parts().into_iter().map(|part| part.encode(problem)).collect();
         match self {
             Self::Constant(value) => any_of(Vec::new(), problem).apply_sign(!value),
@@ -153,7 +155,7 @@ impl Formula {
 }
 
 /// A new variable that is true just when one of the options is.
-fn any_of(mut options: Vec<Lit>, problem: &mut Problem) -> Lit {
+fn any_of(mut options: Vec<Lit>, problem: &mut SatProblem) -> Lit {
     let any = problem.solver.fresh();
     options.iter().for_each(|&option| problem.solver.add(&[!option, any]));
     options.push(!any);
@@ -162,7 +164,7 @@ fn any_of(mut options: Vec<Lit>, problem: &mut Problem) -> Lit {
 }
 
 /// A new variable that is true just when the two have the same value.
-fn same(left: Lit, right: Lit, problem: &mut Problem) -> Lit {
+fn same(left: Lit, right: Lit, problem: &mut SatProblem) -> Lit {
     let same = problem.solver.fresh();
     problem.solver.add(&[!same, !left, right]);
     problem.solver.add(&[!same, left, !right]);

@@ -8,12 +8,12 @@ use super::Clues;
 use crate::{
     cave::{Pits, Thing},
     grid::{Pose, Square, SquareSet},
-    knowledge::{Conclusions, Evidence, History, Theory, Toll},
+    knowledge::{CaveConclusions, Evidence, History, Theory, Toll},
 };
 
 /// Each case is a pass over the board, so this many squares in all bound the time.
 const MOST_SQUARES: usize = 400_000;
-/// A case costs about so many squares more, whatever the size.
+/// Whatever the size, a case has a fixed cost, which is about that of this number of squares.
 const SQUARES_A_CASE: usize = 100;
 /// This is enough for a single arrow on any board.
 const CASES_ALWAYS_ALLOWED: usize = 128;
@@ -55,7 +55,8 @@ impl Cases {
                         cases.all.iter().flat_map(|case| case.eaters(square, before)).collect();
                 }
                 Evidence::Shot { from, killed, before } => {
-                    let arrow = Flight { history, from, killed, supmuw_lives: before.supmuw_lives };
+                    let arrow =
+                        ShotEvidence { history, from, killed, supmuw_lives: before.supmuw_lives };
                     for case in std::mem::take(&mut cases.all) {
                         arrow.follow(case, &mut cases);
                         if cases.all.len() > most {
@@ -102,7 +103,7 @@ impl Case {
     /// A case that keeps all that logic proves, and leaves out what else the arrows tell.
     fn as_proved(history: &History) -> Self {
         let theory = &mut Theory::of_history(history);
-        let Conclusions { facts, may_live, .. } = Conclusions::draw(theory, history);
+        let CaveConclusions { facts, may_live, .. } = CaveConclusions::draw(theory, history);
         let (open, found) = (facts.open[Thing::Wumpus].clone(), facts.yes[Thing::Wumpus].clone());
         let none = SquareSet::empty(history.size());
         Self {
@@ -157,14 +158,14 @@ impl Case {
 }
 
 /// One arrow, and what was heard.
-struct Flight<'a> {
+struct ShotEvidence<'a> {
     history: &'a History,
     from: Pose,
     killed: Option<Thing>,
     supmuw_lives: bool,
 }
 
-impl Flight<'_> {
+impl ShotEvidence<'_> {
     /// Splits the case by where the arrow stopped, and adds the results to `cases`.
     fn follow(&self, mut case: Case, cases: &mut Cases) {
         let line = self.line_to_last_target(&case);

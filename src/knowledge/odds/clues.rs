@@ -244,7 +244,7 @@ impl Spread {
     }
 }
 
-/// The chances of 0 to `most` things among so many squares.
+/// The chances of 0 to `most` things among this number of squares.
 fn binomial(squares: usize, p: f64, most: usize) -> Vec<Weight> {
     let mut chances = vec![(0..squares).fold(Weight::ONE, |none, _| none * Weight::new(1.0 - p))];
     for count in 0..most {

@@ -1,14 +1,14 @@
 //! Sums each square's chances over the cases, and over the terms of each. Within one of those the
 //! creatures, the pits and the gold are independent, so their weights multiply.
 
-use super::{Chances, Clues, Odds, cases::Cases, creatures::Creatures, ground::Ground};
+use super::{CaveOdds, Chances, Clues, cases::Cases, creatures::Creatures, ground::PitsAndWalls};
 use crate::knowledge::History;
 
 /// Sums of many weights leave this much noise where the truth is 1.
 const NOISE: f64 = 1e-11;
 
 pub struct Counted {
-    pub odds: Odds,
+    pub odds: CaveOdds,
     /// The logarithm of the weight of the pits and creatures that fit.
     pub log_weight: f64,
 }
@@ -22,7 +22,7 @@ pub fn count(history: &History) -> Option<Counted> {
 pub fn count_in(history: &History, pit_clues: &Clues, cases: &Cases) -> Option<Counted> {
     let size = history.size();
     let all_pits = pit_clues.weigh(history.briefing.pits)?;
-    let ground = Ground::new(history, pit_clues, &all_pits, &cases.unseen);
+    let ground = PitsAndWalls::new(history, pit_clues, &all_pits, &cases.unseen);
     let filled = &history.glitters | &history.grabbed | &pit_clues.found;
 
     // These hold weights until they are divided by the total.
@@ -66,7 +66,7 @@ pub fn count_in(history: &History, pit_clues: &Clues, cases: &Cases) -> Option<C
     squares.iter_mut().for_each(|sums| sums.divide_by(total));
     history.glitters.iter().for_each(|square| squares[size.index(square)].gold = 1.0);
     let log_weight = all_pits.log_weight + log_unit? + total.ln();
-    (total > 0.0).then_some(Counted { odds: Odds { size, squares, exact }, log_weight })
+    (total > 0.0).then_some(Counted { odds: CaveOdds { size, squares, exact }, log_weight })
 }
 
 impl Chances {

@@ -10,7 +10,7 @@ use crate::{
 
 /// Each weighing passes over the board once for each case, and this many squares bound the time.
 const MOST_SQUARES: usize = 1_000_000;
-/// A pass costs about so many squares more, whatever the size.
+/// Whatever the size, a pass has a fixed cost, which is about that of this number of squares.
 const SQUARES_A_PASS: usize = 100;
 
 impl Formula {

@@ -25,7 +25,7 @@ const MOST_EXPANDED_IF_LARGE: usize = 4;
 /// In squares.
 const LARGEST_SMALL_BOARD: usize = 144;
 
-pub struct Ground<'a> {
+pub struct PitsAndWalls<'a> {
     history: &'a History,
     clues: &'a Clues,
     all_pits: &'a Spread,
@@ -46,7 +46,7 @@ pub struct Term<'a> {
     pub gold_chance: f64,
 }
 
-impl<'a> Ground<'a> {
+impl<'a> PitsAndWalls<'a> {
     pub fn new(
         history: &'a History,
         clues: &'a Clues,

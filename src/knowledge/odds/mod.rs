@@ -20,7 +20,7 @@ pub use clues::Clues;
 pub use layouts::Layouts;
 
 use self::counting::{Counted, count};
-use super::{Conclusions, Facts, History};
+use super::{CaveConclusions, Facts, History};
 use crate::{
     cave::{Pits, Thing},
     grid::{Size, Square, SquareSet},
@@ -40,7 +40,7 @@ pub struct Chances {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub struct Odds {
+pub struct CaveOdds {
     pub size: Size,
     /// In the order of [`Size::squares`].
     pub squares: Vec<Chances>,
@@ -48,7 +48,7 @@ pub struct Odds {
     pub exact: bool,
 }
 
-impl Odds {
+impl CaveOdds {
     pub fn of(history: &History) -> Self {
         count(history).expect("the true cave fits the evidence").odds
     }
@@ -114,7 +114,7 @@ impl Odds {
     }
 
     /// The odds read as verdicts: a chance of zero is safety.
-    pub fn conclusions(&self, history: &History) -> Conclusions {
+    pub fn conclusions(&self, history: &History) -> CaveConclusions {
         let mut facts = Facts::all_absent(self.size);
         let [mut safe, mut may_live, mut must_live] = [(); 3].map(|()| SquareSet::empty(self.size));
         for (square, chances) in self.size.squares().zip(&self.squares) {
@@ -146,7 +146,7 @@ impl Odds {
                 SquareSet::full(self.size) - &history.visited - &history.walls;
         }
         facts.yes[Thing::Wall] |= &history.walls;
-        Conclusions {
+        CaveConclusions {
             facts,
             may_live,
             must_live,

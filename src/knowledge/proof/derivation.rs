@@ -13,7 +13,7 @@ use crate::{
 
 /// In clauses. A longer claim is not spelt out.
 const LONGEST_CLAIM: usize = 16;
-/// So many larger counts are tried, to see whether a claim rests on the count.
+/// This number of larger counts are tried, to see whether a claim rests on the count.
 const LARGER_COUNTS: usize = 4;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -32,7 +32,7 @@ impl ProofStep {
     }
 }
 
-/// Where a basis has `lists`, the first so many steps that it uses each list some squares.
+/// Where a basis has `lists`, it counts the leading steps that each list some squares.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Basis {
     Evidence(Vec<Evidence>),

@@ -8,7 +8,7 @@ mod support;
 mod trace;
 
 pub use derivation::{Basis, ProofStep};
-pub use resolution::{Line, Signed, Source};
+pub use resolution::{PremiseSource, ProofLine, Signed};
 pub use support::is_entailed;
 
 use super::{Atom, Clause, Evidence, Formula, History, Literal, Model, Question, Symbol, Theory};
@@ -24,7 +24,7 @@ const STEPS_FOR_A_QUESTION: usize = 30_000_000;
 const LONGEST_PROOF: usize = 60;
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Answer {
+pub enum Justification {
     /// The formula is entailed, or its negation is.
     Settled { holds: bool, proof: Proof },
     /// The same, but the proof is too long to find or to read.
@@ -41,7 +41,7 @@ pub struct Proof {
     /// The last is the conclusion.
     pub steps: Vec<ProofStep>,
     /// The same proof by resolution, if that is short.
-    pub refutation: Option<Vec<Line>>,
+    pub refutation: Option<Vec<ProofLine>>,
 }
 
 impl Proof {
@@ -75,7 +75,7 @@ pub struct PitTally {
     pub needed: usize,
 }
 
-impl Answer {
+impl Justification {
     /// The book's ASK, both ways round.
     pub fn to(question: &Question, history: &History) -> Result<Self, TooHard> {
         // A theory of its own, so that the caves shown depend on the evidence alone.

@@ -13,7 +13,7 @@ const LIMITS: Limits = Limits { splits: 2000, premises: 40, lines: 120 };
 /// A literal that may also speak of a percept.
 pub type Signed = logic::Literal<Symbol>;
 
-pub type Line = logic::Line<Symbol, Source>;
+pub type ProofLine = logic::Line<Symbol, PremiseSource>;
 
 impl From<Literal> for Signed {
     fn from(Literal { square, what, present }: Literal) -> Self {
@@ -23,7 +23,7 @@ impl From<Literal> for Signed {
 
 /// Why a premise may be used.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Source {
+pub enum PremiseSource {
     /// The opposite of the claim.
     Assumption,
     Evidence(Evidence),
@@ -38,13 +38,13 @@ pub fn refute(
     claim: &Formula,
     evidence: &[Evidence],
     background: &Background,
-) -> Option<Vec<Line>> {
+) -> Option<Vec<ProofLine>> {
     if evidence.len() > LIMITS.premises {
         return None;
     }
     let opposite = claim.clauses(false, LIMITS.premises)?;
-    let mut premises: Vec<Line> =
-        opposite.iter().map(|clause| premise(clause, Source::Assumption)).collect();
+    let mut premises: Vec<ProofLine> =
+        opposite.iter().map(|clause| premise(clause, PremiseSource::Assumption)).collect();
     premises.extend(evidence.iter().flat_map(|&evidence| premises_of(evidence, background)));
     if background.briefing.may_have_walls() {
         premises.extend(wall_rules(&premises));
@@ -52,21 +52,22 @@ pub fn refute(
     logic::refute(premises, &|assumed| broken_count(assumed, background), LIMITS).ok()?
 }
 
-fn premise(clause: &[Literal], source: Source) -> Line {
+fn premise(clause: &[Literal], source: PremiseSource) -> ProofLine {
     let clause = clause.iter().copied().map(Signed::from).collect();
-    Line { clause, origin: Origin::Premise(source) }
+    ProofLine { clause, origin: Origin::Premise(source) }
 }
 
 /// A breeze, stench or moo becomes its own symbol and the clauses of its rule.
-fn premises_of(evidence: Evidence, background: &Background) -> Vec<Line> {
+fn premises_of(evidence: Evidence, background: &Background) -> Vec<ProofLine> {
     let clauses = evidence.clauses_in(background);
-    let source = Source::Evidence(evidence);
+    let source = PremiseSource::Evidence(evidence);
     match evidence {
         Evidence::Sign { of, square, sensed } if of != Thing::Gold => {
             let percept = Signed { symbol: Atom::Sign(of).at(square), holds: sensed };
-            let mut lines = vec![Line { clause: vec![percept], origin: Origin::Premise(source) }];
+            let mut lines =
+                vec![ProofLine { clause: vec![percept], origin: Origin::Premise(source) }];
             for clause in &clauses {
-                let mut rule = premise(clause, Source::SignRule(of));
+                let mut rule = premise(clause, PremiseSource::SignRule(of));
                 rule.clause.insert(0, !percept);
                 lines.push(rule);
             }
@@ -77,7 +78,7 @@ fn premises_of(evidence: Evidence, background: &Background) -> Vec<Line> {
 }
 
 /// That a wall holds nothing, for each square where one of the premises may put a wall.
-fn wall_rules(premises: &[Line]) -> Vec<Line> {
+fn wall_rules(premises: &[ProofLine]) -> Vec<ProofLine> {
     let mut squares: Vec<Square> = premises
         .iter()
         .flat_map(|line| &line.clause)
@@ -87,13 +88,13 @@ fn wall_rules(premises: &[Line]) -> Vec<Line> {
     squares.sort_unstable();
     squares.dedup();
     let rules = |wall: Literal| {
-        wall.excludes().map(move |excluded| premise(&[!wall, excluded], Source::WallRule))
+        wall.excludes().map(move |excluded| premise(&[!wall, excluded], PremiseSource::WallRule))
     };
     squares.into_iter().map(|square| Literal::yes(Thing::Wall, square)).flat_map(rules).collect()
 }
 
 /// The clause of a count that the assumptions break: too many are there, or too many are not.
-fn broken_count(assumed: &[Signed], background: &Background) -> Option<Line> {
+fn broken_count(assumed: &[Signed], background: &Background) -> Option<ProofLine> {
     let too_many = |what: Predicate, holds: bool| {
         let count = background.count(what)?;
         let most = if holds { count } else { background.briefing.size.area() - count };
@@ -102,7 +103,7 @@ fn broken_count(assumed: &[Signed], background: &Background) -> Option<Line> {
             .filter(|literal| literal.symbol.atom == what.into() && literal.holds == holds);
         let clause: Vec<Signed> = alike.take(most + 1).map(|&literal| !literal).collect();
         (clause.len() > most)
-            .then_some(Line { clause, origin: Origin::Premise(Source::Count(what)) })
+            .then_some(ProofLine { clause, origin: Origin::Premise(PremiseSource::Count(what)) })
     };
     background.predicates().find_map(|what| too_many(what, true).or_else(|| too_many(what, false)))
 }

@@ -14,7 +14,7 @@ const STEPS_FOR_A_CHECK: usize = 1_000_000;
 const STEPS_FOR_SHRINKING: usize = 10_000_000;
 /// What it costs to tell a theory one piece of evidence.
 const STEPS_TO_TELL: usize = 4;
-/// So many of a question's squares decide which evidence is near.
+/// How many of a question's squares decide which evidence is near.
 const MOST_SQUARES: usize = 8;
 
 /// A piece of evidence, and where it stands in the history.

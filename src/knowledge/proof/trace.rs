@@ -25,14 +25,14 @@ pub struct Options {
     pub excluded_by: Vec<Literal>,
 }
 
-struct Node {
+struct TracedFact {
     step: ProofStep,
     grounds: Grounds,
 }
 
 pub struct Trace<'a> {
     pub background: Background<'a>,
-    nodes: Vec<Node>,
+    nodes: Vec<TracedFact>,
     /// The literals that are known, in the order they came.
     pub known: Vec<Literal>,
     /// The node that first gave each of them.
@@ -78,8 +78,10 @@ impl<'a> Trace<'a> {
                 self.known.push(literal);
             }
         }
-        self.nodes
-            .push(Node { step: ProofStep { basis, uses: Vec::new(), gives: Vec::new() }, grounds });
+        self.nodes.push(TracedFact {
+            step: ProofStep { basis, uses: Vec::new(), gives: Vec::new() },
+            grounds,
+        });
         self.known.len() > before
     }
 
@@ -131,7 +133,7 @@ impl<'a> Trace<'a> {
         }
         let mut numbers = vec![0; last + 1];
         let mut steps: Vec<ProofStep> = Vec::new();
-        for (node, Node { mut step, .. }) in self.nodes.into_iter().enumerate() {
+        for (node, TracedFact { mut step, .. }) in self.nodes.into_iter().enumerate() {
             if node == last || !step.gives.is_empty() {
                 step.uses.iter_mut().for_each(|used| *used = numbers[*used]);
                 step.uses.dedup();

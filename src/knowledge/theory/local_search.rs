@@ -70,7 +70,7 @@ impl LocalSearch {
             self.model[what] |= &facts.yes[what];
         }
         budget.spend(self.occurrences.len() * STEPS_A_LITERAL)?;
-        let mut attempt = Attempt::new(self, facts, clauses);
+        let mut attempt = GreedySearch::new(self, facts, clauses);
         let found = clauses.iter().all(|clause| attempt.mend(clause)) && attempt.settle(counts);
         attempt.finish(found, budget)
     }
@@ -87,7 +87,7 @@ impl LocalSearch {
         if assumptions.iter().all(|&literal| self.model.satisfies(literal)) {
             return Ok(true);
         }
-        let mut attempt = Attempt::new(self, facts, clauses);
+        let mut attempt = GreedySearch::new(self, facts, clauses);
         let found =
             assumptions.iter().all(|&literal| attempt.force(literal)) && attempt.settle(counts);
         attempt.finish(found, budget)
@@ -107,7 +107,7 @@ impl LocalSearch {
 }
 
 /// A greedy search that flips each symbol at most once, and never goes back.
-struct Attempt<'a> {
+struct GreedySearch<'a> {
     search: &'a mut LocalSearch,
     facts: &'a Facts,
     clauses: &'a [Clause],
@@ -116,7 +116,7 @@ struct Attempt<'a> {
     steps: usize,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> GreedySearch<'a> {
     fn new(search: &'a mut LocalSearch, facts: &'a Facts, clauses: &'a [Clause]) -> Self {
         Self { search, facts, clauses, harmful_recounts: 0, steps: 0 }
     }

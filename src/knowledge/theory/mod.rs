@@ -13,7 +13,7 @@ mod verdicts;
 
 use std::cell::OnceCell;
 
-pub use problem::Problem;
+pub use problem::SatProblem;
 
 use self::{local_search::LocalSearch, split::Split};
 use super::{Background, Clause, Evidence, Facts, History, Literal, Model, Predicate};
@@ -45,7 +45,7 @@ pub struct Theory {
     facts: Facts,
     /// The clauses that the facts do not satisfy yet, less their false literals.
     clauses: Vec<Clause>,
-    stage: Stage,
+    stage: Readiness,
     search: LocalSearch,
     /// Made when first needed, after propagation.
     split: OnceCell<Split>,
@@ -53,7 +53,7 @@ pub struct Theory {
 
 /// How far the theory has taken in what it was last told.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Readiness {
     Told,
     /// Unit resolution and counting give no more.
     Propagated,
@@ -76,7 +76,7 @@ impl Theory {
             counts: Counts(counts),
             facts,
             clauses: Vec::new(),
-            stage: Stage::Told,
+            stage: Readiness::Told,
             search: LocalSearch::new(size),
             split: OnceCell::new(),
         };
@@ -137,7 +137,7 @@ impl Theory {
         let open = clause.iter().copied().filter(|&literal| self.facts.value(literal).is_none());
         let open: Clause = open.collect();
         match open[..] {
-            [] => self.stage = Stage::Unsatisfiable,
+            [] => self.stage = Readiness::Unsatisfiable,
             [unit] => self.facts.settle(unit),
             _ => self.clauses.push(open),
         }
@@ -151,8 +151,8 @@ impl Theory {
     }
 
     fn note_change(&mut self) {
-        if matches!(self.stage, Stage::Propagated | Stage::Satisfiable) {
-            self.stage = Stage::Told;
+        if matches!(self.stage, Readiness::Propagated | Readiness::Satisfiable) {
+            self.stage = Readiness::Told;
             self.split.take();
         }
     }
@@ -192,11 +192,11 @@ impl Theory {
     /// A cave that fits the theory and a sentence, which `encode` gives to the SAT solver.
     pub(super) fn model_of(
         &mut self,
-        encode: impl FnOnce(&mut Problem) -> Lit,
+        encode: impl FnOnce(&mut SatProblem) -> Lit,
         budget: &mut Budget,
     ) -> Result<Option<Model>, TooHard> {
         self.propagate();
-        if self.stage == Stage::Unsatisfiable {
+        if self.stage == Readiness::Unsatisfiable {
             return Ok(None);
         }
         let mut problem = self.problem(budget)?;
@@ -207,24 +207,24 @@ impl Theory {
 
     /// Gives the local search of a propagated theory its first model, if there is any.
     fn is_satisfiable(&mut self, budget: &mut Budget) -> Result<bool, TooHard> {
-        if self.stage == Stage::Propagated {
+        if self.stage == Readiness::Propagated {
             if !self.search.restart(&self.facts, &self.clauses, &self.counts, budget)? {
                 let Some(model) = self.problem(budget)?.solve(&[], budget)? else {
-                    self.stage = Stage::Unsatisfiable;
+                    self.stage = Readiness::Unsatisfiable;
                     return Ok(false);
                 };
                 self.search.model = model;
             }
-            self.stage = Stage::Satisfiable;
+            self.stage = Readiness::Satisfiable;
         }
-        Ok(self.stage == Stage::Satisfiable)
+        Ok(self.stage == Readiness::Satisfiable)
     }
 
-    fn problem(&self, budget: &mut Budget) -> Result<Problem<'_>, TooHard> {
+    fn problem(&self, budget: &mut Budget) -> Result<SatProblem<'_>, TooHard> {
         if self.split.get().is_none() {
             budget.spend(self.split().steps())?;
         }
-        Ok(Problem::new(self, self.split()))
+        Ok(SatProblem::new(self, self.split()))
     }
 
     fn split(&self) -> &Split {

@@ -19,7 +19,7 @@ use crate::{
 /// What it costs to set up a solver, in a budget's steps.
 const STEPS_A_PROBLEM: usize = 1000;
 
-pub struct Problem<'a> {
+pub struct SatProblem<'a> {
     theory: &'a Theory,
     split: &'a Split,
     pub solver: Solver,
@@ -30,7 +30,7 @@ pub struct Problem<'a> {
     outside: Facts,
 }
 
-impl<'a> Problem<'a> {
+impl<'a> SatProblem<'a> {
     pub(super) fn new(theory: &'a Theory, split: &'a Split) -> Self {
         let mut problem = Self {
             theory,

@@ -1,6 +1,6 @@
 //! The inferences that take one clause or one count, and need no search.
 
-use super::{Stage, Theory};
+use super::{Readiness, Theory};
 use crate::{
     cave::Thing,
     grid::SquareSet,
@@ -10,14 +10,14 @@ use crate::{
 impl Theory {
     /// Unit resolution and counting, until neither gives more.
     pub(super) fn propagate(&mut self) {
-        while self.stage == Stage::Told {
+        while self.stage == Readiness::Told {
             let mut changed = self.resolve_units();
             changed |= self.keep_walls_empty();
             for what in self.facts.yes.predicates() {
                 changed |= self.apply_count(what);
             }
-            if !changed && self.stage == Stage::Told {
-                self.stage = Stage::Propagated;
+            if !changed && self.stage == Readiness::Told {
+                self.stage = Readiness::Propagated;
             }
         }
     }
@@ -31,7 +31,7 @@ impl Theory {
             }
             clause.retain(|literal| facts.value(*literal).is_none());
             match clause[..] {
-                [] => *stage = Stage::Unsatisfiable,
+                [] => *stage = Readiness::Unsatisfiable,
                 [unit] => {
                     facts.settle(unit);
                     changed = true;
@@ -52,7 +52,7 @@ impl Theory {
         for thing in [Thing::Pit, Thing::Wumpus, Thing::Gold, Thing::Supmuw] {
             let filled = self.facts.yes[thing].clone();
             if !(&filled & &walls).is_empty() {
-                self.stage = Stage::Unsatisfiable;
+                self.stage = Readiness::Unsatisfiable;
             }
             changed |= self.facts.settle_all(thing, &walls, false);
             changed |= self.facts.settle_all(Thing::Wall, &filled, false);
@@ -64,7 +64,7 @@ impl Theory {
         let Some(count) = self.count(what) else { return false };
         let (found, open) = (self.facts.yes[what].len(), self.facts.open[what].clone());
         if found > count || found + open.len() < count {
-            self.stage = Stage::Unsatisfiable;
+            self.stage = Readiness::Unsatisfiable;
             return false;
         }
         if found == count || found + open.len() == count {

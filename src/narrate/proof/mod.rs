@@ -13,5 +13,5 @@ pub use caves::{cave_title, not_proved};
 pub use headline::headline;
 pub use notes::{Note, events, meanings};
 pub use phrases::count_rule;
-pub use steps::Telling;
+pub use steps::ProofWording;
 pub use summary::{summary_headline, summary_steps};

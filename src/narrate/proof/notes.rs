@@ -8,7 +8,7 @@ use crate::{
     narrate::symbols,
 };
 
-/// Only so many of a question's percept symbols are explained.
+/// The largest number of a question's percept symbols that are explained.
 const MOST_EXPLAINED: usize = 3;
 
 pub struct Note {

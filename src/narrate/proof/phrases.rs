@@ -3,7 +3,7 @@
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Clause, History, Literal, Predicate, Proof, Source, Symbol},
+    knowledge::{Atom, Clause, History, Literal, Predicate, PremiseSource, Proof, Symbol},
     logic::Origin,
     narrate::{
         symbols,
@@ -35,13 +35,17 @@ pub fn rules_behind(proof: &Proof, history: &History) -> Vec<String> {
     };
     let is_claimed = |what| proof.claim.symbols().iter().any(|placed| placed.what == what);
     let is_counted = |&what: &Predicate| {
-        if proof.refutation.is_some() { cites(Source::Count(what)) } else { is_claimed(what) }
+        if proof.refutation.is_some() {
+            cites(PremiseSource::Count(what))
+        } else {
+            is_claimed(what)
+        }
     };
     let background = history.background();
     let counts = background.predicates().filter(is_counted);
     let mut rules: Vec<String> = counts
         .filter_map(|what| Some(count_rule(what, background.count(what)?)))
-        .chain(cites(Source::WallRule).then(|| "a wall holds nothing".to_owned()))
+        .chain(cites(PremiseSource::WallRule).then(|| "a wall holds nothing".to_owned()))
         .collect();
     rules.dedup();
     rules

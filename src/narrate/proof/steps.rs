@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A proof, with all that it takes to put its steps into words.
-pub struct Telling<'a> {
+pub struct ProofWording<'a> {
     pub proof: &'a Proof,
     /// The question's symbol, if it is just one.
     pub subject: Option<Symbol>,
@@ -23,7 +23,7 @@ pub struct Telling<'a> {
     pub history: &'a History,
 }
 
-impl Telling<'_> {
+impl ProofWording<'_> {
     pub fn step(&self, index: usize) -> String {
         let step = &self.proof.steps[index];
         let (gives, used) = (facts(&step.gives, self.history), numbers(&step.uses));

@@ -41,7 +41,7 @@ pub struct Judgement {
 
 /// The score as a sum. In a duel each part counts for player 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Split {
+pub struct ScoreParts {
     pub deal: f64,
     pub decisions: f64,
     /// The sum of each step's surprise.
@@ -54,7 +54,7 @@ pub struct Review {
     /// The expected final score before each move and after the last. Empty where nothing is solved.
     pub expected: Vec<f64>,
     /// Only for a solved cave that was not picked to be fair.
-    pub split: Option<Split>,
+    pub split: Option<ScoreParts>,
     /// Why the game is not solved, if it is not.
     pub unsolved: Option<String>,
 }
@@ -70,7 +70,7 @@ impl Review {
         let mut position = Position::new(cave.clone());
         let mut solution = position.solve()?;
         let deal = position.solvable().value_before_looking()?;
-        let mut split = Split { deal, decisions: 0.0, luck: solution.value - deal };
+        let mut split = ScoreParts { deal, decisions: 0.0, luck: solution.value - deal };
         let (mut judgements, mut expected) = (Vec::new(), vec![solution.value]);
         for step in game.steps() {
             let chosen = solution.after(step.made);

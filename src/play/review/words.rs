@@ -1,6 +1,6 @@
 //! A review in words.
 
-use super::{Grade, Judgement, Review, Split};
+use super::{Grade, Judgement, Review, ScoreParts};
 use crate::{
     cave::Cave,
     engine::Effect,
@@ -56,7 +56,7 @@ pub fn value(value: f64, measure: Measure) -> String {
 }
 
 pub fn split(
-    Split { deal, decisions, luck }: Split,
+    ScoreParts { deal, decisions, luck }: ScoreParts,
     measure: Measure,
     is_over: bool,
 ) -> [(&'static str, String); 4] {

@@ -78,7 +78,7 @@ pub struct WayHome {
     pub end: PoseIndex,
 }
 
-pub struct Board {
+pub struct Geometry {
     pub size: Size,
     pub all: Squares,
     pub exit: SquareIndex,
@@ -91,7 +91,7 @@ pub struct Board {
     can_step: [Poses; FACINGS],
 }
 
-impl Board {
+impl Geometry {
     pub fn new(size: Size, exit: Square) -> Self {
         let set = |squares: &mut dyn Iterator<Item = Square>| bits(&SquareSet::of(size, squares));
         let mut board = Self {

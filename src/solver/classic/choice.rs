@@ -7,9 +7,9 @@
 use smallvec::SmallVec;
 
 use super::{
-    board::{Board, POSES, PoseIndex, members, only, poses_on},
+    board::{Geometry, POSES, PoseIndex, members, only, poses_on},
     state::{Gold, State},
-    values::{STEP, Solver},
+    values::{ClassicSolver, STEP},
 };
 use crate::engine::Action;
 
@@ -43,7 +43,7 @@ pub struct Walks {
 }
 
 impl Walks {
-    fn from(pose: PoseIndex, state: State, board: &Board, out: f64) -> Self {
+    fn from(pose: PoseIndex, state: State, board: &Geometry, out: f64) -> Self {
         let mut to = [0.0; POSES];
         for (ring, motions) in board.rings(pose, state.visited).zip(0..) {
             members(ring).for_each(|pose| to[pose] = STEP * f64::from(motions));
@@ -53,13 +53,13 @@ impl Walks {
 }
 
 /// A door that may be the best choice.
-struct Candidate {
+struct CandidateDoor {
     door: PoseIndex,
     /// The walk to it and the step through it are worth no more than this.
     bound: f64,
 }
 
-impl Solver {
+impl ClassicSolver {
     pub fn best_choice(&mut self, state: State, pose: PoseIndex) -> Choice {
         let home = self.board.way_home(pose, state.visited);
         let way_out = STEP * f64::from(home.motions + 1);
@@ -89,7 +89,7 @@ impl Solver {
         let safe_detour = self.safe_detour(node, walks);
         let easier = self.node_without_wumpus(state);
 
-        let mut candidates: SmallVec<[Candidate; MOST_DOORS]> = SmallVec::new();
+        let mut candidates: SmallVec<[CandidateDoor; MOST_DOORS]> = SmallVec::new();
         for door in members(node.doors) {
             let (risk, walk) = (self.risk(node, door), walks.to[self.board.before(door)]);
             let mut bound = self.bound_by_ceiling(state, door, risk);
@@ -100,12 +100,12 @@ impl Solver {
             if let Some(easier) = easier {
                 bound = self.bound_without_wumpus(state, easier, door);
             }
-            candidates.push(Candidate { door, bound: bound - walk });
+            candidates.push(CandidateDoor { door, bound: bound - walk });
         }
 
         // The most promising goes first, since its value often rules out all the others.
         candidates.sort_unstable_by(|left, right| right.bound.total_cmp(&left.bound));
-        for Candidate { door, bound } in candidates {
+        for CandidateDoor { door, bound } in candidates {
             if bound > best.value {
                 let from = self.board.before(door);
                 let value = self.door_value(node, door) - walks.to[from];

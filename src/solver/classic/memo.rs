@@ -24,7 +24,7 @@ pub fn on_progress(report: fn(usize)) {
 
 /// A state, with what it takes to look things up about it.
 #[derive(Clone, Copy)]
-pub struct Node {
+pub struct KeyedState {
     pub state: State,
     pub doors: Poses,
     /// The number under which the pit table keeps its outlooks.
@@ -33,7 +33,7 @@ pub struct Node {
     first_door: u32,
 }
 
-impl Node {
+impl KeyedState {
     /// A state's doors lie side by side, in the order of their bits.
     fn slot(self, door: PoseIndex) -> usize {
         let earlier_doors = self.doors & ((1 << door) - 1);
@@ -41,7 +41,7 @@ impl Node {
     }
 }
 
-/// The part of a [`Node`] that is stored.
+/// The part of a [`KeyedState`] that is stored.
 struct Entry {
     pits: u32,
     first_door: u32,
@@ -60,9 +60,9 @@ pub struct Memo {
 
 impl Memo {
     /// A new state gets room for its doors, and only then is `pits` called.
-    pub fn node(&mut self, state: State, doors: Poses, pits: impl FnOnce() -> u32) -> Node {
+    pub fn node(&mut self, state: State, doors: Poses, pits: impl FnOnce() -> u32) -> KeyedState {
         if let Some(&Entry { pits, first_door }) = self.entries.get(&state.key()) {
-            return Node { state, doors, pits, first_door };
+            return KeyedState { state, doors, pits, first_door };
         }
         let (pits, first_door) = (pits(), self.door_values.len() as u32);
         self.door_values.resize((first_door + doors.count_ones()) as usize, f64::NAN);
@@ -70,24 +70,24 @@ impl Memo {
         if self.entries.len().is_multiple_of(REPORT_EVERY) {
             PROGRESS.get()(self.entries.len());
         }
-        Node { state, doors, pits, first_door }
+        KeyedState { state, doors, pits, first_door }
     }
 
-    pub fn door_value(&self, node: Node, door: PoseIndex) -> Option<f64> {
+    pub fn door_value(&self, node: KeyedState, door: PoseIndex) -> Option<f64> {
         Some(self.door_values[node.slot(door)]).filter(|value| !value.is_nan())
     }
 
-    pub fn set_door_value(&mut self, node: Node, door: PoseIndex, value: f64) {
+    pub fn set_door_value(&mut self, node: KeyedState, door: PoseIndex, value: f64) {
         self.door_values[node.slot(door)] = value;
     }
 
-    pub fn after_kill(&self, node: Node, pose: PoseIndex) -> Option<f64> {
+    pub fn after_kill(&self, node: KeyedState, pose: PoseIndex) -> Option<f64> {
         let bounds = self.after_kill.get(node.pits as usize)?.as_ref()?;
         Some(f64::from(bounds[pose])).filter(|bound| !bound.is_nan())
     }
 
     /// The value is stored short, and rounded up so that it is still a bound.
-    pub fn set_after_kill(&mut self, node: Node, pose: PoseIndex, value: f64) {
+    pub fn set_after_kill(&mut self, node: KeyedState, pose: PoseIndex, value: f64) {
         let pits = node.pits as usize;
         self.after_kill.resize(self.after_kill.len().max(pits + 1), None);
         let bounds = self.after_kill[pits].get_or_insert_with(|| Box::new([f32::NAN; POSES]));

@@ -28,7 +28,7 @@ pub use memo::on_progress;
 use self::{
     choice::Choice,
     state::State,
-    values::{STEP, Solver},
+    values::{ClassicSolver, STEP},
 };
 use super::LARGEST_SOLVED;
 use crate::{
@@ -132,7 +132,13 @@ pub fn regret(history: &History, action: Action) -> f64 {
 }
 
 /// What is still to be scored with this action, where best play would score `value`.
-fn after(solver: &mut Solver, history: &History, state: State, action: Action, value: f64) -> f64 {
+fn after(
+    solver: &mut ClassicSolver,
+    history: &History,
+    state: State,
+    action: Action,
+    value: f64,
+) -> f64 {
     let (player, size) = (history.player, history.size());
     let here = board::index(player.pose, size);
     let mut moved = |motion| {
@@ -158,10 +164,10 @@ fn after(solver: &mut Solver, history: &History, state: State, action: Action, v
 }
 
 /// Every game under the same rules shares its positions, so the last solver is kept.
-fn with_solver<T>(briefing: &Briefing, ask: impl FnOnce(&mut Solver) -> T) -> T {
-    thread_local!(static LAST: RefCell<Option<(Briefing, Solver)>> = const { RefCell::new(None) });
+fn with_solver<T>(briefing: &Briefing, ask: impl FnOnce(&mut ClassicSolver) -> T) -> T {
+    thread_local!(static LAST: RefCell<Option<(Briefing, ClassicSolver)>> = const { RefCell::new(None) });
     LAST.with_borrow_mut(|last| {
         last.take_if(|(solved, _)| solved != briefing);
-        ask(&mut last.get_or_insert_with(|| (*briefing, Solver::new(briefing))).1)
+        ask(&mut last.get_or_insert_with(|| (*briefing, ClassicSolver::new(briefing))).1)
     })
 }

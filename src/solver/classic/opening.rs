@@ -4,9 +4,9 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    board::{Board, PoseIndex, SquareIndex, members, poses_on, square_of},
+    board::{Geometry, PoseIndex, SquareIndex, members, poses_on, square_of},
     state::State,
-    values::Solver,
+    values::ClassicSolver,
     with_solver,
 };
 use crate::{
@@ -38,7 +38,7 @@ pub fn read(briefing: &Briefing, bytes: &[u8]) -> Result<()> {
 
 /// Every door of every early state, whatever was shot at. The order is always the same, so the
 /// table needs to hold nothing but the values.
-fn early_doors(solver: &Solver) -> Vec<(State, PoseIndex)> {
+fn early_doors(solver: &ClassicSolver) -> Vec<(State, PoseIndex)> {
     let board = &solver.board;
     let mut pending: Vec<State> =
         arrivals(State::outside(board, true, true), board.exit, board).collect();
@@ -64,7 +64,7 @@ fn early_doors(solver: &Solver) -> Vec<(State, PoseIndex)> {
 }
 
 /// The states that entering the square may lead to, while the gold stays hidden.
-fn arrivals(state: State, square: SquareIndex, board: &Board) -> impl Iterator<Item = State> {
+fn arrivals(state: State, square: SquareIndex, board: &Geometry) -> impl Iterator<Item = State> {
     let smells = state.smells(board, square).into_iter().filter(|smell| smell.chance > 0.0);
     smells.flat_map(move |smell| {
         [false, true].map(|is_breezy| state.after_entering(square, is_breezy, smell.lairs))

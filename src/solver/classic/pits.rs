@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::board::{Board, SQUARES, SquareIndex, Squares, members, only};
+use super::board::{Geometry, SQUARES, SquareIndex, Squares, members, only};
 use crate::cave::Pits;
 
 /// The chances for one new square. What they leave of 1 is the chance of a pit.
@@ -21,7 +21,7 @@ impl Outlook {
 }
 
 pub struct PitTable {
-    /// The weight of the layouts with so many pits placed, so many undecided, and the rest clear.
+    /// The weight of the layouts with the given numbers of pits and of undecided squares, and the rest clear.
     leaves: [[f64; SQUARES + 1]; SQUARES + 1],
     /// By the visited squares and the breezy ones: an index into `outlooks`.
     numbers: FxHashMap<(Squares, Squares), u32>,
@@ -45,7 +45,7 @@ impl PitTable {
     }
 
     /// The number under which this evidence's outlooks are kept.
-    pub fn number(&mut self, board: &Board, visited: Squares, breezy: Squares) -> u32 {
+    pub fn number(&mut self, board: &Geometry, visited: Squares, breezy: Squares) -> u32 {
         if let Some(&number) = self.numbers.get(&(visited, breezy)) {
             return number;
         }
@@ -68,7 +68,7 @@ impl PitTable {
     }
 
     /// The weight of all the layouts that fit.
-    pub fn weight(&self, board: &Board, visited: Squares, breezy: Squares) -> f64 {
+    pub fn weight(&self, board: &Geometry, visited: Squares, breezy: Squares) -> f64 {
         let clear =
             members(visited & !breezy).fold(visited, |clear, calm| clear | board.beside[calm]);
         self.explain(board, breezy, board.all & !clear, 0)
@@ -76,7 +76,7 @@ impl PitTable {
 
     /// Splits on which square is the first to explain the first breeze. Each case puts a pit on one
     /// neighbour and none on the earlier ones, so no layout counts twice. `free` is still undecided.
-    fn explain(&self, board: &Board, breezes: Squares, mut free: Squares, placed: usize) -> f64 {
+    fn explain(&self, board: &Geometry, breezes: Squares, mut free: Squares, placed: usize) -> f64 {
         let Some(breeze) = members(breezes).next() else {
             return self.leaves[placed][free.count_ones() as usize];
         };

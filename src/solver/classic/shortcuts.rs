@@ -4,9 +4,9 @@
 use super::{
     board::{PoseIndex, members, square_of},
     choice::Walks,
-    memo::Node,
+    memo::KeyedState,
     state::{Gold, State},
-    values::{GOLD, STEP, Solver},
+    values::{ClassicSolver, GOLD, STEP},
 };
 
 /// What is left of a certainty after rounding.
@@ -19,7 +19,7 @@ const ACTIONS_OF_A_LOOK: f64 = 6.0;
 /// Grab and Climb.
 const ACTIONS_WITH_THE_GOLD: u32 = 2;
 
-impl Solver {
+impl ClassicSolver {
     /// With the gold in hand, all that is left to gain is a shorter way home, and no way is shorter
     /// than the one over an empty board.
     pub fn nothing_beats_going_home(&self, state: State, pose: PoseIndex, motions: u8) -> bool {
@@ -41,7 +41,7 @@ impl Solver {
     }
 
     /// What it costs to look through the nearest safe door and come back. Infinite if none is safe.
-    pub fn safe_detour(&self, node: Node, walks: &Walks) -> f64 {
+    pub fn safe_detour(&self, node: KeyedState, walks: &Walks) -> f64 {
         members(node.doors)
             .filter(|&door| self.risk(node, door) < NO_RISK)
             .map(|door| 2.0 * walks.to[self.board.before(door)] + STEP * ACTIONS_OF_A_LOOK)
@@ -71,21 +71,26 @@ impl Solver {
 
     /// The same state with no wumpus, where solving that is worth the work: while the gold is hidden
     /// the ceiling is loose, and all the states that differ only in the wumpus share this one.
-    pub fn node_without_wumpus(&mut self, state: State) -> Option<Node> {
+    pub fn node_without_wumpus(&mut self, state: State) -> Option<KeyedState> {
         (state.lairs != 0 && state.gold == Gold::Hidden).then(|| self.node(state.without_wumpus()))
     }
 
     /// A bound on the step through a door: unless it meets the wumpus, the step is worth no
     /// more than in the `easier` cave that has none. A player there could imagine a wumpus, and play
     /// the same way.
-    pub fn bound_without_wumpus(&mut self, state: State, easier: Node, door: PoseIndex) -> f64 {
+    pub fn bound_without_wumpus(
+        &mut self,
+        state: State,
+        easier: KeyedState,
+        door: PoseIndex,
+    ) -> f64 {
         let eaten = state.wumpus_chance(square_of(door));
         let death = self.death;
         (1.0 - eaten) * self.door_value(easier, door) - eaten * (death + STEP)
     }
 
     /// A bound on a shot: at best it kills, since a cave without a wumpus is never the worse one.
-    pub fn bound_by_a_kill(&mut self, node: Node, pose: PoseIndex) -> f64 {
+    pub fn bound_by_a_kill(&mut self, node: KeyedState, pose: PoseIndex) -> f64 {
         let after_kill = if node.state.gold != Gold::Hidden {
             self.ceiling(node.state, pose)
         } else if let Some(bound) = self.memo.after_kill(node, pose) {

@@ -1,6 +1,6 @@
 //! What the player knows, and how each percept changes that.
 
-use super::board::{Board, Poses, SQUARES, SquareIndex, Squares, bits, only, poses_on};
+use super::board::{Geometry, Poses, SQUARES, SquareIndex, Squares, bits, only, poses_on};
 use crate::{
     cave::Thing,
     grid::SquareSet,
@@ -39,7 +39,7 @@ pub struct Smell {
 
 impl State {
     /// Before the first percept.
-    pub fn outside(board: &Board, has_wumpus: bool, has_arrow: bool) -> Self {
+    pub fn outside(board: &Geometry, has_wumpus: bool, has_arrow: bool) -> Self {
         let armed = has_wumpus && has_arrow;
         let lairs = if has_wumpus { board.all & !only(board.exit) } else { 0 };
         Self { visited: 0, breezy: 0, lairs, armed, gold: Gold::Hidden }
@@ -72,7 +72,7 @@ impl State {
     }
 
     /// The ways into new squares. A *door* is the pose in which such a step ends.
-    pub fn doors(self, board: &Board) -> Poses {
+    pub fn doors(self, board: &Geometry) -> Poses {
         let inside = poses_on(self.visited);
         board.forward(inside) & !inside
     }
@@ -87,13 +87,13 @@ impl State {
     }
 
     /// The chance that the gold is on any one new square.
-    pub fn gold_chance(self, board: &Board) -> f64 {
+    pub fn gold_chance(self, board: &Geometry) -> f64 {
         let new_squares = (board.all & !self.visited).count_ones();
         if self.gold == Gold::Hidden { 1.0 / f64::from(new_squares.max(1)) } else { 0.0 }
     }
 
     /// A stench on this new square, and none. With no wumpus, only one thing can happen.
-    pub fn smells(self, board: &Board, square: SquareIndex) -> [Smell; 2] {
+    pub fn smells(self, board: &Geometry, square: SquareIndex) -> [Smell; 2] {
         if self.lairs == 0 {
             return [1.0, 0.0].map(|chance| Smell { chance, lairs: 0 });
         }

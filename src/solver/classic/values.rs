@@ -5,9 +5,9 @@
 //! what it pays at once plus the values of the positions that it may lead to, by their chances.
 
 use super::{
-    board::{self, Board, PoseIndex, only, square_of},
+    board::{self, Geometry, PoseIndex, only, square_of},
     choice::Choice,
-    memo::{Memo, Node},
+    memo::{KeyedState, Memo},
     mirror::Mirror,
     pits::{Outlook, PitTable},
     state::{Gold, State},
@@ -23,8 +23,8 @@ pub const STEP: f64 = -Prices::BOOK.action as f64;
 pub const GOLD: f64 = Prices::BOOK.gold as f64;
 
 /// The values of all positions under one set of rules, each worked out when it is first needed.
-pub struct Solver {
-    pub board: Board,
+pub struct ClassicSolver {
+    pub board: Geometry,
     /// What an arrow and a death cost, on top of the action.
     pub arrow: f64,
     pub death: f64,
@@ -34,10 +34,10 @@ pub struct Solver {
     mirror: Option<Mirror>,
 }
 
-impl Solver {
+impl ClassicSolver {
     pub fn new(briefing: &Briefing) -> Self {
         Self {
-            board: Board::new(briefing.size, briefing.start.square),
+            board: Geometry::new(briefing.size, briefing.start.square),
             arrow: -f64::from(briefing.prices.arrow),
             death: -f64::from(briefing.prices.death),
             pays_on_grab: briefing.scoring.pays_on_grab(),
@@ -79,7 +79,7 @@ impl Solver {
     }
 
     /// The state, with its place in the memo.
-    pub fn node(&mut self, state: State) -> Node {
+    pub fn node(&mut self, state: State) -> KeyedState {
         let Self { board, pits, memo, .. } = self;
         memo.node(state, state.doors(board), || pits.number(board, state.visited, state.breezy))
     }
@@ -121,7 +121,7 @@ impl Solver {
     }
 
     /// The same, for a state that is canonical. It is worked out once, and then remembered.
-    pub fn door_value(&mut self, node: Node, door: PoseIndex) -> f64 {
+    pub fn door_value(&mut self, node: KeyedState, door: PoseIndex) -> f64 {
         if let Some(value) = self.memo.door_value(node, door) {
             return value;
         }
@@ -134,7 +134,7 @@ impl Solver {
     }
 
     /// The chance that the step through a door kills.
-    pub fn risk(&self, node: Node, door: PoseIndex) -> f64 {
+    pub fn risk(&self, node: KeyedState, door: PoseIndex) -> f64 {
         let square = square_of(door);
         let no_pit = self.pits.outlook(node.pits, square).no_pit();
         1.0 - no_pit * (1.0 - node.state.wumpus_chance(square))

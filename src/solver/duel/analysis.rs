@@ -1,6 +1,6 @@
 //! What a search saw at one position: each action's value, and the line it expects.
 
-use super::{AlphaBeta, POINT, Race, State, TransitionModel, Value, perfect::Table};
+use super::{AlphaBeta, DuelState, POINT, Race, TransitionModel, Value, perfect::ValueTable};
 use crate::{
     engine::{Action, Engine, Environment},
     error::{Result, require},
@@ -12,7 +12,7 @@ use crate::{
 const LONGEST_LINE: usize = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
+pub enum SearchDepth {
     Plies(usize),
     ToTheEnd,
 }
@@ -28,7 +28,7 @@ pub struct Valued {
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Analysis {
-    pub depth: Depth,
+    pub depth: SearchDepth,
     /// How many positions the transposition table held.
     pub positions: usize,
     /// In the order of [`Action::ALL`].
@@ -41,12 +41,12 @@ pub struct Analysis {
 
 impl Analysis {
     /// For a game that is not over.
-    pub fn new(game: &Environment, depth: Depth) -> Result<Self> {
+    pub fn new(game: &Environment, depth: SearchDepth) -> Result<Self> {
         let model = TransitionModel::new(game.cave());
         let race = Race::new(&model);
         let root = Root { model: &model, race: &race, game, depth };
         match depth {
-            Depth::ToTheEnd => {
+            SearchDepth::ToTheEnd => {
                 let size = game.cave().size();
                 require!(
                     size.area() <= LARGEST_SOLVED,
@@ -54,13 +54,13 @@ impl Analysis {
                     "only duels of up to {LARGEST_SOLVED} squares are solved exactly, and this \
                      one is {size}"
                 );
-                let table = Table::of(&model);
+                let table = ValueTable::of(&model);
                 Ok(Self {
                     positions: table.positions(),
                     ..root.analyse(0, |state, plies| table.value(state, plies))
                 })
             }
-            Depth::Plies(depth) => {
+            SearchDepth::Plies(depth) => {
                 let horizon = model.plies_left(game).saturating_sub(depth);
                 let mut search = AlphaBeta::new(&model, &race, horizon);
                 let analysis = root.analyse(horizon, |state, plies| search.value(state, plies));
@@ -95,13 +95,17 @@ struct Root<'a> {
     model: &'a TransitionModel,
     race: &'a Race,
     game: &'a Environment,
-    depth: Depth,
+    depth: SearchDepth,
 }
 
 impl Root<'_> {
-    fn analyse(&self, horizon: usize, mut value: impl FnMut(State, usize) -> Value) -> Analysis {
+    fn analyse(
+        &self,
+        horizon: usize,
+        mut value: impl FnMut(DuelState, usize) -> Value,
+    ) -> Analysis {
         let Self { model, race, game, depth } = *self;
-        let (state, plies) = (State::of(game), model.plies_left(game));
+        let (state, plies) = (DuelState::of(game), model.plies_left(game));
         let lead = |future: Value| f64::from(game.score() * POINT + future) / f64::from(POINT);
         let valued = |&action: &Action| {
             let next = model.next(state, game.seat(), action);
@@ -123,10 +127,10 @@ impl Root<'_> {
 
     fn line(
         &self,
-        mut state: State,
+        mut state: DuelState,
         plies: usize,
         horizon: usize,
-        mut value: impl FnMut(State, usize) -> Value,
+        mut value: impl FnMut(DuelState, usize) -> Value,
     ) -> Vec<(usize, Action)> {
         let mut line = Vec::new();
         for plies in (horizon + 1..=plies).rev() {

@@ -10,8 +10,8 @@ mod perfect;
 mod race;
 mod search;
 
-pub use analysis::{Analysis, Depth, Valued};
-pub use model::{Next, State, TransitionModel};
+pub use analysis::{Analysis, SearchDepth, Valued};
+pub use model::{DuelState, Next, TransitionModel};
 pub use race::Race;
 pub use search::AlphaBeta;
 

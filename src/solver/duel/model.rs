@@ -9,7 +9,7 @@ use crate::{
 
 /// A position, without its score and its clock.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct State {
+pub struct DuelState {
     /// Each player's pose by its index, until they are out.
     pub poses: [Option<u8>; 2],
     pub arrows: [bool; 2],
@@ -18,7 +18,7 @@ pub struct State {
     pub taker: Option<u8>,
 }
 
-impl State {
+impl DuelState {
     pub fn of(game: &Environment) -> Self {
         let (players, size) = (game.players(), game.cave().size());
         let pose = |seat: usize| {
@@ -43,8 +43,8 @@ pub struct Next {
     /// What it adds to player 1's lead.
     pub reward: Value,
     /// After a miss, if it is a shot at the wumpus.
-    pub state: State,
-    pub after_hit: Option<State>,
+    pub state: DuelState,
+    pub after_hit: Option<DuelState>,
 }
 
 impl Next {
@@ -54,7 +54,7 @@ impl Next {
         (HITS * hit + (10 - HITS) * miss) / 10
     }
 
-    pub fn value(self, mut of: impl FnMut(State) -> Value) -> Value {
+    pub fn value(self, mut of: impl FnMut(DuelState) -> Value) -> Value {
         let value = of(self.state);
         self.reward + self.after_hit.map_or(value, |hit| Self::weigh(of(hit), value))
     }
@@ -77,7 +77,7 @@ pub struct TransitionModel {
     pub(super) spots: Vec<Spot>,
     prices: Prices,
     pub(super) pays_on_grab: bool,
-    pub(super) start: State,
+    pub(super) start: DuelState,
     pub(super) gold_on_exit: bool,
     /// Turns in a whole game, counting those of a player who is out.
     pub(super) plies: usize,
@@ -99,7 +99,7 @@ impl TransitionModel {
             spots: (0..size.area() * 4).map(|index| spot(Pose::from_index(index, size))).collect(),
             prices: cave.rules.prices(),
             pays_on_grab: cave.rules.scoring.pays_on_grab(),
-            start: State::of(&game),
+            start: DuelState::of(&game),
             gold_on_exit: cave.all(Thing::Gold).iter().any(|gold| cave.is_start(gold)),
             plies: 2 * Briefing::of(cave).action_limit(),
         }
@@ -111,7 +111,7 @@ impl TransitionModel {
     }
 
     /// For a player who is out, every action is a pass.
-    pub fn next(&self, mut state: State, seat: usize, action: Action) -> Next {
+    pub fn next(&self, mut state: DuelState, seat: usize, action: Action) -> Next {
         let Some(pose) = state.poses[seat] else {
             return Next { reward: 0, state, after_hit: None };
         };
@@ -132,7 +132,7 @@ impl TransitionModel {
                 state.arrows[seat] = false;
                 points += prices.arrow;
                 after_hit = (spot.aims && state.wumpus_alive)
-                    .then_some(State { wumpus_alive: false, ..state });
+                    .then_some(DuelState { wumpus_alive: false, ..state });
             }
             Action::Climb if spot.exit => {
                 state.poses[seat] = None;

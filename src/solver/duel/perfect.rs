@@ -3,12 +3,12 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use super::{Next, State, TransitionModel, Value};
+use super::{DuelState, Next, TransitionModel, Value};
 use crate::engine::Action;
 
 const UNSEEN: u32 = u32::MAX;
 
-pub struct Table {
+pub struct ValueTable {
     model: TransitionModel,
     /// For each player's turn, the number of each state that can arise, by its key.
     numbers: [Vec<u32>; 2],
@@ -24,10 +24,10 @@ struct Edge {
     after_hit: u32,
 }
 
-impl Table {
+impl ValueTable {
     /// A game asks about one cave many times over, so the last table is kept.
     pub fn of(model: &TransitionModel) -> Rc<Self> {
-        thread_local!(static LAST: RefCell<Option<Rc<Table>>> = const { RefCell::new(None) });
+        thread_local!(static LAST: RefCell<Option<Rc<ValueTable>>> = const { RefCell::new(None) });
         LAST.with_borrow_mut(|last| {
             last.take_if(|table| table.model != *model);
             last.get_or_insert_with(|| Rc::new(Self::new(model))).clone()
@@ -68,14 +68,14 @@ impl Table {
         self.layers.iter().take(2).map(Vec::len).sum()
     }
 
-    pub fn value(&self, state: State, plies: usize) -> Value {
+    pub fn value(&self, state: DuelState, plies: usize) -> Value {
         let last = self.layers.len() - 1;
         let layer = if plies <= last { plies } else { last - (plies - last) % 2 };
         self.layers[layer][self.numbers[plies % 2][self.key(state)] as usize]
     }
 
     /// States that differ only in an arrow that no longer matters share a key.
-    fn key(&self, state: State) -> usize {
+    fn key(&self, state: DuelState) -> usize {
         let poses = state.poses.map(|pose| pose.map_or(0, |pose| usize::from(pose) + 1));
         // Without its arrow, Shoot is a pass. That counts only where Grab and Climb are not.
         let matters =
@@ -88,7 +88,7 @@ impl Table {
 
     /// For each player's turn: the distinct edges of all states, and where each state's own end.
     fn number_states(&mut self) -> [(Vec<Edge>, Vec<usize>); 2] {
-        let mut states: [Vec<State>; 2] = Default::default();
+        let mut states: [Vec<DuelState>; 2] = Default::default();
         let mut choices: [(Vec<Edge>, Vec<usize>); 2] = Default::default();
         self.number(self.model.start, 0, &mut states[0]);
         while let Some(seat) = (0..2).find(|&seat| choices[seat].1.len() < states[seat].len()) {
@@ -111,7 +111,7 @@ impl Table {
         choices
     }
 
-    fn number(&mut self, state: State, seat: usize, states: &mut Vec<State>) -> u32 {
+    fn number(&mut self, state: DuelState, seat: usize, states: &mut Vec<DuelState>) -> u32 {
         let key = self.key(state);
         let number = &mut self.numbers[seat][key];
         if *number == UNSEEN {

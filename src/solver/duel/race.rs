@@ -1,6 +1,6 @@
 //! How far a player alone is from the gold and the exit, and the evaluation that rests on it.
 
-use super::{POINT, State, TransitionModel, Value};
+use super::{DuelState, POINT, TransitionModel, Value};
 use crate::{cave::Prices, engine::Action};
 
 /// Further than any game lasts.
@@ -32,7 +32,7 @@ impl Race {
     }
 
     /// The evaluation function: whoever is nearer takes the gold, and nobody shoots.
-    pub fn estimate(&self, model: &TransitionModel, state: State, plies: usize) -> Value {
+    pub fn estimate(&self, model: &TransitionModel, state: DuelState, plies: usize) -> Value {
         let alive = usize::from(state.wumpus_alive);
         let actions_left = |seat: usize| ((plies + seat) / 2) as i32;
         let pose = |seat: usize| state.poses[seat].map(usize::from);
@@ -55,9 +55,9 @@ impl Race {
     }
 
     /// The action that brings this player to the gold soonest, if it can be reached in time.
-    pub fn dash(&self, model: &TransitionModel, state: State, plies: usize) -> Option<Action> {
+    pub fn dash(&self, model: &TransitionModel, state: DuelState, plies: usize) -> Option<Action> {
         let seat = plies % 2;
-        let distance = |state: State| match state.poses[seat].map(usize::from) {
+        let distance = |state: DuelState| match state.poses[seat].map(usize::from) {
             _ if state.taker == Some(seat as u8) => 0,
             Some(pose) if state.wumpus_alive && state.arrows[seat] => self.raid[pose],
             Some(pose) => self.grab[usize::from(state.wumpus_alive)][pose],

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Next, Race, State, TransitionModel, Value};
+use super::{DuelState, Next, Race, TransitionModel, Value};
 use crate::engine::Action;
 
 const INFINITY: Value = Value::MAX / 2;
@@ -13,7 +13,7 @@ pub struct AlphaBeta<'a> {
     /// The number of plies left at which the evaluation function takes over.
     horizon: usize,
     /// The bounds proved so far on each state, by the plies left.
-    table: FxHashMap<(State, usize), (Value, Value)>,
+    table: FxHashMap<(DuelState, usize), (Value, Value)>,
 }
 
 impl<'a> AlphaBeta<'a> {
@@ -25,12 +25,12 @@ impl<'a> AlphaBeta<'a> {
         self.table.len()
     }
 
-    pub fn value(&mut self, state: State, plies: usize) -> Value {
+    pub fn value(&mut self, state: DuelState, plies: usize) -> Value {
         self.bounded(state, plies, -INFINITY, INFINITY)
     }
 
     /// The value if it is between the bounds, and otherwise a bound on the same side.
-    fn bounded(&mut self, state: State, plies: usize, alpha: Value, beta: Value) -> Value {
+    fn bounded(&mut self, state: DuelState, plies: usize, alpha: Value, beta: Value) -> Value {
         if plies <= self.horizon || state.is_over() {
             return self.race.estimate(self.model, state, plies);
         }

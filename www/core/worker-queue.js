@@ -15,7 +15,7 @@ import { Cancelled, UNLOADED } from "./errors.js";
 export const GRACE = 400;
 
 /** One worker and its queue. The worker starts when first needed, and again if it dies. */
-export class Lane {
+export class WorkerQueue {
   #spawn;
   #clock;
   /** @type {Worker | undefined} */

@@ -1,6 +1,6 @@
 use std::cell::{OnceCell, RefCell};
 
-use super::{Clause, Facts, History, Literal, Odds, Theory, Verdict};
+use super::{CaveOdds, Clause, Facts, History, Literal, Theory, Verdict};
 use crate::{
     cave::Thing,
     engine::{Briefing, Effect, Percepts, Step},
@@ -16,23 +16,23 @@ const STEPS_FOR_CONCLUSIONS: usize = 40_000_000;
 ///
 /// It reasons only when asked, so replaying a long game costs one round of conclusions.
 #[derive(Debug, Clone)]
-pub struct KnowledgeBase {
+pub struct Reasoner {
     history: History,
-    told: RefCell<Told>,
-    conclusions: OnceCell<Conclusions>,
-    odds: OnceCell<(Odds, Conclusions)>,
+    so_far: RefCell<TheorySoFar>,
+    conclusions: OnceCell<CaveConclusions>,
+    odds: OnceCell<(CaveOdds, CaveConclusions)>,
 }
 
-/// The theory of the history's first so many pieces of evidence.
+/// The theory, and how many pieces of the history's evidence it has been told.
 #[derive(Debug, Clone)]
-struct Told {
+struct TheorySoFar {
     theory: Theory,
     evidence: usize,
 }
 
 /// The cave as it is known now.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Conclusions {
+pub struct CaveConclusions {
     /// Gold that was grabbed counts as gone.
     pub facts: Facts,
     /// Where a living wumpus is not ruled out, and where one is proved.
@@ -52,11 +52,12 @@ pub enum Temper {
     Foe,
 }
 
-impl KnowledgeBase {
+impl Reasoner {
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
         let history = History::new(briefing, percepts);
-        let told = RefCell::new(Told { theory: Theory::new(&history.background()), evidence: 0 });
-        Self { history, told, conclusions: OnceCell::new(), odds: OnceCell::new() }
+        let so_far =
+            RefCell::new(TheorySoFar { theory: Theory::new(&history.background()), evidence: 0 });
+        Self { history, so_far, conclusions: OnceCell::new(), odds: OnceCell::new() }
     }
 
     pub fn history(&self) -> &History {
@@ -74,21 +75,21 @@ impl KnowledgeBase {
 
     /// Lends the theory of all the evidence so far.
     pub fn with_theory<T>(&self, ask: impl FnOnce(&mut Theory) -> T) -> T {
-        let Told { theory, evidence: told } = &mut *self.told.borrow_mut();
-        theory.tell(&self.history.evidence[*told..], &self.history.background());
-        *told = self.history.evidence.len();
+        let TheorySoFar { theory, evidence: so_far } = &mut *self.so_far.borrow_mut();
+        theory.tell(&self.history.evidence[*so_far..], &self.history.background());
+        *so_far = self.history.evidence.len();
         ask(theory)
     }
 
-    pub fn conclusions(&self) -> &Conclusions {
+    pub fn conclusions(&self) -> &CaveConclusions {
         self.conclusions
-            .get_or_init(|| self.with_theory(|theory| Conclusions::draw(theory, &self.history)))
+            .get_or_init(|| self.with_theory(|theory| CaveConclusions::draw(theory, &self.history)))
     }
 
     /// The odds, and the verdicts that can be read from them.
-    pub fn odds(&self) -> &(Odds, Conclusions) {
+    pub fn odds(&self) -> &(CaveOdds, CaveConclusions) {
         self.odds.get_or_init(|| {
-            let odds = Odds::of(&self.history);
+            let odds = CaveOdds::of(&self.history);
             let known = odds.conclusions(&self.history);
             (odds, known)
         })
@@ -113,7 +114,7 @@ impl KnowledgeBase {
     }
 }
 
-impl Conclusions {
+impl CaveConclusions {
     /// Concludes from a theory, with the history saying who is alive and what was grabbed.
     pub fn draw(theory: &mut Theory, history: &History) -> Self {
         let budget = &mut Budget::of(STEPS_FOR_CONCLUSIONS);
