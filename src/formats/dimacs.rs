@@ -5,7 +5,7 @@ use std::fmt::Write;
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Evidence, History, Literal, Predicate},
+    knowledge::{Atom, CaveLiteral, Evidence, History, Predicate},
 };
 
 /// Up to this many squares, "exactly one" is written pair by pair, with no auxiliary variable.
@@ -24,8 +24,9 @@ pub fn write(history: &History) -> String {
             + size.index(square)
             + 1) as i32
     };
-    let signed = |literal: &Literal| {
-        variable(literal.what.into(), literal.square) * if literal.present { 1 } else { -1 }
+    let signed = |literal: &CaveLiteral| {
+        variable(literal.symbol.what.into(), literal.symbol.square)
+            * if literal.holds { 1 } else { -1 }
     };
 
     let named = atoms.len() * size.area();
@@ -37,7 +38,7 @@ pub fn write(history: &History) -> String {
             cnf.clauses.push(std::iter::once(-sign).chain(sources.iter().map(signed)).collect());
             cnf.clauses.extend(sources.iter().map(|source| vec![sign, -signed(source)]));
         }
-        let wall = Literal::yes(Thing::Wall, square);
+        let wall = CaveLiteral::yes(Thing::Wall, square);
         cnf.clauses.extend(
             wall.excludes()
                 .filter(|_| things.contains(&Thing::Wall))

@@ -1,6 +1,6 @@
 //! What a scream, a bellow or a silence says about the squares on an arrow's line.
 
-use super::{Background, Clause, Literal, Toll};
+use super::{Background, CaveClause, CaveLiteral, Toll};
 use crate::{
     cave::Thing,
     grid::{Pose, Square},
@@ -30,24 +30,24 @@ impl<'a> Arrow<'a> {
     }
 
     /// The victim is the first living creature on the line, and no wall stands before it.
-    pub fn scream(&self, mut tell: impl FnMut(&[Literal])) {
+    pub fn scream(&self, mut tell: impl FnMut(&[CaveLiteral])) {
         let victim = |&square: &Square| self.background.victim(self.screams, square);
-        tell(&self.line.iter().map(victim).collect::<Clause>());
+        tell(&self.line.iter().map(victim).collect::<CaveClause>());
         for (distance, &square) in self.line.iter().enumerate() {
             let elsewhere = !victim(&square);
             for &nearer in &self.line[..distance] {
                 if self.may_meet_wall {
-                    tell(&[elsewhere, Literal::no(Thing::Wall, nearer)]);
+                    tell(&[elsewhere, CaveLiteral::no(Thing::Wall, nearer)]);
                 }
                 if self.may_meet_supmuw {
-                    tell(&[elsewhere, Literal::no(Thing::Supmuw, nearer)]);
+                    tell(&[elsewhere, CaveLiteral::no(Thing::Supmuw, nearer)]);
                 }
             }
             if self.background.named_victims() == 0 {
                 continue;
             }
             // The victim is a wumpus, and one that no earlier arrow had killed.
-            tell(&[elsewhere, Literal::yes(Thing::Wumpus, square)]);
+            tell(&[elsewhere, CaveLiteral::yes(Thing::Wumpus, square)]);
             for earlier in self.background.victims_on(square, self.screams) {
                 tell(&[elsewhere, !earlier]);
             }
@@ -60,14 +60,14 @@ impl<'a> Arrow<'a> {
     }
 
     /// The supmuw is on the line, with no wall before it and no living wumpus before it or with it.
-    pub fn bellow(&self, mut tell: impl FnMut(&[Literal])) {
-        let supmuw = |&square: &Square| Literal::yes(Thing::Supmuw, square);
-        tell(&self.line.iter().map(supmuw).collect::<Clause>());
+    pub fn bellow(&self, mut tell: impl FnMut(&[CaveLiteral])) {
+        let supmuw = |&square: &Square| CaveLiteral::yes(Thing::Supmuw, square);
+        tell(&self.line.iter().map(supmuw).collect::<CaveClause>());
         for (distance, &square) in self.line.iter().enumerate() {
             let elsewhere = !supmuw(&square);
             for &reached in &self.line[..=distance] {
                 if self.may_meet_wall && reached != square {
-                    tell(&[elsewhere, Literal::no(Thing::Wall, reached)]);
+                    tell(&[elsewhere, CaveLiteral::no(Thing::Wall, reached)]);
                 }
                 if let Some(mut clause) = self.no_living_wumpus(reached) {
                     clause.insert(0, elsewhere);
@@ -78,10 +78,10 @@ impl<'a> Arrow<'a> {
     }
 
     /// A living creature on the line is behind a wall.
-    pub fn silence(&self, mut tell: impl FnMut(&[Literal])) {
-        let mut tell_unless_walled = |mut clause: Clause, distance: usize| {
+    pub fn silence(&self, mut tell: impl FnMut(&[CaveLiteral])) {
+        let mut tell_unless_walled = |mut clause: CaveClause, distance: usize| {
             let nearer = self.line[..distance].iter().filter(|_| self.may_meet_wall);
-            clause.extend(nearer.map(|&nearer| Literal::yes(Thing::Wall, nearer)));
+            clause.extend(nearer.map(|&nearer| CaveLiteral::yes(Thing::Wall, nearer)));
             tell(&clause);
         };
         for (distance, &square) in self.line.iter().enumerate() {
@@ -90,11 +90,14 @@ impl<'a> Arrow<'a> {
             }
         }
         for (distance, &square) in self.line.iter().enumerate().filter(|_| self.may_meet_supmuw) {
-            tell_unless_walled(Clause::from_slice(&[Literal::no(Thing::Supmuw, square)]), distance);
+            tell_unless_walled(
+                CaveClause::from_slice(&[CaveLiteral::no(Thing::Supmuw, square)]),
+                distance,
+            );
         }
     }
 
-    fn no_living_wumpus(&self, square: Square) -> Option<Clause> {
+    fn no_living_wumpus(&self, square: Square) -> Option<CaveClause> {
         self.background.no_living_wumpus(square, self.screams)
     }
 }

@@ -3,7 +3,7 @@
 //! A scream says that a wumpus died, but not which. So each scream has symbols of its own, one a
 //! square, that say where its *victim* lies. Exactly one of them is true.
 
-use super::{Clause, Literal, Predicate};
+use super::{CaveClause, CaveLiteral, Predicate};
 use crate::{
     cave::Thing,
     engine::Briefing,
@@ -36,29 +36,29 @@ impl Background<'_> {
     }
 
     /// That the victim of this scream lies on the square.
-    pub fn victim(&self, scream: usize, square: Square) -> Literal {
+    pub fn victim(&self, scream: usize, square: Square) -> CaveLiteral {
         match self.named_victims() {
-            0 => Literal::yes(Thing::Wumpus, square),
-            _ => Literal::yes(Predicate::Victim(scream as u8), square),
+            0 => CaveLiteral::yes(Thing::Wumpus, square),
+            _ => CaveLiteral::yes(Predicate::Victim(scream as u8), square),
         }
     }
 
     /// The victims of the first `screams` screams, where they could lie on the square.
-    pub fn victims_on(&self, square: Square, screams: usize) -> impl Iterator<Item = Literal> {
+    pub fn victims_on(&self, square: Square, screams: usize) -> impl Iterator<Item = CaveLiteral> {
         let in_line = (0..screams).filter(move |&scream| self.screams[scream].faces(square));
         in_line.map(move |scream| self.victim(scream, square))
     }
 
     /// That no wumpus lived on the square after this number of screams: it has none, or a victim.
     /// `None` if that goes without saying, because they were all dead.
-    pub fn no_living_wumpus(&self, square: Square, screams: usize) -> Option<Clause> {
-        let none = std::iter::once(Literal::no(Thing::Wumpus, square));
+    pub fn no_living_wumpus(&self, square: Square, screams: usize) -> Option<CaveClause> {
+        let none = std::iter::once(CaveLiteral::no(Thing::Wumpus, square));
         (screams < self.briefing.wumpuses)
             .then(|| none.chain(self.victims_on(square, screams)).collect())
     }
 
     /// The same, after all the screams.
-    pub fn no_living_wumpus_now(&self, square: Square) -> Option<Clause> {
+    pub fn no_living_wumpus_now(&self, square: Square) -> Option<CaveClause> {
         self.no_living_wumpus(square, self.screams.len())
     }
 }

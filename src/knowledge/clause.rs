@@ -1,8 +1,6 @@
-use std::ops::Not;
-
 use smallvec::SmallVec;
 
-use crate::{cave::Thing, grid::Square};
+use crate::{cave::Thing, grid::Square, logic::Literal};
 
 /// What a symbol says of its square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,17 +49,24 @@ impl PartialEq<Thing> for Predicate {
     }
 }
 
-/// A symbol such as `P2,2`, or its negation. No symbol ever changes its truth.
+/// That a predicate holds on a square, as `P2,2` says. A model gives a value to each of these, and
+/// they fix the value of every other symbol. None of them ever changes its truth.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Literal {
+pub struct Placement {
     pub square: Square,
     pub what: Predicate,
-    pub present: bool,
 }
 
-impl Literal {
+/// A placement, or its negation.
+pub type CaveLiteral = Literal<Placement>;
+
+impl CaveLiteral {
+    pub fn new(what: impl Into<Predicate>, square: Square, holds: bool) -> Self {
+        Self { symbol: Placement { square, what: what.into() }, holds }
+    }
+
     pub fn yes(what: impl Into<Predicate>, square: Square) -> Self {
-        Self { square, what: what.into(), present: true }
+        Self::new(what, square, true)
     }
 
     pub fn no(what: impl Into<Predicate>, square: Square) -> Self {
@@ -70,32 +75,24 @@ impl Literal {
 
     /// A number of its own, to sort by.
     pub fn number(self) -> usize {
-        let Self { square, what, present } = self;
-        u32::from_be_bytes([square.x, square.y, what.index() as u8, present.into()]) as usize
+        let Self { symbol: Placement { square, what }, holds } = self;
+        u32::from_be_bytes([square.x, square.y, what.index() as u8, holds.into()]) as usize
     }
 
     /// The literal without its sign.
-    pub fn symbol(self) -> Self {
-        Self { present: true, ..self }
+    pub fn positive(self) -> Self {
+        Self { holds: true, ..self }
     }
 
     /// The other literals that this one forces, because a wall holds nothing.
     pub fn excludes(self) -> impl Iterator<Item = Self> {
         let clashes = move |other: Thing| {
-            self.present && (other == Thing::Wall) != (self.what == Thing::Wall)
+            self.holds && (other == Thing::Wall) != (self.symbol.what == Thing::Wall)
         };
         let others = Thing::ALL.iter().copied().filter(move |&other| clashes(other));
-        others.map(move |other| Self::no(other, self.square))
-    }
-}
-
-impl Not for Literal {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        Self { present: !self.present, ..self }
+        others.map(move |other| Self::no(other, self.symbol.square))
     }
 }
 
 /// A disjunction.
-pub type Clause = SmallVec<[Literal; 4]>;
+pub type CaveClause = SmallVec<[CaveLiteral; 4]>;

@@ -1,6 +1,6 @@
 use smallvec::smallvec;
 
-use super::{Background, Clause, Literal, arrow::Arrow};
+use super::{Background, CaveClause, CaveLiteral, arrow::Arrow};
 use crate::{
     cave::Thing,
     grid::{Pose, Size, Square},
@@ -68,8 +68,8 @@ impl Evidence {
     }
 
     /// The squares from which a thing gives its sign to this one.
-    pub fn sources(thing: Thing, square: Square, size: Size) -> Clause {
-        let yes = |near| Literal::yes(thing, near);
+    pub fn sources(thing: Thing, square: Square, size: Size) -> CaveClause {
+        let yes = |near| CaveLiteral::yes(thing, near);
         match thing {
             Thing::Pit => size.beside(square).map(yes).collect(),
             Thing::Wumpus => size.on_or_beside(square).map(yes).collect(),
@@ -79,11 +79,11 @@ impl Evidence {
     }
 
     /// Its clauses, without the things of which the cave is known to have none.
-    pub fn clauses_in(self, background: &Background) -> Vec<Clause> {
-        let exists = |literal: &Literal| background.count(literal.what) != Some(0);
+    pub fn clauses_in(self, background: &Background) -> Vec<CaveClause> {
+        let exists = |literal: &CaveLiteral| background.count(literal.symbol.what) != Some(0);
         let mut clauses = Vec::new();
         self.clauses(background, |clause| {
-            if clause.iter().all(|literal| literal.present || exists(literal)) {
+            if clause.iter().all(|literal| literal.holds || exists(literal)) {
                 clauses.push(clause.iter().copied().filter(exists).collect());
             }
         });
@@ -91,10 +91,11 @@ impl Evidence {
     }
 
     /// Tells what it says about the cave: the percept, resolved with the rule that explains it.
-    pub fn clauses(self, background: &Background, mut tell: impl FnMut(&[Literal])) {
+    pub fn clauses(self, background: &Background, mut tell: impl FnMut(&[CaveLiteral])) {
         use Thing::{Pit, Supmuw, Wall, Wumpus};
-        let (yes, no, size) = (Literal::yes, Literal::no, background.briefing.size);
-        let mut each = |literals: &[Literal]| literals.iter().for_each(|&literal| tell(&[literal]));
+        let (yes, no, size) = (CaveLiteral::yes, CaveLiteral::no, background.briefing.size);
+        let mut each =
+            |literals: &[CaveLiteral]| literals.iter().for_each(|&literal| tell(&[literal]));
         match self {
             Self::Start(at) => each(&[no(Pit, at), no(Wumpus, at), no(Supmuw, at), no(Wall, at)]),
             Self::Sign { of, square, sensed: true } => tell(&Self::sources(of, square, size)),
@@ -116,7 +117,7 @@ impl Evidence {
                     None => tell(supmuw.as_slice()),
                     Some(ways) => {
                         for way in ways {
-                            tell(&std::iter::once(!way).chain(supmuw).collect::<Clause>());
+                            tell(&std::iter::once(!way).chain(supmuw).collect::<CaveClause>());
                         }
                     }
                 }

@@ -1,4 +1,4 @@
-use super::{Literal, Predicate};
+use super::{CaveLiteral, Predicate};
 use crate::{
     cave::{Setup, Thing},
     grid::{Size, Square, SquareSet},
@@ -57,12 +57,12 @@ impl Model {
         setup
     }
 
-    pub fn satisfies(&self, literal: Literal) -> bool {
-        self[literal.what].contains(literal.square) == literal.present
+    pub fn satisfies(&self, literal: CaveLiteral) -> bool {
+        self[literal.symbol.what].contains(literal.symbol.square) == literal.holds
     }
 
-    pub fn assign(&mut self, literal: Literal) {
-        self[literal.what].set(literal.square, literal.present);
+    pub fn assign(&mut self, literal: CaveLiteral) {
+        self[literal.symbol.what].set(literal.symbol.square, literal.holds);
     }
 }
 
@@ -109,7 +109,7 @@ impl Facts {
     }
 
     pub fn verdict(&self, thing: Thing, square: Square) -> Verdict {
-        match self.value(Literal::yes(thing, square)) {
+        match self.value(CaveLiteral::yes(thing, square)) {
             Some(true) => Verdict::Yes,
             Some(false) => Verdict::No,
             None => Verdict::Unknown,
@@ -117,8 +117,9 @@ impl Facts {
     }
 
     /// The literal's truth, if that is settled.
-    pub fn value(&self, literal: Literal) -> Option<bool> {
-        (!self.open[literal.what].contains(literal.square)).then(|| self.yes.satisfies(literal))
+    pub fn value(&self, literal: CaveLiteral) -> Option<bool> {
+        (!self.open[literal.symbol.what].contains(literal.symbol.square))
+            .then(|| self.yes.satisfies(literal))
     }
 
     /// The squares where the thing is not refuted.
@@ -127,8 +128,8 @@ impl Facts {
     }
 
     /// Settles an open literal as true.
-    pub fn settle(&mut self, literal: Literal) {
-        self.open[literal.what].remove(literal.square);
+    pub fn settle(&mut self, literal: CaveLiteral) {
+        self.open[literal.symbol.what].remove(literal.symbol.square);
         self.yes.assign(literal);
     }
 

@@ -106,7 +106,7 @@ impl History {
         let size = self.size();
         let mut lairs = SquareSet::full(size);
         let near = |square| {
-            Evidence::sources(creature, square, size).into_iter().map(|source| source.square)
+            Evidence::sources(creature, square, size).into_iter().map(|source| source.symbol.square)
         };
         for &evidence in &self.evidence {
             match evidence {

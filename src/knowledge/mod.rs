@@ -17,7 +17,7 @@ mod reasoner;
 mod theory;
 
 pub use background::Background;
-pub use clause::{Clause, Literal, Predicate};
+pub use clause::{CaveClause, CaveLiteral, Placement, Predicate};
 pub use evidence::{Evidence, Toll};
 pub use facts::{Facts, Model, Verdict};
 pub use formula::{Atom, Formula, Question, Symbol};

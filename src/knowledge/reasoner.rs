@@ -1,6 +1,6 @@
 use std::cell::{OnceCell, RefCell};
 
-use super::{CaveOdds, Clause, Facts, History, Literal, Theory, Verdict};
+use super::{CaveClause, CaveLiteral, CaveOdds, Facts, History, Theory, Verdict};
 use crate::{
     cave::Thing,
     engine::{Briefing, Effect, Percepts, Step},
@@ -172,7 +172,7 @@ fn discount_the_dead(
     *must_live -= &shot_at;
     for square in (shot_at & may_live).iter() {
         let ways_to_be_harmless = background.no_living_wumpus_now(square).unwrap_or_default();
-        let lives: Clause = ways_to_be_harmless.iter().map(|&way| !way).collect();
+        let lives: CaveClause = ways_to_be_harmless.iter().map(|&way| !way).collect();
         may_live.set(square, theory.is_satisfiable_with(&lives, budget)?);
         let mut is_proved = proved.contains(square);
         for &literal in &lives {
@@ -185,13 +185,14 @@ fn discount_the_dead(
 
 /// Whether the square may hold a pit that the supmuw does not guard, or a supmuw that is a foe.
 fn may_kill(theory: &mut Theory, square: Square, budget: &mut Budget) -> Result<bool, TooHard> {
-    let unguarded = [Literal::yes(Thing::Pit, square), Literal::no(Thing::Supmuw, square)];
+    let unguarded = [CaveLiteral::yes(Thing::Pit, square), CaveLiteral::no(Thing::Supmuw, square)];
     Ok(theory.is_satisfiable_with(&unguarded, budget)? || may_be_foe(theory, square, budget)?)
 }
 
 fn may_be_foe(theory: &mut Theory, home: Square, budget: &mut Budget) -> Result<bool, TooHard> {
     for near in theory.facts().size().on_or_beside(home) {
-        let in_stench = [Literal::yes(Thing::Supmuw, home), Literal::yes(Thing::Wumpus, near)];
+        let in_stench =
+            [CaveLiteral::yes(Thing::Supmuw, home), CaveLiteral::yes(Thing::Wumpus, near)];
         if theory.is_satisfiable_with(&in_stench, budget)? {
             return Ok(true);
         }
@@ -201,7 +202,8 @@ fn may_be_foe(theory: &mut Theory, home: Square, budget: &mut Budget) -> Result<
 
 fn may_be_friend(theory: &mut Theory, home: Square, budget: &mut Budget) -> Result<bool, TooHard> {
     let no_stench =
-        theory.facts().size().on_or_beside(home).map(|near| Literal::no(Thing::Wumpus, near));
-    let assumptions: Vec<Literal> = no_stench.chain([Literal::yes(Thing::Supmuw, home)]).collect();
+        theory.facts().size().on_or_beside(home).map(|near| CaveLiteral::no(Thing::Wumpus, near));
+    let assumptions: Vec<CaveLiteral> =
+        no_stench.chain([CaveLiteral::yes(Thing::Supmuw, home)]).collect();
     theory.is_satisfiable_with(&assumptions, budget)
 }

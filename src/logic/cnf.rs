@@ -5,7 +5,7 @@ use std::ops::Not;
 use super::Sentence;
 
 /// A symbol, or its negation.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Literal<S> {
     pub symbol: S,
     pub holds: bool,

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     cave::Thing,
     knowledge::{
-        Atom, Clause, Evidence, History, Predicate, PremiseSource, ProofLine, Signed, Symbol,
+        Atom, CaveClause, Evidence, History, Predicate, PremiseSource, ProofLine, Signed, Symbol,
     },
     logic::Origin,
 };
@@ -39,7 +39,7 @@ pub fn clause(literals: impl IntoIterator<Item = impl Into<Signed>>) -> String {
     if written.is_empty() { "□".to_owned() } else { written.join(" ∨ ") }
 }
 
-pub fn conjunction(clauses: &[Clause]) -> String {
+pub fn conjunction(clauses: &[CaveClause]) -> String {
     let mut parts = conjuncts(clauses);
     if parts.len() > LONGEST {
         parts.splice(LONGEST - 2..parts.len() - 1, ["…".to_owned()]);
@@ -47,8 +47,8 @@ pub fn conjunction(clauses: &[Clause]) -> String {
     parts.join(" ∧ ")
 }
 
-fn conjuncts(clauses: &[Clause]) -> Vec<String> {
-    let part = |literals: &Clause| {
+fn conjuncts(clauses: &[CaveClause]) -> Vec<String> {
+    let part = |literals: &CaveClause| {
         let written = clause(literals.iter().copied());
         if literals.len() > 1 && clauses.len() > 1 { format!("({written})") } else { written }
     };

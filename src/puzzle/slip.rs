@@ -4,7 +4,7 @@ use super::Claim;
 use crate::{
     cave::Thing,
     error::{Result, error},
-    knowledge::{History, Literal, Model, Theory},
+    knowledge::{CaveLiteral, History, Model, Theory},
     logic::Budget,
 };
 
@@ -35,7 +35,7 @@ impl Slip {
         };
         let mut slips = Vec::new();
         for &thing in things {
-            let flaw = Literal { present: !shoots, ..Literal::yes(thing, square) };
+            let flaw = CaveLiteral::new(thing, square, !shoots);
             if let Some(cave) = theory.model_with(&[flaw], budget).map_err(too_hard)?.cloned() {
                 let is_certain = theory.entails(flaw, budget).map_err(too_hard)?;
                 slips.push(Self { cave, thing, is_certain });

@@ -4,7 +4,7 @@ use wumpus::{
     cave::{Cave, Pits, Random, Seed, Stream, Thing},
     engine::{Engine, Environment},
     grid::SquareSet,
-    knowledge::{CaveConclusions, Clues, Evidence, History, Literal, Temper, Theory, Verdict},
+    knowledge::{CaveConclusions, CaveLiteral, Clues, Evidence, History, Temper, Theory, Verdict},
     logic::Budget,
 };
 
@@ -33,11 +33,7 @@ fn one_breeze_leaves_two_pits_unknown() {
     let game = played("book", "F");
     let squares = [at(1, 2), at(2, 2), at(3, 1)];
     let layout = |bits: usize| {
-        [0, 1, 2].map(|i| Literal {
-            square: squares[i],
-            what: Thing::Pit.into(),
-            present: bits >> i & 1 == 1,
-        })
+        [0, 1, 2].map(|i| CaveLiteral::new(Thing::Pit, squares[i], bits >> i & 1 == 1))
     };
     let models = (0..8).filter(|&bits| {
         knowledge(&game).with_theory(|theory| {
@@ -127,17 +123,17 @@ impl Naive {
         let symbols: Vec<Lit> = (0..size.area() * background.predicates().count())
             .map(|_| Lit::new(solver.new_var_default(), true))
             .collect();
-        let lit = |literal: Literal| {
-            symbols[literal.what.index() * size.area() + size.index(literal.square)]
-                .apply_sign(literal.present)
+        let lit = |literal: CaveLiteral| {
+            symbols[literal.symbol.what.index() * size.area() + size.index(literal.symbol.square)]
+                .apply_sign(literal.holds)
         };
-        let mut tell = |clause: &[Literal]| {
+        let mut tell = |clause: &[CaveLiteral]| {
             _ = solver.add_clause_reuse(&mut clause.iter().copied().map(lit).collect())
         };
         history.evidence.iter().for_each(|evidence| evidence.clauses(&background, &mut tell));
         for square in size.squares() {
             for &thing in &Thing::ALL[..4] {
-                tell(&[Literal::no(Thing::Wall, square), Literal::no(thing, square)]);
+                tell(&[CaveLiteral::no(Thing::Wall, square), CaveLiteral::no(thing, square)]);
             }
         }
         for (what, inputs) in background.predicates().zip(symbols.chunks(size.area())) {
@@ -337,7 +333,7 @@ fn check_single_questions(history: &History, known: &CaveConclusions, every: usi
         .flat_map(|evidence| evidence.clauses_in(&history.background()))
         .collect();
     let symbols = history.size().squares().step_by(every).flat_map(|square| {
-        [Thing::Pit, Thing::Wumpus, Thing::Wall].map(|thing| Literal::yes(thing, square))
+        [Thing::Pit, Thing::Wumpus, Thing::Wall].map(|thing| CaveLiteral::yes(thing, square))
     });
     for literal in symbols.flat_map(|symbol| [symbol, !symbol]) {
         let model = theory.model_with(&[literal], &mut unlimited()).unwrap();

@@ -39,7 +39,7 @@ export class Progress {
   }
 
   /**
-   * Grants a request on the attempt as it stands. A slip is stored before it is shown, so that no
+   * Applies a request to the attempt as it stands. A slip is stored before it is shown, so that no
    * reload can dodge it.
    * @param {string} name
    * @param {PuzzleRequest} request

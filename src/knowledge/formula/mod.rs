@@ -7,12 +7,12 @@ pub use question::Question;
 pub use symbol::{Atom, Symbol};
 
 use super::{
-    Clause, Evidence, History, Literal, Predicate, Theory, facts::Model, theory::SatProblem,
+    CaveClause, CaveLiteral, Evidence, History, Placement, Predicate, Theory, facts::Model,
+    theory::SatProblem,
 };
 use crate::{
     cave::Thing,
-    grid::Square,
-    logic::{self, Budget, Lit, Sentence, TooHard},
+    logic::{Budget, Lit, Sentence, TooHard},
 };
 
 /// A formula with no more ways to be true than this is tried one way at a time.
@@ -20,23 +20,8 @@ const FEW_WAYS: usize = 8;
 /// What it costs to turn one connective or symbol into clauses, in a [`Budget`]'s steps.
 const STEPS_A_CONNECTIVE: usize = 20;
 
-/// That a predicate holds on a square. A model gives a value to each of these, and they fix the
-/// value of every other symbol.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Placement {
-    pub what: Predicate,
-    pub square: Square,
-}
-
 /// A sentence that speaks only of where things are: percepts and safety have been spelt out.
 pub type Formula = Sentence<Placement>;
-
-impl From<Literal> for Formula {
-    fn from(Literal { square, what, present }: Literal) -> Self {
-        let symbol = Self::Symbol(Placement { what, square });
-        if present { symbol } else { !symbol }
-    }
-}
 
 impl Symbol {
     pub fn is_true_in(self, cave: &Model, history: &History) -> bool {
@@ -45,13 +30,13 @@ impl Symbol {
 }
 
 impl Formula {
-    pub fn all(literals: impl IntoIterator<Item = Literal>) -> Self {
+    pub fn all(literals: impl IntoIterator<Item = CaveLiteral>) -> Self {
         Self::And(literals.into_iter().map(Self::from).collect())
     }
 
     /// The conjunction of the clauses.
-    pub fn of_clauses(clauses: &[Clause]) -> Self {
-        let disjunction = |clause: &Clause| match clause[..] {
+    pub fn of_clauses(clauses: &[CaveClause]) -> Self {
+        let disjunction = |clause: &CaveClause| match clause[..] {
             [unit] => unit.into(),
             _ => Self::Or(clause.iter().copied().map(Self::from).collect()),
         };
@@ -60,7 +45,7 @@ impl Formula {
 
     /// What a symbol means at this moment of the game.
     fn meaning_of(Symbol { atom, square }: Symbol, history: &History) -> Self {
-        let there = |thing: Thing| Self::from(Literal::yes(thing, square));
+        let there = |thing: Thing| Self::from(CaveLiteral::yes(thing, square));
         let sign = |of| {
             let sources = Evidence::sources(of, square, history.size());
             Self::Or(sources.into_iter().map(Self::from).collect())
@@ -68,7 +53,7 @@ impl Formula {
         match atom {
             Atom::Thing(Thing::Gold) if history.grabbed.contains(square) => Self::Constant(false),
             Atom::Thing(thing) => there(thing),
-            Atom::Victim(scream) => Self::from(Literal::yes(Predicate::Victim(scream), square)),
+            Atom::Victim(scream) => Self::from(CaveLiteral::yes(Predicate::Victim(scream), square)),
             Atom::Sign(of) => sign(of),
             Atom::Safe => {
                 // A living supmuw catches a fall, but it turns wild in a stench.
@@ -103,7 +88,7 @@ impl Formula {
         };
         // It is true just when some clause of its negation is false.
         for way in ways {
-            let assumptions: Clause = way.iter().map(|&literal| !literal).collect();
+            let assumptions: CaveClause = way.iter().map(|&literal| !literal).collect();
             if let Some(model) = theory.model_with(&assumptions, budget)? {
                 return Ok(Some(model.clone()));
             }
@@ -121,14 +106,8 @@ impl Formula {
     }
 
     /// Its [CNF](Sentence::cnf), in the knowledge base's literals.
-    pub fn clauses(&self, holds: bool, most: usize) -> Option<Vec<Clause>> {
-        let literal = |&logic::Literal { symbol: Placement { what, square }, holds }| Literal {
-            square,
-            what,
-            present: holds,
-        };
-        let clauses = self.cnf(holds, most)?;
-        Some(clauses.iter().map(|clause| clause.iter().map(literal).collect()).collect())
+    pub fn clauses(&self, holds: bool, most: usize) -> Option<Vec<CaveClause>> {
+        Some(self.cnf(holds, most)?.into_iter().map(CaveClause::from).collect())
     }
 
     /// How many connectives and symbols it has.
@@ -142,7 +121,7 @@ impl Formula {
         match self {
             Self::Constant(value) => any_of(Vec::new(), problem).apply_sign(!value),
             Self::Symbol(Placement { what, square }) => {
-                problem.literal(Literal::yes(*what, *square))
+                problem.literal(CaveLiteral::yes(*what, *square))
             }
             Self::Not(_) => !parts[0],
             Self::And(_) => !any_of(parts.into_iter().map(|part| !part).collect(), problem),

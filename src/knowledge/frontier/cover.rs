@@ -4,7 +4,7 @@
 //! them, so a part allows every count from its smallest cover up to its size.
 
 use super::{Branch, Part, Sweep};
-use crate::{cave::Thing, grid::Square, knowledge::Literal};
+use crate::{cave::Thing, grid::Square, knowledge::CaveLiteral};
 
 /// More than any board holds. Sums of a few of these still fit a `usize`.
 const IMPOSSIBLE: usize = 1 << 24;
@@ -36,7 +36,7 @@ impl Covers {
     }
 
     /// A smallest cover among those that make the assumptions true.
-    pub fn smallest_with(&self, assumptions: &[Literal]) -> Option<Vec<Square>> {
+    pub fn smallest_with(&self, assumptions: &[CaveLiteral]) -> Option<Vec<Square>> {
         let is_allowed = |branch: Branch| !assumptions.contains(&!self.literal(branch));
         let still_needed = self.fewest_after(is_allowed);
         let (mut cover, mut state) = (Vec::new(), 0);
@@ -51,7 +51,7 @@ impl Covers {
     }
 
     /// The literals that hold in every cover of at most this many squares.
-    pub fn entailed_by_at_most(&self, most: usize) -> Vec<Literal> {
+    pub fn entailed_by_at_most(&self, most: usize) -> Vec<CaveLiteral> {
         let (placed, still_needed) = (self.fewest_before(), self.fewest_after(|_| true));
         let fits = |branch: Branch| {
             placed[branch.from()] + cost(branch) + still_needed[branch.to()] <= most
@@ -61,19 +61,15 @@ impl Covers {
             let square = self.squares[branches[0].place()];
             for present in [false, true] {
                 if !branches.iter().any(|&branch| branch.present == present && fits(branch)) {
-                    entailed.push(!Literal { square, what: self.thing.into(), present });
+                    entailed.push(!CaveLiteral::new(self.thing, square, present));
                 }
             }
         }
         entailed
     }
 
-    fn literal(&self, branch: Branch) -> Literal {
-        Literal {
-            square: self.squares[branch.place()],
-            what: self.thing.into(),
-            present: branch.present,
-        }
+    fn literal(&self, branch: Branch) -> CaveLiteral {
+        CaveLiteral::new(self.thing, self.squares[branch.place()], branch.present)
     }
 
     /// For each state, the fewest of the thing on a path that leads to it.

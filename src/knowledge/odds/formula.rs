@@ -4,7 +4,7 @@
 use super::{Clues, cases::Cases, counting::count_in};
 use crate::{
     cave::Thing,
-    knowledge::{Facts, Formula, History, Literal, Predicate},
+    knowledge::{CaveLiteral, Facts, Formula, History, Placement, Predicate},
     logic::Budget,
 };
 
@@ -39,20 +39,21 @@ impl Scales<'_> {
     fn share(
         &mut self,
         formula: &Formula,
-        assumed: &mut Vec<Literal>,
+        assumed: &mut Vec<CaveLiteral>,
         log_total: f64,
     ) -> Option<f64> {
         self.budget.spend(formula.symbols().len()).ok()?;
-        let value = |literal: Literal| {
+        let value = |literal: CaveLiteral| {
             let set = assumed.iter().find(|&&set| set == literal || set == !literal);
-            set.map(|set| set.present).or(self.facts.value(literal))
+            set.map(|set| set.holds).or(self.facts.value(literal))
         };
-        let open =
-            match formula.value_so_far(&|placed| value(Literal::yes(placed.what, placed.square))) {
-                Ok(false) => return Some(0.0),
-                Ok(true) => return Some((self.log_weight(assumed)? - log_total).exp()),
-                Err(placed) => Literal::yes(placed.what, placed.square),
-            };
+        let open = match formula
+            .value_so_far(&|placed| value(CaveLiteral::yes(placed.what, placed.square)))
+        {
+            Ok(false) => return Some(0.0),
+            Ok(true) => return Some((self.log_weight(assumed)? - log_total).exp()),
+            Err(placed) => CaveLiteral::yes(placed.what, placed.square),
+        };
         let mut share = 0.0;
         for literal in [open, !open] {
             assumed.push(literal);
@@ -63,14 +64,14 @@ impl Scales<'_> {
     }
 
     /// Of the caves that fit the evidence and the assumptions, each of which is about an open symbol.
-    fn log_weight(&mut self, assumed: &[Literal]) -> Option<f64> {
+    fn log_weight(&mut self, assumed: &[CaveLiteral]) -> Option<f64> {
         self.budget.spend(self.pass).ok()?;
         let history = self.history;
         let (mut pits, mut cases) = (Clues::of_pits(history), self.cases.clone());
         let mut golds = history.unseen_golds();
         let mut room = history.size().area() - history.visited.len() - history.walls.len();
         let mut gold_chance = 1.0;
-        for &Literal { what, square, present } in assumed {
+        for &CaveLiteral { symbol: Placement { what, square }, holds: present } in assumed {
             match what {
                 Predicate::Has(Thing::Pit) => _ = pits.assume(square, present),
                 Predicate::Has(Thing::Wumpus) => {

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     cave::{Pits, Thing},
     engine::Briefing,
-    knowledge::{Background, Clause, Evidence, Formula, Literal, Predicate},
+    knowledge::{Background, CaveClause, CaveLiteral, Evidence, Formula, Predicate},
 };
 
 /// In clauses. A longer claim is not spelt out.
@@ -22,7 +22,7 @@ pub struct ProofStep {
     /// The earlier steps that it rests on.
     pub uses: Vec<usize>,
     /// What it establishes, as far as the proof needs.
-    pub gives: Vec<Clause>,
+    pub gives: Vec<CaveClause>,
 }
 
 impl ProofStep {
@@ -66,7 +66,7 @@ pub enum Basis {
 pub fn derive(claim: &Formula, evidence: &[Evidence], background: Background) -> Vec<ProofStep> {
     let mut trace = Trace::new(evidence, background);
     let clauses = claim.clauses(true, LONGEST_CLAIM);
-    let claimed: Vec<Literal> = clauses.iter().flatten().flatten().copied().collect();
+    let claimed: Vec<CaveLiteral> = clauses.iter().flatten().flatten().copied().collect();
     let goals = clauses.as_deref().filter(|clauses| clauses.iter().all(is_plain));
     if !goals.is_some_and(|goals| chain_to(goals, &mut trace, evidence)) {
         let grounds = all_in_play(&trace, &claimed, |_| true);
@@ -76,14 +76,14 @@ pub fn derive(claim: &Formula, evidence: &[Evidence], background: Background) ->
 }
 
 /// Whether it is a single fact, or says that no wumpus lives on a square.
-fn is_plain(goal: &Clause) -> bool {
-    goal.iter().skip(1).all(|literal| literal.what.is_victim())
+fn is_plain(goal: &CaveClause) -> bool {
+    goal.iter().skip(1).all(|literal| literal.symbol.what.is_victim())
 }
 
 /// Chains forwards, and says whether the trace then ends with a step that gives all the goals.
-fn chain_to(goals: &[Clause], trace: &mut Trace, evidence: &[Evidence]) -> bool {
+fn chain_to(goals: &[CaveClause], trace: &mut Trace, evidence: &[Evidence]) -> bool {
     while goals.iter().any(|goal| grounds_of(goal, trace).is_none()) && trace.advance() {}
-    let claimed: Vec<Literal> = goals.iter().flatten().copied().collect();
+    let claimed: Vec<CaveLiteral> = goals.iter().flatten().copied().collect();
     let mut together = Grounds::default();
     for goal in goals {
         if let ([fact], None) = (&goal[..], grounds_of(goal, trace)) {
@@ -100,7 +100,7 @@ fn chain_to(goals: &[Clause], trace: &mut Trace, evidence: &[Evidence]) -> bool 
 }
 
 /// A known literal of the goal, or else a clause whose options all satisfy it.
-fn grounds_of(goal: &Clause, trace: &Trace) -> Option<Grounds> {
+fn grounds_of(goal: &CaveClause, trace: &Trace) -> Option<Grounds> {
     if let Some(&known) = goal.iter().find(|&&literal| trace.knows(literal)) {
         return Some(Grounds::of_facts(vec![known]));
     }
@@ -110,23 +110,23 @@ fn grounds_of(goal: &Clause, trace: &Trace) -> Option<Grounds> {
 }
 
 /// Where forward steps do not get there: one step that counts, or that goes through the cases.
-fn leap_to(goal: Literal, claimed: &[Literal], trace: &mut Trace, evidence: &[Evidence]) {
-    let thing = goal.what.thing();
-    let (basis, grounds) = if goal.what == thing && rests_on_count(goal, evidence, trace.background)
-    {
-        (
-            Basis::TooMany(thing),
-            all_in_play(trace, claimed, |literal| literal.what.thing() == thing),
-        )
-    } else {
-        (Basis::Cases, all_in_play(trace, claimed, |_| true))
-    };
+fn leap_to(goal: CaveLiteral, claimed: &[CaveLiteral], trace: &mut Trace, evidence: &[Evidence]) {
+    let thing = goal.symbol.what.thing();
+    let (basis, grounds) =
+        if goal.symbol.what == thing && rests_on_count(goal, evidence, trace.background) {
+            (
+                Basis::TooMany(thing),
+                all_in_play(trace, claimed, |literal| literal.symbol.what.thing() == thing),
+            )
+        } else {
+            (Basis::Cases, all_in_play(trace, claimed, |_| true))
+        };
     trace.add(basis, grounds, [goal]);
 }
 
 /// Whether the goal holds only because there are so few pits, or so few of several wumpuses.
-fn rests_on_count(goal: Literal, evidence: &[Evidence], background: Background) -> bool {
-    let (told, thing) = (background.briefing, goal.what.thing());
+fn rests_on_count(goal: CaveLiteral, evidence: &[Evidence], background: Background) -> bool {
+    let (told, thing) = (background.briefing, goal.symbol.what.thing());
     let Some(count) = told.count(thing) else { return false };
     let with = |more| match thing {
         Thing::Pit => Some(Briefing { pits: Pits::Exactly(more), ..told }),
@@ -139,13 +139,17 @@ fn rests_on_count(goal: Literal, evidence: &[Evidence], background: Background) 
 }
 
 /// The clauses that bear on the matter, with what is known of their symbols and of the claim's.
-fn all_in_play(trace: &Trace, claimed: &[Literal], bears: impl Fn(&Literal) -> bool) -> Grounds {
+fn all_in_play(
+    trace: &Trace,
+    claimed: &[CaveLiteral],
+    bears: impl Fn(&CaveLiteral) -> bool,
+) -> Grounds {
     let clauses: Vec<usize> = (0..trace.clauses.len())
         .filter(|&clause| trace.clauses[clause].iter().any(&bears))
         .collect();
     let mentioned = clauses.iter().flat_map(|&clause| &trace.clauses[clause]).chain(claimed);
     let settled =
         mentioned.flat_map(|&literal| [literal, !literal]).filter(|&literal| trace.knows(literal));
-    let found = trace.known.iter().copied().filter(|literal| literal.present);
+    let found = trace.known.iter().copied().filter(|literal| literal.holds);
     Grounds { facts: settled.chain(found).filter(&bears).collect(), clauses }
 }

@@ -1,16 +1,16 @@
 //! Which pieces of evidence a proof tells as one step.
 
-use crate::knowledge::{Background, Clause, Evidence, Literal};
+use crate::knowledge::{Background, CaveClause, CaveLiteral, Evidence};
 
 /// More steps of one kind than this are told as one.
 const CROWD: usize = 2;
 
 /// What a step's evidence says, less the square itself where the explorer stood in a stench or a moo.
-pub fn clauses_of(group: &[Evidence], background: &Background) -> Vec<Clause> {
-    let mut clauses: Vec<Clause> =
+pub fn clauses_of(group: &[Evidence], background: &Background) -> Vec<CaveClause> {
+    let mut clauses: Vec<CaveClause> =
         group.iter().flat_map(|evidence| evidence.clauses_in(background)).collect();
     if let [Evidence::Sign { sensed: true, .. }, Evidence::Clear { of, square }] = *group {
-        clauses[0].retain(|literal| *literal != Literal::yes(of, square));
+        clauses[0].retain(|literal| *literal != CaveLiteral::yes(of, square));
     }
     clauses
 }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cave::Thing,
-    knowledge::{Literal, Predicate},
+    knowledge::{CaveLiteral, Predicate},
 };
 
 impl Trace<'_> {
@@ -23,7 +23,7 @@ impl Trace<'_> {
             if let Some(Options { open, excluded_by, .. }) =
                 self.options(clause).filter(|options| options.open.len() == 1)
             {
-                let is_of_a_victim = matches!(self.clauses[clause][..], [victim, wumpus] if victim.what.is_victim() && wumpus.what == Thing::Wumpus);
+                let is_of_a_victim = matches!(self.clauses[clause][..], [victim, wumpus] if victim.symbol.what.is_victim() && wumpus.symbol.what == Thing::Wumpus);
                 let basis = if is_of_a_victim { Basis::VictimIsWumpus } else { Basis::OnlyOption };
                 advanced |=
                     self.add(basis, Grounds { clauses: vec![clause], facts: excluded_by }, open);
@@ -34,8 +34,8 @@ impl Trace<'_> {
 
     fn keep_walls_empty(&mut self) -> bool {
         let has_walls = self.background.briefing.may_have_walls();
-        let present: Vec<Literal> =
-            self.known.iter().copied().filter(|literal| literal.present && has_walls).collect();
+        let present: Vec<CaveLiteral> =
+            self.known.iter().copied().filter(|literal| literal.holds && has_walls).collect();
         present.into_iter().fold(false, |advanced, literal| {
             self.add(Basis::WallIsEmpty, Grounds::of_facts(vec![literal]), literal.excludes())
                 | advanced
@@ -44,9 +44,9 @@ impl Trace<'_> {
 
     fn count(&mut self, what: Predicate) -> bool {
         let Some(count) = self.background.count(what) else { return false };
-        let about_it = self.known.iter().copied().filter(|literal| literal.what == what);
-        let (found, ruled_out): (Vec<Literal>, Vec<Literal>) =
-            about_it.partition(|literal| literal.present);
+        let about_it = self.known.iter().copied().filter(|literal| literal.symbol.what == what);
+        let (found, ruled_out): (Vec<CaveLiteral>, Vec<CaveLiteral>) =
+            about_it.partition(|literal| literal.holds);
         if found.len() == count {
             return self.add(
                 Basis::AllFound(what),
@@ -62,7 +62,7 @@ impl Trace<'_> {
             );
         }
         let asks = |options: &Options| {
-            options.open.iter().all(|literal| literal.what == what && literal.present)
+            options.open.iter().all(|literal| literal.symbol.what == what && literal.holds)
         };
         let asking: Vec<Options> = self.unsatisfied().filter(asks).collect();
         if count == 1 && self.intersect(what, &asking) {
@@ -80,10 +80,11 @@ impl Trace<'_> {
         &mut self,
         what: Predicate,
         lists: &[&Options],
-        found: &[Literal],
+        found: &[CaveLiteral],
     ) -> bool {
-        let is_listed = |literal: Literal| lists.iter().any(|list| list.open.contains(&literal));
-        let elsewhere: Vec<Literal> =
+        let is_listed =
+            |literal: CaveLiteral| lists.iter().any(|list| list.open.contains(&literal));
+        let elsewhere: Vec<CaveLiteral> =
             self.everywhere(what, false).filter(|&literal| !is_listed(!literal)).collect();
         let grounds = Grounds {
             clauses: lists.iter().map(|list| list.clause).collect(),
@@ -95,10 +96,10 @@ impl Trace<'_> {
     /// Places the only one of its kind, if just one square answers all the clauses that ask for it.
     fn intersect(&mut self, what: Predicate, asking: &[Options]) -> bool {
         let [first, _, ..] = asking else { return false };
-        let in_all = |literal: &&Literal| {
+        let in_all = |literal: &&CaveLiteral| {
             asking.iter().all(|list| self.clauses[list.clause].contains(literal))
         };
-        let (open, closed): (Vec<Literal>, Vec<Literal>) = self.clauses[first.clause]
+        let (open, closed): (Vec<CaveLiteral>, Vec<CaveLiteral>) = self.clauses[first.clause]
             .iter()
             .filter(in_all)
             .partition(|&&literal| self.is_open(literal));
@@ -109,13 +110,21 @@ impl Trace<'_> {
         open.len() == 1 && self.add(Basis::Shared { what, lists: asking.len() }, grounds, open)
     }
 
-    fn everywhere(&self, what: Predicate, present: bool) -> impl Iterator<Item = Literal> + use<> {
-        self.background.briefing.size.squares().map(move |square| Literal { square, what, present })
+    fn everywhere(
+        &self,
+        what: Predicate,
+        present: bool,
+    ) -> impl Iterator<Item = CaveLiteral> + use<> {
+        self.background
+            .briefing
+            .size
+            .squares()
+            .map(move |square| CaveLiteral::new(what, square, present))
     }
 }
 
 impl Grounds {
-    pub fn of_facts(facts: Vec<Literal>) -> Self {
+    pub fn of_facts(facts: Vec<CaveLiteral>) -> Self {
         Self { clauses: Vec::new(), facts }
     }
 }

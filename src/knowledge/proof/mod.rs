@@ -11,7 +11,9 @@ pub use derivation::{Basis, ProofStep};
 pub use resolution::{PremiseSource, ProofLine, Signed};
 pub use support::is_entailed;
 
-use super::{Atom, Clause, Evidence, Formula, History, Literal, Model, Question, Symbol, Theory};
+use super::{
+    Atom, CaveClause, CaveLiteral, Evidence, Formula, History, Model, Question, Symbol, Theory,
+};
 use crate::{
     cave::Thing,
     grid::Square,
@@ -142,12 +144,13 @@ impl Summary {
 
 /// Sets of plain facts that would each make a square safe, or deadly. They are easier to follow than
 /// the whole meaning of `OK`, and the easiest comes first.
-fn plain_grounds(square: Square, safe: bool, history: &History) -> Vec<Vec<Clause>> {
+fn plain_grounds(square: Square, safe: bool, history: &History) -> Vec<Vec<CaveClause>> {
     let [pit, wumpus, supmuw] =
-        [Thing::Pit, Thing::Wumpus, Thing::Supmuw].map(|thing| Literal::yes(thing, square));
-    let if_alive = |literal: Literal| history.is_alive(literal.what.thing()).then_some(literal);
-    let units = |literals: &mut dyn Iterator<Item = Literal>| -> Vec<Clause> {
-        literals.map(|literal| Clause::from_slice(&[literal])).collect()
+        [Thing::Pit, Thing::Wumpus, Thing::Supmuw].map(|thing| CaveLiteral::yes(thing, square));
+    let if_alive =
+        |literal: CaveLiteral| history.is_alive(literal.symbol.what.thing()).then_some(literal);
+    let units = |literals: &mut dyn Iterator<Item = CaveLiteral>| -> Vec<CaveClause> {
+        literals.map(|literal| CaveClause::from_slice(&[literal])).collect()
     };
     let no_living_wumpus = history.background().no_living_wumpus_now(square);
     let stench = Evidence::sources(Thing::Wumpus, square, history.size());

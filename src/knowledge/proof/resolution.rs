@@ -3,7 +3,7 @@
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Background, Evidence, Formula, Literal, Predicate, Symbol},
+    knowledge::{Atom, Background, CaveLiteral, Evidence, Formula, Placement, Predicate, Symbol},
     logic::{self, Limits, Origin},
 };
 
@@ -15,8 +15,10 @@ pub type Signed = logic::Literal<Symbol>;
 
 pub type ProofLine = logic::Line<Symbol, PremiseSource>;
 
-impl From<Literal> for Signed {
-    fn from(Literal { square, what, present }: Literal) -> Self {
+impl From<CaveLiteral> for Signed {
+    fn from(
+        CaveLiteral { symbol: Placement { square, what }, holds: present }: CaveLiteral,
+    ) -> Self {
         Self { symbol: Atom::from(what).at(square), holds: present }
     }
 }
@@ -52,7 +54,7 @@ pub fn refute(
     logic::refute(premises, &|assumed| broken_count(assumed, background), LIMITS).ok()?
 }
 
-fn premise(clause: &[Literal], source: PremiseSource) -> ProofLine {
+fn premise(clause: &[CaveLiteral], source: PremiseSource) -> ProofLine {
     let clause = clause.iter().copied().map(Signed::from).collect();
     ProofLine { clause, origin: Origin::Premise(source) }
 }
@@ -87,10 +89,14 @@ fn wall_rules(premises: &[ProofLine]) -> Vec<ProofLine> {
         .collect();
     squares.sort_unstable();
     squares.dedup();
-    let rules = |wall: Literal| {
+    let rules = |wall: CaveLiteral| {
         wall.excludes().map(move |excluded| premise(&[!wall, excluded], PremiseSource::WallRule))
     };
-    squares.into_iter().map(|square| Literal::yes(Thing::Wall, square)).flat_map(rules).collect()
+    squares
+        .into_iter()
+        .map(|square| CaveLiteral::yes(Thing::Wall, square))
+        .flat_map(rules)
+        .collect()
 }
 
 /// The clause of a count that the assumptions break: too many are there, or too many are not.

@@ -77,7 +77,7 @@ pub fn minimal(
 }
 
 fn speaks_of_victims(evidence: Evidence, background: &Background) -> bool {
-    evidence.clauses_in(background).iter().flatten().any(|literal| literal.what.is_victim())
+    evidence.clauses_in(background).iter().flatten().any(|literal| literal.symbol.what.is_victim())
 }
 
 /// The nearest first, and of those the simplest to follow.

@@ -6,7 +6,7 @@ use super::{
     Basis, ProofStep,
     grouping::{clauses_of, grouped},
 };
-use crate::knowledge::{Background, Clause, Evidence, Literal};
+use crate::knowledge::{Background, CaveClause, CaveLiteral, Evidence};
 
 /// What an inference rests on.
 #[derive(Default)]
@@ -14,15 +14,15 @@ pub struct Grounds {
     /// Indexes of [`Trace::clauses`]. A step cites these first.
     pub clauses: Vec<usize>,
     /// Literals that are known.
-    pub facts: Vec<Literal>,
+    pub facts: Vec<CaveLiteral>,
 }
 
 /// A clause that is not satisfied yet.
 pub struct Options {
     pub clause: usize,
-    pub open: Vec<Literal>,
+    pub open: Vec<CaveLiteral>,
     /// The known literals that rule its others out.
-    pub excluded_by: Vec<Literal>,
+    pub excluded_by: Vec<CaveLiteral>,
 }
 
 struct TracedFact {
@@ -34,11 +34,11 @@ pub struct Trace<'a> {
     pub background: Background<'a>,
     nodes: Vec<TracedFact>,
     /// The literals that are known, in the order they came.
-    pub known: Vec<Literal>,
+    pub known: Vec<CaveLiteral>,
     /// The node that first gave each of them.
-    sources: FxHashMap<Literal, usize>,
+    sources: FxHashMap<CaveLiteral, usize>,
     /// The evidence's clauses of two literals or more.
-    pub clauses: Vec<Clause>,
+    pub clauses: Vec<CaveClause>,
     /// The node that gave each of those.
     clause_sources: Vec<usize>,
 }
@@ -55,7 +55,7 @@ impl<'a> Trace<'a> {
             clause_sources: Vec::new(),
         };
         for group in grouped(evidence) {
-            let (units, longer): (Vec<Clause>, Vec<Clause>) =
+            let (units, longer): (Vec<CaveClause>, Vec<CaveClause>) =
                 clauses_of(&group, &background).into_iter().partition(|clause| clause.len() == 1);
             trace.clauses.extend(longer);
             trace.clause_sources.resize(trace.clauses.len(), trace.nodes.len());
@@ -69,7 +69,7 @@ impl<'a> Trace<'a> {
         &mut self,
         basis: Basis,
         grounds: Grounds,
-        gives: impl IntoIterator<Item = Literal>,
+        gives: impl IntoIterator<Item = CaveLiteral>,
     ) -> bool {
         let before = self.known.len();
         for literal in gives {
@@ -85,17 +85,17 @@ impl<'a> Trace<'a> {
         self.known.len() > before
     }
 
-    pub fn knows(&self, literal: Literal) -> bool {
+    pub fn knows(&self, literal: CaveLiteral) -> bool {
         self.sources.contains_key(&literal)
     }
 
-    pub fn is_open(&self, literal: Literal) -> bool {
+    pub fn is_open(&self, literal: CaveLiteral) -> bool {
         !self.knows(literal) && !self.knows(!literal)
     }
 
     /// `None` if the clause is satisfied.
     pub fn options(&self, clause: usize) -> Option<Options> {
-        let (open, closed): (Vec<Literal>, Vec<Literal>) =
+        let (open, closed): (Vec<CaveLiteral>, Vec<CaveLiteral>) =
             self.clauses[clause].iter().partition(|&&literal| self.is_open(literal));
         let is_satisfied = closed.iter().any(|&literal| self.knows(literal));
         let excluded_by = closed.into_iter().map(|literal| !literal).collect();
@@ -108,7 +108,7 @@ impl<'a> Trace<'a> {
 
     /// Drops all that came after the inference that gave the literal. It says `false`, and drops
     /// nothing, if the literal is plain evidence.
-    pub fn end_with(&mut self, literal: Literal) -> bool {
+    pub fn end_with(&mut self, literal: CaveLiteral) -> bool {
         let node = self.sources[&literal];
         let is_inferred = !matches!(self.nodes[node].step.basis, Basis::Evidence(_));
         if is_inferred {
@@ -118,7 +118,7 @@ impl<'a> Trace<'a> {
     }
 
     /// The evidence and the inferences that lead to the last one, which gives the conclusion.
-    pub fn into_steps(mut self, conclusion: Vec<Clause>) -> Vec<ProofStep> {
+    pub fn into_steps(mut self, conclusion: Vec<CaveClause>) -> Vec<ProofStep> {
         let last = self.nodes.len() - 1;
         self.nodes[last].step.gives = conclusion;
         // Going backwards, a node is needed once a later one has asked something of it.
@@ -152,7 +152,7 @@ impl<'a> Trace<'a> {
         let Grounds { clauses, facts } = std::mem::take(&mut self.nodes[node].grounds);
         let clauses =
             clauses.iter().map(|&index| (self.clauses[index].clone(), self.clause_sources[index]));
-        let facts = facts.iter().map(|fact| (Clause::from_slice(&[*fact]), self.sources[fact]));
+        let facts = facts.iter().map(|fact| (CaveClause::from_slice(&[*fact]), self.sources[fact]));
         for (clause, source) in clauses.chain(facts) {
             if !self.nodes[source].step.gives.contains(&clause) {
                 self.nodes[source].step.gives.push(clause);

@@ -5,7 +5,7 @@ use super::Counts;
 use crate::{
     cave::Thing,
     grid::{Size, SquareSet},
-    knowledge::{Clause, Facts, Literal, Model, Predicate},
+    knowledge::{CaveClause, CaveLiteral, Facts, Model, Predicate},
     logic::{Budget, TooHard},
 };
 
@@ -30,7 +30,7 @@ pub struct LocalSearch {
 
 #[derive(Debug, Clone, Copy)]
 struct Forced {
-    literal: Literal,
+    literal: CaveLiteral,
     /// Whether the model had to change for it.
     flipped: bool,
 }
@@ -52,7 +52,7 @@ impl LocalSearch {
     pub fn restart(
         &mut self,
         facts: &Facts,
-        clauses: &[Clause],
+        clauses: &[CaveClause],
         counts: &Counts,
         budget: &mut Budget,
     ) -> Result<bool, TooHard> {
@@ -61,7 +61,7 @@ impl LocalSearch {
         for (index, clause) in clauses.iter().enumerate() {
             for &literal in clause {
                 self.occurrences.push((literal.number(), index));
-                self.mentioned.assign(literal.symbol());
+                self.mentioned.assign(literal.positive());
             }
         }
         self.occurrences.sort_unstable();
@@ -78,9 +78,9 @@ impl LocalSearch {
     /// Tries to make the model fit the assumptions too, and leaves it as it was if that fails.
     pub fn assume(
         &mut self,
-        assumptions: &[Literal],
+        assumptions: &[CaveLiteral],
         facts: &Facts,
-        clauses: &[Clause],
+        clauses: &[CaveClause],
         counts: &Counts,
         budget: &mut Budget,
     ) -> Result<bool, TooHard> {
@@ -94,8 +94,8 @@ impl LocalSearch {
     }
 
     /// The indexes of the clauses that hold the literal.
-    fn clauses_with(&self, literal: Literal) -> impl Iterator<Item = usize> {
-        let mentioned = self.mentioned.satisfies(literal.symbol());
+    fn clauses_with(&self, literal: CaveLiteral) -> impl Iterator<Item = usize> {
+        let mentioned = self.mentioned.satisfies(literal.positive());
         let occurrences = if mentioned { &self.occurrences[..] } else { &[] };
         let number = literal.number();
         let first = occurrences.partition_point(|&(other, _)| other < number);
@@ -110,14 +110,14 @@ impl LocalSearch {
 struct GreedySearch<'a> {
     search: &'a mut LocalSearch,
     facts: &'a Facts,
-    clauses: &'a [Clause],
+    clauses: &'a [CaveClause],
     /// How often keeping a count has broken a clause.
     harmful_recounts: usize,
     steps: usize,
 }
 
 impl<'a> GreedySearch<'a> {
-    fn new(search: &'a mut LocalSearch, facts: &'a Facts, clauses: &'a [Clause]) -> Self {
+    fn new(search: &'a mut LocalSearch, facts: &'a Facts, clauses: &'a [CaveClause]) -> Self {
         Self { search, facts, clauses, harmful_recounts: 0, steps: 0 }
     }
 
@@ -126,7 +126,7 @@ impl<'a> GreedySearch<'a> {
         let LocalSearch { model, pinned, trail, .. } = self.search;
         let steps = self.steps + trail.len() * STEPS_A_LITERAL;
         for Forced { literal, flipped } in trail.drain(..) {
-            pinned.assign(!literal.symbol());
+            pinned.assign(!literal.positive());
             if flipped && !found {
                 model.assign(!literal);
             }
@@ -134,24 +134,24 @@ impl<'a> GreedySearch<'a> {
         budget.spend(steps).map(|()| found)
     }
 
-    fn is_free(&self, literal: Literal) -> bool {
-        self.facts.value(literal).is_none() && !self.search.pinned.satisfies(literal.symbol())
+    fn is_free(&self, literal: CaveLiteral) -> bool {
+        self.facts.value(literal).is_none() && !self.search.pinned.satisfies(literal.positive())
     }
 
     /// Makes the literal true for the rest of the attempt, if it still can be.
-    fn force(&mut self, literal: Literal) -> bool {
+    fn force(&mut self, literal: CaveLiteral) -> bool {
         let holds = self.search.model.satisfies(literal);
         if !self.is_free(literal) {
             return holds;
         }
         self.search.model.assign(literal);
-        self.search.pinned.assign(literal.symbol());
+        self.search.pinned.assign(literal.positive());
         self.search.trail.push(Forced { literal, flipped: !holds });
         true
     }
 
     /// Whether making the literal true would break nothing but perhaps a count.
-    fn is_harmless(&self, literal: Literal) -> bool {
+    fn is_harmless(&self, literal: CaveLiteral) -> bool {
         let model = &self.search.model;
         let supported = |index: usize| {
             self.clauses[index].iter().any(|&other| other != !literal && model.satisfies(other))
@@ -161,7 +161,7 @@ impl<'a> GreedySearch<'a> {
     }
 
     /// One of the literals that can still be forced: a harmless one, if there is any.
-    fn choose(&mut self, choices: impl Iterator<Item = Literal>) -> Option<Literal> {
+    fn choose(&mut self, choices: impl Iterator<Item = CaveLiteral>) -> Option<CaveLiteral> {
         let mut first_free = None;
         for literal in choices {
             self.steps += STEPS_A_LITERAL;
@@ -175,7 +175,7 @@ impl<'a> GreedySearch<'a> {
         first_free
     }
 
-    fn mend(&mut self, clause: &Clause) -> bool {
+    fn mend(&mut self, clause: &CaveClause) -> bool {
         clause.iter().any(|&literal| self.search.model.satisfies(literal))
             || self.choose(clause.iter().copied()).is_some_and(|literal| self.force(literal))
     }
@@ -204,7 +204,7 @@ impl<'a> GreedySearch<'a> {
     }
 
     /// Mends what one flip broke.
-    fn follow(&mut self, flipped: Literal) -> bool {
+    fn follow(&mut self, flipped: CaveLiteral) -> bool {
         let clauses = self.clauses;
         let at_risk: smallvec::SmallVec<[usize; 8]> = self.search.clauses_with(!flipped).collect();
         flipped
@@ -218,7 +218,7 @@ impl<'a> GreedySearch<'a> {
         let LocalSearch { model, mentioned, pinned, .. } = &*self.search;
         let free = &self.facts.open[what] - &pinned[what];
         let squares: SquareSet = if add { free - &model[what] } else { free & &model[what] };
-        let literal = |square| Literal { square, what, present: add };
+        let literal = |square| CaveLiteral::new(what, square, add);
         let unmentioned = &squares - &mentioned[what] - &model[Thing::Wall];
         // An empty square far from the start also makes the clearest picture of a model.
         let empty = (&unmentioned - &model[Thing::Pit] - &model[Thing::Wumpus]).last();

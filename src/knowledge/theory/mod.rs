@@ -16,7 +16,7 @@ use std::cell::OnceCell;
 pub use problem::SatProblem;
 
 use self::{local_search::LocalSearch, split::Split};
-use super::{Background, Clause, Evidence, Facts, History, Literal, Model, Predicate};
+use super::{Background, CaveClause, CaveLiteral, Evidence, Facts, History, Model, Predicate};
 use crate::{
     cave::Thing,
     grid::SquareSet,
@@ -44,7 +44,7 @@ pub struct Theory {
     counts: Counts,
     facts: Facts,
     /// The clauses that the facts do not satisfy yet, less their false literals.
-    clauses: Vec<Clause>,
+    clauses: Vec<CaveClause>,
     stage: Readiness,
     search: LocalSearch,
     /// Made when first needed, after propagation.
@@ -113,7 +113,7 @@ impl Theory {
 
     /// The squares that an open clause mentions.
     pub fn touched(&self) -> SquareSet {
-        let squares = self.clauses.iter().flatten().map(|literal| literal.square);
+        let squares = self.clauses.iter().flatten().map(|literal| literal.symbol.square);
         SquareSet::of(self.facts.size(), squares)
     }
 
@@ -129,13 +129,13 @@ impl Theory {
         }
     }
 
-    fn tell_clause(&mut self, clause: &[Literal]) {
+    fn tell_clause(&mut self, clause: &[CaveLiteral]) {
         if clause.iter().any(|&literal| self.facts.value(literal) == Some(true)) {
             return;
         }
         self.note_change();
         let open = clause.iter().copied().filter(|&literal| self.facts.value(literal).is_none());
-        let open: Clause = open.collect();
+        let open: CaveClause = open.collect();
         match open[..] {
             [] => self.stage = Readiness::Unsatisfiable,
             [unit] => self.facts.settle(unit),
@@ -157,13 +157,13 @@ impl Theory {
         }
     }
 
-    pub fn entails(&mut self, literal: Literal, budget: &mut Budget) -> Result<bool, TooHard> {
+    pub fn entails(&mut self, literal: CaveLiteral, budget: &mut Budget) -> Result<bool, TooHard> {
         Ok(!self.is_satisfiable_with(&[!literal], budget)?)
     }
 
     pub fn is_satisfiable_with(
         &mut self,
-        assumptions: &[Literal],
+        assumptions: &[CaveLiteral],
         budget: &mut Budget,
     ) -> Result<bool, TooHard> {
         Ok(self.model_with(assumptions, budget)?.is_some())
@@ -172,11 +172,11 @@ impl Theory {
     /// A cave that fits the theory and the assumptions, if there is one.
     pub fn model_with(
         &mut self,
-        assumptions: &[Literal],
+        assumptions: &[CaveLiteral],
         budget: &mut Budget,
     ) -> Result<Option<&Model>, TooHard> {
         self.propagate();
-        let is_refuted = |&literal: &Literal| self.facts.value(literal) == Some(false);
+        let is_refuted = |&literal: &CaveLiteral| self.facts.value(literal) == Some(false);
         if assumptions.iter().any(is_refuted) || !self.is_satisfiable(budget)? {
             return Ok(None);
         }

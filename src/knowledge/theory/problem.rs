@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     cave::Thing,
-    knowledge::{Facts, Literal, Model, Predicate},
+    knowledge::{CaveLiteral, Facts, Model, Predicate},
     logic::{Budget, Lit, Solver, TooHard},
 };
 
@@ -23,9 +23,9 @@ pub struct SatProblem<'a> {
     theory: &'a Theory,
     split: &'a Split,
     pub solver: Solver,
-    variables: FxHashMap<Literal, Lit>,
+    variables: FxHashMap<CaveLiteral, Lit>,
     /// The keys of `variables`, in the order they were made.
-    symbols: Vec<Literal>,
+    symbols: Vec<CaveLiteral>,
     /// What is placed without the solver is in `yes`, and the spare squares are in `open`.
     outside: Facts,
 }
@@ -45,28 +45,28 @@ impl<'a> SatProblem<'a> {
     }
 
     /// The solver's name for a literal.
-    pub fn literal(&mut self, literal: Literal) -> Lit {
+    pub fn literal(&mut self, literal: CaveLiteral) -> Lit {
         if let Some(value) = self.theory.facts.value(literal) {
             return self.solver.constant(value);
         }
-        let symbol = literal.symbol();
+        let symbol = literal.positive();
         let variable = self.variables.get(&symbol).copied().unwrap_or_else(|| self.declare(symbol));
-        if literal.present { variable } else { !variable }
+        if literal.holds { variable } else { !variable }
     }
 
-    fn declare(&mut self, symbol: Literal) -> Lit {
+    fn declare(&mut self, symbol: CaveLiteral) -> Lit {
         let variable = self.solver.fresh();
         self.variables.insert(symbol, variable);
         self.symbols.push(symbol);
         self.outside.settle(!symbol);
         // A wall that nothing mentions can be left out, and then excludes nothing.
-        if symbol.what == Thing::Wall {
+        if symbol.symbol.what == Thing::Wall {
             symbol.excludes().for_each(|excluded| self.add([!symbol, excluded]));
         }
         variable
     }
 
-    fn add(&mut self, clause: impl IntoIterator<Item = Literal>) {
+    fn add(&mut self, clause: impl IntoIterator<Item = CaveLiteral>) {
         let clause: Vec<Lit> = clause.into_iter().map(|literal| self.literal(literal)).collect();
         self.solver.add(&clause);
     }
@@ -74,7 +74,7 @@ impl<'a> SatProblem<'a> {
     /// A model of the theory, of what was added, and of the assumptions.
     pub(super) fn solve(
         mut self,
-        assumptions: &[Literal],
+        assumptions: &[CaveLiteral],
         budget: &mut Budget,
     ) -> Result<Option<Model>, TooHard> {
         let split = self.split;
@@ -102,12 +102,13 @@ impl<'a> SatProblem<'a> {
     fn take_part(
         &mut self,
         counted: &CountedPart,
-        assumptions: &[Literal],
+        assumptions: &[CaveLiteral],
         budget: &mut Budget,
     ) -> Result<bool, TooHard> {
         let CountedPart { thing, part, covers } = counted;
-        let symbol = |square| Literal::yes(*thing, square);
-        let own: Vec<Literal> = assumptions.iter().copied().filter(|&a| counted.has(a)).collect();
+        let symbol = |square| CaveLiteral::yes(*thing, square);
+        let own: Vec<CaveLiteral> =
+            assumptions.iter().copied().filter(|&a| counted.has(a)).collect();
         let is_apart =
             part.squares.iter().all(|&square| self.outside.open.satisfies(symbol(square)));
         let Some(covers) = covers.as_ref().filter(|_| is_apart) else {
@@ -136,7 +137,7 @@ impl<'a> SatProblem<'a> {
             return Ok(());
         };
         let least = most.saturating_sub(self.outside.open[what].len());
-        let symbols = self.symbols.iter().filter(|symbol| symbol.what == what);
+        let symbols = self.symbols.iter().filter(|symbol| symbol.symbol.what == what);
         let inputs: Vec<Lit> = symbols.map(|symbol| self.variables[symbol]).collect();
         self.solver.add_count(&inputs, least, most, budget)
     }

@@ -4,7 +4,7 @@ use super::{Readiness, Theory};
 use crate::{
     cave::Thing,
     grid::SquareSet,
-    knowledge::{Clause, Literal, Predicate},
+    knowledge::{CaveClause, CaveLiteral, Predicate},
 };
 
 impl Theory {
@@ -74,14 +74,17 @@ impl Theory {
             return false;
         }
         // The last one must answer every clause that asks for one.
-        let wants_one = |literal: &Literal| {
-            literal.what == what && literal.present && open.contains(literal.square)
+        let wants_one = |literal: &CaveLiteral| {
+            literal.symbol.what == what && literal.holds && open.contains(literal.symbol.square)
         };
-        let asks = |clause: &&Clause| clause.iter().all(wants_one);
+        let asks = |clause: &&CaveClause| clause.iter().all(wants_one);
         let candidates =
             self.clauses.iter().filter(asks).fold(open.clone(), |candidates, clause| {
                 candidates
-                    & &SquareSet::of(open.size(), clause.iter().map(|literal| literal.square))
+                    & &SquareSet::of(
+                        open.size(),
+                        clause.iter().map(|literal| literal.symbol.square),
+                    )
             });
         self.facts.settle_all(what, &(open - &candidates), false)
     }

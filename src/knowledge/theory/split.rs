@@ -4,7 +4,7 @@ use super::Theory;
 use crate::{
     cave::Thing,
     knowledge::{
-        Clause, Literal,
+        CaveClause, CaveLiteral,
         frontier::{Covers, OneOf, Part, Sweep},
     },
 };
@@ -18,7 +18,7 @@ const STEPS_A_SQUARE: usize = 60;
 pub struct Split {
     /// The clauses that ask for a thing of which a known number, two or more, are still to find.
     pub parts: Vec<CountedPart>,
-    pub other_clauses: Vec<Clause>,
+    pub other_clauses: Vec<CaveClause>,
 }
 
 #[derive(Debug, Clone)]
@@ -31,8 +31,8 @@ pub struct CountedPart {
 
 impl CountedPart {
     /// Whether the literal's symbol is one of the part's.
-    pub fn has(&self, literal: Literal) -> bool {
-        literal.what == self.thing && self.part.squares.contains(&literal.square)
+    pub fn has(&self, literal: CaveLiteral) -> bool {
+        literal.symbol.what == self.thing && self.part.squares.contains(&literal.symbol.square)
     }
 }
 
@@ -42,7 +42,7 @@ impl Split {
         for &thing in Thing::ALL.iter().filter(|&&thing| theory.missing(thing) > Some(1)) {
             let asking = split.other_clauses.extract_if(.., |clause| asks_for(clause, thing));
             let clauses: Vec<OneOf> = asking
-                .map(|clause| clause.iter().map(|literal| literal.square).collect())
+                .map(|clause| clause.iter().map(|literal| literal.symbol.square).collect())
                 .collect();
             for part in Part::all(&clauses, theory.facts.size()) {
                 split.parts.push(CountedPart { thing, covers: Covers::of(&part, thing), part });
@@ -72,6 +72,6 @@ impl Split {
 }
 
 /// Whether the clause says only that the thing is on one of some squares.
-pub fn asks_for(clause: &Clause, thing: Thing) -> bool {
-    clause.iter().all(|literal| literal.what == thing && literal.present)
+pub fn asks_for(clause: &CaveClause, thing: Thing) -> bool {
+    clause.iter().all(|literal| literal.symbol.what == thing && literal.holds)
 }

@@ -4,7 +4,7 @@ use super::{Theory, split::asks_for};
 use crate::{
     cave::Thing,
     grid::SquareSet,
-    knowledge::{Clause, Literal},
+    knowledge::{CaveClause, CaveLiteral},
     logic::{Budget, TooHard},
 };
 
@@ -57,7 +57,7 @@ impl Theory {
         let split = self.split();
         let to_spare = missing.saturating_sub(split.fewest(thing));
         let all_swept = split.parts_of(thing).all(|part| part.covers.is_some());
-        let entailed: Vec<Literal> = split
+        let entailed: Vec<CaveLiteral> = split
             .parts_of(thing)
             .filter_map(|part| part.covers.as_ref())
             .flat_map(|covers| covers.entailed_by_at_most(covers.smallest().len() + to_spare))
@@ -75,13 +75,14 @@ impl Theory {
 
     /// Whether nothing bears on the thing but its count and clauses that ask for it.
     fn is_independent(&self, thing: Thing) -> bool {
-        let bears_on_it = |literal: &Literal| {
-            let may_exclude_it = literal.what == Thing::Wall
-                && literal.present
-                && self.facts.open[thing].contains(literal.square);
-            literal.what == thing || may_exclude_it
+        let bears_on_it = |literal: &CaveLiteral| {
+            let may_exclude_it = literal.symbol.what == Thing::Wall
+                && literal.holds
+                && self.facts.open[thing].contains(literal.symbol.square);
+            literal.symbol.what == thing || may_exclude_it
         };
-        let is_plain = |clause: &Clause| asks_for(clause, thing) || !clause.iter().any(bears_on_it);
+        let is_plain =
+            |clause: &CaveClause| asks_for(clause, thing) || !clause.iter().any(bears_on_it);
         // A wall would exclude whatever else its square must hold.
         thing != Thing::Wall && self.clauses.iter().all(is_plain)
     }
@@ -106,7 +107,7 @@ impl Theory {
             }
             // The model in hand already shows one side to be possible.
             let present = self.search.model[thing].contains(square);
-            if self.entails(Literal { square, what: thing.into(), present }, budget)? {
+            if self.entails(CaveLiteral::new(thing, square, present), budget)? {
                 let squares =
                     class.cloned().unwrap_or_else(|| SquareSet::of(touched.size(), [square]));
                 proved.push(Proved { thing, squares, present });

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Clause, Evidence, History},
+    knowledge::{CaveClause, Evidence, History},
     narrate::{
         symbols,
         words::{capitalised, listed},
@@ -15,11 +15,11 @@ use crate::{
 };
 
 /// `gives` is the part of what the evidence shows that the proof goes on to use.
-pub fn step(group: &[Evidence], gives: &[Clause], history: &History) -> String {
+pub fn step(group: &[Evidence], gives: &[CaveClause], history: &History) -> String {
     let at = each_of(group.iter().map(|evidence| evidence.square()));
     let literals = || gives.iter().flatten();
-    let is_just_there =
-        literals().all(|literal| group.iter().any(|evidence| evidence.square() == literal.square));
+    let is_just_there = literals()
+        .all(|literal| group.iter().any(|evidence| evidence.square() == literal.symbol.square));
     match group[0] {
         Evidence::Start(_) => format!("The start is always clear: {}.", facts(gives, history)),
         Evidence::Sign { of: Thing::Gold, sensed: true, .. } => {
@@ -51,12 +51,12 @@ pub fn step(group: &[Evidence], gives: &[Clause], history: &History) -> String {
         Evidence::Fell(_) => format!("You fell in {at}: a pit is there."),
         Evidence::Eaten { .. } => {
             let is_option =
-                |&eater: &Thing| literals().any(|literal| literal.what.thing() == eater);
+                |&eater: &Thing| literals().any(|literal| literal.symbol.what.thing() == eater);
             let eaters = [Thing::Wumpus, Thing::Supmuw]
                 .into_iter()
                 .filter(is_option)
                 .map(|eater| named(eater, history));
-            let alive = if literals().all(|literal| literal.present) { "" } else { ", and alive" };
+            let alive = if literals().all(|literal| literal.holds) { "" } else { ", and alive" };
             format!("You were eaten in {at}: {} is there{alive}.", listed(eaters, "or"))
         }
         Evidence::Wall(_) => format!("You bumped into {at}: it is a wall."),
@@ -78,11 +78,12 @@ fn sensed(
     of: Thing,
     square: Square,
     is_clear: bool,
-    gives: &[Clause],
+    gives: &[CaveClause],
     history: &History,
 ) -> String {
-    let sources =
-        Evidence::sources(of, square, history.size()).into_iter().map(|source| source.square);
+    let sources = Evidence::sources(of, square, history.size())
+        .into_iter()
+        .map(|source| source.symbol.square);
     let options = one_of(sources.filter(|&source| !(is_clear && source == square)));
     let standing = match (is_clear, of) {
         (false, _) => "",

@@ -8,7 +8,7 @@ use crate::{
     cave::Thing,
     grid::Square,
     knowledge::{
-        Atom, Basis, Evidence, History, Literal, Predicate, Proof, ProofStep, Question, Symbol,
+        Atom, Basis, Evidence, History, Placement, Predicate, Proof, ProofStep, Question, Symbol,
     },
     narrate::{
         Said, symbols,
@@ -56,7 +56,7 @@ pub fn verdict(subject: Option<Symbol>, holds: bool, history: &History) -> Strin
 /// `is_named` says that the sentence before has just named the square.
 fn last_step(proof: &Proof, is_named: bool, history: &History) -> Option<String> {
     let last = proof.conclusion();
-    let &Literal { square, what, .. } = last.gives.first()?.first()?;
+    let Placement { square, what } = last.gives.first()?.first()?.symbol;
     let Predicate::Has(thing) = what else { return None };
     let sign = symbols::sign(thing);
     let is_the_only_one = history.briefing.count(thing) == Some(1);

@@ -66,7 +66,7 @@ pub fn meanings(question: &Question, proof: &Proof, history: &History) -> Vec<No
 fn sign_meaning(of: Thing, square: Square, history: &History) -> Note {
     let sources = Evidence::sources(of, square, history.size());
     let (symbol, sign) = (symbols::symbol(Atom::Sign(of).at(square)), symbols::sign(of));
-    let options = one_of(sources.iter().map(|literal| literal.square));
+    let options = one_of(sources.iter().map(|literal| literal.symbol.square));
     Note {
         words: format!(
             "By the {sign} rule, {symbol} says that {} is in {options}.",

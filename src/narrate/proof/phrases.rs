@@ -3,7 +3,7 @@
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Clause, History, Literal, Predicate, PremiseSource, Proof, Symbol},
+    knowledge::{Atom, CaveClause, CaveLiteral, History, Predicate, PremiseSource, Proof, Symbol},
     logic::Origin,
     narrate::{
         symbols,
@@ -92,14 +92,15 @@ fn places(squares: impl IntoIterator<Item = Square>, between: &str, of_many: &st
 
 /// What the unit clauses say, such as "a pit is in [3,1] and there is no pit in [1,1] or [2,2]".
 /// The literals of a longer clause are not facts, so it is left out.
-pub fn facts(clauses: &[Clause], history: &History) -> String {
-    let units: Vec<Literal> =
+pub fn facts(clauses: &[CaveClause], history: &History) -> String {
+    let units: Vec<CaveLiteral> =
         clauses.iter().filter(|clause| clause.len() == 1).map(|clause| clause[0]).collect();
     let mut phrases = Vec::new();
     for present in [true, false] {
         for what in history.background().predicates() {
-            let alike = units.iter().filter(|unit| unit.what == what && unit.present == present);
-            let squares: Vec<Square> = alike.map(|unit| unit.square).collect();
+            let alike =
+                units.iter().filter(|unit| unit.symbol.what == what && unit.holds == present);
+            let squares: Vec<Square> = alike.map(|unit| unit.symbol.square).collect();
             phrases.extend(
                 (!squares.is_empty()).then(|| whereabouts(what, present, squares, history)),
             );
@@ -141,8 +142,8 @@ pub fn claim(subject: Option<Symbol>, holds: bool, history: &History) -> String 
 }
 
 /// Whether the clauses state outright that the thing is somewhere, or that it is not.
-pub fn states(clauses: &[Clause], thing: Thing, present: bool) -> bool {
+pub fn states(clauses: &[CaveClause], thing: Thing, present: bool) -> bool {
     clauses.iter().any(|clause| {
-        matches!(clause[..], [literal] if literal.what == thing && literal.present == present)
+        matches!(clause[..], [literal] if literal.symbol.what == thing && literal.holds == present)
     })
 }

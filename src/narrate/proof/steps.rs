@@ -7,7 +7,9 @@ use super::{
 use crate::{
     cave::Thing,
     grid::Square,
-    knowledge::{Atom, Basis, Evidence, History, Literal, Predicate, Proof, ProofStep, Symbol},
+    knowledge::{
+        Atom, Basis, CaveLiteral, Evidence, History, Placement, Predicate, Proof, ProofStep, Symbol,
+    },
     narrate::words::{capitalised, listed},
 };
 
@@ -124,7 +126,7 @@ impl ProofWording<'_> {
     }
 
     fn too_many(&self, thing: Thing, step: &ProofStep) -> String {
-        let Literal { square, present, .. } = step.gives[0][0];
+        let CaveLiteral { symbol: Placement { square, .. }, holds: present } = step.gives[0][0];
         let used = if step.uses.is_empty() { "the rules".to_owned() } else { numbers(&step.uses) };
         let otherwise = if present {
             format!("Without one in {square}, {used} would need more")
@@ -195,7 +197,7 @@ impl ProofWording<'_> {
                 "{}: {TURNS_WILD}, and entering {square} would kill you",
                 facts(grounds, self.history)
             )
-        } else if grounds.iter().any(|fact| fact[0].what.is_victim()) {
+        } else if grounds.iter().any(|fact| fact[0].symbol.what.is_victim()) {
             format!(
                 "a wumpus is in {square}, and no arrow has killed it: entering {square} would kill you"
             )
@@ -210,7 +212,7 @@ fn lists_squares(step: &ProofStep) -> bool {
     match &step.basis {
         Basis::Evidence(group) => match group[0] {
             Evidence::Sign { sensed, .. } => sensed,
-            Evidence::Shot { .. } => step.gives.iter().flatten().all(|literal| literal.present),
+            Evidence::Shot { .. } => step.gives.iter().flatten().all(|literal| literal.holds),
             _ => false,
         },
         _ => false,
