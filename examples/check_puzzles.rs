@@ -33,7 +33,8 @@ fn main() -> Result<(), Error> {
 
         let mut solving = Solving::begin(&cave, &mut |_, _| {});
         while let Some(nudge) = Nudge::of(&solving) {
-            solving.claim(nudge.claim, &mut |_, _| {})?;
+            let idea = solving.judge(nudge.claim)?.expect("a hint is proved");
+            solving.carry_out(nudge.claim, idea, &mut |_, _| {});
         }
         assert_eq!(solving.exploration.outcome(), Outcome::Escaped, "{date}");
         longest = longest.max(solving.moves.len());

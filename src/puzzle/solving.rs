@@ -75,15 +75,13 @@ impl Solving {
         Ok(self.thinker.idea_behind(claim))
     }
 
-    /// Judges the claim, and carries it out if it is proved.
-    pub fn claim(&mut self, claim: Claim, watcher: Watcher) -> Result<Option<Idea>> {
-        let Some(idea) = self.judge(claim)? else { return Ok(None) };
+    /// Enters or shoots the square of a claim that this idea proves.
+    pub fn carry_out(&mut self, claim: Claim, idea: Idea, watcher: Watcher) {
         let square = self.grid().bit(claim.square);
         self.thinker.learn(idea, square);
         self.ideas.push(idea);
         self.approach(square, if claim.shoots { Action::Shoot } else { Action::Forward }, watcher);
         self.roam(watcher);
-        Ok(Some(idea))
     }
 
     /// Enters the nearest free square while there is one, and takes the gold home.

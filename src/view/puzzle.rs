@@ -1,50 +1,20 @@
-//! A puzzle in play: what the player may ask for, and what is then shown and remembered.
+//! What is shown of a puzzle in play.
 
 use super::{Explanation, puzzle_board};
 use crate::{
     cave::{Date, Thing},
     engine::{Effect, Step},
-    error::{Result, error, require},
+    error::Result,
     formats::{Record, link},
     grid::{Square, SquareSet},
     knowledge::{Atom, Question},
     narrate::{Said, words::arrows},
     puzzle::{
-        Attempt, Claim, DEEPEST, Depth, Name, Nudge, Penalty, Puzzle, Slip, Solved, Solving,
-        Spoiler, words as say,
+        Attempt, Claim, DEEPEST, Depth, Name, Nudge, Puzzle, PuzzlePlay, PuzzleRequest, Reply,
+        Slip, Solving, words as say,
     },
     scene::{Board, view_type},
 };
-
-#[derive(Debug, Clone, Copy, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase", tag = "to")]
-pub enum PuzzleRequest {
-    /// To see the position as it stands.
-    Look,
-    Enter {
-        square: Square,
-    },
-    Shoot {
-        square: Square,
-    },
-    /// To go on to the square's next mark.
-    Mark {
-        square: Square,
-    },
-    MarkPit {
-        square: Square,
-    },
-    MarkWumpus {
-        square: Square,
-    },
-    Hint,
-    Back,
-    Restart,
-    Reveal,
-    /// To open the cave as an ordinary game, with its agents and its knowledge base.
-    AsGame,
-}
 
 view_type! {
     pub struct PuzzleTurn {
@@ -107,143 +77,58 @@ impl PuzzleTurn {
         request: PuzzleRequest,
         today: Date,
     ) -> Result<Self> {
-        let mut table = PuzzlePlay::set(puzzle, attempt, request);
-        let (mut aside, mut hint) = (None, None);
-        match request {
-            PuzzleRequest::Look | PuzzleRequest::Back | PuzzleRequest::Restart => {}
-            PuzzleRequest::Enter { square } => {
-                aside = table.claim(Claim { square, shoots: false })?
-            }
-            PuzzleRequest::Shoot { square } => {
-                aside = table.claim(Claim { square, shoots: true })?
-            }
-            PuzzleRequest::Mark { square } => table.mark(square, None)?,
-            PuzzleRequest::MarkPit { square } => table.mark(square, Some(Thing::Pit))?,
-            PuzzleRequest::MarkWumpus { square } => table.mark(square, Some(Thing::Wumpus))?,
-            PuzzleRequest::Hint => hint = Some(table.hint()?),
-            PuzzleRequest::Reveal => aside = Some(table.reveal()),
-            PuzzleRequest::AsGame => table.attempt.spoil(Spoiler::Agent),
-        }
-        if table.solving.is_solved() {
-            let ideas = table.solving.ideas.clone();
-            table.attempt.solved.get_or_insert(Solved { on: today.to_string(), ideas });
-        }
-        Ok(Self { view: table.view(), attempt: table.attempt, walk: table.walk, aside, hint })
-    }
-}
-
-struct PuzzlePlay<'a> {
-    puzzle: &'a Puzzle,
-    attempt: Attempt,
-    solving: Solving,
-    message: Said,
-    walk: Vec<Board>,
-}
-
-impl<'a> PuzzlePlay<'a> {
-    /// Replays the attempt's claims, as far as they are proved and are not being taken back.
-    fn set(puzzle: &'a Puzzle, mut attempt: Attempt, request: PuzzleRequest) -> Self {
-        let mut claims = std::mem::take(&mut attempt.claims);
-        match request {
-            PuzzleRequest::Back => claims.truncate(claims.len().saturating_sub(1)),
-            PuzzleRequest::Restart => (claims, attempt.marks) = Default::default(),
-            _ => {}
-        }
-        let is_new =
-            claims.is_empty() && matches!(request, PuzzleRequest::Look | PuzzleRequest::Restart);
         let mut walk = Vec::new();
-        let solving = Solving::begin(&puzzle.cave, &mut |solving, step| {
-            walk.extend(is_new.then(|| frame(solving, &attempt, step)).flatten());
-        });
-        let mut table =
-            Self { puzzle, attempt, solving, message: say::opening(&puzzle.name), walk };
-        for claim in claims {
-            if table.carry_out(claim, false) != Ok(true) {
-                break;
-            }
+        let (play, reply) =
+            PuzzlePlay::after(puzzle, attempt, request, today, &mut |solving, attempt, step| {
+                walk.extend(frame(solving, attempt, step));
+            })?;
+        let (mut aside, mut hint) = (None, None);
+        match reply {
+            Some(Reply::Slip(claim, slip)) => aside = Some(Aside::of_slip(claim, &slip, &play)),
+            Some(Reply::TrueCave) => aside = Some(Aside::of_true_cave(puzzle, &play)),
+            Some(Reply::Hint(nudge)) => hint = Some(PuzzleHint::of(&nudge, puzzle, &play)?),
+            None => {}
         }
-        table
+        Ok(Self { view: PuzzleView::of(puzzle, &play), attempt: play.attempt, walk, aside, hint })
     }
+}
 
-    /// Says whether the claim was proved.
-    fn carry_out(&mut self, claim: Claim, is_shown: bool) -> Result<bool> {
-        let Self { attempt, solving, walk, .. } = self;
-        let before = solving.history().clone();
-        let idea = solving.claim(claim, &mut |solving, step| {
-            walk.extend(is_shown.then(|| frame(solving, attempt, step)).flatten());
-        })?;
-        if let Some(idea) = idea {
-            attempt.claims.push(claim);
-            self.message = say::proved(claim, idea, &before);
-        }
-        Ok(idea.is_some())
-    }
-
-    fn claim(&mut self, claim: Claim) -> Result<Option<Aside>> {
-        self.solving.judge(claim)?;
-        let Claim { square, shoots } = claim;
-        // As a flag does in Minesweeper, a mark guards its square against a stray tap.
-        let mark = puzzle_board::shown_mark(&self.solving, &self.attempt, square);
-        let thing = if mark.wumpus { Thing::Wumpus } else { Thing::Pit };
-        require!(
-            shoots || !(mark.pit || mark.wumpus),
-            IllegalMove,
-            "{}",
-            say::marked(square, thing)
-        );
-        if self.carry_out(claim, true)? {
-            return Ok(None);
-        }
-        let slip = Slip::of(claim, self.solving.history())?;
-        self.attempt.count(Penalty { is_hint: false, claim, after: self.attempt.claims.len() });
+impl Aside {
+    fn of_slip(claim: Claim, slip: &Slip, play: &PuzzlePlay) -> Self {
         // Where the gold might lie has nothing to do with the slip.
         let mut dangers = slip.cave.clone();
-        dangers[Thing::Gold] = SquareSet::empty(self.puzzle.cave.size());
-        let board = puzzle_board::uncovered(&self.solving, |thing| &dangers[thing]);
-        Ok(Some(Aside { board, words: say::slip(claim, &slip), square: Some(square) }))
+        dangers[Thing::Gold] = SquareSet::empty(play.solving.history().size());
+        let board = puzzle_board::uncovered(&play.solving, |thing| &dangers[thing]);
+        Self { board, words: say::slip(claim, slip), square: Some(claim.square) }
     }
 
-    fn mark(&mut self, square: Square, thing: Option<Thing>) -> Result<()> {
-        let history = self.solving.history();
-        let is_dark = !history.visited.contains(history.size().check(square)?);
-        require!(is_dark, IllegalMove, "only a dark square can be marked");
-        let mark = puzzle_board::shown_mark(&self.solving, &self.attempt, square);
-        let only_smells = history.stenches.borders(square)
-            && !history.breezes.borders(square)
-            && !self.solving.is_dead_wumpus(square);
-        self.attempt.put(thing.map_or(mark.next(only_smells), |thing| mark.toggled(thing)));
-        Ok(())
-    }
-
-    fn hint(&mut self) -> Result<PuzzleHint> {
-        let nudge =
-            Nudge::of(&self.solving).ok_or_else(|| error!(IllegalMove, "the puzzle is solved"))?;
-        let (claim, knowledge) = (nudge.claim, &self.solving.exploration.knowledge);
-        let atom = if claim.shoots { Atom::Thing(Thing::Wumpus) } else { Atom::Safe };
-        let question = Question::about(atom.at(claim.square), knowledge.history());
-        let proof = Explanation::of(&question, knowledge, &self.puzzle.cave)?;
-        self.attempt.count(Penalty { is_hint: true, claim, after: self.attempt.claims.len() });
-        Ok(PuzzleHint {
-            evidence: nudge.evidence.iter().collect(),
-            where_to_look: say::where_to_look(&nudge),
-            which_idea: say::which_idea(&nudge, knowledge.history()),
-            claim,
-            proof,
-            advice: if claim.shoots { "Press Shoot, and tap it." } else { "Tap it." }.to_owned(),
-        })
-    }
-
-    fn reveal(&mut self) -> Aside {
-        self.attempt.spoil(Spoiler::Reveal);
-        Aside {
-            board: puzzle_board::uncovered(&self.solving, |thing| self.puzzle.cave.all(thing)),
+    fn of_true_cave(puzzle: &Puzzle, play: &PuzzlePlay) -> Self {
+        Self {
+            board: puzzle_board::uncovered(&play.solving, |thing| puzzle.cave.all(thing)),
             words: Said::new("This is the true cave.", " A claim still has to be proved."),
             square: None,
         }
     }
+}
 
-    fn view(&self) -> PuzzleView {
-        let Self { puzzle, attempt, solving, .. } = self;
+impl PuzzleHint {
+    fn of(nudge: &Nudge, puzzle: &Puzzle, play: &PuzzlePlay) -> Result<Self> {
+        let (claim, knowledge) = (nudge.claim, &play.solving.exploration.knowledge);
+        let atom = if claim.shoots { Atom::Thing(Thing::Wumpus) } else { Atom::Safe };
+        let question = Question::about(atom.at(claim.square), knowledge.history());
+        Ok(Self {
+            evidence: nudge.evidence.iter().collect(),
+            where_to_look: say::where_to_look(nudge),
+            which_idea: say::which_idea(nudge, knowledge.history()),
+            claim,
+            proof: Explanation::of(&question, knowledge, &puzzle.cave)?,
+            advice: if claim.shoots { "Press Shoot, and tap it." } else { "Tap it." }.to_owned(),
+        })
+    }
+}
+
+impl PuzzleView {
+    fn of(puzzle: &Puzzle, PuzzlePlay { attempt, solving, message }: &PuzzlePlay) -> Self {
         let (history, cave) = (solving.history(), &puzzle.cave);
         let solved = attempt.solved.as_ref().filter(|_| solving.is_solved());
         let count = |thing: Thing| thing.counted(cave.all(thing).len());
@@ -259,7 +144,7 @@ impl<'a> PuzzlePlay<'a> {
                 format!(" {}{first}. Ideas used: {ideas}.", say::tally(attempt)),
             )
         };
-        PuzzleView {
+        Self {
             label: say::label(puzzle),
             title: say::title(&puzzle.name),
             depth: puzzle.depth.len().min(DEEPEST),
@@ -271,7 +156,7 @@ impl<'a> PuzzlePlay<'a> {
                 Some(_) => puzzle_board::uncovered(solving, |thing| cave.all(thing)),
                 None => puzzle_board::known(solving, attempt, None),
             },
-            message: if solved.is_some() { ending() } else { self.message.clone() },
+            message: if solved.is_some() { ending() } else { message.clone() },
             can_shoot: history.wumpus_alive(),
             can_go_back: !attempt.claims.is_empty(),
             recording: link::write(&Record::with_moves(cave.clone(), solving.moves.clone())),

@@ -4,7 +4,7 @@ use crate::{
     cave::Thing,
     engine::Step,
     grid::{Square, SquareSet},
-    puzzle::{Attempt, Mark, Solving},
+    puzzle::{Attempt, Mark, Solving, shown_mark},
     scene::{Appearance, Board, Piece, Shown},
 };
 
@@ -21,13 +21,6 @@ pub fn known(solving: &Solving, attempt: &Attempt, last: Option<&Step>) -> Board
 /// A whole cave, true or not, that has each thing on these squares.
 pub fn uncovered<'a>(solving: &Solving, all: impl Fn(Thing) -> &'a SquareSet) -> Board {
     board(solving, true, |thing, square| all(thing).contains(square))
-}
-
-/// A mark goes once the square has been entered, or its wumpus shot.
-pub fn shown_mark(solving: &Solving, attempt: &Attempt, square: Square) -> Mark {
-    let (mark, is_dark) = (attempt.mark_on(square), !solving.history().visited.contains(square));
-    let wumpus = mark.wumpus && is_dark && !solving.is_dead_wumpus(square);
-    Mark { pit: mark.pit && is_dark, wumpus, square }
 }
 
 fn board(solving: &Solving, uncovered: bool, has: impl Fn(Thing, Square) -> bool) -> Board {

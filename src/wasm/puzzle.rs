@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::{Js, send};
 use crate::{
     error::error,
-    puzzle::{Attempt, Name, Progress, Puzzle},
-    view::{PuzzleList, PuzzleRequest, PuzzleTurn},
+    puzzle::{Attempt, Name, Progress, Puzzle, PuzzleRequest},
+    view::{PuzzleList, PuzzleTurn},
 };
 
 #[wasm_bindgen]

@@ -6,8 +6,8 @@ use wumpus::{
     cave::{Cave, Random, Seed, Stream, Thing},
     engine::{Engine, Environment},
     knowledge::Verdict,
-    puzzle::{Attempt, Claim, Name, Puzzle, Slip, Solving},
-    view::{PuzzleRequest, PuzzleTurn},
+    puzzle::{Attempt, Claim, Name, Puzzle, PuzzleRequest, Slip, Solving},
+    view::PuzzleTurn,
 };
 
 use crate::{
@@ -43,7 +43,7 @@ fn solve_at_random(cave: &Cave, seed: u64, mut check: impl FnMut(&Solving)) -> S
         if proved.is_empty() {
             return solving;
         }
-        solving.claim(random.pick(&proved), &mut |_, _| {}).unwrap();
+        make(random.pick(&proved), &mut solving);
     }
 }
 
@@ -116,14 +116,14 @@ proptest! {
                 // A player whose true cave was that other one would be shown just the same.
                 let mut twin = Solving::begin(&other, &mut |_, _| {});
                 for &claim in &made {
-                    twin.claim(claim, &mut |_, _| {}).unwrap();
+                    make(claim, &mut twin);
                 }
                 prop_assert_eq!(&twin.moves, &solving.moves);
                 prop_assert_eq!(Slip::of(claim, twin.history()).unwrap().cave, slip.cave);
             }
             // Whatever order the player takes, something is left to prove.
             made.push(random.pick(&proved));
-            solving.claim(made[made.len() - 1], &mut |_, _| {}).unwrap();
+            make(made[made.len() - 1], &mut solving);
         }
         prop_assert_eq!(solving.exploration.outcome(), Outcome::Escaped);
     }
@@ -289,4 +289,9 @@ fn the_result_outlasts_back_and_restart() {
         let view = player.request(request).view;
         assert_eq!((view.is_solved, &view.result), (false, &solved.result));
     }
+}
+
+fn make(claim: Claim, solving: &mut Solving) {
+    let idea = solving.judge(claim).unwrap().expect("the claim is proved");
+    solving.carry_out(claim, idea, &mut |_, _| {});
 }

@@ -2,8 +2,8 @@
 
 use wumpus::{
     ErrorKind,
-    puzzle::{Attempt, Idea, Progress, Solved, Spoiler, Streak},
-    view::{PuzzleList, PuzzleRequest},
+    puzzle::{Attempt, Idea, Progress, PuzzleRequest, Solved, Spoiler, Streak},
+    view::PuzzleList,
 };
 
 use crate::{puzzle_play::Player, puzzles::puzzle};

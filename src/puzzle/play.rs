@@ -1,0 +1,179 @@
+//! The rules of a puzzle in play: what the player may ask for, and what is then remembered.
+
+use super::{
+    Attempt, Claim, Idea, Mark, Nudge, Penalty, Puzzle, Slip, Solved, Solving, Spoiler, words,
+};
+use crate::{
+    cave::{Date, Thing},
+    engine::Step,
+    error::{Result, error, require},
+    grid::Square,
+    narrate::Said,
+};
+
+#[derive(Debug, Clone, Copy, serde::Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase", tag = "to")]
+pub enum PuzzleRequest {
+    /// To see the position as it stands.
+    Look,
+    Enter {
+        square: Square,
+    },
+    Shoot {
+        square: Square,
+    },
+    /// To go on to the square's next mark.
+    Mark {
+        square: Square,
+    },
+    MarkPit {
+        square: Square,
+    },
+    MarkWumpus {
+        square: Square,
+    },
+    Hint,
+    Back,
+    Restart,
+    Reveal,
+    /// To open the cave as an ordinary game, with its agents and its knowledge base.
+    AsGame,
+}
+
+/// What a request brings besides the new position.
+pub enum Reply {
+    Slip(Claim, Box<Slip>),
+    Hint(Nudge),
+    TrueCave,
+}
+
+/// It is shown each action of a walk that the player should see.
+pub type WalkWatcher<'a> = &'a mut dyn FnMut(&Solving, &Attempt, &Step);
+
+pub struct PuzzlePlay {
+    pub attempt: Attempt,
+    pub solving: Solving,
+    /// The opening words, or why the latest claim was right.
+    pub message: Said,
+}
+
+impl PuzzlePlay {
+    /// The attempt after the request. An error means that nothing is changed or counted.
+    pub fn after(
+        puzzle: &Puzzle,
+        attempt: Attempt,
+        request: PuzzleRequest,
+        today: Date,
+        watcher: WalkWatcher,
+    ) -> Result<(Self, Option<Reply>)> {
+        let mut play = Self::resume(puzzle, attempt, request, watcher);
+        let reply = play.apply(request, watcher)?;
+        if play.solving.is_solved() {
+            let ideas = play.solving.ideas.clone();
+            play.attempt.solved.get_or_insert(Solved { on: today.to_string(), ideas });
+        }
+        Ok((play, reply))
+    }
+
+    /// Replays the attempt's claims, as far as they are proved and are not being taken back.
+    fn resume(
+        puzzle: &Puzzle,
+        mut attempt: Attempt,
+        request: PuzzleRequest,
+        watcher: WalkWatcher,
+    ) -> Self {
+        let mut claims = std::mem::take(&mut attempt.claims);
+        match request {
+            PuzzleRequest::Back => claims.truncate(claims.len().saturating_sub(1)),
+            PuzzleRequest::Restart => (claims, attempt.marks) = Default::default(),
+            _ => {}
+        }
+        let is_new =
+            claims.is_empty() && matches!(request, PuzzleRequest::Look | PuzzleRequest::Restart);
+        let solving = Solving::begin(&puzzle.cave, &mut |solving, step| {
+            if is_new {
+                watcher(solving, &attempt, step);
+            }
+        });
+        let mut play = Self { attempt, solving, message: words::opening(&puzzle.name) };
+        for claim in claims {
+            let Ok(Some(idea)) = play.solving.judge(claim) else { break };
+            play.carry_out(claim, idea, &mut |_, _, _| {});
+        }
+        play
+    }
+
+    fn apply(&mut self, request: PuzzleRequest, watcher: WalkWatcher) -> Result<Option<Reply>> {
+        use PuzzleRequest::*;
+        match request {
+            Look | Back | Restart => {}
+            Enter { square } => return self.claim(Claim { square, shoots: false }, watcher),
+            Shoot { square } => return self.claim(Claim { square, shoots: true }, watcher),
+            Mark { square } => self.mark(square, None)?,
+            MarkPit { square } => self.mark(square, Some(Thing::Pit))?,
+            MarkWumpus { square } => self.mark(square, Some(Thing::Wumpus))?,
+            Hint => return self.hint().map(Some),
+            Reveal => {
+                self.attempt.spoil(Spoiler::Reveal);
+                return Ok(Some(Reply::TrueCave));
+            }
+            AsGame => self.attempt.spoil(Spoiler::Agent),
+        }
+        Ok(None)
+    }
+
+    fn claim(&mut self, claim: Claim, watcher: WalkWatcher) -> Result<Option<Reply>> {
+        let idea = self.solving.judge(claim)?;
+        // As a flag does in Minesweeper, a mark guards its square against a stray tap.
+        let mark = shown_mark(&self.solving, &self.attempt, claim.square);
+        let thing = if mark.wumpus { Thing::Wumpus } else { Thing::Pit };
+        require!(
+            claim.shoots || !(mark.pit || mark.wumpus),
+            IllegalMove,
+            "{}",
+            words::marked(claim.square, thing)
+        );
+        if let Some(idea) = idea {
+            self.carry_out(claim, idea, watcher);
+            return Ok(None);
+        }
+        let slip = Slip::of(claim, self.solving.history())?;
+        self.attempt.count(Penalty { is_hint: false, claim, after: self.attempt.claims.len() });
+        Ok(Some(Reply::Slip(claim, Box::new(slip))))
+    }
+
+    fn carry_out(&mut self, claim: Claim, idea: Idea, watcher: WalkWatcher) {
+        let Self { attempt, solving, message } = self;
+        *message = words::proved(claim, idea, solving.history());
+        solving.carry_out(claim, idea, &mut |solving, step| watcher(solving, attempt, step));
+        attempt.claims.push(claim);
+    }
+
+    fn mark(&mut self, square: Square, thing: Option<Thing>) -> Result<()> {
+        let history = self.solving.history();
+        let is_dark = !history.visited.contains(history.size().check(square)?);
+        require!(is_dark, IllegalMove, "only a dark square can be marked");
+        let mark = shown_mark(&self.solving, &self.attempt, square);
+        let only_smells = history.stenches.borders(square)
+            && !history.breezes.borders(square)
+            && !self.solving.is_dead_wumpus(square);
+        self.attempt.put(thing.map_or(mark.next(only_smells), |thing| mark.toggled(thing)));
+        Ok(())
+    }
+
+    fn hint(&mut self) -> Result<Reply> {
+        let nudge =
+            Nudge::of(&self.solving).ok_or_else(|| error!(IllegalMove, "the puzzle is solved"))?;
+        let after = self.attempt.claims.len();
+        self.attempt.count(Penalty { is_hint: true, claim: nudge.claim, after });
+        Ok(Reply::Hint(nudge))
+    }
+}
+
+/// A mark goes once the square has been entered, or its wumpus shot.
+pub fn shown_mark(solving: &Solving, attempt: &Attempt, square: Square) -> Mark {
+    let (mark, is_dark) = (attempt.mark_on(square), !solving.history().visited.contains(square));
+    let wumpus = mark.wumpus && is_dark && !solving.is_dead_wumpus(square);
+    Mark { pit: mark.pit && is_dark, wumpus, square }
+}
