@@ -10,13 +10,10 @@ use crate::{
     error::Result,
     formats::{Record, cave_file},
     grid::Square,
-    knowledge::{Atom, Question, Reasoner, Theory},
-    logic::Budget,
+    knowledge::{Atom, Question, Reasoner},
     narrate::symbols,
     play::Game,
 };
-
-const STEPS_FOR_A_CAVE: usize = 30_000_000;
 
 /// The squares that an answer calls safe, pits and wumpuses.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -127,8 +124,7 @@ impl Unsound {
         let game = Game::replay(&Record::with_moves(cave.clone(), moves[..self.at].to_vec()))?;
         let history = game.reasoner()?.history();
         let opposite = !Question::about(self.atom.at(self.square), history).formula;
-        let theory = &mut Theory::of_history(history);
-        let model = opposite.model_in(theory, &mut Budget::of(STEPS_FOR_A_CAVE))?;
+        let model = opposite.possible_cave(history)?;
         let file = model.map(|model| cave_file::write(&model.cave_like(cave))).unwrap_or_default();
         Ok(cave_file::grid_of(&file).to_owned())
     }

@@ -154,7 +154,7 @@ impl GuestGame {
         match self.forfeit.clone().filter(|_| !result.outcome.is_over()) {
             None => result,
             forfeit => GameResult {
-                score: result.score.saturating_add(self.position.cave().rules.prices().death),
+                score: self.position.cave().rules.prices().after_forfeit(result.score),
                 outcome: Outcome::Forfeit,
                 forfeit,
                 ..result

@@ -40,6 +40,11 @@ pub struct Prices {
 }
 
 impl Prices {
+    /// The final score of an agent that forfeits at this score. A forfeit counts as a death.
+    pub(crate) fn after_forfeit(self, score: i32) -> i32 {
+        score.saturating_add(self.death)
+    }
+
     pub(crate) const BOOK: Self =
         Self { forward: -1, action: -1, arrow: -10, gold: 1000, death: -1000, escape: 0 };
     /// The supmuw's food pays the same under every scoring.

@@ -4,12 +4,8 @@ use super::Claim;
 use crate::{
     cave::Thing,
     error::{Result, error},
-    knowledge::{CaveLiteral, History, Model, Theory},
-    logic::Budget,
+    knowledge::{CaveLiteral, Formula, History, Model},
 };
-
-/// Far more than a puzzle's board needs.
-const STEPS: usize = 40_000_000;
 
 pub struct Slip {
     /// It fits every percept.
@@ -21,11 +17,7 @@ pub struct Slip {
 }
 
 impl Slip {
-    /// It is made from the history alone, and so gives nothing of the true cave away.
     pub fn of(Claim { square, shoots }: Claim, history: &History) -> Result<Self> {
-        let mut theory = Theory::of_history(history);
-        let budget = &mut Budget::of(STEPS);
-        let too_hard = |_| error!(TooHard, "finding a cave that fits took too long");
         let is_victim =
             history.screams.iter().any(|shot| shot.ahead(history.size()) == Some(square));
         let things: &[Thing] = match (shoots, is_victim) {
@@ -35,9 +27,9 @@ impl Slip {
         };
         let mut slips = Vec::new();
         for &thing in things {
-            let flaw = CaveLiteral::new(thing, square, !shoots);
-            if let Some(cave) = theory.model_with(&[flaw], budget).map_err(too_hard)?.cloned() {
-                let is_certain = theory.entails(flaw, budget).map_err(too_hard)?;
+            let flaw = Formula::from(CaveLiteral::new(thing, square, !shoots));
+            if let Some(cave) = flaw.possible_cave(history)? {
+                let is_certain = (!flaw).possible_cave(history)?.is_none();
                 slips.push(Self { cave, thing, is_certain });
             }
         }

@@ -19,6 +19,7 @@ use crate::{
 const FEW_WAYS: usize = 8;
 /// What it costs to turn one connective or symbol into clauses, in a [`Budget`]'s steps.
 const STEPS_A_CONNECTIVE: usize = 20;
+const STEPS_FOR_A_CAVE: usize = 40_000_000;
 
 /// A sentence that speaks only of where things are: percepts and safety have been spelt out.
 pub type Formula = Sentence<Placement>;
@@ -74,6 +75,12 @@ impl Formula {
 
     pub fn is_true_in(&self, cave: &Model) -> bool {
         self.value(&|&Placement { what, square }| cave[what].contains(square))
+    }
+
+    /// A cave that fits the history and makes this true. It is made from the history alone, so it
+    /// gives nothing of the true cave away.
+    pub fn possible_cave(&self, history: &History) -> Result<Option<Model>, TooHard> {
+        self.model_in(&mut Theory::of_history(history), &mut Budget::of(STEPS_FOR_A_CAVE))
     }
 
     /// A cave that fits the theory and makes this true.
