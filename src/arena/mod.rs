@@ -2,20 +2,22 @@
 
 mod belief;
 mod contest;
+mod games_csv;
 mod guest_game;
 mod page_contest;
 mod result;
-mod sheet;
+mod round;
 mod standings;
 mod tally;
 mod wording;
 
 pub use belief::{BeliefCheck, Beliefs, Unsound};
 pub use contest::{Caves, Contest, Fixture};
+pub use games_csv::{GamesCsv, as_text, csv_writer};
 pub use guest_game::{GuestGame, Message};
 pub use page_contest::PageContest;
 pub use result::{Forfeit, GameResult};
-pub use sheet::{GamesCsv, as_text, csv_writer};
+pub use round::Round;
 pub use standings::{AgentReport, Report, Standings};
 pub use tally::Estimate;
 pub use wording::{WordedAgent, WordedGame, WordedReport, unread_beliefs};

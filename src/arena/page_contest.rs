@@ -1,6 +1,8 @@
 //! A contest as the page holds it: game by game, with at most one agent of the user's own.
 
-use super::{Caves, Contest, Fixture, GameResult, GamesCsv, Report, Standings, WordedReport};
+use super::{
+    Caves, Contest, Fixture, GameResult, GamesCsv, Report, Round, Standings, WordedReport,
+};
 use crate::{
     agents::Agent,
     cave::Cave,
@@ -19,6 +21,8 @@ pub struct PageContest {
     pub skipped: Vec<String>,
     /// The built-in agents. The guest comes after them.
     agents: Vec<Agent>,
+    /// Of all the agents, as the CSV has them.
+    names: Vec<String>,
     standings: Standings,
     sheet: GamesCsv<Vec<u8>>,
 }
@@ -43,22 +47,18 @@ impl PageContest {
         }
         let contest = Contest::new(caves, None, opponent)?;
         let names = agents.iter().map(|agent| agent.name()).chain(has_guest.then_some(GUEST));
-        let standings = Standings::new(names.map(str::to_owned).collect(), &contest);
+        let names: Vec<String> = names.map(str::to_owned).collect();
+        let standings = Standings::new(names.clone(), &contest);
         let sheet = GamesCsv::new(Vec::new()).map_err(unwritten)?;
-        Ok(Self { contest, skipped, agents, standings, sheet })
+        Ok(Self { contest, skipped, agents, names, standings, sheet })
     }
 
     /// Lets the built-in agents play the next fixture, and enters the guest's finished game of it.
     pub fn play(&mut self, index: u64, guest: Option<GameResult>) -> Result<()> {
-        let fixture = self.contest.fixture(index)?;
-        let played = self.agents.iter().map(|&agent| self.contest.play(&fixture, agent));
-        let mut results = played.collect::<Result<Vec<_>>>()?;
-        results.extend(guest.map(|result| self.contest.judged(&fixture, result)));
-        let names = self.agents.iter().map(|agent| agent.name()).chain([GUEST]);
-        for (name, result) in names.zip(&results) {
-            self.sheet.add(&fixture.name, name, result).map_err(unwritten)?;
-        }
-        self.standings.add(&results);
+        let mut round = Round::play(&self.contest, index, &self.agents)?;
+        guest.into_iter().for_each(|result| round.enter(self.agents.len(), result));
+        self.sheet.add(&round, &self.names).map_err(unwritten)?;
+        self.standings.add(&round.results);
         Ok(())
     }
 

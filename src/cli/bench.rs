@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     Agent,
-    arena::{Contest, Fixture, GameResult, Standings, WordedReport},
+    arena::{Contest, Round, Standings, WordedReport},
     cave::Cave,
     games::Descriptor,
 };
@@ -68,12 +68,8 @@ impl Bench {
     }
 
     fn check(&self, contest: &Contest, cave: &Cave) -> Result<()> {
-        for entrant in &self.agents {
-            if let &Entrant::BuiltIn(agent) = entrant {
-                contest.check(agent, cave)?;
-            }
-        }
-        Ok(())
+        let mut built_in = self.agents.iter().filter_map(Entrant::built_in);
+        Ok(built_in.try_for_each(|agent| contest.check(agent, cave))?)
     }
 
     /// Built-in agents play a batch of caves on all cores. Then each program plays those caves in
@@ -81,6 +77,7 @@ impl Bench {
     fn play_all(&self, contest: &Contest, mut csv: Option<&mut CsvFile>) -> Result<Standings> {
         let names: Vec<String> = self.agents.iter().map(Entrant::name).collect();
         let mut guests = self.guests();
+        let built_in: Vec<Agent> = self.agents.iter().filter_map(Entrant::built_in).collect();
         let has_guests = !guests.is_empty();
         let progress = progress_bar(contest.games())?;
         let (mut standings, mut forfeits) = (Standings::new(names.clone(), contest), 0);
@@ -88,33 +85,31 @@ impl Bench {
         for first in (0..contest.games()).step_by(batch) {
             let indexes: Vec<u64> = (first..contest.games()).take(batch).collect();
             let play = |&index: &u64| {
-                let played = self.play_built_in(contest, index);
+                let played = Round::play(contest, index, &built_in);
                 if !has_guests && (index + 1).is_multiple_of(PROGRESS_STEP) {
                     progress.inc(PROGRESS_STEP);
                 }
                 played
             };
             for played in indexes.par_iter().map(play).collect::<Vec<_>>() {
-                let (fixture, mut results) = played?;
+                let mut round = played?;
                 for (place, guest) in &mut guests {
-                    let mut game = contest.guest_game(&fixture)?;
+                    let mut game = round.guest_game()?;
                     guest.play(&mut game)?;
-                    let result = contest.judged(&fixture, game.result());
+                    let result = game.result();
                     if let Some(cause) =
                         result.forfeit.as_ref().filter(|_| forfeits < FORFEITS_TOLD)
                     {
-                        let (name, cave) = (&names[*place], fixture.name.escape_debug());
+                        let (name, cave) = (&names[*place], round.fixture.name.escape_debug());
                         progress.suspend(|| say_aside!("{name} forfeits cave {cave}: {cause}"));
                         forfeits += 1;
                     }
-                    results.insert(*place, result);
+                    round.enter(*place, result);
                 }
                 if let Some(csv) = &mut csv {
-                    for (name, result) in names.iter().zip(&results) {
-                        csv.sheet.add(&fixture.name, name, result)?;
-                    }
+                    csv.sheet.add(&round, &names)?;
                 }
-                standings.add(&results);
+                standings.add(&round.results);
                 if has_guests {
                     progress.inc(1);
                 }
@@ -131,19 +126,5 @@ impl Bench {
             Entrant::BuiltIn(_) => None,
         };
         self.agents.iter().enumerate().filter_map(guest).collect()
-    }
-
-    fn play_built_in(
-        &self,
-        contest: &Contest,
-        index: u64,
-    ) -> Result<(Fixture, Vec<GameResult>), crate::Error> {
-        let fixture = contest.fixture(index)?;
-        let agents = self.agents.iter().filter_map(|entrant| {
-            if let &Entrant::BuiltIn(agent) = entrant { Some(agent) } else { None }
-        });
-        let results =
-            agents.map(|agent| contest.play(&fixture, agent)).collect::<Result<_, _>>()?;
-        Ok((fixture, results))
     }
 }

@@ -12,14 +12,14 @@ use rayon::prelude::*;
 
 use super::{
     contest_options::{ContestOptions, progress_bar},
-    gradebook::{self, GIVEN_UP},
+    gradebook::{self, Graded},
     guest::Guest,
     program::{Program, ProgramKind},
     say, say_aside,
 };
 use crate::{
     Agent,
-    arena::{Contest, GuestGame, Report, Standings},
+    arena::{Contest, GuestGame, Round, Standings},
     narrate::words::{listed, printable},
 };
 
@@ -54,14 +54,15 @@ impl GradeCommand {
             .with_context(|| format!("cannot make {}", self.out.display()))?;
         let progress = progress_bar(contest.games().saturating_mul(folders.len() as u64))?;
         let grade = |folder: &PathBuf| self.grade(folder, &contest, &progress);
-        let reports: Vec<Report> = self
+        let reports: Vec<Graded> = self
             .options
             .threads()?
             .install(|| folders.par_iter().with_max_len(1).map(grade).collect::<Result<_>>())?;
         progress.finish_and_clear();
         gradebook::write(&self.out, &reports)
             .with_context(|| format!("cannot write in {}", self.out.display()))?;
-        let is_current = |name: &str| reports.iter().any(|report| report.agents[0].name == name);
+        let is_current =
+            |name: &str| reports.iter().any(|graded| graded.report.agents[0].name == name);
         for file in names_in(&self.out) {
             if file.strip_suffix(".html").is_some_and(|name| !is_current(name)) {
                 say_aside!(
@@ -101,22 +102,26 @@ impl GradeCommand {
     }
 
     /// Whatever the submission does, it gets a report. An error is the contest's own.
-    fn grade(&self, folder: &Path, contest: &Contest, progress: &ProgressBar) -> Result<Report> {
+    fn grade(&self, folder: &Path, contest: &Contest, progress: &ProgressBar) -> Result<Graded> {
         let scratch = tempfile::tempdir().context("cannot make a scratch folder")?;
         // Once the submission cannot go on, this holds the cause that forfeits its other games.
         let mut guest = self.admit(folder, scratch.path());
         let mut standings = Standings::new(vec![name_of(folder)], contest);
+        let (mut is_given_up, mut unplayed) = (false, 0);
         for index in 0..contest.games() {
-            let fixture = contest.fixture(index)?;
-            let mut game = contest.guest_game(&fixture)?;
+            let mut round = Round::play(contest, index, &[])?;
+            let mut game = round.guest_game()?;
+            unplayed += usize::from(is_given_up);
             if let Ok(playing) = &mut guest {
                 if let Err(cause) = playing.play(&mut game) {
                     guest = Err(format!("could not be started: {cause:#}"));
                 } else if playing.hangs == MOST_HANGS {
-                    guest = Err(format!("{GIVEN_UP}, having hung in {MOST_HANGS} games"));
+                    is_given_up = true;
+                    guest = Err(format!("was given up, having hung in {MOST_HANGS} games"));
                 } else if !playing.has_answered && index + 1 == MOST_SILENT_GAMES {
+                    is_given_up = true;
                     guest = Err(format!(
-                        "{GIVEN_UP}, having given no answer in {MOST_SILENT_GAMES} games"
+                        "was given up, having given no answer in {MOST_SILENT_GAMES} games"
                     ));
                 }
             }
@@ -125,11 +130,12 @@ impl GradeCommand {
             {
                 game.forfeit(cause);
             }
-            standings.add(&[contest.judged(&fixture, game.result())]);
+            round.enter(0, game.result());
+            standings.add(&round.results);
             progress.inc(1);
         }
         drop(guest);
-        Ok(standings.guest_report(contest, &self.options.base)?)
+        Ok(Graded { report: standings.guest_report(contest, &self.options.base)?, unplayed })
     }
 
     fn admit(&self, folder: &Path, scratch: &Path) -> Result<Guest, String> {

@@ -10,18 +10,22 @@ use crate::{
     narrate::words::{counted, printable},
 };
 
-/// How the forfeit of a game that was never played begins.
-pub const GIVEN_UP: &str = "was given up";
 const HEADER: [&str; 8] =
     ["name", "games", "mean", "luck_free", "win_rate", "death_rate", "forfeits", "unsound"];
 const STYLE: &str = "body{max-width:44rem;margin:2rem auto;padding:0 1rem;font:1rem/1.5 system-ui,sans-serif;\
     overflow-wrap:anywhere}th{padding-right:2em;text-align:left}pre{overflow:auto}";
 
-/// Each report is of one submission.
-pub fn write(out: &Path, reports: &[Report]) -> Result<()> {
+/// What came of one submission.
+pub struct Graded {
+    pub report: Report,
+    /// How many games it forfeited without playing, once it had been given up.
+    pub unplayed: usize,
+}
+
+pub fn write(out: &Path, reports: &[Graded]) -> Result<()> {
     let mut book = csv_writer(Vec::new());
     book.write_record(HEADER)?;
-    for report in reports {
+    for Graded { report, .. } in reports {
         let agent = &report.agents[0];
         book.write_record([
             as_text(&agent.name),
@@ -39,13 +43,12 @@ pub fn write(out: &Path, reports: &[Report]) -> Result<()> {
 }
 
 /// A line for each submission, with its first trouble.
-pub fn summary(reports: &[Report]) -> String {
-    let line = |report: &Report| {
+pub fn summary(reports: &[Graded]) -> String {
+    let line = |Graded { report, unplayed }: &Graded| {
         let (agent, worded) = (&report.agents[0], WordedReport::of(report).agents.remove(0));
         let forfeits = worded.forfeits.zip(agent.forfeit_causes.first());
         let forfeits = forfeits.map(|(count, (cause, _))| format!("{count}: it {cause}"));
-        let unplayed = agent.forfeit_causes.iter().find(|(cause, _)| cause.starts_with(GIVEN_UP));
-        let unplayed = unplayed.map(|(_, games)| format!("{games} of those were not played"));
+        let unplayed = (*unplayed > 0).then(|| format!("{unplayed} of those were not played"));
         let notes: Vec<_> = forfeits
             .into_iter()
             .chain(unplayed)

@@ -25,6 +25,10 @@ pub enum Entrant {
 }
 
 impl Entrant {
+    pub fn built_in(&self) -> Option<Agent> {
+        if let &Self::BuiltIn(agent) = self { Some(agent) } else { None }
+    }
+
     pub fn name(&self) -> String {
         match self {
             Self::BuiltIn(agent) => agent.to_string(),

@@ -2,7 +2,7 @@
 
 use std::io::{Result, Write};
 
-use super::GameResult;
+use super::Round;
 use crate::formats::moves;
 
 const HEADER: [&str; 5] = ["cave", "agent", "score", "outcome", "actions"];
@@ -18,14 +18,18 @@ impl<W: Write> GamesCsv<W> {
         Ok(Self(writer))
     }
 
-    pub fn add(&mut self, cave: &str, agent: &str, result: &GameResult) -> Result<()> {
-        Ok(self.0.write_record([
-            as_text(cave),
-            as_text(agent),
-            result.score.to_string(),
-            result.outcome.to_string(),
-            moves::write(&result.moves),
-        ])?)
+    /// `agents` has a name for each of the round's results.
+    pub fn add(&mut self, round: &Round, agents: &[String]) -> Result<()> {
+        for (agent, result) in agents.iter().zip(&round.results) {
+            self.0.write_record([
+                as_text(&round.fixture.name),
+                as_text(agent),
+                result.score.to_string(),
+                result.outcome.to_string(),
+                moves::write(&result.moves),
+            ])?;
+        }
+        Ok(())
     }
 
     /// All that has been written.
