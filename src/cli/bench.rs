@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::{
     contest_options::{ContestOptions, progress_bar},
     csv_file::CsvFile,
-    guest::{Entrant, Guest},
+    programs::{Entrant, Guest},
     report, say, say_aside,
 };
 use crate::{

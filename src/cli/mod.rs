@@ -12,16 +12,12 @@ mod contest_options;
 mod convert;
 mod csv_file;
 mod explain;
-mod family;
 mod folder;
-mod grade;
-mod gradebook;
-mod guest;
+mod grading;
 mod logic;
 mod new;
 mod play;
-mod process;
-mod program;
+mod programs;
 mod replay;
 mod report;
 mod review;
@@ -68,7 +64,7 @@ enum Command {
     /// Let agents play many games, and print their statistics
     Bench(bench::Bench),
     /// Run every submission of a class on the same caves, and write a gradebook
-    Grade(grade::GradeCommand),
+    Grade(grading::GradeCommand),
 }
 
 /// Like `println!`, but a closed pipe is an error to return and not a panic.

@@ -16,8 +16,7 @@ use serde_json::json;
 
 use super::{
     ascii,
-    guest::{Entrant, Guest, Patience},
-    program::Program,
+    programs::{Entrant, Guest, Patience, Program},
     replay, say, say_aside,
     source::Source,
 };

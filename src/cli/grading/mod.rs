@@ -1,5 +1,7 @@
 //! `grade`: every submission of a class, on the same caves.
 
+mod gradebook;
+
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -10,11 +12,10 @@ use clap::Args;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
+use self::gradebook::Graded;
 use super::{
     contest_options::{ContestOptions, progress_bar},
-    gradebook::{self, Graded},
-    guest::Guest,
-    program::{Program, ProgramKind},
+    programs::{Guest, Program, ProgramKind},
     say, say_aside,
 };
 use crate::{

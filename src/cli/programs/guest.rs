@@ -2,13 +2,12 @@
 
 use std::{str::FromStr, time::Duration};
 
-use crate::{Agent, arena::GuestGame};
+use crate::{Agent, arena::GuestGame, cli::say_aside};
 use anyhow::{Result, bail};
 
 use super::{
     process::{LONGEST_LINE, Process},
     program::{Program, ProgramKind},
-    say_aside,
 };
 
 /// What a shell exits with when it cannot run the command.
