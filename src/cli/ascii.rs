@@ -36,7 +36,14 @@ pub fn screen_within(view: &View, terminal: Option<(usize, usize)>) -> String {
         "{}: {}   {}",
         capitalised(&status.unit),
         plain(&status.score),
-        plain(status.standing.join("   "))
+        plain(
+            status
+                .standing
+                .iter()
+                .map(|line| line.pose.clone() + &line.rest)
+                .collect::<Vec<_>>()
+                .join("   ")
+        )
     );
     let sensed: Vec<&str> = status
         .percepts

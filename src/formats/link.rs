@@ -3,7 +3,7 @@
 use super::{Record, moves, packed, presets::Preset, settings};
 use crate::{
     agents::Agent,
-    cave::{Cave, Deal, Fairness, Seed},
+    cave::{Cave, Deal, Fairness, Pits, Seed},
     error::{Result, error, quoted, require},
     games::classic,
 };
@@ -36,7 +36,11 @@ pub fn write_deal(deal: &Deal) -> String {
     if deal.golds != usual.golds {
         pairs.push(("golds", deal.golds.to_string()));
     }
-    pairs.extend(deal.rules.entries().filter(|&(key, _)| key != "seed"));
+    let rules = deal.rules.entries().filter(|&(key, _)| key != "seed");
+    pairs.extend(rules.map(|entry| match (entry.0, deal.rules.pits) {
+        ("pits", Pits::Exactly(count)) => ("pit-count", count.to_string()),
+        _ => entry,
+    }));
     pairs.push(("fair", deal.fair.map_or("no", Fairness::name).to_owned()));
     format!("#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
 }

@@ -9,11 +9,11 @@ use crate::{
     engine::{Action, Briefing, Effect, Engine, Environment, Move, Outcome, Percept, Player, Step},
 };
 
-/// Such as "[1,2] facing north · 1 arrow · no gold".
-pub fn standing(player: &Player) -> String {
-    let arrow = arrows(player.arrows);
-    let gold = Thing::Gold.counted(player.gold);
-    format!("{} facing {} · {arrow} · {gold}", player.pose.square, player.pose.facing)
+/// Such as "[1,2] facing north · " and "1 arrow · no gold".
+pub fn standing(player: &Player) -> [String; 2] {
+    let Player { pose, .. } = player;
+    let carried = format!("{} · {}", arrows(player.arrows), Thing::Gold.counted(player.gold));
+    [format!("{} facing {} · ", pose.square, pose.facing), carried]
 }
 
 /// What has just happened, or else what the percepts mean.

@@ -35,11 +35,26 @@ pub struct Lens {
 pub struct Scene {
     pub board: Board,
     /// A line for each player.
-    pub standing: Vec<String>,
+    pub standing: Vec<Standing>,
     /// What has just happened, or how the game ended.
     pub message: Said,
     /// What to aim for.
     pub goal: String,
     /// What the player is told about the cave and the scoring.
     pub briefing: String,
+}
+
+view_type! {
+    /// How one player stands.
+    pub struct Standing {
+        /// The square and the facing, which a small screen leaves to the board. It may be empty.
+        pub pose: String,
+        pub rest: String,
+    }
+}
+
+impl From<String> for Standing {
+    fn from(rest: String) -> Self {
+        Self { pose: String::new(), rest }
+    }
 }

@@ -6,7 +6,7 @@ use crate::{
     knowledge::{Chances, Layouts, Reasoner},
     named::named_enum,
     narrate::{odds as say, words},
-    scene::{Appearance, Board, Label, Shown, view_type},
+    scene::{Appearance, Board, Shown, view_type},
 };
 
 /// Layouts are drawn only if the frontier fits a square of this side.
@@ -23,12 +23,18 @@ named_enum! {
 view_type! {
     pub struct OddsView {
         /// For each square that has not been visited or bumped into.
-        pub labels: Vec<Label>,
+        pub labels: Vec<OddsLabel>,
         pub note: String,
         /// All three chances of the selected square.
         pub selected: Option<String>,
         pub layouts_note: String,
         pub layouts: Vec<LayoutPicture>,
+    }
+
+    pub struct OddsLabel {
+        pub square: Square,
+        pub text: String,
+        pub chance: f64,
     }
 
     pub struct LayoutPicture {
@@ -43,8 +49,10 @@ impl OddsView {
     pub fn of(knowledge: &Reasoner, cave: &Cave, hazard: Hazard, selected: Option<Square>) -> Self {
         let (history, (odds, _)) = (knowledge.history(), knowledge.odds());
         let chance = |Chances { pit, wumpus, death, .. }| [death, pit, wumpus][hazard as usize];
-        let label =
-            |square| Label { square, text: say::figure(chance(odds.at(square)), odds.exact) };
+        let label = |square| {
+            let chance = chance(odds.at(square));
+            OddsLabel { square, text: say::figure(chance, odds.exact), chance }
+        };
         let unexplored = SquareSet::full(odds.size) - &history.visited - &history.walls;
         let layouts =
             Layouts::of(history).map_or(Vec::new(), |layouts| pictures(&layouts, knowledge));

@@ -5,7 +5,7 @@ use crate::{
     games::Position,
     narrate::{step, words},
     play::Game,
-    scene::view_type,
+    scene::{Standing, view_type},
 };
 
 /// The timeline reaches the moves before these.
@@ -17,7 +17,7 @@ view_type! {
         /// What the score measures.
         pub unit: String,
         /// A line for each player.
-        pub standing: Vec<String>,
+        pub standing: Vec<Standing>,
         pub percepts: Vec<Sense>,
     }
 
@@ -37,7 +37,7 @@ view_type! {
 }
 
 impl Status {
-    pub(super) fn of(position: &Position, standing: Vec<String>) -> Self {
+    pub(super) fn of(position: &Position, standing: Vec<Standing>) -> Self {
         let sense = |&percept| Sense { percept, sensed: position.player().percepts.has(percept) };
         Self {
             score: words::points(position.score()),

@@ -106,11 +106,11 @@ export class Painter {
 
   /**
    * Every unvisited square has odds, so only those of proved or suspected dangers stand out.
-   * @param {Label} figure
+   * @param {Label & {chance?: number}} figure
    */
   #styleOf(figure) {
     if (this.scene.marks.labels?.includes(figure)) return "plate";
-    return this.#tileAt(figure.square)?.figures.length && figure.text !== "0%" ? "bold" : "faint";
+    return this.#tileAt(figure.square)?.figures.length && figure.chance ? "bold" : "faint";
   }
 
   /**

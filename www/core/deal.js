@@ -41,17 +41,18 @@ export function usualDeal(entry, like = new URLSearchParams()) {
   const {
     size = `${entry.side}x${entry.side}`,
     pits = "",
+    "pit-count": count = "",
     ...rest
   } = Object.fromEntries([...entry.settings, ...like]);
-  const [[width, height], isExact] = [size.split("x"), pits.startsWith("exactly")];
+  const [width, height] = size.split("x");
   return {
     fair: entry.usualDifficulty ?? "no",
     ...rest,
     width,
     height,
-    pits: isExact ? "count" : "chance",
-    chance: isExact ? "0.2" : pits,
-    count: isExact ? pits.replace(/\D/g, "") : "3",
+    pits: count ? "count" : "chance",
+    chance: pits,
+    count: count || "3",
     seed: "",
     unfolded: Object.keys(FOLDED).find((key) => like.has(key)) ?? "",
   };
@@ -66,7 +67,8 @@ export function dealSettings(entry, values) {
   if (entry.difficulties.length) settings.set("fair", values.fair);
   if (hasPits(entry)) {
     settings.set("size", `${values.width}x${values.height}`);
-    settings.set("pits", values.pits === "count" ? `exactly ${values.count}` : values.chance);
+    if (values.pits === "count") settings.set("pit-count", values.count);
+    else settings.set("pits", values.chance);
   }
   for (const key of keysIn({ ...SETTINGS, ...FOLDED }, entry))
     if (values[key]) settings.set(key, values[key]);

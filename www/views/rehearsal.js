@@ -6,7 +6,7 @@ import { BoardCanvas } from "../board/canvas.js";
 import { pageView } from "./page.js";
 
 const words = { lead: "A", rest: "a" };
-const status = { score: "0", standing: ["a"], percepts: [{ percept: "a" }] };
+const status = { score: "0", standing: [{ pose: "a", rest: "a" }], percepts: [{ percept: "a" }] };
 const view = { status, message: words, briefing: "a", log: [], knowledge: {} };
 const exit = { ground: "lit", figures: [{ art: "exit" }], caption: "exit", notes: [] };
 const dark = { ground: "dark", figures: [], caption: "", notes: [] };

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { prose } from "./parts.js";
 
 /** @import { Playing } from "../core/state.js" */
-/** @import { Sense } from "../pkg/wumpus.js" */
+/** @import { Sense, Standing } from "../pkg/wumpus.js" */
 
 /** @param {Playing} state */
 export function statusCard({ snapshot }) {
@@ -20,10 +20,9 @@ export function statusCard({ snapshot }) {
 
 /**
  * The board shows where the player stands, so a phone leaves that part out.
- * @param {string} standing
+ * @param {Standing} standing
  */
-function line(standing) {
-  const [, pose = "", rest] = standing.match(/^(\[.*? · )?(.*)$/) ?? [];
+function line({ pose, rest }) {
   return html`<span><span class="pose">${prose(pose)}</span>${prose(rest)}</span> `;
 }
 

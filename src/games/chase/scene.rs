@@ -25,7 +25,7 @@ pub fn scene(chase: &Chase, last: Option<&Step>, lens: Lens) -> Scene {
     let goal = if player.outcome.is_over() { "" } else { words::goal(sight) };
     Scene {
         board,
-        standing: vec![words::standing(chase)],
+        standing: vec![words::standing(chase).into()],
         message: words::news(chase, last),
         goal: goal.to_owned(),
         briefing: words::RULE.to_owned(),

@@ -45,7 +45,7 @@ pub fn scene(game: &Environment, last: Option<&Step>) -> Scene {
     let briefing = format!("{} {}", words::SHOT, briefing::scoring(cave));
     Scene {
         board,
-        standing: (0..2).map(|seat| words::standing(game, seat)).collect(),
+        standing: (0..2).map(|seat| words::standing(game, seat).into()).collect(),
         message,
         goal,
         briefing,

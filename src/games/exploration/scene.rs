@@ -8,7 +8,7 @@ use crate::{
     grid::{Route, Square},
     knowledge::{CaveConclusions, History, Temper, Verdict},
     narrate::{briefing, situation},
-    scene::{Appearance, Board, Lens, Piece, Scene, Shown},
+    scene::{Appearance, Board, Lens, Piece, Scene, Shown, Standing},
 };
 
 pub fn scene(exploration: &Exploration, last: Option<&Step>, lens: Lens) -> Scene {
@@ -28,7 +28,8 @@ pub fn scene(exploration: &Exploration, last: Option<&Step>, lens: Lens) -> Scen
         (situation::news(game, last), situation::goal(game, || has_way_home(exploration, lens)))
     };
     let briefing = format!("{} {}", briefing::cave(cave), briefing::scoring(cave));
-    Scene { board, standing: vec![situation::standing(player)], message, goal, briefing }
+    let [pose, rest] = situation::standing(player);
+    Scene { board, standing: vec![Standing { pose, rest }], message, goal, briefing }
 }
 
 /// Only shooting the supmuw that guarded a pit can cut the way back.
