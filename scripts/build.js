@@ -5,4 +5,4 @@ import { buildWasm, ensureRust } from "./wasm.js";
 
 await ensureRust();
 await buildWasm();
-bundle();
+await bundle();

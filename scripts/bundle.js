@@ -2,24 +2,42 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { buildSync } from "esbuild";
+import { build } from "esbuild";
 import { ROOMS } from "../www/core/rooms.js";
 import { writeRelease } from "./release.js";
 import { root } from "./shell.js";
 
-export function bundle() {
+/**
+ * A bundle that is fetched later takes lit-html from the first one, which is already running.
+ * @type {import("esbuild").Plugin}
+ */
+const sharedLitHtml = {
+  name: "shared-lit-html",
+  setup: (builder) =>
+    builder.onResolve({ filter: /(^|\/)lit-html(\.js)?$/ }, () => ({
+      path: "./app.js",
+      external: true,
+    })),
+};
+
+export async function bundle() {
   const rooms = Object.keys(ROOMS).flatMap((name) => [`${name}/${name}.js`, `${name}/${name}.css`]);
-  buildSync({
+  await Promise.all([
+    bundleEach(["app.js", "style.css", "workers/referee.js", "workers/study.js"], []),
+    bundleEach(["game/synthesiser.js", "views/study-cards.js", ...rooms], [sharedLitHtml]),
+  ]);
+  writeRelease(join(root, "www"));
+}
+
+/**
+ * @param {string[]} entryPoints
+ * @param {import("esbuild").Plugin[]} plugins
+ */
+function bundleEach(entryPoints, plugins) {
+  return build({
     absWorkingDir: join(root, "www"),
-    entryPoints: [
-      "app.js",
-      "style.css",
-      "workers/referee.js",
-      "workers/study.js",
-      "game/synthesiser.js",
-      "views/study-cards.js",
-      ...rooms,
-    ],
+    entryPoints,
+    plugins,
     entryNames: "[name]",
     outdir: "pkg",
     bundle: true,
@@ -30,7 +48,6 @@ export function bundle() {
     target: ["chrome111", "firefox121", "safari16.4"],
     logLevel: "warning",
   });
-  writeRelease(join(root, "www"));
 }
 
-if (import.meta.url === pathToFileURL(process.argv[1]).href) bundle();
+if (import.meta.url === pathToFileURL(process.argv[1]).href) await bundle();

@@ -34,7 +34,7 @@ export async function lintPython(tool) {
 export async function checkPage(buildWasm) {
   await run("biome", "ci", "--error-on-warnings");
   await buildWasm();
-  bundle();
+  await bundle();
   await run("tsc", "--project", "tsconfig.json");
   const names = readdirSync(join(root, "tests/node")).filter((name) => name.endsWith(".test.js"));
   await run("node", "--test", "--test-reporter=dot", ...names.map((name) => `tests/node/${name}`));

@@ -86,4 +86,7 @@ export class App {
   }
 }
 
+// The bundles that are fetched later import it from here.
+export * from "lit-html";
+
 new App().start();
