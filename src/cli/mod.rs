@@ -53,7 +53,7 @@ enum Command {
     Explain(explain::Explain),
     /// Ask the knowledge base whether a formula follows
     Ask(ask::Ask),
-    /// Work a truth table, CNF, resolution or DPLL, on any sentences
+    /// Work one of the book's methods of inference, on any sentences
     Logic(logic::Logic),
     /// Print the exact value of a position, or of a whole deal
     Solve(solve::Solve),

@@ -3,6 +3,7 @@
 //! Each lesson's file runs its method, and tells it a sentence a step.
 
 mod by_hand;
+mod chaining;
 mod cnf;
 mod dpll;
 mod exercise;
@@ -17,6 +18,7 @@ mod table;
 mod worlds;
 
 pub use by_hand::{ByHand, Try};
+pub use chaining::Chaining;
 pub use dpll::Searches;
 pub use exercise::{Exercise, Finding, LEVELS};
 pub use lesson::{Lesson, Method};

@@ -1,15 +1,20 @@
 //! A knowledge base and a question, over any symbols.
 
+use rustc_hash::FxHashSet;
+
 use crate::{
-    error::{Place, Result, error, require},
-    logic::{Clause, Literal, Names, Notation, Sentence},
+    error::{Result, error, require},
+    logic::{Clause, Literal, Names, Notation, Sentence, SentenceSolver},
     named::named_enum,
 };
 
+/// These limit what can be shown in steps.
 const MOST_SENTENCES: usize = 500;
-/// In characters.
+const MOST_SYMBOLS: usize = 200;
+/// Of the knowledge base, in characters. A question may be a quarter as long.
 const LONGEST_KNOWLEDGE: usize = 20_000;
 const MOST_CLAUSES: usize = 1000;
+const MOST_CAUTIONS: usize = 3;
 /// A sentence that is quoted in another is cut after this number of characters.
 const LONGEST_QUOTED: usize = 90;
 
@@ -17,7 +22,7 @@ const LONGEST_QUOTED: usize = 90;
 #[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Texts {
-    /// A sentence a line, with `//` comments.
+    /// A sentence a line, or a DIMACS file.
     pub kb: String,
     pub ask: String,
     /// The symbols over which possible worlds range. If there are none, some are chosen.
@@ -50,6 +55,8 @@ impl Entailment {
 pub struct Problem {
     pub names: Names,
     pub knowledge: Vec<Sentence<usize>>,
+    /// The line of each of those sentences. The premises of a question come last, and have none.
+    pub lines: Vec<usize>,
     pub question: Sentence<usize>,
 }
 
@@ -57,63 +64,76 @@ pub struct Problem {
 pub type Premise = (Clause<usize>, Option<usize>);
 
 impl Problem {
-    /// An error in the knowledge base has a line, and one in the question only a column.
+    /// Reads a problem that is small enough to show in steps.
     pub fn read(knowledge: &str, question: &str) -> Result<Self> {
-        require!(
-            knowledge.chars().count() <= LONGEST_KNOWLEDGE,
-            TooLarge,
-            "a knowledge base is at most {LONGEST_KNOWLEDGE} characters long"
-        );
-        let (mut names, mut sentences) = (Names::default(), Vec::new());
-        for (line, number) in knowledge.replace("\r\n", "\n").split(['\n', '\r']).zip(1..) {
-            let code = line.split("//").next().unwrap_or_default();
-            if !code.trim().is_empty() {
-                sentences.push(names.parse(code).map_err(|error| {
-                    let column = error.place().map_or(1, |place| place.column);
-                    error.at(Place { line: Some(number), column })
-                })?);
-            }
+        for (text, name, longest) in [
+            (knowledge, "knowledge base", LONGEST_KNOWLEDGE),
+            (question, "formula", LONGEST_KNOWLEDGE / 4),
+        ] {
+            let fits = text.chars().count() <= longest;
+            require!(fits, TooLarge, "a {name} is at most {longest} characters long");
         }
+        let problem = Self::read_of_any_size(knowledge, question)?;
         require!(
-            sentences.len() <= MOST_SENTENCES,
+            problem.knowledge.len() <= MOST_SENTENCES,
             TooLarge,
             "a knowledge base has at most {MOST_SENTENCES} sentences"
         );
-        Ok(Self { question: names.parse(question)?, knowledge: sentences, names })
+        require!(
+            problem.names.len() <= MOST_SYMBOLS,
+            TooLarge,
+            "there are more than {MOST_SYMBOLS} symbols"
+        );
+        Ok(problem)
+    }
+
+    /// An error in the knowledge base has a line, and one in the question only a column.
+    pub fn read_of_any_size(knowledge: &str, question: &str) -> Result<Self> {
+        let mut names = Names::default();
+        let (mut knowledge, lines): (Vec<_>, _) = names.parse_lines(knowledge)?.into_iter().unzip();
+        let query = names.parse_query(question)?;
+        knowledge.extend(query.premises);
+        Ok(Self { names, knowledge, lines, question: query.conclusion })
+    }
+
+    /// The verdict alone, from the SAT solver.
+    pub fn verdict(&self) -> Result<Entailment> {
+        let mut solver = SentenceSolver::default();
+        self.knowledge.iter().for_each(|sentence| solver.add(sentence));
+        let may_hold = solver.has_model_with(&self.question)?;
+        Ok(Entailment::of(may_hold, solver.has_model_with(&!self.question.clone())?))
     }
 
     /// The clauses of the knowledge base, and of the supposition that the question has this value.
     pub fn premises(&self, supposed: bool) -> Result<Vec<Premise>> {
+        self.premises_up_to(MOST_CLAUSES, supposed)
+    }
+
+    /// The same, with another limit on their number.
+    pub fn premises_up_to(&self, most: usize, supposed: bool) -> Result<Vec<Premise>> {
         let known =
             self.knowledge.iter().enumerate().map(|(index, said)| (said, true, Some(index)));
         let mut premises = Vec::new();
         for (sentence, holds, source) in known.chain([(&self.question, supposed, None)]) {
-            let clauses = sentence.cnf(holds, MOST_CLAUSES);
-            let clauses = clauses.filter(|clauses| premises.len() + clauses.len() <= MOST_CLAUSES);
-            let too_many = || error!(TooLarge, "these sentences make over {MOST_CLAUSES} clauses");
+            let clauses = sentence.cnf(holds, most);
+            let clauses = clauses.filter(|clauses| premises.len() + clauses.len() <= most);
+            let too_many = || error!(TooLarge, "these sentences make over {most} clauses");
             premises
                 .extend(clauses.ok_or_else(too_many)?.into_iter().map(|clause| (clause, source)));
         }
         Ok(premises)
     }
 
-    /// A misspelt name is a new symbol, and would quietly change the verdict.
+    /// That a name may be misspelt.
     pub fn caution(&self) -> Option<String> {
-        let names = || self.names.iter().map(|name| &name.standard);
-        for (place, name) in names().enumerate() {
-            if let Some(twin) = names().take(place).find(|other| other.eq_ignore_ascii_case(name)) {
-                return Some(format!("{twin} and {name} are two different symbols."));
-            }
+        let cautions = &self.names.cautions;
+        if !cautions.is_empty() {
+            return Some(cautions[..cautions.len().min(MOST_CAUTIONS)].join(" "));
         }
-        let known: Vec<_> = self.knowledge.iter().flat_map(Sentence::symbols).collect();
+        let known: FxHashSet<_> = self.knowledge.iter().flat_map(Sentence::symbols).collect();
         let stranger = self.question.symbols().into_iter().find(|symbol| !known.contains(symbol));
         let stranger = stranger.filter(|_| !known.is_empty())?;
-        let name = self.name(*stranger);
-        let is_meant =
-            |&&symbol: &&usize| self.name(symbol).replace(',', "").eq_ignore_ascii_case(name);
-        let meant = known.into_iter().find(is_meant);
-        let guess = meant.map(|&symbol| format!(" Did you mean {}?", self.name(symbol)));
-        Some(format!("The knowledge base says nothing of {name}.{}", guess.unwrap_or_default()))
+        Some(format!("The knowledge base says nothing of {}.", self.name(*stranger)))
     }
 
     pub fn name(&self, symbol: usize) -> &str {

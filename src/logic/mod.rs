@@ -1,28 +1,48 @@
-//! Propositional logic as the book has it. Every type is generic over its symbols, and `knowledge`
-//! gives the cave's symbols their meaning. Only `names.rs` knows that `P12` is short for `P1,2`.
+//! Propositional logic as the book has it, with a file for each of the chapter's algorithms.
+//!
+//! The types are generic over their symbols, and `knowledge` gives the cave's symbols their
+//! meaning. Only `spelling.rs` knows that `P12` is short for `P1,2`.
 
+mod backward_chaining;
 mod budget;
 mod cnf;
+mod definite;
+mod dimacs;
 mod dpll;
+mod forward_chaining;
+mod lines;
 mod names;
 mod notation;
 mod parse;
 mod resolution;
 mod rewrite;
 mod sat;
+mod saturation;
 mod scanner;
 mod sentence;
+mod sentence_solver;
+mod spelling;
 mod table;
+mod token;
+mod tseitin;
+mod walksat;
 
+pub use backward_chaining::{BackwardStep, GoalEvent, chain_backward};
 pub use budget::{Budget, TooHard};
 pub use cnf::{Clause, Literal};
+pub use definite::DefiniteClause;
 pub use dpll::{Event, Node, dpll};
+pub use forward_chaining::{ForwardStep, chain_forward};
+pub use lines::{NumberedSentence, on_line};
 pub use names::Names;
 pub use notation::Notation;
-pub use parse::{Vocabulary, parse};
+pub use parse::{Query, Vocabulary, parse, parse_query};
 pub use resolution::{Limits, Line, Origin, clashes, refute, resolve};
 pub use rewrite::{Law, Rewrite};
 pub use sat::{Lit, Solver};
+pub use saturation::Saturation;
 pub use scanner::Scanner;
 pub use sentence::Sentence;
+pub use sentence_solver::SentenceSolver;
 pub use table::{Column, Table};
+pub use walksat::{Flip, WalkSat, walksat};

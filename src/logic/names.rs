@@ -1,16 +1,26 @@
-//! Symbols that are any names at all, such as `Rain` or `P1,2`.
+//! Symbols that are any names at all, such as `Rain`, `P1,2` or `FacingEast^0`.
 
 use std::cell::RefCell;
 
-use super::{Scanner, Sentence, Vocabulary, parse};
-use crate::error::{Result, require};
+use rustc_hash::FxHashMap;
 
-const MOST_SYMBOLS: usize = 200;
-const LONGEST_NAME: usize = 40;
+use super::{Query, Scanner, Sentence, Vocabulary, parse, parse_query, spelling::read_name};
+use crate::error::Result;
 
 /// The names that have been read. A symbol is a place in this list.
 #[derive(Debug, Clone, Default)]
-pub struct Names(Vec<SymbolName>);
+pub struct Names {
+    names: Vec<SymbolName>,
+    /// The symbol of each standard name.
+    symbols: FxHashMap<String, usize>,
+    /// The first symbol of each [outline].
+    outlines: FxHashMap<String, usize>,
+    /// For `AvB`, the names `A` and `B` that are not symbols yet, with the symbol of the whole.
+    halves: FxHashMap<String, usize>,
+    /// A misspelt name is a new symbol, and would quietly change a verdict. These sentences say
+    /// where that may have happened.
+    pub cautions: Vec<String>,
+}
 
 #[derive(Debug, Clone)]
 pub struct SymbolName {
@@ -26,6 +36,11 @@ impl Names {
         parse(text, &Reader(RefCell::new(self)))
     }
 
+    /// The same for a question, which may have premises.
+    pub fn parse_query(&mut self, text: &str) -> Result<Query<usize>> {
+        parse_query(text, &Reader(RefCell::new(self)))
+    }
+
     /// Reads symbols that are parted by spaces or commas.
     pub fn parse_list(&mut self, text: &str) -> Result<Vec<usize>> {
         let (mut text, reader) = (Scanner::new(text), Reader(RefCell::new(self)));
@@ -36,13 +51,67 @@ impl Names {
         }
         Ok(symbols)
     }
+
+    /// The symbol with this standard name, which is made if it is new.
+    pub(super) fn symbol(&mut self, standard: String, spelling: &str) -> usize {
+        if let Some(&known) = self.symbols.get(&standard) {
+            return known;
+        }
+        let symbol = self.names.len();
+        self.symbols.insert(standard.clone(), symbol);
+        self.names.push(SymbolName { spelling: spelling.split_whitespace().collect(), standard });
+        self.look_for_misspelling(symbol);
+        symbol
+    }
+
+    fn look_for_misspelling(&mut self, symbol: usize) {
+        let name = &self.names[symbol].standard;
+        let twin = *self.outlines.entry(outline(name)).or_insert(symbol);
+        if twin != symbol {
+            let twin = &self.names[twin].standard;
+            self.cautions.push(format!("{twin} and {name} are two different symbols."));
+        }
+        let mut run_together: Vec<usize> = self.halves.remove(name).into_iter().collect();
+        let halves = halves_of(name);
+        if halves.iter().any(|half| self.symbols.contains_key(half)) {
+            run_together.push(symbol);
+        } else {
+            self.halves.extend(halves.into_iter().map(|half| (half, symbol)));
+        }
+        for whole in run_together {
+            let whole = &self.names[whole].standard;
+            let meant = halves_of(whole);
+            let caution = format!(
+                "\"{whole}\" is read as one symbol. For \"or\", write {}.",
+                meant.join(" | ")
+            );
+            self.cautions.push(caution);
+            meant.iter().for_each(|half| _ = self.halves.remove(half));
+        }
+    }
+}
+
+/// What is left of a name without its case and its punctuation, so that `p12` is like `P1,2`.
+fn outline(name: &str) -> String {
+    let (name, time) = name.split_at(name.find('^').unwrap_or(name.len()));
+    // With more digits than two, the comma tells `P1,12` from `P11,2`.
+    let needs_comma = name.bytes().filter(u8::is_ascii_digit).count() > 2;
+    let kept = name.chars().filter(|&next| next != '_' && (next != ',' || needs_comma));
+    kept.flat_map(char::to_lowercase).chain(time.chars()).collect()
+}
+
+/// The names that `AvB` would join if its `v` meant "or". Of other names there are none.
+fn halves_of(name: &str) -> Vec<String> {
+    let read = |half| read_name(&mut Scanner::new(half)).ok();
+    let halves = name.contains(['v', 'V']).then(|| name.split(['v', 'V']).map(read).collect());
+    halves.flatten().unwrap_or_default()
 }
 
 impl std::ops::Deref for Names {
     type Target = [SymbolName];
 
     fn deref(&self) -> &[SymbolName] {
-        &self.0
+        &self.names
     }
 }
 
@@ -51,61 +120,16 @@ struct Reader<'a>(RefCell<&'a mut Names>);
 impl Vocabulary for Reader<'_> {
     type Symbol = usize;
 
+    /// A program may well write all of "at most one wumpus" as one sentence.
+    const LONGEST: usize = 1_000_000;
+
     fn has_name(&self, _: &str) -> bool {
         true
     }
 
     fn read(&self, text: &mut Scanner) -> Result<usize> {
-        let start = text.rest();
-        let word = text.take(|&next| next.is_alphanumeric() || next == '_');
-        require!(
-            word.starts_with(char::is_alphabetic),
-            Syntax,
-            "expected a symbol, such as A or P1,2"
-        );
-        let is_connective = ["and", "or", "xor"].iter().any(|name| name.eq_ignore_ascii_case(word));
-        require!(!is_connective, Syntax, "expected a symbol before \"{word}\"");
-        let standard = with_indexes(word, text);
-        require!(
-            standard.chars().count() <= LONGEST_NAME,
-            TooLarge,
-            "a symbol is at most {LONGEST_NAME} characters long"
-        );
-        let Names(names) = &mut **self.0.borrow_mut();
-        if let Some(known) = names.iter().position(|name| name.standard == standard) {
-            return Ok(known);
-        }
-        require!(
-            names.len() < MOST_SYMBOLS,
-            TooLarge,
-            "there are more than {MOST_SYMBOLS} symbols"
-        );
-        let spelling = start[..start.len() - text.rest().len()].split_whitespace().collect();
-        names.push(SymbolName { spelling, standard });
-        Ok(names.len() - 1)
-    }
-}
-
-/// Reads on over the rest of a pair of indexes, and writes the name as in `P1,2`.
-fn with_indexes(word: &str, text: &mut Scanner) -> String {
-    let letters = word.trim_end_matches(|next: char| next.is_ascii_digit());
-    let (stem, digits) = (letters.trim_end_matches('_'), &word[letters.len()..]);
-    let mut ahead = *text;
-    let opened = [("[", "]"), ("{", "}"), ("(", ")")]
-        .into_iter()
-        .find(|(opener, _)| digits.is_empty() && ahead.eat(opener));
-    let first = if opened.is_some() { ahead.take(char::is_ascii_digit) } else { digits };
-    let second = if ahead.eat(",") { ahead.take(char::is_ascii_digit) } else { "" };
-    if !first.is_empty() && !second.is_empty() && opened.is_none_or(|(_, closer)| ahead.eat(closer))
-    {
-        *text = ahead;
-        return format!("{stem}{first},{second}");
-    }
-    // Only the cave's letters are short for a square, since X12 may well be the twelfth X.
-    match (letters, digits.split_at_checked(1)) {
-        ("P" | "W" | "B" | "S" | "G" | "OK", Some((x, y))) if y.len() == 1 => {
-            format!("{letters}{x},{y}")
-        }
-        _ => word.to_owned(),
+        let start = *text;
+        let standard = read_name(text)?;
+        Ok(self.0.borrow_mut().symbol(standard, text.since(start)))
     }
 }

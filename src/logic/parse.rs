@@ -2,17 +2,18 @@
 //!
 //! From tightest to loosest the connectives are ¬, ∧, ∨, ⊕, ⇒ and ⇔.
 
-use super::{Scanner, Sentence};
-use crate::error::{Error, Result, require};
+use super::{Scanner, Sentence, token::Token};
+use crate::error::{Error, Result, quoted, require};
 
-/// In characters.
-const LONGEST: usize = 5000;
 /// It bounds the recursion of everything that walks a sentence.
 const DEEPEST: usize = 200;
 
 /// The caller's part of the grammar: how its symbols are written.
 pub trait Vocabulary {
     type Symbol;
+
+    /// The length of the longest formula, in characters.
+    const LONGEST: usize = 5000;
 
     /// Whether this word names a symbol. If `notes` does, it is not read as `not es`.
     fn has_name(&self, word: &str) -> bool;
@@ -21,53 +22,126 @@ pub trait Vocabulary {
     fn read(&self, text: &mut Scanner) -> Result<Self::Symbol>;
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Token {
-    True,
-    False,
-    Not,
-    And,
-    Or,
-    Xor,
-    Implies,
-    ImpliedBy,
-    Iff,
+const BRACKETS: [(&str, &str); 2] = [("(", ")"), ("[", "]")];
+const BRACES: [(&str, &str); 2] = [("{", "}"), (r"\{", r"\}")];
+
+/// A question such as `A, A => B ⊨ B`. Most have no premises, and are just a sentence.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Query<S> {
+    pub premises: Vec<Sentence<S>>,
+    pub conclusion: Sentence<S>,
 }
 
-const SPELLINGS: [(Token, &[&str]); 9] = [
-    (Token::True, &["true"]),
-    (Token::False, &["false"]),
-    (Token::Not, &["~", "!", "-", "−", "¬", "not"]),
-    (Token::And, &["&", "&&", "^", "/\\", "∧", "and"]),
-    (Token::Or, &["|", "||", "v", "\\/", "∨", "or"]),
-    (Token::Xor, &["⊕", "xor"]),
-    (Token::Implies, &["=>", "==>", "->", "⇒", "→"]),
-    (Token::ImpliedBy, &["<==", "⇐", "←"]),
-    (Token::Iff, &["<=>", "<==>", "<->", "⇔", "↔"]),
-];
+impl<S> Query<S> {
+    /// The sentence that is entailed just when the premises would entail the conclusion.
+    pub fn into_implication(self) -> Sentence<S> {
+        match self.premises[..] {
+            [] => self.conclusion,
+            _ => Sentence::And(self.premises).implies(self.conclusion),
+        }
+    }
+}
 
-const BRACKETS: [(&str, &str); 2] = [("(", ")"), ("[", "]")];
-
+/// Reads one sentence. It may have a label before it, and a full stop or a comment after it.
 pub fn parse<V: Vocabulary>(text: &str, vocabulary: &V) -> Result<Sentence<V::Symbol>> {
-    require!(
-        text.chars().count() <= LONGEST,
-        TooLarge,
-        "a formula is at most {LONGEST} characters long"
-    );
-    let mut parser = Parser { text: Scanner::new(text), vocabulary, depth: 0 };
-    let sentence = parser.biconditional()?;
-    if parser.text.rest().is_empty() { Ok(sentence) } else { Err(parser.unexpected(None)) }
+    Parser::new(text, vocabulary)?.last_sentence()
+}
+
+/// Reads a sentence that may have premises and a ⊨ before it.
+pub fn parse_query<V: Vocabulary>(text: &str, vocabulary: &V) -> Result<Query<V::Symbol>> {
+    let mut parser = Parser::new(text, vocabulary)?;
+    let premises = if parser.has_premises() { parser.premises()? } else { Vec::new() };
+    Ok(Query { premises, conclusion: parser.last_sentence()? })
 }
 
 struct Parser<'a, V> {
     text: Scanner<'a>,
     vocabulary: &'a V,
     depth: usize,
+    /// The token at the place where this many bytes are left. Each level of binding asks for it.
+    peeked: (usize, Option<(Token, &'static str)>),
 }
 
 type Parsed<V> = Result<Sentence<<V as Vocabulary>::Symbol>>;
+type ParsedList<V> = Result<Vec<Sentence<<V as Vocabulary>::Symbol>>>;
 
-impl<V: Vocabulary> Parser<'_, V> {
+impl<'a, V: Vocabulary> Parser<'a, V> {
+    fn new(text: &'a str, vocabulary: &'a V) -> Result<Self> {
+        require!(
+            text.chars().count() <= V::LONGEST,
+            TooLarge,
+            "a formula is at most {} characters long",
+            V::LONGEST
+        );
+        let text = Scanner::new(text);
+        Ok(Self {
+            text: after_label(text).unwrap_or(text),
+            vocabulary,
+            depth: 0,
+            peeked: (0, None),
+        })
+    }
+
+    /// A sentence, or clauses with commas between them, up to the end of the text.
+    fn last_sentence(&mut self) -> Parsed<V> {
+        let is_clause = self.opening_brace().is_some();
+        let mut parts = vec![self.biconditional()?];
+        while is_clause && self.text.sees(",") && self.is_before_brace() {
+            self.text.eat(",");
+            parts.push(self.biconditional()?);
+        }
+        for ending in [".", ";", r"\\"] {
+            self.text.eat(ending);
+        }
+        if !self.text.rest().is_empty() {
+            return Err(self.unexpected(None));
+        }
+        Ok(if parts.len() == 1 { parts.remove(0) } else { Sentence::And(parts) })
+    }
+
+    fn has_premises(&self) -> bool {
+        let mut ahead = self.text;
+        while let Some(next) = ahead.rest().chars().next() {
+            match Token::next_in(ahead, |_| true) {
+                Some((Token::Entails, _)) => return true,
+                Some((_, spelling)) => ahead.eat(spelling),
+                None => ahead.eat(next.encode_utf8(&mut [0; 4])),
+            };
+        }
+        false
+    }
+
+    /// All that stands before a ⊨, and the sign itself.
+    fn premises(&mut self) -> ParsedList<V> {
+        // The knowledge base is always among the premises, so naming it adds nothing.
+        let start = self.text;
+        if !(self.text.eat("KB") && (self.text.eat(",") || self.sees(Token::Entails))) {
+            self.text = start;
+        }
+        if self.eat(Token::Entails) {
+            return Ok(Vec::new());
+        }
+        // Braces round all the premises make a set of them, and not a clause.
+        let start = self.text;
+        if let Some(braces) = self.opening_brace() {
+            let set = self.in_braces(braces)?;
+            if self.eat(Token::Entails) {
+                return Ok(set);
+            }
+            self.text = start;
+        }
+        let premises = self.list()?;
+        if self.eat(Token::Entails) { Ok(premises) } else { Err(self.unexpected(None)) }
+    }
+
+    fn list(&mut self) -> ParsedList<V> {
+        let mut sentences = vec![self.nested(Self::biconditional)?];
+        while self.text.eat(",") {
+            sentences.push(self.nested(Self::biconditional)?);
+        }
+        Ok(sentences)
+    }
+
     /// It is associative, so grouping to the right means the same as grouping to the left.
     fn biconditional(&mut self) -> Parsed<V> {
         let left = self.implication()?;
@@ -125,7 +199,7 @@ impl<V: Vocabulary> Parser<'_, V> {
         Ok(if parts.len() == 1 { parts.remove(0) } else { Sentence::And(parts) })
     }
 
-    /// A negation, a sentence in brackets, a constant or a symbol.
+    /// A negation, a sentence in brackets, a clause, a constant or a symbol.
     fn operand(&mut self) -> Parsed<V> {
         if self.eat(Token::Not) {
             Ok(!self.nested(Self::operand)?)
@@ -133,16 +207,77 @@ impl<V: Vocabulary> Parser<'_, V> {
         {
             let inner = self.nested(Self::biconditional)?;
             if self.text.eat(closer) { Ok(inner) } else { Err(self.unexpected(Some(closer))) }
+        } else if let Some(braces) = self.opening_brace() {
+            self.clauses(braces)
         } else if self.eat(Token::True) {
             Ok(Sentence::Constant(true))
         } else if self.eat(Token::False) {
             Ok(Sentence::Constant(false))
         } else {
-            let start = self.text;
-            let symbol =
-                self.vocabulary.read(&mut self.text).map_err(|cause| start.error(cause))?;
-            Ok(Sentence::Symbol(symbol))
+            self.symbol().map(Sentence::Symbol)
         }
+    }
+
+    fn symbol(&mut self) -> Result<V::Symbol> {
+        let start = self.text;
+        // `implies` and `iff` may be names, as nothing else can be meant here.
+        let misplaced = self.peek().filter(|(_, word)| !matches!(*word, "v" | "implies" | "iff"));
+        if let Some((_, spelling)) = misplaced {
+            let found = quoted(&start.rest()[..spelling.len()]);
+            return Err(start.error(format!(
+                "expected a symbol before {found}: a connective stands between two sentences, as \
+                 in A & B"
+            )));
+        }
+        let symbol = self.vocabulary.read(&mut self.text);
+        let symbol = symbol
+            .map_err(|cause| start.error(unknown_command(start).unwrap_or(cause.to_string())))?;
+        if self.text.is_close() && self.text.sees("^{") {
+            return Err(self.text.error("a time is a number, as in L1,2^3"));
+        }
+        Ok(symbol)
+    }
+
+    /// `{A, ~B}` is a clause, and `{{A, ~B}, {B}}` a set of clauses. Round one sentence, braces
+    /// only group, as in LaTeX.
+    fn clauses(&mut self, braces: (&str, &str)) -> Parsed<V> {
+        let (start, is_set) = (self.text, self.is_before_brace());
+        let mut parts = self.in_braces(braces)?;
+        let is_literal = |part: &Sentence<_>| match part {
+            Sentence::Not(inner) => matches!(**inner, Sentence::Symbol(_)),
+            _ => matches!(part, Sentence::Symbol(_)),
+        };
+        match parts.len() {
+            1 => Ok(parts.remove(0)),
+            _ if is_set => Ok(Sentence::And(parts)),
+            _ if parts.iter().all(is_literal) => Ok(Sentence::Or(parts)),
+            _ => Err(start.error(
+                "a clause holds only literals, as in {A, ~B}; give other sentences a line each",
+            )),
+        }
+    }
+
+    fn in_braces(&mut self, (opener, closer): (&str, &str)) -> ParsedList<V> {
+        self.text.eat(opener);
+        let parts = if self.text.sees(closer) { Vec::new() } else { self.list()? };
+        if self.text.eat(closer) { Ok(parts) } else { Err(self.unexpected(Some(closer))) }
+    }
+
+    /// The braces that open next, unless they are round a name, as in `{P}_{1,2}`.
+    fn opening_brace(&self) -> Option<(&'static str, &'static str)> {
+        let braces = BRACES.into_iter().find(|(opener, _)| self.text.sees(opener))?;
+        let mut ahead = self.text;
+        let is_name = !ahead.take_name(|next| next.is_alphanumeric()).is_empty()
+            && (ahead.sees("_") || ahead.take_time().is_some());
+        (!is_name).then_some(braces)
+    }
+
+    /// Whether a clause opens straight after the next comma or brace.
+    fn is_before_brace(&self) -> bool {
+        let mut ahead = self.text;
+        _ = ahead.eat(",") || ahead.eat("{") || ahead.eat(r"\{");
+        // The brace of a command such as `\text{Rain}` opens no clause.
+        !ahead.follows_command() && Self { text: ahead, ..*self }.opening_brace().is_some()
     }
 
     fn nested(&mut self, part: fn(&mut Self) -> Parsed<V>) -> Parsed<V> {
@@ -156,38 +291,77 @@ impl<V: Vocabulary> Parser<'_, V> {
     }
 
     /// The error for what follows a whole sentence, where only this bracket or the end may.
-    fn unexpected(&self, closer: Option<&str>) -> Error {
-        let stray = BRACKETS.iter().find(|(_, closer)| self.text.sees(closer));
-        self.text.error(match (closer, stray) {
-            _ if self.text.sees(",") => {
-                "expected a connective such as &, | or =>; a comma is not one".to_owned()
+    fn unexpected(&mut self, closer: Option<&str>) -> Error {
+        const EXPECTED: &str = "expected a connective such as &, | or =>";
+        let text = self.text;
+        let stray = BRACKETS.iter().chain(&BRACES).find(|(_, closer)| text.sees(closer));
+        text.error(unknown_command(text).unwrap_or_else(|| match (closer, stray) {
+            _ if self.sees(Token::Entails) => {
+                "⊨ stands only in a question, and once, as in A, A => B |= B".to_owned()
             }
-            (Some(closer), _) => format!("expected a connective or \"{closer}\""),
-            (None, Some((_, stray))) => format!("this \"{stray}\" closes nothing"),
-            (None, None) => "expected a connective such as &, | or =>".to_owned(),
-        })
+            _ if text.sees(",") => {
+                format!("{EXPECTED}; a comma is not one. Write A & B, or a clause as {{A, ~B}}")
+            }
+            _ if text.sees("(") && text.is_close() => format!(
+                "{EXPECTED}; a name takes only numbers, as in P(1,2). Write Implies(A, B) as A => B"
+            ),
+            _ if text.sees("=") || text.sees("<") || text.sees(":") => {
+                format!(
+                    "{EXPECTED}. Write A => B for \"implies\", and A <=> B for \"if and only if\""
+                )
+            }
+            (Some(closer), _) => {
+                format!("expected a connective or \"{closer}\", as in (A | B) & C")
+            }
+            (None, Some((_, stray))) => {
+                format!(
+                    "this \"{stray}\" closes nothing: brackets come in pairs, as in (A | B) & C"
+                )
+            }
+            (None, None) => format!("{EXPECTED}, as in A & B"),
+        }))
     }
 
-    /// How the token is spelt, if it comes next.
-    fn spelling_of(&self, wanted: Token) -> Option<&'static str> {
-        let all = SPELLINGS
-            .iter()
-            .flat_map(|&(token, spellings)| spellings.iter().map(move |&each| (token, each)));
-        // The longest wins, so that `->` is not taken for a minus, nor `<==>` for `<==`.
-        let (token, spelling) = all
-            .filter(|(_, spelling)| self.text.sees(spelling))
-            .max_by_key(|(_, spelling)| spelling.len())?;
-        let mut ahead = self.text;
-        let word = ahead.take(|&next| next.is_alphanumeric() || next == '_');
-        let begins_a_name = word.len() > spelling.len() && self.vocabulary.has_name(word);
-        (token == wanted && !begins_a_name).then_some(spelling)
+    fn peek(&mut self) -> Option<(Token, &'static str)> {
+        let left = self.text.rest().len();
+        if self.peeked.0 != left {
+            self.peeked = (left, Token::next_in(self.text, |word| self.vocabulary.has_name(word)));
+        }
+        self.peeked.1
     }
 
-    fn sees(&self, token: Token) -> bool {
-        self.spelling_of(token).is_some()
+    fn sees(&mut self, wanted: Token) -> bool {
+        self.peek().is_some_and(|(token, _)| token == wanted)
     }
 
-    fn eat(&mut self, token: Token) -> bool {
-        self.spelling_of(token).is_some_and(|spelling| self.text.eat(spelling))
+    fn eat(&mut self, wanted: Token) -> bool {
+        self.peek().is_some_and(|(token, spelling)| token == wanted && self.text.eat(spelling))
     }
+}
+
+/// The place after a label such as `R1:`, `R_{1}:`, `1.`, `(1)` or `a)`, if the text has one.
+fn after_label(mut text: Scanner) -> Option<Scanner> {
+    let is_bracketed = text.eat("(");
+    let label = text.take(|&next| next.is_alphanumeric() || "_{}".contains(next));
+    let is_number = label.bytes().all(|byte| byte.is_ascii_digit());
+    let is_ended = match (is_bracketed, is_number) {
+        (true, true) => text.eat(")"),
+        (true, false) => false,
+        (false, true) => [".", ")", ":"].iter().any(|end| text.eat(end)),
+        // Prolog's `q :- p` must not pass for a label and ¬p.
+        _ if text.sees(":-") => false,
+        _ => text.eat(":") || (label.len() == 1 && text.eat(")")),
+    };
+    (!label.is_empty() && is_ended && !text.rest().is_empty()).then_some(text)
+}
+
+fn unknown_command(mut text: Scanner) -> Option<String> {
+    let is_unknown = Token::next_in(text, |_| true).is_none() && text.eat(r"\");
+    let command = text.take(char::is_ascii_alphabetic);
+    (is_unknown && !command.is_empty()).then(|| {
+        format!(
+            r"the command {} is not read: write names in letters, and connectives as in \lnot A \land B \to C",
+            quoted(&format!(r"\{command}"))
+        )
+    })
 }

@@ -103,11 +103,20 @@ impl Solver {
 
     pub fn is_satisfiable(&mut self, budget: &mut Budget) -> Result<bool, TooHard> {
         budget.spend(self.clauses * STEPS_A_CLAUSE)?;
+        self.is_satisfiable_assuming(&[], budget)
+    }
+
+    /// The assumptions count for this question only, and what is learnt stays for the next.
+    pub fn is_satisfiable_assuming(
+        &mut self,
+        assumptions: &[Lit],
+        budget: &mut Budget,
+    ) -> Result<bool, TooHard> {
         let mut conflicts = FIRST_PAUSE;
         loop {
             self.solver.cb_mut().conflicts_left = conflicts;
             let before = self.steps_taken();
-            let answer = self.solver.solve_limited(&[]);
+            let answer = self.solver.solve_limited(assumptions);
             let paid = budget.spend((self.steps_taken() - before) as usize);
             if answer != lbool::UNDEF {
                 return Ok(answer == lbool::TRUE);
@@ -120,6 +129,17 @@ impl Solver {
     /// The literal's truth in the model that was found.
     pub fn is_true(&self, literal: Lit) -> bool {
         self.solver.value_lit(literal) == lbool::TRUE
+    }
+
+    /// The literal's truth, if the clauses have already fixed it with no search.
+    pub fn fixed_value(&self, literal: Lit) -> Option<bool> {
+        let value = self.solver.value_lvl_0(literal);
+        (value != lbool::UNDEF).then_some(value == lbool::TRUE)
+    }
+
+    /// Whether the assumption had a part in the last answer that there is no model.
+    pub fn was_needed(&self, assumption: Lit) -> bool {
+        self.solver.unsat_core_contains_var(assumption.var())
     }
 
     fn steps_taken(&self) -> u64 {

@@ -4,21 +4,46 @@ use std::fmt::Display;
 
 use crate::error::{Error, Place, error};
 
-/// It steps over white space by itself. Copy it to look ahead, or to report an earlier place.
+/// LaTeX's commands that only change how a formula looks.
+const LAYOUT_COMMANDS: &str = "left right big bigl bigr Big Bigl Bigr quad qquad enspace \
+    text textit textrm textbf texttt textsf mathit mathrm mathbf mathtt mathsf mbox item";
+const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
+const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+
+/// It steps over white space, comments and LaTeX's layout by itself. Copy it to look ahead, or to
+/// report an earlier place.
 #[derive(Debug, Clone, Copy)]
 pub struct Scanner<'a> {
     text: &'a str,
     rest: &'a str,
+    /// Where the last thing that was read ended, in bytes.
+    end: usize,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, rest: text.trim_start() }
+        Self { text, rest: without_layout(text), end: 0 }
     }
 
-    /// What has not been read yet. It never begins with white space.
+    /// What has not been read yet. It never begins with anything that is stepped over.
     pub fn rest(&self) -> &'a str {
         self.rest
+    }
+
+    /// What has been read since that earlier copy was made.
+    pub fn since(&self, earlier: Self) -> &'a str {
+        &self.text[earlier.offset()..self.end]
+    }
+
+    /// Whether what comes next follows with no space before it.
+    pub fn is_close(&self) -> bool {
+        self.end > 0 && self.end == self.offset()
+    }
+
+    /// Whether what comes next belongs to a LaTeX command that was stepped over.
+    pub fn follows_command(&self) -> bool {
+        self.text[self.end..self.offset()].ends_with(|last: char| last.is_ascii_alphabetic())
+            && self.sees("{")
     }
 
     /// Whether this comes next, in either case.
@@ -30,22 +55,95 @@ impl<'a> Scanner<'a> {
     pub fn eat(&mut self, spelling: &str) -> bool {
         let is_next = self.sees(spelling);
         if is_next {
-            self.rest = self.rest[spelling.len()..].trim_start();
+            self.advance(spelling.len());
         }
         is_next
     }
 
     /// Steps over the characters that belong, which may be none, and returns them.
     pub fn take(&mut self, belongs: fn(&char) -> bool) -> &'a str {
-        let end = self.rest.find(|next| !belongs(&next)).unwrap_or(self.rest.len());
-        let (taken, rest) = self.rest.split_at(end);
-        self.rest = rest.trim_start();
+        let taken = &self.rest[..self.rest.find(|next| !belongs(&next)).unwrap_or(self.rest.len())];
+        if !taken.is_empty() {
+            self.advance(taken.len());
+        }
         taken
+    }
+
+    /// The same, for a name that may have LaTeX's braces round it.
+    pub fn take_name(&mut self, belongs: fn(&char) -> bool) -> &'a str {
+        let mut ahead = *self;
+        let name = ahead.eat("{").then(|| ahead.take(belongs)).filter(|_| ahead.eat("}"));
+        name.inspect(|_| *self = ahead).unwrap_or_else(|| self.take(belongs))
+    }
+
+    /// Steps over digits, which may be subscripts, and returns them as plain digits.
+    pub fn take_digits(&mut self) -> String {
+        plain_digits(self.take(|next| next.is_ascii_digit() || is_subscript(*next)))
+    }
+
+    /// Steps over the book's superscript for a time: `^3`, `^{3}` or `³`, with no space.
+    pub fn take_time(&mut self) -> Option<String> {
+        let mut ahead = *self;
+        let digits = if !ahead.is_close() {
+            ""
+        } else if ahead.eat("^") && ahead.is_close() {
+            ahead.take_name(char::is_ascii_digit)
+        } else {
+            ahead = *self;
+            ahead.take(|&next| is_superscript(next))
+        };
+        (!digits.is_empty()).then(|| plain_digits(digits)).inspect(|_| *self = ahead)
     }
 
     /// A syntax error at this place.
     pub fn error(&self, cause: impl Display) -> Error {
-        let read = &self.text[..self.text.len() - self.rest.len()];
-        error!(Syntax, "{cause}").at(Place { line: None, column: read.chars().count() + 1 })
+        let offset = if self.rest.is_empty() { self.end } else { self.offset() };
+        let column = self.text[..offset].chars().count() + 1;
+        error!(Syntax, "{cause}").at(Place { line: None, column })
+    }
+
+    fn offset(&self) -> usize {
+        self.text.len() - self.rest.len()
+    }
+
+    fn advance(&mut self, bytes: usize) {
+        self.end = self.offset() + bytes;
+        self.rest = without_layout(&self.rest[bytes..]);
+    }
+}
+
+pub fn is_subscript(character: char) -> bool {
+    SUBSCRIPTS.contains(&character)
+}
+
+pub fn is_superscript(character: char) -> bool {
+    SUPERSCRIPTS.contains(&character)
+}
+
+/// The same digits, none of them raised or lowered.
+pub fn plain_digits(digits: &str) -> String {
+    let plain = |digit| {
+        let place = SUBSCRIPTS.iter().chain(&SUPERSCRIPTS).position(|&other| other == digit);
+        place.map_or(digit, |place| char::from(b'0' + (place % 10) as u8))
+    };
+    digits.chars().map(plain).collect()
+}
+
+fn without_layout(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches(|next: char| next.is_whitespace() || next == '$');
+        let length = match text.as_bytes() {
+            [b'#' | b'%', ..] | [b'/', b'/', ..] => text.find('\n').unwrap_or(text.len()),
+            [b'\\', b',' | b';' | b':' | b'!' | b' ' | b'(' | b')' | b'[' | b']', ..] => 2,
+            [b'\\', ..] => {
+                let command = text[1..].split(|next: char| !next.is_ascii_alphabetic()).next();
+                match LAYOUT_COMMANDS.split(' ').find(|&known| Some(known) == command) {
+                    Some(command) => command.len() + 1,
+                    None => return text,
+                }
+            }
+            _ => return text,
+        };
+        text = &text[length..];
     }
 }

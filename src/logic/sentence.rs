@@ -54,10 +54,14 @@ impl<S> Sentence<S> {
 
     /// Its symbols from left to right, as often as they occur.
     pub fn symbols(&self) -> Vec<&S> {
-        match self {
-            Self::Symbol(symbol) => vec![symbol],
-            _ => self.parts().into_iter().flat_map(Self::symbols).collect(),
+        let (mut symbols, mut unread) = (Vec::new(), vec![self]);
+        while let Some(next) = unread.pop() {
+            match next {
+                Self::Symbol(symbol) => symbols.push(symbol),
+                _ => unread.extend(next.parts().into_iter().rev()),
+            }
         }
+        symbols
     }
 
     /// Its truth in the model that gives each symbol this value.

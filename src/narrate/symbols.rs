@@ -110,21 +110,23 @@ pub fn label(evidence: Evidence) -> String {
     format!("{what} in {}", evidence.square())
 }
 
-/// The knowledge base as numbered sentences: the counts, then each piece of evidence after its rule.
+/// The knowledge base as lines that can be pasted into a lesson: the counts as comments, since they
+/// would take thousands of clauses, and then each piece of evidence after its rule.
 pub fn sentences(history: &History) -> Vec<String> {
     let briefing = &history.briefing;
     let things = briefing.game.things.iter();
     let counts = things.filter_map(|&thing| {
         Some(format!("{}.", capitalised(&count_rule(thing.into(), briefing.count(thing)?))))
     });
-    let mut sentences: Vec<String> = counts.collect();
-    sentences.extend(briefing.may_have_walls().then(|| "A wall holds nothing else.".to_owned()));
+    let mut in_words: Vec<String> = counts.collect();
+    in_words.extend(briefing.may_have_walls().then(|| "A wall holds nothing else.".to_owned()));
     for scream in 0..history.background().named_victims() as u8 {
         let (letters, nth) = (letters(Atom::Victim(scream)), ordinal(usize::from(scream) + 1));
-        sentences.push(format!(
+        in_words.push(format!(
             "{letters} marks the square of the {nth} victim, and holds on exactly one."
         ));
     }
+    let mut sentences = Vec::new();
     for &evidence in &history.evidence {
         let said = match evidence {
             Evidence::Sign { of, square, sensed } if of != Thing::Gold => {
@@ -135,7 +137,9 @@ pub fn sentences(history: &History) -> Vec<String> {
             }
             _ => conjuncts(&evidence.clauses_in(&history.background())).join(" ∧ "),
         };
-        sentences.extend((!said.is_empty()).then(|| format!("{said}   ({})", label(evidence))));
+        sentences.extend((!said.is_empty()).then(|| format!("{said}   // {}", label(evidence))));
     }
-    sentences.iter().zip(1..).map(|(sentence, number)| format!("R{number}: {sentence}")).collect()
+    let numbered =
+        sentences.iter().zip(1..).map(|(sentence, number)| format!("R{number}: {sentence}"));
+    in_words.iter().map(|rule| format!("// {rule}")).chain(numbered).collect()
 }

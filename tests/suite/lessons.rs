@@ -96,7 +96,7 @@ fn a_name_that_may_be_misspelt_gets_a_caution() {
     let caution = |kb, ask| Problem::read(kb, ask).unwrap().caution();
     assert!(caution("Rain => Wet\nrain", "Wet").unwrap().starts_with("Rain and rain"));
     assert!(caution("Rain => Wet", "Wett").unwrap().ends_with("nothing of Wett."));
-    assert!(caution("P12 | P21", "~p12").unwrap().ends_with("Did you mean P1,2?"));
+    assert!(caution("P12 | P21", "~p12").unwrap().starts_with("P1,2 and p12 are two"));
     assert_eq!([caution("Rain => Wet", "Wet"), caution("", "A | ~A")], [None, None]);
 }
 

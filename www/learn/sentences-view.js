@@ -16,7 +16,7 @@ const LEGEND =
   "A knowledge base entails α if α is true whenever all its sentences are. ¬ is not, ∧ and, ∨ or, ⇒ implies, ⇔ if and only if.";
 const CAVE_LEGEND = "P1,2 says that [1,2] has a pit; W is a wumpus, B a breeze and S a stench.";
 const SYNTAX =
-  "One sentence a line, over any names, with ~ (not), & (and), | (or), => and <=>. P12 is short for P1,2.";
+  "One sentence a line, over any names, with ~ (not), & (and), | (or), => and <=>. P12 is short for P1,2. You can also paste LaTeX, clauses such as {A, ~B}, or a DIMACS file.";
 
 /**
  * @param {State} state

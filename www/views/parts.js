@@ -9,7 +9,7 @@ import { cause, isRefusal } from "../core/errors.js";
 /** @import { Said } from "../pkg/wumpus.js" */
 
 /** A square, a symbol such as P1,2 or R3, or a sign of logic. */
-const NOTATION = String.raw`\[\d+,\d+\]|\b[A-Z][A-Za-z]*[¹²³⁰-⁹]*\d+(?:,\d+)?|\b\d+,\d+\b|¬\w+(?:,\d+)?|[¬∧∨⇒⇔⊨□α]`;
+const NOTATION = String.raw`\[\d+,\d+\]|\b[A-Z][A-Za-z]*[¹²³⁰-⁹]*\^?\d+(?:,\d+)?(?:\^\d+)?|\b\d+,\d+\b|¬\w+(?:,\d+)?(?:\^\d+)?|[¬∧∨⇒⇔⊨□α]`;
 
 /**
  * Words in which a browser's translation leaves the squares and the formulas alone.
@@ -34,12 +34,16 @@ export function said({ lead, rest }, tone = "", names = []) {
 }
 
 /**
- * Sets the squares of symbols as subscripts, as the book does.
+ * Sets the squares of symbols as subscripts and their times as superscripts, as the book does. The
+ * ^ is kept out of sight, so that a formula which is copied can be pasted back.
  * @param {string} text
  */
 function subscripted(text) {
-  const parts = text.split(/(?<=[A-Za-z¹²³⁰-⁹])(\d+,\d+)/);
-  return parts.map((part, place) => (place % 2 ? html`<sub>${part}</sub>` : part));
+  return text.split(/((?<=[A-Za-z¹²³⁰-⁹])\d+,\d+|\^\d+)/).map((part, place) => {
+    if (place % 2 === 0) return part;
+    if (part[0] !== "^") return html`<sub>${part}</sub>`;
+    return html`<sup><span class="raised">^</span>${part.slice(1)}</sup>`;
+  });
 }
 
 /** @param {string} formula */

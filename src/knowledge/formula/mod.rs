@@ -3,6 +3,8 @@
 mod question;
 mod symbol;
 
+use std::cell::RefCell;
+
 pub use question::Question;
 pub use symbol::{Atom, Symbol};
 
@@ -122,39 +124,12 @@ impl Formula {
         1 + self.parts().into_iter().map(Self::size).sum::<usize>()
     }
 
-    /// Tseitin's encoding: a variable that is true just when the formula is.
+    /// A literal of the SAT solver that is true just when the formula is.
     fn encode(&self, problem: &mut SatProblem) -> Lit {
-        let parts: Vec<Lit> = self.parts().into_iter().map(|part| part.encode(problem)).collect();
-        match self {
-            Self::Constant(value) => any_of(Vec::new(), problem).apply_sign(!value),
-            Self::Symbol(Placement { what, square }) => {
-                problem.literal(CaveLiteral::yes(*what, *square))
-            }
-            Self::Not(_) => !parts[0],
-            Self::And(_) => !any_of(parts.into_iter().map(|part| !part).collect(), problem),
-            Self::Or(_) => any_of(parts, problem),
-            Self::Xor(..) => !same(parts[0], parts[1], problem),
-            Self::Implies { .. } => any_of(vec![!parts[0], parts[1]], problem),
-            Self::Iff(..) => same(parts[0], parts[1], problem),
-        }
+        let problem = RefCell::new(problem);
+        let sentence = self.substitute(&|&symbol| {
+            Sentence::Symbol(problem.borrow_mut().literal(CaveLiteral { symbol, holds: true }))
+        });
+        problem.into_inner().solver.encode(&sentence)
     }
-}
-
-/// A new variable that is true just when one of the options is.
-fn any_of(mut options: Vec<Lit>, problem: &mut SatProblem) -> Lit {
-    let any = problem.solver.fresh();
-    options.iter().for_each(|&option| problem.solver.add(&[!option, any]));
-    options.push(!any);
-    problem.solver.add(&options);
-    any
-}
-
-/// A new variable that is true just when the two have the same value.
-fn same(left: Lit, right: Lit, problem: &mut SatProblem) -> Lit {
-    let same = problem.solver.fresh();
-    problem.solver.add(&[!same, !left, right]);
-    problem.solver.add(&[!same, left, !right]);
-    problem.solver.add(&[same, left, right]);
-    problem.solver.add(&[same, !left, !right]);
-    same
 }

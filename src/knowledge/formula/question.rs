@@ -2,7 +2,7 @@
 
 use super::{Formula, Symbol, symbol::CaveSymbols};
 use crate::{
-    error::Result,
+    error::{Result, require},
     knowledge::History,
     logic::{self, Sentence},
 };
@@ -22,8 +22,22 @@ impl Question {
         Self::new(&Sentence::Symbol(symbol), history)
     }
 
+    /// With premises, as in `~P22 ⊨ P31`, its verdict is what the knowledge base would say of the
+    /// conclusion if it were told them.
     pub fn read(text: &str, history: &History) -> Result<Self> {
-        Ok(Self::new(&logic::parse(text, &CaveSymbols(history.size()))?, history))
+        let query = logic::parse_query(text, &CaveSymbols(history.size()))?;
+        if query.premises.is_empty() {
+            return Ok(Self::new(&query.conclusion, history));
+        }
+        let premises = Sentence::And(query.premises.clone());
+        require!(
+            Self::new(&premises, history).formula.possible_cave(history)?.is_some(),
+            Invalid,
+            "what stands before the ⊨ contradicts what is known, so anything would follow"
+        );
+        let both = Self::new(&Sentence::And(vec![premises, query.conclusion.clone()]), history);
+        let is_refuted = both.formula.possible_cave(history)?.is_none();
+        Ok(if is_refuted { both } else { Self::new(&query.into_implication(), history) })
     }
 
     fn new(sentence: &Sentence<Symbol>, history: &History) -> Self {

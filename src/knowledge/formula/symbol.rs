@@ -80,7 +80,7 @@ impl Vocabulary for CaveSymbols {
     }
 
     fn read(&self, text: &mut Scanner) -> Result<Symbol> {
-        let name = text.take(char::is_ascii_alphabetic);
+        let name = text.take_name(char::is_ascii_alphabetic);
         require!(!name.is_empty(), Syntax, "expected a symbol such as P2,2");
         let atom = Atom::named(name).ok_or_else(|| {
             error!(Syntax, "unknown symbol {}: use P, W, G, B, S, OK, M, Moo or Wall", quoted(name))
@@ -92,6 +92,12 @@ impl Vocabulary for CaveSymbols {
                 atom.name()
             )
         })?;
+        require!(
+            text.take_time().is_none(),
+            Syntax,
+            "a game's symbols speak of this moment, so leave the time out, as in {}{x},{y}",
+            atom.name()
+        );
         let Self(size) = self;
         match (x.parse(), y.parse()) {
             (Ok(x), Ok(y)) => Ok(atom.at(size.check(Square::new(x, y))?)),
@@ -100,15 +106,15 @@ impl Vocabulary for CaveSymbols {
     }
 }
 
-/// The digits of x and of y, from `22`, `2,2`, `_2,2`, `[2,2]`, `(2,2)` or `_{2,2}`.
-fn coordinates<'a>(text: &mut Scanner<'a>) -> Option<[&'a str; 2]> {
+/// The digits of x and of y, from `22`, `2,2`, `₂₂`, `_2,2`, `[2,2]`, `(2,2)` or `_{2,2}`.
+fn coordinates(text: &mut Scanner) -> Option<[String; 2]> {
     text.eat("_");
     let brackets = [("[", "]"), ("(", ")"), ("{", "}")];
     let opened = brackets.into_iter().find(|(opener, _)| text.eat(opener));
-    let first = text.take(char::is_ascii_digit);
+    let first = text.take_digits();
     let [x, y] = match after_comma(text) {
         Some(second) => [first, second],
-        None if first.len() == 2 => [&first[..1], &first[1..]],
+        None if first.len() == 2 => [&first[..1], &first[1..]].map(str::to_owned),
         None => return None,
     };
     let is_closed = opened.is_none_or(|(_, closer)| text.eat(closer));
@@ -116,9 +122,9 @@ fn coordinates<'a>(text: &mut Scanner<'a>) -> Option<[&'a str; 2]> {
 }
 
 /// A comma is part of the square only if digits follow it: in `P22, P31` it is not.
-fn after_comma<'a>(text: &mut Scanner<'a>) -> Option<&'a str> {
+fn after_comma(text: &mut Scanner) -> Option<String> {
     let mut ahead = *text;
-    let digits = ahead.eat(",").then(|| ahead.take(char::is_ascii_digit))?;
+    let digits = ahead.eat(",").then(|| ahead.take_digits())?;
     if digits.is_empty() {
         return None;
     }

@@ -1,0 +1,107 @@
+//! `logic`: the book's methods, on any sentences.
+
+mod chaining;
+mod lessons;
+mod walksat;
+
+use std::{fs::File, io::Read, path::PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::{say, say_aside, terminal::with_caret};
+use crate::{
+    ErrorKind,
+    cave::Seed,
+    learn::{Lesson, Method, Problem, Texts},
+};
+
+/// In bytes.
+const LARGEST_KNOWLEDGE: usize = 50_000_000;
+
+#[derive(Args)]
+pub struct Logic {
+    /// How to reason
+    #[arg(value_parser = ["table", "cnf", "resolution", "dpll", "forward", "backward", "walksat"])]
+    method: String,
+    /// The question, such as "Rain => Wet" or "A, A => B |= B", over any names; for cnf, what to convert
+    #[arg(allow_hyphen_values = true)]
+    formula: String,
+    /// The knowledge base, or - for standard input: a sentence a line, or a DIMACS file
+    #[arg(long, value_name = "FILE")]
+    kb: Option<PathBuf>,
+    /// For walksat, a number or any text that fixes its random choices [default: 1]
+    #[arg(long)]
+    seed: Option<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Logic {
+    pub fn run(self) -> Result<()> {
+        ensure!(self.seed.is_none() || self.method == "walksat", "only walksat takes a --seed");
+        let file = self.kb.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
+        let kb = self.knowledge().context(file.clone())?;
+        let texts = Texts { kb, ask: self.formula.clone(), ..Texts::default() };
+        let with_place = |error: crate::Error| match error.place().and_then(|place| place.line) {
+            Some(line) => with_caret(&error, texts.kb.lines().nth(line - 1).unwrap_or(""))
+                .context(file.clone()),
+            None => with_caret(&error, &texts.ask),
+        };
+        let problem = Problem::read_of_any_size(&texts.kb, &texts.ask).map_err(with_place)?;
+        // CNF has no verdict for a stray name to spoil.
+        if let Some(caution) =
+            problem.caution().filter(|_| self.method != "cnf" || !problem.names.cautions.is_empty())
+        {
+            say_aside!("warning: {caution}");
+        }
+        let seed = Seed::from_text(self.seed.as_deref().unwrap_or("1"));
+        let (json, text) = match self.method.as_str() {
+            "forward" => chaining::forward(&problem).map_err(with_place)?,
+            "backward" => chaining::backward(&problem).map_err(with_place)?,
+            "walksat" => walksat::run(&problem, seed)?,
+            lesson => self.lesson(lesson.parse()?, &problem, &texts)?,
+        };
+        say!("{}", if self.json { json.to_string() } else { text });
+        Ok(())
+    }
+
+    /// Only the form that is wanted is made, as the other may pass a limit.
+    fn lesson(&self, method: Method, problem: &Problem, texts: &Texts) -> Result<(Value, String)> {
+        let shown = match self.json {
+            true => Problem::read(&texts.kb, &texts.ask)
+                .and_then(|problem| lessons::to_json(method, &problem))
+                .map(|json| (json, String::new())),
+            false => {
+                Lesson::of(method, texts).map(|lesson| (Value::Null, lessons::to_text(&lesson)))
+            }
+        };
+        match shown {
+            Err(error) if matches!(error.kind(), ErrorKind::TooLarge | ErrorKind::TooHard) => {
+                ensure!(
+                    matches!(method, Method::Dpll | Method::Cnf),
+                    "{error}. For the verdict alone, dpll takes a problem of any size"
+                );
+                ensure!(method == Method::Dpll, error);
+                let verdict = problem.verdict()?;
+                say_aside!("warning: the steps are left out, since {error}");
+                Ok((json!({ "verdict": verdict, "trace": [] }), format!("Verdict: {verdict}")))
+            }
+            shown => Ok(shown?),
+        }
+    }
+
+    fn knowledge(&self) -> Result<String> {
+        let stream: Box<dyn Read> = match &self.kb {
+            None => return Ok(String::new()),
+            Some(path) if path.as_os_str() == "-" => Box::new(std::io::stdin()),
+            Some(path) => Box::new(File::open(path)?),
+        };
+        let mut bytes = Vec::new();
+        stream.take(LARGEST_KNOWLEDGE as u64 + 1).read_to_end(&mut bytes)?;
+        ensure!(bytes.len() <= LARGEST_KNOWLEDGE, "a knowledge base is at most 50 MB");
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    }
+}
