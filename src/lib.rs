@@ -1,6 +1,9 @@
 //! The Wumpus World of Russell and Norvig's *Artificial Intelligence: A Modern Approach*, behind
 //! a step/observe API.
 //!
+//! If you have the book open, start with [`textbook`]: it has TELL and ASK, the axioms, the hybrid
+//! agent and SATPlan.
+//!
 //! Open a cave, act, and read the percepts:
 //!
 //! ```
@@ -49,6 +52,8 @@ pub mod cave;
 
 #[doc(hidden)]
 pub mod engine;
+
+pub mod textbook;
 
 #[doc(hidden)]
 pub mod knowledge;

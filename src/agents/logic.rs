@@ -1,4 +1,4 @@
-//! The textbook's HYBRID-WUMPUS-AGENT without its risky step, which is in `gamble.rs`: it enters only
+//! An agent like the textbook's, on the fast reasoner and without the risky step: it enters only
 //! squares that are proved safe. It also minds the clock, and Wumplus's second creature, the supmuw.
 //!
 //! Each percept has been told to the knowledge base before the agent is asked to decide. It then

@@ -1,4 +1,4 @@
-//! The agents. An explorer gets a knowledge base and never the cave, so it cannot cheat.
+//! The agents. An explorer gets what was sensed and never the cave, so it cannot cheat.
 //!
 //! Each is a function of the position alone, so it can take over a game at any point. Only where the
 //! size is hidden does an explorer remember anything: the sizes that are still possible.
@@ -8,6 +8,7 @@ mod costs;
 mod decision;
 pub mod expectiminimax;
 mod gamble;
+pub mod hybrid;
 pub mod logic;
 pub mod optimal;
 mod planner;
@@ -38,6 +39,8 @@ named_enum! {
         Expectiminimax = "expectiminimax",
         ExpectiminimaxStrong = "expectiminimax-strong",
         ExpectiminimaxWeak = "expectiminimax-weak",
+        /// The book's own agent, [`HybridAgent`](crate::textbook::HybridAgent).
+        Hybrid = "hybrid",
     }
 }
 
@@ -52,6 +55,7 @@ impl Agent {
             Self::Expectiminimax => "Perfect",
             Self::ExpectiminimaxStrong => "Strong",
             Self::ExpectiminimaxWeak => "Weak",
+            Self::Hybrid => "Hybrid",
         }
     }
 

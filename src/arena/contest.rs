@@ -2,7 +2,7 @@
 
 use super::{GameResult, GuestGame};
 use crate::{
-    agents::{Agent, Sides, UnsizedExplorer},
+    agents::{Agent, Sides, UnsizedExplorer, hybrid},
     cave::{Cave, Deal, Prices, Random, Rulebook, Seed, Stream, Thing},
     engine::{Briefing, Engine, Environment, Move, Outcome},
     error::{Error, Result, quoted, require},
@@ -133,10 +133,12 @@ impl Contest {
             Unsupported,
             "{agent} declines: it reasons about a board of known size, and here the size is hidden"
         );
-        if agent == Agent::Optimal && cave.rules.game.is_explored {
-            classic::check_solvable(&Briefing::of(cave))
-        } else {
-            Ok(())
+        match agent {
+            Agent::Optimal if cave.rules.game.is_explored => {
+                classic::check_solvable(&Briefing::of(cave))
+            }
+            Agent::Hybrid => hybrid::world_of(&Briefing::of(cave)).map(drop),
+            _ => Ok(()),
         }
     }
 

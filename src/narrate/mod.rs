@@ -3,6 +3,7 @@
 pub mod briefing;
 pub mod decision;
 pub mod guide;
+pub mod hybrid;
 pub mod knowledge;
 pub mod odds;
 pub mod proof;

@@ -1,10 +1,10 @@
 //! An explorer's decision, made ready to show.
 
 use crate::{
-    agents::{Decision, Reason},
+    agents::{Decision, Reason, hybrid::HybridPlan},
     engine::Action,
-    grid::{Size, Square},
-    knowledge::Reasoner,
+    grid::{Motion, Size, Square},
+    knowledge::{History, Reasoner},
     narrate::{self, words::decimal},
     scene::{Advice, WeighedMove, Weighing},
 };
@@ -17,6 +17,20 @@ pub fn advice(decision: &Decision, knowledge: &Reasoner) -> Advice {
         weighing: weighing(decision),
         ..Advice::plain(decision.action.into(), narrate::decision::decision(decision, knowledge))
     }
+}
+
+pub fn of_hybrid(plan: &HybridPlan, history: &History) -> Advice {
+    let mut end = history.player.pose;
+    let mut path = vec![end.square];
+    for &action in &plan.actions {
+        let motions = [Motion::Forward, Motion::Left, Motion::Right];
+        if let Some(motion) = motions.into_iter().find(|&motion| action == motion.into()) {
+            end = end.after(motion, history.size());
+            path.extend((motion == Motion::Forward).then_some(end.square));
+        }
+    }
+    let reason = narrate::hybrid::reason(plan, end, history);
+    Advice { path, ..Advice::plain(plan.actions[0].into(), reason) }
 }
 
 /// The square that it means to shoot at, or else to reach.

@@ -12,7 +12,11 @@ pub use fairness::{deal_fairly, rate, say_rating};
 
 use super::{Inspection, Measure, Playable, SafeSquares, Solvable};
 use crate::{
-    agents::{Agent, Decision, logic, optimal, probabilistic},
+    agents::{
+        Agent, Decision,
+        hybrid::{self, Experience},
+        logic, optimal, probabilistic,
+    },
     cave::{Cave, Thing},
     engine::{Action, Briefing, Engine, Environment, Move, Player, Step},
     error::Result,
@@ -28,20 +32,31 @@ pub const MEASURE: Measure = Measure { title: "Expected final score", is_chance:
 pub struct Exploration {
     pub environment: Environment,
     pub knowledge: Reasoner,
+    experience: Experience,
 }
 
 impl Exploration {
     pub fn new(cave: Cave) -> Self {
         let briefing = Briefing::of(&cave);
         let environment = Environment::new(cave);
-        Self { knowledge: Reasoner::new(briefing, environment.player().percepts), environment }
+        let percepts = environment.player().percepts;
+        let experience = Experience { percepts: vec![percepts], actions: Vec::new() };
+        Self { knowledge: Reasoner::new(briefing, percepts), environment, experience }
     }
 
     /// Plays one action of a game that is not over.
     pub fn act(&mut self, action: Action) -> Step {
         let step = self.environment.act(action);
-        self.knowledge.record(&step);
+        self.record(&step);
         step
+    }
+
+    fn record(&mut self, step: &Step) {
+        self.knowledge.record(step);
+        if let Move::Act(action) = step.made {
+            self.experience.actions.push(action);
+            self.experience.percepts.push(step.player.percepts);
+        }
     }
 
     /// The agent gets the knowledge base and never the environment, so it cannot cheat.
@@ -72,7 +87,7 @@ impl Engine for Exploration {
     }
 
     fn play(&mut self, made: Move) -> Result<Step> {
-        self.environment.play(made).inspect(|step| self.knowledge.record(step))
+        self.environment.play(made).inspect(|step| self.record(step))
     }
 }
 
@@ -98,11 +113,19 @@ impl Playable for Exploration {
 
 impl Solvable for Exploration {
     fn advise(&self, agent: Agent, _: bool) -> Result<Advice> {
+        if agent == Agent::Hybrid {
+            let history = self.knowledge.history();
+            let plan = hybrid::decide(&history.briefing, &self.experience)?;
+            return Ok(advice::of_hybrid(&plan, history));
+        }
         Ok(advice(&self.decide(agent)?, &self.knowledge))
     }
 
     fn choose(&self, agent: Agent) -> Result<Move> {
-        Ok(self.decide(agent)?.action.into())
+        match agent {
+            Agent::Hybrid => Ok(self.advise(agent, false)?.choice),
+            _ => Ok(self.decide(agent)?.action.into()),
+        }
     }
 
     /// In a fair cave no risk is worth taking.

@@ -1,0 +1,191 @@
+//! The book's HYBRID-WUMPUS-AGENT. It is a hybrid since logic tells it what is true, and a search
+//! finds its routes.
+
+use std::collections::VecDeque;
+
+use super::{KnowledgeBase, World, axioms};
+use crate::{
+    engine::{Action, Percept},
+    error::{Result, error},
+    grid::{BreadthFirst, Facing, Pose, Square, SquareSet},
+};
+
+/// The book's agent. Give [`step`](Self::step) each percept, and it gives the next action.
+///
+/// ```
+/// use wumpus::{Game, Outcome, textbook::{World, HybridAgent}};
+///
+/// let mut game = Game::open("book")?;
+/// let mut agent = HybridAgent::new(World::new(4, 4)?)?;
+/// while game.observe().outcome == Outcome::Playing {
+///     game.step(agent.step(&game.observe().percepts)?)?;
+/// }
+/// assert_eq!(game.observe().gold, 1);
+/// # Ok::<(), wumpus::Error>(())
+/// ```
+///
+/// For readers who are new to Rust: a `?` only passes an error on to the caller.
+#[derive(Debug, Clone)]
+pub struct HybridAgent {
+    world: World,
+    kb: KnowledgeBase,
+    /// The time, which is the number of actions so far.
+    t: usize,
+    /// The actions that it still means to take, and what for.
+    pub(crate) plan: VecDeque<Action>,
+    pub(crate) purpose: Purpose,
+    /// The book asks where the agent was at every earlier time. We keep the answers.
+    visited: SquareSet,
+}
+
+/// What a plan is for. There is one for each step of [`HybridAgent::choose`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    TakeGoldHome,
+    Explore,
+    Shoot,
+    TakeRisk,
+    GiveUp,
+}
+
+impl HybridAgent {
+    /// At first the knowledge base holds the axioms that are true for the whole game.
+    pub fn new(world: World) -> Result<Self> {
+        let mut kb = KnowledgeBase::new();
+        kb.tell(&axioms::atemporal(world))?;
+        let visited = SquareSet::empty(world.size);
+        Ok(Self { world, kb, t: 0, plan: VecDeque::new(), purpose: Purpose::GiveUp, visited })
+    }
+
+    /// One turn of the agent: TELL the percept, ASK what to do, and TELL the action.
+    pub fn step(&mut self, percepts: &[Percept]) -> Result<Action> {
+        self.perceive(percepts)?;
+        let action = self.choose()?;
+        self.act(action)?;
+        Ok(action)
+    }
+
+    /// The first part of a step: it tells what is sensed now, and the axioms for this time.
+    pub fn perceive(&mut self, percepts: &[Percept]) -> Result<()> {
+        self.kb.tell(&axioms::percept_sentence(percepts, self.t))?;
+        self.kb.tell(&axioms::temporal(self.world, self.t))?;
+        let current = self.ask_pose()?;
+        self.visited.insert(current.square);
+        Ok(())
+    }
+
+    /// The second part: it makes a plan if it needs one, and gives that plan's next action.
+    pub(crate) fn choose(&mut self) -> Result<Action> {
+        let t = self.t;
+        let glitters = self.kb.ask(&format!("Glitter^{t}"))?;
+        if !glitters && let Some(&action) = self.plan.front() {
+            return Ok(action);
+        }
+        let current = self.ask_pose()?;
+        let safe = self.squares_where(|square| format!("OK{square}^{t}"))?;
+        let unvisited = self.all_squares() - &self.visited;
+        let way_out = plan_way_out(current, self.world.start.square, &safe);
+
+        // 1. If it glitters, grab the gold and take it home.
+        if glitters {
+            return self.adopt(Purpose::TakeGoldHome, [vec![Action::Grab], way_out].concat());
+        }
+        // The book's agent never comes here with gold. Ours may, if it takes over a person's game.
+        if self.kb.ask(&format!("HaveGold^{t}"))? {
+            return self.adopt(Purpose::TakeGoldHome, way_out);
+        }
+        // 2. Otherwise go to the nearest square that is safe and has not been visited.
+        if let Some(plan) = plan_route(current, &(&unvisited & &safe), &safe) {
+            return self.adopt(Purpose::Explore, plan);
+        }
+        // 3. If there is none, shoot at a square where the wumpus is not ruled out.
+        if self.kb.ask(&format!("HaveArrow^{t}"))? {
+            let no_wumpus = self.squares_where(|square| format!("~W{square}"))?;
+            if let Some(plan) = plan_shot(current, &(self.all_squares() - &no_wumpus), &safe) {
+                return self.adopt(Purpose::Shoot, plan);
+            }
+        }
+        // 4. If that cannot be done, risk a square that is not proved to be deadly.
+        let deadly = self.squares_where(|square| format!("~OK{square}^{t}"))?;
+        if let Some(plan) = plan_route(current, &(unvisited - &deadly), &safe) {
+            return self.adopt(Purpose::TakeRisk, plan);
+        }
+        // 5. If even that cannot be done, go home and climb out.
+        self.adopt(Purpose::GiveUp, way_out)
+    }
+
+    /// The last part: it tells the action that is taken, and the time moves on. An action other
+    /// than the planned one ends the plan.
+    pub fn act(&mut self, action: Action) -> Result<()> {
+        self.kb.tell(&axioms::action_sentence(action, self.t))?;
+        if self.plan.pop_front() != Some(action) {
+            self.plan.clear();
+        }
+        self.t += 1;
+        Ok(())
+    }
+
+    /// All that the agent has been told, to ask questions of.
+    pub fn knowledge_base(&mut self) -> &mut KnowledgeBase {
+        &mut self.kb
+    }
+
+    /// The agent keeps no note of where it is or which way it faces. It asks.
+    fn ask_pose(&mut self) -> Result<Pose> {
+        let t = self.t;
+        let places = self.squares_where(|square| format!("L{square}^{t}"))?;
+        for &facing in Facing::ALL {
+            let faces = self.kb.ask(&format!("{}^{t}", axioms::facing_symbol(facing)))?;
+            if faces && let Some(square) = places.first() {
+                return Ok(Pose::new(square, facing));
+            }
+        }
+        Err(error!(Invalid, "the agent is lost at time {t}: it must perceive and act by turns"))
+    }
+
+    /// The squares of which the knowledge base entails this sentence.
+    fn squares_where(&mut self, sentence: impl Fn(Square) -> String) -> Result<SquareSet> {
+        let mut squares = SquareSet::empty(self.world.size);
+        for square in self.world.squares() {
+            squares.set(square, self.kb.ask(&sentence(square))?);
+        }
+        Ok(squares)
+    }
+
+    fn all_squares(&self) -> SquareSet {
+        SquareSet::full(self.world.size)
+    }
+
+    fn adopt(&mut self, purpose: Purpose, plan: Vec<Action>) -> Result<Action> {
+        (self.purpose, self.plan) = (purpose, plan.into());
+        Ok(self.plan[0])
+    }
+}
+
+/// The book's PLAN-ROUTE: the fewest actions that lead to any of the goals, over safe squares.
+fn plan_route(current: Pose, goals: &SquareSet, safe: &SquareSet) -> Option<Vec<Action>> {
+    shortest_way(current, &(safe | goals), |pose| goals.contains(pose.square))
+}
+
+/// The book's PLAN-SHOT: walk and turn until a target is straight ahead, and shoot.
+fn plan_shot(current: Pose, targets: &SquareSet, safe: &SquareSet) -> Option<Vec<Action>> {
+    let way = shortest_way(current, safe, |pose| targets.iter().any(|target| pose.faces(target)))?;
+    Some([way, vec![Action::Shoot]].concat())
+}
+
+/// There is always a way, since every square that the agent has crossed is safe.
+fn plan_way_out(current: Pose, exit: Square, safe: &SquareSet) -> Vec<Action> {
+    let way = shortest_way(current, safe, |pose| pose.square == exit).unwrap_or_default();
+    [way, vec![Action::Climb]].concat()
+}
+
+/// The book uses A*. Every action costs the same, so breadth-first search finds as short a way.
+fn shortest_way(
+    from: Pose,
+    allowed: &SquareSet,
+    is_goal: impl Fn(Pose) -> bool,
+) -> Option<Vec<Action>> {
+    let mut search = BreadthFirst::new(from, allowed);
+    let (end, _) = search.find(|&(pose, _)| is_goal(pose))?;
+    Some(search.route_to(end).motions.into_iter().map(Action::from).collect())
+}
