@@ -2,6 +2,7 @@
 
 mod episodes;
 mod game;
+mod knowledge_base;
 mod picture;
 mod senses;
 
@@ -35,5 +36,5 @@ fn run(python: Python, arguments: Vec<OsString>) -> u8 {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{episodes::Episodes, game::Game, run};
+    use super::{episodes::Episodes, game::Game, knowledge_base::KnowledgeBase, run};
 }

@@ -2,9 +2,9 @@
 
 from importlib.util import find_spec
 
-from ._native import Game
+from ._native import Game, KnowledgeBase
 
-__all__ = ["Game"]
+__all__ = ["Game", "KnowledgeBase"]
 
 if find_spec("gymnasium"):
     import gymnasium

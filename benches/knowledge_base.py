@@ -1,0 +1,73 @@
+"""Tells a knowledge base the book's axioms for a game of 40 moves, and asks it 48 questions.
+
+It needs a release build, as `pip install .` makes.
+"""
+
+import statistics
+import time
+from itertools import combinations
+
+from wumpus_world import Game, KnowledgeBase
+
+SQUARES = [(x, y) for x in range(1, 5) for y in range(1, 5)]
+WAYS = {"East": (1, 0), "North": (0, 1), "West": (-1, 0), "South": (0, -1)}
+ACTIONS = {"F": "Forward", "L": "TurnLeft", "R": "TurnRight", "S": "Shoot"}
+MOVES = "FLLFRFRFLFLLFLFLLFRFRRFFLFLLFRFFLLFLFLLF"
+
+
+def atemporal() -> list[str]:
+    said = ["~P1,1 & ~W1,1 & HaveArrow^0 & WumpusAlive^0", " | ".join(f"W{x},{y}" for x, y in SQUARES)]
+    said += [f"~W{x},{y} | ~W{i},{j}" for (x, y), (i, j) in combinations(SQUARES, 2)]
+    said += [f"{'' if way == 'East' else '~'}Facing{way}^0" for way in WAYS]
+    for x, y in SQUARES:
+        beside = [f"{x + i},{y + j}" for i, j in WAYS.values() if (x + i, y + j) in SQUARES]
+        said.append(f"B{x},{y} <=> P" + " | P".join(beside))
+        said.append(f"S{x},{y} <=> W{x},{y} | W" + " | W".join(beside))
+        said.append(f"{'' if (x, y) == (1, 1) else '~'}L{x},{y}^0")
+    return said
+
+
+def temporal(t: int, percepts: list[str], move: str) -> list[str]:
+    said = [f"{'' if p in percepts else '~'}{p.title()}^{t}" for p in ["stench", "breeze", "bump", "scream"]]
+    said += [f"{'' if letter == move else '~'}{name}^{t}" for letter, name in ACTIONS.items()]
+    said.append(f"HaveArrow^{t + 1} <=> HaveArrow^{t} & ~Shoot^{t}")
+    said.append(f"WumpusAlive^{t + 1} <=> WumpusAlive^{t} & ~Scream^{t + 1}")
+    facing = [f"Facing{way}" for way in WAYS]
+    for n, way in enumerate(facing):
+        said.append(
+            f"{way}^{t + 1} <=> ({way}^{t} & ~TurnLeft^{t} & ~TurnRight^{t})"
+            f" | ({facing[n - 1]}^{t} & TurnLeft^{t}) | ({facing[(n + 1) % 4]}^{t} & TurnRight^{t})"
+        )
+    for x, y in SQUARES:
+        here = f"L{x},{y}^{t}"
+        said += [f"{here} => (Breeze^{t} <=> B{x},{y})", f"{here} => (Stench^{t} <=> S{x},{y})"]
+        said += [f"OK{x},{y}^{t} <=> ~P{x},{y} & ~(W{x},{y} & WumpusAlive^{t})", f"{here} => OK{x},{y}^{t}"]
+        entries = "".join(
+            f" | (L{x - i},{y - j}^{t} & Facing{way}^{t} & Forward^{t})"
+            for way, (i, j) in WAYS.items()
+            if (x - i, y - j) in SQUARES
+        )
+        said.append(f"L{x},{y}^{t + 1} <=> ({here} & (~Forward^{t} | Bump^{t + 1})){entries}")
+    return said
+
+
+def main() -> None:
+    game, sentences = Game.open("book"), atemporal()
+    for t, move in enumerate(MOVES):
+        sentences += temporal(t, game.observe().percepts, move)
+        game.step(move)
+    last = len(MOVES) - 1
+    questions = [asked for x, y in SQUARES for asked in [f"P{x},{y}", f"W{x},{y}", f"OK{x},{y}^{last}"]]
+    seconds = []
+    for _ in range(9):
+        start, kb = time.perf_counter(), KnowledgeBase()
+        for sentence in sentences:
+            kb.tell(sentence)
+        entailed = sum(map(kb.ask, questions))
+        seconds.append(time.perf_counter() - start)
+    print(f"{len(sentences):,} sentences and {len(questions)} questions, of which {entailed} are entailed:")
+    print(f"{statistics.median(seconds):.3f} s (median)")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,89 @@
+//! TELL and ASK.
+
+use std::{collections::BTreeMap, ffi::CString, sync::Mutex};
+
+use pyo3::{exceptions::PyUserWarning, prelude::*, types::PyType};
+use wumpus::textbook;
+
+use crate::refused;
+
+/// A set of sentences of propositional logic, over any symbols.
+#[pyclass(module = "wumpus_world")]
+pub struct KnowledgeBase(Mutex<textbook::KnowledgeBase>);
+
+impl KnowledgeBase {
+    /// Other threads may run meanwhile. A name that may be misspelt is a Python warning.
+    fn with<T: Send>(
+        &self,
+        python: Python,
+        work: impl FnOnce(&mut textbook::KnowledgeBase) -> Result<T, wumpus::Error> + Send,
+    ) -> PyResult<T> {
+        let (result, warnings) = python.detach(|| {
+            let mut kb = self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+            let known = kb.warnings().len();
+            (work(&mut kb), kb.warnings()[known..].to_vec())
+        });
+        for warning in warnings {
+            PyErr::warn(python, &python.get_type::<PyUserWarning>(), &CString::new(warning)?, 1)?;
+        }
+        result.map_err(refused)
+    }
+}
+
+#[pymethods]
+impl KnowledgeBase {
+    #[new]
+    fn new() -> Self {
+        Self(Mutex::default())
+    }
+
+    /// Adds a sentence such as "B11 <=> (P12 | P21)", or several with a line each.
+    fn tell(&self, python: Python, sentence: &str) -> PyResult<()> {
+        self.with(python, |kb| kb.tell(sentence))
+    }
+
+    /// Whether the sentence is entailed. False means only "not entailed".
+    fn ask(&self, python: Python, sentence: &str) -> PyResult<bool> {
+        self.with(python, |kb| kb.ask(sentence))
+    }
+
+    /// A value for each symbol that makes all the sentences true, and this one too; or None.
+    #[pyo3(signature = (sentence = None))]
+    fn model(
+        &self,
+        python: Python,
+        sentence: Option<&str>,
+    ) -> PyResult<Option<BTreeMap<String, bool>>> {
+        self.with(python, |kb| kb.model_with(sentence.unwrap_or("true")))
+    }
+
+    /// Another knowledge base with the same sentences. Telling one does not change the other.
+    fn copy(&self, python: Python) -> PyResult<Self> {
+        self.with(python, |kb| Ok(Self(kb.clone().into())))
+    }
+
+    fn __copy__(&self, python: Python) -> PyResult<Self> {
+        self.copy(python)
+    }
+
+    fn __deepcopy__(&self, python: Python, _memo: &Bound<PyAny>) -> PyResult<Self> {
+        self.copy(python)
+    }
+
+    fn __reduce__<'py>(&self, python: Python<'py>) -> PyResult<(Bound<'py, PyType>, (), String)> {
+        Ok((python.get_type::<Self>(), (), self.__str__(python)?))
+    }
+
+    fn __setstate__(&self, python: Python, sentences: &str) -> PyResult<()> {
+        self.tell(python, sentences)
+    }
+
+    /// Its sentences, a line each, as `tell` reads them.
+    fn __str__(&self, python: Python) -> PyResult<String> {
+        self.with(python, |kb| Ok(kb.to_string()))
+    }
+
+    fn __repr__(&self, python: Python) -> PyResult<String> {
+        self.with(python, |kb| Ok(format!("<{kb:?}>")))
+    }
+}
