@@ -4,12 +4,13 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use wumpus::{
-    Agent,
+    Agent, Facing, Square,
     arena::GameResult,
     cave::Seed,
     formats::settings,
     knowledge::{Justification, Question},
-    play::{self, Game, fair},
+    play::{self, Game, fair, review::Review},
+    textbook::{HybridAgent, World, plan_route_by_sat},
 };
 
 const PACK: &[(&str, &str)] =
@@ -63,5 +64,35 @@ fn hard_positions(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, games, hard_positions);
+/// The book's own agent and planner, with all their axioms.
+fn textbook(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("textbook");
+    group.sample_size(10);
+    let world = World::new(4, 4).unwrap();
+    let play_the_books_cave = || {
+        let (mut game, mut agent) = (Game::open("book").unwrap(), HybridAgent::new(world).unwrap());
+        while !game.observe().outcome.is_over() {
+            game.step(agent.step(&game.observe().percepts).unwrap()).unwrap();
+        }
+    };
+    group.bench_function("hybrid in the book's cave", |bencher| bencher.iter(play_the_books_cave));
+    // Walls of pits leave one winding way.
+    let pits = [(1, 2), (2, 2), (3, 2), (4, 4), (3, 4)].map(|(x, y)| Square::new(x, y));
+    let safe: Vec<Square> = world.squares().filter(|square| !pits.contains(square)).collect();
+    let world = world.starting_at(Square::new(1, 1), Facing::West).unwrap();
+    let plan = || plan_route_by_sat(world, &safe, Square::new(1, 4), 20).unwrap().unwrap();
+    group.bench_function(format!("a plan of {} actions", plan().len()), |bencher| {
+        bencher.iter(plan)
+    });
+}
+
+/// A review of 63 shots among 64 wumpuses, where each shot adds to what is unknown.
+fn volley(criterion: &mut Criterion) {
+    let mut game = Game::open(include_str!("../tests/hard/volley64.cave")).unwrap();
+    "LSRF".repeat(63).chars().for_each(|letter| _ = game.step(letter.to_string()).unwrap());
+    let mut group = criterion.benchmark_group("review");
+    group.sample_size(10).bench_function("volley64", |bencher| bencher.iter(|| Review::of(&game)));
+}
+
+criterion_group!(benches, games, hard_positions, textbook, volley);
 criterion_main!(benches);

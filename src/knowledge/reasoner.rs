@@ -89,7 +89,7 @@ impl Reasoner {
     /// The odds, and the verdicts that can be read from them.
     pub fn odds(&self) -> &(CaveOdds, CaveConclusions) {
         self.odds.get_or_init(|| {
-            let odds = CaveOdds::of(&self.history);
+            let odds = CaveOdds::of_reasoner(self);
             let known = odds.conclusions(&self.history);
             (odds, known)
         })

@@ -42,6 +42,17 @@ pub struct Cases {
 
 impl Cases {
     pub fn of(history: &History) -> Self {
+        let known = || CaveConclusions::draw(&mut Theory::of_history(history), history);
+        Self::exactly(history).unwrap_or_else(|| Self::as_proved(&known(), history))
+    }
+
+    /// One case that stands for all, where they are too many.
+    pub fn as_proved(known: &CaveConclusions, history: &History) -> Self {
+        Self { all: vec![Case::as_proved(known, history)], unseen: Vec::new(), exact: false }
+    }
+
+    /// `None` if there are too many.
+    pub fn exactly(history: &History) -> Option<Self> {
         let mut cases =
             Self { all: vec![Case::before_any_arrow(history)], unseen: Vec::new(), exact: true };
         let most = most_cases(history);
@@ -60,18 +71,14 @@ impl Cases {
                     for case in std::mem::take(&mut cases.all) {
                         arrow.follow(case, &mut cases);
                         if cases.all.len() > most {
-                            return Self {
-                                all: vec![Case::as_proved(history)],
-                                unseen: Vec::new(),
-                                exact: false,
-                            };
+                            return None;
                         }
                     }
                 }
                 _ => {}
             }
         }
-        cases
+        Some(cases)
     }
 }
 
@@ -101,14 +108,15 @@ impl Case {
     }
 
     /// A case that keeps all that logic proves, and leaves out what else the arrows tell.
-    fn as_proved(history: &History) -> Self {
-        let theory = &mut Theory::of_history(history);
-        let CaveConclusions { facts, may_live, .. } = CaveConclusions::draw(theory, history);
+    fn as_proved(
+        CaveConclusions { facts, may_live, .. }: &CaveConclusions,
+        history: &History,
+    ) -> Self {
         let (open, found) = (facts.open[Thing::Wumpus].clone(), facts.yes[Thing::Wumpus].clone());
         let none = SquareSet::empty(history.size());
         Self {
             wumpuses: Clues { of: Thing::Wumpus, open, found, signs: history.stenches.clone() },
-            dead: facts.maybe(Thing::Wumpus) - &may_live,
+            dead: facts.maybe(Thing::Wumpus) - may_live,
             supmuw: facts.maybe(Thing::Supmuw),
             walls: none.clone(),
             crossed: none,

@@ -1,9 +1,10 @@
-//! Each square's chances under the plain deal, by weighted model counting. No SAT call is made.
+//! Each square's chances under the plain deal, by weighted model counting.
 //!
 //! Pits, creatures and gold are independent, but for the arrows. So the evidence is split into cases
 //! by where each arrow stopped (`cases.rs`). In each case the wumpuses are counted just as the pits
 //! are (`clues.rs`, `creatures.rs`), and unseen walls expand into terms over the pits and the gold
-//! (`ground.rs`). `counting.rs` adds it all up.
+//! (`ground.rs`). `counting.rs` adds it all up. Only where the cases are too many does it ask the
+//! SAT solver, and the odds are then estimates.
 
 mod cases;
 mod chain;
@@ -19,8 +20,11 @@ mod weight;
 pub use clues::Clues;
 pub use layouts::Layouts;
 
-use self::counting::{Counted, count};
-use super::{CaveConclusions, Facts, History};
+use self::{
+    cases::Cases,
+    counting::{Counted, count, count_in},
+};
+use super::{CaveConclusions, Facts, History, Reasoner};
 use crate::{
     cave::{Pits, Thing},
     grid::{Size, Square, SquareSet},
@@ -53,6 +57,16 @@ impl CaveOdds {
         count(history).expect("the true cave fits the evidence").odds
     }
 
+    /// The same, where the conclusions may have been drawn already.
+    pub(super) fn of_reasoner(reasoner: &Reasoner) -> Self {
+        let history = reasoner.history();
+        let cases = Cases::exactly(history)
+            .unwrap_or_else(|| Cases::as_proved(reasoner.conclusions(), history));
+        count_in(history, &Clues::of_pits(history), &cases)
+            .expect("the true cave fits the evidence")
+            .odds
+    }
+
     /// For Classic: with the logarithm of the evidence's probability, unless no cave of this size
     /// fits it.
     pub fn with_likelihood(history: &History) -> Option<(Self, f64)> {
@@ -81,8 +95,12 @@ impl CaveOdds {
         }
         let mut after = history.clone();
         after.note_shot(Some(Thing::Wumpus));
-        let now = count(history).filter(|now| now.odds.exact)?;
-        let Some(after) = count(&after) else { return Some(0.0) };
+        let pits = Clues::of_pits(history);
+        let now =
+            count_in(history, &pits, &Cases::exactly(history)?).filter(|now| now.odds.exact)?;
+        let Some(after) = count_in(&after, &pits, &Cases::exactly(&after)?) else {
+            return Some(0.0);
+        };
         after.odds.exact.then(|| (after.log_weight - now.log_weight).exp().min(1.0))
     }
 

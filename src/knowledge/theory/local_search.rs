@@ -70,7 +70,8 @@ impl LocalSearch {
             self.model[what] |= &facts.yes[what];
         }
         budget.spend(self.occurrences.len() * STEPS_A_LITERAL)?;
-        let mut attempt = GreedySearch::new(self, facts, clauses);
+        let mut attempt =
+            GreedySearch { changed: u128::MAX, ..GreedySearch::new(self, facts, clauses) };
         let found = clauses.iter().all(|clause| attempt.mend(clause)) && attempt.settle(counts);
         attempt.finish(found, budget)
     }
@@ -93,6 +94,12 @@ impl LocalSearch {
         attempt.finish(found, budget)
     }
 
+    /// Whether the assumptions by themselves make one of the clauses false.
+    pub fn breaks_a_clause(&self, assumptions: &[CaveLiteral], clauses: &[CaveClause]) -> bool {
+        let mut at_risk = assumptions.iter().flat_map(|&assumption| self.clauses_with(!assumption));
+        at_risk.any(|index| clauses[index].iter().all(|&literal| assumptions.contains(&!literal)))
+    }
+
     /// The indexes of the clauses that hold the literal.
     fn clauses_with(&self, literal: CaveLiteral) -> impl Iterator<Item = usize> {
         let mentioned = self.mentioned.satisfies(literal.positive());
@@ -113,12 +120,14 @@ struct GreedySearch<'a> {
     clauses: &'a [CaveClause],
     /// How often keeping a count has broken a clause.
     harmful_recounts: usize,
+    /// A bit for each predicate whose count may be wrong.
+    changed: u128,
     steps: usize,
 }
 
 impl<'a> GreedySearch<'a> {
     fn new(search: &'a mut LocalSearch, facts: &'a Facts, clauses: &'a [CaveClause]) -> Self {
-        Self { search, facts, clauses, harmful_recounts: 0, steps: 0 }
+        Self { search, facts, clauses, harmful_recounts: 0, changed: 0, steps: 0 }
     }
 
     /// Keeps the flips if a model was found, and otherwise takes them back.
@@ -146,6 +155,7 @@ impl<'a> GreedySearch<'a> {
         }
         self.search.model.assign(literal);
         self.search.pinned.assign(literal.positive());
+        self.changed |= 1 << literal.symbol.what.index();
         self.search.trail.push(Forced { literal, flipped: !holds });
         true
     }
@@ -191,7 +201,9 @@ impl<'a> GreedySearch<'a> {
                 }
             }
             self.steps += STEPS_A_LITERAL + self.facts.size().area() / SQUARES_A_STEP;
-            let miscounted = self.facts.yes.predicates().find_map(|what| {
+            let mut changed =
+                self.facts.yes.predicates().filter(|what| self.changed >> what.index() & 1 == 1);
+            let miscounted = changed.find_map(|what| {
                 let (told, placed) = (counts.of(what)?, self.search.model[what].len());
                 (placed != told).then_some((what, placed < told))
             });
@@ -206,7 +218,11 @@ impl<'a> GreedySearch<'a> {
     /// Mends what one flip broke.
     fn follow(&mut self, flipped: CaveLiteral) -> bool {
         let clauses = self.clauses;
-        let at_risk: smallvec::SmallVec<[usize; 8]> = self.search.clauses_with(!flipped).collect();
+        let mut at_risk: smallvec::SmallVec<[usize; 8]> =
+            self.search.clauses_with(!flipped).collect();
+        // A short clause leaves least choice, and what mends it often mends the longer ones too.
+        let shortest = (0..at_risk.len()).min_by_key(|&place| clauses[at_risk[place]].len());
+        shortest.into_iter().for_each(|place| at_risk.swap(0, place));
         flipped
             .excludes()
             .all(|excluded| self.search.model.satisfies(excluded) || self.force(excluded))

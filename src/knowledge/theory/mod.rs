@@ -180,6 +180,11 @@ impl Theory {
         if assumptions.iter().any(is_refuted) || !self.is_satisfiable(budget)? {
             return Ok(None);
         }
+        // After a volley of arrows, each line has such a question, and the solver would have to
+        // count all the wumpuses to answer it.
+        if self.search.breaks_a_clause(assumptions, &self.clauses) {
+            return Ok(None);
+        }
         if !self.search.assume(assumptions, &self.facts, &self.clauses, &self.counts, budget)? {
             let Some(model) = self.problem(budget)?.solve(assumptions, budget)? else {
                 return Ok(None);
