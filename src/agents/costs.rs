@@ -11,10 +11,13 @@ const SHARE_OF_STEPS: f64 = 0.75;
 const ACTIONS_A_SQUARE: f64 = 1.5;
 
 /// What a walk of this number of actions costs, as a positive number.
+///
+/// Where walking pays, it counts as free. Otherwise the best goal would always be the furthest, and
+/// an agent would turn back and forth without ever reaching one.
 pub fn walk(actions: f64, prices: Prices) -> f64 {
-    -actions
-        * (SHARE_OF_STEPS * f64::from(prices.forward)
-            + (1.0 - SHARE_OF_STEPS) * f64::from(prices.action))
+    let price = SHARE_OF_STEPS * f64::from(prices.forward)
+        + (1.0 - SHARE_OF_STEPS) * f64::from(prices.action);
+    actions * (-price).max(0.0)
 }
 
 /// What the gold that is not yet in hand would pay.

@@ -109,3 +109,20 @@ fn it_takes_over_safely_from_any_position(
         prop_assert!(!position.outcome().is_death());
     }
 }
+
+#[test]
+fn no_agent_turns_for_ever_where_walking_pays() {
+    for prices in ["move 1", "move 0, action 0", "action 5"] {
+        for (seed, agent) in
+            (0..40).flat_map(|seed| [(seed, Agent::Logic), (seed, Agent::Probabilistic)])
+        {
+            let mut game = crate::support::played(&format!("#seed={seed}&prices={prices}"), "");
+            crate::support::finish(&mut game, agent);
+            assert!(
+                game.at() < 100,
+                "{agent} took {} actions on seed {seed} with {prices}",
+                game.at()
+            );
+        }
+    }
+}
