@@ -31,7 +31,12 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
         Ok::<_, Error>((value, word))
     };
     let ((width, first), (height, _)) = (number("the width")?, number("the height")?);
-    let size = Size::new(width, height).map_err(|error| first.locate(error))?;
+    let size = Size::new(width, height).map_err(|error| match lines[0].words().count() {
+        1 => first.error(format!(
+            "the first line has only the number {width}, where the width and the height should be, as in \"4 4\""
+        )),
+        _ => first.locate(error),
+    })?;
     let square = |x: usize, y: usize| {
         (x < width && y < height).then(|| Square::new(x as u8 + 1, y as u8 + 1))
     };

@@ -223,3 +223,9 @@ fn every_format_round_trips_however_it_is_saved(
         }
     }
 }
+
+#[test]
+fn a_file_that_begins_with_one_number_is_not_given_a_size() {
+    let error = open("4|0 3|1 1|2 2").unwrap_err().to_string();
+    assert!(error.contains("only the number 4") && !error.contains("4x0"), "{error}");
+}
