@@ -1,8 +1,8 @@
 //! What a sentence claims is true in every cave that fits the percepts.
 
-use proptest::{property_test, sample::select};
 use wumpus::{
     Action, Agent, Game, Square,
+    agents::Reason,
     cave::Thing,
     engine::{Effect, Engine, Environment},
     games::{Exploration, Solvable},
@@ -11,7 +11,7 @@ use wumpus::{
 
 use crate::{
     oracle::Worlds,
-    support::{at, cases, cave, knowledge, played, wander},
+    support::{at, cave, knowledge, played, wander},
 };
 
 /// The squares that a text names, in order.
@@ -20,9 +20,13 @@ fn squares_in(text: &str) -> Vec<Square> {
     named.map(|(square, _)| square.parse().unwrap()).collect()
 }
 
-/// The squares named between two phrases of a text, if it has both.
-fn squares_between(text: &str, from: &str, to: &str) -> Option<Vec<Square>> {
-    Some(squares_in(text.split_once(from)?.1.split_once(to)?.0))
+/// The squares named between two phrases of a text. It must have both, with a square between them,
+/// so that a change of wording fails the test and does not switch it off.
+fn squares_between(text: &str, from: &str, to: &str) -> Vec<Square> {
+    let between = text.split_once(from).and_then(|(_, rest)| rest.split_once(to));
+    let squares = between.map(|(between, _)| squares_in(between)).unwrap_or_default();
+    assert!(!squares.is_empty(), "no square is between {from:?} and {to:?} in: {text}");
+    squares
 }
 
 fn is_safe(world: &Environment, square: Square) -> bool {
@@ -43,21 +47,31 @@ fn in_each_position(source: &str, seed: u64, mut check: impl FnMut(&Exploration,
 
 /// Says whether the reason spoke of a shot.
 fn check_reason(reason: &str, exploration: &Exploration, worlds: &[Environment]) -> bool {
-    for square in squares_between(reason, "to explore", ": the").unwrap_or_default() {
-        assert!(worlds.iter().all(|world| is_safe(world, square)), "{reason}");
-    }
-    for square in squares_between(reason, "proved to lie in", ".").unwrap_or_default() {
-        assert!(worlds.iter().all(|world| world.gold().contains(square)), "{reason}");
-    }
-    let wumpus::agents::Reason::Shoot(shot) = exploration.decide(Agent::Logic).unwrap().reason
-    else {
-        return false;
+    let decision = exploration.decide(Agent::Logic).unwrap();
+    let shot = match decision.reason {
+        Reason::Shoot(shot) => shot,
+        Reason::Explore { .. } => {
+            let square = squares_between(reason, "to explore", ": the")[0];
+            assert!(worlds.iter().all(|world| is_safe(world, square)), "{reason}");
+            return false;
+        }
+        Reason::Fetch(_) if decision.action != Action::Grab => {
+            let square = squares_between(reason, "proved to lie in", ".")[0];
+            assert!(worlds.iter().all(|world| world.gold().contains(square)), "{reason}");
+            return false;
+        }
+        _ => return false,
     };
     let target = shot.target;
-    let lairs = [&format!(" {target} is in"), "a wumpus lives in"]
-        .iter()
-        .find_map(|from| squares_between(reason, from, "."));
-    let lairs = lairs.or_else(|| reason.contains("a wumpus may live in").then(Vec::new)).unwrap();
+    let lairs = match reason {
+        _ if reason.contains("a wumpus may live in") || reason.contains(" is in one of ") => {
+            Vec::new()
+        }
+        _ if reason.contains("a wumpus lives in") => {
+            squares_between(reason, "a wumpus lives in", ".")
+        }
+        _ => squares_between(reason, &format!(" {target} is in"), "."),
+    };
     for mut world in worlds.iter().cloned() {
         assert!(lairs.is_empty() || lairs.iter().any(|&lair| world.cave().has(target, lair)));
         for &motion in &shot.route.motions {
@@ -71,11 +85,15 @@ fn check_reason(reason: &str, exploration: &Exploration, worlds: &[Environment])
         assert!(!reason.contains("cannot miss") || killed == Some(target), "{reason}");
         let promised = match killed {
             _ if reason.contains("Hit or miss") => squares_between(reason, " makes ", " safe"),
-            None => squares_between(reason, "A miss proves", " safe"),
-            Some(creature) if creature == target => squares_between(reason, " makes ", " safe"),
-            Some(_) => squares_between(reason, "A hit makes", " safe"),
+            None if !shot.opened_by_miss.is_empty() => {
+                squares_between(reason, "A miss proves", " safe")
+            }
+            Some(creature) if creature == target && !shot.opened_by_hit.is_empty() => {
+                squares_between(reason, " makes ", " safe")
+            }
+            _ => Vec::new(),
         };
-        assert!(promised.into_iter().flatten().all(|square| is_safe(&world, square)), "{reason}");
+        assert!(promised.into_iter().all(|square| is_safe(&world, square)), "{reason}");
     }
     true
 }
@@ -108,12 +126,25 @@ fn a_shot_that_may_hit_the_supmuw_says_whose_death_opens_the_way() {
     assert!(reason.contains("Killing the wumpus makes [2,1] and [1,2] safe."), "{reason}");
 }
 
-#[property_test(config = cases(150))]
-fn the_guide_is_right_whatever_the_player_does(
-    seed: u64,
-    #[strategy = select(&["size=3&fair", "size=4x3&pit-count=2", "size=3&pits=0.1"][..])]
-    deal: &'static str,
-) {
+#[test]
+fn the_guide_is_right_whatever_the_player_does() {
+    const CLAIMS: [&str; 6] = [
+        "beside you are safe",
+        " was quiet",
+        " has no breeze",
+        " no stench, so [",
+        "It could be in",
+        "It must be in",
+    ];
+    let mut unmet = Vec::from(CLAIMS);
+    for seed in 0..150 {
+        let deal = ["size=3&fair", "size=4x3&pit-count=2", "size=3&pits=0.1"][seed as usize % 3];
+        check_the_guide(deal, seed, &mut unmet);
+    }
+    assert_eq!(unmet, [""; 0], "the guide no longer uses these words, so its claims go unchecked");
+}
+
+fn check_the_guide(deal: &str, seed: u64, unmet: &mut Vec<&str>) {
     in_each_position(&format!("#{deal}&seed={seed}"), seed, |exploration, worlds| {
         let tip = guide::tip(&exploration.knowledge);
         let (words, here) = (tip.words.to_string(), exploration.player().pose.square);
@@ -123,8 +154,11 @@ fn the_guide_is_right_whatever_the_player_does(
         let quiet =
             if words.contains("beside you are safe") { Some(here) } else { subject(" was quiet") };
         let danger = if words.starts_with("A stench") { Thing::Wumpus } else { Thing::Pit };
-        let suspects = squares_between(&words, "It could be in", ", so")
-            .or_else(|| squares_between(&words, "It must be in", "."));
+        let suspects = [("It could be in", ", so"), ("It must be in", ".")]
+            .into_iter()
+            .find(|(from, _)| words.contains(from))
+            .map(|(from, to)| squares_between(&words, from, to));
+        unmet.retain(|claim| !words.contains(claim));
         for world in worlds {
             let cave = world.cave();
             assert!(is_safe(world, tip.square), "{words}");
