@@ -1,6 +1,6 @@
 #![no_main]
 
-use wumpus::{formats::presets::Preset, knowledge::Question, play::Game, view::Explanation};
+use wumpus::{textbook::KnowledgeBase, formats::presets::Preset, knowledge::Question, play::Game, view::Explanation};
 
 thread_local! {
     static GAMES: [Game; 2] = ["book-proof", "supmuw-pit"]
@@ -8,6 +8,16 @@ thread_local! {
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
+    // Whatever is read can be printed, and then reads back as itself.
+    let mut kb = KnowledgeBase::new();
+    if kb.tell(text).is_ok() {
+        let (printed, mut again) = (kb.to_string(), KnowledgeBase::new());
+        match again.tell(&printed) {
+            Ok(()) => assert_eq!(again.to_string(), printed),
+            Err(error) => assert!(error.to_string().contains("nested"), "{printed}: {error}"),
+        }
+    }
+    _ = kb.ask(text);
     GAMES.with(|games| {
         for game in games {
             let knowledge = game.position().knowledge().unwrap();
