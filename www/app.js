@@ -76,6 +76,7 @@ export class App {
       });
     }
     dropStrayTaps();
+    addEventListener("focusin", this.notices.uncover);
     listenToKeys(this);
     listenToDrops(this);
     await this.navigation.openAddress();

@@ -72,7 +72,7 @@ async function look({ spot, controls }) {
     }),
     link: sessionStorage[`wumpus.v1.${entry}`] ?? location.hash,
     stored: Object.fromEntries(own),
-    undo: sessionStorage["wumpus.v1.editor.classic.undo"],
+    undo: localStorage["wumpus.v1.editor.classic.undo"],
     words: [
       document.querySelector("main").textContent,
       ...all("textarea").map(({ value }) => value),

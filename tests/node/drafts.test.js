@@ -9,7 +9,7 @@ import { browserStorage } from "./support.js";
 function appOn([area, events], toasts = []) {
   const storage = new BrowserStorage(area, events);
   const earlier = new Earlier(storage, (text, bringBack) => toasts.push({ text, bringBack }));
-  return { storage, earlier, tabStorage: new BrowserStorage(...browserStorage().tab()), toasts };
+  return { storage, earlier, toasts };
 }
 
 function textIn(app) {
@@ -90,7 +90,7 @@ test("earlier versions are bounded in number and size, and the newest three alwa
   assert.deepEqual(earlier(tab).slice(0, 4), ["c", "b", "a", "1030"]);
 });
 
-test("what was undone is kept, and Undo outlasts a reload", () => {
+test("what was undone is kept, and Undo outlasts the tab", () => {
   const app = appOn(browserStorage({ "wumpus.v1.editor.classic": "a" }).tab());
   const draft = new Draft(app, "classic", () => {});
   for (const text of ["b", "c", "d"]) draft.change(text);

@@ -46,5 +46,16 @@ export function noticesOf(store, clock) {
     clock.after(20_000, dismissWarning);
   };
 
-  return { toast, fail, attempt, warn, dismissWarning };
+  /** @param {FocusEvent} event Notices go when they lie on the field that someone is to type in. */
+  const uncover = ({ target }) => {
+    if (!(target instanceof HTMLElement) || !target.matches("textarea, input")) return;
+    const field = target.getBoundingClientRect();
+    const cover = document.querySelector(".floating")?.getBoundingClientRect();
+    if (!cover || cover.right < field.left || cover.left > field.right) return;
+    if (cover.bottom < field.top || cover.top > field.bottom) return;
+    toast("");
+    dismissWarning();
+  };
+
+  return { uncover, toast, fail, attempt, warn, dismissWarning };
 }

@@ -1,6 +1,6 @@
 import { KeptText } from "../core/kept-text.js";
 
-/** How many changes can be undone, and how many characters of them outlast a reload. */
+/** How many changes can be undone, and how many characters of them outlast the tab. */
 const [DEPTH, MOST_STORED] = [200, 300_000];
 
 /** One game's cave file, kept in the browser, with undo and redo. */
@@ -14,7 +14,7 @@ export class Draft {
   #streak;
 
   /**
-   * @param {Pick<import("../app.js").App, "storage" | "tabStorage" | "earlier">} app
+   * @param {Pick<import("../app.js").App, "storage" | "earlier">} app
    * @param {string} game
    * @param {() => void} onChange Called when another tab or an earlier version has changed it.
    */
@@ -34,7 +34,7 @@ export class Draft {
       },
     });
     this.text = this.kept.text;
-    this.#past = app.tabStorage.list(`${this.kept.key}.undo`, (text) => typeof text === "string");
+    this.#past = app.storage.list(`${this.kept.key}.undo`, (text) => typeof text === "string");
   }
 
   /** What the editor shows of it. */
@@ -102,6 +102,6 @@ export class Draft {
   #storePast() {
     const longest = Math.max(1, ...this.#past.map((text) => text.length));
     const latest = this.#past.slice(-Math.ceil(MOST_STORED / longest));
-    this.#app.tabStorage.set(`${this.kept.key}.undo`, JSON.stringify(latest));
+    this.#app.storage.set(`${this.kept.key}.undo`, JSON.stringify(latest));
   }
 }

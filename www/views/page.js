@@ -81,7 +81,9 @@ function headerControls(state, app) {
  * @param {State} state
  * @param {App} app
  */
-function notices({ toast, bringBack, warning }, app) {
+function notices({ toast, bringBack, ...state }, app) {
+  // Two at once would cover too much, so the warning waits.
+  const warning = toast ? undefined : state.warning;
   return html`<div class="row toast ${toast ? "" : "silent"}">
       <p id="toast" class="grow" role="status">${prose(toast)}</p>
       ${bringBack ? button("Bring back", () => app.attempt(bringBack)) : nothing}
