@@ -76,7 +76,10 @@ fn given_names(lines: &[&str]) -> FxHashMap<u32, String> {
         let name = read_name(&mut text).ok().filter(|_| text.rest().is_empty())?;
         let is_like_a_number =
             name.strip_prefix('X').is_some_and(|rest| rest.parse::<u32>().is_ok());
-        (!is_like_a_number && taken.insert(name.clone())).then_some((variable.parse().ok()?, name))
+        // The comment `c 3 clauses` names nothing.
+        let is_a_word = name.len() > 1 && name.chars().all(char::is_lowercase);
+        (!is_like_a_number && !is_a_word && taken.insert(name.clone()))
+            .then_some((variable.parse().ok()?, name))
     };
     lines.iter().filter_map(read).collect()
 }

@@ -1,7 +1,9 @@
 //! Reads a whole knowledge base: a sentence a line, or a DIMACS file.
 
 use super::{Names, Scanner, Sentence, dimacs};
-use crate::error::{Error, Place, Result};
+use crate::error::{Error, Place, Result, error};
+
+const QUESTION_LABELS: [&str; 5] = ["conclusion", "query", "question", "goal", "prove"];
 
 /// A sentence, and the number of its line, from 1.
 pub type NumberedSentence = (Sentence<usize>, usize);
@@ -17,6 +19,12 @@ impl Names {
         let filled =
             lines.iter().zip(1..).filter(|(line, _)| !Scanner::new(line).rest().is_empty());
         let read = |(line, number): (&&str, usize)| {
+            let label = line.split_once(':').map(|(label, _)| label.trim().to_lowercase());
+            if label.is_some_and(|label| QUESTION_LABELS.contains(&label.as_str())) {
+                let cause =
+                    error!(Syntax, "this line would be told as true: give it as the question");
+                return Err(on_line(cause, number));
+            }
             Ok((self.parse(line).map_err(|error| on_line(error, number))?, number))
         };
         filled.map(read).collect()

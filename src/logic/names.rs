@@ -130,6 +130,13 @@ impl Vocabulary for Reader<'_> {
     fn read(&self, text: &mut Scanner) -> Result<usize> {
         let start = *text;
         let standard = read_name(text)?;
-        Ok(self.0.borrow_mut().symbol(standard, text.since(start)))
+        let mut names = self.0.borrow_mut();
+        let is_time = start.follows('^')
+            && standard.split(|next: char| !next.is_alphabetic()).next() == Some("t");
+        if is_time && !names.symbols.contains_key(&standard) {
+            let caution = "\"^t\" is read as \"and t\". A time is a number, as in L1,2^3.";
+            names.cautions.push(caution.to_owned());
+        }
+        Ok(names.symbol(standard, text.since(start)))
     }
 }

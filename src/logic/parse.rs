@@ -115,7 +115,9 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
     fn premises(&mut self) -> ParsedList<V> {
         // The knowledge base is always among the premises, so naming it adds nothing.
         let start = self.text;
-        if !(self.text.eat("KB") && (self.text.eat(",") || self.sees(Token::Entails))) {
+        if !((self.text.eat("KB") || self.text.eat("∅"))
+            && (self.text.eat(",") || self.sees(Token::Entails)))
+        {
             self.text = start;
         }
         if self.eat(Token::Entails) {
@@ -226,7 +228,7 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
             let found = quoted(&start.rest()[..spelling.len()]);
             return Err(start.error(format!(
                 "expected a symbol before {found}: a connective stands between two sentences, as \
-                 in A & B"
+                 in A & B, and never before both, as in And(A, B)"
             )));
         }
         let symbol = self.vocabulary.read(&mut self.text);
@@ -346,13 +348,25 @@ fn after_label(mut text: Scanner) -> Option<Scanner> {
     let is_number = label.bytes().all(|byte| byte.is_ascii_digit());
     let is_ended = match (is_bracketed, is_number) {
         (true, true) => text.eat(")"),
-        (true, false) => false,
+        // `(a) ~P` has a label, but `(a) & P` has a symbol in brackets.
+        (true, false) => {
+            let is_usual = matches!(label.as_bytes(), [b'a'..=b'h'] | [b'R', b'0'..=b'9', ..])
+                || label.bytes().all(|byte| b"ivx".contains(&byte));
+            is_usual && text.eat(")") && !text.is_close() && begins_sentence(text)
+        }
         (false, true) => [".", ")", ":"].iter().any(|end| text.eat(end)),
         // Prolog's `q :- p` must not pass for a label and ¬p.
         _ if text.sees(":-") => false,
         _ => text.eat(":") || (label.len() == 1 && text.eat(")")),
     };
     (!label.is_empty() && is_ended && !text.rest().is_empty()).then_some(text)
+}
+
+fn begins_sentence(text: Scanner) -> bool {
+    match Token::next_in(text, |_| true) {
+        Some((token, _)) => matches!(token, Token::Not | Token::True | Token::False),
+        None => text.rest().starts_with(|next: char| next.is_alphabetic() || "([{".contains(next)),
+    }
 }
 
 fn unknown_command(mut text: Scanner) -> Option<String> {

@@ -40,6 +40,11 @@ impl<'a> Scanner<'a> {
         self.end > 0 && self.end == self.offset()
     }
 
+    /// Whether this sign comes straight before, with no space.
+    pub fn follows(&self, sign: char) -> bool {
+        self.is_close() && self.text[..self.end].ends_with(sign)
+    }
+
     /// Whether what comes next belongs to a LaTeX command that was stepped over.
     pub fn follows_command(&self) -> bool {
         self.text[self.end..self.offset()].ends_with(|last: char| last.is_ascii_alphabetic())
@@ -97,7 +102,9 @@ impl<'a> Scanner<'a> {
 
     /// A syntax error at this place.
     pub fn error(&self, cause: impl Display) -> Error {
-        let offset = if self.rest.is_empty() { self.end } else { self.offset() };
+        // What is missing at the end is missing before any comment.
+        let before_comment = self.text.len() - self.text[self.end..].trim_start().len();
+        let offset = if self.rest.is_empty() { before_comment } else { self.offset() };
         let column = self.text[..offset].chars().count() + 1;
         error!(Syntax, "{cause}").at(Place { line: None, column })
     }

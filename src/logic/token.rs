@@ -21,7 +21,7 @@ pub enum Token {
 const SPELLINGS: [(Token, &[&str]); 10] = [
     (Token::True, &["true", "⊤", r"\top"]),
     (Token::False, &["false", "⊥", "□", r"\bot", r"\box", r"\square"]),
-    (Token::Not, &["~", "!", "-", "−", "¬", "∼", "not", r"\lnot", r"\neg", r"\sim", r"\overline"]),
+    (Token::Not, &["~", "!", "-", "−", "¬", "∼", "not", r"\lnot", r"\neg", r"\sim", r"\overline", r"\bar"]),
     (Token::And, &["&", "&&", "^", r"/\", "∧", "and", r"\land", r"\wedge", r"\&"]),
     (Token::Or, &["|", "||", "v", r"\/", "∨", "or", r"\lor", r"\vee"]),
     (Token::Xor, &["⊕", "xor", r"\oplus"]),
@@ -31,7 +31,7 @@ const SPELLINGS: [(Token, &[&str]); 10] = [
         r"\leftarrow", r"\longleftarrow", r"\impliedby"]),
     (Token::Iff, &["<=>", "<==>", "<->", "<-->", "⇔", "↔", "⟺", "⟷", "≡", "iff",
         r"\leftrightarrow", r"\longleftrightarrow", r"\iff", r"\equiv"]),
-    (Token::Entails, &["⊨", "⊢", "|=", "|-", r"\models", r"\vdash"]),
+    (Token::Entails, &["⊨", "⊢", "|=", "|-", r"\models", r"\vdash", "∴", r"\therefore"]),
 ];
 
 impl Token {

@@ -74,7 +74,8 @@ pub fn one_wumpus(world: World) -> String {
 
 // What is true at the start.
 
-/// The value of every fluent at time 0. The successor-state axioms give all their later values.
+/// The place, the facing, the arrow, the gold and the living wumpus at time 0. The successor-state
+/// axioms give all their later values.
 pub fn initial_state(world: World) -> String {
     let Pose { square, facing } = world.start;
     let have_arrow = literal(world.has_arrow, "HaveArrow^0");
@@ -83,7 +84,7 @@ pub fn initial_state(world: World) -> String {
         + &one_facing(0)
 }
 
-/// The agent is in exactly one place. Without this it might also be anywhere else.
+/// The agent is in exactly one place. Otherwise `L[1,1]^0` would not rule out `L[2,1]^0`.
 pub fn one_place(world: World, t: usize) -> String {
     exactly_one(world.squares().map(|square| format!("L{square}^{t}")))
 }
@@ -147,6 +148,7 @@ pub fn location(world: World, t: usize) -> String {
     for_each_square(world, |square| {
         let mut ways = vec![format!("(L{square}^{t} & (~Forward^{t} | Bump^{next}))")];
         for &facing in Facing::ALL {
+            // Turning round finds the square from which it would have come.
             let backwards = Pose::new(square, facing.left().left());
             if let Some(behind) = backwards.ahead(world.size) {
                 ways.push(format!("(L{behind}^{t} & {}^{t} & Forward^{t})", facing_symbol(facing)));
@@ -175,7 +177,7 @@ pub fn facing(t: usize) -> String {
     }))
 }
 
-/// The agent keeps its arrow until it shoots. Of several arrows, it counts on only the first.
+/// The agent keeps its arrow until it shoots. If a game gives it more arrows, it uses only one.
 pub fn have_arrow(t: usize) -> String {
     let next = t + 1;
     format!("HaveArrow^{next} <=> (HaveArrow^{t} & ~Shoot^{t})\n")
@@ -239,7 +241,7 @@ pub fn action_sentence(taken: Action, t: usize) -> String {
     all(Action::ALL.iter().map(says)) + "\n"
 }
 
-// The rest only joins pieces of text.
+// These helpers build sentences.
 
 pub(super) fn facing_symbol(facing: Facing) -> &'static str {
     ["FacingEast", "FacingNorth", "FacingWest", "FacingSouth"][facing as usize]

@@ -31,14 +31,14 @@ pub struct HybridAgent {
     kb: KnowledgeBase,
     /// The time, which is the number of actions so far.
     t: usize,
-    /// The actions that it still means to take, and what for.
+    /// The actions that it still means to take, and what for. With no plan, the purpose means nothing.
     pub(crate) plan: VecDeque<Action>,
     pub(crate) purpose: Purpose,
     /// The book asks where the agent was at every earlier time. We keep the answers.
     visited: SquareSet,
 }
 
-/// What a plan is for. There is one for each step of [`HybridAgent::choose`].
+/// What a plan is for. There is one for each numbered case of [`HybridAgent::choose`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
     TakeGoldHome,
@@ -78,11 +78,12 @@ impl HybridAgent {
     pub(crate) fn choose(&mut self) -> Result<Action> {
         let t = self.t;
         let glitters = self.kb.ask(&format!("Glitter^{t}"))?;
+        // The book asks what is safe at every time, but only a new plan needs the answer.
         if !glitters && let Some(&action) = self.plan.front() {
             return Ok(action);
         }
         let current = self.ask_pose()?;
-        let safe = self.squares_where(|square| format!("OK{square}^{t}"))?;
+        let safe = self.squares_proved(|square| format!("OK{square}^{t}"))?;
         let unvisited = self.all_squares() - &self.visited;
         let way_out = plan_way_out(current, self.world.start.square, &safe);
 
@@ -95,18 +96,19 @@ impl HybridAgent {
             return self.adopt(Purpose::TakeGoldHome, way_out);
         }
         // 2. Otherwise go to the nearest square that is safe and has not been visited.
-        if let Some(plan) = plan_route(current, &(&unvisited & &safe), &safe) {
+        let safe_and_unvisited = &safe & &unvisited;
+        if let Some(plan) = plan_route(current, &safe_and_unvisited, &safe) {
             return self.adopt(Purpose::Explore, plan);
         }
         // 3. If there is none, shoot at a square where the wumpus is not ruled out.
         if self.kb.ask(&format!("HaveArrow^{t}"))? {
-            let no_wumpus = self.squares_where(|square| format!("~W{square}"))?;
+            let no_wumpus = self.squares_proved(|square| format!("~W{square}"))?;
             if let Some(plan) = plan_shot(current, &(self.all_squares() - &no_wumpus), &safe) {
                 return self.adopt(Purpose::Shoot, plan);
             }
         }
         // 4. If that cannot be done, risk a square that is not proved to be deadly.
-        let deadly = self.squares_where(|square| format!("~OK{square}^{t}"))?;
+        let deadly = self.squares_proved(|square| format!("~OK{square}^{t}"))?;
         if let Some(plan) = plan_route(current, &(unvisited - &deadly), &safe) {
             return self.adopt(Purpose::TakeRisk, plan);
         }
@@ -133,7 +135,7 @@ impl HybridAgent {
     /// The agent keeps no note of where it is or which way it faces. It asks.
     fn ask_pose(&mut self) -> Result<Pose> {
         let t = self.t;
-        let places = self.squares_where(|square| format!("L{square}^{t}"))?;
+        let places = self.squares_proved(|square| format!("L{square}^{t}"))?;
         for &facing in Facing::ALL {
             let faces = self.kb.ask(&format!("{}^{t}", axioms::facing_symbol(facing)))?;
             if faces && let Some(square) = places.first() {
@@ -144,7 +146,7 @@ impl HybridAgent {
     }
 
     /// The squares of which the knowledge base entails this sentence.
-    fn squares_where(&mut self, sentence: impl Fn(Square) -> String) -> Result<SquareSet> {
+    fn squares_proved(&mut self, sentence: impl Fn(Square) -> String) -> Result<SquareSet> {
         let mut squares = SquareSet::empty(self.world.size);
         for square in self.world.squares() {
             squares.set(square, self.kb.ask(&sentence(square))?);
@@ -163,6 +165,7 @@ impl HybridAgent {
 }
 
 /// The book's PLAN-ROUTE: the fewest actions that lead to any of the goals, over safe squares.
+/// Only the goal itself may be unsafe, as it is when the agent takes a risk.
 fn plan_route(current: Pose, goals: &SquareSet, safe: &SquareSet) -> Option<Vec<Action>> {
     shortest_way(current, &(safe | goals), |pose| goals.contains(pose.square))
 }

@@ -46,7 +46,7 @@ impl KnowledgeBase {
     }
 
     /// Whether the knowledge base entails the sentence: whether that is true in all its models.
-    /// `false` means only "not entailed", so ask for the negation too.
+    /// `false` means only "not entailed". To learn whether the sentence is false, ask its negation.
     ///
     /// In `A, B |= C`, what stands on the left counts as told, for this question only.
     ///
@@ -82,7 +82,7 @@ impl KnowledgeBase {
         Ok(Some((0..is_used.len()).filter(|&symbol| is_used[symbol]).map(value).collect()))
     }
 
-    /// A sentence for each name so far that may be misspelt, such as `p12` beside `P12`.
+    /// A warning for each name so far that may be misspelt, such as `p12` beside `P12`.
     pub fn warnings(&self) -> &[String] {
         &self.names.cautions
     }

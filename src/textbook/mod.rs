@@ -28,7 +28,7 @@
 //! }
 //! let kb = agent.knowledge_base();
 //!
-//! // The axioms of location and of facing follow the six actions from the start.
+//! // From the six actions, the axioms of location and of facing prove where it is.
 //! assert!(kb.ask("L1,2^6 & FacingNorth^6")?);
 //! // So the percepts of time 1 belong to [2,1], and those of time 6 to [1,2].
 //! assert!(kb.ask("B2,1 & ~S2,1 & ~B1,2 & S1,2")?);

@@ -5,7 +5,7 @@ use crate::{
     grid::{Facing, Pose, Size, Square},
 };
 
-/// The axioms grow with the square of the area, since they name every pair of squares.
+/// `one_wumpus` needs a sentence for each pair of squares, so the caves stay small.
 const LONGEST_SIDE: u8 = 10;
 
 /// The size of a cave with one wumpus, and how the agent starts in it.

@@ -8,8 +8,8 @@ use crate::{
     formats::cave_file,
     grid::Square,
     knowledge::{
-        Atom, Basis, History, Justification, Model, Proof, Question, Reasoner, Summary, Symbol,
-        Verdict,
+        Atom, Basis, Formula, History, Justification, Model, Proof, Question, Reasoner, Summary,
+        Symbol, Verdict,
     },
     learn::position,
     narrate::{
@@ -122,12 +122,25 @@ impl Explanation {
             }
             Justification::Open(caves) => {
                 explanation.caves = witnesses(question, &caves, history, cave);
-                let chance = question.formula.chance(history, &knowledge.conclusions().facts);
+                let chance_of =
+                    |formula: &Formula| formula.chance(history, &knowledge.conclusions().facts);
+                let given = question.premises.as_ref().map_or(Some(1.0), chance_of);
+                let chance = chance_of(&question.with_premises())
+                    .zip(given)
+                    .map(|(both, given)| both / given);
                 explanation.probability = chance;
                 explanation.chance =
                     chance.map(|chance| odds::of_formula(question, chance, cave.fair));
                 explanation.lesson = position::link_to_worlds(question, history);
             }
+        }
+        if question.premises.is_some() && !explanation.steps.is_empty() {
+            let words = match explanation.verdict {
+                Verdict::Yes => "The formula is that the premises imply the conclusion.",
+                _ => "The formula is that the premises and the conclusion are true together.",
+            };
+            let (mark, words) = ("•".to_owned(), words.to_owned());
+            explanation.steps.insert(0, ExplainedStep { mark, words, symbols: String::new() });
         }
         Ok(explanation)
     }

@@ -62,6 +62,8 @@ fn each_spelling_is_read_and_what_is_printed_reads_back() {
         ("1. A // the first", "A"),
         ("(2) (A)", "A"),
         ("b) ~A", "~A"),
+        ("(iv) ~A", "~A"),
+        ("(a) & (b)", "a & b"),
         ("{A, ~B}", "A | ~B"),
         ("{{A, ~B}, {B}, {}}", "(A | ~B) & B & false"),
         ("{A, B}, {~A}", "(A | B) & ~A"),
@@ -84,6 +86,7 @@ fn what_is_left_of_a_turnstile_joins_the_knowledge_base() {
         r"\{p, p \to s\} \models s",
         "KB, r |= q",
         "|- p | ~p",
+        "p -> s, p ∴ s",
         "{p, s}, {~p} |= s",
     ] {
         assert_eq!(verdict("r => q", question), Entailment::Yes, "{question}");
@@ -127,7 +130,7 @@ fn an_error_points_at_its_place_and_shows_a_spelling_that_works() {
         (r"A \land \alpha", 9, r"\lnot A \land B \to C"),
         ("L_{1,2}^{t+1}", 8, "L1,2^3"),
         ("A |= B", 3, "A, A => B |= B"),
-        ("(A | B  # open", 7, "(A | B) & C"),
+        ("(A | B  # open", 9, "(A | B) & C"),
         ("A &", 4, "P1,2"),
     ] {
         let error = Names::default().parse(written).unwrap_err();
@@ -144,6 +147,7 @@ fn a_name_that_was_surely_meant_otherwise_gets_a_warning() {
     for (knowledge, question, warning) in [
         ("AvB\n~A", "B", r#""AvB" is read as one symbol. For "or", write A | B."#),
         ("~P12", "P12vP21", r#""P12vP21" is read as one symbol. For "or", write P1,2 | P2,1."#),
+        ("Shoot^t", "Shoot", r#""^t" is read as "and t". A time is a number, as in L1,2^3."#),
         ("P12 => p12", "P12", "P1,2 and p12 are two different symbols."),
     ] {
         let run = run_with(&["logic", "table", question, "--kb", "-", "--json"], knowledge);
@@ -157,7 +161,7 @@ fn a_name_that_was_surely_meant_otherwise_gets_a_warning() {
 
 #[test]
 fn dimacs_is_read_as_satlib_writes_it() {
-    let file = "c A comment, 1 2 0\r\np cnf 3  3 \r\n 1 -2\r\n0 2 0\r\n-1 3 0\r\n%\r\n0\r\n\r\n";
+    let file = "c 3 clauses\r\np cnf 3  3 \r\n 1 -2\r\n0 2 0\r\n-1 3 0\r\n%\r\n0\r\n\r\n";
     assert_eq!(verdict(file, "X1 & X2 & X3"), Entailment::Yes);
     for (file, cause) in [
         ("p cnf 2 2\n1 x 0", "line 2, column 3"),

@@ -15,6 +15,8 @@ pub struct Question {
     pub subject: Option<Symbol>,
     /// The symbols that it mentions, in order and once each.
     pub symbols: Vec<Symbol>,
+    /// What stood before a ⊨, if anything did. The formula has these premises in it.
+    pub premises: Option<Formula>,
 }
 
 impl Question {
@@ -30,14 +32,25 @@ impl Question {
             return Ok(Self::new(&query.conclusion, history));
         }
         let premises = Sentence::And(query.premises.clone());
+        let given = Self::new(&premises, history).formula;
         require!(
-            Self::new(&premises, history).formula.possible_cave(history)?.is_some(),
+            given.possible_cave(history)?.is_some(),
             Invalid,
             "what stands before the ⊨ contradicts what is known, so anything would follow"
         );
         let both = Self::new(&Sentence::And(vec![premises, query.conclusion.clone()]), history);
         let is_refuted = both.formula.possible_cave(history)?.is_none();
-        Ok(if is_refuted { both } else { Self::new(&query.into_implication(), history) })
+        let question =
+            if is_refuted { both } else { Self::new(&query.into_implication(), history) };
+        Ok(Self { premises: Some(given), ..question })
+    }
+
+    /// That the premises and the formula are both true.
+    pub fn with_premises(&self) -> Formula {
+        match &self.premises {
+            Some(premises) => Formula::And(vec![premises.clone(), self.formula.clone()]),
+            None => self.formula.clone(),
+        }
     }
 
     fn new(sentence: &Sentence<Symbol>, history: &History) -> Self {
@@ -51,6 +64,7 @@ impl Question {
             formula: sentence.substitute(&|&symbol| Formula::meaning_of(symbol, history)),
             subject: lone_symbol(sentence, true),
             symbols,
+            premises: None,
         }
     }
 }

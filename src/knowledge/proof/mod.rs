@@ -84,7 +84,7 @@ impl Justification {
         let theory = &mut Theory::of_history(history);
         let budget = &mut Budget::of(STEPS_FOR_A_QUESTION);
         let (formula, negation) = (question.formula.clone(), !question.formula.clone());
-        let (holds, claim) = match formula.model_in(theory, budget)? {
+        let (holds, claim) = match question.with_premises().model_in(theory, budget)? {
             None => (false, negation),
             Some(with) => match negation.model_in(theory, budget)? {
                 None => (true, formula),
