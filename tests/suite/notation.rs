@@ -110,6 +110,8 @@ fn a_game_reads_the_same_spellings() {
     ] {
         assert_eq!(game.ask(formula).unwrap().verdict, expected, "{formula}");
     }
+    // Given a pit in [2,2], the breeze says nothing more of [3,1].
+    assert!((game.ask("P22 ⊨ P31").unwrap().probability.unwrap() - 0.2).abs() < 1e-9);
     for (formula, cause) in
         [("OK2,2^1", "leave the time out, as in OK2,2"), ("P11 |= P22", "contradicts")]
     {
@@ -164,6 +166,7 @@ fn dimacs_is_read_as_satlib_writes_it() {
     let file = "c 3 clauses\r\np cnf 3  3 \r\n 1 -2\r\n0 2 0\r\n-1 3 0\r\n%\r\n0\r\n\r\n";
     assert_eq!(verdict(file, "X1 & X2 & X3"), Entailment::Yes);
     for (file, cause) in [
+        ("p => q\nConclusion: p", "line 2, column 1: this line would be told"),
         ("p cnf 2 2\n1 x 0", "line 2, column 3"),
         ("p cnf 2 3\n1 0\n2", "announces 3 clauses, but there are 2"),
     ] {
