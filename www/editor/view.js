@@ -40,8 +40,8 @@ export function editorView(state, editor, board, app) {
   return html`<div class="workbench editor">
     <div class="table">
       ${tools(state.editor, editor)}
-      <div class="stage" @keydown=${onBoardKey}>${board.canvas}${cover || nothing}</div>
-      ${sizeRow(state, state.editor, editor, board)}
+      <div class="stage" @keydown=${onBoardKey}>${board.canvas}${state.editor.isZoomable ? zoomButtons(board) : nothing}${cover || nothing}</div>
+      ${sizeRow(state, state.editor, editor)}
       <p class="unseen" aria-live="polite">${view && cursor ? describeSquare(view.board, cursor) : ""}</p>
     </div>
     <div class="panels">
@@ -77,9 +77,8 @@ function icon(art) {
  * @param {State} state
  * @param {EditorState} editorState
  * @param {Editor} editor
- * @param {BoardCanvas} board
  */
-function sizeRow({ catalogue }, { view, sides, isZoomable, canUndo, canRedo }, editor, board) {
+function sizeRow({ catalogue }, { view, sides, canUndo, canRedo }, editor) {
   const shown =
     sides ?? [view?.board.columns, view?.board.rows].map((side) => `${side?.length ?? ""}`);
   const longest = catalogue.find(({ game }) => game === view?.game)?.longestSide;
@@ -91,7 +90,6 @@ function sizeRow({ catalogue }, { view, sides, isZoomable, canUndo, canRedo }, e
   );
   return html`<div class="row wrap sizes">
     <span class="row grow">${width} × ${height}</span>
-    ${isZoomable ? zoomButtons(board) : nothing}
     <span class="row">
       ${button("Undo", () => editor.undo(), { isIdle: !canUndo })}
       ${button("Redo", () => editor.redo(), { isIdle: !canRedo })}
