@@ -1,6 +1,9 @@
 #![no_main]
 
-use wumpus::{textbook::KnowledgeBase, formats::presets::Preset, knowledge::Question, play::Game, view::Explanation};
+use wumpus::{
+    formats::presets::Preset, knowledge::Question, play::Game, textbook::KnowledgeBase,
+    view::Explanation,
+};
 
 thread_local! {
     static GAMES: [Game; 2] = ["book-proof", "supmuw-pit"]

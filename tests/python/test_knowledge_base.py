@@ -55,5 +55,7 @@ def test_it_holds_200000_sentences():
 
 
 def test_the_example_finds_the_books_gold():
-    run = subprocess.run([sys.executable, "examples/logic_agent.py"], capture_output=True, text=True, check=True)
+    run = subprocess.run(
+        [sys.executable, "examples/logic_agent.py"], capture_output=True, text=True, check=True
+    )
     assert "proves [2,2] safe" in run.stdout and "with 1 gold" in run.stdout
