@@ -126,7 +126,7 @@ impl AgentTotals {
     fn note_conduct(&mut self, index: usize, result: &GameResult) {
         if let Some(Forfeit { cause, .. }) = &result.forfeit {
             self.forfeits += 1;
-            match self.forfeit_causes.iter().position(|(cause, _)| cause == cause) {
+            match self.forfeit_causes.iter().position(|(known, _)| known == cause) {
                 Some(known) => self.forfeit_causes[known].1 += 1,
                 None if self.forfeit_causes.len() == CAUSES_KEPT => {}
                 None => self.forfeit_causes.push((cause.to_owned(), 1)),

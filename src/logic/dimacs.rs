@@ -48,7 +48,7 @@ pub fn read(lines: &[&str], names: &mut Names) -> Result<Vec<NumberedSentence>> 
             clause.push(Literal { symbol, holds: value > 0 }.into());
         }
     }
-    sentences.extend((!clause.is_empty()).then(|| (Sentence::Or(clause), lines.len())));
+    sentences.extend((!clause.is_empty()).then_some((Sentence::Or(clause), lines.len())));
     // A file that was cut short would otherwise pass for an easier problem.
     let (header, number) = header.unwrap_or((&"", 1));
     match header.split_whitespace().nth(3).and_then(|count| count.parse::<usize>().ok()) {
