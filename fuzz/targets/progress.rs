@@ -1,8 +1,8 @@
 #![no_main]
 
 use wumpus::{
-    puzzle::{Name, Progress, Puzzle},
-    view::{PuzzleList, PuzzleTurn, Wish},
+    puzzle::{Name, Progress, Puzzle, PuzzleRequest},
+    view::{PuzzleList, PuzzleTurn},
 };
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -16,6 +16,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let name: Name = attempt.puzzle.parse().unwrap();
         let Ok(puzzle) = Puzzle::named(name) else { continue };
         // Whatever a file says, its puzzle still opens.
-        PuzzleTurn::of(&puzzle, attempt, Wish::Look, today).unwrap();
+        PuzzleTurn::of(&puzzle, attempt, PuzzleRequest::Look, today).unwrap();
     }
 });
