@@ -143,12 +143,12 @@ export class Editor {
     this.#inTurn((draft) => draft.redo());
   }
 
-  /** @param {boolean} [onlyIfEmpty] A file may have filled a new draft while it was being drawn. */
+  /** @param {boolean} [onlyIfEmpty] A file or the keyboard may fill a new draft before its blank cave comes. */
   startAfresh(onlyIfEmpty) {
     const { game } = this.state;
     this.#inTurn(async (draft) => {
-      if (onlyIfEmpty && draft.text) return;
-      draft.replace(await this.#app.jobs.call("editor", "editorBlank", game, freshSeed()), true);
+      const blank = await this.#app.jobs.call("editor", "editorBlank", game, freshSeed());
+      if (!onlyIfEmpty || !draft.text) draft.replace(blank, true);
     });
   }
 
