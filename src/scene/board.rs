@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     cave::{MoveKind, Rulebook, Thing},
-    engine::{Effect, Outcome, Player, Step},
+    engine::{Effect, Outcome, Percept, Player, Step},
     grid::{Facing, Size, Square},
 };
 
@@ -24,6 +24,23 @@ view_type! {
         pub flight: Option<Flight>,
         /// The piece that the last move walked into something.
         pub bumped: Option<usize>,
+        /// What else the last move brought about, and the square of its player.
+        pub happening: Option<PlacedHappening>,
+    }
+
+    pub struct PlacedHappening {
+        pub kind: Happening,
+        pub square: Square,
+    }
+
+    #[derive(Copy, Eq)]
+    pub enum Happening {
+        Scream,
+        Bellow,
+        /// It was grabbed.
+        Gold,
+        Fed,
+        Held,
     }
 
     #[derive(Default)]
@@ -78,6 +95,8 @@ view_type! {
         Seen,
         Proved,
         Suspected,
+        /// The player thinks so.
+        Marked,
         Revealed,
     }
 
@@ -136,6 +155,7 @@ impl Board {
             pieces: Vec::new(),
             flight: None,
             bumped: None,
+            happening: None,
         }
     }
 
@@ -172,7 +192,7 @@ impl Board {
         (part, within(centre))
     }
 
-    /// Shows a bump, or an arrow that flies until the viewer can see that it `stops`.
+    /// Shows what the last step brought about, such as a bump, or an arrow that flies until the viewer can see that it `stops`.
     pub(crate) fn show_last(
         &mut self,
         last: Option<&Step>,
@@ -180,6 +200,15 @@ impl Board {
     ) {
         let Some(&Step { seat, effect, player, .. }) = last else { return };
         self.bumped = (effect == Effect::Bumped).then_some(seat);
+        let happening = match effect {
+            Effect::Grabbed => Some(Happening::Gold),
+            Effect::Shot { killed: Some(Thing::Wumpus) } => Some(Happening::Scream),
+            Effect::Shot { killed: Some(_) } => Some(Happening::Bellow),
+            Effect::Moved if player.percepts.has(Percept::Fed) => Some(Happening::Fed),
+            Effect::Moved if player.percepts.has(Percept::Held) => Some(Happening::Held),
+            _ => None,
+        };
+        self.happening = happening.map(|kind| PlacedHappening { kind, square: player.pose.square });
         if let Effect::Shot { killed } = effect {
             let stops = |square| stops(square, killed);
             let line = player.pose.line(self.size());

@@ -15,6 +15,7 @@ pub enum Shown {
     Proved,
     Refuted,
     Suspected,
+    Marked,
     Revealed,
 }
 
@@ -73,7 +74,7 @@ impl Appearance {
             };
             parts.extend(shown.then(|| (Figure { art, certainty }, word.to_owned())));
         }
-        parts.extend(self.parts(&[Shown::Suspected]));
+        parts.extend(self.parts(&[Shown::Suspected, Shown::Marked]));
         let (figures, words): (Vec<Figure>, Vec<String>) = parts.into_iter().unzip();
         let first = figures.first().copied();
         let proved_thing =
@@ -104,6 +105,7 @@ impl Appearance {
                 Shown::Seen => (Certainty::Seen, ""),
                 Shown::Proved => (Certainty::Proved, ""),
                 Shown::Suspected => (Certainty::Suspected, "?"),
+                Shown::Marked => (Certainty::Marked, "?"),
                 _ => (Certainty::Revealed, ""),
             };
             let (art, state) = match thing {
@@ -132,7 +134,7 @@ impl Appearance {
             match self.things[thing as usize] {
                 Shown::Nothing => {}
                 Shown::Refuted => notes.push(format!("~{word}")),
-                Shown::Suspected => notes.push(format!("{word}?")),
+                Shown::Suspected | Shown::Marked => notes.push(format!("{word}?")),
                 _ if self.is_dead(thing) => notes.push(format!("{word}(x)")),
                 _ if thing == Thing::Wumpus && self.wumpus_perhaps_dead => {
                     notes.push(format!("{word}(?)"))
@@ -146,7 +148,9 @@ impl Appearance {
     fn describe(self, figures: &[Figure], words: &[String]) -> String {
         let said = figures.iter().zip(words).map(|(figure, word)| match figure.certainty {
             Certainty::Proved => format!("{word} (proved)"),
-            Certainty::Suspected => format!("perhaps {}", word.trim_end_matches('?')),
+            Certainty::Suspected | Certainty::Marked => {
+                format!("perhaps {}", word.trim_end_matches('?'))
+            }
             _ => word.clone(),
         });
         let ground = if self.lit { "lit" } else { "unvisited" };
@@ -156,7 +160,7 @@ impl Appearance {
 
 fn tone(figure: Figure) -> Tone {
     match figure.art {
-        _ if figure.certainty == Certainty::Suspected => Tone::Plain,
+        _ if matches!(figure.certainty, Certainty::Suspected | Certainty::Marked) => Tone::Plain,
         Art::Pit | Art::Wumpus | Art::WildSupmuw => Tone::Bad,
         Art::Gold => Tone::Gold,
         Art::Safe => Tone::Good,

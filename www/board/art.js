@@ -33,18 +33,69 @@ const supmuwBody = (fur, patch, muzzle) => [
   [oval(-8, 13, 2.5, 3.5) + oval(8, 13, 2.5, 3.5), "#7c3f57"],
 ];
 
-/** @type {(coat: string, rim: string, helmet: string, ridge: string) => Shape[]} */
-const explorer = (coat, rim, helmet, ridge) => [
-  [oval(0, 4, 25, 14), coat],
-  ["M-7 9h14q6 0 6 6v3q0 6-6 6h-14q-6 0-6-6v-3q0-6 6-6z", "#7b4a25"],
-  [oval(0, 0, 17), rim],
-  [oval(0, 0, 13), helmet],
-  ["M0-10v20", ridge, 5],
-  ["M-4-17.5h8", "#7b4a25", 11],
-  ["M-4-17.5h8", "#fffbe8", 8],
+/**
+ * The explorer from the front, the side and the back.
+ * @param {string} coat
+ * @param {string} hat
+ * @param {string} brim
+ * @returns {Record<"south" | "east" | "north", Shape[]>}
+ */
+function explorer(coat, hat, brim) {
+  const [skin, hair, leather, lamp] = ["#f2c49b", "#5a3a1e", "#8a5a2e", "#fffbe8"];
+  /** @type {Shape} */
+  const shadow = [oval(0, 36, 20, 5), "#0003"];
+  /** @type {(head: string) => Shape[]} */
+  const body = (head) => [
+    shadow,
+    ["M-11 22h9v14h-12q-1-5 3-6zM2 22h9v8q4 1 3 6h-12z", "#3a2a1e"],
+    ["M-13 6l-7 12M13 6l7 12", coat, 7],
+    [oval(-21, 20, 4) + oval(21, 20, 4), skin],
+    ["M-15 24q-3-24 15-24t15 24z", coat],
+    ["M-15 17h30v4h-30z", hair],
+    [oval(0, -10, 16, 14), head],
+    ["M-19-17q0-20 19-20t19 20z", hat],
+    ["M-22-16h44", brim, 5],
+  ];
+  return {
+    south: [
+      ...body(skin),
+      [oval(-6, -7, 2, 2.6) + oval(6, -7, 2, 2.6), "#2a1d14"],
+      ["M-3-1q3 2.5 6 0", "#9a5a3c", 1.6],
+      [oval(0, -27, 7), hair],
+      [oval(0, -27, 5), lamp],
+    ],
+    north: [
+      ...body(hair),
+      ["M0-36v17", brim, 4],
+      ["M-10 5h20q2 9 0 18h-20q-2-9 0-18z", leather],
+      ["M-11 4h22", "#c9553f", 7],
+    ],
+    east: [
+      shadow,
+      ["M-10 22h8l-3 9h4v5h-13zM1 22h8l2 8q5 1 5 6h-13z", "#3a2a1e"],
+      ["M-24 3h13v19h-13q-3-9 0-19z", leather],
+      ["M-24 1h12", "#c9553f", 7],
+      ["M-12 24q-3-24 12-24t12 24z", coat],
+      ["M-12 17h24v4h-24z", hair],
+      ["M0 7l9 9", "#0003", 7],
+      [oval(12, 18, 4) + oval(1, -10, 15, 14) + oval(16, -6, 3), skin],
+      ["M-14-15h9q0 9-5 13-5-5-4-13zM13-32h7v11h-7z", hair],
+      [oval(9, -8, 2, 2.6), "#2a1d14"],
+      ["M-17-17q0-20 18-20t18 20z", hat],
+      ["M-18-16h42", brim, 5],
+      [oval(20, -26.5, 3, 6), lamp],
+    ],
+  };
+}
+
+const [hero, rival] = [
+  explorer("#2f7fa8", "#f4b942", "#d9952a"),
+  explorer("#a33d3d", "#dfe7f5", "#8d9bb3"),
 ];
 
-/** @type {Record<Art | "arrow" | "eraser" | "pointer" | "sparkle", Shape[]>} */
+/** @typedef {Art | `${"hero" | "rival"}${"East" | "North"}` | "arrow" | "eraser" | "sparkle" | "heart"} Picture */
+
+/** @type {Record<Picture, Shape[]>} */
 const SHAPES = {
   pit: [
     ["M-38 0l7-17 17-9 22-1 20 8 10 17-6 17-18 11-24 1-21-10z", "#626c85"],
@@ -91,12 +142,15 @@ const SHAPES = {
     [sparkle(25, -20, 11) + sparkle(-27, -12, 7), "#fffbe8"],
   ],
   wall: [
-    ["M-38-30h76v60h-76z", "#2a2f3c", 6],
-    ["M-38-30h76v60h-76z", "#8790a4"],
-    ["M-38-30h24v20h-24zM0-10h38v20h-38zM-14 10h28v20h-28z", "#727b90"],
-    ["M-38-10h76M-38 10h76M-14-30v20M14-30v20M0-10v20M-14 10v20M14 10v20", "#2a2f3c", 3],
+    ["M-38-38h76v76h-76z", "#8f8a80"],
+    ["M-38-38h24v19h-24zM0-19h38v19h-38zM-14 0h28v19h-28zM-38 19h38v19h-38z", "#7b766d"],
+    [
+      "M-38-19h76M-38 0h76M-38 19h76M-14-38v19M14-38v19M0-19v19M-14 0v19M14 0v19M0 19v19",
+      "#33302b",
+      2,
+    ],
   ],
-  exit: [["M-13-26v52M13-26v52M-13-15h26M-13-1h26M-13 13h26", INK, 5]],
+  exit: [["M-13-28v56M13-28v56M-13-19h26M-13-6h26M-13 7h26M-13 20h26", INK, 5]],
   breeze: [["M-27-9h33a9 9 0 1 0-9-9M-27 3h45a9 9 0 1 1-9 9M-27 15h18", INK, 5.5]],
   stench: [["M-17 21q-10-10 0-21t0-21M0 21q-10-10 0-21t0-21M17 21q-10-10 0-21t0-21", INK, 6]],
   moo: [
@@ -104,12 +158,13 @@ const SHAPES = {
     [oval(-19, 15, 9, 7) + oval(11, 9, 9, 7), INK],
   ],
   safe: [["M-18 0l13 13 24-28", INK, 6]],
-  hero: explorer("#2f6f8f", "#d9962a", "#f4b942", "#ffd983"),
-  rival: explorer("#a33d3d", "#8d9bb3", "#dfe7f5", "#fff"),
-  pointer: [
-    ["M0-41l14 17-14-4-14 4z", "#fffbe8", 5],
-    ["M0-41l14 17-14-4-14 4z", INK],
-  ],
+  hero: hero.south,
+  heroEast: hero.east,
+  heroNorth: hero.north,
+  rival: rival.south,
+  rivalEast: rival.east,
+  rivalNorth: rival.north,
+  heart: [["M0 14C-26-4-10-22 0-8 10-22 26-4 0 14z", "#e5527d"]],
   sparkle: [
     [sparkle(0, 0, 16), "#6e4708", 2],
     [sparkle(0, 0, 16), INK],
@@ -130,7 +185,7 @@ const paths = new Map();
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {keyof typeof SHAPES} art
+ * @param {Picture} art
  * @param {{x?: number, y?: number, scale?: number, ink?: string, outline?: boolean}} [style]
  *   An outline draws the whole picture as thin lines of ink.
  */

@@ -1,8 +1,9 @@
 // Paints what is drawn around the tiles and over them: the coordinates, the agent's path and the selection.
 
+import { DEPTHS } from "./ground.js";
 import { EDGE, FONT, figureSize, pinRadius } from "./lettering.js";
 import { paintBadge } from "./pieces.js";
-import { traceSquare } from "./tiles.js";
+import { paintFigure, traceSquare } from "./tiles.js";
 
 /** @import { Board, Square } from "../pkg/wumpus.js" */
 /** @import { Camera } from "./camera.js" */
@@ -60,7 +61,7 @@ export function paintPath(context, camera, path, lift) {
   const short = (rise < -0.5 ? 0.465 : 0.3) - (rise * lift) / camera.cell;
   const [x, y] = along(end, arrival, -short);
   context.beginPath();
-  context.moveTo(...along(points[0], heading(points[0], points[1]), 0.27));
+  context.moveTo(...along(points[0], heading(points[0], points[1]), 0.36));
   for (const point of points.slice(1, -1)) context.lineTo(point.x, point.y);
   context.lineTo(x, y);
   context.moveTo(...along({ x, y }, arrival + 2.4, 0.1));
@@ -97,25 +98,35 @@ export function paintSelection(context, pixel, dashed = false) {
 }
 
 /**
- * A figure at the foot of a square. The origin is the square's middle.
+ * Danger fills a square from below, as far as its chance. The origin is the square's middle.
  * @param {CanvasRenderingContext2D} context
- * @param {string} text
- * @param {Camera} camera
- * @param {"plate" | "bold" | "faint"} style
+ * @param {number} chance
  */
-export function paintFigure(context, text, camera, style) {
+export function paintDanger(context, chance) {
+  const height = 126 * chance;
+  context.fillStyle = "#d8402e70";
+  context.fillRect(-EDGE, EDGE - height, 2 * EDGE, height);
+  context.fillStyle = "#ff8272";
+  context.fillRect(-EDGE, EDGE - height, 2 * EDGE, chance ? 3 : 0);
+}
+
+/**
+ * A chance, or an agent's figure, at the foot of a square. The origin is the square's middle.
+ * @param {CanvasRenderingContext2D} context
+ * @param {{text: string, chance?: number}} label
+ * @param {Camera} camera
+ * @param {boolean} isFaint
+ */
+export function paintLabel(context, { text, chance }, camera, isFaint) {
   const size = figureSize(camera);
-  const isFaint = style === "faint";
   context.font = `${isFaint ? 400 : 650} ${size}px ${FONT}`;
   context.textAlign = "center";
-  if (style === "plate") {
-    const width = Math.min(context.measureText(text).width + size * 0.7, 134);
-    context.beginPath();
-    context.roundRect(-width / 2, EDGE - size * 1.2, width, size * 1.2, 8);
-    context.fillStyle = "#14171fe6";
-    context.fill();
-  }
-  context.fillStyle = isFaint ? "#a9b1c3" : "#ece7dc";
+  const width = Math.min(context.measureText(text).width + size * 0.7, 134);
+  context.beginPath();
+  context.roundRect(-width / 2, EDGE - size * 1.2, width, size * 1.2, 8);
+  context.fillStyle = "#14171fe6";
+  if (!isFaint) context.fill();
+  context.fillStyle = chance === 0 ? "#5fd0a5" : isFaint ? "#b9c0ce" : "#ece7dc";
   context.fillText(text, 0, EDGE - size * 0.24, 2 * EDGE);
 }
 
@@ -132,39 +143,31 @@ export function paintPin(context, numbers, camera) {
   });
 }
 
+/** @type {Record<string, import("../pkg/wumpus.js").Art>} The marks are stored under these names. */
+const MARKED = { "P?": "pit", "W?": "wumpus", OK: "safe" };
+
 /**
- * A pencilled guess, in a square's corner. The origin is the square's middle.
+ * The player's own guess, as in a puzzle. The origin is the square's middle.
  * @param {CanvasRenderingContext2D} context
- * @param {string} text
+ * @param {string} mark
+ * @param {boolean} isCrowded Whether the square shows something else, so that it goes in a corner.
  */
-export function paintNote(context, text) {
-  context.rotate(-0.08);
-  context.font = "italic 700 38px Georgia, serif";
-  context.textAlign = "left";
-  context.lineWidth = 6;
-  context.lineJoin = "round";
-  context.strokeStyle = "#14171f";
-  context.fillStyle = "#ece7dc";
-  context.strokeText(text, -56, -32);
-  context.fillText(text, -56, -32);
+export function paintNote(context, mark, isCrowded) {
+  const place = isCrowded ? [-42, -42, 0.55] : [0, -4, 1.05];
+  paintFigure(context, { art: MARKED[mark], certainty: "marked" }, place);
 }
 
 /**
- * The dark between the squares, whatever the page's theme.
+ * Fills the board's place, and keeps what is drawn later inside it.
  * @param {CanvasRenderingContext2D} context
  * @param {Camera} camera
  * @param {Board} board
  */
-export function paintRock(context, camera, { columns, rows }) {
+export function clipToBoard(context, camera, { columns, rows }) {
   const { x, y } = camera.toCanvas({ x: 0.5, y: rows.length + 0.5 });
   context.beginPath();
-  context.roundRect(
-    x,
-    y,
-    columns.length * camera.cell,
-    rows.length * camera.cell,
-    camera.cell / 11,
-  );
-  context.fillStyle = "#14171f";
+  context.rect(x, y, columns.length * camera.cell, rows.length * camera.cell);
+  context.fillStyle = DEPTHS;
   context.fill();
+  context.clip();
 }

@@ -12,6 +12,7 @@ const STRIDE = 190;
 const FATE = 650;
 const JUMP = 420;
 const FLIGHT = 380;
+const HAPPENING = 900;
 const CHEER = 1400;
 
 /** @param {Piece} piece */
@@ -61,9 +62,15 @@ export class Motion {
       ? Math.max(
           this.stride + (fated ? FATE : 0),
           board.flight ? FLIGHT : 0,
+          board.happening ? this.#wait + HAPPENING : 0,
           this.winner ? CHEER : 0,
         )
       : 0;
+  }
+
+  /** What happens at a move shows when the walk or the arrow has arrived. */
+  get #wait() {
+    return this.board.flight ? FLIGHT : this.stride;
   }
 
   now() {
@@ -84,6 +91,7 @@ export class Motion {
       stride,
       fate: part(this.stride, FATE),
       flight: part(0, FLIGHT),
+      happening: part(this.#wait, HAPPENING),
       cheer: part(0, CHEER),
       stances: this.to.map((to, index) => stanceBetween(this.from[index], to, stride)),
     };

@@ -1,10 +1,10 @@
+import { drawArt } from "./art.js";
+import { DEPTHS } from "./ground.js";
 import { FONT, UNITS } from "./lettering.js";
 import { paintSelection } from "./marks.js";
-import { blankCanvas, TilePictures } from "./tiles.js";
+import { blankCanvas, contentPicture, groundPicture, INKS } from "./tiles.js";
 
-/** @import { Board, Square, Tile } from "../pkg/wumpus.js" */
-
-const pictures = new TilePictures();
+/** @import { Art, Board, Square, Tile } from "../pkg/wumpus.js" */
 
 /** The side of a square. */
 const PIXELS = 96;
@@ -12,13 +12,37 @@ const PIXELS = 96;
 /** The room for the coordinates is a share of the width, since every picture is scaled to its place. */
 const GUTTER_SHARE = 0.11;
 
-const LOOK = { pixels: PIXELS, cell: PIXELS / 2, textScale: 1, variant: 0 };
+const LOOK = { pixels: PIXELS, cell: PIXELS / 2, textScale: 1 };
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Pick<Board, "columns" | "tiles" | "cells">} board
+ * @param {number} index
+ * @param {number} x
+ * @param {number} y
+ */
+function paintSquare(context, board, index, x, y) {
+  const content = contentPicture(board.tiles[board.cells[index]], LOOK);
+  context.drawImage(groundPicture(board, index, LOOK), x, y);
+  if (content) context.drawImage(content, x, y);
+}
 
 /** @param {Tile} tile */
 export function tilePicture(tile) {
   const context = blankCanvas(PIXELS, PIXELS);
-  context.drawImage(pictures.get(tile, LOOK), 0, 0);
+  paintSquare(context, { columns: [1], tiles: [tile], cells: [0] }, 0, 0, 0);
   return Object.assign(context.canvas, { ariaHidden: "true" });
+}
+
+/**
+ * One of the pictures by itself, to stand beside words.
+ * @param {import("./art.js").Picture} art
+ */
+export function icon(art) {
+  const context = blankCanvas(PIXELS, PIXELS);
+  const ink = INKS[/** @type {Art} */ (art)]?.[1];
+  drawArt(context, art, { x: PIXELS / 2, y: PIXELS / 2 + 3, scale: 1.08, ink });
+  return Object.assign(context.canvas, { ariaHidden: "true", className: "icon" });
 }
 
 /**
@@ -28,21 +52,21 @@ export function tilePicture(tile) {
  * @param {Square} [focus]
  */
 export function boardPicture(board, description, focus) {
-  const { columns, rows, tiles, cells } = board;
+  const { columns, rows, cells } = board;
   const [width, height] = [columns.length * PIXELS, rows.length * PIXELS];
   const gutter = Math.round(width * GUTTER_SHARE);
   const context = blankCanvas(width + gutter, height + gutter);
   const { canvas } = context;
   canvas.setAttribute("role", "img");
   canvas.setAttribute("aria-label", description);
-  context.fillStyle = "#14171f";
+  context.fillStyle = DEPTHS;
   context.fillRect(0, 0, canvas.width, canvas.height);
   // From here on, the origin is the board's bottom left corner.
   context.translate(gutter, height);
   paintCoordinates(context, board, gutter);
-  cells.forEach((index, cell) => {
+  cells.forEach((_, cell) => {
     const [x, y] = [cell % columns.length, Math.floor(cell / columns.length)];
-    context.drawImage(pictures.get(tiles[index], LOOK), x * PIXELS, -(y + 1) * PIXELS);
+    paintSquare(context, board, cell, x * PIXELS, -(y + 1) * PIXELS);
   });
   if (focus) {
     context.translate((focus.x - 0.5) * PIXELS, -(focus.y - 0.5) * PIXELS);

@@ -1,89 +1,67 @@
-// Paints what moves: the players, a chase's wumpus and the arrow. The origin is the piece's middle.
+// Paints the players and a chase's wumpus. The origin is the piece's middle.
 
 import { drawArt } from "./art.js";
-import { FONT, UNITS } from "./lettering.js";
-import { ANGLES } from "./motion.js";
+import { FONT } from "./lettering.js";
 
-/** @import { Flight, Piece } from "../pkg/wumpus.js" */
+/** @import { Piece } from "../pkg/wumpus.js" */
 
-/** How far a player reaches from its middle, to the tip of its pointer. */
-export const PIECE_REACH = 48;
-const SPARKLES = 36;
-/** Turning by this spreads any number of things evenly round a circle. */
-const GOLDEN_ANGLE = 2.39996;
+const SIZE = 1.25;
 
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Piece} piece
- * @param {{scale: number, lift: number, angle: number, fate: number, hop: number, nudge: number}} moment
- *   `fate` runs from 0 to 1 as the piece falls, is eaten or climbs out.
- *   `lift` raises it clear of the square's words.
+ * @param {{angle: number, fate: number, stride: number, nudge: number, sink: number}} moment
+ *   `fate` runs from 0 to 1 as the piece falls, is eaten or climbs out, and `stride` as it walks.
+ *   `sink` is how far it has dropped into a pit where it is caught.
  */
-export function paintPiece(context, piece, { scale, lift, angle, fate, hop, nudge }) {
+export function paintPiece(context, piece, { angle, fate, stride, nudge, sink }) {
   const { art, outcome } = piece;
+  const hop = Math.sin(Math.PI * stride);
+  if (art !== "hero" && art !== "rival")
+    return drawArt(context, art, { y: -4 - 50 * hop, scale: 1.15 + 0.25 * hop });
   const dies = outcome === "fell" || outcome === "eaten";
-  const isPlayer = art === "hero" || art === "rival";
-  if (dies && isPlayer) paintShock(context, fate);
-  context.translate(0, -lift);
-  context.scale(scale, scale);
-  if (!isPlayer) return drawArt(context, art, { y: -4 - 50 * hop, scale: 1.15 + 0.25 * hop });
+  if (dies) paintShock(context, fate);
   if (piece.toMove) paintHalo(context);
+  context.translate(22 * nudge * Math.sin(angle), -22 * nudge * Math.cos(angle));
   if (outcome === "escaped") {
-    context.globalAlpha = 1 - (piece.badge ? 0.6 : 0.15) * fate;
+    context.globalAlpha = piece.badge ? 1 - 0.6 * fate : 1;
     context.translate(0, -14 * fate);
   }
-  const size = dies ? 1.15 * (1 - fate * fate) : 1.15;
+  const size = SIZE * (dies ? 1 - fate * fate : 1 - 0.6 * sink);
+  // It is narrowest halfway through a turn, when one picture gives way to the next.
+  const quarter = piece.facing && outcome !== "escaped" ? (angle / Math.PI) * 2 + 8 : 2;
+  const way = Math.round(quarter) % 4;
+  const width = (way === 3 ? -1 : 1) * (1 - Math.abs(quarter - Math.round(quarter)));
   context.save();
-  context.rotate(angle + (outcome === "fell" ? 5 * fate * fate : 0));
-  context.scale(size, size);
-  context.translate(0, -22 * nudge);
-  if (piece.facing) {
-    paintBeam(context);
-    drawArt(context, "pointer", { ink: art === "hero" ? "#1f5f80" : "#a33d3d" });
-  }
-  drawArt(context, art);
+  context.translate(0, 2 - 8 * hop + 14 * sink);
+  context.rotate(outcome === "fell" ? 5 * fate * fate : 0.12 * Math.sin(2 * Math.PI * stride));
+  context.scale(size * width, size);
+  drawArt(context, way === 2 ? art : way ? `${art}East` : `${art}North`);
+  if (piece.hasGold) drawArt(context, "gold", { x: way % 2 ? 17 : 0, y: 14, scale: 0.36 });
   context.restore();
-  if (dies) return;
-  // What a player carries is behind it, clear of its pointer.
-  /** @param {number} side */
-  const behind = (side) => ({ x: -38 * Math.sin(angle + side), y: 38 * Math.cos(angle + side) });
-  if (piece.hasGold) drawArt(context, "gold", { ...behind(-0.9), scale: 0.42 });
-  const { x, y } = behind(0.9);
-  if (piece.badge)
-    paintBadge(context, String(piece.badge), x, y, art === "hero" ? "#f4b942" : "#dfe7f5");
+  if (piece.badge && !dies)
+    paintBadge(context, String(piece.badge), 44, -44, art === "hero" ? "#f4b942" : "#dfe7f5");
 }
 
 /**
+ * The glow of the lamp, and the beam that shows which way its bearer faces.
  * @param {CanvasRenderingContext2D} context
- * @param {Flight} flight
- * @param {number} progress
+ * @param {number} [angle]
  */
-export function paintFlight(context, { facing, squares }, progress) {
-  context.rotate(ANGLES[facing]);
-  context.globalAlpha = Math.min(1, 5 * (1 - progress));
-  drawArt(context, "arrow", { y: -30 - progress * Math.max(squares, 0.3) * UNITS });
-}
-
-/**
- * A fountain of gold, which rises, falls and twinkles out.
- * @param {CanvasRenderingContext2D} context
- * @param {number} progress
- * @param {number} cell The size of a square in CSS pixels. A small one's burst is no smaller.
- */
-export function paintSparkles(context, progress, cell) {
-  const scale = Math.max(1, 100 / cell);
-  const spread = 1 - (1 - progress) ** 3;
-  context.scale(scale, scale);
-  for (let i = 1; i <= SPARKLES; i++) {
-    const reach = 230 * Math.sqrt(i / SPARKLES) * spread;
-    const twinkle = 0.75 + 0.25 * Math.sin(i + 20 * progress);
-    drawArt(context, "sparkle", {
-      x: reach * Math.cos(i * GOLDEN_ANGLE),
-      y: reach * Math.sin(i * GOLDEN_ANGLE) - 90 * spread + 110 * progress ** 2,
-      scale: (0.6 + (i % 4) * 0.25) * twinkle * Math.min(1, 8 * progress, 2.5 * (1 - progress)),
-      ink: i % 3 ? "#f4b942" : "#fffbe8",
-    });
-  }
+export function paintLamp(context, angle) {
+  const glow = context.createRadialGradient(0, 0, 0, 0, 0, 250);
+  glow.addColorStop(0, "#fff2c4e0");
+  glow.addColorStop(1, "#fff2c400");
+  Object.assign(context, { fillStyle: glow, globalCompositeOperation: "overlay" });
+  context.fillRect(-250, -250, 500, 500);
+  if (angle === undefined) return;
+  const beam = context.createLinearGradient(0, -20, 0, -135);
+  beam.addColorStop(0, "#fffbe8d0");
+  beam.addColorStop(1, "#ffe9a800");
+  Object.assign(context, { fillStyle: beam, globalCompositeOperation: "source-over" });
+  context.translate(0, -10 - 21 * Math.abs(Math.sin(angle)));
+  context.rotate(angle);
+  context.fill(new Path2D("M-6-20L-42-130Q0-142 42-130L6-20z"));
 }
 
 /**
@@ -108,15 +86,6 @@ export function paintBadge(context, text, x, y, colour, radius = 13) {
   context.fillText(text, x, y + radius * 0.44, radius * 1.7);
 }
 
-/** @param {CanvasRenderingContext2D} context */
-function paintBeam(context) {
-  const light = context.createLinearGradient(0, -8, 0, -48);
-  light.addColorStop(0, "#fffbe0");
-  light.addColorStop(1, "#fffbe000");
-  context.fillStyle = light;
-  context.fill(new Path2D("M0-8L-30-48h60z"));
-}
-
 /**
  * A ring that widens, and stays to mark the spot.
  * @param {CanvasRenderingContext2D} context
@@ -139,7 +108,7 @@ function paintShock(context, progress) {
 /** @param {CanvasRenderingContext2D} context */
 function paintHalo(context) {
   context.beginPath();
-  context.arc(0, 0, 42, 0, 2 * Math.PI);
+  context.ellipse(0, 45, 40, 14, 0, 0, 7);
   context.fillStyle = "#fffbe866";
   context.strokeStyle = "#3d2a10";
   context.lineWidth = 2.5;

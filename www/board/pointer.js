@@ -8,13 +8,15 @@ import { between, isSame } from "./camera.js";
 /** @import { Camera, Point } from "./camera.js" */
 /**
  * @typedef {object} Gestures
- * @property {(square: Square, isRepeat: boolean) => void} [tap] A repeat is the tail of a double tap.
+ * @property {(square: Square, isRepeat: boolean, offCentre: number) => void} [tap] A repeat is the
+ *   tail of a double tap. `offCentre` runs from 0 in the square's middle to 1 at its edge.
  * @property {(square: Square) => void} [hold] A long press, a right click, or a click with a key held.
  * @property {(square: Square) => void} [sweep] Each square that is dragged over. Without it, a drag pans.
  */
 
 const LONG_PRESS = 480;
-const WOBBLE = 8;
+/** A finger that slides no further, in CSS pixels, has tapped. */
+export const WOBBLE = 15;
 /** A press repeats the one before if it is within this many milliseconds. */
 const REPEAT = 600;
 const BUTTONS = { main: 0, middle: 1, right: 2 };
@@ -103,7 +105,10 @@ export function listenToPointer(canvas, camera, { tap, hold, sweep }, onCameraMo
     fingers.delete(event.pointerId);
     if (fingers.size === 0) state = "done";
     const square = isTap && point && camera.squareAt(point);
-    if (square) tap?.(square, repeatsWithin(REPEAT));
+    if (!square) return;
+    const middle = camera.toCanvas(square);
+    const offset = Math.max(Math.abs(point.x - middle.x), Math.abs(point.y - middle.y));
+    tap?.(square, repeatsWithin(REPEAT), (2 * offset) / camera.cell);
   };
 
   canvas.oncontextmenu = (event) => event.preventDefault();

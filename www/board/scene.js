@@ -1,18 +1,27 @@
 // Paints one frame of the board, layer by layer.
 
 import { between, isSame } from "./camera.js";
+import { DETAILED, openSides } from "./ground.js";
 import { CAPTIONED, EDGE, setCaption, UNITS } from "./lettering.js";
 import {
+  clipToBoard,
   paintCoordinates,
-  paintFigure,
+  paintDanger,
+  paintLabel,
   paintNote,
   paintPath,
   paintPin,
-  paintRock,
   paintSelection,
 } from "./marks.js";
-import { PIECE_REACH, paintFlight, paintPiece, paintSparkles } from "./pieces.js";
-import { TilePictures } from "./tiles.js";
+import {
+  paintDaylight,
+  paintFlight,
+  paintHappening,
+  paintLunge,
+  paintSparkles,
+} from "./moments.js";
+import { paintLamp, paintPiece } from "./pieces.js";
+import { contentPicture, groundPicture } from "./tiles.js";
 
 /** @import { Board, Label, Square } from "../pkg/wumpus.js" */
 /** @import { Camera, Point } from "./camera.js" */
@@ -21,12 +30,13 @@ import { TilePictures } from "./tiles.js";
  * @typedef {object} Marks What is drawn over the board.
  * @property {Square[]} [path] The agent's plan, from where it stands.
  * @property {Label[]} [labels] The agent's figures, which take the place of a square's odds.
- * @property {Label[]} [odds]
+ * @property {(Label & {chance: number})[]} [odds]
  * @property {string} [caption] What the figures are, for a saved picture.
  * @property {Label[]} [pins] The numbers of a proof's steps.
  * @property {Label[]} [notes] Pencil marks.
  * @property {Square} [hinted]
  * @property {Square} [selected]
+ * @property {{paint: (painter: Painter) => void}} [drawing] What a room draws over the board.
  */
 /** @typedef {ReturnType<Motion["now"]>} Moment */
 /** @typedef {{motion: Motion, moment: Moment, marks: Marks, ink: string}} Scene */
@@ -35,10 +45,6 @@ import { TilePictures } from "./tiles.js";
 const FIGURED = 24;
 /** Half the width of the path's arrowhead, in a tile's units. */
 const PATH_REACH = 14;
-/** A piece that was raised further would seem to leave its square. */
-const MOST_LIFT = 27;
-
-const pictures = new TilePictures();
 
 export class Painter {
   /**
@@ -60,8 +66,8 @@ export class Painter {
 
   paint() {
     const { context, camera, board } = this;
-    const { motion, moment, marks, ink } = this.scene;
-    const { selected, hinted, path = [], pins = [], notes = [] } = marks;
+    const { moment, marks, ink } = this.scene;
+    const { selected, hinted, drawing, odds = [], path = [], pins = [], notes = [] } = marks;
     const pixel = (UNITS / camera.cell) * Math.sqrt(camera.textScale);
     context.clearRect(0, 0, context.canvas.width, context.canvas.height);
     context.save();
@@ -70,27 +76,29 @@ export class Painter {
     context.beginPath();
     context.rect(camera.gutter, 0, camera.width, camera.height);
     context.clip();
+    clipToBoard(context, camera, board);
 
-    paintRock(context, camera, board);
-    this.#paintTiles();
-    if (selected) this.#on(selected, () => paintSelection(context, pixel));
-    if (hinted) this.#on(hinted, () => paintSelection(context, pixel, true));
-    this.#onEach(notes, ({ text }) => paintNote(context, text));
+    this.#paintSquares(groundPicture, true);
+    this.#paintLight();
+    this.#onEach(odds, ({ chance, square }) => {
+      context.globalAlpha = this.#isFar(square) ? 0.4 : 1;
+      paintDanger(context, chance);
+    });
+    this.#paintContents(false);
+    if (selected) this.on(selected, () => paintSelection(context, pixel));
+    if (hinted) this.on(hinted, () => paintSelection(context, pixel, true));
+    this.#onEach(notes, ({ text, square }) =>
+      paintNote(context, text, this.#tileAt(square).figures.length > 0),
+    );
     if (moment.stride === 1 && path.length > 1) this.#paintPath(path);
     this.#paintPieces();
+    this.#paintContents(true);
     this.#onEach(this.figures.values(), (label) =>
-      paintFigure(context, label.text, camera, this.#styleOf(label)),
+      paintLabel(context, label, camera, "chance" in label && this.#isFar(label.square)),
     );
     this.#onEach(pins, ({ text }) => paintPin(context, text, camera));
-    const { flight } = board;
-    if (flight && moment.flight < 1)
-      this.#on(flight.from, () => paintFlight(context, flight, moment.flight));
-    if (motion.winner && moment.cheer < 1) {
-      // The exit is in a corner as a rule, so the burst drifts to where there is room for it.
-      const middle = between(...camera.visible(), 0.5);
-      const place = between(motion.winner.square, middle, 0.7 * Math.sqrt(moment.cheer));
-      this.#on(place, () => paintSparkles(context, moment.cheer, camera.cell));
-    }
+    drawing?.paint(this);
+    this.#paintMoments();
     context.restore();
   }
 
@@ -105,12 +113,11 @@ export class Painter {
   }
 
   /**
-   * Every unvisited square has odds, so only those of proved or suspected dangers stand out.
-   * @param {Label & {chance?: number}} figure
+   * Every dark square has odds, so those that cannot be entered next stand back.
+   * @param {Square} square
    */
-  #styleOf(figure) {
-    if (this.scene.marks.labels?.includes(figure)) return "plate";
-    return this.#tileAt(figure.square)?.figures.length && figure.chance ? "bold" : "faint";
+  #isFar(square) {
+    return !openSides(this.board, this.#index(square));
   }
 
   /**
@@ -123,43 +130,96 @@ export class Painter {
       .top;
   }
 
-  /** Changed squares fade into their new look. */
-  #paintTiles() {
-    const { context, ratio, board } = this;
-    const { cell, textScale } = this.camera;
-    const { previous } = this.scene.motion;
-    const fade = this.scene.moment.stride;
-    const pixels = Math.max(1, Math.floor(cell * ratio));
-    const [low, high] = this.camera.visible();
-    const layers = fade < 1 && previous ? [previous, board] : [board];
-    const standing = layers.map(({ pieces }) =>
-      pieces.filter(({ outcome }) => outcome !== "fell" && outcome !== "eaten"),
-    );
+  /** @param {boolean} occupied Whether to paint the squares that pieces stand on, or the others. */
+  #paintContents(occupied) {
+    this.#paintSquares((shown, index, look) => {
+      const stands = shown.pieces.some(
+        ({ square, outcome }) =>
+          outcome !== "fell" && outcome !== "eaten" && this.#index(square) === index,
+      );
+      if (stands !== occupied) return undefined;
+      const hasFigure = this.figures.has(index);
+      return contentPicture(shown.tiles[shown.cells[index]], { ...look, occupied, hasFigure });
+    });
+  }
+
+  /**
+   * Changed squares fade into their new look. After a win, the change spreads from the winner.
+   * @param {(board: Board, index: number, look: import("./tiles.js").Paint) => HTMLCanvasElement | undefined} pictureOf
+   * @param {boolean} [isOpaque]
+   */
+  #paintSquares(pictureOf, isOpaque) {
+    const { context, ratio, camera } = this;
+    const { previous, winner } = this.scene.motion;
+    const { stride, cheer } = this.scene.moment;
+    const { cell, textScale } = camera;
+    const look = { pixels: Math.ceil(cell * ratio), cell, textScale };
+    const [low, high] = camera.visible();
+    const span = high.x - low.x + high.y - low.y + 2;
     context.save();
     context.resetTransform();
     for (let y = low.y; y <= high.y; y++) {
       for (let x = low.x; x <= high.x; x++) {
         const index = this.#index({ x, y });
-        const middle = this.camera.toCanvas({ x, y });
-        const variant = pixels < 40 ? 0 : (x * 2 + y * 3) % 5;
-        const hasFigure = this.figures.has(index);
-        let under;
-        for (const [layer, { tiles, cells }] of layers.entries()) {
-          const occupied = standing[layer].some(({ square }) => isSame(square, { x, y }));
-          const look = { pixels, cell, textScale, variant, occupied, hasFigure };
-          const picture = pictures.get(tiles[cells[index]], look);
-          if (picture === under) continue;
-          context.globalAlpha = under ? fade : 1;
-          context.drawImage(
-            picture,
-            Math.round(middle.x * ratio - pixels / 2),
-            Math.round(middle.y * ratio - pixels / 2),
-          );
-          under = picture;
-        }
+        const far = winner && Math.hypot(x - winner.square.x, y - winner.square.y);
+        const fade = far ? Math.min(Math.max(cheer * span - far, 0), 1) : stride;
+        const now = pictureOf(this.board, index, look);
+        const before = fade < 1 && previous ? pictureOf(previous, index, look) : now;
+        if (!now && !before) continue;
+        const corner = camera.toCanvas({ x: x - 0.5, y: y + 0.5 });
+        /** @type {(picture: HTMLCanvasElement | undefined, alpha: number) => void} */
+        const draw = (picture, alpha) => {
+          context.globalAlpha = alpha;
+          if (picture)
+            context.drawImage(picture, Math.floor(corner.x * ratio), Math.floor(corner.y * ratio));
+        };
+        if (before !== now) draw(before, isOpaque ? 1 : 1 - fade);
+        draw(now, before === now ? 1 : fade);
       }
     }
     context.restore();
+  }
+
+  #paintLight() {
+    const { stances, fate } = this.scene.moment;
+    this.board.pieces.forEach(({ art, outcome, facing }, index) => {
+      const stance = stances[index];
+      if (!stance || (art !== "hero" && art !== "rival")) return;
+      this.on(stance, () => {
+        if (outcome === "escaped") paintDaylight(this.context, this.#isSettled(index) ? 1 : fate);
+        else if (outcome === "playing" && this.camera.cell >= DETAILED / 2)
+          paintLamp(this.context, facing && stance.angle);
+      });
+    });
+  }
+
+  #paintMoments() {
+    const { context, camera, board } = this;
+    const { motion, moment } = this.scene;
+    const { flight, happening } = board;
+    if (flight && moment.flight < 1)
+      this.on(flight.from, () => paintFlight(context, flight, moment.flight));
+    if (happening && moment.happening % 1)
+      this.on(happening.square, () => paintHappening(context, happening.kind, moment.happening));
+    board.pieces.forEach(({ outcome, square }, index) => {
+      const eater = this.#tileAt(square)?.figures.find(({ art }) => /^(wumpus|wild)/.test(art));
+      if (outcome === "eaten" && eater && moment.fate % 1 && !this.#isSettled(index))
+        this.on(square, () => paintLunge(context, eater.art, moment.fate));
+    });
+    if (motion.winner && moment.cheer < 1) {
+      // The exit is in a corner as a rule, so the burst drifts to where there is room for it.
+      const middle = between(...camera.visible(), 0.5);
+      const place = between(motion.winner.square, middle, 0.7 * Math.sqrt(moment.cheer));
+      this.on(place, () => paintSparkles(context, moment.cheer, Math.max(1, 100 / camera.cell)));
+    }
+  }
+
+  /**
+   * Whether the piece had met its fate before this move.
+   * @param {number} index
+   */
+  #isSettled(index) {
+    return this.scene.motion.previous?.pieces[index]?.outcome === this.board.pieces[index].outcome;
   }
 
   /**
@@ -186,48 +246,42 @@ export class Painter {
   }
 
   #paintPieces() {
-    const { from, to, previous } = this.scene.motion;
-    const { stances, stride, fate } = this.scene.moment;
-    const swing = Math.sin(Math.PI * stride);
-    const isSmall = this.camera.cell < CAPTIONED;
-    /** @param {Point} place */
-    const liftAt = ({ x, y }) =>
-      Math.max(0, PIECE_REACH - this.#topOfWords({ x: Math.round(x), y: Math.round(y) }));
+    const { from, to } = this.scene.motion;
+    const { stances, stride, fate, happening } = this.scene.moment;
+    const isHeld = this.board.happening?.kind === "held";
     this.board.pieces.forEach((piece, index) => {
-      const other = stances[1 - index];
-      const stance = stances[index];
+      const [stance, other] = [stances[index], stances[1 - index]];
       if (!stance) return;
       const crowding = other
         ? Math.max(0, 1 - Math.hypot(other.x - stance.x, other.y - stance.y))
         : 0;
-      const lift = liftAt(from[index]) * (1 - stride) + liftAt(to[index]) * stride;
-      const settled = previous?.pieces[index]?.outcome === piece.outcome;
-      this.#on(stance, () => {
+      this.on(stance, () => {
         // Two pieces on one square step aside for each other.
         this.context.translate(crowding * (index ? 32 : -32), 0);
-        const scale = (1 - 0.3 * crowding) * (isSmall ? 1.3 : 1);
+        const scale = (1 - 0.25 * crowding) * (this.camera.cell < CAPTIONED ? 1.15 : 1);
+        this.context.scale(scale, scale);
         paintPiece(this.context, piece, {
-          scale,
-          lift: Math.min(lift, MOST_LIFT),
           angle: stance.angle,
-          fate: settled ? 1 : fate,
-          hop: isSame(from[index], to[index]) ? 0 : swing,
-          nudge: this.board.bumped === index ? swing : 0,
+          fate: this.#isSettled(index) ? 1 : fate,
+          stride: isSame(from[index], to[index]) ? 0 : stride % 1,
+          nudge: this.board.bumped === index ? Math.sin(Math.PI * stride) : 0,
+          sink: isHeld ? Math.sin(Math.PI * happening) : 0,
         });
       });
     });
   }
 
   /**
-   * @param {Iterable<Label>} labels Those out of sight are skipped.
-   * @param {(label: Label) => void} paint
+   * @template {Label} Placed
+   * @param {Iterable<Placed>} labels Those out of sight are skipped.
+   * @param {(label: Placed) => void} paint
    */
   #onEach(labels, paint) {
     const [low, high] = this.camera.visible();
     for (const label of labels) {
       const { x, y } = label.square;
       if (x >= low.x && x <= high.x && y >= low.y && y <= high.y)
-        this.#on(label.square, () => paint(label));
+        this.on(label.square, () => paint(label));
     }
   }
 
@@ -236,7 +290,7 @@ export class Painter {
    * @param {Point} place
    * @param {() => void} paint
    */
-  #on(place, paint) {
+  on(place, paint) {
     const { x, y } = this.camera.toCanvas(place);
     this.context.save();
     this.context.translate(x, y);

@@ -41,7 +41,9 @@ const WORDS = {
  */
 export function readLook(source) {
   const keys = new URLSearchParams(source.trim().match(/^[^#\n]*#(.*)$/)?.[1]);
-  const words = keys.get("show")?.split(",") ?? [];
+  // That preset is the book's example of the odds, so it opens on them.
+  const words =
+    keys.get("show")?.split(",") ?? (keys.get("preset") === "book-odds" ? ["odds-pit"] : []);
   return Object.assign({ formula: keys.get("ask") ?? "" }, ...words.map((word) => WORDS[word]));
 }
 

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
-import { drawArt } from "../board/art.js";
 import { describeSquare } from "../board/cursor.js";
+import { icon } from "../board/picture.js";
 import { cause } from "../core/errors.js";
 import { button, field, fileButton, prose, zoomButtons } from "../views/parts.js";
 import { gameMenu, keptBox, linkInPlay, unstored, working } from "../views/room-parts.js";
@@ -58,19 +58,9 @@ function tools({ view, tool: inHand }, editor) {
   /** @param {ToolEntry} entry */
   const toolButton = ({ tool, title, art }) =>
     html`<button type="button" aria-pressed=${tool === inHand} @click=${() => editor.takeTool(tool)}>
-      ${guard([art], () => icon(art))}${title}
+      ${guard([art], () => icon(art ?? "eraser"))}${title}
     </button>`;
   return html`<div class="tools" role="group" aria-label="Tools">${view?.tools.map(toolButton)}</div>`;
-}
-
-/** @param {ToolEntry["art"]} art */
-function icon(art) {
-  const canvas = document.createElement("canvas");
-  Object.assign(canvas, { width: 96, height: 84, ariaHidden: "true" });
-  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const scale = art === "hero" || art === "rival" ? 1.5 : 1.05;
-  drawArt(context, art ?? "eraser", { x: 48, y: 45, scale });
-  return canvas;
 }
 
 /**

@@ -1,4 +1,4 @@
-// Sounds each new percept, a death and a win.
+// Sounds each new percept and each event.
 
 import { fetchBundle } from "../core/built.js";
 
@@ -44,5 +44,7 @@ export function keepSounding({ store, notices }) {
  */
 function noises({ view, isWon }) {
   const sensed = view.status.percepts.filter(({ sensed }) => sensed);
-  return [...sensed.map(({ percept }) => percept), isWon ? "won" : view.outcome];
+  const { flight, happening } = view.board;
+  const events = [flight ? "arrow" : "", happening?.kind === "gold" ? "gold" : ""];
+  return [...sensed.map(({ percept }) => percept), ...events, isWon ? "won" : view.outcome];
 }

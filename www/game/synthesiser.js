@@ -2,7 +2,7 @@
 
 /** @typedef {{wave: OscillatorType | "noise", pitches: number[], seconds: number, volume: number}} Sound */
 
-/** @type {Record<string, Sound | undefined>} By percept or outcome. Noise is filtered at its pitches. */
+/** @type {Record<string, Sound | undefined>} By percept, event or outcome. Noise is filtered at its pitches. */
 const SOUNDS = {
   breeze: { wave: "noise", pitches: [300, 900, 400], seconds: 1.1, volume: 0.35 },
   stench: { wave: "sawtooth", pitches: [55, 48, 58, 44], seconds: 0.7, volume: 0.08 },
@@ -11,6 +11,11 @@ const SOUNDS = {
   scream: { wave: "sawtooth", pitches: [500, 980, 860, 260], seconds: 1, volume: 0.1 },
   moo: { wave: "sawtooth", pitches: [95, 130, 125, 85], seconds: 0.9, volume: 0.1 },
   bellow: { wave: "sawtooth", pitches: [180, 150, 50], seconds: 1.1, volume: 0.12 },
+  arrow: { wave: "noise", pitches: [3000, 1800, 600], seconds: 0.35, volume: 0.4 },
+  gold: { wave: "triangle", pitches: [988, 988, 1319, 1319], seconds: 0.3, volume: 0.12 },
+  fed: { wave: "triangle", pitches: [262, 330, 392, 330], seconds: 0.5, volume: 0.15 },
+  held: { wave: "sine", pitches: [600, 180, 420, 380], seconds: 0.7, volume: 0.18 },
+  escaped: { wave: "sine", pitches: [262, 330, 392], seconds: 0.6, volume: 0.12 },
   fell: { wave: "sine", pitches: [900, 400, 90], seconds: 1, volume: 0.15 },
   eaten: { wave: "noise", pitches: [900, 150, 600, 100], seconds: 0.6, volume: 0.6 },
   won: { wave: "triangle", pitches: [392, 523, 659, 784], seconds: 0.6, volume: 0.15 },
