@@ -1,4 +1,5 @@
-// `npm run animation`: records the README's animation, docs/tour.gif, from the built page.
+// `npm run animation`: records the README's animation, docs/tour.gif, and the picture that a chat
+// shows for a link, www/preview.png, from the built page.
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -11,7 +12,8 @@ import { root } from "./shell.js";
 const SCENES = [
   { link: "#preset=book&agent=logic", until: "#step", keys: Array(6).fill("n") },
   { link: "#preset=book-proof&agent=logic&square=1,3", until: "#why .steps" },
-  { link: "#puzzle=2-4", until: "#puzzle-words" },
+  { link: "#puzzle", until: ".descent" },
+  { link: "#puzzle=4-6", until: "#puzzle-words", keys: ["h"] },
   { link: "#learn=worlds", until: ".worlds canvas", keys: Array(4).fill("n") },
 ];
 /** In milliseconds: the time for the page to come to rest, and how long frames are shown. */
@@ -39,6 +41,12 @@ for (const { link, until, keys = [] } of SCENES) {
     delay.push(index === keys.length ? LAST_OF_A_SCENE : STEP);
   }
 }
+await page.setViewportSize({ width: 1200, height: 630 });
+await page.goto(site.url + SCENES[1].link);
+await page.waitForTimeout(SETTLING);
+await sharp(await page.screenshot())
+  .png({ palette: true })
+  .toFile(join(root, "www/preview.png"));
 await browser.close();
 site.stop();
 await sharp(frames, { join: { animated: true } })

@@ -7,7 +7,7 @@ import { buildQuickWasm } from "./wasm.js";
 
 /** These files of tests/suite take seconds each, as most of them enumerate families of caves. */
 const SLOW = `answers chase command_line dealing duel golden knowledge lessons manual odds
-  puzzle_play review sentences solver textbook`;
+  puzzle_diagrams puzzle_play review sentences solver textbook`;
 
 async function checkRust() {
   await lintRust();

@@ -23,6 +23,10 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
+      - id: site
+        uses: actions/configure-pages@v5
+      # Chats show a link's picture only if its address is complete.
+      - run: sed -i 's|"preview.png"|"${{ steps.site.outputs.base_url }}/preview.png"|' www/index.html
       # Installing also builds www/pkg.
       - run: npm ci
       - uses: actions/upload-pages-artifact@v5
