@@ -9,7 +9,7 @@ use wumpus::{
     arena::GameResult,
     cave::Date,
     engine::Engine,
-    puzzle::{Name, Nudge, Puzzle, Solving, words},
+    puzzle::{Name, Puzzle, Solving, words},
 };
 
 const DAYS: usize = 3653;
@@ -32,9 +32,8 @@ fn main() -> Result<(), Error> {
         assert!(logic.won, "{date} is not fair");
 
         let mut solving = Solving::begin(&cave, &mut |_, _| {});
-        while let Some(nudge) = Nudge::of(&solving) {
-            let idea = solving.judge(nudge.claim)?.expect("a hint is proved");
-            solving.carry_out(nudge.claim, idea, &mut |_, _| {});
+        while let Some((claim, idea)) = solving.next_thought() {
+            solving.carry_out(claim, idea, &mut |_, _| {});
         }
         assert_eq!(solving.exploration.outcome(), Outcome::Escaped, "{date}");
         longest = longest.max(solving.moves.len());

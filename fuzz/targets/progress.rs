@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if progress.merge(file).is_err() {
         return assert!(progress.attempts.is_empty());
     }
-    PuzzleList::of(&progress, today, None);
+    PuzzleList::of(&progress, today, None).unwrap();
     for attempt in progress.attempts.into_iter().take(3) {
         let name: Name = attempt.puzzle.parse().unwrap();
         let Ok(puzzle) = Puzzle::named(name) else { continue };

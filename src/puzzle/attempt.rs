@@ -31,11 +31,23 @@ stored_type! {
         /// Those that were proved, in order.
         pub claims: Vec<Claim>,
         pub marks: Vec<Mark>,
-        /// Nothing takes from these two lists, and once the puzzle is solved nothing adds to them.
+        /// These are of the solution that stands, or else of all the tries at one.
         pub faults: Vec<Penalty>,
         pub spoilers: Vec<Spoiler>,
-        /// The first time only.
+        /// The first solution, or in the campaign the best.
         pub solved: Option<Solved>,
+        /// Whether a day's puzzle was opened on that day.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        pub is_begun_on_its_day: bool,
+        /// A cave of the campaign that was solved, and is being played again for more stars.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pub replay: Option<Replay>,
+    }
+
+    #[derive(Default)]
+    pub struct Replay {
+        pub faults: Vec<Penalty>,
+        pub spoilers: Vec<Spoiler>,
     }
 
     /// That a square is safe, or with a shot, that a living wumpus is there.
@@ -66,6 +78,16 @@ stored_type! {
     pub enum Spoiler {
         Reveal,
         Agent,
+    }
+
+    /// The worst that one thought cost.
+    #[derive(Copy)]
+    pub enum Cost {
+        Slip,
+        Hint,
+        /// The stars had been given up.
+        Helped,
+        Nothing,
     }
 
     pub struct Solved {
@@ -99,20 +121,63 @@ impl Attempt {
         self.faults.len() - self.hints()
     }
 
+    /// One for each of this number of thoughts.
+    pub fn costs(&self, thoughts: usize) -> impl Iterator<Item = Cost> {
+        (0..thoughts).map(move |thought| {
+            let faults =
+                self.faults.iter().filter(|fault| fault.after.min(thoughts - 1) == thought);
+            match faults.map(|fault| fault.is_hint).min() {
+                Some(false) => Cost::Slip,
+                Some(true) => Cost::Hint,
+                None if self.spoilers.is_empty() => Cost::Nothing,
+                None => Cost::Helped,
+            }
+        })
+    }
+
     /// The same hint again is free, and so is the same slip before another claim is proved.
     pub fn count(&mut self, fault: Penalty) {
         let is_same = |old: &Penalty| {
             *old == fault || (old.is_hint && fault.is_hint && old.claim == fault.claim)
         };
-        if self.solved.is_none() && !self.faults.iter().any(is_same) {
-            self.faults.push(fault);
+        if let Some((faults, _)) =
+            self.open_count().filter(|(faults, _)| !faults.iter().any(is_same))
+        {
+            faults.push(fault);
         }
     }
 
     pub fn spoil(&mut self, spoiler: Spoiler) {
-        if self.solved.is_none() && !self.spoilers.contains(&spoiler) {
-            self.spoilers.push(spoiler);
+        if let Some((_, spoilers)) = self.open_count().filter(|(_, all)| !all.contains(&spoiler)) {
+            spoilers.push(spoiler);
         }
+    }
+
+    /// The count that is still running, unless the puzzle is solved and is not being replayed.
+    fn open_count(&mut self) -> Option<(&mut Vec<Penalty>, &mut Vec<Spoiler>)> {
+        match &mut self.replay {
+            Some(Replay { faults, spoilers }) => Some((faults, spoilers)),
+            None => self.solved.is_none().then_some((&mut self.faults, &mut self.spoilers)),
+        }
+    }
+
+    /// The attempt as the play on the board counts: a replay has a count of its own.
+    pub fn as_played(&self) -> Self {
+        match self.replay.clone() {
+            Some(Replay { faults, spoilers }) => {
+                Self { faults, spoilers, replay: None, solved: None, ..self.clone() }
+            }
+            None => self.clone(),
+        }
+    }
+
+    /// Notes a solution. It stands if it is the first, or a replay with more stars.
+    pub fn finish(&mut self, solved: Solved) {
+        let played = self.as_played();
+        if self.solved.is_none() || played.stars() > self.stars() {
+            *self = Self { solved: Some(solved), ..played };
+        }
+        self.replay = None;
     }
 
     pub fn mark_on(&self, square: Square) -> Mark {
@@ -128,6 +193,9 @@ impl Attempt {
     /// Joins what another device remembers of the same puzzle. The solution with more stars stands,
     /// and of equal ones the earlier.
     pub fn merge(&mut self, other: Self) {
+        let is_begun_on_its_day = self.is_begun_on_its_day || other.is_begun_on_its_day;
+        self.is_begun_on_its_day = is_begun_on_its_day;
+        let other = Self { is_begun_on_its_day, ..other };
         if self.solved.is_some() || other.solved.is_some() {
             let rank = |attempt: &Self| {
                 attempt.solved.as_ref().map(|solved| (attempt.stars(), Reverse(solved.on.clone())))

@@ -1,16 +1,20 @@
 //! The campaign. Links and stored stars name its caves, so a cave never changes.
 
 use super::Idea;
-use crate::{cave::Cave, error::Result, formats::cave_file};
+use crate::{cave::Cave, error::Result, formats::cave_file, scene::Art};
 
 pub const CAVES_A_CHAPTER: usize = 7;
 
 pub struct Chapter {
     pub title: &'static str,
-    /// What its first cave says: a lead, and the rest.
-    pub lesson: [&'static str; 2],
-    /// What its other caves say.
-    pub reminder: &'static str,
+    /// The picture beside its title.
+    pub emblem: Art,
+    /// What its first cave says, a line at a time: a lead, and the rest.
+    pub lesson: &'static [[&'static str; 2]],
+    /// What each of its other caves says. The last serves for all that follow.
+    pub reminders: &'static [&'static str],
+    /// The idea that its first cave works through.
+    pub new_idea: Idea,
     /// The ideas that its caves may need.
     pub ideas: &'static [Idea],
     files: [&'static str; CAVES_A_CHAPTER],
@@ -25,61 +29,106 @@ macro_rules! files {
     };
 }
 
-pub const CHAPTERS: [Chapter; 5] = [
+pub const CHAPTERS: [Chapter; 6] = [
     Chapter {
         title: "Two warnings",
-        lesson: [
-            "A breeze means a pit next to it, and a stench means the wumpus.",
-            " Find a dark square that is next to a square with no breeze, and next to one with no \
-             stench. It is safe: tap it.",
+        emblem: Art::Breeze,
+        lesson: &[[
+            "Find the gold, without a guess.",
+            "Your explorer walks wherever it is plainly safe. When it stops, you must prove which \
+             dark square to open next.",
+        ]],
+        reminders: &[
+            "Look for a dark square with one neighbour that has no breeze, and one that has no \
+             stench. Only a proof counts: a guess is a slip, even if it is lucky.",
+            "Press a lit square to see what its warnings rule out. That costs nothing.",
+            "Marks help you think, and cost nothing. Flick down on a dark square to mark a pit, and \
+             up to mark a wumpus.",
+            "Look for a dark square with one neighbour that has no breeze, and one that has no stench.",
         ],
-        reminder: "Look for a dark square with one neighbour that has no breeze, and one that has no stench.",
+        new_idea: Idea::Cross,
         ideas: &[Idea::Cross],
         files: files!(1),
     },
     Chapter {
         title: "Cornering the wumpus",
-        lesson: [
-            "There is only one wumpus, so it must be beside every stench.",
-            " Work out where it is. Then tap a dark square where it cannot be, and that can hold \
-             no pit.",
-        ],
-        reminder: "The one wumpus is beside every stench, and so nowhere else.",
+        emblem: Art::Wumpus,
+        lesson: &[[
+            "There is only one wumpus.",
+            "So it must be beside every stench, and a square that misses one of them cannot hold it.",
+        ]],
+        reminders: &["The one wumpus is beside every stench, and so nowhere else."],
+        new_idea: Idea::Wumpus,
         ideas: &[Idea::Cross, Idea::Wumpus],
         files: files!(2),
     },
     Chapter {
         title: "The arrow",
-        lesson: [
+        emblem: Art::DeadWumpus,
+        lesson: &[[
             "When the wumpus bars the way, shoot it.",
-            " Prove its square, press Shoot, and tap it. Its stench stays after it dies, and so \
-             would a pit beneath it.",
+            "You must prove its square first. Its stench stays after it dies, and so would a pit \
+             beneath it.",
+        ]],
+        reminders: &[
+            "Tap a square that you can prove safe, or shoot the wumpus once its square is proved.",
         ],
-        reminder: "Tap a square that you can prove safe, or shoot the wumpus once its square is proved.",
+        new_idea: Idea::Shot,
         ideas: &[Idea::Cross, Idea::Wumpus, Idea::Shot],
         files: files!(3),
     },
     Chapter {
         title: "Counting pits",
-        lesson: [
+        emblem: Art::Pit,
+        lesson: &[[
             "The number of pits is above the board.",
-            " If it takes all of them to explain the breezes, there are no others. Tap a dark \
-             square where a pit would be one too many.",
-        ],
-        reminder: "When the breezes need every pit, there is none to spare for other squares.",
-        ideas: Idea::ALL,
+            "If it takes all of them to explain some breezes, there can be no pit anywhere else.",
+        ]],
+        reminders: &["When the breezes need every pit, there is none to spare for other squares."],
+        new_idea: Idea::Pits,
+        ideas: Idea::CLASSIC,
         files: files!(4),
     },
     Chapter {
         title: "The pack",
-        lesson: [
-            "Now there are several wumpuses, and an arrow for each.",
-            " Two stenches may come from two of them. Count them as you counted pits, the dead \
-             ones too.",
+        emblem: Art::Stench,
+        lesson: &[[
+            "Now there are several wumpuses.",
+            "You have an arrow for each. Two stenches may come from two of them, so count them as \
+             you counted pits.",
+        ]],
+        reminders: &[
+            "Count the wumpuses as you count the pits. A dead one still explains its stenches.",
         ],
-        reminder: "Count the wumpuses as you count the pits. A dead one still explains its stenches.",
-        ideas: Idea::ALL,
+        new_idea: Idea::Wumpus,
+        ideas: Idea::CLASSIC,
         files: files!(5),
+    },
+    Chapter {
+        title: "The supmuw",
+        emblem: Art::Supmuw,
+        lesson: &[
+            [
+                "The supmuw lives down here.",
+                "Its moo, a pink note, is heard on all eight squares around it, diagonals too.",
+            ],
+            [
+                "Beside the wumpus it is wild, and eats you.",
+                "Anywhere else it is a friend. A friend in a pit catches you, so that you can cross.",
+            ],
+        ],
+        reminders: &[
+            "You need not know where the supmuw is. If no wumpus can be near a square, it would be a \
+             friend there.",
+            "The supmuw is near every moo, and near no quiet square. This one is wild.",
+            "Find the supmuw. If it is sure to be a friend, a pit beneath it is a bridge.",
+            "A bridge holds only if the supmuw is a friend, so corner the wumpus first.",
+            "A dead wumpus still stinks, so a supmuw beside it stays wild.",
+            "The pit beneath the supmuw is one of the pits that you count.",
+        ],
+        new_idea: Idea::Moo,
+        ideas: Idea::ALL,
+        files: files!(6),
     },
 ];
 

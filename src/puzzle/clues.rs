@@ -31,6 +31,45 @@ impl Dangers {
         self.suspects & !warned_of | each(warned_of).filter(is_out).sum::<Bits>()
     }
 
+    /// Sets of suspects that share no square, each with the fewest dangers that it must hold to
+    /// explain the warnings. Those numbers add up to the fewest that explain them all.
+    pub fn groups(&self) -> Vec<(Bits, usize)> {
+        let (mut rest, mut groups) = (self.warnings.clone(), Vec::new());
+        while let Some(mut part) = rest.first().copied() {
+            while let Some(more) =
+                rest.iter().find(|&&other| other & part != 0 && other & !part != 0)
+            {
+                part |= more;
+            }
+            let warnings: Suspects =
+                rest.iter().copied().filter(|warning| warning & part != 0).collect();
+            rest.retain(|warning| *warning & part == 0 && *warning != 0);
+            let needed = (0..).find(|&dangers| can_explain(&warnings, dangers)).unwrap_or(0);
+            // Warnings that share no suspect make the plainest picture, where there are enough.
+            match apart(&warnings, needed, 0) {
+                Some(each) => groups.extend(each.into_iter().map(|warning| (warning, 1))),
+                None => groups.push((part, needed)),
+            }
+        }
+        groups
+    }
+
+    /// What is left to explain if the square holds one.
+    pub fn with_one_on(&self, square: Bits) -> Self {
+        let count = self.count.map(|count| count.saturating_sub(1));
+        Self {
+            suspects: self.suspects & !square,
+            warnings: unexplained(&self.warnings, square),
+            count,
+        }
+    }
+
+    /// What there is to explain if the square holds none.
+    pub fn with_none_on(&self, square: Bits) -> Self {
+        let warnings = self.warnings.iter().map(|warning| warning & !square).collect();
+        Self { suspects: self.suspects & !square, warnings, count: self.count }
+    }
+
     /// Whether the square holds one in every cave that fits.
     pub fn proves(&self, square: Bits) -> bool {
         let others = (self.suspects & !square).count_ones() as usize;
@@ -70,4 +109,15 @@ fn least_needed(warnings: &[Bits]) -> usize {
         is_apart
     };
     warnings.iter().filter(is_apart).count()
+}
+
+/// This number of the warnings that share no suspect, with each other or with `taken`.
+fn apart(warnings: &[Bits], count: usize, taken: Bits) -> Option<Vec<Bits>> {
+    if count == 0 {
+        return Some(Vec::new());
+    }
+    let mut free = warnings.iter().enumerate().filter(|(_, warning)| *warning & taken == 0);
+    free.find_map(|(place, &warning)| {
+        Some([vec![warning], apart(&warnings[place + 1..], count - 1, taken | warning)?].concat())
+    })
 }

@@ -1,24 +1,26 @@
-//! Puzzles: fair Classic caves in which only thought counts. `docs/puzzles.md` has the rules.
+//! Puzzles: fair caves in which only thought counts. `docs/puzzles.md` has the rules.
 
+mod argument;
 mod attempt;
 mod bits;
 mod campaign;
 mod clues;
+pub mod diagram;
 mod generator;
-mod hint;
 mod name;
 mod play;
 mod progress;
 mod slip;
 mod solving;
+pub mod teaching;
 mod thinker;
 pub mod words;
 
-pub use attempt::{Attempt, Claim, Mark, Penalty, Solved, Spoiler};
+pub use argument::{Absence, Argument, Group, Presence, SupmuwGround};
+pub use attempt::{Attempt, Claim, Cost, Mark, Penalty, Replay, Solved, Spoiler};
 pub(crate) use bits::{Bits, Grid, pick};
 pub use campaign::{CAVES_A_CHAPTER, CHAPTERS};
 pub use generator::{DEEPEST, Goal};
-pub use hint::Nudge;
 pub use name::Name;
 pub use play::{PuzzlePlay, PuzzleRequest, Reply, shown_mark};
 pub use progress::{Progress, Streak};
@@ -52,8 +54,10 @@ impl Puzzle {
             Name::Fresh { depth, seed } => Goal::of_depth(*depth).cave(*seed)?,
             Name::Drawn(cave) => under_puzzle_rules(cave)?,
         };
-        let depth = Depth::of(&cave)
-            .ok_or_else(|| error!(Invalid, "some gold cannot be reached without a guess"))?;
+        let depth =
+            if cave.supmuw().is_some() { depth_by_solving(&cave) } else { Depth::of(&cave) };
+        let depth =
+            depth.ok_or_else(|| error!(Invalid, "some gold cannot be reached without a guess"))?;
         require!(!depth.is_empty(), Invalid, "the gold can be reached without a thought");
         Ok(Self { name, cave: cave.promised_fair(), depth })
     }
@@ -62,6 +66,14 @@ impl Puzzle {
     pub fn drawn(cave: &Cave) -> Result<Self> {
         Self::named(Name::Drawn(Box::new(under_puzzle_rules(cave)?)))
     }
+}
+
+fn depth_by_solving(cave: &Cave) -> Option<Depth> {
+    let mut solving = Solving::begin(cave, &mut |_, _| {});
+    while let Some((claim, idea)) = solving.next_thought() {
+        solving.carry_out(claim, idea, &mut |_, _| {});
+    }
+    solving.is_solved().then_some(Depth(solving.ideas))
 }
 
 /// The same cave with its pits counted, and an arrow for each wumpus. With fewer arrows, the choice

@@ -1,7 +1,8 @@
 //! The rules of a puzzle in play: what the player may ask for, and what is then remembered.
 
 use super::{
-    Attempt, Claim, Idea, Mark, Nudge, Penalty, Puzzle, Slip, Solved, Solving, Spoiler, words,
+    Attempt, Claim, Idea, Mark, Name, Penalty, Puzzle, Replay, Slip, Solved, Solving, Spoiler,
+    diagram::Diagram, words,
 };
 use crate::{
     cave::{Date, Thing},
@@ -17,6 +18,7 @@ use crate::{
 pub enum PuzzleRequest {
     /// To see the position as it stands.
     Look,
+    /// To claim that a dark square is safe, or to see what a lit one tells.
     Enter {
         square: Square,
     },
@@ -44,7 +46,8 @@ pub enum PuzzleRequest {
 /// What a request brings besides the new position.
 pub enum Reply {
     Slip(Claim, Box<Slip>),
-    Hint(Nudge),
+    /// A hint, or what a lit square tells.
+    Diagram(Box<Diagram>),
     TrueCave,
 }
 
@@ -56,6 +59,8 @@ pub struct PuzzlePlay {
     pub solving: Solving,
     /// The opening words, or why the latest claim was right.
     pub message: Said,
+    /// The attempt as the play on the board counted, even if an earlier solution stands.
+    pub played: Attempt,
 }
 
 impl PuzzlePlay {
@@ -69,9 +74,12 @@ impl PuzzlePlay {
     ) -> Result<(Self, Option<Reply>)> {
         let mut play = Self::resume(puzzle, attempt, request, watcher);
         let reply = play.apply(request, watcher)?;
+        play.attempt.is_begun_on_its_day |=
+            puzzle.name == Name::Dated(today) && play.attempt.solved.is_none();
+        play.played = play.attempt.as_played();
         if play.solving.is_solved() {
-            let ideas = play.solving.ideas.clone();
-            play.attempt.solved.get_or_insert(Solved { on: today.to_string(), ideas });
+            play.attempt
+                .finish(Solved { on: today.to_string(), ideas: play.solving.ideas.clone() });
         }
         Ok((play, reply))
     }
@@ -86,7 +94,12 @@ impl PuzzlePlay {
         let mut claims = std::mem::take(&mut attempt.claims);
         match request {
             PuzzleRequest::Back => claims.truncate(claims.len().saturating_sub(1)),
-            PuzzleRequest::Restart => (claims, attempt.marks) = Default::default(),
+            PuzzleRequest::Restart => {
+                (claims, attempt.marks) = Default::default();
+                if matches!(puzzle.name, Name::Campaign { .. }) && attempt.solved.is_some() {
+                    attempt.replay.get_or_insert_with(Replay::default);
+                }
+            }
             _ => {}
         }
         let is_new =
@@ -96,7 +109,12 @@ impl PuzzlePlay {
                 watcher(solving, &attempt, step);
             }
         });
-        let mut play = Self { attempt, solving, message: words::opening(&puzzle.name) };
+        let mut play = Self {
+            attempt,
+            solving,
+            message: words::opening(&puzzle.name),
+            played: Attempt::default(),
+        };
         for claim in claims {
             let Ok(Some(idea)) = play.solving.judge(claim) else { break };
             play.carry_out(claim, idea, &mut |_, _, _| {});
@@ -108,6 +126,10 @@ impl PuzzlePlay {
         use PuzzleRequest::*;
         match request {
             Look | Back | Restart => {}
+            Enter { square } if self.is_lit(square)? => {
+                let diagram = Diagram::of_lit_square(square, &self.solving);
+                return Ok(Some(Reply::Diagram(Box::new(diagram))));
+            }
             Enter { square } => return self.claim(Claim { square, shoots: false }, watcher),
             Shoot { square } => return self.claim(Claim { square, shoots: true }, watcher),
             Mark { square } => self.mark(square, None)?,
@@ -144,36 +166,41 @@ impl PuzzlePlay {
     }
 
     fn carry_out(&mut self, claim: Claim, idea: Idea, watcher: WalkWatcher) {
-        let Self { attempt, solving, message } = self;
-        *message = words::proved(claim, idea, solving.history());
+        let Self { attempt, solving, message, .. } = self;
+        *message = words::proved(claim, idea);
         solving.carry_out(claim, idea, &mut |solving, step| watcher(solving, attempt, step));
         attempt.claims.push(claim);
     }
 
     fn mark(&mut self, square: Square, thing: Option<Thing>) -> Result<()> {
         let history = self.solving.history();
-        let is_dark = !history.visited.contains(history.size().check(square)?);
-        require!(is_dark, IllegalMove, "only a dark square can be marked");
+        require!(!self.is_lit(square)?, IllegalMove, "only a dark square can be marked");
         let mark = shown_mark(&self.solving, &self.attempt, square);
         let only_smells = history.stenches.borders(square)
             && !history.breezes.borders(square)
-            && !self.solving.is_dead_wumpus(square);
+            && !self.solving.dead.contains(square);
         self.attempt.put(thing.map_or(mark.next(only_smells), |thing| mark.toggled(thing)));
         Ok(())
     }
 
     fn hint(&mut self) -> Result<Reply> {
-        let nudge =
-            Nudge::of(&self.solving).ok_or_else(|| error!(IllegalMove, "the puzzle is solved"))?;
-        let after = self.attempt.claims.len();
-        self.attempt.count(Penalty { is_hint: true, claim: nudge.claim, after });
-        Ok(Reply::Hint(nudge))
+        let (claim, _) = self
+            .solving
+            .next_thought()
+            .ok_or_else(|| error!(IllegalMove, "the puzzle is solved"))?;
+        self.attempt.count(Penalty { is_hint: true, claim, after: self.attempt.claims.len() });
+        Ok(Reply::Diagram(Box::new(Diagram::of_claim(claim, &self.solving))))
+    }
+
+    fn is_lit(&self, square: Square) -> Result<bool> {
+        let history = self.solving.history();
+        Ok(history.visited.contains(history.size().check(square)?))
     }
 }
 
 /// A mark goes once the square has been entered, or its wumpus shot.
 pub fn shown_mark(solving: &Solving, attempt: &Attempt, square: Square) -> Mark {
     let (mark, is_dark) = (attempt.mark_on(square), !solving.history().visited.contains(square));
-    let wumpus = mark.wumpus && is_dark && !solving.is_dead_wumpus(square);
+    let wumpus = mark.wumpus && is_dark && !solving.dead.contains(square);
     Mark { pit: mark.pit && is_dark, wumpus, square }
 }

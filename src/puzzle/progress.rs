@@ -20,7 +20,7 @@ stored_type! {
     }
 }
 
-/// Days in a row whose puzzle was solved in time, with a star at least.
+/// Days in a row whose puzzle was begun on its day, and solved with a star at least.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Streak {
     /// Up to today, or while today's is unsolved, up to yesterday.
@@ -80,7 +80,9 @@ impl Progress {
         let in_time = |attempt: &Attempt| {
             let day = attempt.puzzle.parse::<Date>().ok()?.day_number();
             let solved = attempt.solved.as_ref()?.on.parse::<Date>().ok()?.day_number();
-            (solved <= day && day <= today.day_number() && attempt.stars() > 0).then_some(day)
+            // An attempt that does not say when it was begun may still have been solved in time.
+            let is_in_time = solved <= day || attempt.is_begun_on_its_day;
+            (is_in_time && day <= today.day_number() && attempt.stars() > 0).then_some(day)
         };
         let mut days: Vec<u64> = self.attempts.iter().filter_map(in_time).collect();
         days.sort_unstable();

@@ -4,13 +4,13 @@ use super::Claim;
 use crate::{
     cave::Thing,
     error::{Result, error},
-    knowledge::{CaveLiteral, Formula, History, Model},
+    knowledge::{Atom, CaveLiteral, Formula, History, Model, Question},
 };
 
 pub struct Slip {
     /// It fits every percept.
     pub cave: Model,
-    /// What lies on the square in that cave; for a shot, the wumpus that does not.
+    /// What would kill on the square in that cave; for a shot, the wumpus that does not.
     pub thing: Thing,
     /// Whether every cave that fits is like that, so that the claim could not even be lucky.
     pub is_certain: bool,
@@ -18,16 +18,25 @@ pub struct Slip {
 
 impl Slip {
     pub fn of(Claim { square, shoots }: Claim, history: &History) -> Result<Self> {
+        let there = |thing| Formula::from(CaveLiteral::yes(thing, square));
         let is_victim =
             history.screams.iter().any(|shot| shot.ahead(history.size()) == Some(square));
-        let things: &[Thing] = match (shoots, is_victim) {
-            (true, _) => &[Thing::Wumpus],
-            (_, true) => &[Thing::Pit],
-            _ => &[Thing::Pit, Thing::Wumpus],
+        let mut flaws = match (shoots, history.supmuw_alive) {
+            (true, _) => vec![(Thing::Wumpus, !there(Thing::Wumpus))],
+            (false, false) => vec![(Thing::Pit, there(Thing::Pit))],
+            (false, true) => {
+                let stench = Question::about(Atom::Sign(Thing::Wumpus).at(square), history).formula;
+                vec![
+                    (Thing::Pit, Formula::And(vec![there(Thing::Pit), !there(Thing::Supmuw)])),
+                    (Thing::Supmuw, Formula::And(vec![there(Thing::Supmuw), stench])),
+                ]
+            }
         };
+        if !shoots && !is_victim {
+            flaws.insert(1, (Thing::Wumpus, there(Thing::Wumpus)));
+        }
         let mut slips = Vec::new();
-        for &thing in things {
-            let flaw = Formula::from(CaveLiteral::new(thing, square, !shoots));
+        for (thing, flaw) in flaws {
             if let Some(cave) = flaw.possible_cave(history)? {
                 let is_certain = (!flaw).possible_cave(history)?.is_none();
                 slips.push(Self { cave, thing, is_certain });

@@ -1,16 +1,12 @@
 //! A puzzle being solved: the player's claims, and the walking that the explorer does by itself.
 
-use super::{
-    Claim, Idea,
-    bits::{Bits, Grid},
-    thinker::Thinker,
-};
+use super::{Claim, Idea, thinker::Thinker};
 use crate::{
     cave::Cave,
     engine::{Action, Engine, Move, Percept, Step},
     error::{Result, require},
     games::Exploration,
-    grid::{BreadthFirst, Pose, Route, Square, SquareSet},
+    grid::{BreadthFirst, Pose, SquareSet},
     knowledge::History,
 };
 
@@ -24,7 +20,10 @@ pub struct Solving {
     pub moves: Vec<Move>,
     /// One for each claim that was carried out.
     pub ideas: Vec<Idea>,
-    pub(super) thinker: Thinker,
+    /// Only a proved wumpus is shot, and from beside it, so the dead are known.
+    pub dead: SquareSet,
+    /// It knows no supmuw, so a cave with one has none, and the general knowledge base judges.
+    thinker: Option<Thinker>,
 }
 
 impl Solving {
@@ -34,7 +33,8 @@ impl Solving {
             exploration: Exploration::new(cave.clone()),
             moves: Vec::new(),
             ideas: Vec::new(),
-            thinker: Thinker::in_cave(cave),
+            dead: SquareSet::empty(cave.size()),
+            thinker: cave.supmuw().is_none().then(|| Thinker::in_cave(cave)),
         };
         solving.roam(watcher);
         solving
@@ -48,15 +48,36 @@ impl Solving {
         self.history().has_all_gold()
     }
 
-    pub fn is_dead_wumpus(&self, square: Square) -> bool {
-        self.thinker.dead & self.grid().bit(square) != 0
+    /// The dark squares beside the lit ones.
+    pub fn frontier(&self) -> SquareSet {
+        let visited = &self.history().visited;
+        (SquareSet::full(visited.size()) - visited).filter(|square| visited.borders(square))
+    }
+
+    /// The claim that a perfect player would make next, and its idea. It shoots only if it must.
+    pub fn next_thought(&self) -> Option<(Claim, Idea)> {
+        if self.is_solved() {
+            return None;
+        }
+        if let Some(thinker) = &self.thinker {
+            let (idea, squares) = thinker.openings()?;
+            return Some((
+                Claim { square: thinker.grid.squares(squares).min()?, shoots: idea == Idea::Shot },
+                idea,
+            ));
+        }
+        let frontier = self.frontier();
+        let claims =
+            frontier.iter().flat_map(|square| [false, true].map(|shoots| Claim { square, shoots }));
+        let proved = claims.filter_map(|claim| Some((claim, self.idea_by_the_reasoner(claim)?)));
+        proved.min_by_key(|&(claim, idea)| (claim.shoots, idea))
     }
 
     /// The idea that proves the claim, or `None` if it is a slip. A claim that makes no sense here
     /// is neither, and is refused.
     pub fn judge(&self, claim: Claim) -> Result<Option<Idea>> {
         let Claim { square, shoots } = claim;
-        let bit = self.grid().bit(self.history().size().check(square)?);
+        self.history().size().check(square)?;
         require!(!self.is_solved(), IllegalMove, "the puzzle is solved");
         require!(
             !self.exploration.outcome().is_over(),
@@ -64,23 +85,29 @@ impl Solving {
             "the explorer has run out of time: go back, and choose a shorter way"
         );
         require!(
-            self.thinker.frontier() & bit != 0,
+            self.frontier().contains(square),
             IllegalMove,
             "choose a dark square that is beside a lit one"
         );
         if shoots {
             require!(self.history().wumpus_alive(), IllegalMove, "no wumpus is left to shoot");
-            require!(!self.is_dead_wumpus(square), IllegalMove, "that wumpus is already dead");
+            require!(!self.dead.contains(square), IllegalMove, "that wumpus is already dead");
         }
-        Ok(self.thinker.idea_behind(claim))
+        Ok(match &self.thinker {
+            Some(thinker) => thinker.idea_behind(claim),
+            None => self.idea_by_the_reasoner(claim),
+        })
     }
 
     /// Enters or shoots the square of a claim that this idea proves.
     pub fn carry_out(&mut self, claim: Claim, idea: Idea, watcher: Watcher) {
-        let square = self.grid().bit(claim.square);
-        self.thinker.learn(idea, square);
+        if let Some(thinker) = &mut self.thinker {
+            thinker.learn(idea, thinker.grid.bit(claim.square));
+        }
+        self.dead.extend(claim.shoots.then_some(claim.square));
         self.ideas.push(idea);
-        self.approach(square, if claim.shoots { Action::Shoot } else { Action::Forward }, watcher);
+        let action = if claim.shoots { Action::Shoot } else { Action::Forward };
+        self.approach(&SquareSet::of(self.dead.size(), [claim.square]), action, watcher);
         self.roam(watcher);
     }
 
@@ -93,31 +120,32 @@ impl Solving {
             } else if self.is_solved() && player.pose.square == start {
                 self.act(Action::Climb, watcher);
             } else if self.is_solved() {
-                self.approach(self.grid().bit(start), Action::Forward, watcher);
-            } else if let free @ 1.. = self.thinker.free() {
-                self.approach(free, Action::Forward, watcher);
+                self.approach(&SquareSet::of(self.dead.size(), [start]), Action::Forward, watcher);
+            } else if self.free().is_empty() {
+                return;
             } else {
-                return self.step_back(watcher);
+                self.approach(&self.free(), Action::Forward, watcher);
             }
         }
     }
 
-    /// Waits on the nearest square with no warning, since it would hide one that it stood on.
-    fn step_back(&mut self, watcher: Watcher) {
-        let History { visited, breezes, stenches, player, .. } = self.history();
-        let calm = visited - breezes - stenches;
-        let route = Route::shortest(player.pose, visited, |square| calm.contains(square));
-        for motion in route.into_iter().flat_map(|route| route.motions) {
-            self.act(motion.into(), watcher);
+    /// The squares of the frontier that need no thought.
+    fn free(&self) -> SquareSet {
+        if let Some(thinker) = &self.thinker {
+            return SquareSet::of(thinker.grid.size, thinker.grid.squares(thinker.free()));
         }
+        let History { visited, breezes, stenches, moos, supmuw, .. } = self.history();
+        // Once the supmuw has been met, its moo warns of nothing.
+        let calm = (visited - breezes - stenches)
+            .filter(|square| supmuw.is_some() || !moos.contains(square));
+        self.frontier().filter(|square| calm.borders(square))
     }
 
     /// Walks over visited ground until it faces one of the squares, and then acts.
-    fn approach(&mut self, squares: Bits, action: Action, watcher: Watcher) {
-        let (grid, history) = (self.grid(), self.history());
-        let goals = SquareSet::of(grid.size, grid.squares(squares));
+    fn approach(&mut self, goals: &SquareSet, action: Action, watcher: Watcher) {
+        let history = self.history();
         let faces_goal =
-            |pose: Pose| pose.ahead(grid.size).is_some_and(|next| goals.contains(next));
+            |pose: Pose| pose.ahead(history.size()).is_some_and(|next| goals.contains(next));
         let mut search = BreadthFirst::new(history.player.pose, &history.visited);
         let (end, _) = search.find(|&(pose, _)| faces_goal(pose)).expect("it borders the visited");
         for action in search.route_to(end).motions.into_iter().map(Action::from).chain([action]) {
@@ -128,13 +156,11 @@ impl Solving {
     fn act(&mut self, action: Action, watcher: Watcher) {
         if !self.exploration.outcome().is_over() {
             let step = self.exploration.act(action);
-            self.thinker.visited |= self.grid().bit(step.player.pose.square);
+            if let Some(thinker) = &mut self.thinker {
+                thinker.visited |= thinker.grid.bit(step.player.pose.square);
+            }
             self.moves.push(action.into());
             watcher(self, &step);
         }
-    }
-
-    pub(super) fn grid(&self) -> Grid {
-        self.thinker.grid
     }
 }

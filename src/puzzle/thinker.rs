@@ -22,7 +22,16 @@ named_enum! {
         Wumpus = "wumpus",
         Pits = "pits",
         Shot = "shot",
+        /// Where the supmuw is, or that it would be a friend.
+        Moo = "moo",
+        /// The supmuw would catch a fall.
+        Bridge = "bridge",
     }
+}
+
+impl Idea {
+    /// Those of a cave with no supmuw.
+    pub const CLASSIC: &[Self] = &[Self::Cross, Self::Wumpus, Self::Pits, Self::Shot];
 }
 
 /// The ideas that a perfect player uses, in order. Their number is the depth.
@@ -142,7 +151,7 @@ impl Thinker {
             }
             _ => self.entered_by(idea),
         };
-        Idea::ALL.iter().map(|&idea| (idea, opened_by(idea))).find(|&(_, squares)| squares != 0)
+        Idea::CLASSIC.iter().map(|&idea| (idea, opened_by(idea))).find(|&(_, squares)| squares != 0)
     }
 
     /// The simplest idea that proves a claim about a square of the frontier, if any does.

@@ -1,31 +1,41 @@
 //! The list of puzzles, with what the player has done in each.
 
+use super::puzzle_board;
 use crate::{
     cave::{Date, Thing},
-    narrate::words::counted,
-    puzzle::{Attempt, CAVES_A_CHAPTER, CHAPTERS, DEEPEST, Goal, Name, Progress, words as say},
-    scene::view_type,
+    error::Result,
+    narrate::words::{capitalised, counted},
+    puzzle::{
+        Attempt, CAVES_A_CHAPTER, CHAPTERS, DEEPEST, Name, Progress, Puzzle, Solving, words as say,
+    },
+    scene::{Art, Board, view_type},
 };
 
-/// With today, they make a week and a day.
-const EARLIER_DAYS: usize = 7;
+/// This number of caves with three stars show that a chapter's idea has been learnt.
+const FLAWLESS_TO_GO_ON: usize = 3;
 
 view_type! {
     pub struct PuzzleList {
         pub is_first_visit: bool,
         pub today: PuzzleEntry,
-        /// Such as "Friday · hard".
-        pub level: String,
-        /// Such as "2 wumpuses, 5 pits".
-        pub dangers: String,
+        /// Such as "Friday’s puzzle".
+        pub heading: String,
+        /// Such as "Hard · 5 pits, 2 wumpuses".
+        pub about: String,
+        /// Today's cave as it begins.
+        pub preview: Board,
         pub streak: String,
+        /// From Monday. The days that are still to come have no name.
+        pub week: Vec<PuzzleEntry>,
         pub chapters: Vec<ChapterEntry>,
-        /// The oldest first.
-        pub earlier: Vec<PuzzleEntry>,
         /// The latest puzzle that was begun and left, if that is the last one played.
         pub unfinished: Option<PuzzleEntry>,
         /// The campaign's next unsolved cave.
-        pub next: Option<String>,
+        pub next: Option<PuzzleEntry>,
+        /// That the chapter of the puzzle on the table has come to its end.
+        pub chapter_end: Option<String>,
+        /// The first cave of the next chapter, for a player who has no more to learn in this one.
+        pub shortcut: Option<PuzzleEntry>,
         /// The word for each depth that can be asked for, from 1.
         pub levels: Vec<String>,
         pub statistics: Vec<Statistic>,
@@ -33,9 +43,13 @@ view_type! {
 
     pub struct ChapterEntry {
         pub title: String,
+        pub emblem: Art,
         pub caves: Vec<PuzzleEntry>,
+        /// Such as "18 of 21 stars". It is empty until a cave is solved.
+        pub stars: String,
     }
 
+    #[derive(Default)]
     pub struct PuzzleEntry {
         pub name: String,
         pub label: String,
@@ -53,36 +67,103 @@ view_type! {
 
 impl PuzzleList {
     /// `latest` is the puzzle on the table, if one is.
-    pub fn of(progress: &Progress, today: Date, latest: Option<&Name>) -> Self {
+    pub fn of(progress: &Progress, today: Date, latest: Option<&Name>) -> Result<Self> {
         let entry = |name: Name| PuzzleEntry::of(&name, progress.attempt(&name));
-        let chapters = CHAPTERS.iter().zip(1..).map(|(about, chapter)| ChapterEntry {
-            title: about.title.to_owned(),
-            caves: (1..=CAVES_A_CHAPTER)
-                .map(|cave| entry(Name::Campaign { chapter, cave }))
-                .collect(),
-        });
-        let days = std::iter::successors(today.day_before(), |day| day.day_before());
-        let mut earlier: Vec<_> = days.take(EARLIER_DAYS).map(Name::Dated).map(entry).collect();
-        earlier.reverse();
+        let chapters: Vec<_> =
+            (1..=CHAPTERS.len()).map(|chapter| ChapterEntry::of(chapter, progress)).collect();
         let last = progress.attempts.first().and_then(|last| last.puzzle.parse::<Name>().ok());
-        let Goal { depth, wumpuses, pits, .. } = Goal::of_date(today);
-        Self {
+        // In the list, the explorer waits after the cave of the campaign that was played last.
+        let mut played = progress.attempts.iter().filter_map(|attempt| attempt.puzzle.parse().ok());
+        let last_cave = played
+            .find(|name| matches!(name, Name::Campaign { .. }))
+            .map(|name| (entry(Name::clone(&name)), name));
+        let next = match (latest, last_cave) {
+            (None, Some((last, _))) if last.stars.is_none() => Some(last),
+            (_, last) => {
+                progress.next_in_campaign(latest.or(last.as_ref().map(|(_, name)| name))).map(entry)
+            }
+        };
+        let (chapter_end, shortcut) = match latest {
+            Some(&Name::Campaign { chapter, cave }) => (
+                chapters[chapter - 1].end(chapter, cave),
+                chapters
+                    .get(chapter)
+                    .and_then(|after| chapters[chapter - 1].shortcut_to(after, next.as_ref())),
+            ),
+            _ => (None, None),
+        };
+        let Puzzle { cave, depth, .. } = Puzzle::named(Name::Dated(today))?;
+        let [pits, wumpuses] =
+            [Thing::Pit, Thing::Wumpus].map(|thing| thing.counted(cave.all(thing).len()));
+        Ok(Self {
             is_first_visit: progress.attempts.is_empty(),
             today: entry(Name::Dated(today)),
-            level: format!("{} · {}", say::weekday(today), say::level(depth)),
-            dangers: format!("{}, {}", Thing::Wumpus.counted(wumpuses), Thing::Pit.counted(pits)),
+            heading: format!("{}’s puzzle", say::weekday(today)),
+            about: format!("{} · {pits}, {wumpuses}", capitalised(say::level(depth.len()))),
+            preview: puzzle_board::known(
+                &Solving::begin(&cave, &mut |_, _| {}),
+                &Attempt::default(),
+                None,
+            ),
             streak: match progress.streak(today).current {
                 0 => "A new one every day".to_owned(),
                 days => format!("{} in a row", counted(days, "day")),
             },
-            chapters: chapters.collect(),
-            earlier,
-            next: progress.next_in_campaign(latest).map(|name| name.to_string()),
-            unfinished: last.map(entry).filter(|last| last.stars.is_none()),
+            week: week(today, progress),
+            chapters,
+            next,
+            chapter_end,
+            shortcut,
+            unfinished: last
+                .filter(|name| {
+                    !matches!(name, Name::Campaign { .. }) && *name != Name::Dated(today)
+                })
+                .map(entry)
+                .filter(|last| last.stars.is_none()),
             levels: (1..=DEEPEST).map(|depth| say::level(depth).to_owned()).collect(),
             statistics: statistics(progress, today),
+        })
+    }
+}
+
+impl ChapterEntry {
+    fn of(chapter: usize, progress: &Progress) -> Self {
+        let names = (1..=CAVES_A_CHAPTER).map(|cave| Name::Campaign { chapter, cave });
+        let caves: Vec<_> =
+            names.map(|name| PuzzleEntry::of(&name, progress.attempt(&name))).collect();
+        let won = caves.iter().filter_map(|cave| cave.stars).reduce(|sum, stars| sum + stars);
+        Self {
+            title: CHAPTERS[chapter - 1].title.to_owned(),
+            emblem: CHAPTERS[chapter - 1].emblem,
+            stars: won
+                .map(|won| format!("{won} of {} stars", 3 * CAVES_A_CHAPTER))
+                .unwrap_or_default(),
+            caves,
         }
     }
+
+    fn end(&self, chapter: usize, cave: usize) -> Option<String> {
+        if self.caves.iter().all(|cave| cave.stars.is_some()) {
+            return Some(format!("Chapter {chapter} is complete, with {}.", self.stars));
+        }
+        (cave == CAVES_A_CHAPTER).then(|| format!("That was the last cave of chapter {chapter}."))
+    }
+
+    fn shortcut_to(&self, after: &Self, next: Option<&PuzzleEntry>) -> Option<PuzzleEntry> {
+        let flawless = self.caves.iter().filter(|cave| cave.stars == Some(3)).count();
+        let is_new = after.caves.iter().all(|cave| !cave.is_begun) && next != after.caves.first();
+        (flawless >= FLAWLESS_TO_GO_ON && is_new).then(|| after.caves[0].clone())
+    }
+}
+
+fn week(today: Date, progress: &Progress) -> Vec<PuzzleEntry> {
+    let days = std::iter::successors(Some(today), |day| day.day_before()).take(today.weekday() + 1);
+    let entry = |day| PuzzleEntry::of(&Name::Dated(day), progress.attempt(&Name::Dated(day)));
+    let mut week: Vec<_> = days.map(entry).collect();
+    week.reverse();
+    let to_come = |day: &&str| PuzzleEntry { label: day[..3].to_owned(), ..PuzzleEntry::default() };
+    week.extend(say::WEEKDAYS[week.len()..].iter().map(to_come));
+    week
 }
 
 impl PuzzleEntry {

@@ -55,7 +55,7 @@ pub fn list_puzzles(
     latest: Option<String>,
 ) -> Js<Ts<PuzzleList>> {
     let latest: Option<Name> = latest.map(|name| name.parse()).transpose()?;
-    send(PuzzleList::of(&stored(attempts), today.parse()?, latest.as_ref()))
+    send(PuzzleList::of(&stored(attempts), today.parse()?, latest.as_ref())?)
 }
 
 #[wasm_bindgen(js_name = saveProgress)]

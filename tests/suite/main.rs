@@ -27,6 +27,7 @@ mod packs;
 mod page_contest;
 mod parted;
 mod proofs;
+mod puzzle_diagrams;
 mod puzzle_play;
 mod puzzle_progress;
 mod puzzles;

@@ -23,17 +23,18 @@ const SMALL: &[&str] = &[
     "size=4x3&pit-count=1&wumpuses=2",
     "size=5x2&pit-count=2&wumpuses=2",
     "size=4x4&pit-count=0&wumpuses=3",
+    "game=wumplus&size=4x3&pit-count=1&walls=0&golds=1",
 ];
 
 /// Every claim that would be judged.
-fn claims(solving: &Solving) -> Vec<Claim> {
+pub fn claims(solving: &Solving) -> Vec<Claim> {
     let squares = solving.history().size().squares();
     let all = squares.flat_map(|square| [false, true].map(|shoots| Claim { square, shoots }));
     all.filter(|&claim| solving.judge(claim).is_ok()).collect()
 }
 
 /// Makes proved claims in a random order, and calls `check` before each.
-fn solve_at_random(cave: &Cave, seed: u64, mut check: impl FnMut(&Solving)) -> Solving {
+pub fn solve_at_random(cave: &Cave, seed: u64, mut check: impl FnMut(&Solving)) -> Solving {
     let mut random = Random::new(Seed(seed), Stream::Agent, 0);
     let mut solving = Solving::begin(cave, &mut |_, _| {});
     loop {
@@ -154,18 +155,25 @@ impl Player {
         turn
     }
 
-    /// Makes the claims that hints would give, without having asked for any.
+    /// The claim that a hint would be about, without having asked for one.
+    pub fn next_claim(&self) -> Option<Claim> {
+        let mut solving = Solving::begin(&self.puzzle.cave, &mut |_, _| {});
+        self.attempt.claims.iter().for_each(|&claim| make(claim, &mut solving));
+        solving.next_thought().map(|(claim, _)| claim)
+    }
+
+    /// Makes those claims to the end, and gives the turn of the last one.
     pub fn finish(&mut self) -> PuzzleTurn {
-        while let Ok(turn) = self.ask(PuzzleRequest::Hint) {
-            let hint = turn.hint.unwrap();
-            assert_eq!(hint.proof.verdict, Verdict::Yes);
-            let Claim { square, shoots } = hint.claim;
+        while let Some(Claim { square, shoots }) = self.next_claim() {
             let turn = self.request(if shoots {
                 PuzzleRequest::Shoot { square }
             } else {
                 PuzzleRequest::Enter { square }
             });
-            assert!(turn.aside.is_none() && !turn.walk.is_empty());
+            assert!(turn.other_cave.is_none() && !turn.walk.is_empty());
+            if turn.view.ending.is_some() {
+                return turn;
+            }
         }
         self.request(PuzzleRequest::Look)
     }
@@ -192,10 +200,10 @@ fn a_lucky_guess_is_a_slip_and_moves_nothing() {
         claims(&Solving::begin(&player.puzzle.cave, &mut |_, _| {})).into_iter().find(|claim| {
             let request = PuzzleRequest::Enter { square: claim.square };
             player.puzzle.cave.things_on(claim.square).all(|thing| thing == Thing::Gold)
-                && player.ask(request).unwrap().aside.is_some()
+                && player.ask(request).unwrap().other_cave.is_some()
         });
     let turn = player.request(PuzzleRequest::Enter { square: lucky.unwrap().square });
-    assert_eq!(turn.aside.unwrap().words.lead, "That was a guess.");
+    assert_eq!(turn.diagram.unwrap().words.lead, "That was a guess.");
     assert_eq!((turn.view.board, turn.view.recording), (before.board, before.recording));
     assert_eq!((before.stars, turn.view.stars), (3, 2));
 }
@@ -203,9 +211,7 @@ fn a_lucky_guess_is_a_slip_and_moves_nothing() {
 #[test]
 fn nothing_wipes_the_count_and_nothing_is_counted_twice() {
     let mut player = Player::five_deep();
-    let slip = PuzzleRequest::Shoot {
-        square: player.ask(PuzzleRequest::Hint).unwrap().hint.unwrap().claim.square,
-    };
+    let slip = PuzzleRequest::Shoot { square: player.next_claim().unwrap().square };
     for request in [
         slip,
         slip,
@@ -219,15 +225,19 @@ fn nothing_wipes_the_count_and_nothing_is_counted_twice() {
     }
     assert_eq!((player.attempt.slips(), player.attempt.hints(), player.attempt.stars()), (1, 1, 2));
     let result = player.finish().view.result.unwrap();
-    assert!(result.contains("★★☆ 🟥🟩") && result.ends_with("1 slip and 1 hint."), "{result}");
+    assert!(result.contains("★★☆ 🟥🟩") && result.contains("1 slip and 1 hint, in"), "{result}");
 
-    // Playing a solved puzzle again neither costs nor earns.
+    // Outside the campaign, playing a solved puzzle again neither costs nor earns.
     for request in
         [PuzzleRequest::Restart, PuzzleRequest::Reveal, PuzzleRequest::AsGame, PuzzleRequest::Hint]
     {
         player.request(request);
     }
-    assert_eq!(player.finish().view.result.unwrap(), result);
+    let view = player.finish().view;
+    assert_eq!(
+        (view.result, view.ending.unwrap().note.unwrap().as_str()),
+        (Some(result), "Your first solution stands.")
+    );
 }
 
 #[test]
@@ -235,7 +245,7 @@ fn a_third_fault_leaves_one_star_and_help_leaves_none() {
     let mut player = Player::five_deep();
     let stars = [0; 3].map(|_| {
         let hint = player.request(PuzzleRequest::Hint);
-        player.attempt.claims.push(hint.hint.unwrap().claim);
+        player.attempt.claims.push(player.next_claim().unwrap());
         hint.view.stars
     });
     assert_eq!(stars, [2, 2, 1]);
@@ -253,10 +263,11 @@ fn a_third_fault_leaves_one_star_and_help_leaves_none() {
 #[test]
 fn a_stray_tap_costs_nothing() {
     let mut player = Player::five_deep();
-    let square = player.ask(PuzzleRequest::Hint).unwrap().hint.unwrap().claim.square;
-    for square in [at(1, 1), at(5, 5), at(9, 9), at(0, 0)] {
+    let square = player.next_claim().unwrap().square;
+    for square in [at(5, 5), at(9, 9), at(0, 0)] {
         assert!(player.ask(PuzzleRequest::Enter { square }).is_err(), "{square}");
     }
+    assert_eq!(player.request(PuzzleRequest::Enter { square: at(1, 1) }).view.stars, 3);
     let marked = player.request(PuzzleRequest::MarkPit { square });
     assert_eq!(marked.view.board.tile(square).caption, "pit?");
     assert!(
@@ -284,14 +295,34 @@ fn stored_claims_count_only_as_far_as_they_are_proved() {
 fn the_result_outlasts_back_and_restart() {
     let mut player = Player::five_deep();
     let solved = player.finish().view;
-    assert!(solved.is_solved && solved.result.is_some());
+    assert!(solved.ending.is_some() && solved.result.is_some());
     for request in [PuzzleRequest::Back, PuzzleRequest::Restart] {
         let view = player.request(request).view;
-        assert_eq!((view.is_solved, &view.result), (false, &solved.result));
+        assert_eq!((view.ending.is_some(), &view.result), (false, &solved.result));
     }
 }
 
 fn make(claim: Claim, solving: &mut Solving) {
     let idea = solving.judge(claim).unwrap().expect("the claim is proved");
     solving.carry_out(claim, idea, &mut |_, _| {});
+}
+
+#[test]
+fn a_replay_in_the_campaign_wins_stars_back_and_never_loses_them() {
+    let mut player = Player::at(puzzle("2-3"));
+    player.request(PuzzleRequest::Hint);
+    assert_eq!(player.finish().view.stars, 2);
+    assert_eq!(player.request(PuzzleRequest::Restart).view.stars, 3);
+    assert_eq!(player.attempt.stars(), 2);
+    let view = player.finish().view;
+    assert_eq!(
+        (view.ending.unwrap().headline.as_str(), player.attempt.stars()),
+        ("Out with the gold, flawlessly", 3)
+    );
+    for request in [PuzzleRequest::Restart, PuzzleRequest::Hint, PuzzleRequest::Restart] {
+        player.request(request);
+    }
+    let view = player.finish().view;
+    assert_eq!((view.stars, player.attempt.stars()), (2, 3));
+    assert_eq!(view.ending.unwrap().note.unwrap(), "Your best solution stands.");
 }

@@ -3,7 +3,7 @@
 use wumpus::{
     ErrorKind,
     puzzle::{Attempt, Idea, Progress, PuzzleRequest, Solved, Spoiler, Streak},
-    view::PuzzleList,
+    view::{PuzzleList, PuzzleTurn},
 };
 
 use crate::{puzzle_play::Player, puzzles::puzzle};
@@ -43,14 +43,14 @@ fn the_next_cave_is_the_first_unsolved_one_after_this() {
     };
     assert_eq!(
         [None, Some("1-2"), Some("5-7"), Some("d3-1")].map(next),
-        ["1-2", "1-4", "1-2", "1-2"]
+        ["1-2", "1-4", "6-1", "1-2"]
     );
 }
 
 #[test]
 fn joining_two_devices_loses_no_fault_and_no_solution() {
     let (mut hinted, mut ahead) = (Player::at(puzzle("1-7")), Player::at(puzzle("1-7")));
-    let square = hinted.request(PuzzleRequest::Hint).hint.unwrap().claim.square;
+    let square = hinted.request(PuzzleRequest::Hint).diagram.unwrap().target.unwrap();
     ahead.request(PuzzleRequest::Enter { square });
     let late = Attempt { spoilers: vec![Spoiler::Agent], ..solved("1-1", "2027-03-15") };
     let phone = Progress::of(vec![hinted.attempt, solved("1-1", "2027-03-14")]);
@@ -89,15 +89,27 @@ fn a_file_of_version_1_opens_whole() {
     let text = include_str!("../golden/progress.json");
     let mut progress = Progress::of(Vec::new());
     progress.merge(serde_json::from_str(text).unwrap()).unwrap();
-    let list = PuzzleList::of(&progress, "2027-03-14".parse().unwrap(), None);
+    let list = PuzzleList::of(&progress, "2027-03-14".parse().unwrap(), None).unwrap();
     let stars: Vec<_> = list.chapters[0].caves[..4].iter().map(|cave| cave.stars).collect();
     assert_eq!(stars, [Some(3), Some(2), Some(0), None]);
     assert_eq!((list.today.stars, list.streak.as_str()), (Some(3), "1 day in a row"));
 
-    let mut player = Player::at(puzzle(&list.unfinished.unwrap().name));
+    let mut player = Player::at(puzzle(&progress.attempts[0].puzzle));
     player.attempt = progress.attempts[0].clone();
     assert_eq!(player.request(PuzzleRequest::Look).attempt, progress.attempts[0]);
     assert_eq!((player.attempt.claims.len(), player.attempt.marks.len()), (1, 1));
+}
+
+/// Never change the sample.
+#[test]
+fn a_file_keeps_a_replay_and_a_day_that_was_begun_in_time() {
+    let text = include_str!("../golden/progress-replayed.json");
+    let mut progress = Progress::of(Vec::new());
+    progress.merge(serde_json::from_str(text).unwrap()).unwrap();
+    assert_eq!(progress.streak("2027-03-14".parse().unwrap()).longest, 1);
+    let mut player = Player::at(puzzle("1-1"));
+    player.attempt = progress.attempts[0].clone();
+    assert_eq!((player.request(PuzzleRequest::Look).view.stars, player.attempt.stars()), (3, 2));
 }
 
 #[test]
@@ -112,4 +124,39 @@ fn joining_keeps_the_most_stars_and_the_streak() {
         let streak = progress.streak("2027-03-20".parse().unwrap());
         assert_eq!((progress.attempts[0].stars(), streak.longest), (3, 1));
     }
+}
+
+#[test]
+fn a_daily_that_was_begun_on_its_day_counts_for_the_streak() {
+    let daily = puzzle("2027-03-13");
+    for (opened_on, streak) in [("2027-03-13", 1), ("2027-03-14", 0)] {
+        let mut player = Player::at(daily.clone());
+        player.attempt = PuzzleTurn::of(
+            &daily,
+            player.attempt.clone(),
+            PuzzleRequest::Look,
+            opened_on.parse().unwrap(),
+        )
+        .unwrap()
+        .attempt;
+        player.finish();
+        assert_eq!(
+            Progress::of(vec![player.attempt]).streak("2027-03-14".parse().unwrap()).current,
+            streak
+        );
+    }
+}
+
+#[test]
+fn three_flawless_caves_offer_the_next_chapter_and_the_last_ends_it() {
+    let list = |caves: usize| {
+        let attempts = (1..=caves).map(|cave| solved(&format!("1-{cave}"), "2027-03-14")).collect();
+        let latest = format!("1-{caves}").parse().unwrap();
+        let list =
+            PuzzleList::of(&Progress::of(attempts), "2027-03-08".parse().unwrap(), Some(&latest))
+                .unwrap();
+        (list.shortcut.map(|cave| cave.name), list.chapter_end)
+    };
+    assert_eq!([list(2), list(3)], [(None, None), (Some("2-1".to_owned()), None)]);
+    assert_eq!(list(7), (None, Some("Chapter 1 is complete, with 21 of 21 stars.".to_owned())));
 }

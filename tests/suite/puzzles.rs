@@ -5,7 +5,7 @@ use serde_json::Value;
 use wumpus::{
     Agent, ErrorKind,
     arena::GameResult,
-    cave::{Cave, Chance, Date, Pits, Seed},
+    cave::{Cave, Chance, Date, Pits, Seed, Thing},
     formats::{Record, cave_file, link},
     play::{daily, fair},
     puzzle::{CHAPTERS, DEEPEST, Depth, Idea, Name, Puzzle},
@@ -108,11 +108,13 @@ fn each_chapter_teaches_its_idea_and_ends_hard() {
 /// The browser tests hold the WebAssembly build to the same file. Never change a sample.
 #[test]
 fn a_puzzles_name_gives_the_cave_that_it_always_gave() {
-    let golden: Value = serde_json::from_str(include_str!("../golden/puzzles.json")).unwrap();
-    for (source, packed) in golden.as_object().unwrap() {
+    let files = [include_str!("../golden/puzzles.json"), include_str!("../golden/supmuw.json")];
+    let read = |file| serde_json::from_str::<serde_json::Map<String, Value>>(file).unwrap();
+    let golden: serde_json::Map<_, _> = files.into_iter().flat_map(read).collect();
+    for (source, packed) in &golden {
         assert_eq!(link::write(&open(source).unwrap()), *packed, "{source}");
     }
-    assert!(Name::campaign().all(|name| golden.get(format!("#puzzle={name}")).is_some()));
+    assert!(Name::campaign().all(|name| golden.contains_key(&format!("#puzzle={name}"))));
 }
 
 #[test]
@@ -127,8 +129,8 @@ fn a_puzzles_link_is_a_link_like_any_other() {
 fn a_name_that_is_wrong_says_why() {
     for (name, kind, cause) in [
         ("", ErrorKind::Syntax, "is not a puzzle"),
-        ("0-1", ErrorKind::Invalid, "5 chapters of 7 caves"),
-        ("2-8", ErrorKind::Invalid, "5 chapters of 7 caves"),
+        ("0-1", ErrorKind::Invalid, "6 chapters of 7 caves"),
+        ("2-8", ErrorKind::Invalid, "6 chapters of 7 caves"),
         ("2027-02-30", ErrorKind::Syntax, "is not a date"),
         ("d13-1", ErrorKind::Invalid, "depth is 1 to 12"),
         ("d3-x", ErrorKind::Syntax, "needs a whole number"),
@@ -158,4 +160,19 @@ fn the_editor_tells_the_depth_and_shares_the_cave_as_a_puzzle() {
         let EditorView { as_puzzle, puzzle_link, .. } = view(source);
         assert!(as_puzzle.unwrap().contains(cause) && puzzle_link.is_none(), "{source}");
     }
+}
+
+#[test]
+fn the_supmuws_caves_need_no_guess_and_three_need_the_bridge() {
+    let over_the_bridge = (1..=7).filter(|number| {
+        let Puzzle { name, cave, depth } = puzzle(&format!("6-{number}"));
+        assert!(depth.contains(&Idea::Moo) || depth.contains(&Idea::Bridge), "{name}");
+        assert!(GameResult::play(cave.clone(), Agent::Logic).unwrap().won, "{name}");
+        let ground = wumpus::grid::SquareSet::full(cave.size()) - cave.all(Thing::Pit);
+        wumpus::grid::Route::shortest(cave.start(0), &ground, |square| {
+            cave.has(Thing::Gold, square)
+        })
+        .is_none()
+    });
+    assert_eq!(over_the_bridge.collect::<Vec<_>>(), [4, 5, 7]);
 }
