@@ -304,7 +304,9 @@ export async function puzzles(page) {
       const request = (list, request) =>
         timed(list, "puzzleTurn", date, turn.attempt, request, date);
       while (!turn.view.result) {
-        const { square, shoots } = (await request(times.hint, { to: "hint" })).hint.claim;
+        const { square, shoots } = (await request(times.hint, { to: "hint" })).attempt.faults.at(
+          -1,
+        ).claim;
         await request(times.slip, { to: shoots ? "enter" : "shoot", square }).catch(() => {});
         turn = await request(times.proved, { to: shoots ? "shoot" : "enter", square });
       }

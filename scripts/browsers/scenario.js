@@ -113,9 +113,9 @@ export const SCENARIO = {
   async "solves a puzzle"(user) {
     await user.open("#puzzle=1-1");
     await user.click("Hint");
-    await user.sees(/Where to look/);
+    await user.sees(/The square in the ring is safe/);
     for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await user.press(key);
-    await user.sees(/No slip and 1 hint/);
+    await user.sees(/Out with the gold, on 1 hint/);
   },
 
   async teaches(user) {

@@ -175,7 +175,7 @@ test("a puzzle has sound", async ({ page }) => {
   });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./#puzzle=1-1");
-  await expect(page.locator("#puzzle-words")).toContainText("A breeze means");
+  await expect(page.locator("#puzzle-words")).toContainText("Find the gold");
   await more(page, "Sound");
   await clickSquare(page, 2, 2, { side: 3 });
   await page.waitForFunction(() => window.hasSounded);

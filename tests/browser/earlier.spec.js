@@ -128,14 +128,13 @@ test("an exercise's answers come back after Another", async ({ page }) => {
   await expect(page.locator(".asked [aria-pressed=true]")).toHaveCount(3);
 });
 
-test("a puzzle's Restart leaves Copy result, and its claims come back", async ({ page }) => {
+test("a puzzle's claims come back after Restart", async ({ page }) => {
   await page.goto("./#puzzle=1-1");
-  await expect(page.locator("#puzzle-words")).toContainText("A breeze means");
+  await expect(page.locator("#puzzle-words")).toContainText("Find the gold");
   await clickSquare(page, 2, 2, { side: 3 });
   await expect(button(page, "Next cave")).toBeVisible();
   await more(page, "Restart");
   await expect(page.locator("#toast")).toHaveText("Your earlier position is kept.");
-  await expect(button(page, "Copy result")).toBeVisible();
   await page.goto("./#puzzles");
   await page.reload();
   await page.locator(".puzzle-list").waitFor();

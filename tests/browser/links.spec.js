@@ -8,7 +8,7 @@ const golden = (name) =>
 const samples = golden("samples");
 
 test("the golden deals, dailies and files give the same caves in WebAssembly", () => {
-  const files = ["links", "files", "rearranged", "puzzles"].map(golden);
+  const files = ["links", "files", "rearranged", "puzzles", "supmuw"].map(golden);
   for (const [source, packed] of files.flatMap(Object.entries))
     expect(Game.open(source).link(), source).toBe(Game.open(packed).link());
 });

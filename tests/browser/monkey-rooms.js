@@ -61,7 +61,7 @@ export const ROOMS = {
     first: { home: "#puzzle=1-1", version: "Puzzle 1-1: 1 claim", shows: /Out with the gold/ },
     async start(page) {
       await page.goto("./#puzzle=1-1");
-      await expect(page.locator("#puzzle-words")).toContainText("A breeze means");
+      await expect(page.locator("#puzzle-words")).toContainText("Find the gold");
       await clickSquare(page, 2, 2, { side: 3 });
       await expect(page.locator("#next-puzzle")).toBeVisible();
     },

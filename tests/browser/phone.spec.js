@@ -114,7 +114,7 @@ test.describe("a newcomer", () => {
     await expect(page.getByLabel("Difficulty")).not.toHaveValue("no");
     await tap(page, "Close");
     await tap(page, "Try a puzzle");
-    await expect(page.locator("#puzzle-words")).toContainText("A breeze means");
+    await expect(page.locator("#puzzle-words")).toContainText("Find the gold");
     await open(page);
     await expectScore(page, 0);
     await expect(page.locator("#goal")).toContainText("needs no guessing");

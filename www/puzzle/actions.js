@@ -1,14 +1,14 @@
 // All that changes the puzzles' state.
 
 import { isSame } from "../board/camera.js";
-import { neighbour } from "../board/cursor.js";
+import { neighbour, tileAt } from "../board/cursor.js";
 import { realClock } from "../core/clock.js";
 import { cause, isRefusal } from "../core/errors.js";
 import { freshSeed, urlOf } from "../core/links.js";
 import { readLook, writeLook } from "../core/look.js";
 import { KeptClaims } from "./kept-claims.js";
 import { Progress } from "./progress.js";
-import { LISTING, MAKING, today } from "./state.js";
+import { isTeaching, LISTING, MAKING, today } from "./state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Board, PuzzleTurn, Square, PuzzleRequest } from "../pkg/full.js" */
@@ -17,10 +17,13 @@ import { LISTING, MAKING, today } from "./state.js";
 const USUAL_DEPTH = 5;
 /** A walk takes about this number of milliseconds, as far as the quickest and slowest steps allow. */
 const [WALK, QUICKEST, SLOWEST] = [1400, 45, 150];
-const HINT_STEPS = 3;
+/** A tap that is further than this from a square's middle, towards its edge, may have missed. */
+const UNCLEAR = 0.8;
 /** For a claim that is proved. */
 const SOUNDS = { enter: "glitter", shoot: "scream" };
 const HURRIED = "That tap only hurried the explorer. Now it is your turn.";
+const AT_THE_EDGE =
+  "That tap was at the edge of a square. Tap the one in the ring, if you meant it.";
 /** With one of these, a link asks for the cave as an ordinary game. */
 const GAME_KEYS = /&(actions|at|agent|square|show|ask)=/i;
 
@@ -82,6 +85,9 @@ export class Puzzles {
     jobs.want(MAKING);
     jobs.want(MAKING, asked ? { worker: "puzzle", job: "puzzleMake", args: [asked] } : undefined);
     if (!asked) this.#list();
+    // The warning that this may bring must not lie on a first cave, or on an ending.
+    const played = this.progress.all().filter(({ claims }) => claims?.length).length;
+    if (played > (asked ? 2 : 0)) this.#app.persist("use Save to a file, at the foot of Puzzles");
     scrollTo(0, 0);
   }
 
@@ -114,45 +120,77 @@ export class Puzzles {
   }
 
   /** @param {Table} table */
-  copyResult({ name, view }) {
-    this.#app.dialogs.shareText(`${view.result}\n${urlOf(`#puzzle=${name}`)}`);
+  shareResult({ name, view }) {
+    const text = `${view.result}\n${urlOf(`#puzzle=${name}`)}`;
+    const copy = () => this.#app.dialogs.shareText(text);
+    if (!navigator.share || !matchMedia("(pointer: coarse)").matches) return copy();
+    // Closing the phone's own sheet is no failure.
+    return navigator
+      .share({ text })
+      .catch(({ name }) => (name === "AbortError" ? undefined : copy()));
   }
 
   /**
+   * A tap or a key on a square. It is a claim only if it cannot have been meant as something else.
    * @param {Square} square
    * @param {Tool | "markPit" | "markWumpus"} [tool] The one in hand, unless another is given.
+   * @param {number} [offCentre]
    */
-  use(square, tool) {
+  use(square, tool, offCentre = 0) {
     const { table } = this.state;
     if (!table) return;
-    // On another square of a slip's cave, a tap is the next try.
-    const isNextTry = table.aside?.square && !isSame(table.aside.square, square);
-    const refusal = table.step && !table.view.isSolved ? HURRIED : undefined;
-    this.dismiss();
-    if (table.step || table.pending || (table.aside && !isNextTry))
-      return this.#changeTable({ refusal });
+    const { view, step, pending, otherCave, cursor, diagram } = table;
     const to = tool ?? table.tool;
-    if (to.startsWith("mark") || !this.#isBusy) this.request({ to, square });
+    const isClaim = !to.startsWith("mark") && tileAt(view.board, square).ground !== "lit";
+    // A second tap on a lit square takes its picture away again.
+    const isShown = !diagram?.target && isSame(square, diagram?.evidence[0]);
+    if (step || pending || otherCave) {
+      this.dismiss();
+      this.#changeTable({ refusal: step && !view.ending ? HURRIED : undefined });
+    } else if (isTeaching(table) && to === "enter" && !isSame(square, view.lesson.at(-1)?.target))
+      this.turnLine(1);
+    else if (to === "enter" && isShown) this.#changeTable({ diagram: undefined });
+    else if (isClaim && offCentre > UNCLEAR && !isSame(square, cursor))
+      this.#changeTable({ cursor: square, refusal: AT_THE_EDGE });
+    else if (!view.ending && (to.startsWith("mark") || !this.#isBusy)) this.request({ to, square });
+  }
+
+  /** @param {1 | -1} way On to the lesson's next line, or back to the one before. */
+  turnLine(way) {
+    this.dismiss();
+    this.#changeTable({ line: (this.state.table?.line ?? 0) + way, diagram: undefined });
+  }
+
+  /** Takes back what came last: a picture, a claim, or a line of the lesson. */
+  back() {
+    const { view, line, diagram } = this.state.table ?? {};
+    if (view?.canGoBack) this.request({ to: "back" });
+    else if (diagram || !line) this.#changeTable({ diagram: undefined, otherCave: undefined });
+    else this.turnLine(-1);
   }
 
   /** @param {Tool} tool Taking the one in hand puts it down. */
   take(tool) {
     const isInHand = this.state.table?.tool === tool;
     this.dismiss();
-    this.#changeTable({ tool: isInHand ? "enter" : tool, refusal: undefined });
+    this.#changeTable({ tool: isInHand ? "enter" : tool });
   }
 
   /** Goes back to the board as it stands, from a walk or from whatever covers it. */
   dismiss() {
+    const { diagram, otherCave } = this.state.table ?? {};
     this.#stopWalking();
-    this.#changeTable({ step: undefined, aside: undefined, pending: undefined });
+    this.#changeTable({
+      step: undefined,
+      otherCave: undefined,
+      pending: undefined,
+      refusal: undefined,
+      diagram: otherCave ? undefined : diagram,
+    });
   }
 
   hint() {
-    const { hint, hintStep = 0 } = this.state.table ?? {};
-    this.dismiss();
-    if (!hint) return this.#isBusy || this.request({ to: "hint" });
-    this.#changeTable({ hintStep: (hintStep % HINT_STEPS) + 1, tool: "enter", refusal: undefined });
+    if (!this.#isBusy) this.request({ to: "hint" });
   }
 
   /**
@@ -161,10 +199,10 @@ export class Puzzles {
    */
   spoil(to) {
     const { table } = this.state;
-    const isFree = !table?.view.stars || this.progress.attempt(table.name)?.solved;
+    const isFree = !table?.view.stars || !table.view.isCounting;
     this.dismiss();
     if (isFree) this.request({ to });
-    else this.#changeTable({ pending: to });
+    else this.#changeTable({ pending: to, line: Math.max(table.view.lesson.length - 1, 0) });
   }
 
   /** @param {string} key An arrow. */
@@ -172,6 +210,8 @@ export class Puzzles {
     const { view, cursor } = this.state.table ?? {};
     const from = cursor ?? view?.board.pieces[0].square;
     const next = view && from && neighbour(view.board, from, key);
+    // The cursor must never move unseen beneath another cave.
+    this.dismiss();
     if (next) this.#changeTable({ cursor: next });
   }
 
@@ -237,11 +277,13 @@ export class Puzzles {
    * @param {PuzzleTurn} turn
    * @param {PuzzleRequest} request
    */
-  #show(name, { view, walk, aside, hint }, request) {
+  #show(name, { view, walk, diagram, otherCave }, request) {
     const old = this.state.table;
-    const isSamePosition = old?.view.recording === view.recording;
-    const kept = isSamePosition ? old : undefined;
-    const keepsTool = old?.tool === "mark" && request.to.startsWith("mark");
+    const kept =
+      old?.view.recording === view.recording && request.to !== "restart" ? old : undefined;
+    // A tool stays in hand until it has done its work: after a miss, the next try is a shot too.
+    const keepsTool =
+      old?.tool === "mark" ? request.to !== "hint" : otherCave && request.to === "shoot";
     const steps = calm.matches || (old && request.to === "look") ? [] : walk;
     const pace = Math.min(Math.max(WALK / steps.length, QUICKEST), SLOWEST);
     this.#shown = JSON.stringify(this.progress.attempt(name));
@@ -250,19 +292,21 @@ export class Puzzles {
     const table = {
       name,
       view,
-      aside,
-      hint: hint ?? kept?.hint,
-      hintStep: hint ? 1 : (kept?.hintStep ?? 0),
-      tool: keepsTool ? "mark" : "enter",
+      diagram:
+        diagram ??
+        (kept?.otherCave || kept?.diagram?.target === undefined ? undefined : kept.diagram),
+      otherCave,
+      line: otherCave ? Math.max(view.lesson.length - 1, 0) : (kept?.line ?? 0),
+      tool: (keepsTool && old?.tool) || "enter",
       cursor: old?.cursor,
       step: steps[0],
       pace,
     };
     this.#change(old ? { table } : { table, depth: view.depth });
     this.#walk(steps.slice(1), pace);
-    if (view.isSolved) this.#list();
-    if (request.to === "enter" || request.to === "shoot")
-      this.#app.playSounds([aside ? "bump" : view.isSolved ? "won" : SOUNDS[request.to]]);
+    if (view.ending) this.#list();
+    if ((request.to === "enter" || request.to === "shoot") && (otherCave || !kept))
+      this.#app.playSounds([otherCave ? "bump" : view.ending ? "won" : SOUNDS[request.to]]);
   }
 
   /**
@@ -271,7 +315,7 @@ export class Puzzles {
    */
   #walk([step, ...rest], pace) {
     if (!this.state.table?.step) return;
-    const wait = this.state.table.step.flight ? 3 * SLOWEST : pace;
+    const wait = this.state.table.step.happening ? 5 * SLOWEST : pace;
     this.#stopWalking = realClock.after(wait, () => {
       this.#changeTable({ step });
       this.#walk(rest, pace);

@@ -2,16 +2,15 @@
 
 import { BoardCanvas } from "../board/canvas.js";
 import { ARROWS } from "../board/cursor.js";
-import { hasEnded } from "./state.js";
+import { WOBBLE } from "../board/pointer.js";
+import { paintDiagram } from "./diagram.js";
+import { diagramOf, hasEnded, isTeaching } from "./state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Marks } from "../board/scene.js" */
 /** @import { Square } from "../pkg/full.js" */
 /** @import { Puzzles } from "./actions.js" */
 /** @import { Table } from "./state.js" */
-
-/** A drag is a flick once it has gone this number of CSS pixels up or down. */
-const FLICK = 16;
 
 /**
  * @param {App} app
@@ -27,8 +26,12 @@ export function createBoard(app, puzzles) {
   });
   const board = new BoardCanvas(canvas, {
     // Marks may be tapped through quickly, but the tail of a double tap is never a claim.
-    tap: (square, isRepeat) =>
-      (!isRepeat || puzzles.state.table?.tool === "mark") && puzzles.use(square),
+    tap(square, isRepeat, offCentre) {
+      const { tool, cursor } = puzzles.state.table ?? {};
+      if (isRepeat && tool !== "mark") return;
+      puzzles.use(square, undefined, offCentre);
+      if (puzzles.state.table?.cursor === cursor) puzzles.hideCursor();
+    },
     hold: (square) => puzzles.use(square, "mark"),
     sweep: listenToFlicks(canvas, puzzles),
   });
@@ -36,7 +39,7 @@ export function createBoard(app, puzzles) {
   app.store.subscribe((state, before) => {
     const [table, old] = [state.puzzle?.table, before.puzzle?.table];
     if (!table || table === old) return;
-    const shown = table.aside?.board ?? table.step ?? table.view.board;
+    const shown = table.otherCave ?? table.step ?? table.view.board;
     const change = !old ? "opened" : table.step || old.step ? "moved" : "jumped";
     board.show(shown, marksOf(table), change, table.step && table.pace);
   });
@@ -47,11 +50,13 @@ export function createBoard(app, puzzles) {
  * @param {Table} table
  * @returns {Marks}
  */
-function marksOf({ aside, hint, hintStep, cursor }) {
-  if (aside) return { selected: aside.square };
-  if (!hint) return { selected: cursor };
-  if (hintStep === 3) return { selected: cursor, hinted: hint.claim.square, pins: hint.proof.pins };
-  return { selected: cursor, pins: hint.evidence.map((square) => ({ square, text: "!" })) };
+function marksOf(table) {
+  const diagram = diagramOf(table);
+  return {
+    selected: table.otherCave ? undefined : table.cursor,
+    hinted: diagram?.target,
+    drawing: diagram && { ...diagram, paint: (painter) => paintDiagram(painter, diagram) },
+  };
 }
 
 /**
@@ -65,11 +70,10 @@ function listenToFlicks(canvas, puzzles) {
   canvas.addEventListener("pointerdown", ({ clientY }) => {
     start = { y: clientY };
     canvas.classList.add("pointed");
-    puzzles.hideCursor();
   });
   canvas.addEventListener("pointerup", ({ clientY }) => {
     const { square, y } = start;
-    if (square && Math.abs(clientY - y) >= FLICK)
+    if (square && Math.abs(clientY - y) >= WOBBLE)
       puzzles.use(square, clientY > y ? "markPit" : "markWumpus");
   });
   return (/** @type {Square} */ square) => {
@@ -98,13 +102,14 @@ export function commandOf(puzzles, canvas, key) {
     Enter() {
       if (hasEnded(table)) document.getElementById("next-puzzle")?.click();
       else if (cursor) puzzles.use(cursor);
+      else if (isTeaching(table)) puzzles.turnLine(1);
       else puzzles.dismiss();
     },
     s: () => (cursor ? puzzles.use(cursor, "shoot") : puzzles.take("shoot")),
     p: () => cursor && puzzles.use(cursor, "markPit"),
     w: () => cursor && puzzles.use(cursor, "markWumpus"),
     h: () => puzzles.hint(),
-    b: () => puzzles.request({ to: "back" }),
+    b: () => puzzles.back(),
     Escape: () => puzzles.take("enter"),
   };
   return commands[key === " " ? "s" : key];

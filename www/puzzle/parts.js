@@ -1,11 +1,26 @@
-// What the list and the table both show.
+// What the map and the table both show.
 
 import { html } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { icon } from "../board/picture.js";
 
 /** @param {number} count */
 export const starsInWords = (count) => `${count} of 3 stars`;
 
 /** @param {number} count */
 export function stars(count) {
-  return html`<span class="stars" role="img" aria-label=${starsInWords(count)}>${"★".repeat(count).padEnd(3, "☆")}</span>`;
+  const star = (/** @type {number} */ place) => html`<i class=${place < count ? "won" : ""}></i>`;
+  return html`<span class="stars" role="img" aria-label=${starsInWords(count)}>${[0, 1, 2].map(star)}</span>`;
+}
+
+/** @param {import("../board/art.js").Picture} art */
+export const picture = (art) => guard([art], () => icon(art));
+
+/**
+ * What a screen reader says of a puzzle's button.
+ * @param {import("../pkg/full.js").PuzzleEntry} entry
+ */
+export function nameOf({ label, title, isBegun, stars }) {
+  const standing = stars !== undefined ? `, ${starsInWords(stars)}` : isBegun ? ", begun" : "";
+  return `${label} (${title})${standing}`;
 }

@@ -49,14 +49,15 @@ export class Progress {
       () => this.attempt(name),
       (attempt) => this.#app.jobs.call("puzzle", "puzzleTurn", name, attempt, request, today()),
     );
-    if (request.to !== "look") this.put(turn.attempt);
+    // A look changes nothing, except that it begins a day's puzzle.
+    const isBegun = turn.attempt.isBegunOnItsDay && !this.attempt(name)?.isBegunOnItsDay;
+    if (request.to !== "look" || isBegun) this.put(turn.attempt);
     return turn;
   }
 
   /** @param {Attempt} attempt */
   put(attempt) {
     this.#store([attempt, ...this.all().filter(({ puzzle }) => puzzle !== attempt.puzzle)]);
-    if (attempt.claims.length) this.#app.persist("press Save to a file, under the list of puzzles");
   }
 
   async save() {

@@ -16,10 +16,12 @@ const HELP = {
     "A blue breeze means a pit on one of the four squares beside it, and a green stench a wumpus. A wumpus may hang over a pit, and its stench stays after it dies.",
     "The explorer walks all the obvious ground itself. When it stops, tap a dark square that you can prove safe, or shoot a wumpus whose square you can prove.",
     "Anything else is a slip, even if it would have been lucky. Nobody dies: you are shown a cave in which you were wrong.",
-    "Your first slip or hint costs a star, and your third another. The three steps of a hint count as one.",
+    "Your first slip or hint costs a star, and your third another. In the campaign, playing a cave again can win them back.",
+    "In the last chapter, a pink moo means the supmuw on one of the eight squares around. Beside the wumpus it eats you. Anywhere else it is a friend, and in a pit it catches you.",
   ],
   keys: {
-    "Tap, or arrows and Enter": "Claim that a square is safe",
+    "Tap, or arrows and Enter": "Claim that a dark square is safe",
+    "Tap a lit square": "See what its warnings rule out",
     "Shoot and a tap, or S": "Claim that a wumpus is there",
     "Flick down, or P": "Mark a pit",
     "Flick up, or W": "Mark a wumpus",
@@ -49,7 +51,7 @@ export function createRoom(app) {
       puzzles.state.table
         ? [
             ["Restart", () => puzzles.request({ to: "restart" })],
-            !puzzles.state.table.view.isSolved && ["Reveal", () => puzzles.spoil("reveal")],
+            !puzzles.state.table.view.ending && ["Reveal", () => puzzles.spoil("reveal")],
             ["Open as a game", () => puzzles.spoil("asGame")],
           ]
         : [],

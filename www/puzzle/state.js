@@ -1,4 +1,4 @@
-/** @import { Aside, Board, PuzzleHint, PuzzleList, PuzzleView, Square } from "../pkg/full.js" */
+/** @import { Board, Diagram, PuzzleList, PuzzleView, Square } from "../pkg/full.js" */
 /** @typedef {"enter" | "shoot" | "mark"} Tool What a tap on a square does. */
 /**
  * The puzzle on the table.
@@ -8,12 +8,12 @@
  * @property {Tool} tool
  * @property {Board} [step] While the explorer walks, where it has got to.
  * @property {number} [pace] The milliseconds until its next step.
- * @property {Aside} [aside]
- * @property {PuzzleHint} [hint]
- * @property {number} hintStep How much of the hint is on show, from 0 to 3.
+ * @property {Diagram} [diagram] A hint, a slip, or what a lit square tells.
+ * @property {Board} [otherCave] It is shown in place of the board, after a slip or Reveal.
+ * @property {number} line Which line of the cave's lesson is on show.
  * @property {string} [refusal] Why the last request came to nothing.
  * @property {"reveal" | "asGame"} [pending] A request that would cost the stars, until it is confirmed.
- * @property {Square} [cursor] The keyboard's square.
+ * @property {Square} [cursor] The keyboard's square, or the one that an unclear tap picked.
  */
 /**
  * @typedef {object} PuzzleState
@@ -33,8 +33,22 @@ export const [MAKING, LISTING] = ["puzzle", "puzzleList"];
  * @param {Table} table
  */
 export function hasEnded({ view, step }) {
-  return view.isSolved && !step;
+  return Boolean(view.ending) && !step;
 }
+
+/**
+ * What is drawn over the board now, and said beside it.
+ * @param {Table} table
+ */
+export function diagramOf({ diagram, view, line, step }) {
+  return step ? undefined : (diagram ?? view.lesson[line]);
+}
+
+/**
+ * Whether the cave's lesson has more lines to come.
+ * @param {Table} table
+ */
+export const isTeaching = ({ view, line, step }) => !step && line + 1 < view.lesson.length;
 
 /** The date on the player's own calendar. */
 export function today() {

@@ -3,12 +3,12 @@
 import { html, nothing } from "lit-html";
 import { describeSquare } from "../board/cursor.js";
 import { button, jobNote, prose, said } from "../views/parts.js";
-import { stars } from "./parts.js";
-import { hasEnded, MAKING } from "./state.js";
+import { endingWords, onwards } from "./ending.js";
+import { picture, stars } from "./parts.js";
+import { diagramOf, hasEnded, isTeaching, MAKING } from "./state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { State } from "../core/state.js" */
-/** @import { PuzzleHint } from "../pkg/full.js" */
 /** @import { Puzzles } from "./actions.js" */
 /** @import { Table } from "./state.js" */
 
@@ -22,9 +22,6 @@ const TOOLS = {
     rest: " At any time, a flick down on a square marks a pit, and a flick up a wumpus.",
   },
 };
-
-/** What the next press of Hint gives, by the step that is on show. */
-const MORE_HELP = ["", " Press Hint again for the idea.", " Press Hint again for the proof."];
 
 /**
  * @param {State} state
@@ -41,64 +38,51 @@ export function tableView({ jobs }, puzzles, canvas, app) {
       ${button("All puzzles", () => puzzles.open())}
     </section>`;
   }
-  const { view, cursor, aside } = table;
-  return html`<div class="puzzle">
+  const { view, cursor } = table;
+  const isEnded = hasEnded(table);
+  const counts = view.counts.map(({ art, text }) => html`<li>${picture(art)}${text}</li>`);
+  return html`<div class="puzzle ${isEnded ? "finished" : ""}">
     <div class="row bar">
-      ${button(`‹ ${view.label}`, () => puzzles.open(), { kind: "quiet", name: `${view.label}: back to all puzzles` })}
-      <ul class="facts grow" aria-label="In this cave">${view.counts.map((count) => html`<li>${count}</li>`)}</ul>
-      <span title=${view.tally}>${stars(view.stars)}</span>
+      ${button(`‹ ${view.title}`, () => puzzles.open(), { kind: "quiet", name: `${view.title}: back to all puzzles` })}
+      ${isEnded && view.isInCampaign ? button("Play again", () => puzzles.request({ to: "restart" }), { kind: "quiet again" }) : html`<span title=${view.tally}>${stars(view.stars)}</span>`}
     </div>
+    <ul class="counts" aria-label="In this cave">${counts}</ul>
     <div class="stage">${canvas}</div>
-    <section class="card words ${hasEnded(table) ? "ended won" : ""}" aria-label="What is happening">
-      <div id="puzzle-words" role="status">${words(table)}</div>
+    <section class="card words" aria-label="What is happening">
+      <div id="puzzle-words" role="status">${view.ending && isEnded ? endingWords(table, view.ending, puzzles) : words(table)}</div>
       ${isStored ? nothing : html`<p class="problem small">The browser will not store your progress.</p>`}
       <p class="dim small keys">Arrows choose a square. Enter: safe. S: shoot. P, W: mark. H: hint.</p>
     </section>
     <div class="controls">${buttons(table, puzzles)} ${momentRow(table, puzzles)}</div>
-    <p class="unseen" aria-live="polite">${cursor ? describeSquare(aside?.board ?? view.board, cursor) : ""}</p>
+    <p class="unseen" aria-live="polite">${cursor ? describeSquare(view.board, cursor) : ""}</p>
   </div>`;
 }
 
 /** @param {Table} table */
-function words({ view, step, aside, hint, hintStep, refusal, pending, tool }) {
+function words(table) {
+  const { view, otherCave, refusal, pending, tool } = table;
+  const diagram = diagramOf(table);
   if (pending) {
     const action =
       pending === "reveal" ? "see the true cave" : "open it as a game, with its agents";
-    return html`<p><b>Give up the stars?</b> If you ${action}, this puzzle earns none.</p>`;
+    const streak = view.isDated ? ", and does not count for your streak" : "";
+    return html`<p><b>Give up the stars?</b> If you ${action}, this puzzle earns none${streak}.</p>`;
   }
-  if (aside?.square) {
-    return html`<p>${said(aside.words, "bad")}</p>
-      <p class="dim small">${view.tally} so far. They cost stars, even after Restart.</p>`;
-  }
-  if (aside) return html`<p>${said(aside.words)}</p>`;
-  if (view.isSolved && step) return html`<p><b>Proved.</b> The way to the gold is open.</p>`;
-  if (view.isSolved) return html`<p id="message">${stars(view.stars)}${said(view.message)}</p>`;
+  if (view.ending) return html`<p><b>Proved.</b> The way to the gold is open.</p>`;
+  if (otherCave && diagram) return html`<p>${said(diagram.words, diagram.target ? "bad" : "")}</p>`;
   if (refusal) return html`<p class="gold">${prose(refusal)}</p>`;
   if (tool !== "enter") return html`<p>${said(TOOLS[tool])}</p>`;
-  return hint ? hintWords(hint, hintStep) : html`<p>${said(view.message)}</p>`;
-}
-
-/**
- * @param {PuzzleHint} hint
- * @param {number} step
- */
-function hintWords({ whereToLook, whichIdea, proof, advice }, step) {
-  if (step < 3)
-    return html`<p>${said(step === 1 ? whereToLook : whichIdea, "gold")}<span class="dim">${MORE_HELP[step]}</span></p>`;
-  const steps = proof.steps.map(
-    ({ mark, words }) => html`<li><i>${mark}</i><span>${prose(words)}</span></li>`,
-  );
-  return html`<p><b class="gold">${prose(proof.headline.lead)}</b> ${advice} <span class="dim">${steps.length} steps show why:</span></p><ol class="steps">${steps}</ol>`;
+  return html`<p>${diagram ? said(diagram.words, "gold") : said(view.message)}</p>`;
 }
 
 /**
  * @param {Table} table
  * @param {Puzzles} puzzles
  */
-function buttons({ view, tool }, puzzles) {
-  const isIdle = view.isSolved;
+function buttons({ view, tool, line }, puzzles) {
+  const isIdle = Boolean(view.ending);
   return html`<div class="row actions">
-    ${button("Back", () => puzzles.request({ to: "back" }), { isIdle: !view.canGoBack })}
+    ${button("Back", () => puzzles.back(), { isIdle: !view.canGoBack && !line })}
     ${button("Hint", () => puzzles.hint(), { isIdle })}
     ${button("Shoot", () => puzzles.take("shoot"), { isPressed: tool === "shoot", isIdle: isIdle || !view.canShoot })}
     ${button("Mark", () => puzzles.take("mark"), { isPressed: tool === "mark", isIdle })}
@@ -111,28 +95,22 @@ function buttons({ view, tool }, puzzles) {
  * @param {Puzzles} puzzles
  */
 function momentRow(table, puzzles) {
-  const { view, aside, pending } = table;
+  const { view, otherCave, diagram, pending, step } = table;
+  const isLesson = isTeaching(table);
   const left = pending
     ? button("Give them up", () => puzzles.request({ to: pending }))
-    : view.result &&
-      !(view.isSolved && table.step) &&
-      button("Copy result", () => puzzles.copyResult(table));
-  const stay = pending ? "Keep trying" : aside?.square ? "Try again" : "Hide it";
+    : view.result && !step && (view.ending || !view.isInCampaign)
+      ? button("Share result", () => puzzles.shareResult(table), {
+          kind: view.isDated && view.ending ? "main" : "",
+        })
+      : isLesson && html`<span class="dim">${table.line + 1} of ${view.lesson.length}</span>`;
+  const stay = pending ? "Keep trying" : diagram?.target ? "Try again" : "Hide it";
   const right =
-    pending || aside
+    pending || otherCave
       ? button(stay, () => puzzles.dismiss(), { kind: "main" })
-      : hasEnded(table) && onwards(table, puzzles);
+      : hasEnded(table)
+        ? onwards(table, puzzles)
+        : isLesson && button("Next", () => puzzles.turnLine(1), { kind: "main" });
   if (!left && !right) return nothing;
   return html`<div class="moment"><div>${left || nothing}</div><div>${right || nothing}</div></div>`;
-}
-
-/**
- * @param {Table} table
- * @param {Puzzles} puzzles
- */
-function onwards({ view }, puzzles) {
-  const { next } = puzzles.state.list ?? {};
-  const options = { id: "next-puzzle", kind: "main" };
-  if (!view.isInCampaign) return button("One more like this", () => puzzles.openFresh(), options);
-  return button(next ? "Next cave" : "All puzzles", () => puzzles.open(next), options);
 }
