@@ -50,8 +50,11 @@ export async function buildWasm() {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   await Promise.all([
     run("cargo", "build", ...BINDGEN),
-    buildModule("wumpus", "wasm-small", ["--no-default-features"], () =>
-      run("wasm-opt", ...SMALLEST, ...features, small, "-o", small),
+    buildModule(
+      "wumpus",
+      "wasm-small",
+      ["--no-default-features", "--features=small-allocator"],
+      () => run("wasm-opt", ...SMALLEST, ...features, small, "-o", small),
     ),
     buildModule("full", "wasm-fast", [], writeOpening),
   ]);

@@ -19,6 +19,10 @@ use wasm_bindgen::{JsError, JsValue};
 
 use crate::Error;
 
+#[cfg(feature = "small-allocator")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 type Js<T> = Result<T, JsValue>;
 
 fn send<T: Tsify + serde::Serialize>(value: T) -> Js<Ts<T>> {
