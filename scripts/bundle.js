@@ -24,7 +24,10 @@ export async function bundle() {
   const rooms = Object.keys(ROOMS).flatMap((name) => [`${name}/${name}.js`, `${name}/${name}.css`]);
   await Promise.all([
     bundleEach(["app.js", "style.css", "workers/referee.js", "workers/study.js"], []),
-    bundleEach(["game/synthesiser.js", "views/study-cards.js", ...rooms], [sharedLitHtml]),
+    bundleEach(
+      ["game/synthesiser.js", "views/study-cards.js", "views/dialogs/dialog-views.js", ...rooms],
+      [sharedLitHtml],
+    ),
   ]);
   writeRelease(join(root, "www"));
 }

@@ -28,7 +28,7 @@ import { setTable } from "./game/table.js";
 import { listenToDrops } from "./input/drops.js";
 import { listenToKeys } from "./input/keys.js";
 import { keepDrawing } from "./views/draw.js";
-import { fetchCardsWhenWanted } from "./views/fetch-cards.js";
+import { fetchViewsWhenWanted } from "./views/fetch-views.js";
 import { rehearse } from "./views/rehearsal.js";
 
 /** The state, and everything that may change it. Views and rooms are given this. */
@@ -65,7 +65,7 @@ export class App {
     const catalogue = jobs.call("referee", "catalogue");
     keepAsking(store, jobs);
     keepAnnouncing(store);
-    fetchCardsWhenWanted(this);
+    fetchViewsWhenWanted(this);
     keepDrawing(this);
     realClock.after(0, () => store.state.catalogue.length || rehearse(this));
     try {

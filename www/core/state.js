@@ -46,6 +46,7 @@
  *
  * @property {JobTable} jobs
  * @property {typeof import("../views/study-cards.js").studyCards} [studyCards] Once they have been fetched.
+ * @property {typeof import("../views/dialogs/dialog-views.js").dialogViews} [dialogViews] Likewise.
  * @property {import("../puzzle/state.js").PuzzleState} [puzzle]
  * @property {import("../learn/state.js").LearnState} [learn]
  * @property {import("../editor/state.js").EditorState} [editor]

@@ -30,7 +30,7 @@ export function keepDrawing(app) {
     if (
       state.dialog?.name === "share" &&
       state.dialog.isCopied === false &&
-      state.dialog !== before.dialog
+      (state.dialog !== before.dialog || state.dialogViews !== before.dialogViews)
     )
       root.querySelector("dialog")?.querySelector("input")?.focus();
     const isNewGame = state.about !== before.about && before.about;

@@ -4,35 +4,26 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../parts.js";
 import { earlierDialog } from "./earlier.js";
-import { helpDialog } from "./help.js";
 import { moreMenu, placesMenu } from "./menus.js";
-import { newCaveDialog } from "./new-cave.js";
-import { copyDialog, sentencesDialog, shareDialog } from "./share.js";
 
 /** @import { App } from "../../app.js" */
 /** @import { Dialog } from "../../core/dialogs.js" */
 /** @import { State } from "../../core/state.js" */
 /** @typedef {{title: string, body: unknown, kind?: "roomy" | "menu" | "menu end"}} Contents */
 
-/** @type {Record<Dialog["name"], (state: State, app: App, dialog: any) => Contents>} */
-const DIALOGS = {
-  places: placesMenu,
-  more: moreMenu,
-  help: helpDialog,
-  earlier: earlierDialog,
-  "new-cave": newCaveDialog,
-  share: shareDialog,
-  copy: copyDialog,
-  sentences: sentencesDialog,
-};
+/** These need nothing more from the network. */
+export const AT_HAND = { places: placesMenu, more: moreMenu, earlier: earlierDialog };
 
 /**
  * @param {State} state
  * @param {App} app
  */
 export function dialogView(state, app) {
-  if (!state.dialog) return nothing;
-  const { title, body, kind = "" } = DIALOGS[state.dialog.name](state, app, state.dialog);
+  /** @type {Partial<Record<Dialog["name"], (state: State, app: App, dialog: any) => Contents>>} */
+  const views = { ...AT_HAND, ...state.dialogViews };
+  const view = state.dialog && views[state.dialog.name];
+  if (!state.dialog || !view) return nothing;
+  const { title, body, kind = "" } = view(state, app, state.dialog);
   const [{ close }, isMenu] = [app.dialogs, kind.startsWith("menu")];
   // A tap outside closes it, unless that would lose what was typed.
   const isForm = state.dialog.name === "new-cave";

@@ -1,0 +1,13 @@
+// The larger dialogs. They are a bundle of their own, as no first screen has them.
+
+import { helpDialog } from "./help.js";
+import { newCaveDialog } from "./new-cave.js";
+import { copyDialog, sentencesDialog, shareDialog } from "./share.js";
+
+export const dialogViews = {
+  help: helpDialog,
+  "new-cave": newCaveDialog,
+  share: shareDialog,
+  copy: copyDialog,
+  sentences: sentencesDialog,
+};
