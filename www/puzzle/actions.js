@@ -246,7 +246,9 @@ export class Puzzles {
       try {
         const before = this.progress.attempt(name);
         const turn = await this.progress.apply(name, request);
-        if (request.to === "back" || request.to === "restart") this.work.note(before, turn.attempt);
+        if (request.to === "back") this.work.note(before, turn.attempt);
+        if (request.to === "restart")
+          this.work.note(before, turn.attempt, Boolean(turn.attempt.replay && !before?.replay));
         if (isWanted()) await use(turn);
       } catch (error) {
         if (!isWanted()) return;

@@ -66,12 +66,15 @@ export class KeptClaims {
   /**
    * @param {Position | undefined} before
    * @param {Position | undefined} now
+   * @param {boolean} [isReplay] To play a solved cave again is no loss, and needs no word.
    */
-  note(before, now) {
+  note(before, now, isReplay) {
     if (!before || !now || includes(now, before)) return;
     const { puzzle, claims, marks } = before;
     const name = puzzle.startsWith("w1-") ? "A shared puzzle" : `Puzzle ${puzzle}`;
     const title = `${name}: ${counted(claims.length, "claim")} and ${counted(marks.length, "mark")}`;
-    this.#earlier.putAside(this, { text: textOf(before), title }, "Your earlier position");
+    const version = { text: textOf(before), title };
+    if (isReplay) this.#earlier.keep(this, version);
+    else this.#earlier.putAside(this, version, "Your earlier position");
   }
 }
