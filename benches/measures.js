@@ -93,6 +93,26 @@ async function timeSteps(page, deal, games) {
   return { ...spread(times), ...(await megabytes(page)) };
 }
 
+/** From asking the worker to having the hybrid agent's move, over whole games on 4×4. */
+export async function hybridMove(page) {
+  await openWithJobs(page);
+  const times = await page.evaluate(async () => {
+    const [times, lens] = [[], { reveal: false, truth: false }];
+    await jobs.call("agent", "open", "#seed=0", 0);
+    for (let seed = 0; seed < 100; seed++) {
+      let { snapshot } = await referee("openAtOnce", `#seed=${seed}`, 0, lens);
+      while (!snapshot.hasEnded) {
+        const start = performance.now();
+        const { choice } = await jobs.call("agent", "advise", snapshot.link, "hybrid");
+        times.push(performance.now() - start);
+        snapshot = await referee("act", snapshot.link, [["play", choice, false]], lens);
+      }
+    }
+    return times;
+  });
+  return spread(times);
+}
+
 /** From asking the worker to having its move, over whole games. A game's first move fills the table. */
 export async function perfectDuel(page) {
   await watchMemory(page);

@@ -77,7 +77,7 @@ fn textbook(criterion: &mut Criterion) {
     };
     group.bench_function("hybrid in the book's cave", |bencher| bencher.iter(play_the_books_cave));
     // Walls of pits leave one winding way.
-    let pits = [(1, 2), (2, 2), (3, 2), (4, 4), (3, 4)].map(|(x, y)| Square::new(x, y));
+    let pits = [(1, 2), (2, 2), (3, 2), (1, 3), (3, 4)].map(|(x, y)| Square::new(x, y));
     let safe: Vec<Square> = world.squares().filter(|square| !pits.contains(square)).collect();
     let world = world.starting_at(Square::new(1, 1), Facing::West).unwrap();
     let plan = || plan_route_by_sat(world, &safe, Square::new(1, 4), 20).unwrap().unwrap();
