@@ -114,7 +114,7 @@ export const SCENARIO = {
     await user.open("#puzzle=1-1");
     await user.click("Hint");
     await user.sees(/The square in the ring is safe/);
-    for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await user.press(key);
+    for (const key of ["ArrowRight", "Enter"]) await user.press(key);
     await user.sees(/Out with the gold, on 1 hint/);
   },
 

@@ -136,6 +136,20 @@ test("Print, straight after a name is typed, prints that set", async ({ page }) 
   await expect.poll(() => page.evaluate(() => window.printed)).toContain("week 3");
 });
 
+test("a dialog that could not be fetched says so, and opens at the next try", async ({
+  page,
+  errors,
+}) => {
+  await page.route(/dialog-views/, (route) => route.abort());
+  await open(page, "#preset=book");
+  await more(page, "Help");
+  await expect(page.locator("#toast")).toContainText("could not be loaded");
+  await page.unrouteAll();
+  await more(page, "Help");
+  await expect(page.locator(".legend")).toBeVisible();
+  errors.splice(0, errors.length, ...errors.filter((error) => !error.includes("ERR_FAILED")));
+});
+
 test("after a failed fetch Review takes one press, and Sound says that it is off", async ({
   page,
   errors,
@@ -161,9 +175,9 @@ test("after a failed fetch Review takes one press, and Sound says that it is off
 test("the list of puzzles turns over at midnight", async ({ page }) => {
   await page.clock.install({ time: new Date(2027, 2, 14, 23, 58) });
   await page.goto("./#puzzles");
-  await expect(page.getByLabel("Another day")).toHaveAttribute("max", "2027-03-14");
+  await expect(page.getByLabel("An earlier day")).toHaveAttribute("max", "2027-03-14");
   await page.clock.fastForward("03:00");
-  await expect(page.getByLabel("Another day")).toHaveAttribute("max", "2027-03-15");
+  await expect(page.getByLabel("An earlier day")).toHaveAttribute("max", "2027-03-15");
 });
 
 test("a puzzle has sound", async ({ page }) => {

@@ -134,7 +134,7 @@ test("a puzzle's claims come back after Restart", async ({ page }) => {
   await clickSquare(page, 2, 2, { side: 3 });
   await expect(button(page, "Next cave")).toBeVisible();
   await more(page, "Restart");
-  await expect(page.locator("#toast")).toHaveText("Your earlier position is kept.");
+  await expect(button(page, "Next cave")).toBeHidden();
   await page.goto("./#puzzles");
   await page.reload();
   await page.locator(".puzzle-list").waitFor();

@@ -225,8 +225,6 @@ test("a saved picture says what its odds are of", async ({ page }) => {
     };
   });
   await open(page, "#preset=book-odds");
-  await page.keyboard.press("o");
-  await press(page, "A pit");
   await expect(button(page, "A pit")).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator("#odds")).toHaveAttribute("aria-busy", "false");
   await press(page, "Share");

@@ -20,7 +20,7 @@ test.beforeEach(({ context }) => context.clock.setSystemTime(new Date(2027, 2, 1
 
 const words = (page) => page.locator("#puzzle-words");
 const expectStars = (page, count) =>
-  expect(page.locator(".puzzle .stars")).toHaveAccessibleName(`${count} of 3 stars`);
+  expect(page.locator(".puzzle .stars").first()).toHaveAccessibleName(`${count} of 3 stars`);
 const stored = (page) => page.evaluate(() => localStorage["wumpus.v1.puzzles"]);
 
 /** In the first cave [2,2] is proved safe, [3,1] holds the wumpus and [1,3] the pit. */
@@ -121,7 +121,7 @@ test("a slip outlasts Restart and a reload, and a replay wins its star back", as
 test("the keyboard reads, marks and claims, and a mark guards its square", async ({ page }) => {
   await openPuzzle(page);
   const reading = page.locator(".puzzle [aria-live]");
-  for (const key of ["ArrowUp", "ArrowRight", "w"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "w"]) await page.keyboard.press(key);
   await expect(reading).toHaveText("2,2: unvisited, perhaps wumpus.");
   await page.keyboard.press("Enter");
   await expect(words(page)).toContainText("You marked a wumpus in [2,2]");
@@ -297,7 +297,7 @@ test("the editor shares a cave as a puzzle", async ({ page }) => {
   await expect(page.locator(".verdict")).toContainText("depth 1: two warnings");
   await press(page, "Share as a puzzle");
   await page.goto(await page.getByLabel("Link").inputValue());
-  await expect(words(page)).toContainText("without a guess");
+  await expect(words(page)).toContainText("Which dark square is surely safe?");
   await tapFirst(page, 2, 2);
   await expect(words(page)).toContainText("Out with the gold");
 });

@@ -45,7 +45,6 @@ test("the knowledge base is listed, and saved as DIMACS", async ({ page }) => {
 
 test("the odds are the book's, with its five layouts", async ({ page }) => {
   await open(page, "#preset=book-odds&square=2,2&agent=logic");
-  await press(page, "Odds");
   await expect(page.locator("#odds")).toContainText("[2,2]: pit 86%");
   await expect(page.locator("#odds figure")).toHaveCount(5);
   await open(page, "#seed=1&fair=medium&agent=probabilistic");

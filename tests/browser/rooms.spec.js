@@ -75,7 +75,7 @@ test("on a phone, a double tap on Next cave presses nothing in the next one", as
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./#puzzle=1-1");
   const row = await button(page, "Shoot").boundingBox();
-  for (const key of ["ArrowUp", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   const next = await button(page, "Next cave").boundingBox();
   expect(next.y + next.height).toBeLessThanOrEqual(row.y);
   expect(await button(page, "Shoot").boundingBox()).toEqual(row);

@@ -43,7 +43,7 @@ async function clickAtRandom(seed) {
       document.querySelector("dialog[open]") ??
       document.querySelector(turn % 30 ? "main" : "header");
     const controls = [...within.querySelectorAll("button, select, summary")].filter(
-      ({ offsetWidth, textContent }) => offsetWidth && !/Save|…|Present/.test(textContent),
+      (control) => control.checkVisibility() && !/Save|…|Present/.test(control.textContent),
     );
     const control = pick(controls);
     if (control instanceof HTMLSelectElement) {

@@ -77,7 +77,7 @@ export async function squareOn(canvas, x, y, side = 4) {
 }
 
 export async function clickSquare(page, x, y, { side = 4, ...options } = {}) {
-  const canvas = page.locator("canvas:visible").first();
+  const canvas = page.locator("canvas:visible:not([aria-hidden])").first();
   await breathe(page);
   await canvas.click({ ...(await squareOn(canvas, x, y, side)), ...options });
 }

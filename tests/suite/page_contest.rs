@@ -47,6 +47,20 @@ fn a_guests_worst_game_keeps_its_reasons_and_its_forfeit() {
 }
 
 #[test]
+fn forfeits_are_counted_by_their_cause() {
+    let mut page = PageContest::new(dealt("size=4x4", 3), vec![], true, Agent::Random).unwrap();
+    for (number, cause) in ["crashed", "hung", "crashed"].into_iter().enumerate() {
+        let mut game =
+            page.contest.guest_game(&page.contest.fixture(number as _).unwrap()).unwrap();
+        game.forfeit(cause);
+        page.play(number as _, Some(game.result())).unwrap();
+    }
+    let report = page.report("").unwrap();
+    let causes = &report.agents[0].forfeit_causes;
+    assert_eq!(causes.iter().map(|(_, count)| *count).collect::<Vec<_>>(), [2, 1]);
+}
+
+#[test]
 fn a_file_that_an_agent_declines_is_named_and_left_out() {
     let tall =
         ("tall.txt".to_owned(), cave(&format!("W G . . {}| > . . .", "| . . . . ".repeat(5))));
