@@ -23,7 +23,7 @@ view_type! {
     pub struct OutlinedGroup {
         pub squares: Vec<Square>,
         pub art: Art,
-        /// The numbers of the dangers that it takes, such as "2" or "2–3". It is empty for a lone one.
+        /// The numbers of the dangers that it takes, such as "#2" or "#2–3". It is empty for a lone one.
         pub number: String,
     }
 
@@ -173,7 +173,7 @@ impl Diagram {
                 self.outline(thing, &groups);
                 self.evidence.extend(warnings_behind(&groups, thing, solving).iter());
                 self.say(match groups[..] {
-                    [Group { needs: 1, .. }] => format!("The marked {sign} needs {all} in an outlined square."),
+                    [Group { needs: 1, .. }] => format!("The marked {sign} needs {all} in an outlined square, so it is not in the ring."),
                     _ => format!("The {sign}{} need {all} in the numbered outlines, so none is left for the ring.", if thing == Thing::Pit { "s" } else { "es" }),
                 });
             }
@@ -185,7 +185,7 @@ impl Diagram {
         match Presence::of(thing, square, solving) {
             Some(Presence::OnlySuspect(near)) => {
                 self.evidence.push(near);
-                self.say(format!("The {sign} in {near} has no other square left for its {thing}."));
+                self.say(format!("The {sign} in {near} needs a {thing}, and its other neighbours are lit or beside a square with no {sign}."));
             }
             Some(Presence::TooMany(groups)) => {
                 self.outline(thing, &groups);
@@ -223,8 +223,8 @@ impl Diagram {
         for Group { squares, needs } in groups {
             let number = match (groups.len(), needs) {
                 (1, 1) => String::new(),
-                (_, 1) => format!("{}", counted + 1),
-                _ => format!("{}–{}", counted + 1, counted + needs),
+                (_, 1) => format!("#{}", counted + 1),
+                _ => format!("#{}–{}", counted + 1, counted + needs),
             };
             counted += needs;
             self.groups.push(OutlinedGroup {

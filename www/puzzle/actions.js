@@ -85,9 +85,9 @@ export class Puzzles {
     jobs.want(MAKING);
     jobs.want(MAKING, asked ? { worker: "puzzle", job: "puzzleMake", args: [asked] } : undefined);
     if (!asked) this.#list();
-    // The warning that this may bring must not lie on a first cave, or on an ending.
-    const played = this.progress.all().filter(({ claims }) => claims?.length).length;
-    if (played > (asked ? 2 : 0)) this.#app.persist("use Save to a file, at the foot of Puzzles");
+    // The warning that this may bring belongs on the map, where it covers no cave.
+    if (!asked && this.progress.all().some(({ claims }) => claims?.length))
+      this.#app.persist("use Save to a file, at the foot of Puzzles");
     scrollTo(0, 0);
   }
 
