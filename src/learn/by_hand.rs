@@ -2,8 +2,9 @@
 
 use super::{
     Entailment, Problem, Refutations,
-    resolution::{parents_in_words, refute, shown_premises},
+    resolution::{parents_in_words, refute, resolved, shown_premises},
     sketch::{Mention, Sketch},
+    stage::Resolved,
 };
 use crate::{
     error::Result,
@@ -30,6 +31,7 @@ view_type! {
         /// The pairs that have been resolved, in order. They are all that need be kept.
         pub done: Vec<(usize, usize)>,
         pub knowledge: Vec<String>,
+        pub question: String,
         pub lines: Vec<HandLine>,
         pub board: Option<Board>,
         pub words: Said,
@@ -45,6 +47,7 @@ view_type! {
     pub struct HandLine {
         pub literals: Vec<String>,
         pub source: String,
+        pub step: Option<Resolved>,
         pub labels: Vec<Label>,
     }
 
@@ -87,7 +90,11 @@ impl ByHand {
             shown_premises(problem, &premises, supposed).into_iter().map(|line| line.source);
         let sources =
             sources.chain(sheet.done.iter().map(|&(left, right)| parents_in_words(left, right)));
-        let line = |(clause, source): (&Clause<usize>, String)| HandLine {
+        let line = |(index, (clause, source)): (usize, (&Clause<usize>, String))| HandLine {
+            step: index.checked_sub(premises.len()).map(|made| {
+                let (left, right) = sheet.done[made];
+                resolved(problem, [left, right].map(|line| (line, &sheet.clauses[line])))
+            }),
             literals: problem.show_literals(clause),
             source,
             labels: sketch
@@ -95,12 +102,13 @@ impl ByHand {
                 .flat_map(|sketch| sketch.labels(Mention::in_clause(clause)))
                 .collect(),
         };
-        let lines = sheet.clauses.iter().zip(sources).map(line).collect();
+        let lines = sheet.clauses.iter().zip(sources).enumerate().map(line).collect();
         let (knowledge, board) = (problem.show_knowledge(), sketch.map(|sketch| sketch.board(&[])));
         Ok(Self {
             hint: sheet.hint(),
             done: sheet.done,
             knowledge,
+            question: problem.show(&problem.question),
             lines,
             board,
             words,

@@ -18,7 +18,17 @@ impl Problem {
     }
 }
 
+const ALGORITHM: &[&str] = &[
+    "Take the sentence.",
+    "Eliminate ⇔ and ⊕.",
+    "Eliminate ⇒.",
+    "Move each ¬ inwards.",
+    "Distribute ∨ over ∧.",
+    "Tidy up, and read off the clauses.",
+];
+
 pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
+    script.algorithm = ALGORITHM;
     let whole = problem.conjunction();
     let (rewrites, clauses) = whole.rewrites()?;
     let source = if problem.knowledge.is_empty() { "α" } else { "the knowledge base and α" };
@@ -29,17 +39,31 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
         Mention::all_in(&whole),
         vec![0],
     );
-    let mut lines = vec![ShownLine { text: problem.show(&whole), source: source.to_owned(), at }];
+    let mut lines =
+        vec![ShownLine { text: problem.show(&whole), source: source.to_owned(), at, step: None }];
     for Rewrite { law, from, to, whole } in &rewrites {
         let (name, why) = describe(*law);
+        script.line = match law {
+            Law::Xor | Law::Iff => 1,
+            Law::Implies => 2,
+            Law::DoubleNegation | Law::DeMorgan => 3,
+            Law::Distribute => 4,
+            Law::Constant | Law::Repeat | Law::Tautology => 5,
+        };
         let rest = format!(" {why}, so {} becomes {}.", problem.quote(from), problem.quote(to));
         let at = script.point(
             Said::new(format!("{name}."), rest),
             Mention::all_in(from),
             vec![lines.len()],
         );
-        lines.push(ShownLine { text: problem.show(whole), source: name.to_owned(), at });
+        lines.push(ShownLine {
+            text: problem.show(whole),
+            source: name.to_owned(),
+            at,
+            step: None,
+        });
     }
+    script.line = 5;
     let rest = match clauses.len() {
         0 => " No clause is left, since the sentence is true in every world.".to_owned(),
         count => format!(

@@ -39,7 +39,18 @@ impl Searches {
     }
 }
 
+const ALGORITHM: &[&str] = &[
+    "Put KB ∧ ¬α into clauses. Then repeat:",
+    " If all are true, that is a model.",
+    " If one is false, go back to the last guess.",
+    " Else set a pure symbol.",
+    " Else set the symbol of a unit clause.",
+    " Else guess a symbol.",
+    "With no model, KB entails α.",
+];
+
 pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
+    script.algorithm = ALGORITHM;
     let searches = Searches::of(problem)?;
     let Searches { clauses, trace, verdict } = &searches;
     let rest = format!(
@@ -48,6 +59,13 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
     );
     script.say(Said::new("Can α be false?", rest), []);
     for (index, node) in trace.iter().enumerate() {
+        script.line = match node.event {
+            Event::Model => 1,
+            Event::Conflict(_) | Event::Backtrack(_) => 2,
+            Event::Pure(_) => 3,
+            Event::Unit(..) => 4,
+            Event::Guess(_) => 5,
+        };
         let lines = match node.event {
             Event::Unit(_, clause) | Event::Conflict(clause) => vec![clause],
             _ => Vec::new(),
@@ -58,6 +76,7 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
             lines,
         );
     }
+    script.line = 6;
     let why = match verdict {
         Entailment::Yes => " Every branch ends in a false clause, so no model makes α false.",
         Entailment::No => {

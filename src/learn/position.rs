@@ -132,7 +132,7 @@ fn texts(heading: &str, told: &[SourcedSentence], question: &Formula) -> Texts {
     }
 }
 
-fn link(method: Method, Texts { kb, ask, .. }: &Texts) -> String {
+pub(crate) fn link(method: Method, Texts { kb, ask, .. }: &Texts) -> String {
     let pairs = [("learn", method.name()), ("kb", kb), ("ask", ask)];
     format!("#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
 }

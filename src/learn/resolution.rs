@@ -5,7 +5,7 @@ use super::{
     problem::Premise,
     script::{Script, StageAndVerdict, headline},
     sketch::Mention,
-    stage::ShownLine,
+    stage::{Resolved, ShownLine},
 };
 use crate::{
     error::{Result, error},
@@ -54,16 +54,35 @@ pub fn shown_premises(problem: &Problem, premises: &[Premise], supposed: bool) -
             text: problem.show_clause(clause),
             source: source.map_or(supposition.to_owned(), |index| format!("from R{}", index + 1)),
             at: usize::from(source.is_none()),
+            step: None,
         }
     };
     premises.iter().map(line).collect()
+}
+
+/// From two lines, each with its index.
+pub fn resolved(problem: &Problem, [left, right]: [(usize, &Clause<usize>); 2]) -> Resolved {
+    let cancelled = logic::clashes(left.1, right.1).into_iter().flat_map(|pivot| [pivot, !pivot]);
+    Resolved {
+        parents: (left.0, right.0),
+        cancelled: problem.show_literals(&cancelled.collect::<Vec<_>>()),
+    }
 }
 
 pub fn parents_in_words(left: usize, right: usize) -> String {
     format!("{} with {}", left.min(right) + 1, left.max(right) + 1)
 }
 
+const ALGORITHM: &[&str] = &[
+    "Put KB into clauses.",
+    "Add those of ¬α. Then repeat:",
+    " Resolve two clauses.",
+    " If the result is empty, KB entails α.",
+    " If nothing is new, it does not.",
+];
+
 pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
+    script.algorithm = ALGORITHM;
     let refutations = Refutations::of(problem)?;
     let verdict = refutations.verdict();
     let supposed = verdict == Entailment::No;
@@ -75,6 +94,7 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
         counted(known, "clause")
     );
     script.say(Said::new("Start from the knowledge base.", rest), []);
+    script.line = 1;
     let question = problem.quote(&problem.question);
     let rest = if supposed {
         format!(
@@ -95,6 +115,7 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
     let refutation = refutation.unwrap_or_default();
     // For each line of the refutation, its place among the lines on show.
     let mut places = Vec::new();
+    script.line = 2;
     for Line { clause, origin } in &refutation {
         let (left, right) = match *origin {
             Origin::Resolvent(left, right) => (left, right),
@@ -115,6 +136,8 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
             problem.show_literal(pivot),
             problem.show_literal(!pivot)
         );
+        let step =
+            resolved(problem, [left, right].map(|line| (places[line], &refutation[line].clause)));
         let (left, right) = (places[left], places[right]);
         let source = parents_in_words(left, right);
         let mentions = Mention::in_clause(clause);
@@ -124,8 +147,9 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
             vec![left, right, lines.len()],
         );
         places.push(lines.len());
-        lines.push(ShownLine { text: problem.show_clause(clause), source, at });
+        lines.push(ShownLine { text: problem.show_clause(clause), source, at, step: Some(step) });
     }
+    script.line = if verdict == Entailment::Unknown { 4 } else { 3 };
     let why = match verdict {
         Entailment::Yes => " The empty clause has no way to be true, so supposing ¬α was wrong.",
         Entailment::No => " The empty clause has no way to be true, so supposing α was wrong.",

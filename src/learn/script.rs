@@ -17,12 +17,18 @@ view_type! {
         pub labels: Vec<Label>,
         /// The indexes of the stage's lines or clauses that it speaks of.
         pub lines: Vec<usize>,
+        /// The index of the algorithm's line that it carries out.
+        pub algorithm_line: usize,
     }
 }
 
+#[derive(Default)]
 pub struct Script {
     pub sketch: Option<Sketch>,
     pub steps: Vec<LessonStep>,
+    pub algorithm: &'static [&'static str],
+    /// The line of the algorithm that the next steps carry out.
+    pub line: usize,
 }
 
 impl Script {
@@ -39,7 +45,7 @@ impl Script {
         lines: Vec<usize>,
     ) -> usize {
         let labels = self.sketch.as_ref().map(|sketch| sketch.labels(mentions)).unwrap_or_default();
-        self.steps.push(LessonStep { words, labels, lines });
+        self.steps.push(LessonStep { words, labels, lines, algorithm_line: self.line });
         self.steps.len() - 1
     }
 }

@@ -1,6 +1,9 @@
 //! What each lesson draws, as data.
 
-use crate::scene::{Board, view_type};
+use crate::{
+    grid::Square,
+    scene::{Board, Label, view_type},
+};
 
 view_type! {
     /// Each field that ends in `at` is the index of a step.
@@ -12,6 +15,16 @@ view_type! {
         Cnf { lines: Vec<ShownLine> },
         Resolution { lines: Vec<ShownLine> },
         Dpll { clauses: Vec<Vec<String>>, nodes: Vec<ShownNode> },
+        Saturation { lines: Vec<ShownLine> },
+        /// There is a frame for each step.
+        Chaining { nodes: Vec<GraphNode>, rules: Vec<GraphRule>, frames: Vec<GraphFrame> },
+        /// For each step, the literal that is true of each symbol.
+        Walk { clauses: Vec<Vec<String>>, frames: Vec<Vec<String>> },
+        /// For each step, the ratios that it speaks of, from and to.
+        HardRegion { spans: Vec<(f64, f64)> },
+        /// For each step, a board and a list beside it.
+        Cave { frames: Vec<CaveFrame> },
+        Odds { frame: Box<CaveFrame>, cases: Vec<OddsCase>, models_at: usize, weighed_at: usize },
     }
 
     pub struct ShownLine {
@@ -19,6 +32,81 @@ view_type! {
         /// Where it comes from.
         pub source: String,
         pub at: usize,
+        /// If it is a resolvent.
+        pub step: Option<Resolved>,
+    }
+
+    pub struct Resolved {
+        pub parents: (usize, usize),
+        pub cancelled: Vec<String>,
+    }
+
+    /// A symbol of an AND-OR graph.
+    pub struct GraphNode {
+        pub name: String,
+        /// 0 at the bottom.
+        pub level: usize,
+    }
+
+    /// A clause with premises. Its numbers are indexes of nodes.
+    pub struct GraphRule {
+        pub premises: Vec<usize>,
+        pub conclusion: usize,
+    }
+
+    pub struct GraphFrame {
+        pub states: Vec<SymbolState>,
+        /// For each rule, how many of its premises are not yet known.
+        pub counts: Vec<usize>,
+        /// The node that the step is about. Its `lines` are rules.
+        pub current: Option<usize>,
+        /// The agenda, or the goals that wait.
+        pub list_title: String,
+        pub list: Vec<String>,
+    }
+
+    #[derive(Copy)]
+    pub enum SymbolState {
+        Unknown,
+        Waiting,
+        Proved,
+        Failed,
+    }
+
+    pub struct CaveFrame {
+        pub board: Board,
+        pub path: Vec<Square>,
+        pub selected: Option<Square>,
+        pub labels: Vec<Label>,
+        pub title: String,
+        pub rows: Vec<CaveRow>,
+    }
+
+    /// Something that is told, asked or found.
+    #[derive(Default)]
+    pub struct CaveRow {
+        /// Such as "TELL".
+        pub verb: String,
+        pub formula: String,
+        pub words: String,
+        /// The sentences that are folded beneath it.
+        pub sentences: Vec<String>,
+        /// If it is a question: its time, and its text for the job that finds its proof.
+        pub asked: Option<(usize, String)>,
+    }
+
+    /// The frontier's models with a pit in the square, or those without one.
+    pub struct OddsCase {
+        pub title: String,
+        pub models: Vec<WeighedModel>,
+        pub sum: String,
+        pub summed_at: usize,
+    }
+
+    pub struct WeighedModel {
+        pub board: Board,
+        pub description: String,
+        pub weight: String,
     }
 
     pub struct World {

@@ -69,8 +69,17 @@ impl TruthTable {
     }
 }
 
+const ALGORITHM: &[&str] = &[
+    "Write a row for each way to set the symbols.",
+    "Work out each sentence in each row.",
+    "The rows where all are true are the models.",
+    "Work out α.",
+    "KB entails α if it is true in every model.",
+];
+
 pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
     let (truths, symbols) = (TruthTable::of(problem)?, problem.names.len());
+    script.algorithm = ALGORITHM;
     let rows = truths.table.rows();
     let part = if rows > MOST_ROWS {
         format!(", and {MOST_ROWS} of them are shown")
@@ -86,6 +95,7 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
         (0..symbols).map(Mention::symbol),
     );
 
+    script.line = 1;
     let mut left = truths.table.column(&Sentence::Constant(true));
     for ((sentence, column), number) in problem.knowledge.iter().zip(&truths.sentences).zip(1..) {
         let before = left.count();
@@ -103,13 +113,16 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
     let models = truths.models.count();
     let rest =
         " A model of the knowledge base is a row in which every one of its sentences is true.";
+    script.line = 2;
     let models_at = script.say(Said::new(format!("{}.", counted(models, "model")), rest), []);
     let rest = format!(
         " α is {}, and only its values in the models matter.",
         problem.quote(&problem.question)
     );
+    script.line = 3;
     let asked_at =
         script.say(Said::new("Now the question.", rest), Mention::all_in(&problem.question));
+    script.line = 4;
     let (words, verdict) = conclusion(models, truths.holding(), "model");
     script.say(words, Mention::at_verdict(&problem.question, verdict));
 

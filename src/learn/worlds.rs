@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     error::{Result, require},
-    logic::{Budget, Literal, Solver},
+    logic::{Budget, Literal, Sentence, Solver},
     narrate::{
         Said,
         words::{counted, listed},
@@ -19,6 +19,7 @@ use crate::{
 const MOST_SYMBOLS: usize = 6;
 /// How many symbols are picked if the student picks none, and they are of a cave or too numerous.
 const USUAL_SYMBOLS: usize = 3;
+const MOST_RIVALS: usize = 4;
 const STEPS_FOR_ALL_WORLDS: usize = 60_000_000;
 
 /// The symbols that the worlds range over. The question's are always among them.
@@ -39,6 +40,16 @@ pub fn choose(problem: &mut Problem, over: &str) -> Result<Vec<usize>> {
     if chosen.is_empty() && !is_a_cave && problem.names.len() <= MOST_SYMBOLS {
         (0..problem.names.len()).for_each(|symbol| add(symbol, MOST_SYMBOLS));
     } else if chosen.is_empty() {
+        // Without its rivals, a world could have a stench and show no wumpus.
+        let asked = problem.question.symbols();
+        let is_asked = |symbol: &&usize| asked.contains(symbol);
+        let rules = problem
+            .knowledge
+            .iter()
+            .map(Sentence::symbols)
+            .filter(|rule| rule.iter().any(is_asked));
+        let rivals = rules.flatten().copied().filter(|&symbol| is_open(&symbol));
+        rivals.for_each(|symbol| add(symbol, MOST_RIVALS));
         (0..problem.names.len()).filter(is_open).for_each(|symbol| add(symbol, USUAL_SYMBOLS));
     }
     require!(
@@ -51,7 +62,15 @@ pub fn choose(problem: &mut Problem, over: &str) -> Result<Vec<usize>> {
     Ok(symbols)
 }
 
+const ALGORITHM: &[&str] = &[
+    "List every possible world.",
+    "Rule out those in which KB is false.",
+    "See where α is true.",
+    "KB entails α if it is true in all that are left.",
+];
+
 pub fn write_steps(problem: &Problem, over: &[usize], script: &mut Script) -> StageAndVerdict {
+    script.algorithm = ALGORITHM;
     let mut premises = problem.premises(true)?;
     premises.retain(|(_, source)| source.is_some());
     let budget = &mut Budget::of(STEPS_FOR_ALL_WORLDS);
@@ -81,6 +100,7 @@ pub fn write_steps(problem: &Problem, over: &[usize], script: &mut Script) -> St
     script
         .say(Said::new(format!("{}.", counted(worlds.len(), "possible world")), rest), mentions());
 
+    script.line = 1;
     let mut left = worlds.len();
     let mut steps = vec![0; problem.knowledge.len()];
     for (index, sentence) in problem.knowledge.iter().enumerate() {
@@ -115,9 +135,11 @@ pub fn write_steps(problem: &Problem, over: &[usize], script: &mut Script) -> St
         holding.clone().count(),
         counted(worlds.len(), "world")
     );
+    script.line = 2;
     let asked_at =
         script.say(Said::new("Now the question.", rest), Mention::all_in(&problem.question));
     let holding = holding.filter(|world| world.ruled_out_at.is_none()).count();
+    script.line = 3;
     let (words, verdict) = conclusion(left, holding, "fitting world");
     script.say(words, Mention::at_verdict(&problem.question, verdict));
     Ok((Stage::Worlds { worlds, asked_at }, Some(verdict)))

@@ -243,11 +243,11 @@ pub fn action_sentence(taken: Action, t: usize) -> String {
 
 // These helpers build sentences.
 
-pub(super) fn facing_symbol(facing: Facing) -> &'static str {
+pub(crate) fn facing_symbol(facing: Facing) -> &'static str {
     ["FacingEast", "FacingNorth", "FacingWest", "FacingSouth"][facing as usize]
 }
 
-pub(super) fn action_symbol(action: Action) -> &'static str {
+pub(crate) fn action_symbol(action: Action) -> &'static str {
     ["Forward", "TurnLeft", "TurnRight", "Grab", "Shoot", "Climb"][action as usize]
 }
 

@@ -37,6 +37,8 @@ view_type! {
     pub struct ExerciseSheet {
         pub exercise: ExerciseView,
         pub key: Vec<Finding>,
+        /// Why each of those is right.
+        pub reasons: Vec<String>,
     }
 }
 
@@ -62,16 +64,11 @@ impl ExerciseView {
 
 impl Marking {
     pub fn of(exercise: &Exercise, given: &[Finding]) -> Result<Self> {
-        let (knowledge, squares) = (&exercise.exploration.knowledge, exercise.key.len());
+        let squares = exercise.key.len();
         require!(given.len() == squares, Invalid, "answer all {squares} squares first");
         let mark = |(&(square, right), &given): (&(Square, Finding), &Finding)| {
-            let atom = match if right == Finding::Unknown { given } else { right } {
-                Finding::Pit => Atom::Thing(Thing::Pit),
-                Finding::Wumpus => Atom::Thing(Thing::Wumpus),
-                _ => Atom::Safe,
-            };
-            let question = Question::about(atom.at(square), knowledge.history());
-            let explain = || Explanation::of(&question, knowledge, exercise.exploration.cave());
+            let explain =
+                || explain(exercise, square, if right == Finding::Unknown { given } else { right });
             Ok(MarkedAnswer { right, why: (given != right).then(explain).transpose()? })
         };
         let answers: Vec<_> = exercise.key.iter().zip(given).map(mark).collect::<Result<_>>()?;
@@ -87,8 +84,31 @@ impl Marking {
 }
 
 impl ExerciseSheet {
-    pub fn of(exercise: &Exercise) -> Self {
-        let key = exercise.key.iter().map(|&(_, finding)| finding).collect();
-        Self { exercise: ExerciseView::of(exercise), key }
+    pub fn of(exercise: &Exercise) -> Result<Self> {
+        let reason = |&(square, right): &(Square, Finding)| {
+            if right == Finding::Unknown {
+                return Ok("It is safe in one cave that fits the percepts, and deadly in another."
+                    .to_owned());
+            }
+            let steps = explain(exercise, square, right)?.steps;
+            Ok(steps.into_iter().map(|step| step.words).collect::<Vec<_>>().join(" "))
+        };
+        Ok(Self {
+            exercise: ExerciseView::of(exercise),
+            key: exercise.key.iter().map(|&(_, finding)| finding).collect(),
+            reasons: exercise.key.iter().map(reason).collect::<Result<_>>()?,
+        })
     }
+}
+
+/// Whether the square can be proved to be so.
+fn explain(exercise: &Exercise, square: Square, finding: Finding) -> Result<Explanation> {
+    let atom = match finding {
+        Finding::Pit => Atom::Thing(Thing::Pit),
+        Finding::Wumpus => Atom::Thing(Thing::Wumpus),
+        _ => Atom::Safe,
+    };
+    let knowledge = &exercise.exploration.knowledge;
+    let question = Question::about(atom.at(square), knowledge.history());
+    Explanation::of(&question, knowledge, exercise.exploration.cave())
 }

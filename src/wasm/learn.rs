@@ -7,13 +7,30 @@ use super::{Js, send};
 use crate::{
     cave::Seed,
     error::Result,
-    learn::{ByHand, Exercise, Lesson, Problem, Texts, Try},
+    learn::{self, ByHand, CaveSettings, Exercise, Lesson, Problem, RandomTrial, Texts, Try},
+    play,
     view::{ExerciseSheet, ExerciseView, Marking},
 };
 
 #[wasm_bindgen(js_name = giveLesson)]
 pub fn give_lesson(method: &str, texts: Ts<Texts>) -> Js<Ts<Lesson>> {
     send(Lesson::of(method.parse()?, &texts.to_rust().map_err(JsError::from)?)?)
+}
+
+#[wasm_bindgen(js_name = giveLessonOnGame)]
+pub fn give_lesson_on_game(subject: &str, settings: Ts<CaveSettings>) -> Js<Ts<Lesson>> {
+    let settings = settings.to_rust().map_err(JsError::from)?;
+    send(Lesson::about(subject.parse()?, &play::open(&settings.cave, Seed(0))?, &settings)?)
+}
+
+#[wasm_bindgen(js_name = agentsProof)]
+pub fn agents_proof(cave: &str, time: usize, question: &str) -> Js<String> {
+    Ok(learn::link_to_agents_proof(&play::open(cave, Seed(0))?, time, question)?)
+}
+
+#[wasm_bindgen(js_name = tryRandomSentences)]
+pub fn try_random_sentences(round: usize) -> Js<Vec<Ts<RandomTrial>>> {
+    learn::try_random_sentences(round)?.into_iter().map(send).collect()
 }
 
 /// `done` holds the indexes of each pair, one after the other.
@@ -39,5 +56,5 @@ pub fn mark_exercise(seed: &str, level: usize, answers: Vec<String>) -> Js<Ts<Ma
 #[wasm_bindgen(js_name = exerciseSheets)]
 pub fn exercise_sheets(seed: &str, level: usize, students: usize) -> Js<Vec<Ts<ExerciseSheet>>> {
     let set = Exercise::set(Seed::from_text(seed), level, students)?;
-    set.iter().map(ExerciseSheet::of).map(send).collect()
+    set.iter().map(|exercise| send(ExerciseSheet::of(exercise)?)).collect()
 }

@@ -56,6 +56,9 @@ pub fn to_json(method: Method, problem: &Problem) -> Result<Value> {
             };
             json!({ "verdict": verdict, "trace": trace.iter().map(node).collect::<Vec<_>>() })
         }
+        Method::Saturation | Method::Forward | Method::Backward | Method::WalkSat => {
+            unreachable!("the command runs chaining and WalkSAT by itself, and has no saturation")
+        }
     })
 }
 
@@ -92,7 +95,7 @@ pub fn to_text(Lesson { knowledge, question, stage, steps, verdict, .. }: &Lesso
                 numbered.map(|(literals, number)| format!("{number:>3}. {}", literals.join(" ∨ "))),
             );
         }
-        Stage::Worlds { .. } => {}
+        _ => {}
     }
     text.push(String::new());
     text.extend(steps.iter().map(|step| step.words.to_string()));
