@@ -93,6 +93,9 @@ mod api;
 #[doc(hidden)]
 pub mod arena;
 
+#[doc(hidden)]
+pub mod homework;
+
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;

@@ -11,7 +11,7 @@ mod hcmus;
 mod keys;
 pub mod link;
 pub mod moves;
-mod packed;
+pub(crate) mod packed;
 pub mod presets;
 mod reader;
 mod record;

@@ -88,7 +88,7 @@ pub fn seal(body: &[u8]) -> String {
 }
 
 /// The body, if the checksum is right.
-fn unseal(text: &str) -> Option<Vec<u8>> {
+pub fn unseal(text: &str) -> Option<Vec<u8>> {
     let bytes = URL_SAFE_NO_PAD.decode(text).ok()?;
     let (checksum, veiled) = bytes.split_first_chunk()?;
     let checksum = u32::from_le_bytes(*checksum);

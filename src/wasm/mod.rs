@@ -7,6 +7,8 @@ mod editor;
 #[cfg(feature = "full-wasm")]
 mod game;
 #[cfg(feature = "full-wasm")]
+mod homework;
+#[cfg(feature = "full-wasm")]
 mod learn;
 mod page_game;
 #[cfg(feature = "full-wasm")]

@@ -1,0 +1,15 @@
+//! Homework by link. The class gets one link, each student gets questions of their own, and the
+//! lecturer has the answers marked afresh.
+//!
+//! Links name the questions, so the way that they are drawn can never change. Golden tests pin it.
+
+mod marking;
+mod paper;
+mod proof;
+mod question;
+mod view;
+
+pub use marking::{MarkedClass, Upload};
+pub use paper::{Kind, Paper, Set};
+pub use question::Task;
+pub use view::{HomeworkView, TaskView};
