@@ -2,26 +2,41 @@
 
 import { html } from "lit-html";
 import { button, prose, symbols } from "../views/parts.js";
+import { proofTree } from "./figures/clauses.js";
 import { told } from "./told.js";
 
-/** @import { ByHand } from "../pkg/full.js" */
+/** @import { ByHand, HandLine } from "../pkg/full.js" */
 /** @import { Learn } from "./actions.js" */
 
 /** @param {string[]} literals */
 const clause = (literals) => symbols(literals.join(" ∨ ") || "□");
 
 /**
+ * @param {HandLine[]} lines
+ * @param {Learn} learn
+ * @param {boolean} isIdle
+ */
+export function clausesToPick(lines, learn, isIdle) {
+  const items = lines.map(({ literals, source }, index) => {
+    const label = html`<i>${index + 1}</i>${clause(literals)}<span class="dim small">${prose(source)}</span>`;
+    const { picked } = learn.state;
+    const isNamed = picked.length
+      ? picked.at(-1) === index
+      : lines[index].step && index === lines.length - 1;
+    return html`<li class=${isNamed ? "named" : ""}>${button(label, () => learn.pick(index), { isPressed: picked.includes(index), isIdle })}</li>`;
+  });
+  return html`<ol class="lines pickable">${items}</ol>`;
+}
+
+/**
  * @param {ByHand} sheet
  * @param {Learn} learn
  */
-export function handStage({ lines, done, isWon }, learn) {
-  const items = lines.map(({ literals, source }, index) => {
-    const label = html`<i>${index + 1}</i>${clause(literals)}<span class="dim small">${prose(source)}</span>`;
-    const isLatest = done.length > 0 && index === lines.length - 1;
-    const isPressed = learn.state.picked.includes(index);
-    return html`<li class=${isLatest ? "current" : ""}>${button(label, () => learn.pick(index), { isPressed, isIdle: isWon })}</li>`;
-  });
-  return html`<ol class="lines pickable">${items}</ol>`;
+export function handFigure({ lines, done, isWon }, learn) {
+  return html`<div class="by-hand">${clausesToPick(lines, learn, isWon)}
+    <div class="grown" tabindex="0" role="group" aria-label="Your proof as a tree">
+      ${done.length ? proofTree(lines, true) : html`<p class="dim">Your proof will grow here.</p>`}
+    </div></div>`;
 }
 
 /**
@@ -48,10 +63,11 @@ export function handWords({ words, lines, hint, isRight, isWon }, learn) {
 }
 
 /**
- * @param {ByHand} sheet
+ * @param {HandLine[]} lines
  * @param {Learn} learn
  */
-export function handControls({ lines, done, hint, isWon }, learn) {
+export function literalsToKeep(lines, learn) {
+  const isWon = lines.some(({ literals }) => !literals.length);
   const { picked, kept } = learn.state;
   const literals = [...new Set(picked.flatMap((index) => lines[index]?.literals ?? []))];
   const chips = literals.map((literal) =>
@@ -59,12 +75,22 @@ export function handControls({ lines, done, hint, isWon }, learn) {
   );
   const resolvent = kept.length
     ? html`→ ${clause(literals.filter((literal) => kept.includes(literal)))}`
-    : html`<span class="dim small">Nothing is kept so far.</span>`;
+    : html`<span class="dim small">none yet</span>`;
   const next = isWon ? "" : picked.length ? "Pick one more clause." : "Pick two clauses.";
   const isPair = picked.length === 2;
   return html`<div class="row resolvent" role="group" aria-label="The literals to keep">
       ${isPair ? html`<span class="dim">Keep</span>${chips}<span>${resolvent}</span>` : html`<span class="dim">${next}</span>`}
-    </div>
+    </div>`;
+}
+
+/**
+ * @param {ByHand} sheet
+ * @param {Learn} learn
+ */
+export function handControls({ lines, done, hint }, learn) {
+  const { picked } = learn.state;
+  const isPair = picked.length === 2;
+  return html`${literalsToKeep(lines, learn)}
     <div class="row actions">
       ${button("Back", () => learn.back(), { isIdle: !done.length && !picked.length })}
       ${button("Restart", () => learn.restart(), { isIdle: !done.length })}

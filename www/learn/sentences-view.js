@@ -2,9 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { button, choices, field, prose, symbols, valueIn } from "../views/parts.js";
+import { button, choices, field, prose, valueIn } from "../views/parts.js";
 import { keptBox, unstored, working } from "../views/room-parts.js";
-import { EXAMPLES, LESSONS } from "./examples.js";
+import { EXAMPLES, METHODS } from "./examples.js";
+import { knownSentences } from "./figures/clauses.js";
 import { MY_GAME } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -23,8 +24,9 @@ const SYNTAX =
  * @param {Method} method
  * @param {Learn} learn
  * @param {App} app
+ * @param {unknown} refusal
  */
-export function sentencesCard(state, method, learn, app) {
+export function sentencesCard(state, method, learn, app, refusal) {
   const { texts, example, isEditing, hasOwn, isStored } = learn.state;
   /** @type {(key: "ask" | "over") => unknown} */
   const line = (key) =>
@@ -34,11 +36,12 @@ export function sentencesCard(state, method, learn, app) {
   const editor = html`${field("Knowledge base", box)}
     ${method === "worlds" ? field("The worlds range over (up to 6 symbols)", line("over")) : nothing}
     <p class="dim small">${prose(SYNTAX)}</p>`;
-  const examples = LESSONS[method].examples.map((name) => ({
+  const examples = METHODS[method].map((name) => ({
     title: EXAMPLES[name].title,
     current: name === example,
     choose: () => learn.showExample(name),
   }));
+  const shown = learn.lesson ?? learn.sheet;
   const own = { title: "My sentences", current: false, choose: () => learn.showOwn() };
   return html`<section class="card stack sentences" aria-label="The sentences">
     ${field(prose(method === "cnf" ? "The sentence, α" : "The question, α"), line("ask"))}
@@ -46,21 +49,13 @@ export function sentencesCard(state, method, learn, app) {
       ${button("Edit", () => learn.toggleEditing(), { isPressed: Boolean(isEditing) })}
       ${state.frame === "embed" ? nothing : button("Use my game", () => app.attempt(() => learn.useMyGame()))}
     </div>
-    ${isEditing ? editor : knowledgeList(learn)}
+    ${refusal} ${isEditing ? editor : nothing}
     ${unstored(isStored, "Share")}
-    <p class="dim small">${prose(LEGEND)} ${(learn.lesson ?? learn.sheet)?.board ? prose(CAVE_LEGEND, ["W", "B", "S"]) : nothing}</p>
     ${working(state, MY_GAME, app, "Reading the game…")}
     ${choices(hasOwn ? [...examples, own] : examples)}
+    <details><summary>The sentences and their signs</summary>
+      ${knownSentences(shown?.knowledge ?? [])}
+      <p class="dim small">${prose(LEGEND)} ${shown?.board ? prose(CAVE_LEGEND, ["W", "B", "S"]) : nothing}</p>
+    </details>
   </section>`;
-}
-
-/** @param {Learn} learn */
-function knowledgeList(learn) {
-  const sentences = (learn.lesson ?? learn.sheet)?.knowledge ?? [];
-  if (!sentences.length) return nothing;
-  const items = sentences.map(
-    (sentence, index) =>
-      html`<li><span class="dim small" translate="no">R${index + 1}</span>${symbols(sentence)}</li>`,
-  );
-  return html`<div><h2>Knowledge base (KB)</h2><ol class="known">${items}</ol></div>`;
 }

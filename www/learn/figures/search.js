@@ -1,9 +1,9 @@
-// DPLL's clauses, and its search as a growing tree.
+// The searches for a model: DPLL as a growing tree, and WalkSAT as a row of values.
 
 import { html, nothing } from "lit-html";
-import { symbols } from "../views/parts.js";
+import { symbols } from "../../views/parts.js";
 
-/** @import { ShownNode, Stage } from "../pkg/full.js" */
+/** @import { ShownNode, Stage } from "../../pkg/full.js" */
 
 /** @type {Record<string, string>} */
 const ENDS = { conflict: "✗ dead end", model: "✓ model" };
@@ -13,7 +13,7 @@ const ENDS = { conflict: "✗ dead end", model: "✓ model" };
  * @param {number} step
  * @param {number[]} lit The clauses that the step speaks of.
  */
-export function searchStage({ clauses, nodes }, step, lit) {
+export function searchFigure({ clauses, nodes }, step, lit) {
   const grown = nodes.slice(0, step);
   const [path, truths, falsehoods] = [new Set(), new Set(), new Set()];
   for (let at = grown.length - 1; at >= 0; at = grown[at].parent ?? -1) {
@@ -21,24 +21,51 @@ export function searchStage({ clauses, nodes }, step, lit) {
     truths.add(grown[at].literals[0]);
     falsehoods.add(grown[at].literals[1]);
   }
+  return html`<div class="search">
+    ${clauseList(clauses, truths, (literal) => falsehoods.has(literal), lit)}
+    <div class="tree" tabindex="0" role="group" aria-label="The search">${grown.length ? tree(grown, path) : nothing}</div>
+  </div>`;
+}
+
+/**
+ * @param {Extract<Stage, {method: "walk"}>} stage
+ * @param {number} step
+ * @param {number[]} lit
+ */
+export function walkFigure({ clauses, frames }, step, lit) {
+  const [truths, before] = [new Set(frames[step]), frames[step - 1] ?? frames[step]];
+  const values = frames[step].map(
+    (literal, place) =>
+      html`<li class="node ${literal === before[place] ? "" : "named"}">${symbols(literal)}</li>`,
+  );
+  return html`<div class="search">
+    ${clauseList(clauses, truths, (literal) => !truths.has(literal), lit)}
+    <ul class="values" tabindex="0" aria-label="The values">${values}</ul>
+  </div>`;
+}
+
+/**
+ * @param {string[][]} clauses
+ * @param {Set<string>} truths
+ * @param {(literal: string) => boolean} isFalse
+ * @param {number[]} lit
+ */
+function clauseList(clauses, truths, isFalse, lit) {
   const items = clauses.map((literals, index) => {
     const parts = literals.map((literal, place) => {
       const written = symbols(literal);
       const marked = truths.has(literal)
         ? html`<b class="good">${written}</b>`
-        : falsehoods.has(literal)
-          ? html`<s class="bad">${written}</s>`
+        : isFalse(literal)
+          ? html`<span class="false">${written}</span>`
           : written;
       return html`${place ? " ∨ " : ""}${marked}`;
     });
     const isTrue = literals.some((literal) => truths.has(literal));
-    return html`<li class=${lit.includes(index) ? "lit" : ""}><i>${index + 1}</i><span translate="no">${parts.length ? parts : "□"}</span>
-      <span class="good">${isTrue ? "✓" : ""}</span></li>`;
+    return html`<li class=${lit.includes(index) ? "named" : ""}><i>${index + 1}</i><span translate="no">${parts.length ? parts : "□"}</span>
+      <span class=${isTrue ? "good" : "bad"}>${isTrue ? "✓" : literals.every(isFalse) ? "✗" : ""}</span></li>`;
   });
-  return html`<div class="search">
-    <ol class="lines" tabindex="0" aria-label="Clauses">${items}</ol>
-    <div class="tree" tabindex="0" role="group" aria-label="The search">${grown.length ? tree(grown, path) : nothing}</div>
-  </div>`;
+  return html`<ol class="lines" tabindex="0" aria-label="Clauses">${items}</ol>`;
 }
 
 /**
@@ -53,7 +80,7 @@ function tree(nodes, path) {
   /** @param {number} index */
   const chip = (index) => {
     const { kind, literals } = nodes[index];
-    const state = index === nodes.length - 1 ? "current lit" : path.has(index) ? "" : "left";
+    const state = index === nodes.length - 1 ? "named" : path.has(index) ? "" : "left";
     return html`<span class="node ${kind} ${state}">${ENDS[kind] ?? html`${symbols(literals[0])} <small>${kind}</small>`}</span>`;
   };
   /**
