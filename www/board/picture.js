@@ -50,8 +50,9 @@ export function icon(art) {
  * @param {Board} board
  * @param {string} description
  * @param {Square} [focus]
+ * @param {{square: Square, text: string}[]} letters
  */
-export function boardPicture(board, description, focus) {
+export function boardPicture(board, description, focus, letters = []) {
   const { columns, rows, cells } = board;
   const [width, height] = [columns.length * PIXELS, rows.length * PIXELS];
   const gutter = Math.round(width * GUTTER_SHARE);
@@ -68,6 +69,9 @@ export function boardPicture(board, description, focus) {
     const [x, y] = [cell % columns.length, Math.floor(cell / columns.length)];
     paintSquare(context, board, cell, x * PIXELS, -(y + 1) * PIXELS);
   });
+  context.fillStyle = "#fff";
+  for (const { square, text } of letters)
+    context.fillText(text, (square.x - 0.5) * PIXELS, -(square.y - 0.5) * PIXELS);
   if (focus) {
     context.translate((focus.x - 0.5) * PIXELS, -(focus.y - 0.5) * PIXELS);
     context.scale(PIXELS / UNITS, PIXELS / UNITS);

@@ -4,15 +4,29 @@ import { realClock } from "../core/clock.js";
 import { isRefusal } from "../core/errors.js";
 import { answerOf } from "../core/jobs.js";
 import { KeptText } from "../core/kept-text.js";
-import { freshSeed } from "../core/links.js";
+import { freshSeed, urlOf } from "../core/links.js";
 import { readLook } from "../core/look.js";
-import { EXAMPLES, LESSONS } from "./examples.js";
+import { EXAMPLES, LECTURES, METHODS, SUBJECTS } from "./examples.js";
+import { Homework } from "./homework.js";
 import { KeptWork } from "./kept-work.js";
-import { MY_GAME, methodOf, pageIn, readLink, SQUARES, textsOf, WORK, writeLink } from "./state.js";
+import {
+  isSecret,
+  lessonOf,
+  MY_GAME,
+  methodOf,
+  pageIn,
+  partsOf,
+  readLink,
+  SQUARES,
+  subjectOf,
+  textsOf,
+  WORK,
+  writeLink,
+} from "./state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Question } from "../core/jobs.js" */
-/** @import { ByHand, Lesson, Texts } from "../pkg/full.js" */
+/** @import { ByHand, CaveSettings, Lesson, Texts } from "../pkg/full.js" */
 /** @import { LearnState, Page, Place } from "./state.js" */
 
 /** In milliseconds: the time to read a step, and the pause after which typing is taken in. */
@@ -26,6 +40,8 @@ const HOW_TO_COPY = "press Share, and save the link";
 
 /** A lesson at its beginning. */
 const UNTOUCHED = { step: 0, done: [], picked: [], kept: [], tried: undefined, hints: 0 };
+
+const NOTHING_YET = { trials: [], filledIn: { code: "" }, pasted: "", uploads: [] };
 
 export class Learn {
   #app;
@@ -42,6 +58,9 @@ export class Learn {
   constructor(app) {
     this.#app = app;
     this.work = new KeptWork(app);
+    this.homework = new Homework(app, this, (changes, isTyped) =>
+      this.#change(changes, isTyped ? TYPING : 0),
+    );
     this.own = new KeptText(app, {
       key: "learn",
       heading: "Your sentences",
@@ -50,7 +69,7 @@ export class Learn {
       onHeard: () => this.#noteOwn(),
     });
     app.store.update({
-      learn: { ...readLink("#learn"), ...UNTOUCHED, hasOwn: false, isStored: true },
+      learn: { ...readLink("#learn"), ...UNTOUCHED, ...NOTHING_YET, hasOwn: false, isStored: true },
     });
     this.#noteOwn();
     app.store.subscribe(({ jobs, place }, before) => {
@@ -58,6 +77,7 @@ export class Learn {
       const answer = jobs[WORK] !== before.jobs[WORK] && jobs[WORK]?.result;
       if (answer) this.#lastAnswer = answer;
       if (answer?.isRight) this.#takeResolvent(answer);
+      if (answer?.questions) this.homework.keep(answer);
       this.#serveWaiting();
     });
   }
@@ -68,7 +88,7 @@ export class Learn {
 
   /** @returns {Lesson | undefined} */
   get lesson() {
-    return this.#answerTo("lesson");
+    return this.#answerTo(subjectOf(this.state.page) ? "lessonOnGame" : "lesson");
   }
 
   /** @returns {ByHand | undefined} */
@@ -89,23 +109,51 @@ export class Learn {
   /** @param {string} address The bare one comes back to where Learn was left. */
   enter(address) {
     if (address !== "#learn") {
-      // A lesson's link leaves the exercise as it was, and an exercise's the lesson.
-      const { page, example, texts, step, done, ...exercise } = this.#read(address);
-      const proof = page === "by-hand" ? done : this.work.proofFor(texts);
-      const lesson = { ...UNTOUCHED, example, texts, step, done: proof };
+      const place = this.#read(this.#remembered(address));
+      const done = place.page === "by-hand" ? place.done : this.work.proofFor(place.texts);
+      const opened = place.page === "homework" && { filledIn: { code: place.paper.code } };
       this.#lastAnswer = undefined;
-      this.#change({ page, isEditing: false, ...(methodOf(page) ? lesson : exercise) });
+      // Without this, the figure of the page that is left would be drawn at the new page's step.
+      if (place.page !== this.state.page) this.#app.jobs.want(WORK);
+      this.#change({
+        ...UNTOUCHED,
+        done: this.state.done,
+        isEditing: false,
+        ...partsOf({ ...place, done }),
+        ...opened,
+      });
     } else this.#change({});
-    this.#app.navigation.rewrite(writeLink(this.state));
     scrollTo(0, 0);
   }
 
   /** @param {Page} page Somebody's own sentences come along. */
   go(page) {
-    const { example, page: old } = this.state;
-    const method = methodOf(page);
-    if (!method || method === methodOf(old)) return this.#open({ page, step: 0 });
-    this.#open({ page, step: 0, example: example && LESSONS[method].examples[0] });
+    const [{ example }, method, subject] = [this.state, methodOf(page), subjectOf(page)];
+    if (subject) return this.#open({ page, step: 0, settings: SUBJECTS[subject] });
+    if (page === "marking")
+      return this.#app.attempt(() => this.#app.navigation.open("#learn=marking"));
+    const isSameLesson = lessonOf(page)[0] === lessonOf(this.state.page)[0];
+    if (!method || !example || isSameLesson) return this.#open({ page, step: 0 });
+    this.#open({ page, step: 0, example: METHODS[method][0] });
+  }
+
+  /** @param {Partial<CaveSettings>} changes */
+  adjust(changes) {
+    this.#change({ settings: { ...this.state.settings, ...changes } }, TYPING);
+  }
+
+  /** @param {string} cave A link, or the name of a preset. */
+  showCave(cave) {
+    const usual = SUBJECTS[subjectOf(this.state.page) ?? "hybrid"];
+    this.#open({ step: 0, settings: cave === usual.cave ? usual : { ...SUBJECTS.hybrid, cave } });
+  }
+
+  /** @param {[number, string]} asked The time, and the question that the book's agent asked then. */
+  async showProof([time, question]) {
+    const { jobs, navigation } = this.#app;
+    await navigation.open(
+      await jobs.call("learn", "agentsProof", this.state.settings.cave, time, question),
+    );
   }
 
   /** @param {string} example */
@@ -127,6 +175,10 @@ export class Learn {
     const last = navigation.lastGame;
     if (!last || !store.state.catalogue.find(({ game }) => game === last.game)?.isExplored)
       throw new Error("begin a game of Classic or Wumplus first, and then come back here");
+    if (subjectOf(this.state.page)) {
+      const settings = { ...SUBJECTS.hybrid, cave: last.position };
+      return navigation.openLesson(this.#linkTo({ settings, step: 0 }));
+    }
     const texts = await jobs.run(MY_GAME, {
       worker: "learn",
       job: "asSentences",
@@ -178,13 +230,33 @@ export class Learn {
 
   step() {
     if (this.state.page === "by-hand") this.hint();
+    else if (this.stepShown + 1 === this.lesson?.steps.length) this.#turnLesson(1);
     else this.seek(this.stepShown + 1);
   }
 
   back() {
-    if (this.state.page !== "by-hand") return this.seek(this.stepShown - 1);
+    if (this.state.page !== "by-hand")
+      return this.stepShown ? this.seek(this.stepShown - 1) : this.#turnLesson(-1);
     const [{ picked }, done] = [this.state, this.sheet?.done.flat() ?? []];
     this.#change({ ...UNTOUCHED, done: picked.length ? done : done.slice(0, -2) });
+  }
+
+  /**
+   * In Present, the link of the lesson that comes after this one, or before it.
+   * @param {1 | -1} way
+   */
+  neighbour(way) {
+    const place = LECTURES.indexOf(writeLink({ ...this.state, step: 0 }));
+    return place >= 0 && this.#app.store.state.frame === "present"
+      ? LECTURES[place + way]
+      : undefined;
+  }
+
+  /** @param {1 | -1} way */
+  #turnLesson(way) {
+    const link = this.neighbour(way);
+    if (link)
+      this.#app.attempt(() => this.#app.navigation.open(way < 0 ? `${link}&step=999` : link));
   }
 
   toggleRun() {
@@ -240,6 +312,11 @@ export class Learn {
     });
   }
 
+  /** @param {Partial<Place>} settings */
+  setSheets(settings) {
+    this.#open({ page: "sheets", ...settings });
+  }
+
   /**
    * @param {number} square
    * @param {string} answer
@@ -251,6 +328,15 @@ export class Learn {
   handIn() {
     if (!this.state.answers.every(Boolean)) throw new Error("answer every square first");
     this.#change({ isChecked: true });
+    scrollTo(0, 0);
+  }
+
+  /** @param {string} address That of a secret page stands for the link that it last had. */
+  #remembered(address) {
+    const kept = this.#app.tabStorage.get(`learn.${address}`);
+    return (
+      kept ?? (address === "#learn=marking" ? this.homework.sets[0]?.text : undefined) ?? address
+    );
   }
 
   /** @param {string} address */
@@ -306,7 +392,10 @@ export class Learn {
   #set(changes) {
     const [{ store, navigation }, before] = [this.#app, this.state];
     store.update({ learn: { ...before, ...changes } });
-    if (store.state.place === "learn") navigation.rewrite(writeLink(this.state));
+    const [{ page }, link] = [this.state, writeLink(this.state)];
+    const address = isSecret(page) ? `#learn=${page}` : link;
+    if (isSecret(page)) this.#app.tabStorage.set(`learn.${address}`, link);
+    if (store.state.place === "learn") navigation.rewrite(address);
     this.work.note(before, this.state);
   }
 
@@ -349,11 +438,27 @@ export class Learn {
  * @param {LearnState} state
  * @returns {Question}
  */
-function questionOf({ page, texts, done, tried, seed, level, answers, isChecked, students }) {
+function questionOf({ page, texts, done, tried, level, answers, filledIn, ...state }) {
   const worker = "learn";
+  if (subjectOf(page)) return { worker, job: "lessonOnGame", args: [page, state.settings] };
   if (page === "by-hand") return { worker, job: "byHand", args: [texts, done, tried] };
-  if (page === "sheets") return { worker, job: "sheets", args: [seed, level, students] };
+  if (page === "sheets")
+    return { worker, job: "sheets", args: [state.setName, level, state.students] };
   if (page === "exercise")
-    return { worker, job: "exercise", args: [seed, level, isChecked ? answers : undefined] };
+    return {
+      worker,
+      job: "exercise",
+      args: [state.seed, level, state.isChecked ? answers : undefined],
+    };
+  if (page === "homework")
+    return {
+      worker,
+      job: "homework",
+      args: [filledIn.code, filledIn.id, filledIn.answers ?? [], state.paper.secret],
+    };
+  if (page === "marking") {
+    const uploads = [...state.uploads, { name: "the pasted text", text: state.pasted }];
+    return { worker, job: "marking", args: [state.set, uploads, urlOf("")] };
+  }
   return { worker, job: "lesson", args: [page, texts] };
 }

@@ -46,20 +46,23 @@ export function exerciseView({ jobs, frame }, learn, canvas, app) {
     <div class="row choose">
       ${levelMenu(level, (level) => learn.setExercise({ level }))} ${button("Another", () => learn.setExercise())}
     </div>
-    ${frame === "embed" ? nothing : button("Make a set for a class…", () => learn.setExercise({ page: "sheets" }))}
+    ${frame === "embed" ? nothing : button("Print sheets for a class…", () => learn.setSheets({}))}
   </section>`;
   if (!exercise)
     return html`<div class="stack trouble"><div class="card">${jobNote(jobs[WORK], WORK, app, "Working…")}</div>${others}</div>`;
   const questions = exercise.squares.map((square, index) =>
-    question(square, index, marking?.answers[index], learn),
+    askedSquare(square, index, learn.state.answers[index], marking?.answers[index], (finding) =>
+      learn.answer(index, finding),
+    ),
   );
   return html`<div class="exercise">
     <div class="stage">${canvas}</div>
     <div class="stack">
       <section class="card stack" aria-label="The exercise">
         <p><b>${TASK}</b> <span class="dim">${exercise.rules}</span></p>
+        ${marking ? told(marking.words, learn, "gold") : nothing}
         ${questions}
-        ${marking ? told(marking.words, learn, "gold") : button("Check my answers", () => app.attempt(() => learn.handIn()), { kind: "main" })}
+        ${marking ? nothing : button("Check my answers", () => app.attempt(() => learn.handIn()), { kind: "main" })}
         <p class="dim small">Exercise ${seed}, level ${level}. Share copies its link, with your answers.</p>
       </section>
       ${others}
@@ -70,14 +73,15 @@ export function exerciseView({ jobs, frame }, learn, canvas, app) {
 /**
  * @param {Square} square
  * @param {number} index
+ * @param {string} given
  * @param {MarkedAnswer | undefined} marked
- * @param {Learn} learn
+ * @param {(finding: string) => unknown} answer
  */
-function question({ x, y }, index, marked, learn) {
+export function askedSquare({ x, y }, index, given, marked, answer) {
   const options = Object.entries(FINDINGS).map(([finding, title]) =>
-    button(title, () => learn.answer(index, finding), {
-      isPressed: learn.state.answers[index] === finding,
-      isIdle: marked && learn.state.answers[index] !== finding,
+    button(title, () => answer(finding), {
+      isPressed: given === finding,
+      isIdle: marked && given !== finding,
     }),
   );
   const verdict = marked?.why

@@ -1,14 +1,20 @@
 // Learn's side of the worker.
 
 import {
+  agentsProof,
   exerciseSheets,
   giveLesson,
+  giveLessonOnGame,
   markExercise,
+  markHomework,
   resolveByHand,
   setExercise,
+  setHomework,
+  showHomework,
+  tryRandomSentences,
 } from "../pkg/full.js";
 
-/** @import { ByHand, ExerciseView, Marking, Texts, Try } from "../pkg/full.js" */
+/** @import { ByHand, ExerciseView, MarkedClass, Marking, Texts, Try, Upload } from "../pkg/full.js" */
 
 export const jobs = {
   lesson: giveLesson,
@@ -20,4 +26,13 @@ export const jobs = {
     marking: answers && markExercise(seed, level, answers),
   }),
   sheets: exerciseSheets,
+  lessonOnGame: giveLessonOnGame,
+  agentsProof,
+  tryRandomSentences,
+  homework: showHomework,
+  /** @type {(set: import("./state.js").Place["set"], uploads: Upload[], page: string) => {code: string, marked: MarkedClass}} */
+  marking({ name, kinds, secret }, uploads, page) {
+    const code = setHomework(name, kinds, secret);
+    return { code, marked: markHomework(code, secret, uploads, page) };
+  },
 };

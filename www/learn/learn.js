@@ -1,17 +1,21 @@
-// Learn: the room, with its tabs, its board and its keys.
+// Learn: the room, with its course list, its board and its keys.
 
 import { html, nothing } from "lit-html";
 import { BoardCanvas } from "../board/canvas.js";
 import { textOf } from "../core/files.js";
 import { answerOf } from "../core/jobs.js";
 import { iframeOf, urlOf } from "../core/links.js";
-import { button } from "../views/parts.js";
+import { button, menu } from "../views/parts.js";
 import { Learn } from "./actions.js";
-import { LESSONS } from "./examples.js";
+import { COURSE } from "./examples.js";
 import { exerciseView, letter } from "./exercise-view.js";
+import { homeworkView } from "./homework-view.js";
 import { lessonView } from "./lesson-view.js";
+import { markingView } from "./marking-view.js";
 import { sheetsView } from "./sheets-view.js";
-import { methodOf, WORK, writeLink } from "./state.js";
+import { keepStepInSight } from "./sight.js";
+import { isLesson, isSecret, lessonOf, methodOf, WORK, writeLink } from "./state.js";
+import { keepTryingSentences } from "./trials.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Room } from "../core/rooms.js" */
@@ -22,8 +26,9 @@ import { methodOf, WORK, writeLink } from "./state.js";
 const HELP = {
   title: "Learn",
   points: [
-    "Each lesson asks whether a knowledge base entails a question, α: whether α must be true when all its sentences are. Step through it, a sentence at a time.",
+    "Most lessons ask whether a knowledge base entails a question, α: whether α must be true when all its sentences are. Step through it, a sentence at a time.",
     "Edit takes your own sentences, and they follow you from lesson to lesson. “Use my game” takes the position of the game that you are playing.",
+    "In Present, under •••, a clicker goes on from the end of one lesson to the next.",
     "In the book’s notation ¬ is not, ∧ is and, ∨ is or, ⇒ is implies, and ⇔ is if and only if. Type them as ~, &, |, => and <=>.",
     "Worlds range over at most 6 symbols, and a truth table over 20. CNF takes at most 500 rewrites, and resolution and DPLL 1,000 clauses.",
   ],
@@ -52,22 +57,27 @@ export function createRoom(app) {
   const learn = new Learn(app);
   const canvas = createBoard(app, learn);
   keepStepInSight(app, learn);
+  keepTryingSentences(app);
   const share = () => app.dialogs.shareText(urlOf(writeLink(learn.state)));
   const toGame = () => app.attempt(() => app.navigation.open(app.navigation.lessonsGame ?? "#"));
   const embed = () => app.dialogs.shareText(iframeOf(writeLink(learn.state)));
   return {
     enter: (_, address) => learn.enter(address),
     view: (state) =>
-      html`<div class="learn">${tabs(state, learn)}${pageView(state, learn, canvas, app)}</div>`,
+      html`<div class="learn">${course(state, learn)}${pageView(state, learn, canvas, app)}</div>`,
     // The link of a set would give its key away, so a set offers only its students' links.
     header: () => [
       !app.navigation.lessonsGame
         ? nothing
         : button("‹ Game", toGame, { name: "Back to the game" }),
-      button("Share", share, { isIdle: learn.state.page === "sheets" }),
+      button("Share", share, { isIdle: isSecret(learn.state.page) }),
     ],
-    menu: () => [learn.state.page !== "sheets" && ["Embed", embed]],
-    async accept({ files: [file], text }) {
+    menu: () => [!isSecret(learn.state.page) && ["Embed", embed]],
+    async accept({ files, text }) {
+      const [[file], { page, pasted }] = [files, learn.state];
+      if (page === "marking" && file) return learn.homework.add(files);
+      if (page === "marking" && !text.includes("#learn=marking"))
+        return learn.homework.paste(`${pasted}\n${text}`.trim());
       if (!file) return app.navigation.open(text);
       if (!methodOf(learn.state.page))
         throw new Error("open a lesson first, to give it a file of sentences");
@@ -75,14 +85,19 @@ export function createRoom(app) {
     },
     command(key) {
       const action = KEYS[key];
-      return action && methodOf(learn.state.page) && !learn.isStale
+      return action && isLesson(learn.state.page) && !learn.isStale
         ? () => learn[action]()
         : undefined;
     },
     help: HELP,
     work: () => [learn.work, learn.own],
     board: () =>
-      (learn.lesson ?? learn.sheet ?? answerOf(app.store.state.jobs[WORK])?.exercise)?.board,
+      (
+        frameOf(learn) ??
+        learn.lesson ??
+        learn.sheet ??
+        answerOf(app.store.state.jobs[WORK])?.exercise
+      )?.board,
   };
 }
 
@@ -90,14 +105,25 @@ export function createRoom(app) {
  * @param {State} state
  * @param {Learn} learn
  */
-function tabs({ frame }, learn) {
-  if (frame === "embed") return nothing;
-  const here = methodOf(learn.state.page) ?? "exercise";
-  const all = Object.entries({ ...LESSONS, exercise: { title: "Exercises" } });
-  const buttons = all.map(([page, { title }]) =>
-    button(title, () => learn.go(/** @type {Page} */ (page)), { isPressed: page === here }),
+function course({ frame, isNarrow }, learn) {
+  const { page } = learn.state;
+  // A homework has no hints, and so no lessons beside it.
+  if (frame === "embed" || page === "homework") return nothing;
+  const [here] = lessonOf(page);
+  const firstOf = (/** @type {object} */ pages) => /** @type {Page} */ (Object.keys(pages)[0]);
+  if (isNarrow || frame === "present") {
+    const lessons = Object.values(COURSE).flatMap(Object.entries);
+    const options = Object.fromEntries(lessons.map(([title, pages]) => [firstOf(pages), title]));
+    const onChange = (/** @type {string} */ chosen) => learn.go(/** @type {Page} */ (chosen));
+    return html`<nav class="lessons unprinted" aria-label="Lessons">${menu({ label: "Lesson", options, value: firstOf(lessonOf(page)[1]), onChange })}</nav>`;
+  }
+  const parts = Object.entries(COURSE).map(
+    ([part, lessons]) =>
+      html`<h2>${part}</h2>${Object.entries(lessons).map(([title, pages]) =>
+        button(title, () => learn.go(firstOf(pages)), { kind: "quiet", isPressed: title === here }),
+      )}`,
   );
-  return html`<nav class="row lessons unprinted" aria-label="Lessons">${buttons}</nav>`;
+  return html`<nav class="course unprinted" aria-label="Lessons">${parts}</nav>`;
 }
 
 /**
@@ -107,11 +133,20 @@ function tabs({ frame }, learn) {
  * @param {App} app
  */
 function pageView(state, learn, canvas, app) {
-  const method = methodOf(learn.state.page);
-  if (method) return lessonView(state, method, learn, canvas, app);
-  return learn.state.page === "sheets"
-    ? sheetsView(state, learn, app)
-    : exerciseView(state, learn, canvas, app);
+  const { page } = learn.state;
+  if (isLesson(page)) return lessonView(state, learn, canvas, app);
+  if (page === "exercise") return exerciseView(state, learn, canvas, app);
+  const view = page === "sheets" ? sheetsView : page === "marking" ? markingView : homeworkView;
+  return view(state, learn, app);
+}
+
+/** @param {Learn} learn */
+function frameOf({ lesson, stepShown }) {
+  const stage = lesson?.stage;
+  if (stage?.method === "cave") return stage.frames[stepShown];
+  return stage?.method === "odds"
+    ? { ...stage.frame, labels: stepShown ? stage.frame.labels : [] }
+    : undefined;
 }
 
 /**
@@ -125,13 +160,15 @@ function createBoard({ store }, learn) {
     const { lesson, sheet } = learn;
     /** @type {ExerciseView | undefined} */
     const exercise = answerOf(jobs[WORK])?.exercise;
-    const shown = (lesson ?? sheet ?? exercise)?.board;
+    const frame = frameOf(learn);
+    const shown = (frame ?? lesson ?? sheet ?? exercise)?.board;
     if (!shown) return;
     const labels =
+      frame?.labels ??
       lesson?.steps[learn.stepShown].labels ??
       exercise?.squares.map((square, index) => ({ square, text: letter(index) })) ??
       sheet?.lines[learn.state.picked.at(-1) ?? -1]?.labels;
-    board.show(shown, { labels }, "jumped");
+    board.show(shown, { labels, path: frame?.path, selected: frame?.selected }, "jumped");
     const visited = shown.cells.flatMap((tile, cell) => {
       const [{ ground, caption }, width] = [shown.tiles[tile], shown.columns.length];
       const square = `[${shown.columns[cell % width]},${shown.rows[Math.floor(cell / width)]}]`;
@@ -140,32 +177,4 @@ function createBoard({ store }, learn) {
     canvas.ariaLabel = `The cave, with what was sensed. ${visited.join(" ")}`;
   });
   return canvas;
-}
-
-/**
- * Scrolls the stage, and never the page, to what a step has just drawn.
- * @param {App} app
- * @param {Learn} learn
- */
-function keepStepInSight({ store }, learn) {
-  let seen = /** @type {unknown[]} */ ([]);
-  store.subscribe(() => {
-    const now = [learn.lesson, learn.stepShown, learn.sheet?.lines.length, learn.state.hints];
-    if (now.every((part, place) => part === seen[place])) return;
-    seen = now;
-    requestAnimationFrame(() => {
-      const current =
-        [...document.querySelectorAll(".scene [aria-pressed=true]")].at(-1) ??
-        document.querySelector(".scene .current");
-      const scene = current?.closest(".tree, .scene");
-      if (!current || !scene) return;
-      const [inner, outer] = [current, scene].map((element) => element.getBoundingClientRect());
-      /** @type {(before: number, after: number) => number} */
-      const shift = (before, after) => (after > 0 ? after + 8 : before < 0 ? before - 48 : 0);
-      scene.scrollBy(
-        shift(inner.left - outer.left, inner.right - outer.right),
-        shift(inner.top - outer.top, inner.bottom - outer.bottom),
-      );
-    });
-  });
 }

@@ -21,7 +21,7 @@ import { WORK } from "./state.js";
  * @param {App} app
  */
 export function sheetsView({ jobs }, learn, app) {
-  const { seed, level, students } = learn.state;
+  const { setName, level, students } = learn.state;
   /** @type {ExerciseSheet[]} */
   const sheets = jobs[WORK]?.result ?? [];
   /** @param {ExerciseSheet} sheet */
@@ -29,9 +29,9 @@ export function sheetsView({ jobs }, learn, app) {
     urlOf(`#learn=exercise&seed=${exercise.seed}&level=${learn.state.level}`);
   /** @param {ExerciseSheet[]} made */
   const linksOf = (made) => made.map((sheet, index) => `${index + 1}\t${linkOf(sheet)}\n`).join("");
-  const name = html`<input .value=${seed} @change=${(/** @type {Event} */ event) => learn.setExercise({ seed: valueIn(event) })}>`;
+  const name = html`<input .value=${setName} @change=${(/** @type {Event} */ event) => learn.setSheets({ setName: valueIn(event) })}>`;
   const count = html`<input type="number" min="1" max="300" .value=${`${students}`}
-    @change=${(/** @type {Event} */ event) => learn.setExercise({ seed, students: Number(valueIn(event)) })}>`;
+    @change=${(/** @type {Event} */ event) => learn.setSheets({ students: Number(valueIn(event)) })}>`;
   const isIdle = Boolean(jobs[WORK]) && !sheets.length && jobs[WORK]?.status !== "working";
   /** @type {(label: string, use: (made: ExerciseSheet[]) => unknown, kind?: string) => unknown} */
   const output = (label, use, kind) => button(label, () => learn.whenReady(use), { kind, isIdle });
@@ -44,10 +44,11 @@ export function sheetsView({ jobs }, learn, app) {
   return html`<div class="stack class-set">
     <section class="card stack unprinted" aria-label="A set for a class">
       <p>Each student gets a different position that needs the same ideas. The set’s name always gives
-        the same set, and its key, so keep the name to yourself.</p>
+        the same set, and its key, so keep the name to yourself. The links are for practice, since they
+        can be checked. For links that are marked, set a Homework.</p>
       <div class="row wrap choose">
         ${field("The set’s name", name, "grow")} ${field("Students", count)}
-        ${levelMenu(level, (level) => learn.setExercise({ seed, level }))}
+        ${levelMenu(level, (level) => learn.setSheets({ level }))}
       </div>
       <div class="row wrap">
         ${output("Print the sheets", print("sheets"), "main")} ${output("Print the key", print("key"))}
@@ -56,7 +57,7 @@ export function sheetsView({ jobs }, learn, app) {
       </div>
       ${jobNote(jobs[WORK], WORK, app, "Making the set…")}
     </section>
-    ${guard([sheets], () => (!sheets.length ? [] : [html`<details class="answers unprinted"><summary>Show the key</summary></details>`, keyView(sheets, linkOf, seed, level), sheets.map((sheet, index) => sheetView(sheet.exercise, index))]))}
+    ${guard([sheets], () => (!sheets.length ? [] : [html`<details class="answers unprinted"><summary>Show the key</summary></details>`, keyView(sheets, linkOf, setName, level), sheets.map((sheet, index) => sheetView(sheet.exercise, index))]))}
   </div>`;
 }
 
@@ -67,19 +68,17 @@ export function sheetsView({ jobs }, learn, app) {
  * @param {number} level
  */
 function keyView(sheets, linkOf, name, level) {
-  const heads = sheets[0].key.map(
-    (_, index) => html`<th scope="col" translate="no">${letter(index)}</th>`,
-  );
-  const rows = sheets.map(
-    (
-      sheet,
-      index,
-    ) => html`<tr><th scope="row">${index + 1}</th><td><a href=${linkOf(sheet)}>${sheet.exercise.seed}</a></td>
-      ${sheet.key.map((finding) => html`<td>${FINDINGS[finding]}</td>`)}</tr>`,
-  );
+  /** @type {(sheet: ExerciseSheet, index: number) => unknown} */
+  const keyOf = (sheet, index) => {
+    const rows = sheet.key.map(
+      (finding, place) =>
+        html`<tr><th scope="row" translate="no">${letter(place)}</th><td>${FINDINGS[finding]}</td><td>${sheet.reasons[place]}</td></tr>`,
+    );
+    return html`<tbody><tr><th scope="rowgroup" colspan="3">Sheet ${index + 1}, exercise <a href=${linkOf(sheet)}>${sheet.exercise.seed}</a></th></tr>${rows}</tbody>`;
+  };
   return html`<section class="paper key" tabindex="0" aria-label="The key">
     <h3>Key to the set “${name}”, level ${level}</h3>
-    <table><thead><tr><th scope="col">Sheet</th><th scope="col">Exercise</th>${heads}</tr></thead><tbody>${rows}</tbody></table>
+    <table>${sheets.map(keyOf)}</table>
   </section>`;
 }
 

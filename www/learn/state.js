@@ -1,10 +1,10 @@
 // Learn's state, and how a link says it. `docs/learn.md` lists the keys.
 
 import { freshSeed } from "../core/links.js";
-import { EXAMPLES, FINDINGS, LESSONS } from "./examples.js";
+import { COURSE, EXAMPLES, FINDINGS, METHODS, SUBJECTS } from "./examples.js";
 
-/** @import { Method, Texts, Try } from "../pkg/full.js" */
-/** @typedef {Method | "by-hand" | "exercise" | "sheets"} Page */
+/** @import { CaveSettings, Method, RandomTrial, Subject, Texts, Try, Upload } from "../pkg/full.js" */
+/** @typedef {Method | Subject | "by-hand" | "exercise" | "sheets" | "marking" | "homework"} Page */
 /**
  * What a link holds.
  * @typedef {object} Place
@@ -18,6 +18,10 @@ import { EXAMPLES, FINDINGS, LESSONS } from "./examples.js";
  * @property {string[]} answers By square. One that is not given yet is empty.
  * @property {boolean} isChecked
  * @property {number} students
+ * @property {string} setName That of a set of sheets. It is a secret, as it gives the key.
+ * @property {CaveSettings} settings
+ * @property {{name: string, kinds: string, secret: string}} set A lecturer's homework.
+ * @property {{code: string, secret?: string}} paper A student's homework. A secret has it marked.
  */
 /**
  * @typedef {object} Working What a link does not hold.
@@ -27,6 +31,11 @@ import { EXAMPLES, FINDINGS, LESSONS } from "./examples.js";
  * @property {string[]} kept The literals that are said to stay.
  * @property {Try} [tried] What is being checked, or was last.
  * @property {number} hints How much of a hint is on show.
+ * @property {RandomTrial[][]} trials The rounds that the plot of the hard region has so far.
+ * @property {{code: string, id?: string, answers?: string[]}} filledIn The homework as it was opened,
+ *   and what the student has entered since.
+ * @property {string} pasted Hand-ins to mark.
+ * @property {Upload[]} uploads More of them, from files.
  * @property {boolean} hasOwn Whether the student has sentences of their own to go back to.
  * @property {boolean} isStored Whether the browser took their last change.
  */
@@ -38,17 +47,42 @@ export const [WORK, MY_GAME] = ["learn", "learnMyGame"];
 export const SQUARES = 6;
 const USUAL_STUDENTS = 30;
 const NO_LINE = 9998;
-const KEYS = "learn example kb ask over step done seed level answers checked students".split(" ");
-const PAGES = [...Object.keys(LESSONS), "by-hand", "exercise", "sheets"];
+const KEYS = `learn example kb ask over step done seed level answers checked students
+  cave square chance without name questions secret work`.split(/\s+/);
+const LESSONS = Object.values(COURSE).flatMap(Object.entries);
+const PAGES = LESSONS.flatMap(([, pages]) => Object.keys(pages));
 
 /**
- * The lesson that a page belongs to, if it is one's.
+ * The title of a page's lesson, and all the pages of that lesson.
  * @param {Page} page
- * @returns {Method | undefined}
+ * @returns {[string, Record<Page, string>]}
+ */
+export const lessonOf = (page) => LESSONS.find(([, pages]) => page in pages) ?? LESSONS[0];
+
+/**
+ * The method of a page that works on sentences.
+ * @param {Page} page
  */
 export function methodOf(page) {
-  if (page === "exercise" || page === "sheets") return undefined;
-  return page === "by-hand" ? "resolution" : page;
+  if (page === "by-hand") return "resolution";
+  return page in METHODS ? /** @type {Method} */ (page) : undefined;
+}
+
+/** @param {Page} page */
+export const subjectOf = (page) => (page in SUBJECTS ? /** @type {Subject} */ (page) : undefined);
+
+/** @param {Page} page */
+export const isLesson = (page) => Boolean(methodOf(page) ?? subjectOf(page));
+
+/**
+ * Whether the page's link gives answers away. Then it stays out of the address, which a projector
+ * shows and a browser prints on every sheet.
+ * @param {Page} page
+ */
+export const isSecret = (page) => page === "sheets" || page === "marking";
+
+export function freshSecret() {
+  return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 }
 
 /**
@@ -79,7 +113,7 @@ export function readLink(link) {
   const isOwn = keys.has("kb") || keys.has("ask");
   const example = isOwn
     ? undefined
-    : (keys.get("example") ?? LESSONS[methodOf(page) ?? "worlds"].examples[0]);
+    : (keys.get("example") ?? METHODS[methodOf(page) ?? "worlds"][0]);
   if (example !== undefined && !Object.hasOwn(EXAMPLES, example))
     throw new Error(`there is no example “${example.slice(0, 40)}”`);
   const [kb, ask, over] = ["kb", "ask", "over"].map((key) => keys.get(key) ?? "");
@@ -90,8 +124,20 @@ export function readLink(link) {
   const answers = Array.from({ length: SQUARES }, (_, place) =>
     Object.hasOwn(FINDINGS, given[place]) ? given[place] : "",
   );
+  const cave = keys.get("cave");
+  const usual = cave ? { ...SUBJECTS.hybrid, cave } : SUBJECTS[subjectOf(page) ?? "hybrid"];
+  const settings = Object.entries(usual).map(([key, value]) => [key, keys.get(key) ?? value]);
+  const secret = keys.get("secret") ?? undefined;
   return {
-    page,
+    page: page === "homework" && !keys.has("work") ? "marking" : page,
+    settings: Object.fromEntries(settings),
+    setName: keys.get("seed") || `${freshSeed()}`,
+    set: {
+      name: keys.get("name") ?? "Homework 1",
+      kinds: keys.get("questions") ?? "squares-2,proof,chance",
+      secret: secret ?? freshSecret(),
+    },
+    paper: { code: keys.get("work") ?? "", secret },
     example,
     texts: example === undefined ? { kb, ask, over } : textsOf(example),
     step: Math.max(0, count("step", 1) - 1),
@@ -134,37 +180,48 @@ export function namesIn({ kb, ask }) {
   return [...new Set(words)].filter((word) => !/^(a|and|not|or|true|false)$/.test(word));
 }
 
+/**
+ * The parts of a place that its page's link holds. A link leaves the other pages as they were.
+ * @param {Place} place
+ * @returns {Partial<Place>}
+ */
+export function partsOf({ page, example, texts, step, done, settings, ...practice }) {
+  const { seed, level, answers, isChecked, setName, students, set, paper } = practice;
+  if (methodOf(page)) return { page, example, texts, step, done };
+  if (subjectOf(page)) return { page, settings, step };
+  if (page === "exercise") return { page, seed, level, answers, isChecked };
+  if (page === "sheets") return { page, setName, level, students };
+  return page === "marking" ? { page, set } : { page, paper };
+}
+
 /** @param {Place} place */
-export function writeLink({
-  page,
-  example,
-  texts,
-  step,
-  done,
-  seed,
-  level,
-  answers,
-  isChecked,
-  students,
-}) {
-  const lesson = {
-    ...(example
-      ? { example }
-      : {
-          kb: texts.kb,
-          ask: texts.ask,
-          over: texts.over || undefined,
-        }),
-    step: page !== "by-hand" && step ? step + 1 : undefined,
-    done: page === "by-hand" && done.length ? done.map((line) => line + 1).join("-") : undefined,
-  };
-  const exercise = {
-    seed,
-    level,
-    answers: answers.some(Boolean) ? answers.join() : undefined,
-    checked: isChecked ? "yes" : undefined,
-  };
-  const keys = methodOf(page) ? lesson : page === "sheets" ? { seed, level, students } : exercise;
-  const pairs = Object.entries({ learn: page, ...keys }).filter(([, value]) => value !== undefined);
-  return `#${new URLSearchParams(pairs.map(([key, value]) => [key, `${value}`]))}`;
+export function writeLink(place) {
+  const pairs = Object.entries({ learn: place.page, ...keysOf(place) });
+  const given = pairs.filter(([, value]) => value !== undefined);
+  return `#${new URLSearchParams(given.map(([key, value]) => [key, `${value}`]))}`;
+}
+
+/** @param {Place} place */
+function keysOf({ page, example, texts, done, settings, level, answers, set, paper, ...place }) {
+  const [subject, step] = [subjectOf(page), place.step ? place.step + 1 : undefined];
+  if (subject) {
+    const isUsualCave = settings.cave === SUBJECTS[subject].cave;
+    /** @type {Record<string, string>} */
+    const usual = isUsualCave ? { ...SUBJECTS[subject] } : {};
+    const changed = Object.entries(settings).filter(([key, value]) => value !== (usual[key] ?? ""));
+    return { ...Object.fromEntries(changed), step };
+  }
+  if (page === "sheets") return { seed: place.setName, level, students: place.students };
+  if (page === "marking") return { name: set.name, questions: set.kinds, secret: set.secret };
+  if (page === "homework") return { work: paper.code, secret: paper.secret };
+  if (page === "exercise")
+    return {
+      seed: place.seed,
+      level,
+      answers: answers.some(Boolean) ? answers.join() : undefined,
+      checked: place.isChecked ? "yes" : undefined,
+    };
+  const sentences = example ? { example } : { ...texts, over: texts.over || undefined };
+  if (page !== "by-hand") return { ...sentences, step };
+  return { ...sentences, done: done.length ? done.map((line) => line + 1).join("-") : undefined };
 }
