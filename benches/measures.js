@@ -336,6 +336,30 @@ export async function puzzles(page) {
   return Object.fromEntries(Object.entries(times).map(([name, list]) => [name, spread(list)]));
 }
 
+/** Marking 300 hand-ins that have every kind of question, from asking the worker to having the table. */
+export async function marking(page) {
+  await openWithJobs(page);
+  return page.evaluate(async () => {
+    const set = {
+      name: "Week 3",
+      kinds: "squares-1,squares-2,squares-3,proof,chance",
+      secret: "s",
+    };
+    const { code } = await jobs.call("learn", "marking", set, [], "");
+    const answers = [
+      ...Array(3).fill("safe,pit,safe,unknown,wumpus,safe"),
+      "1-2:;3-4:;5-6:;7-8:;13-14:",
+      "31",
+    ];
+    let text = "";
+    for (let student = 0; student < 300; student++)
+      text += `${(await jobs.call("learn", "homework", code, `s${student}`, answers)).code}\n`;
+    const start = performance.now();
+    const { marked } = await jobs.call("learn", "marking", set, [{ name: "list", text }], "");
+    return { rows: marked.rows.length, milliseconds: Math.round(performance.now() - start) };
+  });
+}
+
 /** A table of 16 symbols from the worker, and the page's work for each step of each lesson. */
 export async function lessons(page) {
   const chain = Array.from({ length: 15 }, (_, n) => `X${n} | X${n + 1} => X${(n + 5) % 16}`);

@@ -28,13 +28,15 @@ async function toLastStep(page) {
 
 test("every link of the lecture and the homework opens, in Present", async ({ page }) => {
   test.slow();
-  const blocks = readFileSync("docs/teaching.md", "utf8").matchAll(/```lecture\n([^`]*)/g);
+  const blocks = readFileSync("docs/teaching.md", "utf8").matchAll(
+    /```(?:lecture|homework)\n([^`]*)/g,
+  );
   const links = [...blocks].flatMap(([, block]) => block.trim().split("\n"));
   expect(links.length).toBeGreaterThan(12);
   for (const link of links) {
     await page.goto("about:blank");
     await page.goto(`./?view=present${link}`);
-    await expect(page.locator("#learn-words, .asked, #score").first(), link).toBeVisible();
+    await expect(page.locator("#learn-words, .asked, #score, .tick").first(), link).toBeVisible();
     await expect(page.locator("html.presenting #toast")).toBeEmpty();
   }
 });
@@ -52,7 +54,7 @@ test("the presets have the book's worlds, and a clicker steps from any field", a
   await expect(page.locator(".worlds canvas")).toHaveCount(32);
   await toLastStep(page);
   await expect(page.locator(".worlds .fits")).toHaveCount(1);
-  await expect(page.getByText("α ✓ true")).toHaveCount(8);
+  await expect(page.getByText("α ✓")).toHaveCount(8);
 });
 
 test("Run goes on by itself, and the board lights up with the step's symbols", async ({ page }) => {
@@ -135,8 +137,8 @@ test.describe("on a phone", () => {
     for (const square of await page.locator(".asked").all())
       await button(square, "Safe").dispatchEvent("click");
     await expect(page.locator(".correction")).toHaveCount(0);
-    await press(page, "CNF");
-    await press(page, "Exercises");
+    for (const lesson of ["CNF", "Exercises"])
+      await page.getByLabel("Lesson", { exact: true }).selectOption(lesson);
     await press(page, "Check my answers");
     await expect(words(page)).toContainText(/[1-4] of 6 right/);
     await expect(page.locator(".correction .steps").first()).toBeVisible();
@@ -171,11 +173,12 @@ test("a set prints a page for each student, and its key fits its links", async (
   await expect(page.locator(".key")).toBeHidden();
   await expect(button(page, "Share")).toBeDisabled();
   await page.getByText("Show the key").click();
-  const row = page.locator(".key tbody tr").last();
+  const row = page.locator(".key tbody").last();
   await expect(page.locator(".sheet").last()).not.toContainText(
     await row.getByRole("link").innerText(),
   );
-  const key = (await row.locator("td").allInnerTexts()).slice(1);
+  const key = await row.locator("td:nth-child(2)").allInnerTexts();
+  await expect(row.locator("tr", { hasText: "Safe" }).first()).toContainText(/breeze|stench/);
   await row.getByRole("link").click();
   for (const [place, answer] of key.entries())
     await button(page.locator(".asked").nth(place), answer).click();

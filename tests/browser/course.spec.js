@@ -1,0 +1,93 @@
+// The two lectures of the manual, as a lecturer with a clicker gives them.
+
+import { readFileSync } from "node:fs";
+import { LECTURES } from "../../www/learn/examples.js";
+import { button, expect, open, press, test } from "./support.js";
+
+const words = (page) => page.locator("#learn-words");
+const blocks = [...readFileSync("docs/teaching.md", "utf8").matchAll(/```lecture\n([^`]*)/g)];
+const lectures = blocks.map(([, block]) => block.trim().split("\n"));
+
+/** Runs in the page. It gives whatever the step names that is hidden in part, or in small type. */
+async function outOfSight() {
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  const named = [...document.querySelectorAll(".lesson .named, #learn-words")];
+  const flaws = named.flatMap((element) => {
+    const box = element.getBoundingClientRect();
+    let isCut = box.bottom > innerHeight || box.right > innerWidth;
+    for (let outer = element.parentElement; outer; outer = outer.parentElement) {
+      if (getComputedStyle(outer).overflowY === "visible") continue;
+      const { top, bottom, left, right } = outer.getBoundingClientRect();
+      isCut ||=
+        Math.max(top - box.top, box.bottom - bottom, left - box.left, box.right - right) > 1;
+    }
+    // A subscript belongs to its symbol, and is measured with it.
+    const texts = [element, ...element.querySelectorAll(":not(sub, sup, sup *, .unseen)")];
+    const isSmall = texts.some(
+      (part) => part.textContent.trim() && Number.parseFloat(getComputedStyle(part).fontSize) < 20,
+    );
+    return isCut || isSmall
+      ? [`${isCut ? "cut off" : "small"}: ${element.textContent.trim()}`]
+      : [];
+  });
+  return document.querySelector(".algorithm .named") ? flaws : ["no line of the algorithm is lit"];
+}
+
+for (const number of [1, 2])
+  test(`a clicker gives lecture ${number}, with all that a step names in sight and in large type`, async ({
+    page,
+  }) => {
+    test.slow();
+    await page.setViewportSize({ width: 1280, height: 720 });
+    const lessons = lectures[number - 1].filter((link) => LECTURES.includes(link));
+    expect(lessons.length).toBeGreaterThan(6);
+    await page.goto(`./?view=present${lessons[0]}`);
+    for (const link of lessons) {
+      await expect.poll(() => new URL(page.url()).hash).toBe(link);
+      await expect(page.locator("#move-number")).toHaveText(/^1 of/);
+      const steps = Number(await page.locator("#timeline").getAttribute("max")) + 1;
+      for (let step = 1; step <= steps; step++) {
+        await expect(page.locator("#move-number")).toHaveText(`${step} of ${steps}`);
+        expect.soft(await page.evaluate(outOfSight), `${link}, step ${step}`).toEqual([]);
+        await page.keyboard.press("PageDown");
+      }
+    }
+  });
+
+test("the manual's lectures have every lesson that a clicker goes through", () => {
+  expect(lectures.flat().filter((link) => LECTURES.includes(link))).toEqual(LECTURES);
+});
+
+test("the hybrid agent's axioms can be read, and an answer leads to its proof", async ({
+  page,
+}) => {
+  await page.goto("./#learn=hybrid&step=13");
+  await expect(words(page)).toContainText("[2,2] is safe");
+  await page.getByText("axioms about time 6").click();
+  await expect(page.locator(".talk details p", { hasText: "HaveArrow^6 ⇔" })).toBeVisible();
+  await press(page, "Why yes to OK2,2^6?");
+  await expect(page.getByLabel("The question, α")).toHaveValue("OK2,2^6");
+  await page.locator("#timeline").press("End");
+  await expect(words(page)).toContainText("entails α");
+  await expect(page.locator(".proof .root").last()).toContainText("□");
+});
+
+test("the odds follow a new chance and your own game, and the plot fills in", async ({ page }) => {
+  await open(page, "#preset=book-breeze");
+  await press(page, "Learn");
+  await press(page, "The odds of a pit");
+  await page.locator("#timeline").press("End");
+  await expect(words(page)).toContainText("is 31%");
+  await page.getByLabel("The chance of a pit").fill("0.01");
+  await expect(words(page)).toContainText("is 2%");
+  await press(page, "Use my game");
+  await expect(words(page)).toContainText("How likely");
+  await page.locator("#timeline").press("End");
+  await expect(words(page)).toContainText("is 56%");
+  await expect(button(page, "Back to the game")).toBeVisible();
+  await press(page, "WalkSAT");
+  await press(page, "The hard region");
+  await expect(
+    page.getByRole("img", { name: /^Sentences with a model: 100% at 1,.* 0% at 8$/ }),
+  ).toBeVisible();
+});
