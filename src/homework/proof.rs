@@ -80,6 +80,11 @@ impl<'a> WrittenProof<'a> {
                 "The proof is not complete.",
                 " No chain of right steps reaches the empty clause.",
             ));
+        } else if !mistakes.is_empty() {
+            mistakes.push(Said::new(
+                "That costs no mark.",
+                " The empty clause rests on right lines alone.",
+            ));
         }
         mistakes
     }

@@ -73,11 +73,11 @@ impl<'a> Chaining<'a> {
             }
             GoalEvent::Proved => (format!("{name} is proved."), format!("It follows by {clause}.")),
             GoalEvent::Failed => {
-                (format!("{name} fails."), "No clause that concludes it is left to try.".to_owned())
+                (format!("{name} fails."), "No rule that concludes it is left to try.".to_owned())
             }
             GoalEvent::Loop => (
                 format!("{name} would be a loop."),
-                "It is already being proved further up, so this clause is given up.".to_owned(),
+                "It is already being proved further up, so this rule is given up.".to_owned(),
             ),
             GoalEvent::AlreadyProved => {
                 (format!("{name} is proved."), "That was shown before.".to_owned())

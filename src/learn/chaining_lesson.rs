@@ -47,14 +47,17 @@ pub fn write_forward(problem: &Problem, script: &mut Script) -> StageAndVerdict 
     let clauses = graph.chaining.clauses.clone();
     let (is_proved, steps) = chain_forward(&clauses, &graph.chaining.goals, problem.names.len());
     let facts = clauses.iter().filter(|clause| clause.premises.is_empty());
-    facts.for_each(|fact| graph.wait_for(fact.conclusion));
+    facts.for_each(|fact| graph.put_on_list(fact.conclusion));
     let rest =
         " Each small circle is a rule. It counts the premises that the rule still waits for.";
     graph.say(script, Said::new("Start from the facts.", rest), None, &[]);
     for step in &steps {
-        graph.settle(step.symbol, SymbolState::Proved);
+        // What stands before it on the agenda is known already, and is passed over.
+        let place = graph.list.iter().position(|&symbol| symbol == step.symbol);
+        graph.list.drain(..place.map_or(0, |place| place + 1));
+        graph.states[step.symbol] = SymbolState::Proved;
         let fired: Vec<_> = step.counts.iter().filter(|&&(_, count)| count == 0).collect();
-        fired.iter().for_each(|&&(clause, _)| graph.wait_for(clauses[clause].conclusion));
+        fired.iter().for_each(|&&(clause, _)| graph.put_on_list(clauses[clause].conclusion));
         script.line = if fired.is_empty() { 1 } else { 2 };
         let touched: Vec<_> = step.counts.iter().map(|&(clause, _)| clause).collect();
         graph.say(script, graph.chaining.describe_forward(step), Some(step.symbol), &touched);
@@ -82,7 +85,8 @@ pub fn write_backward(problem: &Problem, script: &mut Script) -> StageAndVerdict
     for step in &steps {
         let is_fact = step.clause.is_some_and(|clause| clauses[clause].premises.is_empty());
         match step.event {
-            GoalEvent::Try => graph.wait_for(step.goal),
+            GoalEvent::Try if graph.list.contains(&step.goal) => {}
+            GoalEvent::Try => graph.put_on_list(step.goal),
             GoalEvent::Proved => graph.settle(step.goal, SymbolState::Proved),
             GoalEvent::Failed => graph.settle(step.goal, SymbolState::Failed),
             GoalEvent::Loop | GoalEvent::AlreadyProved | GoalEvent::AlreadyFailed => {}
@@ -118,10 +122,10 @@ impl<'a> Graph<'a> {
         Ok(Self { chaining, rules, states, frames: Vec::new(), list_title, list: Vec::new() })
     }
 
-    fn wait_for(&mut self, symbol: usize) {
-        if !matches!(self.states[symbol], SymbolState::Proved | SymbolState::Waiting) {
+    fn put_on_list(&mut self, symbol: usize) {
+        self.list.push(symbol);
+        if self.states[symbol] != SymbolState::Proved {
             self.states[symbol] = SymbolState::Waiting;
-            self.list.push(symbol);
         }
     }
 

@@ -79,7 +79,7 @@ pub fn write_steps(script: &mut Script) -> Stage {
         (
             (4.0, 5.0),
             "The hard ones lie between.",
-            " Here about half have a model, and DPLL works hardest. With more symbols the fall gets steeper, at 4.3 clauses a symbol.",
+            " Here about half have a model, and DPLL works hardest. With more symbols the top curve drops more sharply, near 4.3 clauses a symbol.",
         ),
         ((4.0, 8.0), "WalkSAT never proves a no.", last.as_str()),
     ];

@@ -118,7 +118,7 @@ pub fn write_steps(game: Exploration, script: &mut Script) -> Result<Stage> {
         let is_planning = !had_plan || percepts.contains(&Percept::Glitter);
         if is_planning {
             let rest = format!(
-                "It tells that, and the axioms that tie time {t} to the cave{}.",
+                "It TELLs its knowledge base that percept, and the axioms that tie time {t} to the cave{}.",
                 if t > 0 { " and to the time before" } else { "" }
             );
             say(0, format!("At time {t} it senses {sensed}."), rest, &frame);
@@ -144,7 +144,7 @@ pub fn write_steps(game: Exploration, script: &mut Script) -> Result<Stage> {
                     if count == 1 { "is" } else { "are" }
                 ),
             };
-            let rest = "It asks where it is, and whether each square is OK. A no means only that this cannot be proved.";
+            let rest = "It ASKs where it is, and whether each square is OK. A no means only that this cannot be proved.";
             say(1, lead, rest.to_owned(), &frame);
         }
         frame.path = path_of(&work.game, work.agent.plan.iter().copied());
@@ -162,8 +162,8 @@ pub fn write_steps(game: Exploration, script: &mut Script) -> Result<Stage> {
             }
             false => say(
                 7,
-                format!("At time {t} its plan says {action}."),
-                format!("It tells that it senses {sensed}, but has no need of a new plan."),
+                format!("At time {t} it senses {sensed}."),
+                format!("It TELLs that, and keeps to its plan, whose next action is {action}."),
                 &frame,
             ),
         }

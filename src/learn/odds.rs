@@ -184,7 +184,7 @@ pub fn write_steps(
             "Before anything is sensed, each square has one with the chance {pit}, whatever the others have."
         ),
     );
-    say(0, "Only the frontier matters.".to_owned(), "A known square has no pit. The other squares touch no breeze, so their chances add up to 1 and drop out.".to_owned());
+    say(0, "Only the frontier matters.".to_owned(), "A known square has no pit. The other squares touch no breeze, so whatever they hold changes nothing, and they drop out of the sums.".to_owned());
     let [with, without] = [true, false].map(|has_pit| question.models(has_pit).len());
     let models_at = say(
         1,

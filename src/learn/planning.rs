@@ -67,8 +67,16 @@ pub fn write_steps(
     });
     (frame.selected, frame.title) = (Some(task.goal), "The sentences".to_owned());
     frame.rows.push(folded("START", &task.start())?);
-    let rest = "No route is searched for. The start, the moves and the goal become one sentence, and any model of it holds a plan.";
-    say(0, format!("How does the explorer reach {}?", task.goal), rest.to_owned(), &frame);
+    let dropped = task.without.iter().map(|family| match family {
+        Family::OneAction => "forbid two actions at a time",
+        Family::OnePlace => "forbid two places at a time",
+        Family::SafeSquares => "keep it to safe squares",
+    });
+    let rest = match task.without[..] {
+        [] => "No route is searched for. The start, the moves and the goal become one sentence, and any model of it holds a plan.".to_owned(),
+        _ => format!("This time, leave out the axioms that {}.", listed(dropped, "or")),
+    };
+    say(0, format!("How does the explorer reach {}?", task.goal), rest, &frame);
 
     let (mut kb, mut moves) = (KnowledgeBase::new(), String::new());
     kb.tell(&task.start())?;
@@ -191,7 +199,7 @@ impl Task {
                 flaws.push(format!("At time {t} the explorer is in {place} at once, since no axiom says that it is in one place."));
             } else if actions.len() > 1 {
                 flaws.push(format!(
-                    "At time {t} it does {doing} at once, since no axiom allows only one action."
+                    "At time {t} it does {doing} at once, since nothing forbids two actions at a time."
                 ));
             } else if is_risky {
                 flaws.push(format!(

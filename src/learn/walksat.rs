@@ -3,7 +3,6 @@
 use super::{
     Problem, Stage,
     script::{Script, StageAndVerdict},
-    sketch::Mention,
 };
 use crate::{
     cave::{Random, Seed, Stream},
@@ -24,7 +23,8 @@ const ALGORITHM: &[&str] = &[
 ];
 
 pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
-    script.algorithm = ALGORITHM;
+    // The values are in the figure, so no board need repeat them.
+    (script.algorithm, script.sketch) = (ALGORITHM, None);
     let clauses: Vec<_> = problem.premises(true)?.into_iter().map(|(clause, _)| clause).collect();
     let mut random = Random::new(SEED, Stream::Agent, 0);
     let walk = walksat(&clauses, problem.names.len(), MOST_FLIPS, &mut |limit| random.below(limit));
@@ -33,7 +33,7 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
     let mut frames = Vec::new();
     let mut say = |line, words, values: &[Literal<usize>], lit: Option<usize>| {
         script.line = line;
-        script.point(words, values.iter().copied().map(Mention::from), lit.into_iter().collect());
+        script.point(words, [], lit.into_iter().collect());
         frames.push(problem.show_literals(values));
     };
 

@@ -110,7 +110,7 @@ test.describe("a proof by hand", () => {
 test("what the worlds range over outlasts a change of lesson", async ({ page }) => {
   await page.goto("./#learn=worlds&kb=A|B|C&ask=A&over=A+B");
   await press(page, "CNF");
-  await expect(page.locator(".lines")).toBeVisible();
+  await expect(page.locator(".rewrites")).toBeVisible();
   await press(page, "Possible worlds");
   await expect(page.locator(".worlds li")).toHaveCount(4);
 });

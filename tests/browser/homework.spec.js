@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
-import { button, expect, PHONE, press, strictClipboard, test } from "./support.js";
+import { button, earlierVersions, expect, PHONE, press, strictClipboard, test } from "./support.js";
 
 const ADA = readFileSync("tests/golden/hand-in.txt", "utf8").trim();
 const MARKING = "./#learn=marking&name=Week+3&questions=squares-2,proof,chance&secret=secret";
@@ -43,7 +43,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".pickable li")).toHaveCount(13);
     await press(page, "Copy my hand-in");
     const handIn = await copied();
-    expect(handIn).toBe(page.url());
+    await expect(page).toHaveURL(handIn);
 
     await page.goto("about:blank");
     await page.goto(own);
@@ -83,6 +83,8 @@ test("a platform's zip is marked into a CSV, and what is wrong in it is named", 
     /bob.txt is damaged/,
     /no hand-in in carol.txt/,
   ]);
+  await page.reload();
+  await expect(page.locator(".problems li")).toHaveCount(2);
   await add("cut.zip", zip.slice(0, 99));
   await expect(page.locator("#toast")).toContainText("zip is damaged");
   const [download] = await Promise.all([
@@ -106,4 +108,22 @@ test("a set's secret is never in the address, and outlasts a reload", async ({ p
   }
   await press(page, "Exercises");
   await expect(page).toHaveURL(/#learn=exercise&seed=\d+&/);
+});
+
+test("a change to an older hand-in leaves the newer answers among the earlier versions", async ({
+  page,
+}) => {
+  const chance = page.getByLabel("The chance, in per cent");
+  for (const typed of ["40", "41"]) {
+    await page.goto("about:blank");
+    await page.goto(`./#learn=homework&work=${ADA}`);
+    await chance.fill(typed);
+    await expect(page).not.toHaveURL(new RegExp(ADA));
+  }
+  await expect(button(page, "Share")).toBeDisabled();
+  await button(
+    (await earlierVersions(page)).filter({ hasText: "answers of ada" }).last(),
+    "Bring back",
+  ).click();
+  await expect(chance).toHaveValue("40");
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import {
+  breathe,
   bringBack,
   button,
   expect,
@@ -105,11 +106,13 @@ test.describe("on a phone", () => {
   }) => {
     await openLesson(page, "#learn=by-hand&example=weather");
     const resolve = async (lines, kept) => {
-      for (const line of lines)
+      for (const line of lines) {
+        await breathe(page);
         await page
           .locator(".pickable button")
           .nth(line - 1)
           .tap();
+      }
       for (const literal of kept) await button(page.locator(".resolvent"), literal).tap();
       await press(page, "Check");
     };

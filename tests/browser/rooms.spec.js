@@ -74,9 +74,11 @@ test("on a phone, a double tap on Next cave presses nothing in the next one", as
   await page.setViewportSize({ width: 390, height: 664 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./#puzzle=1-1");
-  const row = await button(page, "Shoot").boundingBox();
+  await button(page, "Shoot").waitFor();
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
-  const next = await button(page, "Next cave").boundingBox();
-  expect(next.y + next.height).toBeLessThanOrEqual(row.y);
-  expect(await button(page, "Shoot").boundingBox()).toEqual(row);
+  await page.locator("#puzzle-words .costs").waitFor();
+  await button(page, "Next cave").dblclick({ delay: 60 });
+  await expect(page.locator(".bar")).toContainText("1–2");
+  await expect(page.locator(".actions [aria-pressed=false]")).toHaveCount(2);
+  await expect(page.locator(".bar .stars")).toHaveAccessibleName("3 of 3 stars");
 });

@@ -49,6 +49,8 @@ export class Learn {
   #lastAnswer;
   /** Whether a page is on its way. */
   #isOpening = false;
+  /** Whether something was typed that the worker has not yet been given. */
+  #isTyping = false;
   /** @type {((answer: any) => unknown) | undefined} What was asked for before the page was ready. */
   #waiting;
   #stopRunning = () => {};
@@ -69,7 +71,14 @@ export class Learn {
       onHeard: () => this.#noteOwn(),
     });
     app.store.update({
-      learn: { ...readLink("#learn"), ...UNTOUCHED, ...NOTHING_YET, hasOwn: false, isStored: true },
+      learn: {
+        ...readLink("#learn"),
+        ...UNTOUCHED,
+        ...NOTHING_YET,
+        ...this.homework.held,
+        hasOwn: false,
+        isStored: true,
+      },
     });
     this.#noteOwn();
     app.store.subscribe(({ jobs, place }, before) => {
@@ -123,6 +132,7 @@ export class Learn {
         ...opened,
       });
     } else this.#change({});
+    this.#writeAddress();
     scrollTo(0, 0);
   }
 
@@ -314,7 +324,7 @@ export class Learn {
 
   /** @param {Partial<Place>} settings */
   setSheets(settings) {
-    this.#open({ page: "sheets", ...settings });
+    this.#change(settings);
   }
 
   /**
@@ -361,7 +371,7 @@ export class Learn {
 
   #serveWaiting() {
     const [use, { jobs, place }] = [this.#waiting, this.#app.store.state];
-    if (!use || this.#isOpening || jobs[WORK]?.status === "working") return;
+    if (!use || this.#isOpening || this.#isTyping || jobs[WORK]?.status === "working") return;
     this.#waiting = undefined;
     const answer = jobs[WORK]?.result;
     if (place === "learn" && answer) use(answer);
@@ -390,13 +400,17 @@ export class Learn {
 
   /** @param {Partial<LearnState>} changes */
   #set(changes) {
-    const [{ store, navigation }, before] = [this.#app, this.state];
+    const [{ store }, before] = [this.#app, this.state];
     store.update({ learn: { ...before, ...changes } });
+    if (store.state.place === "learn") this.#writeAddress();
+    this.work.note(before, this.state);
+  }
+
+  #writeAddress() {
     const [{ page }, link] = [this.state, writeLink(this.state)];
     const address = isSecret(page) ? `#learn=${page}` : link;
     if (isSecret(page)) this.#app.tabStorage.set(`learn.${address}`, link);
-    if (store.state.place === "learn") navigation.rewrite(address);
-    this.work.note(before, this.state);
+    this.#app.navigation.rewrite(address);
   }
 
   /**
@@ -423,11 +437,14 @@ export class Learn {
     const { store, jobs } = this.#app;
     this.#stopRunning();
     this.#stopWaiting();
+    this.#isTyping = true;
     this.#set({ isRunning: false, ...changes });
     const ask = () => {
       const question = questionOf(this.state);
       if (store.state.jobs[WORK]?.question.job !== question.job) jobs.want(WORK);
       jobs.want(WORK, question);
+      this.#isTyping = false;
+      this.#serveWaiting();
     };
     if (delay) this.#stopWaiting = realClock.after(delay, ask);
     else ask();

@@ -46,7 +46,7 @@ export function exerciseView({ jobs, frame }, learn, canvas, app) {
     <div class="row choose">
       ${levelMenu(level, (level) => learn.setExercise({ level }))} ${button("Another", () => learn.setExercise())}
     </div>
-    ${frame === "embed" ? nothing : button("Print sheets for a class…", () => learn.setSheets({}))}
+    ${frame === "embed" ? nothing : button("Print sheets for a class…", () => learn.go("sheets"))}
   </section>`;
   if (!exercise)
     return html`<div class="stack trouble"><div class="card">${jobNote(jobs[WORK], WORK, app, "Working…")}</div>${others}</div>`;

@@ -131,7 +131,7 @@ function proof(task, { correction }, place, learn) {
       ${button("Add this line", () => homework.addLine(place), { kind: "main", isIdle: state.picked.length < 2 })}
     </div></div>`;
   return html`<p><b>Prove ${symbols(task.question)} by resolution.</b>
-      <span class="dim">${prose("Pick two clauses, tap the literals that stay, and add the line. Go on until you have the empty clause, □. No line is checked now.")}</span></p>
+      <span class="dim" ?hidden=${Boolean(correction)}>${prose("Pick two clauses, tap the literals that stay, and add the line. Go on until you have the empty clause, □. No line is checked now.")}</span></p>
     ${knownSentences(task.knowledge)} ${clausesToPick(task.lines, learn, Boolean(correction))} ${correction ? nothing : controls}`;
 }
 

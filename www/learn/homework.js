@@ -12,6 +12,8 @@ import { uploadsIn } from "./uploads.js";
 /** @import { Learn } from "./actions.js" */
 /** @import { LearnState } from "./state.js" */
 
+const HELD = "learn.hand-ins";
+
 /** @param {string} code */
 export const linkOfPaper = (code) => urlOf(`#learn=homework&work=${code}`);
 
@@ -45,7 +47,7 @@ export class Homework {
 
   /** @param {string} name */
   rename(name) {
-    this.#change({ set: { ...this.#learn.state.set, name } }, true);
+    this.#change({ set: { ...this.#learn.state.set, name } });
   }
 
   /** @param {string} kind */
@@ -62,7 +64,8 @@ export class Homework {
       name: `Homework ${this.sets.length + 1}`,
       secret: freshSecret(),
     };
-    this.#change({ set, pasted: "", uploads: [] });
+    this.#change({ set });
+    this.#hold({ pasted: "", uploads: [] });
   }
 
   /** @param {string} link Once a link is out, the set must not be lost. */
@@ -78,17 +81,17 @@ export class Homework {
 
   /** @param {string} pasted */
   paste(pasted) {
-    this.#change({ pasted }, true);
+    this.#hold({ pasted }, true);
   }
 
   /** @param {File[]} files */
   async add(files) {
     const added = await Promise.all(files.map((file) => uploadsIn(file)));
-    this.#change({ uploads: [...this.#learn.state.uploads, ...added.flat()] });
+    this.#hold({ uploads: [...this.#learn.state.uploads, ...added.flat()] });
   }
 
   clear() {
-    this.#change({ uploads: [] });
+    this.#hold({ uploads: [] });
   }
 
   /** @param {string} id Whatever was answered under it in this browser comes back. */
@@ -137,14 +140,30 @@ export class Homework {
   }
 
   /** @param {HomeworkView} paper The address is always the link that hands it in. */
-  keep({ code }) {
-    const { paper } = this.#learn.state;
-    if (code !== paper.code) this.#change({ paper: { ...paper, code } });
+  keep({ code, name, id, answers }) {
+    const { state, work } = this.#learn;
+    if (code === state.paper.code) return;
+    this.#change({ paper: { ...state.paper, code } });
+    // Only the version that was changed is outgrown, so an older link cannot undo newer answers.
+    const [text, title] = [writeLink(this.#learn.state), `${name}: the answers of ${id}`];
+    if (answers.some(Boolean)) this.#app.earlier.keep(work, { text, title }, writeLink(state));
   }
 
   /** @param {HomeworkView} paper */
   save({ name, id, code }) {
     download(`${`${name}-${id}`.replace(/[^\p{L}\p{N}]+/gu, "-")}.txt`, `${linkOfPaper(code)}\n`);
+  }
+
+  /** The hand-ins that this tab held before a reload. */
+  get held() {
+    return this.#app.tabStorage.list(HELD, ({ uploads }) => uploads)[0];
+  }
+
+  /** @type {(changes: Partial<LearnState>, isTyped?: boolean) => void} */
+  #hold(changes, isTyped) {
+    this.#change(changes, isTyped);
+    const { pasted, uploads } = this.#learn.state;
+    this.#app.tabStorage.set(HELD, JSON.stringify([{ pasted, uploads }]));
   }
 
   /** @param {string} id */

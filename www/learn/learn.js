@@ -58,6 +58,8 @@ export function createRoom(app) {
   const canvas = createBoard(app, learn);
   keepStepInSight(app, learn);
   keepTryingSentences(app);
+  // A set's link would give its key away, and a homework's a student's answers.
+  const isPrivate = () => isSecret(learn.state.page) || learn.state.page === "homework";
   const share = () => app.dialogs.shareText(urlOf(writeLink(learn.state)));
   const toGame = () => app.attempt(() => app.navigation.open(app.navigation.lessonsGame ?? "#"));
   const embed = () => app.dialogs.shareText(iframeOf(writeLink(learn.state)));
@@ -65,14 +67,13 @@ export function createRoom(app) {
     enter: (_, address) => learn.enter(address),
     view: (state) =>
       html`<div class="learn">${course(state, learn)}${pageView(state, learn, canvas, app)}</div>`,
-    // The link of a set would give its key away, so a set offers only its students' links.
     header: () => [
       !app.navigation.lessonsGame
         ? nothing
         : button("‹ Game", toGame, { name: "Back to the game" }),
-      button("Share", share, { isIdle: isSecret(learn.state.page) }),
+      button("Share", share, { isIdle: isPrivate() }),
     ],
-    menu: () => [!isSecret(learn.state.page) && ["Embed", embed]],
+    menu: () => [!isPrivate() && ["Embed", embed]],
     async accept({ files, text }) {
       const [[file], { page, pasted }] = [files, learn.state];
       if (page === "marking" && file) return learn.homework.add(files);
@@ -107,8 +108,7 @@ export function createRoom(app) {
  */
 function course({ frame, isNarrow }, learn) {
   const { page } = learn.state;
-  // A homework has no hints, and so no lessons beside it.
-  if (frame === "embed" || page === "homework") return nothing;
+  if (frame === "embed") return nothing;
   const [here] = lessonOf(page);
   const firstOf = (/** @type {object} */ pages) => /** @type {Page} */ (Object.keys(pages)[0]);
   if (isNarrow || frame === "present") {

@@ -57,7 +57,7 @@ export function markingView({ jobs }, learn, app) {
         ${button("Copy my link for marking", () => homework.handOut(urlOf(link)), { isIdle })}
         ${button("New set", () => homework.startAnother())}
       </div>
-      <p class="dim small">Only your own link can mark this set. This browser remembers it, but save it somewhere too, and keep it to yourself.</p>
+      <p class="dim small">Only your own link can mark this set. This browser remembers it, but save it somewhere too, and keep it to yourself. No page can stop a student from typing a question into a lesson, which solves it.</p>
       ${jobNote(isIdle ? jobs[WORK] : undefined, WORK, app, "")}
     </section>
     <section class="card stack" aria-labelledby="mark-it">

@@ -18,11 +18,23 @@ export function keepStepInSight({ store }, learn) {
     requestAnimationFrame(() => {
       // The first is brought in last, so that it wins if they do not all fit.
       for (const named of [...document.querySelectorAll(".lesson .named")].reverse()) {
-        const scroller = named.closest(SCROLLERS);
+        const scroller = scrollerOf(named);
         if (scroller && (isStep || !scroller.matches(".panels"))) bringIn(named, scroller);
       }
     });
   });
+}
+
+/**
+ * @param {Element} element
+ * @returns {Element | undefined} The nearest part around it that has something to scroll.
+ */
+function scrollerOf(element) {
+  const outer = element.parentElement?.closest(SCROLLERS);
+  if (!outer) return undefined;
+  const overflows =
+    outer.scrollHeight > outer.clientHeight || outer.scrollWidth > outer.clientWidth;
+  return overflows ? outer : scrollerOf(outer);
 }
 
 /**

@@ -30,10 +30,12 @@ export function graphFigure({ nodes, rules, frames }, step, lit) {
   });
   const joints = rules.map(({ premises, conclusion }) => {
     /** @param {"x" | "y"} axis */
-    const middle = (axis) =>
-      (premises.reduce((sum, premise) => sum + points[premise][axis], 0) / premises.length +
-        points[conclusion][axis]) /
-      2;
+    const middle = (axis) => {
+      const below =
+        premises.reduce((sum, premise) => sum + points[premise][axis], 0) / premises.length;
+      // Nearer to the premises, which leaves room for the arrow.
+      return 0.7 * below + 0.3 * points[conclusion][axis];
+    };
     const isLoop = premises.some((premise) => nodes[premise].level >= nodes[conclusion].level);
     return { x: Math.max(5, middle("x") - (isLoop ? 20 : 0)), y: middle("y") };
   });
