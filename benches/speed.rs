@@ -6,11 +6,13 @@ use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use wumpus::{
     Agent, Facing, Square,
     arena::GameResult,
+    axiom_check::AxiomReport,
     cave::Seed,
     formats::settings,
+    grid::Size,
     knowledge::{Justification, Question},
     play::{self, Game, fair, review::Review},
-    textbook::{HybridAgent, World, plan_route_by_sat},
+    textbook::{HybridAgent, World, axioms, plan_route_by_sat},
 };
 
 const PACK: &[(&str, &str)] =
@@ -76,6 +78,13 @@ fn textbook(criterion: &mut Criterion) {
         }
     };
     group.bench_function("hybrid in the book's cave", |bencher| bencher.iter(play_the_books_cave));
+    let temporal = (0..=3).map(|t| axioms::temporal(world, t));
+    let told = axioms::atemporal(world) + &temporal.collect::<String>();
+    let told: Vec<_> = told.lines().filter(|line| !line.contains("Gold")).collect();
+    let check = || AxiomReport::of(&told.join("\n"), Size::BOOK, 3, "").unwrap();
+    group.bench_function(format!("checking axioms for a mark of {}", check().mark), |bencher| {
+        bencher.iter(check)
+    });
     // Walls of pits leave one winding way.
     let pits = [(1, 2), (2, 2), (3, 2), (1, 3), (3, 4)].map(|(x, y)| Square::new(x, y));
     let safe: Vec<Square> = world.squares().filter(|square| !pits.contains(square)).collect();

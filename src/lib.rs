@@ -96,6 +96,9 @@ pub mod arena;
 #[doc(hidden)]
 pub mod homework;
 
+#[doc(hidden)]
+pub mod axiom_check;
+
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;

@@ -10,7 +10,7 @@ use crate::{picture::Picture, refused, with_settings};
 pub struct Game(std::sync::Mutex<wumpus::Game>);
 
 /// As a `Record`, with the fields that it has in JSON.
-fn send(
+pub fn send(
     python: Python,
     value: Result<impl serde::Serialize, wumpus::Error>,
 ) -> PyResult<Py<PyAny>> {

@@ -9,6 +9,7 @@ mod senses;
 use std::ffi::OsString;
 
 use pyo3::{exceptions::PyValueError, prelude::*, types::PyDict};
+use wumpus::axiom_check::AxiomReport;
 
 /// Every refusal is a `ValueError` with the crate's message.
 fn refused(cause: impl std::fmt::Display) -> PyErr {
@@ -27,6 +28,13 @@ fn with_settings<T>(
     deal(&settings).map_err(refused)
 }
 
+/// Checks sentences about a game of `steps` actions, a line each, as `wumpus axioms --json` does.
+#[pyfunction]
+#[pyo3(signature = (sentences, *, size = "4x4", steps = 3))]
+fn check_axioms(python: Python, sentences: &str, size: &str, steps: usize) -> PyResult<Py<PyAny>> {
+    game::send(python, python.detach(|| AxiomReport::of(sentences, size.parse()?, steps, "")))
+}
+
 /// Runs the command line, and gives its exit code.
 #[pyfunction]
 fn run(python: Python, arguments: Vec<OsString>) -> u8 {
@@ -36,5 +44,5 @@ fn run(python: Python, arguments: Vec<OsString>) -> u8 {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{episodes::Episodes, game::Game, knowledge_base::KnowledgeBase, run};
+    use super::{check_axioms, episodes::Episodes, game::Game, knowledge_base::KnowledgeBase, run};
 }

@@ -2,9 +2,9 @@
 
 from importlib.util import find_spec
 
-from ._native import Game, KnowledgeBase
+from ._native import Game, KnowledgeBase, check_axioms
 
-__all__ = ["Game", "KnowledgeBase"]
+__all__ = ["Game", "KnowledgeBase", "check_axioms"]
 
 if find_spec("gymnasium"):
     import gymnasium

@@ -128,4 +128,22 @@ class Episodes:
     def step_all(self, numbers: bytes) -> list[bytearray]: ...
     def game(self, index: int) -> Game: ...
 
+@type_check_only
+class UnsoundSentence(dict[str, Any]):
+    line: int
+    link: str
+
+@type_check_only
+class Topic(dict[str, Any]):
+    name: str
+    complete: bool
+    allows: str | None
+
+@type_check_only
+class AxiomReport(dict[str, Any]):
+    unsound: list[UnsoundSentence]
+    topics: list[Topic]
+    mark: int
+
+def check_axioms(sentences: str, *, size: str = "4x4", steps: int = 3) -> AxiomReport: ...
 def run(arguments: list[str]) -> int: ...

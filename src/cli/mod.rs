@@ -7,6 +7,7 @@ mod answer;
 pub mod ascii;
 mod ask;
 mod ask_cave;
+mod axioms;
 mod bench;
 mod contest_options;
 mod convert;
@@ -55,6 +56,8 @@ enum Command {
     Ask(ask::Ask),
     /// Work one of the book's methods of inference, on any sentences
     Logic(logic::Logic),
+    /// Check axioms of the cave: whether each is true, and whether they say enough
+    Axioms(axioms::Axioms),
     /// Print the exact value of a position, or of a whole deal
     Solve(solve::Solve),
     /// Grade each decision of a game
@@ -93,6 +96,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Explain(command) => command.run(),
         Command::Ask(command) => command.run(),
         Command::Logic(command) => command.run(),
+        Command::Axioms(command) => command.run(),
         Command::Solve(command) => command.run(),
         Command::Review(command) => command.run(),
         Command::Convert(command) => command.run(),

@@ -271,7 +271,7 @@ fn for_each_square(world: World, sentence: impl Fn(Square) -> String) -> String 
     lines(world.squares().map(sentence))
 }
 
-fn exactly_one(symbols: impl Iterator<Item = String> + Clone) -> String {
+pub(crate) fn exactly_one(symbols: impl Iterator<Item = String> + Clone) -> String {
     any(symbols.clone()) + "\n" + &at_most_one(symbols)
 }
 

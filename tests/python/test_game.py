@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from wumpus_world import Game
+from wumpus_world import Game, check_axioms
 
 ROOT = Path(__file__).parents[2]
 
@@ -83,3 +83,10 @@ def test_the_manuals_examples_run(page, capsys):
     for example in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S):
         exec(example, {})
     assert capsys.readouterr().out
+
+
+def test_axioms_are_checked_with_a_game_that_opens():
+    report = check_axioms("~P11\nB11 <=> P12", size="3x3", steps=2)
+    assert [unsound.line for unsound in report.unsound] == [2]
+    assert "breeze" in Game.open(report.unsound[0].link + "&at=0").observe().percepts
+    assert (report.mark, len(report.topics)) == (0, 10)

@@ -2,6 +2,7 @@
 
 mod answers;
 mod arena;
+mod axiom_check;
 mod chase;
 mod checker;
 mod claims;

@@ -4,7 +4,11 @@ mod chaining;
 mod lessons;
 mod walksat;
 
-use std::{fs::File, io::Read, path::PathBuf};
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -43,7 +47,8 @@ impl Logic {
     pub fn run(self) -> Result<()> {
         ensure!(self.seed.is_none() || self.method == "walksat", "only walksat takes a --seed");
         let file = self.kb.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
-        let kb = self.knowledge().context(file.clone())?;
+        let kb =
+            self.kb.as_deref().map_or(Ok(String::new()), read_sentences).context(file.clone())?;
         let texts = Texts { kb, ask: self.formula.clone(), ..Texts::default() };
         let with_place = |error: crate::Error| match error.place().and_then(|place| place.line) {
             Some(line) => with_caret(&error, texts.kb.lines().nth(line - 1).unwrap_or(""))
@@ -92,16 +97,17 @@ impl Logic {
             shown => Ok(shown?),
         }
     }
+}
 
-    fn knowledge(&self) -> Result<String> {
-        let stream: Box<dyn Read> = match &self.kb {
-            None => return Ok(String::new()),
-            Some(path) if path.as_os_str() == "-" => Box::new(std::io::stdin()),
-            Some(path) => Box::new(File::open(path)?),
-        };
-        let mut bytes = Vec::new();
-        stream.take(LARGEST_KNOWLEDGE as u64 + 1).read_to_end(&mut bytes)?;
-        ensure!(bytes.len() <= LARGEST_KNOWLEDGE, "a knowledge base is at most 50 MB");
-        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
-    }
+/// A file of sentences, or for `-`, standard input.
+pub fn read_sentences(path: &Path) -> Result<String> {
+    let stream: Box<dyn Read> = if path.as_os_str() == "-" {
+        Box::new(std::io::stdin())
+    } else {
+        Box::new(File::open(path)?)
+    };
+    let mut bytes = Vec::new();
+    stream.take(LARGEST_KNOWLEDGE as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() <= LARGEST_KNOWLEDGE, "a knowledge base is at most 50 MB");
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
