@@ -71,7 +71,7 @@ test("a lesson leads back to the daily's very position, also after a reload", as
   }
   await page.reload();
   await press(page, "Use my game");
-  await expect(page.locator(".known")).toContainText("B1,1");
+  await expect(page.locator(".scene .known")).toContainText("B1,1");
 });
 
 test.describe("a proof by hand", () => {

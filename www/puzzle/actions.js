@@ -105,6 +105,21 @@ export class Puzzles {
     this.#change({ depth });
   }
 
+  /** The list on show may be a moment behind the cave that has just been solved. */
+  openNext() {
+    const [{ jobs }, latest] = [this.#app, this.state.table?.name];
+    this.#app.attempt(async () => {
+      const { next } = await jobs.call(
+        "puzzle",
+        "puzzleList",
+        this.progress.all(),
+        today(),
+        latest,
+      );
+      if (this.state.table?.name === latest) this.open(next?.name);
+    });
+  }
+
   openFresh() {
     this.open(`d${this.state.depth}-${freshSeed()}`);
   }

@@ -37,5 +37,5 @@ export function onwards({ view }, puzzles) {
   const { next } = puzzles.state.list ?? {};
   const options = { id: "next-puzzle", kind: view.isDated ? "" : "main" };
   if (!view.isInCampaign) return button("One more like this", () => puzzles.openFresh(), options);
-  return button(next ? "Next cave" : "All puzzles", () => puzzles.open(next?.name), options);
+  return button(next ? "Next cave" : "All puzzles", () => puzzles.openNext(), options);
 }
