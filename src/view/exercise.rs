@@ -91,7 +91,11 @@ impl ExerciseSheet {
                     .to_owned());
             }
             let steps = explain(exercise, square, right)?.steps;
-            Ok(steps.into_iter().map(|step| step.words).collect::<Vec<_>>().join(" "))
+            Ok(steps
+                .into_iter()
+                .map(|step| format!("({}) {}", step.mark, step.words))
+                .collect::<Vec<_>>()
+                .join(" "))
         };
         Ok(Self {
             exercise: ExerciseView::of(exercise),
