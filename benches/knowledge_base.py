@@ -12,7 +12,7 @@ from wumpus_world import Game, KnowledgeBase
 SQUARES = [(x, y) for x in range(1, 5) for y in range(1, 5)]
 WAYS = {"East": (1, 0), "North": (0, 1), "West": (-1, 0), "South": (0, -1)}
 ACTIONS = {"F": "Forward", "L": "TurnLeft", "R": "TurnRight", "S": "Shoot"}
-MOVES = "FLLFRFRFLFLLFLFLLFRFRRFFLFLLFRFFLLFLFLLF"
+MOVES = "FL" * 20  # Five times round the four safe squares at the start.
 
 
 def atemporal() -> list[str]:
