@@ -265,8 +265,10 @@ export class Learn {
   /** @param {1 | -1} way */
   #turnLesson(way) {
     const link = this.neighbour(way);
-    if (link)
-      this.#app.attempt(() => this.#app.navigation.open(way < 0 ? `${link}&step=999` : link));
+    if (!link) return;
+    // Otherwise this example's first step would be on show until the next one is ready.
+    this.#app.jobs.want(WORK);
+    this.#app.attempt(() => this.#app.navigation.open(way < 0 ? `${link}&step=999` : link));
   }
 
   toggleRun() {
