@@ -9,6 +9,7 @@ import { askedSquare, letter, TASK } from "./exercise-view.js";
 import { knownSentences } from "./figures/clauses.js";
 import { clausesToPick, literalsToKeep } from "./hand-view.js";
 import { linkOfPaper } from "./homework.js";
+import { sensedInWords } from "./sensed.js";
 import { WORK } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -96,17 +97,9 @@ function questionCard(question, place, learn) {
  * @param {Square} [focus]
  */
 function picture(board, lettered, focus) {
-  const width = board.columns.length;
-  const sensed = board.cells.flatMap((tile, cell) => {
-    const { ground, caption } = board.tiles[tile];
-    return ground === "lit"
-      ? [`[${(cell % width) + 1},${Math.floor(cell / width) + 1}]: ${caption || "nothing"}.`]
-      : [];
-  });
+  const sensed = sensedInWords(board);
   const labels = lettered.map((square, index) => ({ square, text: letter(index) }));
-  return guard([`${sensed}`], () =>
-    boardPicture(board, `The cave. ${sensed.join(" ")}`, focus, labels),
-  );
+  return guard([sensed], () => boardPicture(board, `The cave. ${sensed}`, focus, labels));
 }
 
 /** @type {Body<"squares">} */

@@ -12,6 +12,7 @@ import { exerciseView, letter } from "./exercise-view.js";
 import { homeworkView } from "./homework-view.js";
 import { lessonView } from "./lesson-view.js";
 import { markingView } from "./marking-view.js";
+import { sensedInWords } from "./sensed.js";
 import { sheetsView } from "./sheets-view.js";
 import { keepStepInSight } from "./sight.js";
 import { isLesson, isSecret, lessonOf, methodOf, WORK, writeLink } from "./state.js";
@@ -169,12 +170,7 @@ function createBoard({ store }, learn) {
       exercise?.squares.map((square, index) => ({ square, text: letter(index) })) ??
       sheet?.lines[learn.state.picked.at(-1) ?? -1]?.labels;
     board.show(shown, { labels, path: frame?.path, selected: frame?.selected }, "jumped");
-    const visited = shown.cells.flatMap((tile, cell) => {
-      const [{ ground, caption }, width] = [shown.tiles[tile], shown.columns.length];
-      const square = `[${shown.columns[cell % width]},${shown.rows[Math.floor(cell / width)]}]`;
-      return ground === "lit" ? [`${square}: ${caption || "nothing"}.`] : [];
-    });
-    canvas.ariaLabel = `The cave, with what was sensed. ${visited.join(" ")}`;
+    canvas.ariaLabel = `The cave, with what was sensed. ${sensedInWords(shown)}`;
   });
   return canvas;
 }
