@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.js";
 import { addToRust, output, root, run } from "./shell.js";
-import { ensureRust } from "./wasm.js";
+import { ensureRust, ensureTarget } from "./wasm.js";
 
 export async function ensureRustTools() {
   await ensureRust();
@@ -21,6 +21,13 @@ export async function lintRust() {
   await run("cargo", "fmt", "--manifest-path=fuzz/Cargo.toml", "--check");
   await clippy("--locked", "--workspace", "--all-targets");
   await clippy("--locked", "--lib", "--target=wasm32-unknown-unknown");
+}
+
+/** The command line has code of its own for Windows, which no other check compiles. */
+export async function checkWindowsBuild() {
+  const target = "x86_64-pc-windows-gnu";
+  await ensureTarget(target);
+  await clippy("--locked", "--lib", `--target=${target}`);
 }
 
 /** @param {(name: string) => string} tool Gives a Python tool's path. */

@@ -1,6 +1,13 @@
 // Every check, with all that it needs. Builds run side by side, to keep the cores busy.
 
-import { checkPage, clippy, ensureRustTools, lintPython, lintRust } from "./checks.js";
+import {
+  checkPage,
+  checkWindowsBuild,
+  clippy,
+  ensureRustTools,
+  lintPython,
+  lintRust,
+} from "./checks.js";
 import { ensureChromium } from "./chromium.js";
 import { pythonTools } from "./python.js";
 import { run } from "./shell.js";
@@ -8,6 +15,7 @@ import { buildWasm } from "./wasm.js";
 
 async function checkRust() {
   await lintRust();
+  await checkWindowsBuild();
   await clippy("--manifest-path=fuzz/Cargo.toml", "--target-dir=target", "--no-default-features");
   await run("cargo", "test", "--quiet", "--locked", "--no-run");
 }

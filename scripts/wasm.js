@@ -39,8 +39,13 @@ export async function ensureRust() {
     );
     process.exit(1);
   }
-  if (!existsSync(output("rustc", "--print=target-libdir", `--target=${TARGET}`) ?? ""))
-    await addToRust("target", TARGET);
+  await ensureTarget(TARGET);
+}
+
+/** @param {string} target */
+export async function ensureTarget(target) {
+  if (!existsSync(output("rustc", "--print=target-libdir", `--target=${target}`) ?? ""))
+    await addToRust("target", target);
 }
 
 /** The first screen needs a small module. The worker and the API get all of it, built for speed. */

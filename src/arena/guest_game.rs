@@ -47,6 +47,10 @@ pub struct GuestGame {
     beliefs: BeliefCheck,
     /// Which time this cave is being played, from 1.
     pub try_number: u64,
+    /// A course's simulator may end a game sooner than our rules do.
+    pub most_moves: usize,
+    /// What our adapter has noticed of a course's agent, for whoever runs it to pass on.
+    pub adapters_warning: Option<String>,
 }
 
 impl GuestGame {
@@ -66,6 +70,8 @@ impl GuestGame {
             forfeit: None,
             beliefs: BeliefCheck::default(),
             try_number: 1,
+            most_moves: usize::MAX,
+            adapters_warning: None,
         })
     }
 
@@ -82,7 +88,13 @@ impl GuestGame {
     }
 
     pub fn is_over(&self) -> bool {
-        self.forfeit.is_some() || self.position.outcome().is_over()
+        self.is_forfeited()
+            || self.position.outcome().is_over()
+            || self.moves.len() >= self.most_moves
+    }
+
+    pub fn is_forfeited(&self) -> bool {
+        self.forfeit.is_some()
     }
 
     pub fn next_message(&self) -> Message {
@@ -121,7 +133,9 @@ impl GuestGame {
         if let Ok(beliefs) = serde::Deserialize::deserialize(&reply) {
             self.believe(&beliefs);
         }
-        match reply["action"].as_str().or(reply.as_str()) {
+        self.adapters_warning =
+            reply["adapters_warning"].as_str().map(crate::narrate::words::printable);
+        match action_in(&reply) {
             Some(action) => self.answer(action, reply["reason"].as_str().unwrap_or("")),
             None => {
                 let line = quoted(String::from_utf8_lossy(line).trim());
@@ -133,6 +147,12 @@ impl GuestGame {
                 });
             }
         }
+    }
+
+    /// Whether a line has the form of an answer, and is not some other thing that was printed.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn is_answer(line: &[u8]) -> bool {
+        action_in(&serde_json::from_slice(line).unwrap_or_default()).is_some()
     }
 
     /// `cause` says what the agent did, such as "crashed".
@@ -152,6 +172,9 @@ impl GuestGame {
             ..GameResult::of(&self.position, 0, self.moves.clone())
         };
         match self.forfeit.clone().filter(|_| !result.outcome.is_over()) {
+            None if self.is_over() && !result.outcome.is_over() => {
+                GameResult { outcome: Outcome::Timeout, ..result }
+            }
             None => result,
             forfeit => GameResult {
                 score: self.position.cave().rules.prices().after_forfeit(result.score),
@@ -161,4 +184,9 @@ impl GuestGame {
             },
         }
     }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn action_in(reply: &serde_json::Value) -> Option<&str> {
+    reply["action"].as_str().or(reply.as_str())
 }

@@ -45,6 +45,9 @@ pub struct Bench {
 
 impl Bench {
     pub fn run(mut self) -> Result<()> {
+        if self.options.caves.is_none() {
+            self.options.deal.suit(&self.agents);
+        }
         let contest =
             self.options.contest(self.opponent, |contest, cave| self.check(contest, cave))?;
         if self.agents.is_empty() {
@@ -80,7 +83,7 @@ impl Bench {
         let built_in: Vec<Agent> = self.agents.iter().filter_map(Entrant::built_in).collect();
         let has_guests = !guests.is_empty();
         let progress = progress_bar(contest.games())?;
-        let (mut standings, mut forfeits) = (Standings::new(names.clone(), contest), 0);
+        let (mut standings, mut told) = (Standings::new(names.clone(), contest), Vec::new());
         let batch = BATCH_SQUARES / contest.fixture(0)?.cave.size().area();
         for first in (0..contest.games()).step_by(batch) {
             let indexes: Vec<u64> = (first..contest.games()).take(batch).collect();
@@ -97,12 +100,13 @@ impl Bench {
                     let mut game = round.guest_game()?;
                     guest.play(&mut game)?;
                     let result = game.result();
-                    if let Some(cause) =
-                        result.forfeit.as_ref().filter(|_| forfeits < FORFEITS_TOLD)
+                    if let Some(forfeit) = &result.forfeit
+                        && told.len() < FORFEITS_TOLD
+                        && !told.contains(&(*place, forfeit.cause.clone()))
                     {
                         let (name, cave) = (&names[*place], round.fixture.name.escape_debug());
-                        progress.suspend(|| say_aside!("{name} forfeits cave {cave}: {cause}"));
-                        forfeits += 1;
+                        progress.suspend(|| say_aside!("{name} forfeits cave {cave}: {forfeit}"));
+                        told.push((*place, forfeit.cause.clone()));
                     }
                     round.enter(*place, result);
                 }

@@ -23,7 +23,7 @@ pub struct ContestOptions {
     games: u64,
     /// Play every cave file in this folder instead
     #[arg(long, value_name = "DIR", conflicts_with = "games")]
-    caves: Option<PathBuf>,
+    pub caves: Option<PathBuf>,
     /// Tell agents only that each side is in this range, such as 4-7
     #[arg(long, value_name = "MIN-MAX")]
     hide_size: Option<Sides>,
@@ -45,7 +45,7 @@ pub struct ContestOptions {
     #[arg(long, value_name = "URL", default_value = LOCAL_PAGE)]
     pub base: String,
     #[command(flatten)]
-    deal: DealOptions,
+    pub deal: DealOptions,
 }
 
 impl ContestOptions {

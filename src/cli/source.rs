@@ -4,7 +4,7 @@ use std::{fs::File, io::Read, path::Path};
 
 use crate::{
     GameKind,
-    cave::{Deal, Seed},
+    cave::{Deal, Scoring, Seed},
     formats::{
         Record, Viewpoint, link, moves,
         presets::{PRESETS, Preset},
@@ -15,7 +15,7 @@ use crate::{
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::say_aside;
+use super::{programs::Entrant, say_aside};
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Deal options")]
@@ -83,6 +83,13 @@ impl DealOptions {
             ("hidden", &self.hidden),
         ];
         all.into_iter().filter_map(|(key, value)| Some((key, value.as_deref()?))).collect()
+    }
+
+    /// An agent for WSU's simulator is scored as it is there, unless the options say otherwise.
+    pub fn suit(&mut self, agents: &[Entrant]) {
+        if self.game.is_none() && agents.iter().any(Entrant::is_for_wsu) {
+            self.scoring.get_or_insert_with(|| Scoring::Wsu.to_string());
+        }
     }
 
     /// The deal, from this seed if the options name none.

@@ -47,7 +47,10 @@ pub struct Watch {
 const LENS: Lens = Lens { knowledge: true, reveal: false, watching: true };
 
 impl Watch {
-    pub fn run(self) -> Result<()> {
+    pub fn run(mut self) -> Result<()> {
+        if self.source.cave.is_none() {
+            self.source.deal.suit(self.agent.as_slice());
+        }
         let (mut game, viewpoint) = self.source.open()?;
         let (descriptor, first) = (game.position().descriptor(), game.at());
         ensure!(

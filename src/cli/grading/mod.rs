@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use self::gradebook::Graded;
 use super::{
     contest_options::{ContestOptions, progress_bar},
-    programs::{Guest, Program, ProgramKind},
+    programs::{Guest, Program, ProgramKind, PythonStyle},
     say, say_aside,
 };
 use crate::{
@@ -140,8 +140,12 @@ impl GradeCommand {
     }
 
     fn admit(&self, folder: &Path, scratch: &Path) -> Result<Guest, String> {
-        let kind =
-            self.run.clone().map(ProgramKind::Shell).or_else(|| ProgramKind::found_in(folder));
+        let kind = self.run.clone().map(ProgramKind::Shell).or_else(|| {
+            let is_there =
+                |style: &PythonStyle| names_in(folder).contains(&style.usual_file().into());
+            let style = PythonStyle::ALL.into_iter().find(is_there)?;
+            Some(ProgramKind::Python(style, style.usual_file().into()))
+        });
         let kind = kind.ok_or_else(|| {
             let found = listed(names_in(folder).iter().take(5), "and");
             let found = if found.is_empty() { "nothing" } else { &found };

@@ -1,15 +1,18 @@
-"""Lets an agent that was written for the UCI or the WSU simulator speak our protocol.
+"""Runs a student's file of Python. One for the UCI or the WSU simulator is made to speak our protocol.
 
-It runs in the agent's folder, with "uci" or "wsu" as its argument.
+It runs in the agent's folder. Its arguments are the agent's style, as `PythonStyle` names it, and its file.
 """
 
 from __future__ import annotations
 
 import enum
-import functools
 import importlib
+import importlib.util
 import json
 import os
+import random
+import re
+import runpy
 import sys
 import traceback
 import types
@@ -41,14 +44,22 @@ def stand_in(name: str, **contents: Any) -> None:
         vars(sys.modules[name]).update(contents)
 
 
+def load(file: str) -> Any:
+    """Imports a file whatever its name is, as that may have a space in it."""
+    spec: Any = importlib.util.spec_from_file_location(file[: -len(".py")], os.path.abspath(file))
+    sys.modules[spec.name] = module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
 class UciBase:
     Action = enum.Enum("Action", list(UCI_ACTIONS))  # type: ignore[misc]
 
 
 class Uci:
-    def __init__(self) -> None:
+    def __init__(self, file: str) -> None:
         stand_in("Agent", Agent=UciBase)
-        self.module = importlib.import_module("MyAI")
+        self.module = load(file)
 
     def start(self, is_new_cave: bool) -> None:
         self.agent = self.module.MyAI()
@@ -76,14 +87,14 @@ class Percept:
 
 
 class Wsu:
-    """An agent is a class in Agent.py, or before 2020, functions in PyAgent.py."""
+    """An agent is a class, or the functions of PyAgent.py."""
 
-    def __init__(self) -> None:
+    def __init__(self, file: str, is_class: bool) -> None:
         stand_in("Action", **{name: number for number, name in enumerate(WSU_ACTIONS)})
         stand_in("Orientation", RIGHT=0, UP=1, LEFT=2, DOWN=3)
         stand_in("Percept", Percept=Percept)
-        self.is_class = "Agent.py" in os.listdir()
-        self.module = importlib.import_module("Agent" if self.is_class else "PyAgent")
+        self.is_class = is_class
+        self.module = load(file)
         self.agent: Any = None
 
     def call(self, name: str, *arguments: Any) -> Any:
@@ -104,7 +115,7 @@ class Wsu:
             answer = self.call("Process", percept)
         else:
             answer = self.call("Process", *map(int, sensed))
-        return answer, dict(enumerate(WSU_ACTIONS.values())).get(answer)
+        return answer, next((name for number, name in enumerate(WSU_ACTIONS.values()) if answer == number), None)
 
     def end(self, score: int) -> None:
         self.call("GameOver", score)
@@ -117,35 +128,34 @@ class Wsu:
 
 def idle(answer: Any, percepts: list[str]) -> dict[str, str]:
     """Both simulators charge a point for an answer that is no action, and change nothing."""
-    reason = f"Your agent returned {answer!r}, which is no action, so this move is wasted."
-    warn_once(reason)
-    return {"action": "climb" if "glitter" in percepts else "grab", "reason": reason}
+    reason = without_addresses(f"Your agent returned {answer!r}, which is no action, so this move is wasted.")
+    action = "climb" if "glitter" in percepts else "grab"
+    return {"action": action, "reason": reason, "adapters_warning": reason}
 
 
-@functools.cache
-def warn_once(warning: str) -> None:
-    print(f"warning: {warning}", file=sys.stderr)
-
-
-def main() -> None:
+def translate(style: str, file: str) -> None:
     # The protocol keeps the real streams to itself, so that a stray print or input does no harm.
     messages, answers = os.fdopen(os.dup(0), encoding="utf-8"), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    sys.path.insert(0, os.getcwd())
-    course = Uci() if sys.argv.pop() == "uci" else Wsu()
+    course = Uci(file) if style == "Uci" else Wsu(file, is_class=style == "WsuClass")
+    warning: dict[str, str] = {}
     for line in messages:
         message = json.loads(line)
         if message["type"] == "start":
             course.start(message["try"] == 1)
         elif message["type"] == "end":
-            course.end(message["observation"]["score"])
+            try:
+                course.end(message["observation"]["score"])
+            except Exception as error:
+                warning = {"adapters_warning": f"Your agent failed after a game, with {last_words(error)}."}
         else:
             percepts = message["observation"]["percepts"]
             answer, action = course.act([name in percepts for name in PERCEPTS])
-            reply: Any = action or idle(answer, percepts)
-            print(json.dumps(reply), file=answers, flush=True)
+            reply = {"action": action} if action else idle(answer, percepts)
+            print(json.dumps({**reply, **warning}), file=answers, flush=True)
+            warning = {}
     course.close()
 
 
@@ -154,12 +164,29 @@ def last_words(error: Exception) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if frame.filename.startswith(os.getcwd())]
     place = f" in {os.path.basename(own[-1].filename)}, line {own[-1].lineno}" if own else ""
-    return f"{type(error).__name__}{place}: {' '.join(str(error).split())}"
+    return without_addresses(f"{type(error).__name__}{place}: {' '.join(str(error).split())}")
 
 
-if __name__ == "__main__":
+def without_addresses(text: str) -> str:
+    """An object's address differs from run to run, and a gradebook must not."""
+    return re.sub(" at 0x[0-9a-fA-F]+", "", text)
+
+
+def main() -> None:
+    _, style, file = sys.argv
+    sys.argv = [file]
+    sys.path.insert(0, os.getcwd())
+    # An agent that picks at random gets the same grade in each run.
+    random.seed(0)
     try:
-        main()
+        if style == "Protocol":
+            runpy.run_path(os.path.abspath(file), run_name="__main__")
+        else:
+            translate(style, file)
     except Exception as error:
         traceback.print_exc()
         sys.exit(last_words(error))
+
+
+if __name__ == "__main__":
+    main()

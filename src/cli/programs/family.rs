@@ -1,19 +1,52 @@
-//! A command and everything that it starts, which can be ended together.
+//! What must not outlive a run: a command with all that it starts, and a scratch folder.
+//!
+//! On Unix each has a watchdog, which is a shell that waits for its input to end and then cleans
+//! up. That input ends when this program does, however that happens. So no signal needs a handler,
+//! and one that `nohup` ignores stays ignored.
+
+use std::{io::Result, path::Path};
 
 pub use host::{Family, shell};
+
+/// A folder that is removed at the end of the run.
+pub struct Scratch {
+    folder: tempfile::TempDir,
+    #[cfg(unix)]
+    _watchdog: host::Watchdog,
+}
+
+impl Scratch {
+    pub fn new() -> Result<Self> {
+        let folder = tempfile::Builder::new().prefix("wumpus-").tempdir()?;
+        Ok(Self {
+            #[cfg(unix)]
+            _watchdog: host::Watchdog::start(r#"rm -rf -- "$0""#, folder.path().as_os_str())?,
+            folder,
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+}
 
 #[cfg(unix)]
 mod host {
     use std::{
-        io::Result,
+        ffi::OsStr,
+        io::{Error, Result},
         os::unix::process::CommandExt,
         process::{Child, Command, Stdio},
     };
 
-    use rustix::process::{Pid, Signal, kill_process_group};
-
-    /// Waits for its input to end, and then kills its own process group.
-    const WATCHDOG: &str = "read -r nothing; kill -s KILL 0";
+    /// A process that has left the group still has the family's mark in its environment, where
+    /// Linux lets us find it.
+    const END_FAMILY: &str = r#"
+        for file in $(grep -ls "WUMPUS_FAMILY=$0" /proc/[0-9]*/environ); do
+            file=${file%/*}
+            kill -s KILL "${file##*/}"
+        done
+        kill -s KILL 0"#;
 
     pub fn shell(line: &str) -> Command {
         let mut shell = Command::new("sh");
@@ -21,29 +54,44 @@ mod host {
         shell
     }
 
-    /// A process group. Its leader is a watchdog whose input ends when this program does, however
-    /// that happens. So no signal needs a handler, and one that `nohup` ignores stays ignored.
+    pub struct Watchdog(Child);
+
+    impl Watchdog {
+        /// The script has the argument as `$0`. A process group of its own keeps Ctrl+C from it.
+        pub fn start(script: &str, argument: &OsStr) -> Result<Self> {
+            let mut shell = shell(&format!("read -r nothing\n{script}"));
+            shell.arg(argument).process_group(0);
+            shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+            shell.spawn().map(Self)
+        }
+    }
+
+    impl Drop for Watchdog {
+        fn drop(&mut self) {
+            // Waiting ends its input first.
+            let _ = self.0.wait();
+        }
+    }
+
+    /// The process group of a watchdog. Its members are killed when it is dropped.
     pub struct Family {
-        watchdog: Child,
+        watchdog: Watchdog,
+        mark: String,
     }
 
     impl Family {
         pub fn new() -> Result<Self> {
-            let mut shell = Command::new("sh");
-            shell.args(["-c", WATCHDOG]).process_group(0);
-            shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-            Ok(Self { watchdog: shell.spawn()? })
+            let random = getrandom::u64().map_err(|cause| Error::other(cause.to_string()))?;
+            let mark = format!("{random:016x}");
+            Ok(Self { watchdog: Watchdog::start(END_FAMILY, mark.as_ref())?, mark })
         }
 
         pub fn adopt(&self, command: &mut Command) {
-            command.process_group(self.watchdog.id() as i32);
+            command.process_group(self.watchdog.0.id() as i32).env("WUMPUS_FAMILY", &self.mark);
         }
 
-        pub fn end(&mut self, shell: &mut Child) {
-            let _ = kill_process_group(Pid::from_child(&self.watchdog), Signal::KILL);
-            // The shell may have left the group.
-            let _ = shell.kill();
-            let _ = self.watchdog.wait();
+        pub fn end(&self, first: &mut Child) {
+            let _ = first.kill();
         }
     }
 }
@@ -74,9 +122,10 @@ mod host {
 
         pub fn adopt(&self, _: &mut Command) {}
 
-        pub fn end(&mut self, shell: &mut Child) {
-            let id = shell.id().to_string();
+        pub fn end(&self, first: &mut Child) {
+            let id = first.id().to_string();
             let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id]).output();
+            let _ = first.kill();
         }
     }
 }

@@ -1,21 +1,26 @@
 //! A user's agent as a process that speaks JSON lines. Whatever it does, it costs at most a game.
 
-use std::{str::FromStr, time::Duration};
-
-use crate::{Agent, arena::GuestGame, cli::say_aside};
-use anyhow::{Result, bail};
-
-use super::{
-    process::{LONGEST_LINE, Process},
-    program::{Program, ProgramKind},
+use std::{
+    str::FromStr,
+    time::{Duration, Instant},
 };
 
-/// What a shell exits with when it cannot run the command.
-const NOT_RUNNABLE: [i32; 2] = [126, 127];
-/// How long a process whose output has ended may take to exit.
-const EXITING: Duration = Duration::from_secs(1);
+use anyhow::{Result, ensure};
+
+use super::{
+    process::{EXITING, LONGEST_LINE, Process},
+    program::Program,
+};
+use crate::{Agent, arena::GuestGame, cli::say_aside};
+
+pub const FLOODED: &str = "flooded its output with lines that were not asked for";
+/// What a shell exits with when it cannot run the command. The last is that of Windows.
+const NOT_RUNNABLE: [i32; 3] = [126, 127, 9009];
 /// The least time that an agent gets to save its work after the last game.
 const SAVING: Duration = Duration::from_secs(5);
+/// WSU's simulator ends a game after this number of moves, whatever the size of the cave.
+const WSU_MOVES: usize = 1000;
+const MOST_WARNINGS: usize = 3;
 
 #[derive(Clone)]
 pub enum Entrant {
@@ -26,6 +31,10 @@ pub enum Entrant {
 impl Entrant {
     pub fn built_in(&self) -> Option<Agent> {
         if let &Self::BuiltIn(agent) = self { Some(agent) } else { None }
+    }
+
+    pub fn is_for_wsu(&self) -> bool {
+        matches!(self, Self::Program(program) if program.is_for_wsu())
     }
 
     pub fn name(&self) -> String {
@@ -54,7 +63,7 @@ impl FromStr for Entrant {
 pub struct Patience {
     /// How long your own agent may take over one move, starting up included
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    timeout: Duration,
+    pub timeout: Duration,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -62,15 +71,23 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("give 0.001 to 86400 seconds")
 }
 
+/// Answers are read in order, one for each observation. Nothing looks whether a line has come
+/// early, because then a result would depend on which process is faster. Answers that were not
+/// asked for are found when the output ends, at [`Guest::dismiss`].
 pub struct Guest {
     program: Program,
     timeout: Duration,
-    /// In how many games it gave no answer in time.
+    /// How often it did not answer, or did not exit, in time.
     pub hangs: usize,
     /// Whether it has ever answered anything.
     pub has_answered: bool,
+    /// Whether it has been found to give more answers than it was asked for.
+    pub has_overanswered: bool,
+    /// What went wrong without costing a game. Each is a sentence about the agent.
+    pub warnings: Vec<String>,
     /// It lasts from game to game, and is started afresh after a forfeit.
     process: Option<Process>,
+    has_started: bool,
 }
 
 impl Guest {
@@ -80,77 +97,145 @@ impl Guest {
             timeout: patience.timeout,
             hangs: 0,
             has_answered: false,
+            has_overanswered: false,
+            warnings: Vec::new(),
             process: None,
+            has_started: false,
         }
     }
 
     /// An error means that the command cannot be run at all.
     pub fn play(&mut self, game: &mut GuestGame) -> Result<()> {
-        let mut process = self.process.take().map_or_else(|| Process::start(&self.program), Ok)?;
+        self.play_moves(game)?;
+        if let Some(process) = &mut self.process {
+            process.send(&game.next_message())?;
+        }
+        Ok(())
+    }
+
+    /// Plays a game without telling the agent how it ended.
+    pub fn play_moves(&mut self, game: &mut GuestGame) -> Result<()> {
+        if self.program.is_for_wsu() {
+            game.most_moves = WSU_MOVES;
+        }
+        let mut is_fresh = self.process.is_none();
+        let mut process = self.process.take().map_or_else(|| self.start(), Ok)?;
         process.send(&game.start())?;
         while !game.is_over() {
-            if process.answered
-                && process.pending(Duration::ZERO).is_some_and(|unasked| !unasked.is_empty())
-            {
-                game.forfeit("flooded its output with lines that were not asked for");
-                break;
+            if !process.send(&game.next_message())? {
+                // It has answered many observations that it has not even read.
+                self.has_overanswered = true;
+                game.forfeit(FLOODED);
+                return Ok(());
             }
-            process.send(&game.next_message())?;
-            match process.receive(self.timeout) {
-                Some(line) if line.len() >= LONGEST_LINE => game.forfeit(&format!(
-                    "flooded its output with a line of over {LONGEST_LINE} bytes"
-                )),
-                Some(line) if !line.is_empty() => {
-                    self.has_answered = true;
-                    game.answer_line(&line);
+            match process.receive(Instant::now() + self.timeout) {
+                Some(line) if !line.is_empty() => self.answer(game, &process, &line),
+                None => game.forfeit(&self.hang()),
+                // It stopped when it heard of the game before, which must not cost this one.
+                Some(_) if !is_fresh && game.reasons.is_empty() => {
+                    (process, is_fresh) = (self.start()?, true);
+                    process.send(&game.start())?;
                 }
-                None => {
-                    self.hangs += 1;
-                    let guess = match self.program.kind {
-                        ProgramKind::Uci | ProgramKind::Wsu => "is it in an endless loop?",
-                        ProgramKind::Shell(_) | ProgramKind::Script => "does it flush its output?",
-                    };
-                    game.forfeit(&format!("gave no answer in {:?} ({guess})", self.timeout));
-                }
-                Some(_) => match process.wait(EXITING) {
-                    Some(status)
-                        if !process.answered
-                            && status.code().is_some_and(|code| NOT_RUNNABLE.contains(&code)) =>
-                    {
-                        bail!(
-                            "the agent's command cannot be run: {}",
-                            self.program.name().trim_start_matches("exec:")
-                        )
-                    }
-                    Some(status) => match process.last_words().as_str() {
-                        "" => game.forfeit(&format!("stopped ({status})")),
-                        words => game.forfeit(&format!("stopped ({status}) after saying: {words}")),
-                    },
-                    None => game.forfeit("closed its output"),
-                },
+                Some(_) => game.forfeit(&self.why_stopped(&mut process)?),
             }
-            process.answered = true;
         }
-        if game.result().forfeit.is_none() {
-            process.send(&game.next_message())?;
+        if !game.is_forfeited() {
             self.process = Some(process);
         }
         Ok(())
+    }
+
+    fn start(&mut self) -> Result<Process> {
+        // A program that cannot start would show the same error in every game.
+        let is_heard = !self.program.is_quiet && (self.has_answered || !self.has_started);
+        self.has_started = true;
+        Process::start(self.program.command(), is_heard)
+    }
+
+    fn answer(&mut self, game: &mut GuestGame, process: &Process, line: &[u8]) {
+        if line.len() >= LONGEST_LINE {
+            return game
+                .forfeit(&format!("flooded its output with a line of over {LONGEST_LINE} bytes"));
+        }
+        self.has_answered = true;
+        if !self.program.is_quiet {
+            process.hear();
+        }
+        game.answer_line(line);
+        if let Some(warning) = game.adapters_warning.take() {
+            self.warn(warning);
+        }
+    }
+
+    fn hang(&mut self) -> String {
+        self.hangs += 1;
+        let guess = match self.program.speaks_for_itself() {
+            true => "does it flush its output?",
+            false => "is it in an endless loop?",
+        };
+        format!("gave no answer in {:?} ({guess})", self.timeout)
+    }
+
+    fn why_stopped(&self, process: &mut Process) -> Result<String> {
+        let Some(status) = process.wait(EXITING) else { return Ok("closed its output".to_owned()) };
+        ensure!(
+            self.has_answered || !status.code().is_some_and(|code| NOT_RUNNABLE.contains(&code)),
+            "the agent's command cannot be run: {}",
+            self.program.name().trim_start_matches("exec:")
+        );
+        Ok(match process.log().cause().as_str() {
+            "" => format!("stopped ({status})"),
+            words => format!("stopped ({status}) after saying: {words}"),
+        })
+    }
+
+    fn warn(&mut self, warning: String) {
+        if self.warnings.len() < MOST_WARNINGS && !self.warnings.contains(&warning) {
+            if !self.program.is_quiet {
+                say_aside!("warning: {}: {warning}", self.program.name());
+            }
+            self.warnings.push(warning);
+        }
+    }
+
+    /// Ends its input, lets it save its work, and reads what is left of its output.
+    pub fn dismiss(&mut self) {
+        let Some(mut process) = self.process.take() else { return };
+        let grace = self.timeout.max(SAVING);
+        let deadline = Instant::now() + grace;
+        process.dismiss();
+        // A child of its own may hold the output open, so that only its exit tells that it is done.
+        loop {
+            let has_exited = process.has_exited();
+            match process.receive(Instant::now() + Duration::from_millis(20)) {
+                Some(line) if line.is_empty() => break,
+                Some(line) => self.has_overanswered |= GuestGame::is_answer(&line),
+                None if has_exited => break,
+                None => {}
+            }
+            if Instant::now() > deadline {
+                break;
+            }
+        }
+        if process.wait(deadline.saturating_duration_since(Instant::now())).is_none() {
+            self.hangs += 1;
+            self.warn(format!(
+                "It was killed, as it had not exited {grace:?} after its input ended. A longer \
+                 --timeout gives it more time."
+            ));
+        }
+        if self.has_overanswered {
+            self.warn(
+                "It gave more answers than it was asked for. Answer each observe message once, and \
+                 no other message."
+                    .to_owned(),
+            );
+        }
     }
 }
 
 impl Drop for Guest {
     fn drop(&mut self) {
-        if let Some(process) = &mut self.process {
-            let grace = self.timeout.max(SAVING);
-            process.dismiss();
-            if process.wait(grace).is_none() {
-                say_aside!(
-                    "warning: {} was killed, as it had not exited {grace:?} after its input \
-                     ended: a longer --timeout gives it more time",
-                    self.program.name()
-                );
-            }
-        }
+        self.dismiss();
     }
 }

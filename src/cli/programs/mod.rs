@@ -2,8 +2,11 @@
 
 mod family;
 mod guest;
+mod pipes;
 mod process;
 mod program;
 
-pub use guest::{Entrant, Guest, Patience};
-pub use program::{Program, ProgramKind};
+pub use family::Scratch;
+pub use guest::{Entrant, FLOODED, Guest, Patience};
+pub use process::run_to_end;
+pub use program::{Program, ProgramKind, PythonStyle, python};

@@ -1,39 +1,57 @@
 //! A child process that is sent lines and answers with lines, and is never left behind.
 
 use std::{
-    io::{BufRead, BufReader, Read, Write},
-    process::{Child, ChildStdin, ChildStdout, ExitStatus, Stdio},
-    sync::mpsc,
+    io::{Read, Write},
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc,
+    },
     time::{Duration, Instant},
 };
 
-use crate::arena::Message;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
-use super::{family::Family, program::Program};
+use super::{
+    family::Family,
+    pipes::{Input, Output},
+};
+use crate::{arena::Message, narrate::words::printable};
 
 pub const LONGEST_LINE: usize = 64_000;
+/// How long a process whose output has ended may take to exit.
+pub const EXITING: Duration = Duration::from_secs(1);
 /// How much of a process's standard error is passed on.
 const LONGEST_LOG: usize = 256_000;
-/// This number of bytes of its end are kept, to say why it stopped.
-const TAIL: usize = 300;
+/// This number of bytes from each end of that are kept, to say why it stopped.
+const LOG_KEPT: usize = 2000;
+const LONGEST_QUOTATION: usize = 300;
+const LONGEST_OUTPUT: usize = 5_000_000;
 
-/// Writing never waits and reading has a deadline, so that a process cannot block the run. Neither
-/// goes through a thread, as waking one costs more than a quick agent takes to answer.
 pub struct Process {
     family: Family,
     child: Child,
-    input: Option<ChildStdin>,
-    output: BufReader<ChildStdout>,
-    /// Its last line on standard error, once that has ended.
-    last_words: mpsc::Receiver<String>,
-    pub answered: bool,
+    input: Option<Input>,
+    output: Output,
+    /// What it has written, and we have not yet taken as a line.
+    unread: Vec<u8>,
+    /// Whether its standard error is passed on to ours.
+    is_heard: Arc<AtomicBool>,
+    /// Its standard error, once that has ended.
+    log: mpsc::Receiver<Log>,
+}
+
+/// The start and the end of what a process wrote to standard error.
+#[derive(Default)]
+pub struct Log {
+    start: Vec<u8>,
+    end: Vec<u8>,
 }
 
 impl Process {
-    pub fn start(program: &Program) -> Result<Self> {
-        let (family, mut command) =
-            (Family::new().context("cannot start a shell")?, program.command());
+    pub fn start(mut command: Command, is_heard: bool) -> Result<Self> {
+        let family = Family::new().context("cannot start a shell")?;
         family.adopt(&mut command);
         let spawned =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
@@ -44,61 +62,57 @@ impl Process {
         else {
             bail!("the agent's process has no pipes");
         };
-        #[cfg(unix)]
-        rustix::io::ioctl_fionbio(&stdin, true)?;
-        let (sender, last_words) = mpsc::channel();
-        let room = if program.is_quiet { 0 } else { LONGEST_LOG };
-        std::thread::spawn(move || sender.send(pass_on(stderr, room)));
-        Ok(Self {
-            family,
-            child,
-            input: Some(stdin),
-            output: BufReader::new(stdout),
-            last_words,
-            answered: false,
-        })
+        let ((sender, log), is_heard) = (mpsc::channel(), Arc::new(AtomicBool::new(is_heard)));
+        let is_passed_on = is_heard.clone();
+        std::thread::spawn(move || sender.send(Log::read(stderr, &is_passed_on)).is_ok());
+        let (input, output) = (Some(Input::new(stdin)?), Output::new(stdout));
+        Ok(Self { family, child, input, output, unread: Vec::new(), is_heard, log })
     }
 
-    pub fn send(&mut self, message: &Message) -> Result<()> {
+    /// From now on its standard error is passed on.
+    pub fn hear(&self) {
+        self.is_heard.store(true, Ordering::Relaxed);
+    }
+
+    /// Says whether there was room, which there is unless it has stopped reading.
+    pub fn send(&mut self, message: &Message) -> Result<bool> {
         let mut line = serde_json::to_vec(message)?;
         line.push(b'\n');
-        // If the process is gone or has stopped reading, its answers will tell.
-        self.input.iter_mut().for_each(|input| _ = input.write_all(&line));
-        Ok(())
+        Ok(self.input.as_mut().is_some_and(|input| input.offer(line)))
     }
 
-    /// The next line, or as much of it as a line may have. It is empty once the output has ended.
-    pub fn receive(&mut self, timeout: Duration) -> Option<Vec<u8>> {
-        let (deadline, mut line) = (Instant::now() + timeout, Vec::new());
-        while line.last() != Some(&b'\n') && line.len() < LONGEST_LINE {
-            let chunk = self.pending(deadline.saturating_duration_since(Instant::now()))?;
-            let length =
-                chunk.iter().position(|&byte| byte == b'\n').map_or(chunk.len(), |end| end + 1);
-            if length == 0 {
-                break;
+    /// The next line, unless it does not come in time. One that is too long is cut, and once the
+    /// output has ended it is empty.
+    pub fn receive(&mut self, deadline: Instant) -> Option<Vec<u8>> {
+        let length = loop {
+            if let Some(end) = self.unread.iter().position(|&byte| byte == b'\n') {
+                break end + 1;
             }
-            line.extend(&chunk[..length]);
-            self.output.consume(length);
-        }
-        Some(line)
+            if self.unread.len() >= LONGEST_LINE {
+                break self.unread.len();
+            }
+            let chunk = self.output.read(deadline.checked_duration_since(Instant::now())?)?;
+            if chunk.is_empty() {
+                break self.unread.len();
+            }
+            self.unread.extend(chunk);
+        };
+        Some(self.unread.drain(..length).collect())
     }
 
-    /// What it has written and is not read yet, unless it stays silent for that long.
-    pub fn pending(&mut self, timeout: Duration) -> Option<&[u8]> {
-        let is_ready =
-            !self.output.buffer().is_empty() || is_readable(self.output.get_ref(), timeout);
-        is_ready.then(|| self.output.fill_buf().unwrap_or_default())
-    }
-
-    /// What it said last on standard error, such as the end of a traceback. It has exited.
-    pub fn last_words(&self) -> String {
+    /// What it wrote to standard error. It has exited.
+    pub fn log(&self) -> Log {
         // A child of its own may hold the stream open.
-        self.last_words.recv_timeout(Duration::from_millis(500)).unwrap_or_default()
+        self.log.recv_timeout(EXITING).unwrap_or_default()
     }
 
     /// Ends its input, which asks it to exit.
     pub fn dismiss(&mut self) {
         self.input = None;
+    }
+
+    pub fn has_exited(&mut self) -> bool {
+        self.wait(Duration::ZERO).is_some()
     }
 
     /// How it exited, unless it is still running after that long.
@@ -115,19 +129,6 @@ impl Process {
     }
 }
 
-/// Copies the start of a stream to standard error, and gives its last line.
-fn pass_on(mut stream: impl Read, mut room: usize) -> String {
-    let (mut chunk, mut tail) = ([0; 8192], Vec::new());
-    while let Ok(length @ 1..) = stream.read(&mut chunk) {
-        let _ = std::io::stderr().write_all(&chunk[..length.min(room)]);
-        room = room.saturating_sub(length);
-        tail.extend(&chunk[..length]);
-        tail.drain(..tail.len().saturating_sub(TAIL));
-    }
-    let tail = String::from_utf8_lossy(&tail);
-    tail.trim_end().lines().last().unwrap_or_default().chars().filter(|c| !c.is_control()).collect()
-}
-
 impl Drop for Process {
     fn drop(&mut self) {
         self.family.end(&mut self.child);
@@ -135,15 +136,46 @@ impl Drop for Process {
     }
 }
 
-#[cfg(unix)]
-fn is_readable(output: &ChildStdout, timeout: Duration) -> bool {
-    use rustix::event::{PollFd, PollFlags, Timespec, poll};
-    let timeout = Timespec::try_from(timeout).ok();
-    poll(&mut [PollFd::new(output, PollFlags::IN)], timeout.as_ref()).is_ok_and(|ready| ready > 0)
+impl Log {
+    fn read(mut stream: impl Read, is_passed_on: &AtomicBool) -> Self {
+        let (mut chunk, mut log, mut room) = ([0; 8192], Self::default(), LONGEST_LOG);
+        while let Ok(length @ 1..) = stream.read(&mut chunk) {
+            if is_passed_on.load(Ordering::Relaxed) {
+                let _ = std::io::stderr().write_all(&chunk[..length.min(room)]);
+                room = room.saturating_sub(length);
+            }
+            log.start.extend(&chunk[..length.min(LOG_KEPT - log.start.len())]);
+            log.end.extend(&chunk[..length]);
+            log.end.drain(..log.end.len().saturating_sub(LOG_KEPT));
+        }
+        log
+    }
+
+    /// The line that says best why the program failed. Python ends with that line, while a
+    /// compiler or Java begins with it.
+    pub fn cause(&self) -> String {
+        let [start, end] = [&self.start, &self.end].map(|bytes| String::from_utf8_lossy(bytes));
+        let marks = [": error:", ": fatal error:", "undefined reference", "Exception in thread"];
+        let first = start.lines().find(|line| marks.iter().any(|mark| line.contains(mark)));
+        let line = first.or(end.trim_end().lines().last()).unwrap_or_default();
+        printable(line.trim()).chars().take(LONGEST_QUOTATION).collect()
+    }
 }
 
-/// A pipe cannot be polled here, so a read waits as long as it takes.
-#[cfg(not(unix))]
-fn is_readable(_: &ChildStdout, timeout: Duration) -> bool {
-    !timeout.is_zero()
+/// Runs a command that takes no input, such as a compiler, and gives what it printed.
+pub fn run_to_end(command: Command, timeout: Duration) -> Result<Vec<u8>> {
+    let (mut process, mut printed) = (Process::start(command, false)?, Vec::new());
+    let deadline = Instant::now() + timeout;
+    let late = || format!("it did not end in {timeout:?}");
+    process.dismiss();
+    while let line @ [_, ..] = &process.receive(deadline).with_context(late)?[..] {
+        printed.extend(line);
+        ensure!(printed.len() <= LONGEST_OUTPUT, "it printed over 5 MB");
+    }
+    let status = process.wait(timeout).with_context(late)?;
+    if !status.success() {
+        let cause = process.log().cause();
+        bail!(if cause.is_empty() { format!("it stopped ({status})") } else { cause });
+    }
+    Ok(printed)
 }

@@ -1,6 +1,7 @@
-//! How a user's agent is started: a shell command, or a course's Python agent behind our adapter.
+//! How a user's agent is started.
 
 use std::{
+    ffi::OsString,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -21,82 +22,105 @@ pub struct Program {
 #[derive(Debug, Clone)]
 pub enum ProgramKind {
     Shell(String),
-    /// An `agent.py` that speaks the protocol.
-    Script,
-    Uci,
-    Wsu,
+    /// A program and its arguments, which no shell reads.
+    Direct(OsString, Vec<OsString>),
+    /// A file of Python, which our adapter loads.
+    Python(PythonStyle, OsString),
 }
 
-impl ProgramKind {
-    /// One of these is in the folder of such an agent.
-    fn files(&self) -> &'static [&'static str] {
-        match self {
-            Self::Shell(_) => &[],
-            Self::Script => &["agent.py"],
-            Self::Uci => &["MyAI.py"],
-            Self::Wsu => &["Agent.py", "PyAgent.py"],
-        }
+/// What a file of Python was written for. If a folder has several, the first of these is the agent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum PythonStyle {
+    Uci,
+    Protocol,
+    /// WSU's simulator calls these functions, which as a rule call the class.
+    WsuFunctions,
+    WsuClass,
+}
+
+impl PythonStyle {
+    pub const ALL: [Self; 4] = [Self::Uci, Self::Protocol, Self::WsuFunctions, Self::WsuClass];
+
+    pub fn usual_file(self) -> &'static str {
+        ["MyAI.py", "agent.py", "PyAgent.py", "Agent.py"][self as usize]
     }
 
     /// The names are compared here, as some file systems take `Agent.py` for `agent.py`.
-    pub fn is_in(&self, folder: &Path) -> bool {
+    fn is_in(self, folder: &Path) -> bool {
         let mut entries = folder.read_dir().into_iter().flatten().flatten();
-        entries.any(|entry| self.files().iter().any(|&name| entry.file_name() == name))
+        entries.any(|entry| entry.file_name() == self.usual_file())
     }
+}
 
-    /// UCI comes first, since its folders have an `Agent.py` too.
-    pub fn found_in(folder: &Path) -> Option<Self> {
-        [Self::Uci, Self::Script, Self::Wsu].into_iter().find(|kind| kind.is_in(folder))
-    }
+/// The Python that runs students' files.
+pub fn python() -> Command {
+    let usual = if cfg!(windows) { "python" } else { "python3" };
+    let mut python = Command::new(std::env::var_os("WUMPUS_PYTHON").unwrap_or(usual.into()));
+    // Nothing is to be left in a student's folder, and a set is to have the same order in each run.
+    python.arg("-B").env("PYTHONHASHSEED", "0").env("PYTHONUTF8", "1");
+    python
 }
 
 impl Program {
     /// Reads `exec:COMMAND`, `uci:DIR` or `wsu:DIR`. Any other text is `None`.
     pub fn read(text: &str) -> Option<Result<Self, String>> {
         let (prefix, rest) = text.split_once(':')?;
-        let kind = match prefix {
+        let heard = |kind, folder| Self { kind, folder, is_quiet: false };
+        let styles: &[PythonStyle] = match prefix {
             "exec" if rest.trim().is_empty() => {
                 return Some(Err("exec: needs a command".to_owned()));
             }
-            "exec" => {
-                return Some(Ok(Self {
-                    kind: ProgramKind::Shell(rest.to_owned()),
-                    folder: None,
-                    is_quiet: false,
-                }));
-            }
-            "uci" => ProgramKind::Uci,
-            "wsu" => ProgramKind::Wsu,
+            "exec" => return Some(Ok(heard(ProgramKind::Shell(rest.to_owned()), None))),
+            "uci" => &[PythonStyle::Uci],
+            "wsu" => &[PythonStyle::WsuFunctions, PythonStyle::WsuClass],
             _ => return None,
         };
-        Some(match Path::new(rest) {
-            file if file.is_file() => Err(format!("{prefix}: takes the folder that {rest} is in")),
-            folder if !folder.is_dir() => {
+        let folder = Path::new(rest);
+        Some(match styles.iter().find(|style| style.is_in(folder)) {
+            Some(&style) => {
+                let kind = ProgramKind::Python(style, style.usual_file().into());
+                Ok(heard(kind, Some(folder.to_owned())))
+            }
+            None if folder.is_file() => {
+                Err(format!("{prefix}: takes the folder that {rest} is in"))
+            }
+            None if !folder.is_dir() => {
                 Err(format!("{prefix}: needs a folder, and \"{rest}\" is none"))
             }
-            folder if !kind.is_in(folder) => {
-                Err(format!("{rest} has no {}", kind.files().join(" or ")))
+            None => {
+                let files: Vec<_> = styles.iter().rev().map(|style| style.usual_file()).collect();
+                Err(format!("{rest} has no {}", files.join(" or ")))
             }
-            folder => Ok(Self { kind, folder: Some(folder.to_owned()), is_quiet: false }),
         })
     }
 
+    pub fn is_for_wsu(&self) -> bool {
+        use PythonStyle::{WsuClass, WsuFunctions};
+        matches!(self.kind, ProgramKind::Python(WsuFunctions | WsuClass, _))
+    }
+
+    /// Whether the user's own code writes the answers, and not our adapter.
+    pub fn speaks_for_itself(&self) -> bool {
+        !matches!(self.kind, ProgramKind::Python(style, _) if style != PythonStyle::Protocol)
+    }
+
     pub fn command(&self) -> Command {
-        let python = |arguments: &[&str]| {
-            let usual = if cfg!(windows) { "python" } else { "python3" };
-            let mut python =
-                Command::new(std::env::var_os("WUMPUS_PYTHON").unwrap_or(usual.into()));
-            // Nothing is to be left in a student's folder.
-            python.arg("-B").args(arguments);
-            python
-        };
         let mut command = match &self.kind {
             ProgramKind::Shell(line) => family::shell(line),
-            ProgramKind::Script => python(&["agent.py"]),
-            ProgramKind::Uci => python(&["-c", ADAPTER, "uci"]),
-            ProgramKind::Wsu => python(&["-c", ADAPTER, "wsu"]),
+            ProgramKind::Direct(program, arguments) => {
+                let mut command = Command::new(program);
+                command.args(arguments);
+                command
+            }
+            ProgramKind::Python(style, file) => {
+                let mut command = python();
+                command.args(["-c", ADAPTER, &format!("{style:?}")]).arg(file);
+                command
+            }
         };
-        self.folder.iter().for_each(|folder| _ = command.current_dir(folder));
+        if let Some(folder) = &self.folder {
+            command.current_dir(folder);
+        }
         command
     }
 
@@ -105,9 +129,11 @@ impl Program {
         let folder = self.folder.as_deref().unwrap_or(Path::new(".")).display();
         match &self.kind {
             ProgramKind::Shell(line) => format!("exec:{line}"),
-            ProgramKind::Script => "agent.py".to_owned(),
-            ProgramKind::Uci => format!("uci:{folder}"),
-            ProgramKind::Wsu => format!("wsu:{folder}"),
+            ProgramKind::Python(PythonStyle::Uci, _) => format!("uci:{folder}"),
+            _ if self.is_for_wsu() => format!("wsu:{folder}"),
+            ProgramKind::Direct(file, _) | ProgramKind::Python(_, file) => {
+                file.display().to_string()
+            }
         }
     }
 }
