@@ -72,7 +72,7 @@ impl Contest {
     }
 
     /// Those of the deal, or of each cave that is given.
-    pub(super) fn prices(&self) -> Vec<Prices> {
+    pub fn prices(&self) -> Vec<Prices> {
         match &self.caves {
             Caves::Dealt { deal, .. } | Caves::Tournament { deal, .. } => vec![deal.rules.prices()],
             Caves::Given(caves) => caves.iter().map(|(_, cave)| cave.rules.prices()).collect(),

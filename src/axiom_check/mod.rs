@@ -19,6 +19,7 @@ use crate::{
     textbook::{World, axioms},
 };
 
+pub const USUAL_STEPS: usize = 3;
 const MOST_STEPS: usize = 12;
 /// The first mistakes get a cave with no pit that they do not need, which takes a search a square.
 const MOST_SIMPLIFIED: usize = 20;

@@ -6,7 +6,10 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use super::{LOCAL_PAGE, logic::read_sentences, say, terminal::with_caret};
-use crate::{axiom_check::AxiomReport, grid::Size};
+use crate::{
+    axiom_check::{AxiomReport, USUAL_STEPS},
+    grid::Size,
+};
 
 #[derive(Args)]
 pub struct Axioms {
@@ -16,7 +19,7 @@ pub struct Axioms {
     #[arg(long, value_name = "WxH", default_value = "4x4")]
     size: Size,
     /// The number of actions that they speak of, which is also the last time
-    #[arg(long, value_name = "N", default_value_t = 3)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_STEPS)]
     steps: usize,
     /// Where the page is served, for the links
     #[arg(long, value_name = "URL", default_value = LOCAL_PAGE)]

@@ -82,7 +82,7 @@ impl Bench {
         let mut guests = self.guests();
         let built_in: Vec<Agent> = self.agents.iter().filter_map(Entrant::built_in).collect();
         let has_guests = !guests.is_empty();
-        let progress = progress_bar(contest.games())?;
+        let progress = progress_bar(contest.games(), "games")?;
         let (mut standings, mut told) = (Standings::new(names.clone(), contest), Vec::new());
         let batch = BATCH_SQUARES / contest.fixture(0)?.cave.size().area();
         for first in (0..contest.games()).step_by(batch) {

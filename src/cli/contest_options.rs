@@ -89,8 +89,9 @@ impl ContestOptions {
     }
 }
 
-pub fn progress_bar(games: u64) -> Result<ProgressBar> {
+/// `things` is what is counted, such as "games".
+pub fn progress_bar(count: u64, things: &'static str) -> Result<ProgressBar> {
     let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-    Ok(ProgressBar::new(games).with_style(style))
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left")?;
+    Ok(ProgressBar::new(count).with_style(style).with_message(things))
 }

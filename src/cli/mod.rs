@@ -66,7 +66,7 @@ enum Command {
     Convert(convert::Convert),
     /// Let agents play many games, and print their statistics
     Bench(bench::Bench),
-    /// Run every submission of a class on the same caves, and write a gradebook
+    /// Grade a class's agents and axioms, from the download to the gradebook
     Grade(grading::GradeCommand),
 }
 

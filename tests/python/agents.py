@@ -1,5 +1,7 @@
 """Small agents in each course's manner."""
 
+import textwrap
+
 UCI = """
     from Agent import Agent
 
@@ -72,3 +74,20 @@ def speaker(*answers):
             elif kind == "observe":
                 print(json.dumps(next(answers, "climb")), flush=True)
     """
+
+
+def leaver(style, turns):
+    """It turns this number of times and climbs out, so its score tells which file was run."""
+    if style == "uci":
+        return (
+            "from Agent import Agent\nclass MyAI(Agent):\n  def __init__(self):\n"
+            f"    self.plan = [Agent.Action.CLIMB] + [Agent.Action.TURN_LEFT] * {turns}\n"
+            "  def getAction(self, *sensed):\n    return self.plan.pop()\n"
+        )
+    if style == "wsu":
+        return (
+            "import Action\nclass Agent:\n  def Initialize(self):\n"
+            f"    self.plan = [Action.CLIMB] + [Action.TURNLEFT] * {turns}\n"
+            "  def Process(self, percept):\n    return self.plan.pop()\n  def GameOver(self, score): pass\n"
+        )
+    return textwrap.dedent(speaker(*"L" * turns))

@@ -1,3 +1,4 @@
+import csv
 import subprocess
 import sys
 import textwrap
@@ -9,9 +10,9 @@ import pytest
 def wumpus():
     """Runs the command that is inside the package."""
 
-    def run(*arguments, code=0):
+    def run(*arguments, code=0, **options):
         command = [sys.executable, "-m", "wumpus_world", *map(str, arguments)]
-        done = subprocess.run(command, capture_output=True, encoding="utf-8")
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
         assert done.returncode == code, done.stderr
         return done
 
@@ -29,3 +30,18 @@ def folder(tmp_path):
         return tmp_path / name
 
     return make
+
+
+@pytest.fixture
+def grade(wumpus, tmp_path):
+    """Grades a download on a few small caves, and gives the gradebook's rows by name."""
+
+    def run(download, *options, **more):
+        usual = ["--size=3", "--games=12", "--timeout=60"]
+        given = [str(option).split("=")[0] for option in options]
+        usual = [option for option in usual if option.split("=")[0] not in given]
+        run.last = wumpus("grade", download, "--out", tmp_path / "out", *usual, *options, **more)
+        with open(tmp_path / "out/gradebook.csv", encoding="utf-8-sig", newline="") as book:
+            return {row["name"]: row for row in csv.DictReader(book)}
+
+    return run

@@ -79,3 +79,18 @@ def test_many_agents_are_ranked_and_only_neighbours_compared(wumpus, folder):
     leads = [line for line in lines if " minus " in line]
     assert len(leads) == 4
     assert all(line.index(f"turns{n}") < line.index(f"turns{n + 1}") for n, line in enumerate(leads))
+
+
+def test_wsus_simulator_is_followed_in_its_file_its_price_and_its_last_move(wumpus, folder):
+    shooter = agents.OLD_WSU.replace("Action.TURNLEFT if", "Action.SHOOT or").replace(
+        " else Action.CLIMB", ""
+    )
+    agent = f"wsu:{folder('wsu', PyAgent=shooter, Agent=agents.WSU)}"
+    report = json.loads(wumpus("bench", "--agent", agent, "--size=12", "--games=1", "--json", *QUICK).stdout)
+    assert (report["agents"][0]["mean"], report["agents"][0]["forfeits"]) == (-1009, 0)
+
+
+def test_a_failed_import_is_shown_once(wumpus, folder):
+    agent = f"uci:{folder('uci', MyAI='import nothing_of_this_name')}"
+    said = wumpus("bench", "--agent", agent, "--games=5", *QUICK).stderr
+    assert (said.count("Traceback"), said.count("forfeits cave")) == (1, 1)

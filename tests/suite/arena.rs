@@ -95,7 +95,7 @@ fn a_misbehaving_program_forfeits_and_the_run_goes_on() {
 fn one_process_plays_many_games_and_nothing_is_left_behind() {
     let ids = folder("family").join("ids");
     let agent = format!(
-        "sleep 600 & echo $! >> '{}'; while read line; do case $line in *'\"observe\"'*) echo \
+        "setsid sleep 600 & echo $! >> '{}'; while read line; do case $line in *'\"observe\"'*) echo \
          '\"climb\"';; esac; done",
         ids.display()
     );

@@ -1,119 +1,139 @@
-//! What `grade` writes: the gradebook, and a page for each student that needs no other file.
+//! The folder of results. It is brought up to date after each submission, so that a run which is
+//! stopped keeps what it has.
 
-use std::{fs, path::Path};
-
-use anyhow::Result;
-use html_escape::encode_quoted_attribute as escaped;
-
-use crate::{
-    arena::{AgentReport, Report, WordedGame, WordedReport, as_text, csv_writer},
-    narrate::words::{counted, printable},
+use std::{
+    collections::{BTreeMap, HashSet},
+    fs::{self, File},
+    path::{Path, PathBuf},
 };
 
-const HEADER: [&str; 8] =
-    ["name", "games", "mean", "luck_free", "win_rate", "death_rate", "forfeits", "unsound"];
-const STYLE: &str = "body{max-width:44rem;margin:2rem auto;padding:0 1rem;font:1rem/1.5 system-ui,sans-serif;\
-    overflow-wrap:anywhere}th{padding-right:2em;text-align:left}pre{overflow:auto}";
+use anyhow::{Context, Result};
 
-/// What came of one submission.
-pub struct Graded {
-    pub report: Report,
-    /// How many games it forfeited without playing, once it had been given up.
-    pub unplayed: usize,
+use super::{
+    download::{Student, Submission, name_of},
+    examiner::Graded,
+    feedback,
+};
+use crate::{
+    arena::{as_text, csv_writer},
+    cli::say_aside,
+    narrate::words::printable,
+};
+
+const GRADEBOOK: &str = "gradebook.csv";
+const EARLIER: &str = "gradebook.earlier.csv";
+const HEADER: &str = "name,games,mean,luck_free,win_rate,death_rate,forfeits,unsound,id,late,beliefs,mark,note,axioms,total\n";
+/// File systems allow a name 255 bytes, and a path on Windows has little more.
+const LONGEST_NAME: usize = 120;
+
+pub struct Gradebook {
+    folder: PathBuf,
+    /// The file name of each submission's page.
+    pages: Vec<String>,
+    /// The lines so far, by the submission's place.
+    rows: BTreeMap<usize, String>,
 }
 
-pub fn write(out: &Path, reports: &[Graded]) -> Result<()> {
-    let mut book = csv_writer(Vec::new());
-    book.write_record(HEADER)?;
-    for Graded { report, .. } in reports {
-        let agent = &report.agents[0];
-        book.write_record([
-            as_text(&agent.name),
-            agent.games.to_string(),
-            agent.mean.to_string(),
-            agent.luck_free.map(|score| score.mean.to_string()).unwrap_or_default(),
-            agent.win_rate.to_string(),
-            agent.death_rate.to_string(),
-            agent.forfeits.to_string(),
-            agent.unsound.to_string(),
-        ])?;
-        fs::write(out.join(format!("{}.html", agent.name)), page(report))?;
+impl Gradebook {
+    /// Finds out now whether every file can be written, and puts an earlier gradebook aside.
+    pub fn prepare(folder: &Path, submissions: &[Submission], others: &[&str]) -> Result<Self> {
+        let mut taken = HashSet::new();
+        let pages = submissions.iter().map(|each| page_name(&each.student, &mut taken)).collect();
+        let book = Self { folder: folder.to_owned(), pages, rows: BTreeMap::new() };
+        let fixed = [GRADEBOOK, EARLIER].into_iter().chain(others.iter().copied());
+        fixed
+            .chain(book.pages.iter().map(String::as_str))
+            .try_for_each(|name| check_writable(&folder.join(name)))?;
+        for entry in folder.read_dir()?.flatten() {
+            let name = name_of(&entry.path());
+            if name.ends_with(".html") && !taken.contains(&name.to_lowercase()) {
+                say_aside!(
+                    "warning: {} is left from before, and is not of this run",
+                    printable(&name)
+                );
+            }
+        }
+        if folder.join(GRADEBOOK).exists() {
+            fs::rename(folder.join(GRADEBOOK), folder.join(EARLIER))?;
+        }
+        book.save()?;
+        Ok(book)
     }
-    Ok(fs::write(out.join("gradebook.csv"), book.into_inner()?)?)
+
+    pub fn add(&mut self, place: usize, graded: &Graded) -> Result<()> {
+        self.rows.insert(place, row(graded)?);
+        let page = self.folder.join(&self.pages[place]);
+        fs::write(&page, feedback::page(graded)).with_context(|| cannot_write(&page))?;
+        // A spreadsheet may have the file locked just now. The last save says so if it still has.
+        let _ = self.save();
+        Ok(())
+    }
+
+    pub fn save(&self) -> Result<()> {
+        let (path, draft) = (self.folder.join(GRADEBOOK), self.folder.join("gradebook.new.csv"));
+        let text: String =
+            [HEADER].into_iter().chain(self.rows.values().map(String::as_str)).collect();
+        fs::write(&draft, for_excel(text)).with_context(|| cannot_write(&draft))?;
+        fs::rename(&draft, &path).with_context(|| {
+            format!("{}, so the grades are in {}", cannot_write(&path), draft.display())
+        })
+    }
 }
 
-/// A line for each submission, with its first trouble.
-pub fn summary(reports: &[Graded]) -> String {
-    let line = |Graded { report, unplayed }: &Graded| {
-        let (agent, worded) = (&report.agents[0], WordedReport::of(report).agents.remove(0));
-        let forfeits = worded.forfeits.zip(agent.forfeit_causes.first());
-        let forfeits = forfeits.map(|(count, (cause, _))| format!("{count}: it {cause}"));
-        let unplayed = (*unplayed > 0).then(|| format!("{unplayed} of those were not played"));
-        let notes: Vec<_> = forfeits
-            .into_iter()
-            .chain(unplayed)
-            .chain(worded.unread_beliefs)
-            .chain(worded.unsound)
-            .collect();
-        let name = printable(&agent.name);
-        format!("{name:<24} {:>18}  {}", worded.figures[0], notes.join(". ")).trim_end().to_owned()
+/// Excel garbles a name such as José unless a byte-order mark comes first. Scripts that do not
+/// expect one get none while all the text is ASCII.
+pub fn for_excel(text: String) -> String {
+    if text.is_ascii() { text } else { format!("\u{feff}{text}") }
+}
+
+pub fn check_writable(path: &Path) -> Result<()> {
+    let check = || match path.exists() {
+        true => File::options().append(true).open(path).map(drop),
+        false => File::create(path).and_then(|_| fs::remove_file(path)),
     };
-    let heading = format!("{:<24} {:>18}", "Submission", "Mean");
-    [heading].into_iter().chain(reports.iter().map(line)).collect::<Vec<_>>().join("\n")
+    check().with_context(|| cannot_write(path))
 }
 
-fn page(report: &Report) -> String {
-    let (agent, worded) = (&report.agents[0], WordedReport::of(report));
-    let own = &worded.agents[0];
-    let figures = worded.headings[1..].iter().zip(&own.figures);
-    let rows: String = figures
-        .map(|(name, figure)| format!("<tr><th>{name}</th><td>{}</td></tr>", escaped(figure)))
-        .collect();
-    let beliefs = own.unsound_games.iter().zip(&agent.unsound_games).map(|(game, details)| {
-        format!(
-            "{}. This cave fits all that your agent had sensed, and says otherwise \
-             (P is a pit, W a wumpus, G gold and &gt; the start; the top row comes first):<pre>{}</pre>",
-            link(game),
-            escaped(&details.counterexample)
-        )
-    });
-    format!(
-        "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">\
-         <meta name=\"viewport\" content=\"width=device-width\"><title>{name}</title><style>{STYLE}</style>\n\
-         <h1>{name}</h1>\n<p>{} {}</p>\n<table>{rows}</table>\n\
-         <h2>Forfeits</h2>\n{}\n<h2>Beliefs that did not follow</h2>\n<p>{}.</p>{}\n<h2>Worst games</h2>\n{}\n</html>\n",
-        worded.introduction,
-        worded.caution.as_deref().unwrap_or_default(),
-        forfeits(agent),
-        own.unsound
-            .as_deref()
-            .unwrap_or("None was found among those that your agent stated, if it stated any"),
-        list(beliefs),
-        list(own.worst.iter().map(link)),
-        name = escaped(&agent.name),
-    )
+pub fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
 }
 
-fn forfeits(agent: &AgentReport) -> String {
-    if agent.forfeits == 0 {
-        return "<p>There were none.</p>".to_owned();
+/// A name that no other page has, even where upper and lower case are the same.
+fn page_name(student: &Student, taken: &mut HashSet<String>) -> String {
+    let mut name = printable(&student.name).replace(['/', '\\'], "_");
+    while name.len() > LONGEST_NAME {
+        name.pop();
     }
-    let causes = agent.forfeit_causes.iter();
-    let causes = causes
-        .map(|(cause, games)| format!("In {} it {}", counted(*games, "game"), escaped(cause)));
-    format!(
-        "<p>Your agent forfeited {}. Each is scored as a death.</p>{}",
-        counted(agent.forfeits, "game"),
-        list(causes)
-    )
+    name.extend(student.id.as_ref().map(|id| format!("_{id}")));
+    let mut names = (1..).map(|count| match count {
+        1 => format!("{name}.html"),
+        _ => format!("{name} ({count}).html"),
+    });
+    names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
 }
 
-fn link(WordedGame { result, forfeit, link }: &WordedGame) -> String {
-    let forfeit =
-        forfeit.as_ref().map(|cause| format!(" ({})", escaped(cause))).unwrap_or_default();
-    format!("<a href=\"{}\">{}</a>{forfeit}", escaped(link), escaped(result))
-}
-
-fn list(items: impl Iterator<Item = String>) -> String {
-    format!("<ul>{}</ul>", items.map(|item| format!("<li>{item}</li>")).collect::<String>())
+fn row(Graded { student, play, axioms, total, notes }: &Graded) -> Result<String> {
+    fn cell(value: Option<impl ToString>) -> String {
+        value.map(|value| value.to_string()).unwrap_or_default()
+    }
+    let agent = play.as_ref().map(|play| &play.report.agents[0]);
+    let mut line = csv_writer(Vec::new());
+    line.write_record([
+        as_text(&student.name),
+        agent.map_or(0, |agent| agent.games).to_string(),
+        cell(agent.map(|agent| agent.mean)),
+        cell(agent.and_then(|agent| agent.luck_free).map(|score| score.mean)),
+        cell(agent.map(|agent| agent.win_rate)),
+        cell(agent.map(|agent| agent.death_rate)),
+        cell(agent.map(|agent| agent.forfeits)),
+        cell(agent.map(|agent| agent.unsound)),
+        cell(student.id.as_deref().map(as_text)),
+        cell(student.is_late),
+        cell(agent.map(|agent| agent.beliefs)),
+        cell(play.as_ref().map(|play| play.mark)),
+        as_text(&notes.join(" ")),
+        cell(axioms.as_ref().map(|report| report.mark)),
+        cell(*total),
+    ])?;
+    Ok(String::from_utf8(line.into_inner()?)?)
 }

@@ -1,48 +1,87 @@
 //! `grade`: every submission of a class, on the same caves.
+//!
+//! [`download`] tells the students apart, [`examiner`] grades each of them, and [`gradebook`],
+//! [`feedback`], [`platform`] and [`summary`] write the results.
 
+mod agent_file;
+mod archive;
+mod axioms;
+mod build;
+mod download;
+mod examiner;
+mod feedback;
 mod gradebook;
+mod platform;
+mod scale;
+mod summary;
+mod workspace;
 
 use std::{
     fs,
     path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
 };
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 
-use self::gradebook::Graded;
+use self::{
+    download::Submission,
+    examiner::Examiner,
+    gradebook::{Gradebook, cannot_write, check_writable},
+    platform::Export,
+    scale::Scale,
+    summary::SummaryLine,
+};
 use super::{
     contest_options::{ContestOptions, progress_bar},
-    programs::{Guest, Program, ProgramKind, PythonStyle},
+    programs::Scratch,
     say, say_aside,
 };
-use crate::{
-    Agent,
-    arena::{Contest, GuestGame, Round, Standings},
-    narrate::words::{listed, printable},
-};
+use crate::{Agent, arena::GuestGame};
 
-/// Each hang costs the whole timeout, so after this number of hangs the other games are forfeited unplayed.
-const MOST_HANGS: usize = 3;
-/// So are those of a program that has not answered once in this number of games. They are enough that
-/// a crash on some first percept is not taken for one on all.
-const MOST_SILENT_GAMES: u64 = 30;
+const STARTER: &str = include_str!("../../../examples/starter_agent.py");
+const IMPORT: &str = "import.csv";
 
 #[derive(Args)]
 pub struct GradeCommand {
-    /// A folder with a folder for each submission. Submissions are not sandboxed
-    #[arg(value_name = "DIR")]
-    class: PathBuf,
-    /// Where to write gradebook.csv, and a page for each submission
+    /// A download from Canvas or Moodle, a folder or zip of students' folders, or one student's work. Submissions are not sandboxed
+    #[arg(value_name = "DOWNLOAD")]
+    download: PathBuf,
+    /// Where to write gradebook.csv and a page for each student. Without it, one student's report is printed
     #[arg(long, value_name = "OUT")]
-    out: PathBuf,
-    /// What to run in each folder [default: its MyAI.py, agent.py, Agent.py or PyAgent.py]
+    out: Option<PathBuf>,
+    /// Canvas's exported gradebook or Moodle's grading worksheet, to be filled in as OUT/import.csv
+    #[arg(long, value_name = "CSV", requires = "out")]
+    gradebook: Option<PathBuf>,
+    /// The assignment's column in that file, if it has several
+    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    column: Option<String>,
+    /// Grade one student's work, and write Gradescope's results.json here
+    #[arg(long, value_name = "FILE", conflicts_with = "out")]
+    gradescope: Option<PathBuf>,
+    /// The mean scores that earn 0 and 100 [default: those of climbing out, and of the best built-in agent]
+    #[arg(long, value_name = "LOW:HIGH", allow_hyphen_values = true)]
+    marks: Option<Scale>,
+    /// How much of the total a student's axioms earn. Their agent's play earns the rest
+    #[arg(long, value_name = "PERCENT", default_value_t = 0, value_parser = clap::value_parser!(u8).range(0..=100))]
+    axioms_share: u8,
+    /// A folder of the course's own files, which are put beside each agent that lacks them
+    #[arg(long, value_name = "DIR")]
+    with: Option<PathBuf>,
+    /// What to run in each student's folder, in place of looking for the agent
     #[arg(long, value_name = "COMMAND")]
     run: Option<String>,
     #[command(flatten)]
     options: ContestOptions,
+}
+
+/// Where a class's results go. All of it is known to be writable before any game is played.
+struct ClassFiles<'a> {
+    out: &'a Path,
+    gradebook: Gradebook,
+    export: Option<Export>,
 }
 
 impl GradeCommand {
@@ -50,135 +89,136 @@ impl GradeCommand {
         let contest = self.options.contest(Agent::Expectiminimax, |_, cave| {
             Ok(GuestGame::new(cave.clone(), None).map(drop)?)
         })?;
-        let folders = self.submissions()?;
-        fs::create_dir_all(&self.out)
-            .with_context(|| format!("cannot make {}", self.out.display()))?;
-        let progress = progress_bar(contest.games().saturating_mul(folders.len() as u64))?;
-        let grade = |folder: &PathBuf| self.grade(folder, &contest, &progress);
-        let reports: Vec<Graded> = self
-            .options
-            .threads()?
-            .install(|| folders.par_iter().with_max_len(1).map(grade).collect::<Result<_>>())?;
-        progress.finish_and_clear();
-        gradebook::write(&self.out, &reports)
-            .with_context(|| format!("cannot write in {}", self.out.display()))?;
-        let is_current =
-            |name: &str| reports.iter().any(|graded| graded.report.agents[0].name == name);
-        for file in names_in(&self.out) {
-            if file.strip_suffix(".html").is_some_and(|name| !is_current(name)) {
-                say_aside!(
-                    "warning: {} is left from before, and is not of this run",
-                    printable(&file)
-                );
-            }
+        if let Some(folder) = &self.with {
+            ensure!(folder.is_dir(), "--with takes a folder, and {} is none", folder.display());
         }
-        say!("{}", gradebook::summary(&reports));
-        say!("The gradebook and a page for each submission are in {}.", self.out.display());
+        let scratch = Scratch::new().context("cannot make a scratch folder")?;
+        let submissions = self.submissions(scratch.path())?;
+        let files = self.out.as_deref().map(|out| self.prepare(out, &submissions)).transpose()?;
+        self.gradescope.as_deref().map(check_writable).transpose()?;
+        self.options.threads()?.install(|| {
+            let built_in = scale::built_in_agents(&contest);
+            let scale = self.marks.unwrap_or_else(|| Scale::of(&contest, &built_in));
+            if scale.low >= scale.high {
+                say_aside!("warning: no built-in agent beats climbing out here, so give more games or --marks");
+            }
+            let examiner = Examiner {
+                contest: &contest,
+                patience: &self.options.patience,
+                run: self.run.as_deref(),
+                course_files: self.with.as_deref(),
+                scale,
+                axioms_share: self.axioms_share,
+                scratch: scratch.path(),
+                page: &self.options.base,
+            };
+            let mut others: Vec<_> =
+                built_in.iter().map(|agent| SummaryLine::to_compare(&agent.name, agent, scale)).collect();
+            others.extend(starter(examiner)?);
+            match files {
+                Some(files) => grade_class(examiner, &submissions, files, &others),
+                None => self.grade_one(examiner, &submissions[0], &others),
+            }
+        })
+    }
+
+    fn submissions(&self, scratch: &Path) -> Result<Vec<Submission>> {
+        let download = &self.download;
+        ensure!(download.exists(), "there is no folder or zip {}", download.display());
+        let has_agent_on_top = || {
+            let mut entries = download.read_dir().into_iter().flatten().flatten();
+            entries.any(|entry| download::is_own_agent(&entry.path()))
+        };
+        if self.gradescope.is_some() || (self.out.is_none() && has_agent_on_top()) {
+            return Ok(vec![Submission::whole(download)]);
+        }
+        let out = self.out.as_ref().and_then(|out| out.canonicalize().ok());
+        let submissions = download::read(download, scratch, out.as_deref())?;
+        ensure!(
+            self.out.is_some() || submissions.len() == 1,
+            "{} holds {} submissions: give --out, with a folder for their results",
+            download.display(),
+            submissions.len()
+        );
+        Ok(submissions)
+    }
+
+    fn prepare<'a>(&self, out: &'a Path, submissions: &[Submission]) -> Result<ClassFiles<'a>> {
+        let read = |file: &Path| {
+            Export::read(file, self.column.as_deref()).with_context(|| file.display().to_string())
+        };
+        let export = self.gradebook.as_deref().map(read).transpose()?;
+        fs::create_dir_all(out).with_context(|| format!("cannot make {}", out.display()))?;
+        let others = export.as_ref().map(|_| IMPORT);
+        Ok(ClassFiles {
+            out,
+            gradebook: Gradebook::prepare(out, submissions, others.as_slice())?,
+            export,
+        })
+    }
+
+    fn grade_one(
+        &self,
+        examiner: Examiner,
+        submission: &Submission,
+        others: &[SummaryLine],
+    ) -> Result<()> {
+        let graded = examiner.grade(submission)?;
+        if let Some(file) = &self.gradescope {
+            // With no results, Gradescope reports a fault of the autograder, and gives no 0.
+            ensure!(graded.total.is_some(), "{}", graded.notes.join(" "));
+            let results = feedback::for_gradescope(&graded, self.axioms_share);
+            fs::write(file, format!("{results:#}\n")).with_context(|| cannot_write(file))?;
+        }
+        say!("{}\n\n{}", summary::table(&[], others, examiner.scale), feedback::text(&graded));
         Ok(())
     }
-
-    fn submissions(&self) -> Result<Vec<PathBuf>> {
-        let class = self.class.display();
-        let entries =
-            self.class.read_dir().with_context(|| format!("cannot read the folder {class}"))?;
-        let (out, mut folders) = (self.out.canonicalize().ok(), Vec::new());
-        for entry in entries {
-            let path = entry?.path();
-            let name = name_of(&path);
-            if name.starts_with('.')
-                || name == "__MACOSX"
-                || path.canonicalize().ok() == out && out.is_some()
-            {
-                continue;
-            }
-            if path.is_dir() {
-                folders.push(path);
-            } else {
-                say_aside!("skipped {}: a submission is a folder", printable(&name));
-            }
-        }
-        ensure!(!folders.is_empty(), "{class} has no folder in it, and each submission is one");
-        folders.sort();
-        Ok(folders)
-    }
-
-    /// Whatever the submission does, it gets a report. An error is the contest's own.
-    fn grade(&self, folder: &Path, contest: &Contest, progress: &ProgressBar) -> Result<Graded> {
-        let scratch = tempfile::tempdir().context("cannot make a scratch folder")?;
-        // Once the submission cannot go on, this holds the cause that forfeits its other games.
-        let mut guest = self.admit(folder, scratch.path());
-        let mut standings = Standings::new(vec![name_of(folder)], contest);
-        let (mut is_given_up, mut unplayed) = (false, 0);
-        for index in 0..contest.games() {
-            let mut round = Round::play(contest, index, &[])?;
-            let mut game = round.guest_game()?;
-            unplayed += usize::from(is_given_up);
-            if let Ok(playing) = &mut guest {
-                if let Err(cause) = playing.play(&mut game) {
-                    guest = Err(format!("could not be started: {cause:#}"));
-                } else if playing.hangs == MOST_HANGS {
-                    is_given_up = true;
-                    guest = Err(format!("was given up, having hung in {MOST_HANGS} games"));
-                } else if !playing.has_answered && index + 1 == MOST_SILENT_GAMES {
-                    is_given_up = true;
-                    guest = Err(format!(
-                        "was given up, having given no answer in {MOST_SILENT_GAMES} games"
-                    ));
-                }
-            }
-            if let Err(cause) = &guest
-                && !game.is_over()
-            {
-                game.forfeit(cause);
-            }
-            round.enter(0, game.result());
-            standings.add(&round.results);
-            progress.inc(1);
-        }
-        drop(guest);
-        Ok(Graded { report: standings.guest_report(contest, &self.options.base)?, unplayed })
-    }
-
-    fn admit(&self, folder: &Path, scratch: &Path) -> Result<Guest, String> {
-        let kind = self.run.clone().map(ProgramKind::Shell).or_else(|| {
-            let is_there =
-                |style: &PythonStyle| names_in(folder).contains(&style.usual_file().into());
-            let style = PythonStyle::ALL.into_iter().find(is_there)?;
-            Some(ProgramKind::Python(style, style.usual_file().into()))
-        });
-        let kind = kind.ok_or_else(|| {
-            let found = listed(names_in(folder).iter().take(5), "and");
-            let found = if found.is_empty() { "nothing" } else { &found };
-            format!("had no MyAI.py, agent.py, Agent.py or PyAgent.py: its folder holds {found}")
-        })?;
-        copy(folder, scratch).map_err(|cause| format!("could not be copied: {cause}"))?;
-        let program = Program { kind, folder: Some(scratch.to_owned()), is_quiet: true };
-        Ok(Guest::new(&program, &self.options.patience))
-    }
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+/// What a student gets for handing the Python starter in unchanged.
+fn starter(examiner: Examiner) -> Result<Option<SummaryLine>> {
+    let file = examiner.scratch.join("agent.py");
+    fs::write(&file, STARTER)?;
+    let graded =
+        Examiner { run: None, course_files: None, ..examiner }.grade(&Submission::whole(&file))?;
+    let line = |play: examiner::Play| {
+        SummaryLine::to_compare("the starter", &play.report.agents[0], examiner.scale)
+    };
+    Ok(graded.play.map(line))
 }
 
-fn names_in(folder: &Path) -> Vec<String> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut names: Vec<String> = entries.map(|entry| name_of(&entry.path())).collect();
-    names.sort();
-    names
-}
-
-/// Links to folders are left out, since they could lead in a circle.
-fn copy(from: &Path, to: &Path) -> std::io::Result<()> {
-    for entry in from.read_dir()? {
-        let entry = entry?;
-        let target = to.join(entry.file_name());
-        if entry.file_type()?.is_dir() {
-            fs::create_dir(&target)?;
-            copy(&entry.path(), &target)?;
-        } else if entry.path().is_file() {
-            fs::copy(entry.path(), target)?;
-        }
+fn grade_class(
+    examiner: Examiner,
+    submissions: &[Submission],
+    ClassFiles { out, gradebook, export }: ClassFiles,
+    others: &[SummaryLine],
+) -> Result<()> {
+    let (progress, gradebook) =
+        (progress_bar(submissions.len() as u64, "submissions")?, Mutex::new(gradebook));
+    let lock = || gradebook.lock().unwrap_or_else(PoisonError::into_inner);
+    let grade = |(place, submission)| {
+        let graded = examiner.grade(submission)?;
+        lock().add(place, &graded)?;
+        progress.inc(1);
+        Ok((SummaryLine::of(&graded), (graded.student, graded.total)))
+    };
+    let results = submissions.par_iter().enumerate().with_max_len(1).map(grade);
+    let (lines, totals): (Vec<_>, Vec<_>) = results.collect::<Result<_>>()?;
+    progress.finish_and_clear();
+    let mut endings =
+        vec![format!("The gradebook and a page for each submission are in {}.", out.display())];
+    if let Some(export) = export {
+        let ((text, notes), file) = (export.filled(&totals)?, out.join(IMPORT));
+        fs::write(&file, text).with_context(|| cannot_write(&file))?;
+        endings.push(format!("Import {} into your platform.", file.display()));
+        endings.extend(notes);
     }
+    if examiner.axioms_share == 0 && lines.iter().any(SummaryLine::has_axioms) {
+        endings.push(
+            "The axioms do not count in the total, unless you give --axioms-share.".to_owned(),
+        );
+    }
+    lock().save()?;
+    say!("{}\n{}", summary::table(&lines, others, examiner.scale), endings.join("\n"));
     Ok(())
 }

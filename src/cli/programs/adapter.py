@@ -115,7 +115,9 @@ class Wsu:
             answer = self.call("Process", percept)
         else:
             answer = self.call("Process", *map(int, sensed))
-        return answer, next((name for number, name in enumerate(WSU_ACTIONS.values()) if answer == number), None)
+        return answer, next(
+            (name for number, name in enumerate(WSU_ACTIONS.values()) if answer == number), None
+        )
 
     def end(self, score: int) -> None:
         self.call("GameOver", score)

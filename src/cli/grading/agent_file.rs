@@ -1,0 +1,111 @@
+//! Finds the agent among a student's files, by what each file holds and then by its name.
+
+use std::{
+    cmp::Reverse,
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use super::workspace::{files_in, first_name};
+use crate::cli::programs::PythonStyle;
+
+const LONGEST_SOURCE: u64 = 1_000_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Language {
+    Python(PythonStyle),
+    Java,
+    Cpp,
+    Prolog,
+}
+
+/// How much a file looks like the student's agent. The likeliest comes first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Likeness {
+    UsualName,
+    NearName,
+    /// Nothing in it says that it is an agent, but the work may be done in a file that it imports.
+    NameAlone,
+    OtherName,
+}
+
+#[derive(Debug, Clone)]
+pub struct AgentFile {
+    pub path: PathBuf,
+    pub language: Language,
+    pub source: String,
+    likeness: Likeness,
+}
+
+impl AgentFile {
+    /// Every file that could be the agent, the likeliest first.
+    pub fn all_in(folder: &Path) -> Vec<Self> {
+        let all: Vec<Self> = files_in(folder).iter().filter_map(|file| Self::read(file)).collect();
+        let is_a_part = |file: &Self| all.iter().any(|user| user.uses(file) && !file.uses(user));
+        let mut files: Vec<Self> = all.iter().filter(|file| !is_a_part(file)).cloned().collect();
+        files.sort_by_cached_key(|file| {
+            let (depth, version) = (file.path.iter().count(), first_name(&file.path).1);
+            (file.likeness, depth, file.language, Reverse((version, file.source.len())))
+        });
+        files
+    }
+
+    pub fn is_one(file: &Path) -> bool {
+        Self::read(file).is_some()
+    }
+
+    fn read(file: &Path) -> Option<Self> {
+        let (name, _) = first_name(file);
+        let (lower, extension) = (name.to_lowercase(), file.extension()?.to_ascii_lowercase());
+        let is_source = ["py", "java", "cpp", "cc", "pl"].iter().any(|&known| extension == known);
+        let source = (is_source && !lower.starts_with("test")).then(|| read_source(file))??;
+        let is_near = lower.contains("agent") || lower.contains("myai");
+        let has = |text: &str| source.contains(text);
+        let may_speak = is_near || has("observ");
+        let language = match extension.to_str()? {
+            "py" if has("class MyAI") => Some(Language::Python(PythonStyle::Uci)),
+            "py" if has("def PyAgent_Process") => Some(Language::Python(PythonStyle::WsuFunctions)),
+            "py" if has("class Agent") && has("def Process") => {
+                Some(Language::Python(PythonStyle::WsuClass))
+            }
+            "py" if may_speak && (has("stdin") || (has("input(") && has("json"))) => {
+                Some(Language::Python(PythonStyle::Protocol))
+            }
+            "java" if may_speak && has("void main") => Some(Language::Java),
+            "cpp" | "cc" if may_speak && has("int main") => Some(Language::Cpp),
+            "pl" if may_speak && has(":-") && has("initialization") => Some(Language::Prolog),
+            _ => None,
+        };
+        let by_name = PythonStyle::ALL.into_iter().find(|style| style.usual_file() == name);
+        let likeness = match language {
+            None => Likeness::NameAlone,
+            Some(_) if by_name.is_some() || lower.starts_with("agent.") => Likeness::UsualName,
+            Some(_) if is_near && !lower.contains("starter") => Likeness::NearName,
+            Some(_) => Likeness::OtherName,
+        };
+        let language = language.or(by_name.map(Language::Python))?;
+        Some(Self { path: file.to_owned(), language, source, likeness })
+    }
+
+    /// Whether this imports the other, which is then only a part of the agent. A script of the
+    /// student's own that drives a whole agent does not count.
+    fn uses(&self, other: &Self) -> bool {
+        let (name, _) = first_name(&other.path);
+        let imports = |line: &str| {
+            let mut words = line.split([' ', ',', '\t']).filter(|word| !word.is_empty());
+            matches!(words.next(), Some("import" | "from"))
+                && words.any(|word| Some(word) == name.strip_suffix(".py"))
+        };
+        self.path.parent() == other.path.parent()
+            && self.path != other.path
+            && (other.likeness != Likeness::UsualName || self.likeness == Likeness::UsualName)
+            && self.source.lines().any(imports)
+    }
+}
+
+pub fn read_source(file: &Path) -> Option<String> {
+    let mut bytes = Vec::new();
+    File::open(file).ok()?.take(LONGEST_SOURCE).read_to_end(&mut bytes).ok()?;
+    Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}

@@ -1,0 +1,74 @@
+//! Turns a mean score into a mark, by what the built-in agents score on the same caves.
+
+use std::str::FromStr;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use crate::{
+    Agent,
+    arena::{AgentReport, Contest, Round, Standings},
+};
+
+/// The book's hybrid agent is left out, since it takes far longer and is never the best.
+const COMPARED: [Agent; 3] = [Agent::Optimal, Agent::Probabilistic, Agent::Logic];
+const BATCH: usize = 256;
+
+/// The mean scores that earn 0 and 100.
+#[derive(Debug, Clone, Copy)]
+pub struct Scale {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Scale {
+    /// From climbing straight out to the best of these agents.
+    pub fn of(contest: &Contest, built_in: &[AgentReport]) -> Self {
+        let prices = contest.prices();
+        let climbs = prices.iter().map(|price| f64::from(price.action) + f64::from(price.escape));
+        let low = climbs.sum::<f64>() / prices.len() as f64;
+        Self { low, high: built_in.iter().map(|agent| agent.mean).fold(low, f64::max) }
+    }
+
+    pub fn mark(self, mean: f64) -> f64 {
+        if mean >= self.high {
+            return 100.0;
+        }
+        to_tenths((100.0 * (mean - self.low) / (self.high - self.low)).max(0.0))
+    }
+}
+
+pub fn to_tenths(mark: f64) -> f64 {
+    (10.0 * mark).round() / 10.0
+}
+
+impl FromStr for Scale {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let score = |text: &str| text.trim().parse().ok().filter(|score: &f64| score.is_finite());
+        match text.split_once(':').map(|(low, high)| (score(low), score(high))) {
+            Some((Some(low), Some(high))) if low < high => Ok(Self { low, high }),
+            _ => Err("give the mean scores for 0 and for 100, the lower first, such as 0:300"),
+        }
+    }
+}
+
+/// The results of each built-in agent that can play all the caves.
+pub fn built_in_agents(contest: &Contest) -> Vec<AgentReport> {
+    let mut contest = contest.clone();
+    contest.luck_free = false;
+    let play = |agent: Agent| -> Result<AgentReport> {
+        let mut standings = Standings::new(vec![agent.to_string()], &contest);
+        for first in (0..contest.games()).step_by(BATCH) {
+            let indexes: Vec<u64> = (first..contest.games()).take(BATCH).collect();
+            let rounds = indexes.par_iter().map(|&index| Round::play(&contest, index, &[agent]));
+            rounds
+                .collect::<Result<Vec<_>, _>>()?
+                .iter()
+                .for_each(|round| standings.add(&round.results));
+        }
+        Ok(standings.report(&contest, "")?.agents.remove(0))
+    };
+    COMPARED.into_iter().filter_map(|agent| play(agent).ok()).collect()
+}

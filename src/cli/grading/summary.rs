@@ -1,0 +1,65 @@
+//! The table that the lecturer sees at the end.
+
+use super::{examiner::Graded, scale::Scale};
+use crate::{
+    arena::AgentReport,
+    narrate::words::{decimal, printable},
+};
+
+const WIDEST_NAME: usize = 32;
+
+/// One line of the table.
+pub struct SummaryLine {
+    name: String,
+    /// The mean, the mark for play, the mark for the axioms, and the total.
+    figures: [Option<f64>; 4],
+    note: String,
+}
+
+impl SummaryLine {
+    pub fn of(graded: &Graded) -> Self {
+        let (play, axioms) = (graded.play.as_ref(), graded.axioms.as_ref());
+        let late = if graded.student.is_late == Some(true) { " (late)" } else { "" };
+        let figures = [
+            play.map(|play| play.report.agents[0].mean),
+            play.map(|play| play.mark),
+            axioms.map(|report| report.mark as f64),
+            graded.total,
+        ];
+        Self { name: printable(&graded.student.name) + late, figures, note: graded.notes.join(" ") }
+    }
+
+    pub fn to_compare(name: &str, agent: &AgentReport, scale: Scale) -> Self {
+        let figures = [Some(agent.mean), Some(scale.mark(agent.mean)), None, None];
+        Self { name: name.to_owned(), figures, note: String::new() }
+    }
+
+    pub fn has_axioms(&self) -> bool {
+        self.figures[2].is_some()
+    }
+}
+
+/// The class, if it is shown, and then the agents to compare it with.
+pub fn table(class: &[SummaryLine], others: &[SummaryLine], scale: Scale) -> String {
+    let columns = if class.iter().any(SummaryLine::has_axioms) { 4 } else { 2 };
+    let names = class.iter().chain(others).map(|line| line.name.chars().count());
+    let width = names.max().unwrap_or(0).clamp("On the same caves".len(), WIDEST_NAME);
+    let row = |name: &str, cells: [String; 4], note: &str| {
+        let cells: String = cells[..columns].iter().map(|cell| format!("{cell:>9}")).collect();
+        format!("{name:<width$}{cells}  {note}").trim_end().to_owned() + "\n"
+    };
+    let part = |title: &str, headings: [&str; 4], lines: &[SummaryLine]| {
+        let cell = |figure: Option<f64>| figure.map_or(String::new(), |it| format!("{it:.1}"));
+        let rows = lines.iter().map(|line| row(&line.name, line.figures.map(cell), &line.note));
+        row(title, headings.map(str::to_owned), "") + &rows.collect::<String>() + "\n"
+    };
+    let class =
+        (!class.is_empty()).then(|| part("Submission", ["Mean", "Mark", "Axioms", "Total"], class));
+    format!(
+        "{}{}A mean score of {} earns a mark of 0, and one of {} earns 100.",
+        class.unwrap_or_default(),
+        part("On the same caves", ["Mean", "Mark", "", ""], others),
+        decimal(scale.low),
+        decimal(scale.high)
+    )
+}
