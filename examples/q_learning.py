@@ -41,7 +41,8 @@ def optimum(cave: str) -> int:
 def learn(cave: str) -> tuple[list[float], str]:
     """Each episode's score, and the link to the best game."""
     env: Any = gymnasium.make("wumpus_world:Wumpus-v0", cave=cave)
-    # Hoping for the whole gold from every action makes the learner try each one.
+    # Hoping for the whole gold from every action makes the learner try each one. One that starts
+    # from zeros settles on climbing straight out, as that costs least of all that it has tried.
     hope = Game.open(cave).briefing().prices["gold"]
     values: dict[bytes, NDArray[np.float64]] = defaultdict(lambda: np.full(6, float(hope)))
     scores: list[float] = []

@@ -2,11 +2,11 @@
 
 use pyo3::{
     prelude::*,
-    types::{PyByteArray, PyDict},
+    types::{PyByteArray, PyDict, PyString},
 };
 use wumpus::{
-    Action, Outcome, Percept,
-    cave::{Cave, Deal, Random, Seed, Stream, Thing},
+    Action, ErrorKind, Outcome, Percept,
+    cave::{Arrows, Cave, Deal, Random, Seed, Stream, Thing},
     engine::{Engine, Environment, Move},
     formats::{Record, settings},
     play::{self, fair},
@@ -14,12 +14,15 @@ use wumpus::{
 
 use crate::{
     game::Game,
-    refused,
+    invalid, refusal, refused,
     senses::{self, Map},
     with_settings,
 };
 
 type Bytes<'py> = Bound<'py, PyByteArray>;
+/// All that it takes to play an episode again: its first seed, how many caves have followed that
+/// one, and the numbers of its actions.
+type Saved = (u64, u64, Vec<u8>);
 
 enum EpisodeCaves {
     Given(Box<Cave>),
@@ -28,17 +31,27 @@ enum EpisodeCaves {
 
 struct Episode {
     game: Environment,
-    moves: Vec<Move>,
+    actions: Vec<Action>,
+    first_seed: u64,
+    caves_since: u64,
     map: Option<Map>,
     /// Gives the seeds of the caves after this one.
     seeds: Random,
 }
 
-#[pyclass]
+#[pyclass(module = "wumpus_world._native")]
 pub struct Episodes {
     source: EpisodeCaves,
     has_map: bool,
+    /// After this number of steps an episode is truncated, if its game lasts that long.
+    most_steps: usize,
     episodes: Vec<Episode>,
+    /// The names of the outcomes, by their numbers.
+    #[pyo3(get)]
+    outcomes: Vec<Py<PyString>>,
+    /// The largest value in each plane of a map.
+    #[pyo3(get)]
+    highest: Vec<usize>,
     /// For each number of an observation with the percepts, how many values it has.
     #[pyo3(get)]
     ranges: Vec<usize>,
@@ -60,140 +73,137 @@ impl EpisodeCaves {
 }
 
 impl Episode {
-    fn new(source: &EpisodeCaves, seed: u64, has_map: bool) -> PyResult<Self> {
+    /// The episode of the cave that comes this number of caves after that of the seed.
+    fn new(
+        source: &EpisodeCaves,
+        first_seed: u64,
+        caves_since: u64,
+        has_map: bool,
+    ) -> PyResult<Self> {
+        let mut seeds = Random::new(Seed(first_seed), Stream::Episodes, 0);
+        let seed = (0..caves_since).fold(first_seed, |_, _| next_seed(&mut seeds));
         let game = Environment::new(source.cave(seed)?);
         let map = has_map.then(|| Map::new(game.cave().size(), game.player()));
-        Ok(Self {
-            game,
-            moves: Vec::new(),
-            map,
-            seeds: Random::new(Seed(seed), Stream::Episodes, 0),
-        })
+        Ok(Self { game, actions: Vec::new(), first_seed, caves_since, map, seeds })
     }
 
     fn deal_next(&mut self, source: &EpisodeCaves) -> PyResult<()> {
-        let seed = (self.seeds.below(1 << 30) as u64) << 30 | self.seeds.below(1 << 30) as u64;
-        self.game = Environment::new(source.cave(seed)?);
-        self.moves.clear();
+        self.caves_since += 1;
+        self.game = Environment::new(source.cave(next_seed(&mut self.seeds))?);
+        self.actions.clear();
         if let Some(map) = &mut self.map {
             *map = Map::new(self.game.cave().size(), self.game.player());
         }
         Ok(())
     }
 
-    /// The reward, and whether the game has ended by the player's doing or by the time limit.
-    fn step(&mut self, action: Action) -> (f64, bool, bool) {
+    /// The reward, and whether the episode is now terminated and whether truncated.
+    fn step(&mut self, action: Action, most_steps: usize) -> (f64, bool, bool) {
         let step = self.game.act(action);
-        self.moves.push(step.made);
+        self.actions.push(action);
         self.map.iter_mut().for_each(|map| map.record(&step));
         let is_late = step.player.outcome == Outcome::Timeout;
-        (step.reward.into(), step.player.outcome.is_over() && !is_late, is_late)
+        let is_truncated = is_late || self.actions.len() >= most_steps;
+        (step.reward.into(), step.player.outcome.is_over() && !is_late, is_truncated)
     }
 
-    fn is_over(&self) -> bool {
-        self.game.player().outcome.is_over()
+    fn outcome(&self) -> Outcome {
+        self.game.player().outcome
     }
+
+    fn is_over(&self, most_steps: usize) -> bool {
+        self.outcome().is_over() || self.actions.len() >= most_steps
+    }
+}
+
+fn next_seed(seeds: &mut Random) -> u64 {
+    (seeds.below(1 << 30) as u64) << 30 | seeds.below(1 << 30) as u64
 }
 
 fn action(number: i64) -> PyResult<Action> {
     let action = usize::try_from(number).ok().and_then(|index| Action::ALL.get(index));
-    action.copied().ok_or_else(|| refused(format!("an action is 0 to 5, not {number}")))
+    action.copied().ok_or_else(|| invalid(format!("an action is 0 to 5, not {number}")))
+}
+
+fn no_game() -> PyErr {
+    refusal(ErrorKind::IllegalMove, None, "no game is in progress: call reset()".to_owned())
 }
 
 #[pymethods]
 impl Episodes {
     #[new]
-    fn new(cave: Option<&str>, options: &Bound<PyDict>, has_map: bool) -> PyResult<Self> {
+    fn new(
+        cave: Option<&str>,
+        options: &Bound<PyDict>,
+        has_map: bool,
+        most_steps: Option<usize>,
+    ) -> PyResult<Self> {
+        // This comes first, so that a misspelt option is named even beside a cave.
+        let deal = with_settings(Some(options), settings::read)?;
         let source = match cave {
             Some(_) if !options.is_empty() => {
-                return Err(refused("give a cave or the options of a deal, not both"));
+                return Err(invalid("give a cave or the options of a deal, not both".to_owned()));
             }
             Some(text) => {
                 EpisodeCaves::Given(play::open(text, Seed(0)).map_err(refused)?.cave.into())
             }
-            None if options.contains("seed")? => return Err(refused("give the seed to reset()")),
-            None => EpisodeCaves::Dealt(with_settings(Some(options), settings::read)?),
+            None if options.contains("seed")? => {
+                return Err(invalid("give the seed to reset()".to_owned()));
+            }
+            None => EpisodeCaves::Dealt(deal),
         };
-        let (game, size) = match &source {
-            EpisodeCaves::Given(cave) => (cave.rules.game, cave.size()),
-            EpisodeCaves::Dealt(deal) => (deal.rules.game, deal.size),
+        let (game, size, arrows) = match &source {
+            EpisodeCaves::Given(cave) => (cave.rules.game, cave.size(), cave.arrows()),
+            EpisodeCaves::Dealt(Deal { rules, size, wumpuses, .. }) => {
+                (rules.game, *size, rules.arrows.unwrap_or(Arrows::for_wumpuses(*wumpuses)))
+            }
         };
         if !game.is_explored {
-            return Err(refused(format!("the environment plays classic and wumplus, not {game}")));
+            let cause = format!("the environment plays classic and wumplus, not {game}");
+            return Err(refusal(ErrorKind::Unsupported, None, cause));
         }
         let [width, height] = [size.width(), size.height()].map(usize::from);
         let percepts =
             if game.has(Thing::Supmuw) { Percept::ALL.len() } else { Percept::Moo as usize };
         let ranges = [vec![2; percepts], vec![width, height, 4, 2, 2]].concat();
         let shape = if has_map { vec![senses::PLANES, height, width] } else { vec![ranges.len()] };
-        Ok(Self { source, has_map, episodes: Vec::new(), ranges, shape })
+        let name = |outcome: &Outcome| PyString::intern(options.py(), outcome.name()).unbind();
+        Ok(Self {
+            source,
+            has_map,
+            most_steps: most_steps.unwrap_or(usize::MAX),
+            episodes: Vec::new(),
+            outcomes: Outcome::ALL.iter().map(name).collect(),
+            highest: senses::highest(arrows),
+            ranges,
+            shape,
+        })
     }
 
-    /// Begins a game for each seed.
-    fn begin<'py>(&mut self, python: Python<'py>, seeds: Vec<u64>) -> PyResult<Bytes<'py>> {
-        let begun = seeds.into_iter().map(|seed| Episode::new(&self.source, seed, self.has_map));
-        self.episodes = begun.collect::<PyResult<_>>()?;
-        self.observe(python)
+    /// Begins the game at this place with a seed, or with none goes on to its next cave. The games
+    /// are first begun in order.
+    fn begin(&mut self, index: usize, seed: Option<u64>) -> PyResult<()> {
+        let Some(seed) = seed else {
+            return self.episodes.get_mut(index).ok_or_else(no_game)?.deal_next(&self.source);
+        };
+        let episode = Episode::new(&self.source, seed, 0, self.has_map)?;
+        match self.episodes.get_mut(index) {
+            Some(earlier) => *earlier = episode,
+            None => self.episodes.push(episode),
+        }
+        Ok(())
     }
 
-    /// Goes on to each game's next cave.
+    /// Goes on to the first game's next cave.
     fn deal_next<'py>(&mut self, python: Python<'py>) -> PyResult<Bytes<'py>> {
-        self.episodes.iter_mut().try_for_each(|episode| episode.deal_next(&self.source))?;
+        self.begin(0, None)?;
         self.observe(python)
     }
 
-    /// Steps the first game.
-    fn step<'py>(
-        &mut self,
-        python: Python<'py>,
-        number: i64,
-    ) -> PyResult<(Bytes<'py>, f64, bool, bool)> {
-        let episode = self.episodes.first_mut().filter(|episode| !episode.is_over());
-        let episode = episode.ok_or_else(|| refused("no game is in progress: call reset()"))?;
-        let (reward, terminated, truncated) = episode.step(action(number)?);
-        Ok((self.observe(python)?, reward, terminated, truncated))
+    fn __len__(&self) -> usize {
+        self.episodes.len()
     }
 
-    /// Steps every game, given a 64-bit number each. One that has ended is dealt afresh instead.
-    fn step_all<'py>(&mut self, python: Python<'py>, numbers: &[u8]) -> PyResult<[Bytes<'py>; 4]> {
-        let (numbers, games) = (numbers.as_chunks().0, self.episodes.len());
-        if numbers.len() != games {
-            return Err(refused(format!(
-                "give one action for each of the {games} games in progress, not {}",
-                numbers.len()
-            )));
-        }
-        let actions = numbers.iter().map(|&bytes| action(i64::from_ne_bytes(bytes)));
-        let actions: Vec<Action> = actions.collect::<PyResult<_>>()?;
-        let [mut rewards, mut ended, mut late] =
-            [8, 1, 1].map(|bytes| Vec::with_capacity(bytes * games));
-        for (episode, action) in self.episodes.iter_mut().zip(actions) {
-            let (reward, terminated, truncated) = if episode.is_over() {
-                episode.deal_next(&self.source).map(|()| (0.0, false, false))?
-            } else {
-                episode.step(action)
-            };
-            rewards.extend(reward.to_ne_bytes());
-            ended.push(terminated.into());
-            late.push(truncated.into());
-        }
-        let [rewards, ended, late] =
-            [rewards, ended, late].map(|bytes| PyByteArray::new(python, &bytes));
-        Ok([self.observe(python)?, rewards, ended, late])
-    }
-
-    /// One of the games so far, with its knowledge base.
-    fn game(&self, index: usize) -> PyResult<Game> {
-        let episode = self
-            .episodes
-            .get(index)
-            .ok_or_else(|| refused("no game is in progress: call reset()"))?;
-        let record = Record::with_moves(episode.game.cave().clone(), episode.moves.clone());
-        wumpus::Game::replay(&record).map(Game::of).map_err(refused)
-    }
-}
-
-impl Episodes {
     fn observe<'py>(&self, python: Python<'py>) -> PyResult<Bytes<'py>> {
         let length: usize = self.shape.iter().product();
         PyByteArray::new_with(python, length * self.episodes.len(), |bytes| {
@@ -205,5 +215,91 @@ impl Episodes {
             }
             Ok(())
         })
+    }
+
+    /// Steps the first game.
+    fn step<'py>(
+        &mut self,
+        python: Python<'py>,
+        number: i64,
+    ) -> PyResult<(Bytes<'py>, f64, bool, bool, Py<PyString>)> {
+        let episode = self.episodes.first_mut().filter(|episode| !episode.is_over(self.most_steps));
+        let episode = episode.ok_or_else(no_game)?;
+        let (reward, terminated, truncated) = episode.step(action(number)?, self.most_steps);
+        let outcome = self.outcomes[episode.outcome() as usize].clone_ref(python);
+        Ok((self.observe(python)?, reward, terminated, truncated, outcome))
+    }
+
+    /// Steps every game, given a 64-bit number each. One that has ended is dealt afresh instead, if
+    /// that is allowed. The last of the results has the numbers of the outcomes.
+    fn step_all<'py>(
+        &mut self,
+        python: Python<'py>,
+        numbers: &[u8],
+        may_deal: bool,
+    ) -> PyResult<[Bytes<'py>; 5]> {
+        let (numbers, games, most_steps) =
+            (numbers.as_chunks().0, self.episodes.len(), self.most_steps);
+        if games == 0
+            || (!may_deal && self.episodes.iter().any(|episode| episode.is_over(most_steps)))
+        {
+            return Err(no_game());
+        }
+        if numbers.len() != games {
+            let given = numbers.len();
+            return Err(invalid(format!(
+                "give one action for each of the {games} games, not {given}"
+            )));
+        }
+        let actions = numbers.iter().map(|&bytes| action(i64::from_ne_bytes(bytes)));
+        let actions: Vec<Action> = actions.collect::<PyResult<_>>()?;
+        let [mut rewards, mut ended, mut late, mut outcomes] =
+            [8, 1, 1, 1].map(|bytes| vec![0; bytes * games]);
+        let is_slow = matches!(self.source, EpisodeCaves::Dealt(Deal { fair: Some(_), .. }));
+        for (index, (episode, action)) in self.episodes.iter_mut().zip(actions).enumerate() {
+            if episode.is_over(most_steps) {
+                episode.deal_next(&self.source)?;
+                if is_slow {
+                    python.check_signals()?;
+                }
+                continue;
+            }
+            let (reward, terminated, truncated) = episode.step(action, most_steps);
+            rewards[8 * index..][..8].copy_from_slice(&reward.to_ne_bytes());
+            (ended[index], late[index]) = (terminated.into(), truncated.into());
+            outcomes[index] = episode.outcome() as u8;
+        }
+        let [rewards, ended, late, outcomes] =
+            [rewards, ended, late, outcomes].map(|bytes| PyByteArray::new(python, &bytes));
+        Ok([self.observe(python)?, rewards, ended, late, outcomes])
+    }
+
+    fn save(&self) -> Vec<Saved> {
+        let save = |episode: &Episode| {
+            let actions = episode.actions.iter().map(|&action| action as u8).collect();
+            (episode.first_seed, episode.caves_since, actions)
+        };
+        self.episodes.iter().map(save).collect()
+    }
+
+    /// Plays saved episodes again, with the options that they were saved with.
+    fn restore(&mut self, saved: Vec<Saved>) -> PyResult<()> {
+        let restore = |(first_seed, caves_since, actions): Saved| {
+            let mut episode = Episode::new(&self.source, first_seed, caves_since, self.has_map)?;
+            for number in actions {
+                episode.step(action(number.into())?, self.most_steps);
+            }
+            Ok(episode)
+        };
+        self.episodes = saved.into_iter().map(restore).collect::<PyResult<_>>()?;
+        Ok(())
+    }
+
+    /// One of the games so far, with its knowledge base.
+    fn game(&self, index: usize) -> PyResult<Game> {
+        let episode = self.episodes.get(index).ok_or_else(no_game)?;
+        let moves = episode.actions.iter().copied().map(Move::Act).collect();
+        let record = Record::with_moves(episode.game.cave().clone(), moves);
+        wumpus::Game::replay(&record).map(Game::of).map_err(refused)
     }
 }

@@ -3,19 +3,23 @@
 use pyo3::{prelude::*, types::PyDict};
 use wumpus::Square;
 
-use crate::{picture::Picture, refused, with_settings};
+use crate::{invalid, picture::Picture, record, refused, with_settings};
 
 /// A game in progress. Whatever it refuses is a `ValueError`, and changes nothing.
 #[pyclass(module = "wumpus_world")]
 pub struct Game(std::sync::Mutex<wumpus::Game>);
 
-/// As a `Record`, with the fields that it has in JSON.
 pub fn send(
     python: Python,
     value: Result<impl serde::Serialize, wumpus::Error>,
 ) -> PyResult<Py<PyAny>> {
-    let json = serde_json::to_string(&value.map_err(refused)?).map_err(refused)?;
-    Ok(python.import("wumpus_world._record")?.call_method1("parse", (json,))?.unbind())
+    record(python, value.map_err(refused)?)
+}
+
+/// What a pickle calls, with the game's link.
+#[pyfunction]
+pub fn open_game(link: &str) -> PyResult<Game> {
+    Game::open(link)
 }
 
 fn square(x: &Bound<PyAny>, y: &Bound<PyAny>) -> PyResult<Square> {
@@ -114,15 +118,32 @@ impl Game {
         self.game().cave_file()
     }
 
+    /// Another game in the same position. A move in one does not change the other.
+    fn copy(&self) -> Self {
+        Self::of(self.game().clone())
+    }
+
+    fn __copy__(&self) -> Self {
+        self.copy()
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
+        self.copy()
+    }
+
+    fn __reduce__<'py>(&self, python: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
+        Ok((python.import("wumpus_world._native")?.getattr("open_game")?, (self.link(),)))
+    }
+
     /// The board in characters, as the player sees it.
     fn __str__(&self) -> String {
         let view = wumpus::view::View::of(&self.game(), Default::default());
         wumpus::cli::ascii::screen_within(&view, None)
     }
 
-    /// The same as a picture, for a notebook.
+    /// The same as a picture for a notebook, with coordinates and conclusions.
     fn _repr_png_(&self) -> PyResult<Vec<u8>> {
-        Picture::of(&self.game()).png().map_err(refused)
+        Picture::for_notebook(&self.game()).png().map_err(|cause| invalid(cause.to_string()))
     }
 
     /// The picture's height, its width, and its pixels as red, green and blue.

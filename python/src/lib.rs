@@ -9,11 +9,33 @@ mod senses;
 use std::ffi::OsString;
 
 use pyo3::{exceptions::PyValueError, prelude::*, types::PyDict};
-use wumpus::axiom_check::AxiomReport;
+use wumpus::{ErrorKind, Place, axiom_check::AxiomReport};
 
-/// Every refusal is a `ValueError` with the crate's message.
-fn refused(cause: impl std::fmt::Display) -> PyErr {
-    PyValueError::new_err(cause.to_string())
+/// Every refusal is a `ValueError` that has a `kind` and a `place`, as an error has in JavaScript.
+fn refusal(kind: ErrorKind, place: Option<Place>, cause: String) -> PyErr {
+    let error = PyValueError::new_err(cause);
+    let described = Python::attach(|python| {
+        error.value(python).setattr("kind", record(python, kind)?)?;
+        error.value(python).setattr("place", record(python, place)?)
+    });
+    described.err().unwrap_or(error)
+}
+
+fn refused(error: wumpus::Error) -> PyErr {
+    refusal(error.kind(), error.place(), error.to_string())
+}
+
+/// The error to raise for an argument that will not do.
+#[pyfunction]
+fn invalid(cause: String) -> PyErr {
+    refusal(ErrorKind::Invalid, None, cause)
+}
+
+/// As a `Record`, with the fields that it has in JSON.
+fn record(python: Python, value: impl serde::Serialize) -> PyResult<Py<PyAny>> {
+    let json =
+        serde_json::to_string(&value).map_err(|cause| PyValueError::new_err(cause.to_string()))?;
+    Ok(python.import("wumpus_world._record")?.call_method1("parse", (json,))?.unbind())
 }
 
 /// Lends keyword arguments as the settings of a deal. One that is `None` is left out.
@@ -21,8 +43,14 @@ fn with_settings<T>(
     options: Option<&Bound<PyDict>>,
     deal: impl FnOnce(&[(&str, &str)]) -> Result<T, wumpus::Error>,
 ) -> PyResult<T> {
+    // A chance has nine decimals, while a float such as 1/3 has more.
+    let text = |key: &str, value: Bound<PyAny>| match value.extract::<f64>() {
+        Ok(chance) if ["pits", "walls"].contains(&key) => format!("{chance:.9}"),
+        _ => value.to_string(),
+    };
     let given = options.into_iter().flatten().filter(|(_, value)| !value.is_none());
-    let texts: Vec<_> = given.map(|(key, value)| (key.to_string(), value.to_string())).collect();
+    let texts: Vec<_> =
+        given.map(|(key, value)| (key.to_string(), text(&key.to_string(), value))).collect();
     let settings: Vec<_> =
         texts.iter().map(|(key, value)| (key.as_str(), value.as_str())).collect();
     deal(&settings).map_err(refused)
@@ -44,5 +72,12 @@ fn run(python: Python, arguments: Vec<OsString>) -> u8 {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{check_axioms, episodes::Episodes, game::Game, knowledge_base::KnowledgeBase, run};
+    use super::{
+        check_axioms,
+        episodes::Episodes,
+        game::{Game, open_game},
+        invalid,
+        knowledge_base::KnowledgeBase,
+        run,
+    };
 }

@@ -3,7 +3,7 @@
 
 use wumpus::{
     Percept, Square,
-    cave::Thing,
+    cave::{Arrows, Thing},
     engine::{Effect, Player, Step},
     grid::Size,
 };
@@ -26,6 +26,12 @@ const PLAYER: usize = WALL + 1;
 const HITS: usize = PLAYER + 4;
 const MISSES: usize = HITS + 4;
 pub const PLANES: usize = MISSES + 4;
+
+/// The largest value in each plane. Only those of the shots hold counts.
+pub fn highest(arrows: Arrows) -> Vec<usize> {
+    let shots = arrows.count().unwrap_or(usize::MAX).clamp(1, u8::MAX.into());
+    (0..PLANES).map(|plane| if plane < HITS { 1 } else { shots }).collect()
+}
 
 /// The percepts, then x and y from 0, the facing, and whether there is an arrow and any gold.
 pub fn write_percepts(player: &Player, out: &mut [u8]) {

@@ -30,6 +30,9 @@ api_type! {
         pub summary: String,
         /// The proof in words, unless the verdict is unknown.
         pub steps: Vec<String>,
+        /// If it is unknown, the files of two caves that fit all that was sensed. The formula is
+        /// true in one and false in the other.
+        pub caves: Vec<String>,
     }
 
     /// What is proved of one square.
@@ -74,10 +77,11 @@ impl Game {
     pub fn ask(&self, formula: &str) -> Result<Answer> {
         let knowledge = self.reasoner()?;
         let question = Question::read(formula, knowledge.history())?;
-        let Explanation { verdict, probability, headline, steps, .. } =
+        let Explanation { verdict, probability, headline, steps, caves, .. } =
             Explanation::of(&question, knowledge, self.cave())?;
         let steps = steps.into_iter().map(|step| step.words).collect();
-        Ok(Answer { verdict, probability, summary: headline.to_string(), steps })
+        let caves = caves.into_iter().map(|cave| cave.file).collect();
+        Ok(Answer { verdict, probability, summary: headline.to_string(), steps, caves })
     }
 
     /// What the knowledge base has proved of a square.

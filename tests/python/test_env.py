@@ -1,3 +1,5 @@
+import copy
+import pickle
 import runpy
 from pathlib import Path
 
@@ -5,6 +7,7 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
+from gymnasium.vector import AutoresetMode
 
 from wumpus_world import Game
 
@@ -35,7 +38,7 @@ def test_rewards_are_the_games_and_a_timeout_truncates():
     env.reset()
     steps = play(env, "FLFFGLLFFRFC")
     assert sum(step[1] for step in steps) == 988
-    assert steps[-1][2:4] == (True, False)
+    assert steps[-1][2:] == (True, False, {"outcome": "escaped"})
     assert steps[3][0].tolist() == [1, 1, 1, 0, 0, 1, 2, 1, 1, 0]
     env.reset()
     assert play(env, "L" * Game.open("book").briefing().action_limit)[-1][2:4] == (False, True)
@@ -69,12 +72,65 @@ def test_the_map_keeps_what_was_sensed():
 
 
 @pytest.mark.parametrize("observation", OBSERVATIONS)
-def test_the_native_vector_environment_agrees_with_gymnasiums_loop(observation):
-    native, loop = (gymnasium.make_vec(NAME, 5, mode, observation=observation) for mode in [None, "sync"])
+@pytest.mark.parametrize("mode", list(AutoresetMode))
+@pytest.mark.parametrize("seed", [3, [9, 2, 7, 1, 1]])
+def test_the_native_vector_environment_agrees_with_gymnasiums_loop(observation, mode, seed):
+    options = {"observation": observation, "max_episode_steps": 4}
+    native = gymnasium.make_vec(NAME, 5, autoreset_mode=mode, **options)
+    loop = gymnasium.make_vec(NAME, 5, "sync", {"autoreset_mode": mode}, **options)
     assert type(native).__name__ == "WumpusVectorEnv"
-    np.testing.assert_equal(native.reset(seed=3), loop.reset(seed=3))
-    for actions in np.random.default_rng(0).integers(6, size=(300, 5)):
-        np.testing.assert_equal(native.step(actions), loop.step(actions))
+
+    def both(call):
+        ours, theirs = (plain(call(env)) for env in [native, loop])
+        assert ours == theirs
+        return ours
+
+    both(lambda env: env.reset(seed=seed))
+    for turn, actions in enumerate(np.random.default_rng(0).integers(6, size=(200, 5))):
+        _, _, terminated, truncated, _ = both(lambda env: env.step(actions))
+        mask = (
+            np.logical_or(terminated, truncated) if mode is AutoresetMode.DISABLED else actions == turn % 30
+        )
+        if mask.any():
+            both(lambda env: env.reset(options={"reset_mask": mask}))
+    both(lambda env: [game.link() for game in env.call("game")])
+
+
+def plain(value):
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, tuple | list | np.ndarray) else value
+
+
+@pytest.mark.parametrize("make", [gymnasium.make, lambda *name, **more: gymnasium.make_vec(*name, 3, **more)])
+@pytest.mark.parametrize("twin_of", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_goes_on_as_its_original_does(make, twin_of):
+    def go_on(env):
+        left = np.ones(env.action_space.shape, int)
+        return plain([env.step(left), env.reset(), env.step(0 * left), env.reset()])
+
+    env = make(NAME, observation="map")
+    env.reset(seed=5)
+    go_on(env)
+    env.step(np.full(env.action_space.shape, 4))
+    twin = twin_of(env)
+    assert [go_on(twin) for _ in range(9)] == [go_on(env) for _ in range(9)]
+
+
+def test_a_generator_that_is_set_decides_the_next_cave():
+    def cave(seed, generator):
+        env = gymnasium.make(NAME).unwrapped
+        env.reset(seed=seed)
+        env.np_random = np.random.default_rng(generator)
+        env.reset()
+        return env.game().link()
+
+    assert cave(1, 7) == cave(2, 7) != cave(1, 8)
+
+
+def test_the_map_is_not_declared_as_an_image():
+    highest = gymnasium.make(NAME, observation="map", arrows=3).observation_space.high
+    assert highest[:, 0, 0].tolist() == [1] * 14 + [3] * 8
 
 
 @pytest.mark.parametrize(
@@ -82,19 +138,21 @@ def test_the_native_vector_environment_agrees_with_gymnasiums_loop(observation):
     [
         ({"game": "duel"}, "not duel"),
         ({"cave": "book", "size": 5}, "not both"),
+        ({"cave": "book", "slip": 0.2}, "no setting .slip"),
         ({"seed": 1}, "reset"),
         ({"observation": "cave"}, "percepts"),
     ],
 )
 def test_bad_options_are_named(options, cause):
-    with pytest.raises(ValueError, match=cause):
+    with pytest.raises(ValueError, match=cause) as refusal:
         gymnasium.make(NAME, **options)
+    assert refusal.value.kind in ["invalid", "unsupported", "syntax"]
 
 
 def test_a_bad_action_is_refused_and_changes_nothing():
     env = gymnasium.make_vec(NAME, 2, cave="book")
     env.reset()
-    for actions, cause in [([0, 6], "not 6"), ([0], "not 1")]:
+    for actions, cause in [([0, 6], "not 6"), ([0], "not 1"), ([0.5, 1], "whole number")]:
         with pytest.raises(ValueError, match=cause):
             env.step(actions)
     assert env.step([5, 5])[2].all()

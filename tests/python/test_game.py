@@ -1,7 +1,11 @@
+import copy
+import io
+import pickle
 import re
 from pathlib import Path
 
 import pytest
+from matplotlib.image import imread
 
 from wumpus_world import Game, check_axioms
 
@@ -45,9 +49,51 @@ def test_the_value_of_a_position_is_that_of_its_best_move():
     assert Game.deal(game="chase").solve().value > 0
 
 
-def test_a_notebook_gets_a_picture_of_what_the_player_knows():
-    assert Game.open("book")._repr_png_().startswith(b"\x89PNG")
-    assert Game.open("book")._repr_png_() != book_after("F")._repr_png_()
+def test_a_notebook_gets_a_picture_with_coordinates_and_conclusions():
+    picture = imread(io.BytesIO(book_after("FLLFRF")._repr_png_())) * 255
+    margin = picture.shape[1] - 4 * 64
+
+    def shows(colour, x, y):
+        return (
+            (
+                abs(
+                    picture[(4 - y) * 64 :, max(margin + (x - 1) * 64, 0) :][:64, : 64 if x else margin]
+                    - colour
+                )
+                < 1
+            )
+            .all(2)
+            .any()
+        )
+
+    wumpus, tick, chalk = (176, 84, 168), (95, 208, 165), (214, 220, 232)
+    assert shows(wumpus, 1, 3) and shows(tick, 2, 2) and not shows(tick, 3, 3)
+    assert all(shows(chalk, 0, place) and shows(chalk, place, 0) for place in [1, 2, 3, 4])
+
+
+@pytest.mark.parametrize("twin_of", [copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_a_copy_is_a_game_of_its_own(twin_of):
+    game = book_after("FLLFRF")
+    twin = twin_of(game)
+    assert twin.observe() == game.observe()
+    assert twin.step("F").outcome == "eaten" and game.observe().outcome == "playing"
+
+
+def test_an_open_question_comes_with_its_two_caves():
+    caves = map(Game.open, book_after("F").ask("P22").caves)
+    assert sorted([*map(cave.step, "FLF")][-1].outcome == "fell" for cave in caves) == [False, True]
+
+
+@pytest.mark.parametrize(("given", "kept"), [(0.1 + 0.2, 0.3), (1 / 3, 0.333333333), (1e-05, 0.00001)])
+def test_any_float_will_do_for_a_chance(given, kept):
+    assert Game.deal(pits=given).briefing().pit_chance == kept
+
+
+def test_an_error_has_its_kind_and_its_place():
+    with pytest.raises(ValueError) as refusal:
+        Game.open("book").ask("P22 & )")
+    sent = pickle.loads(pickle.dumps(refusal.value))
+    assert (sent.kind, sent.place.column) == ("syntax", 7)
 
 
 @pytest.mark.parametrize("game", ["classic", "wumplus", "duel", "chase"])
