@@ -61,6 +61,20 @@ impl Error {
         self.place
     }
 
+    /// The same error with its line of this text, for a caller who built that text and cannot see it.
+    #[doc(hidden)]
+    pub fn quoting(self, text: &str) -> Self {
+        match self.place.and_then(|place| text.lines().nth(place.line.unwrap_or(1) - 1)) {
+            Some(line) => self.reworded(|cause| format!("{cause}, in {}", quoted(line))),
+            None => self,
+        }
+    }
+
+    /// The message without its place.
+    pub(crate) fn cause(&self) -> &str {
+        &self.cause
+    }
+
     pub(crate) fn at(self, place: Place) -> Self {
         Self { place: Some(place), ..self }
     }

@@ -39,12 +39,12 @@ impl KnowledgeBase {
 
     /// Adds a sentence such as "B11 <=> (P12 | P21)", or several with a line each.
     fn tell(&self, python: Python, sentence: &str) -> PyResult<()> {
-        self.with(python, |kb| kb.tell(sentence))
+        self.with(python, |kb| kb.tell(sentence).map_err(|error| error.quoting(sentence)))
     }
 
     /// Whether the sentence is entailed. False means only "not entailed".
     fn ask(&self, python: Python, sentence: &str) -> PyResult<bool> {
-        self.with(python, |kb| kb.ask(sentence))
+        self.with(python, |kb| kb.ask(sentence).map_err(|error| error.quoting(sentence)))
     }
 
     /// A value for each symbol that makes all the sentences true, and this one too; or None.

@@ -83,7 +83,7 @@ class WumpusEnv(_Games, gymnasium.Env[Observation, int]):
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         # The caves follow from the first, until there is another seed or another generator.
-        if seed is None and self._dealer is self.np_random:
+        if seed is None and self._dealer is self._np_random is not None:
             return np.ndarray(self._shape, BYTE, self._episodes.deal_next()), {"outcome": "playing"}
         super().reset(seed=seed)
         self._episodes.begin(0, int(self.np_random.integers(2**63)) if seed is None else seed % SEEDS)

@@ -36,6 +36,7 @@ pub enum Message {
     },
 }
 
+#[derive(Clone)]
 pub struct GuestGame {
     position: Position,
     hidden: Option<Sides>,

@@ -11,7 +11,7 @@ use truth::Truth;
 use crate::{
     cave::{Rules, Setup, Thing},
     engine::{Action, Move},
-    error::{Result, error, require},
+    error::{Result, error, quoted, require},
     formats::{Record, link},
     games::classic,
     grid::{Pose, Size},
@@ -56,6 +56,8 @@ pub struct CheckedTopic {
 struct Checker {
     truth: Truth,
     names: Names,
+    /// The symbols with lower numbers than this are those of the game.
+    symbols_known: usize,
     topics: Vec<Vec<Sentence<usize>>>,
     physics: Vec<Sentence<usize>>,
     /// Its models are the games.
@@ -99,6 +101,31 @@ impl AxiomReport {
         let earned = earned.min(topics.len() - usize::from(!unsound.is_empty()));
         Ok(Self { mark: 100 * earned / topics.len(), unsound, topics })
     }
+
+    /// The same, where a line that cannot be read is left out, and costs what a false one does.
+    /// Each such line is also given, with what is wrong with it.
+    pub fn of_readable_lines(
+        text: &str,
+        size: Size,
+        steps: usize,
+        page: &str,
+    ) -> Result<(Self, Vec<String>)> {
+        let mut checker =
+            Checker::new(Truth { world: World::new(size.width(), size.height())?, steps })?;
+        let (mut readable, mut unread) = (String::new(), Vec::new());
+        for line in text.lines() {
+            match checker.read(line) {
+                Ok(_) => readable += line,
+                Err(error) => unread.push(format!("{}: {}", quoted(line), error.cause())),
+            }
+            readable.push('\n');
+        }
+        let mut report = Self::of(&readable, size, steps, page)?;
+        if !unread.is_empty() {
+            report.mark = report.mark.min(100 - 100 / report.topics.len());
+        }
+        Ok((report, unread))
+    }
 }
 
 impl Checker {
@@ -114,12 +141,12 @@ impl Checker {
         let (physics, rest) = (read(truth.physics())?, read(truth.rest_of_the_game())?);
         let mut games = SentenceSolver::default();
         topics.iter().chain([&physics, &rest]).flatten().for_each(|sentence| games.add(sentence));
-        Ok(Self { truth, names, topics, physics, games })
+        Ok(Self { truth, symbols_known: names.len(), names, topics, physics, games })
     }
 
     /// A symbol that means nothing in a game is an error, as it is most likely misspelt.
     fn read(&mut self, text: &str) -> Result<Vec<NumberedSentence>> {
-        let known = self.names.len();
+        let known = self.symbols_known;
         let sentences = self.names.parse_lines(text)?;
         for (sentence, line) in &sentences {
             let is_strange =

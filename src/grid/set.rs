@@ -99,7 +99,12 @@ impl SquareSet {
 
     /// Whether a member lies beside the square.
     pub fn borders(&self, square: Square) -> bool {
-        self.size.beside(square).any(|near| self.contains(near))
+        // Every step of a game asks this twice, so it is spelt out.
+        let (Square { x, y }, size) = (square, self.size);
+        (x > 1 && self.contains(Square::new(x - 1, y)))
+            | (y > 1 && self.contains(Square::new(x, y - 1)))
+            | (x < size.width() && self.contains(Square::new(x + 1, y)))
+            | (y < size.height() && self.contains(Square::new(x, y + 1)))
     }
 }
 

@@ -51,9 +51,9 @@ CANVAS_EXPORT = """\ufeffStudent,ID,SIS Login ID,Section,Essay (70),Wumpus (71),
 "García, José",102,jg,A,8.00,,80
 "Li, Wei",103,wl,A,,,
 "O'Neal, Sam",104,so,A,,,
-"Patel, Raj",105,rp,A,,,
-"Roe, Amy",106,ar,A,,,
-"Zed, Absent",107,az,A,,EX,
+"Patel, Raj",105,rp,A,,EX,
+"Roe, Amy",106,ar,A,,5.00,
+"Zed, Absent",107,az,A,,,
 """
 
 MOODLE_WORK = {
@@ -106,9 +106,10 @@ def test_a_canvas_download_is_graded_into_the_file_that_canvas_imports(grade, tm
     assert (tmp_path / "out/gradebook.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     book = imported(tmp_path)
     assert book[0] == ["Student", "ID", "SIS Login ID", "Section", "Wumpus (71)"]
-    assert [row[4] for row in book[1:]] == ["20.00", "18", "16", "14", "12", "0", "0", "EX"]
+    assert [row[4] for row in book[1:]] == ["20.00", "18", "16", "14", "12", "EX", "0", ""]
     assert "no row of the export: strangerbob." in grade.last.stdout
-    assert "as they were: Zed, Absent." in grade.last.stdout
+    assert "as they were: Patel, Raj; Zed, Absent." in grade.last.stdout
+    assert "replaced: roeamy had 5.00." in grade.last.stdout
 
 
 def test_every_working_agent_of_a_moodle_download_gets_its_score(grade, tmp_path):

@@ -1,8 +1,10 @@
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
+import textwrap
 import time
 
 import agents
@@ -49,8 +51,10 @@ def test_every_submission_gets_a_row_and_a_page_whatever_it_does(grade, folder, 
 def test_the_mark_runs_from_climbing_out_to_the_best_built_in_agent(grade, folder, tmp_path):
     starter = (PROJECT.parent / "starter_agent.py").read_text()
     row = grade(folder("ada", agent=starter), "--games=40")["ada"]
-    means = dict(re.findall(r"^(optimal|probabilistic|logic|the starter) +(\S+)", grade.last.stdout, re.M))
-    assert len(means) == 4 and float(means["the starter"]) == pytest.approx(float(row["mean"]), abs=0.06)
+    means = dict(
+        re.findall(r"^(optimal|probabilistic|logic|starter_agent.py) +(\S+)", grade.last.stdout, re.M)
+    )
+    assert len(means) == 4 and float(means["starter_agent.py"]) == pytest.approx(float(row["mean"]), abs=0.06)
     best = max(float(means[agent]) for agent in ["optimal", "probabilistic", "logic"])
     assert 0 < float(row["mark"]) == pytest.approx(100 * (float(row["mean"]) + 1) / (best + 1), abs=0.1)
     assert grade(tmp_path / "ada", "--marks=-5:0")["ada"]["mark"] == "100"
@@ -112,7 +116,7 @@ def test_the_same_submissions_give_the_same_gradebook(grade, folder, tmp_path):
     assert (first["twice"]["mean"], first["dice"]["forfeits"]) == ("-1000", "0")
     assert grade(tmp_path / "class", "--threads=1") == first
     out = tmp_path / "out"
-    assert (out / "gradebook.earlier.csv").read_bytes() == (out / "gradebook.csv").read_bytes()
+    assert (out / "earlier-1-gradebook.csv").read_bytes() == (out / "gradebook.csv").read_bytes()
 
 
 def test_an_answer_that_is_no_action_is_noted(grade, folder, tmp_path):
@@ -128,6 +132,24 @@ def test_a_courses_files_go_to_those_who_lack_them(grade, folder, tmp_path):
     folder("class/has", Agent=agent, Search="TURNS = 1")
     rows = grade(tmp_path / "class", "--with", folder("course", Search="TURNS = 2", Agent=""))
     assert (rows["has"]["mean"], rows["lacks"]["mean"]) == ("-2", "-3")
+
+
+def test_an_agent_of_several_files_is_started_by_the_right_one(grade, folder, tmp_path):
+    folder("class/thin", agent="from lib.base_agent import main\nmain()")
+    folder("class/thin/lib", base_agent="def main():\n" + textwrap.indent(LEAVER, " "))
+    folder("class/shadow", agent="from token import MINE\n" + LEAVER, token="MINE = 1")
+    assert [(row["mean"], row["note"]) for row in grade(tmp_path / "class").values()] == [("-1", "")] * 2
+
+
+def test_a_command_is_run_in_each_folder_or_zip_and_its_absence_costs_nobody(grade, folder, tmp_path):
+    folder("class", starter_agent=LEAVER)
+    folder("class/ada", main=LEAVER)
+    for name in ["cs_2024_01_ben", "cs_2024_01_cat"]:
+        shutil.make_archive(tmp_path / "class" / name, "zip", tmp_path / "class", "ada")
+    rows = grade(tmp_path / "class", f'--run="{sys.executable}" main.py')
+    assert [row["mean"] for row in rows.values()] == ["-1"] * 3
+    if os.name != "nt":
+        assert [row["mark"] for row in grade(tmp_path / "class", "--run=pyhton main.py").values()] == [""] * 3
 
 
 def test_a_missing_python_is_not_the_students_fault(grade, folder):

@@ -42,11 +42,33 @@ def test_the_project_is_marked_on_its_axioms_and_on_its_play(grade, tmp_path):
     assert "is false in some games" in (tmp_path / "out/wrong.html").read_text("utf-8")
 
 
+def test_axioms_are_found_under_other_names_and_a_misspelling_costs_a_topic(grade, tmp_path):
+    right, skeleton = solved(), (PROJECT / "axioms.py").read_text()
+    agent, axioms = (EXAMPLES / "starter_agent.py").read_text(), right["axioms.py"]
+    importer = "import axioms\nassert axioms.stench()\n" + agent
+    handed_in(
+        tmp_path / "class/again", {"agent.py": importer, "axioms.py": skeleton, "axioms (1).py": axioms}
+    )
+    handed_in(
+        tmp_path / "class/misspelt", {"agent.py": agent, "axioms.py": axioms.replace("Scream", "Screem")}
+    )
+    handed_in(tmp_path / "class/named", {"li_agent.py": importer, "li_Axioms.py": axioms})
+    handed_in(tmp_path / "class/none", {"agent.py": agent})
+    rows = grade(tmp_path / "class", "--with", PROJECT)
+    assert [(row["axioms"], row["forfeits"]) for row in rows.values()] == [
+        ("100", "0"),
+        ("90", "0"),
+        ("100", "0"),
+        ("", "0"),
+    ]
+    assert "3 lines of its axioms could not be read" in rows["misspelt"]["note"]
+
+
 def test_the_handouts_command_checks_the_skeleton(wumpus):
     command = re.search(r"python -m wumpus_world (grade .*)", (PROJECT / "handout.md").read_text("utf-8"))
     said = wumpus(*command[1].split(), "--size=3", cwd=PROJECT).stdout
     assert re.search(r"location +incomplete", said)
-    assert said.endswith("Axioms: 10 of 100. Play: 0 of 100. Total: 6 of 100.\n")
+    assert "Axioms: 10 of 100. Play: 0 of 100. Total: 6 of 100." in said
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Gradescope's machines run Linux")
@@ -54,7 +76,7 @@ def test_gradescopes_script_writes_its_results(tmp_path):
     handed_in(tmp_path / "submission/hw", solved())
     (tmp_path / "results").mkdir()
     (tmp_path / "python").symlink_to(sys.prefix)
-    script = (EXAMPLES / "gradescope/run_autograder").read_text().replace("200", "12 --no-luck-free")
+    script = (EXAMPLES / "gradescope/run_autograder").read_text().replace("1000", "12 --no-luck-free")
     subprocess.run(["bash", "-c", script], cwd=tmp_path, check=True, capture_output=True)
     results = json.loads((tmp_path / "results/results.json").read_text())
     axioms, play = results["tests"]

@@ -24,10 +24,13 @@ pub enum Language {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Likeness {
     UsualName,
+    /// An `agent.py` that does not read the protocol itself, though a file that it imports may.
+    AgentPy,
     NearName,
-    /// Nothing in it says that it is an agent, but the work may be done in a file that it imports.
-    NameAlone,
+    /// It has another name, and speaks of observations.
     OtherName,
+    /// It is only a program, or only has the name that a course gives its agents.
+    Possible,
 }
 
 #[derive(Debug, Clone)]
@@ -62,44 +65,47 @@ impl AgentFile {
         let source = (is_source && !lower.starts_with("test")).then(|| read_source(file))??;
         let is_near = lower.contains("agent") || lower.contains("myai");
         let has = |text: &str| source.contains(text);
-        let may_speak = is_near || has("observ");
         let language = match extension.to_str()? {
             "py" if has("class MyAI") => Some(Language::Python(PythonStyle::Uci)),
             "py" if has("def PyAgent_Process") => Some(Language::Python(PythonStyle::WsuFunctions)),
             "py" if has("class Agent") && has("def Process") => {
                 Some(Language::Python(PythonStyle::WsuClass))
             }
-            "py" if may_speak && (has("stdin") || (has("input(") && has("json"))) => {
+            "py" if has("stdin") || (has("input(") && has("json")) => {
                 Some(Language::Python(PythonStyle::Protocol))
             }
-            "java" if may_speak && has("void main") => Some(Language::Java),
-            "cpp" | "cc" if may_speak && has("int main") => Some(Language::Cpp),
-            "pl" if may_speak && has(":-") && has("initialization") => Some(Language::Prolog),
+            "java" if has("void main") => Some(Language::Java),
+            "cpp" | "cc" if has("int main") => Some(Language::Cpp),
+            "pl" if has(":-") && has("initialization") => Some(Language::Prolog),
             _ => None,
         };
         let by_name = PythonStyle::ALL.into_iter().find(|style| style.usual_file() == name);
         let likeness = match language {
-            None => Likeness::NameAlone,
+            None if name == "agent.py" && has("import") => Likeness::AgentPy,
+            None => Likeness::Possible,
             Some(_) if by_name.is_some() || lower.starts_with("agent.") => Likeness::UsualName,
             Some(_) if is_near && !lower.contains("starter") => Likeness::NearName,
-            Some(_) => Likeness::OtherName,
+            Some(_) if has("observ") => Likeness::OtherName,
+            Some(_) => Likeness::Possible,
         };
         let language = language.or(by_name.map(Language::Python))?;
         Some(Self { path: file.to_owned(), language, source, likeness })
     }
 
-    /// Whether this imports the other, which is then only a part of the agent. A script of the
-    /// student's own that drives a whole agent does not count.
+    /// Whether this imports the other, which is then only a part of the agent.
     fn uses(&self, other: &Self) -> bool {
+        // A script of the student's that drives their whole agent, to try it, is not the agent.
+        if other.likeness == Likeness::UsualName && self.likeness > Likeness::AgentPy {
+            return false;
+        }
         let (name, _) = first_name(&other.path);
         let imports = |line: &str| {
-            let mut words = line.split([' ', ',', '\t']).filter(|word| !word.is_empty());
+            let mut words = line.split([' ', ',', '.', '\t']).filter(|word| !word.is_empty());
             matches!(words.next(), Some("import" | "from"))
                 && words.any(|word| Some(word) == name.strip_suffix(".py"))
         };
-        self.path.parent() == other.path.parent()
+        self.path.parent().is_some_and(|folder| other.path.starts_with(folder))
             && self.path != other.path
-            && (other.likeness != Likeness::UsualName || self.likeness == Likeness::UsualName)
             && self.source.lines().any(imports)
     }
 }

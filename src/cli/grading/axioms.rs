@@ -1,10 +1,14 @@
 //! Finds a student's axioms, and checks them as `wumpus axioms` does.
 
-use std::{path::Path, time::Duration};
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use anyhow::Result;
 
-use super::workspace::{files_in, first_name};
+use super::workspace::{copy_missing, files_in, first_name};
 use crate::{
     axiom_check::{AxiomReport, USUAL_STEPS},
     cli::{
@@ -12,28 +16,56 @@ use crate::{
         programs::{Program, ProgramKind, PythonStyle, run_to_end},
     },
     grid::Size,
+    narrate::words::counted,
 };
 
-/// The report on `axioms.py`, which prints the sentences, or else on `axioms.txt`, if there is
-/// either. The one beside the agent comes first.
+const USUAL_NAMES: [&str; 2] = ["axioms.py", "axioms.txt"];
+
+fn is_program(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension == "py")
+}
+
+/// Finds `axioms.py`, which prints the sentences, or `axioms.txt`, or a file with a name that ends
+/// so. One beside the agent comes first, then a program, and then the latest upload.
+pub fn find(folder: &Path, agents_folder: &Path) -> Option<PathBuf> {
+    let name = |file: &Path| first_name(file).0.to_lowercase();
+    let is_named_so = |file: &PathBuf| {
+        USUAL_NAMES.iter().any(|usual| name(file).ends_with(usual))
+            && !name(file).starts_with("test")
+    };
+    files_in(folder).into_iter().filter(is_named_so).min_by_key(|file| {
+        let is_elsewhere = file.parent() != Some(agents_folder);
+        (is_elsewhere, !is_program(file), name(file).len(), Reverse(first_name(file).1))
+    })
+}
+
+/// The project's agent imports `axioms`, however its student has renamed that file to hand it in.
+pub fn make_importable(file: &Path, agents_folder: &Path) {
+    if is_program(file) {
+        // If this fails, the agent's own error will say what it lacks.
+        let _ = copy_missing(file, &agents_folder.join(USUAL_NAMES[0]));
+    }
+}
+
+/// A line that cannot be read costs what a false one does, and is quoted in the notes.
 pub fn check(
-    folder: &Path,
-    agents_folder: &Path,
+    file: &Path,
     timeout: Duration,
     page: &str,
-) -> Option<Result<AxiomReport>> {
-    let rank = |file: &Path| {
-        let name = first_name(file).0.to_lowercase();
-        let kind = ["axioms.py", "axioms.txt"].iter().position(|&known| known == name)?;
-        // Of two with one name, the agent imports that which has no number.
-        Some((file.parent() != Some(agents_folder), kind, file.iter().count(), first_name(file).1))
+    notes: &mut Vec<String>,
+) -> Option<AxiomReport> {
+    let checked = || {
+        let text = if is_program(file) { printed_by(file, timeout) } else { read_sentences(file) }?;
+        Ok(AxiomReport::of_readable_lines(&text, Size::new(4, 4)?, USUAL_STEPS, page)?)
     };
-    let ranked = files_in(folder).into_iter().filter_map(|file| Some((rank(&file)?, file)));
-    let ((_, kind, ..), file) = ranked.min()?;
-    let sentences = if kind == 0 { printed_by(&file, timeout) } else { read_sentences(&file) };
-    Some(
-        sentences.and_then(|text| Ok(AxiomReport::of(&text, Size::new(4, 4)?, USUAL_STEPS, page)?)),
-    )
+    let failed =
+        |cause: anyhow::Error| notes.push(format!("Its axioms could not be checked: {cause}."));
+    let (report, unread) = checked().map_err(failed).ok()?;
+    notes.extend(unread.first().map(|first| {
+        let lines = counted(unread.len(), "line");
+        format!("{lines} of its axioms could not be read. The first is {first}.")
+    }));
+    Some(report)
 }
 
 fn printed_by(file: &Path, timeout: Duration) -> Result<String> {

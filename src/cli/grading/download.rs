@@ -1,7 +1,7 @@
 //! Tells the students apart in a download, by the names that each platform gives to their work.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashMap},
     path::{Path, PathBuf},
 };
 
@@ -41,8 +41,14 @@ impl Submission {
     }
 }
 
-/// The submissions in a folder or a zip, in the order of their names. The folder `out` is none.
-pub fn read(download: &Path, scratch: &Path, out: Option<&Path>) -> Result<Vec<Submission>> {
+/// The submissions in a folder or a zip, in the order of their names. The folder `out` is none. With
+/// `has_command`, what an agent looks like is not known.
+pub fn read(
+    download: &Path,
+    scratch: &Path,
+    out: Option<&Path>,
+    has_command: bool,
+) -> Result<Vec<Submission>> {
     let mut folder = download.to_owned();
     if download.is_file() && !archive::is_zip(download) {
         return Ok(vec![Submission::whole(download)]);
@@ -59,14 +65,18 @@ pub fn read(download: &Path, scratch: &Path, out: Option<&Path>) -> Result<Vec<S
     while let [only] = &entries[..]
         && only.is_dir()
         && on_platform(only).is_none()
-        && is_class(only, out)
+        && is_class(&entries_of(only, out)?)
     {
         entries = entries_of(only, out)?;
     }
-    let is_one_students = entries.iter().all(|entry| on_platform(entry).is_none())
-        && !entries.iter().any(|entry| holds_agent(entry))
-        && entries.iter().any(|entry| AgentFile::is_one(entry));
-    if is_one_students {
+    let is_one_students = match has_command {
+        true => {
+            !entries.is_empty()
+                && !entries.iter().any(|entry| entry.is_dir() || archive::is_zip(entry))
+        }
+        false => entries.iter().any(|entry| AgentFile::is_one(entry)),
+    };
+    if is_one_students && !is_class(&entries) {
         return Ok(vec![Submission::whole(download)]);
     }
     let submissions = group(entries);
@@ -84,22 +94,16 @@ fn entries_of(folder: &Path, out: Option<&Path>) -> Result<Vec<PathBuf>> {
     paths.retain(|path| {
         let name = name_of(path);
         let is_out = out.is_some() && path.canonicalize().ok().as_deref() == out;
-        !name.starts_with('.') && !name.starts_with("__") && !is_out
+        !name.starts_with('.') && !["__MACOSX", "__pycache__"].contains(&&*name) && !is_out
     });
     paths.sort();
     Ok(paths)
 }
 
-/// Whether this file is an agent under the name that its student gave it.
-pub fn is_own_agent(file: &Path) -> bool {
-    on_platform(file).is_none() && AgentFile::is_one(file)
-}
-
-fn is_class(folder: &Path, out: Option<&Path>) -> bool {
-    let entries = entries_of(folder, out).unwrap_or_default();
+/// One student may keep an old agent in a folder, but several such folders make a class.
+fn is_class(entries: &[PathBuf]) -> bool {
     entries.iter().any(|entry| on_platform(entry).is_some())
-        || (!entries.iter().any(|entry| AgentFile::is_one(entry))
-            && entries.iter().filter(|entry| holds_agent(entry)).nth(1).is_some())
+        || entries.iter().filter(|entry| holds_agent(entry)).nth(1).is_some()
 }
 
 /// A zip is taken to hold one, since opening it is left for later.
@@ -109,8 +113,22 @@ fn holds_agent(entry: &Path) -> bool {
 
 fn group(entries: Vec<PathBuf>) -> Vec<Submission> {
     let (mut submissions, mut by_student) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+    // Canvas gives each file a number of its own. So `cs101_2024_01_alice.zip` is not one of its
+    // names, if there is a `cs101_2024_01_bob.zip` too.
+    let mut files_by_start = HashMap::<_, usize>::new();
+    let canvas_start = |entry: &Path| {
+        let name = name_of(entry);
+        let (_, own_name) =
+            on_canvas(&name).filter(|_| on_moodle(&name).is_none() && entry.is_file())?;
+        name.strip_suffix(&own_name).map(str::to_owned)
+    };
+    entries
+        .iter()
+        .filter_map(|entry| canvas_start(entry))
+        .for_each(|start| *files_by_start.entry(start).or_default() += 1);
     for entry in entries {
-        if let Some((student, own_name)) = on_platform(&entry) {
+        let is_shared = canvas_start(&entry).is_some_and(|start| files_by_start[&start] > 1);
+        if let Some((student, own_name)) = on_platform(&entry).filter(|_| !is_shared) {
             by_student.entry(student).or_default().push((entry, own_name));
         } else if entry.is_dir() {
             let student = Student { name: name_of(&entry), ..Student::default() };

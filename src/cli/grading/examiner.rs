@@ -3,26 +3,23 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use rayon::ThreadPool;
 
 use super::{
     agent_file::AgentFile,
     axioms, build,
     download::{Student, Submission},
+    games::Referee,
     scale::{Scale, to_tenths},
     workspace,
 };
 use crate::{
-    arena::{Contest, Report, Round, Standings},
+    arena::{Contest, Report},
     axiom_check::AxiomReport,
-    cli::programs::{FLOODED, Guest, Patience, Program, ProgramKind},
-    narrate::words::{counted, listed, printable},
+    cli::programs::{Patience, Program, ProgramKind},
+    narrate::words::{listed, printable},
 };
 
-/// Each hang costs the whole timeout, so after this number the other games are forfeited unplayed.
-const MOST_HANGS: usize = 3;
-/// So are those of a program that has not answered once in this number of games. They are enough
-/// that a crash on some first percept is not taken for one on all.
-const MOST_SILENT_GAMES: u64 = 30;
 const MOST_FILES_NAMED: usize = 5;
 
 /// What is the same for every submission.
@@ -30,6 +27,8 @@ const MOST_FILES_NAMED: usize = 5;
 pub struct Examiner<'a> {
     pub contest: &'a Contest,
     pub patience: &'a Patience,
+    /// The one thread that solves games, as each such thread keeps a large table.
+    pub solver: &'a ThreadPool,
     /// The command that starts each agent, if it is not to be looked for.
     pub run: Option<&'a str>,
     /// The folder of the course's own files.
@@ -59,13 +58,6 @@ pub struct Play {
     pub mark: f64,
 }
 
-/// Why an agent does not play.
-enum Obstacle {
-    /// This says what it did, as the cause of a forfeit does.
-    Students(String),
-    MissingTool(String),
-}
-
 impl Examiner<'_> {
     /// Whatever the submission does, it gets a result. An error is the contest's own.
     pub fn grade(&self, submission: &Submission) -> Result<Graded> {
@@ -75,146 +67,70 @@ impl Examiner<'_> {
             &if cfg!(unix) { scratch.path().canonicalize()? } else { scratch.path().into() };
         let mut notes = workspace::lay_out(submission, folder);
         let agents = if self.run.is_some() { Vec::new() } else { AgentFile::all_in(folder) };
-        let home = agents.first().and_then(|agent| agent.path.parent()).unwrap_or(folder);
+        let home = &match agents.first().and_then(|agent| agent.path.parent()) {
+            Some(home) => home.to_owned(),
+            None => workspace::top_of_work(folder),
+        };
         notes.extend(say_which(&agents, folder));
-        let held = say_contents(folder);
-        if let Err(cause) = workspace::restore_names(folder) {
+        // These two look at the student's own files, before any is added.
+        let (held, axioms_file) = (say_contents(folder), axioms::find(folder, home));
+        let may_replace = self.run.is_none();
+        if let Err(cause) = workspace::restore_names(folder, may_replace) {
             notes.push(format!("A renamed file could not be given its first name: {cause}."));
+        }
+        if let Some(file) = &axioms_file {
+            axioms::make_importable(file, home);
         }
         if let Some(course_files) = self.course_files {
             workspace::copy_missing(course_files, home)
                 .context("cannot copy the files of --with")?;
         }
-        let axioms = self.check_axioms(folder, home, &mut notes);
-        let program = self.admit(agents.first(), home, &held);
-        let play = match program {
-            Err(Obstacle::MissingTool(tool)) => {
-                notes.push(format!("It was not graded, as {tool} does not run on this computer."));
-                None
-            }
-            Err(Obstacle::Students(cause)) => Some(self.play(Err(cause), false, &mut notes)?),
-            Ok(program) => Some(self.play(Ok(&program), false, &mut notes)?),
-        };
-        let (share, earned) =
-            (f64::from(self.axioms_share), axioms.as_ref().map_or(0, |of| of.mark));
-        let total =
-            |play: &Play| to_tenths((share * earned as f64 + (100.0 - share) * play.mark) / 100.0);
+        if axioms_file.is_none() && self.axioms_share > 0 {
+            notes.push("It has no axioms.py or axioms.txt.".to_owned());
+        }
+        let axioms = axioms_file
+            .and_then(|file| axioms::check(&file, self.patience.timeout, self.page, &mut notes));
+        let report = self.let_play(agents.first(), home, &held, &mut notes)?;
+        let play =
+            report.map(|report| Play { mark: self.scale.mark(report.agents[0].mean), report });
+        let total = play.as_ref().map(|play| self.total(play, axioms.as_ref()));
         let scratch_name = format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR);
         let notes = notes.iter().map(|note| printable(&note.replace(&scratch_name, ""))).collect();
-        let (student, total) = (submission.student.clone(), play.as_ref().map(total));
-        Ok(Graded { student, play, axioms, total, notes })
+        Ok(Graded { student: submission.student.clone(), play, axioms, total, notes })
     }
 
-    fn check_axioms(
-        &self,
-        folder: &Path,
-        home: &Path,
-        notes: &mut Vec<String>,
-    ) -> Option<AxiomReport> {
-        match axioms::check(folder, home, self.patience.timeout, self.page) {
-            Some(Ok(report)) => return Some(report),
-            Some(Err(cause)) => notes.push(format!("Its axioms could not be checked: {cause}.")),
-            None if self.axioms_share > 0 => {
-                notes.push("It has no axioms.py or axioms.txt.".into())
-            }
-            None => {}
-        }
-        None
-    }
-
-    fn admit(
+    /// There is no report where this computer, and not the student, may be to blame.
+    fn let_play(
         &self,
         agent: Option<&AgentFile>,
         home: &Path,
         held: &str,
-    ) -> Result<Program, Obstacle> {
+        notes: &mut Vec<String>,
+    ) -> Result<Option<Report>> {
+        let referee = Referee { examiner: self, notes };
         let kind = match (self.run, agent) {
             (Some(command), _) => ProgramKind::Shell(command.to_owned()),
-            (None, None) => {
-                return Err(Obstacle::Students(format!("had no agent: it holds {held}")));
-            }
-            (None, Some(agent)) => match build::missing_tool(agent.language) {
-                Some(tool) => return Err(Obstacle::MissingTool(tool)),
-                None => build::build(agent, home)
-                    .map_err(|cause| Obstacle::Students(format!("could not be built: {cause}")))?,
-            },
-        };
-        Ok(Program { kind, folder: Some(home.to_owned()), is_quiet: true })
-    }
-
-    /// An agent that gives too many answers is out of step from then on. So it plays again, with a
-    /// process for each game, where it is not told of the end and its extra answers can be counted.
-    fn play(
-        &self,
-        program: Result<&Program, String>,
-        is_apart: bool,
-        notes: &mut Vec<String>,
-    ) -> Result<Play> {
-        let contest = self.contest;
-        let mut guest = program.as_ref().ok().map(|program| Guest::new(program, self.patience));
-        // Once the agent cannot go on, this is the cause that forfeits its other games.
-        let mut given_up = program.clone().err();
-        let mut standings = Standings::new(vec!["Your agent".to_owned()], contest);
-        for index in 0..contest.games() {
-            let mut round = Round::play(contest, index, &[])?;
-            let mut game = round.guest_game()?;
-            if let (Some(guest), None) = (&mut guest, &given_up) {
-                let played =
-                    if is_apart { guest.play_moves(&mut game) } else { guest.play(&mut game) };
-                if is_apart {
-                    guest.dismiss();
-                    if std::mem::take(&mut guest.has_overanswered) {
-                        game = round.guest_game()?;
-                        game.forfeit(FLOODED);
-                    }
-                } else if guest.has_overanswered {
-                    break;
+            (None, None) => return referee.forfeit_all(format!("had no agent: it holds {held}")),
+            (None, Some(agent)) => {
+                if let Some(tool) = build::missing_tool(agent.language) {
+                    return referee.leave_ungraded(format!("{tool} does not run on this computer"));
                 }
-                given_up = match played {
-                    Err(cause) => Some(format!("could not be started: {cause:#}")),
-                    Ok(()) => why_give_up(guest, index + 1),
-                };
+                match build::build(agent, home) {
+                    Ok(kind) => kind,
+                    Err(cause) => {
+                        return referee.forfeit_all(format!("could not be built: {cause}"));
+                    }
+                }
             }
-            if let Some(cause) = given_up.as_ref().filter(|_| !game.is_over()) {
-                game.forfeit(cause);
-            }
-            round.enter(0, game.result());
-            standings.add(&round.results);
-        }
-        if let Some(guest) = &mut guest {
-            guest.dismiss();
-            if guest.has_overanswered && !is_apart {
-                notes.push(
-                    "It gave answers that were not asked for, so it was started afresh for each game."
-                        .to_owned(),
-                );
-                return self.play(program, true, notes);
-            }
-        }
-        let report = standings.guest_report(contest, self.page)?;
-        let agent = &report.agents[0];
-        let causes = agent.forfeit_causes.first().into_iter().map(|(cause, _)| cause);
-        let mut causes: Vec<_> =
-            causes.chain(&given_up).map(|cause| format!("it {cause}")).collect();
-        causes.dedup();
-        if agent.forfeits > 0 {
-            notes.push(format!("{} forfeited: {}.", agent.forfeits, causes.join("; then ")));
-        }
-        notes.extend(guest.iter().flat_map(|guest| guest.warnings.clone()));
-        notes.extend(crate::arena::unread_beliefs(agent.unread_beliefs));
-        if agent.unsound > 0 {
-            notes.push(format!("A belief did not follow in {}.", counted(agent.unsound, "game")));
-        }
-        Ok(Play { mark: self.scale.mark(agent.mean), report })
+        };
+        referee.play_all(&Program { kind, folder: Some(home.to_owned()), is_quiet: true })
     }
-}
 
-fn why_give_up(guest: &Guest, games: u64) -> Option<String> {
-    if guest.hangs >= MOST_HANGS {
-        return Some(format!("was given up, having hung in {MOST_HANGS} games"));
+    fn total(&self, play: &Play, axioms: Option<&AxiomReport>) -> f64 {
+        let share = f64::from(self.axioms_share) / 100.0;
+        let for_axioms = axioms.map_or(0.0, |report| report.mark as f64);
+        to_tenths(share * for_axioms + (1.0 - share) * play.mark)
     }
-    (!guest.has_answered && games == MOST_SILENT_GAMES)
-        .then(|| format!("was given up, having given no answer in {MOST_SILENT_GAMES} games"))
 }
 
 /// Where several files could be the agent, says which was taken.

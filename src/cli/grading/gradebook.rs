@@ -21,7 +21,7 @@ use crate::{
 };
 
 const GRADEBOOK: &str = "gradebook.csv";
-const EARLIER: &str = "gradebook.earlier.csv";
+pub const IMPORT: &str = "import.csv";
 const HEADER: &str = "name,games,mean,luck_free,win_rate,death_rate,forfeits,unsound,id,late,beliefs,mark,note,axioms,total\n";
 /// File systems allow a name 255 bytes, and a path on Windows has little more.
 const LONGEST_NAME: usize = 120;
@@ -35,12 +35,12 @@ pub struct Gradebook {
 }
 
 impl Gradebook {
-    /// Finds out now whether every file can be written, and puts an earlier gradebook aside.
-    pub fn prepare(folder: &Path, submissions: &[Submission], others: &[&str]) -> Result<Self> {
+    /// Finds out now whether every file can be written, and puts an earlier run's grades aside.
+    pub fn prepare(folder: &Path, submissions: &[Submission]) -> Result<Self> {
         let mut taken = HashSet::new();
         let pages = submissions.iter().map(|each| page_name(&each.student, &mut taken)).collect();
         let book = Self { folder: folder.to_owned(), pages, rows: BTreeMap::new() };
-        let fixed = [GRADEBOOK, EARLIER].into_iter().chain(others.iter().copied());
+        let fixed = [GRADEBOOK, IMPORT].into_iter();
         fixed
             .chain(book.pages.iter().map(String::as_str))
             .try_for_each(|name| check_writable(&folder.join(name)))?;
@@ -53,8 +53,10 @@ impl Gradebook {
                 );
             }
         }
-        if folder.join(GRADEBOOK).exists() {
-            fs::rename(folder.join(GRADEBOOK), folder.join(EARLIER))?;
+        let earlier = |number: usize, name: &str| folder.join(format!("earlier-{number}-{name}"));
+        let number = (1..).find(|&number| !earlier(number, GRADEBOOK).exists()).unwrap_or_default();
+        for name in [GRADEBOOK, IMPORT].into_iter().filter(|name| folder.join(name).exists()) {
+            fs::rename(folder.join(name), earlier(number, name))?;
         }
         book.save()?;
         Ok(book)

@@ -131,12 +131,18 @@ impl Export {
     /// The file to import, and a sentence for each kind of student who got no mark in it.
     pub fn filled(mut self, totals: &[(Student, Option<f64>)]) -> Result<(String, Vec<String>)> {
         let (mut unknown, mut is_filled) = (Vec::new(), vec![false; self.rows.len()]);
+        let mut replaced = Vec::new();
         for (student, total) in totals {
             let Some(place) = self.find(student).filter(|&place| !is_filled[place]) else {
                 unknown.push(student.name.clone());
                 continue;
             };
-            if let Some(total) = total {
+            // Canvas writes EX for a student who is excused, and that stays.
+            let earlier = self.rows[place][self.column].trim().to_owned();
+            if let Some(total) = total.filter(|_| !earlier.eq_ignore_ascii_case("EX")) {
+                if !["", "-"].contains(&earlier.as_str()) {
+                    replaced.push(format!("{} had {earlier}", student.name));
+                }
                 let points = (total * self.most_points(&self.rows[place])).round() / 100.0;
                 (self.rows[place][self.column], is_filled[place]) = (points.to_string(), true);
             }
@@ -155,6 +161,7 @@ impl Export {
         };
         let notes = [
             say("These submissions match no row of the export", unknown),
+            say("These marks in the export are replaced", replaced),
             say("These students got no mark, so their cells are as they were", unfilled),
         ];
         Ok((self.to_csv()?, notes.into_iter().flatten().collect()))

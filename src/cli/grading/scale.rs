@@ -1,18 +1,17 @@
 //! Turns a mean score into a mark, by what the built-in agents score on the same caves.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use anyhow::Result;
-use rayon::prelude::*;
 
 use crate::{
     Agent,
     arena::{AgentReport, Contest, Round, Standings},
+    narrate::words::decimal,
 };
 
 /// The book's hybrid agent is left out, since it takes far longer and is never the best.
 const COMPARED: [Agent; 3] = [Agent::Optimal, Agent::Probabilistic, Agent::Logic];
-const BATCH: usize = 256;
 
 /// The mean scores that earn 0 and 100.
 #[derive(Debug, Clone, Copy)]
@@ -42,6 +41,13 @@ pub fn to_tenths(mark: f64) -> f64 {
     (10.0 * mark).round() / 10.0
 }
 
+impl fmt::Display for Scale {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (low, high) = (decimal(self.low), decimal(self.high));
+        write!(f, "For play, a mean score of {low} earns a mark of 0, and one of {high} earns 100.")
+    }
+}
+
 impl FromStr for Scale {
     type Err = &'static str;
 
@@ -60,13 +66,8 @@ pub fn built_in_agents(contest: &Contest) -> Vec<AgentReport> {
     contest.luck_free = false;
     let play = |agent: Agent| -> Result<AgentReport> {
         let mut standings = Standings::new(vec![agent.to_string()], &contest);
-        for first in (0..contest.games()).step_by(BATCH) {
-            let indexes: Vec<u64> = (first..contest.games()).take(BATCH).collect();
-            let rounds = indexes.par_iter().map(|&index| Round::play(&contest, index, &[agent]));
-            rounds
-                .collect::<Result<Vec<_>, _>>()?
-                .iter()
-                .for_each(|round| standings.add(&round.results));
+        for index in 0..contest.games() {
+            standings.add(&Round::play(&contest, index, &[agent])?.results);
         }
         Ok(standings.report(&contest, "")?.agents.remove(0))
     };

@@ -1,10 +1,7 @@
 //! The table that the lecturer sees at the end.
 
 use super::{examiner::Graded, scale::Scale};
-use crate::{
-    arena::AgentReport,
-    narrate::words::{decimal, printable},
-};
+use crate::{arena::AgentReport, narrate::words::printable};
 
 const WIDEST_NAME: usize = 32;
 
@@ -26,7 +23,12 @@ impl SummaryLine {
             axioms.map(|report| report.mark as f64),
             graded.total,
         ];
-        Self { name: printable(&graded.student.name) + late, figures, note: graded.notes.join(" ") }
+        let id = graded.student.id.as_ref().map_or(String::new(), |id| format!(" {id}"));
+        Self {
+            name: printable(&graded.student.name) + &id + late,
+            figures,
+            note: graded.notes.join(" "),
+        }
     }
 
     pub fn to_compare(name: &str, agent: &AgentReport, scale: Scale) -> Self {
@@ -39,7 +41,7 @@ impl SummaryLine {
     }
 }
 
-/// The class, if it is shown, and then the agents to compare it with.
+/// The class, and then the agents to compare it with.
 pub fn table(class: &[SummaryLine], others: &[SummaryLine], scale: Scale) -> String {
     let columns = if class.iter().any(SummaryLine::has_axioms) { 4 } else { 2 };
     let names = class.iter().chain(others).map(|line| line.name.chars().count());
@@ -53,13 +55,6 @@ pub fn table(class: &[SummaryLine], others: &[SummaryLine], scale: Scale) -> Str
         let rows = lines.iter().map(|line| row(&line.name, line.figures.map(cell), &line.note));
         row(title, headings.map(str::to_owned), "") + &rows.collect::<String>() + "\n"
     };
-    let class =
-        (!class.is_empty()).then(|| part("Submission", ["Mean", "Mark", "Axioms", "Total"], class));
-    format!(
-        "{}{}A mean score of {} earns a mark of 0, and one of {} earns 100.",
-        class.unwrap_or_default(),
-        part("On the same caves", ["Mean", "Mark", "", ""], others),
-        decimal(scale.low),
-        decimal(scale.high)
-    )
+    let class = part("Submission", ["Mean", "Mark", "Axioms", "Total"], class);
+    format!("{class}{}{scale}", part("On the same caves", ["Mean", "Mark", "", ""], others))
 }

@@ -102,9 +102,35 @@ pub fn first_name(file: &Path) -> (String, u32) {
     (if version == 0 { name.clone() } else { format!("{stem}.{extension}") }, version)
 }
 
-/// Gives each such file its first name too, unless that is taken, so that the others can import it.
-pub fn restore_names(folder: &Path) -> Result<()> {
+/// Gives each such file its first name too, so that the others can import it. Where code has been
+/// handed in twice, the later upload may replace the earlier.
+pub fn restore_names(folder: &Path, may_replace: bool) -> Result<()> {
     let mut files = files_in(folder);
+    files.retain(|file| first_name(file).1 > 0);
     files.sort_by_cached_key(|file| std::cmp::Reverse(first_name(file).1));
-    files.iter().try_for_each(|file| copy_missing(file, &file.with_file_name(first_name(file).0)))
+    let first = |file: &PathBuf| file.with_file_name(first_name(file).0);
+    let is_code = |file: &&PathBuf| file.extension().is_some_and(|extension| extension != "txt");
+    for file in files.iter().filter(|_| may_replace).filter(is_code) {
+        // As a rule there is no earlier one.
+        let _ = fs::remove_file(first(file));
+    }
+    files.iter().try_for_each(|file| copy_missing(file, &first(file)))
+}
+
+/// Where the student would stand to run their work: in their zip, if they handed in only that, and
+/// in the folder that is all that it holds.
+pub fn top_of_work(folder: &Path) -> PathBuf {
+    let entries = |folder: &Path| -> Vec<PathBuf> {
+        folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    };
+    let (zips, mut others): (Vec<_>, Vec<_>) =
+        entries(folder).into_iter().partition(|path| archive::is_zip(path));
+    let mut top = folder.to_owned();
+    while let ([_], [only]) = (&zips[..], &others[..])
+        && only.is_dir()
+    {
+        top = only.clone();
+        others = entries(&top);
+    }
+    top
 }

@@ -3,17 +3,24 @@
 It runs in the agent's folder. Its arguments are the agent's style, as `PythonStyle` names it, and its file.
 """
 
+# ruff: noqa: E402
+
 from __future__ import annotations
+
+import sys
+
+# A student's own token.py or random.py must not be imported in place of Python's, here.
+sys.path = [folder for folder in sys.path if folder]
 
 import enum
 import importlib
 import importlib.util
 import json
 import os
+import pkgutil  # noqa: F401 (runpy imports this only when it runs a file.)
 import random
 import re
 import runpy
-import sys
 import traceback
 import types
 from typing import Any
@@ -180,6 +187,10 @@ def main() -> None:
     sys.path.insert(0, os.getcwd())
     # An agent that picks at random gets the same grade in each run.
     random.seed(0)
+    # The student's own imports find their files first, as they do at home.
+    for name in os.listdir():
+        if name.endswith(".py") and name != "__main__.py":
+            sys.modules.pop(name[: -len(".py")], None)
     try:
         if style == "Protocol":
             runpy.run_path(os.path.abspath(file), run_name="__main__")

@@ -86,12 +86,9 @@ mod host {
             Ok(Self { watchdog: Watchdog::start(END_FAMILY, mark.as_ref())?, mark })
         }
 
-        pub fn adopt(&self, command: &mut Command) {
-            command.process_group(self.watchdog.0.id() as i32).env("WUMPUS_FAMILY", &self.mark);
-        }
-
-        pub fn end(&self, first: &mut Child) {
-            let _ = first.kill();
+        pub fn spawn(&self, command: &mut Command) -> Result<Child> {
+            command.process_group(self.watchdog.0.id() as i32);
+            command.env("WUMPUS_FAMILY", &self.mark).spawn()
         }
     }
 }
@@ -100,9 +97,11 @@ mod host {
 mod host {
     use std::{
         io::Result,
-        os::windows::process::CommandExt,
+        os::windows::{io::AsRawHandle, process::CommandExt},
         process::{Child, Command},
     };
+
+    use win32job::{ExtendedLimitInfo, Job};
 
     /// `cmd` does not understand the usual escapes. With `/S` it strips the outer quotes and runs
     /// the rest as it stands.
@@ -112,20 +111,21 @@ mod host {
         shell
     }
 
-    /// A tree of processes. They share our console, so Ctrl+C reaches them too.
-    pub struct Family;
+    /// A job, whose processes Windows kills when it is dropped or this program ends.
+    pub struct Family(Job);
 
     impl Family {
         pub fn new() -> Result<Self> {
-            Ok(Self)
+            let mut limits = ExtendedLimitInfo::new();
+            limits.limit_kill_on_job_close();
+            Ok(Self(Job::create_with_limit_info(&limits)?))
         }
 
-        pub fn adopt(&self, _: &mut Command) {}
-
-        pub fn end(&self, first: &mut Child) {
-            let id = first.id().to_string();
-            let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id]).output();
-            let _ = first.kill();
+        pub fn spawn(&self, command: &mut Command) -> Result<Child> {
+            let child = command.spawn()?;
+            // This fails only if it has already exited.
+            let _ = self.0.assign_process(child.as_raw_handle() as isize);
+            Ok(child)
         }
     }
 }

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{Agent, arena::GuestGame, cli::say_aside};
 
-pub const FLOODED: &str = "flooded its output with lines that were not asked for";
+const FLOODED: &str = "flooded its output with lines that were not asked for";
 /// What a shell exits with when it cannot run the command. The last is that of Windows.
 const NOT_RUNNABLE: [i32; 3] = [126, 127, 9009];
 /// The least time that an agent gets to save its work after the last game.
@@ -113,8 +113,20 @@ impl Guest {
         Ok(())
     }
 
-    /// Plays a game without telling the agent how it ended.
-    pub fn play_moves(&mut self, game: &mut GuestGame) -> Result<()> {
+    /// Plays a game with a process of its own, which is not told of the end. If that has given too
+    /// many answers, the game is forfeited from its start, since nobody knows when that began.
+    pub fn play_alone(&mut self, game: &mut GuestGame) -> Result<()> {
+        let unplayed = game.clone();
+        self.play_moves(game)?;
+        self.dismiss();
+        if std::mem::take(&mut self.has_overanswered) {
+            *game = unplayed;
+            game.forfeit(FLOODED);
+        }
+        Ok(())
+    }
+
+    fn play_moves(&mut self, game: &mut GuestGame) -> Result<()> {
         if self.program.is_for_wsu() {
             game.most_moves = WSU_MOVES;
         }
@@ -170,7 +182,7 @@ impl Guest {
     fn hang(&mut self) -> String {
         self.hangs += 1;
         let guess = match self.program.speaks_for_itself() {
-            true => "does it flush its output?",
+            true => "is it in an endless loop, or does it not flush its output?",
             false => "is it in an endless loop?",
         };
         format!("gave no answer in {:?} ({guess})", self.timeout)

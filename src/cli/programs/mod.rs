@@ -7,6 +7,6 @@ mod process;
 mod program;
 
 pub use family::Scratch;
-pub use guest::{Entrant, FLOODED, Guest, Patience};
+pub use guest::{Entrant, Guest, Patience};
 pub use process::run_to_end;
 pub use program::{Program, ProgramKind, PythonStyle, python};

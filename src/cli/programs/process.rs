@@ -30,7 +30,8 @@ const LONGEST_QUOTATION: usize = 300;
 const LONGEST_OUTPUT: usize = 5_000_000;
 
 pub struct Process {
-    family: Family,
+    /// Dropping this ends whatever the child has started.
+    _family: Family,
     child: Child,
     input: Option<Input>,
     output: Output,
@@ -52,9 +53,8 @@ pub struct Log {
 impl Process {
     pub fn start(mut command: Command, is_heard: bool) -> Result<Self> {
         let family = Family::new().context("cannot start a shell")?;
-        family.adopt(&mut command);
-        let spawned =
-            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn();
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let spawned = family.spawn(&mut command);
         let mut child =
             spawned.with_context(|| format!("cannot start {}", command.get_program().display()))?;
         let (Some(stdin), Some(stdout), Some(stderr)) =
@@ -66,7 +66,7 @@ impl Process {
         let is_passed_on = is_heard.clone();
         std::thread::spawn(move || sender.send(Log::read(stderr, &is_passed_on)).is_ok());
         let (input, output) = (Some(Input::new(stdin)?), Output::new(stdout));
-        Ok(Self { family, child, input, output, unread: Vec::new(), is_heard, log })
+        Ok(Self { _family: family, child, input, output, unread: Vec::new(), is_heard, log })
     }
 
     /// From now on its standard error is passed on.
@@ -131,7 +131,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.family.end(&mut self.child);
+        let _ = self.child.kill();
         let _ = self.child.wait();
     }
 }
@@ -158,7 +158,8 @@ impl Log {
         let marks = [": error:", ": fatal error:", "undefined reference", "Exception in thread"];
         let first = start.lines().find(|line| marks.iter().any(|mark| line.contains(mark)));
         let line = first.or(end.trim_end().lines().last()).unwrap_or_default();
-        printable(line.trim()).chars().take(LONGEST_QUOTATION).collect()
+        let cut = if line.chars().count() > LONGEST_QUOTATION { " [and more]" } else { "" };
+        printable(line.trim()).chars().take(LONGEST_QUOTATION).chain(cut.chars()).collect()
     }
 }
 

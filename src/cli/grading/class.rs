@@ -1,0 +1,102 @@
+//! Grades many submissions side by side, and writes what the lecturer gets.
+
+use std::{
+    fs,
+    path::Path,
+    sync::{Mutex, PoisonError, mpsc},
+    thread,
+};
+
+use anyhow::{Context, Result};
+
+use super::{
+    download::Submission,
+    examiner::{Examiner, Graded},
+    gradebook::{Gradebook, IMPORT, cannot_write},
+    platform::Export,
+    summary::{self, SummaryLine},
+};
+use crate::{
+    arena::AgentReport,
+    cli::{contest_options::progress_bar, say},
+};
+
+const STARTER: &str = include_str!("../../../examples/starter_agent.py");
+
+/// Where a class's results go. All of it is known to be writable before any game is played.
+pub struct ClassFiles<'a> {
+    pub out: &'a Path,
+    pub gradebook: Gradebook,
+    pub export: Option<Export>,
+}
+
+pub fn grade(
+    examiner: Examiner,
+    submissions: &[Submission],
+    ClassFiles { out, mut gradebook, export }: ClassFiles,
+    built_in: &[AgentReport],
+    threads: usize,
+) -> Result<()> {
+    let to_compare = |name: &str, agent| SummaryLine::to_compare(name, agent, examiner.scale);
+    let starter = grade_starter(examiner)?.play;
+    let starter = starter.iter().map(|play| to_compare("starter_agent.py", &play.report.agents[0]));
+    let others: Vec<_> =
+        built_in.iter().map(|agent| to_compare(&agent.name, agent)).chain(starter).collect();
+    let (progress, mut results) =
+        (progress_bar(submissions.len() as u64, "submissions")?, Vec::new());
+    grade_each(examiner, submissions, threads, |place, graded| {
+        gradebook.add(place, &graded)?;
+        results.push((place, (SummaryLine::of(&graded), (graded.student, graded.total))));
+        progress.inc(1);
+        Ok(())
+    })?;
+    progress.finish_and_clear();
+    gradebook.save()?;
+    results.sort_by_key(|&(place, _)| place);
+    let (lines, totals): (Vec<_>, Vec<_>) = results.into_iter().map(|(_, result)| result).unzip();
+    let mut endings =
+        vec![format!("The gradebook and a page for each submission are in {}.", out.display())];
+    if let Some(export) = export {
+        let ((text, notes), file) = (export.filled(&totals)?, out.join(IMPORT));
+        fs::write(&file, text).with_context(|| cannot_write(&file))?;
+        endings.push(format!("Import {} into your platform.", file.display()));
+        endings.extend(notes);
+    }
+    if examiner.axioms_share == 0 && lines.iter().any(SummaryLine::has_axioms) {
+        endings.push(
+            "The axioms do not count in the total, unless you give --axioms-share.".to_owned(),
+        );
+    }
+    say!("{}\n{}", summary::table(&lines, &others, examiner.scale), endings.join("\n"));
+    Ok(())
+}
+
+/// What a student gets for handing the Python starter in unchanged.
+fn grade_starter(examiner: Examiner) -> Result<Graded> {
+    let file = examiner.scratch.join("agent.py");
+    fs::write(&file, STARTER)?;
+    Examiner { run: None, course_files: None, ..examiner }.grade(&Submission::whole(&file))
+}
+
+/// `keep` gets each result as soon as it is there, with its submission's place. The threads are not
+/// rayon's, as one of those would take on another submission whenever it waited for the solver.
+fn grade_each(
+    examiner: Examiner,
+    submissions: &[Submission],
+    threads: usize,
+    mut keep: impl FnMut(usize, Graded) -> Result<()>,
+) -> Result<()> {
+    let waiting = Mutex::new(submissions.iter().enumerate());
+    let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+    thread::scope(|scope| {
+        let (sender, results) = mpsc::channel();
+        for sender in vec![sender; threads] {
+            scope.spawn(move || {
+                while let Some((place, submission)) = next()
+                    && sender.send((place, examiner.grade(submission))).is_ok()
+                {}
+            });
+        }
+        results.into_iter().try_for_each(|(place, graded)| keep(place, graded?))
+    })
+}
