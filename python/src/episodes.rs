@@ -222,11 +222,11 @@ impl Episodes {
         &mut self,
         python: Python<'py>,
         number: i64,
-    ) -> PyResult<(Bytes<'py>, f64, bool, bool, Py<PyString>)> {
+    ) -> PyResult<(Bytes<'py>, f64, bool, bool, &Py<PyString>)> {
         let episode = self.episodes.first_mut().filter(|episode| !episode.is_over(self.most_steps));
         let episode = episode.ok_or_else(no_game)?;
         let (reward, terminated, truncated) = episode.step(action(number)?, self.most_steps);
-        let outcome = self.outcomes[episode.outcome() as usize].clone_ref(python);
+        let outcome = &self.outcomes[episode.outcome() as usize];
         Ok((self.observe(python)?, reward, terminated, truncated, outcome))
     }
 
@@ -251,10 +251,12 @@ impl Episodes {
                 "give one action for each of the {games} games, not {given}"
             )));
         }
-        let actions = numbers.iter().map(|&bytes| action(i64::from_ne_bytes(bytes)));
-        let actions: Vec<Action> = actions.collect::<PyResult<_>>()?;
+        let numbers = numbers.iter().map(|&bytes| i64::from_ne_bytes(bytes));
+        numbers.clone().try_for_each(|number| action(number).map(drop))?;
+        let actions = numbers.map(|number| Action::ALL[number as usize]);
         let [mut rewards, mut ended, mut late, mut outcomes] =
             [8, 1, 1, 1].map(|bytes| vec![0; bytes * games]);
+        // Python cannot see Ctrl+C while we deal, and a fair cave may take long.
         let is_slow = matches!(self.source, EpisodeCaves::Dealt(Deal { fair: Some(_), .. }));
         for (index, (episode, action)) in self.episodes.iter_mut().zip(actions).enumerate() {
             if episode.is_over(most_steps) {

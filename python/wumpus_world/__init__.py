@@ -13,4 +13,6 @@ if find_spec("gymnasium"):
         "Wumpus-v0",
         entry_point="wumpus_world.env:WumpusEnv",
         vector_entry_point="wumpus_world.env:WumpusVectorEnv",
+        # The tests run Gymnasium's full checker, so its wrapper need not slow every step.
+        disable_env_checker=True,
     )

@@ -121,20 +121,24 @@ impl Setup {
 
     /// Gives the pits, by chance or by count as the rules say, their places among these squares.
     pub fn dig_pits(&mut self, squares: &[Square], random: &mut Random) {
-        let pits: Vec<Square> = match self.rules.pits {
-            Pits::Chance(chance) => {
-                squares.iter().copied().filter(|_| random.happens(chance)).collect()
+        match (self.rules.pits, self.all_mut(Thing::Pit)) {
+            (Pits::Chance(chance), pits) => {
+                pits.extend(squares.iter().copied().filter(|_| random.happens(chance)))
             }
-            Pits::Exactly(count) => random.pick_distinct(squares, count),
-        };
-        self.all_mut(Thing::Pit).extend(pits);
+            (Pits::Exactly(count), pits) => pits.extend(random.pick_distinct(squares, count)),
+        }
     }
 
     /// Places the only player on the game's first square, and gives every other square.
     pub fn start_in_corner(&mut self) -> Vec<Square> {
         let corner = self.rules.game.first_square();
         self.starts[0] = Some(Pose::new(corner, Facing::East));
-        self.size().squares().filter(|&square| square != corner).collect()
+        let mut others = Vec::with_capacity(self.size().area());
+        self.size()
+            .squares()
+            .filter(|&square| square != corner)
+            .for_each(|square| others.push(square));
+        others
     }
 
     pub fn validate(mut self) -> Result<Cave, Flaw> {
@@ -167,7 +171,7 @@ impl Setup {
 
     fn check_things(&self) -> Result<(), Flaw> {
         let game = self.rules.game;
-        for &thing in Thing::ALL {
+        for &thing in Thing::ALL.iter().filter(|&&thing| !self.all(thing).is_empty()) {
             let squares = self.all(thing);
             if let Some(square) = squares.first().filter(|_| !game.has(thing)) {
                 return flaw(Culprit::Square(square), format!("the game {game} has no {thing}"));
@@ -178,7 +182,7 @@ impl Setup {
                 let cause = format!("a {game} cave has at most {most}, but this one has {count}");
                 return flaw(Culprit::Square(excess), cause);
             }
-            let walled = (squares & self.all(Thing::Wall)).first();
+            let walled = self.all(Thing::Wall).iter().find(|&wall| squares.contains(wall));
             if let Some(square) = walled.filter(|_| thing != Thing::Wall) {
                 let cause = format!("a wall holds nothing, but {square} also has a {thing}");
                 return flaw(Culprit::Square(square), cause);

@@ -88,7 +88,7 @@ impl Environment {
             Action::Climb => self.climb(&mut player),
         };
         let sensed = self.sense(player.pose.square);
-        player.percepts = player.percepts.iter().fold(sensed, |all, event| all.with(event, true));
+        player.percepts = player.percepts.and(sensed);
         if player.outcome.is_death() {
             player.earn(self.prices.death);
         } else if !player.outcome.is_over() && player.actions >= self.action_limit {
@@ -228,10 +228,12 @@ impl Engine for Environment {
         &self.cave
     }
 
+    #[inline]
     fn players(&self) -> &[Player] {
         &self.players
     }
 
+    #[inline]
     fn seat(&self) -> usize {
         self.seat
     }

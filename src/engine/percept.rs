@@ -43,6 +43,10 @@ impl Percepts {
         Self(self.0 | u16::from(sensed) << percept as u16)
     }
 
+    pub fn and(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Percept> {
         Percept::ALL.iter().copied().filter(move |&percept| self.has(percept))
     }
