@@ -135,7 +135,12 @@ def test_folders_made_by_hand_are_matched_by_name_or_login(grade, folder, tmp_pa
 
 
 @pytest.mark.parametrize(
-    ("export", "cause"), [(CANVAS_EXPORT, '"Essay (70)" or "Wumpus (71)"'), ("", "lists no student")]
+    ("export", "cause"),
+    [
+        (CANVAS_EXPORT, '"Essay (70)" or "Wumpus (71)"'),
+        ("", "lists no student"),
+        ("Student,ID,Section,W (1)\nAda,1,A,", "how many points"),
+    ],
 )
 def test_an_export_that_will_not_do_is_refused_before_playing(wumpus, tmp_path, export, cause):
     download, export = saved(tmp_path / "s.zip", zipped(CANVAS)), saved(tmp_path / "e.csv", export)

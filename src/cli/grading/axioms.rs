@@ -27,16 +27,18 @@ fn is_program(file: &Path) -> bool {
 
 /// Finds `axioms.py`, which prints the sentences, or `axioms.txt`, or a file with a name that ends
 /// so. One beside the agent comes first, then a program, and then the latest upload.
-pub fn find(folder: &Path, agents_folder: &Path) -> Option<PathBuf> {
+pub fn all_in(folder: &Path, agents_folder: &Path) -> Vec<PathBuf> {
     let name = |file: &Path| first_name(file).0.to_lowercase();
     let is_named_so = |file: &PathBuf| {
         USUAL_NAMES.iter().any(|usual| name(file).ends_with(usual))
             && !name(file).starts_with("test")
     };
-    files_in(folder).into_iter().filter(is_named_so).min_by_key(|file| {
+    let mut files: Vec<_> = files_in(folder).into_iter().filter(is_named_so).collect();
+    files.sort_by_cached_key(|file| {
         let is_elsewhere = file.parent() != Some(agents_folder);
         (is_elsewhere, !is_program(file), name(file).len(), Reverse(first_name(file).1))
-    })
+    });
+    files
 }
 
 /// The project's agent imports `axioms`, however its student has renamed that file to hand it in.

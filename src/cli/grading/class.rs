@@ -62,6 +62,10 @@ pub fn grade(
         endings.push(format!("Import {} into your platform.", file.display()));
         endings.extend(notes);
     }
+    if lines.iter().all(SummaryLine::has_no_mark) {
+        endings
+            .push("Nobody earned a mark. Read the notes before you use these results.".to_owned());
+    }
     if examiner.axioms_share == 0 && lines.iter().any(SummaryLine::has_axioms) {
         endings.push(
             "The axioms do not count in the total, unless you give --axioms-share.".to_owned(),

@@ -100,6 +100,12 @@ fn entries_of(folder: &Path, out: Option<&Path>) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// Whether an agent lies on top in this folder, under the name that its student gave it.
+pub fn has_own_agent(folder: &Path) -> bool {
+    let entries = entries_of(folder, None).unwrap_or_default();
+    entries.iter().any(|entry| on_platform(entry).is_none() && AgentFile::is_one(entry))
+}
+
 /// One student may keep an old agent in a folder, but several such folders make a class.
 fn is_class(entries: &[PathBuf]) -> bool {
     entries.iter().any(|entry| on_platform(entry).is_some())

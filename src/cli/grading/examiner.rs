@@ -1,12 +1,12 @@
 //! Grades one submission: finds its agent, builds it, lets it play, and checks its axioms.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use rayon::ThreadPool;
 
 use super::{
-    agent_file::AgentFile,
+    agent_file::{AgentFile, read_source},
     axioms, build,
     download::{Student, Submission},
     games::Referee,
@@ -71,9 +71,11 @@ impl Examiner<'_> {
             Some(home) => home.to_owned(),
             None => workspace::top_of_work(folder),
         };
-        notes.extend(say_which(&agents, folder));
+        notes.extend(say_which("the agent", agents.iter().map(|agent| &agent.path), folder));
         // These two look at the student's own files, before any is added.
-        let (held, axioms_file) = (say_contents(folder), axioms::find(folder, home));
+        let (held, axioms_files) = (say_contents(folder), axioms::all_in(folder, home));
+        notes.extend(say_which("the axioms", axioms_files.iter(), folder));
+        let axioms_file = axioms_files.into_iter().next();
         let may_replace = self.run.is_none();
         if let Err(cause) = workspace::restore_names(folder, may_replace) {
             notes.push(format!("A renamed file could not be given its first name: {cause}."));
@@ -133,13 +135,17 @@ impl Examiner<'_> {
     }
 }
 
-/// Where several files could be the agent, says which was taken.
-fn say_which(agents: &[AgentFile], folder: &Path) -> Option<String> {
-    let (taken, others) = agents.split_first()?;
-    let others = others.iter().filter(|other| other.source != taken.source);
-    let others = listed(others.take(MOST_FILES_NAMED).map(|file| within(folder, &file.path)), "or");
-    let taken = within(folder, &taken.path);
-    (!others.is_empty()).then(|| format!("{taken} was taken as the agent, and not {others}."))
+/// Where several different files could be this thing, says that the first was taken.
+fn say_which<'a>(
+    thing: &str,
+    mut files: impl Iterator<Item = &'a PathBuf>,
+    folder: &Path,
+) -> Option<String> {
+    let taken = files.next()?;
+    let others = files.filter(|other| read_source(other) != read_source(taken));
+    let others = listed(others.take(MOST_FILES_NAMED).map(|file| within(folder, file)), "or");
+    let taken = within(folder, taken);
+    (!others.is_empty()).then(|| format!("{taken} was taken as {thing}, and not {others}."))
 }
 
 fn say_contents(folder: &Path) -> String {

@@ -110,7 +110,7 @@ impl GradeCommand {
     fn submissions(&self, scratch: &Path) -> Result<Vec<Submission>> {
         let download = &self.download;
         ensure!(download.exists(), "there is no folder or zip {}", download.display());
-        if self.gradescope.is_some() {
+        if self.gradescope.is_some() || (self.out.is_none() && download::has_own_agent(download)) {
             return Ok(vec![Submission::whole(download)]);
         }
         let out = self.out.as_ref().and_then(|out| out.canonicalize().ok());

@@ -31,6 +31,7 @@ impl Export {
         let delimiter = text.bytes().find(|byte| b",;\t".contains(byte)).unwrap_or(b',');
         let mut reader = csv::ReaderBuilder::new()
             .flexible(true)
+            .trim(csv::Trim::All)
             .delimiter(delimiter)
             .from_reader(text.as_bytes());
         let header: Vec<String> = reader.headers()?.iter().map(str::to_owned).collect();
@@ -42,6 +43,9 @@ impl Export {
             "it lists no student: give Canvas's exported gradebook, or Moodle's grading worksheet"
         );
         export.column = export.find_column(column)?;
+        for row in export.rows.iter().filter(|row| export.is_student(row)) {
+            export.most_points(row)?;
+        }
         Ok(export)
     }
 
@@ -119,13 +123,21 @@ impl Export {
     }
 
     /// What a mark of 100 is worth. Moodle gives that in the next column, and Canvas in a row.
-    fn most_points(&self, row: &[String]) -> f64 {
-        let possible = self.rows.iter().find(|row| row[0].contains("Points Possible"));
-        let is_worksheet = self.place("ID").is_none() && self.id(row).is_some();
-        let cell = possible
-            .map(|row| &row[self.column])
-            .or(row.get(self.column + 1).filter(|_| is_worksheet));
-        cell.and_then(|cell| cell.trim().replace(',', ".").parse().ok()).unwrap_or(100.0)
+    /// Any other table is marked out of 100.
+    fn most_points(&self, row: &[String]) -> Result<f64> {
+        let cell = if self.place("ID").is_some() {
+            let is_possible = |cell: &String| cell.contains("Points Possible");
+            self.rows.iter().find(|row| row.iter().any(is_possible)).map(|row| &row[self.column])
+        } else if self.id(row).is_some() {
+            row.get(self.column + 1)
+        } else {
+            return Ok(100.0);
+        };
+        let points = cell.and_then(|cell| cell.replace(',', ".").parse().ok());
+        points.filter(|points: &f64| points.is_finite() && *points > 0.0).context(
+            "it does not say how many points the assignment is worth, as Canvas does in the row \
+             \"Points Possible\", and Moodle in the column after the grade",
+        )
     }
 
     /// The file to import, and a sentence for each kind of student who got no mark in it.
@@ -143,7 +155,7 @@ impl Export {
                 if !["", "-"].contains(&earlier.as_str()) {
                     replaced.push(format!("{} had {earlier}", student.name));
                 }
-                let points = (total * self.most_points(&self.rows[place])).round() / 100.0;
+                let points = (total * self.most_points(&self.rows[place])?).round() / 100.0;
                 (self.rows[place][self.column], is_filled[place]) = (points.to_string(), true);
             }
         }
@@ -162,14 +174,19 @@ impl Export {
         let notes = [
             say("These submissions match no row of the export", unknown),
             say("These marks in the export are replaced", replaced),
-            say("These students got no mark, so their cells are as they were", unfilled),
+            say(
+                "These students are excused or got no mark, so their cells are as they were",
+                unfilled,
+            ),
         ];
         Ok((self.to_csv()?, notes.into_iter().flatten().collect()))
     }
 
     /// Canvas would import the other assignments too, and undo what was changed since the export.
     fn to_csv(&self) -> Result<String> {
-        let last_about_student = self.place("Section").unwrap_or(usize::MAX);
+        let last_about_student = self
+            .place("Section")
+            .map_or(usize::MAX, |section| section.max(self.place("ID").unwrap_or(0)));
         let is_kept = |place: usize| place <= last_about_student || place == self.column;
         let mut writer = csv_writer(Vec::new());
         for row in [&self.header].into_iter().chain(&self.rows) {

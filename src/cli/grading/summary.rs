@@ -36,6 +36,10 @@ impl SummaryLine {
         Self { name: name.to_owned(), figures, note: String::new() }
     }
 
+    pub fn has_no_mark(&self) -> bool {
+        self.figures[3].is_none_or(|total| total == 0.0)
+    }
+
     pub fn has_axioms(&self) -> bool {
         self.figures[2].is_some()
     }
