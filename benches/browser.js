@@ -1,5 +1,5 @@
 // `npm run bench [-- WORD]`: the page's speed, memory and weight in Chromium.
-// docs/performance.md has the figures.
+// docs/reference/performance.md has the figures.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";

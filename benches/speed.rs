@@ -1,4 +1,4 @@
-//! `cargo bench`: speed on one core. `docs/performance.md` has the figures.
+//! `cargo bench`: speed on one core. `docs/reference/performance.md` has the figures.
 
 use std::hint::black_box;
 

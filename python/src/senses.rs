@@ -1,5 +1,5 @@
 //! Observations as arrays of bytes. They are made from the player's own state and steps, and never
-//! from the cave. `docs/python.md` gives their layout.
+//! from the cave. `docs/reference/api.md` gives their layout.
 
 use wumpus::{
     Percept, Square,

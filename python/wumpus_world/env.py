@@ -1,4 +1,4 @@
-"""The Gymnasium environments. `docs/python.md` describes their observations."""
+"""The Gymnasium environments. `docs/reference/api.md` describes their observations."""
 
 import numbers
 from collections.abc import Sequence

@@ -16,7 +16,7 @@ use crate::{
 const PROTOCOL: u8 = 1;
 const LONGEST_REASON: usize = 300;
 
-/// What an agent is sent. `docs/agents.md` is the contract.
+/// What an agent is sent. `docs/reference/protocol.md` is the contract.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "lowercase")]

@@ -1,4 +1,4 @@
-//! What people store and type: cave files, links, lists of moves. `docs/formats.md` defines them.
+//! What people store and type: cave files, links, lists of moves. `docs/reference/formats.md` defines them.
 
 pub mod cave_file;
 mod cell;

@@ -41,7 +41,7 @@ pub struct Set {
 pub struct Paper {
     pub set: Set,
     pub id: String,
-    /// One for each question. `docs/formats.md` says how each is written.
+    /// One for each question. `docs/reference/formats.md` says how each is written.
     pub answers: Vec<String>,
 }
 

@@ -1,7 +1,7 @@
 //! From percepts to conclusions, by propositional logic.
 //!
 //! A [`History`] turns each step into [`Evidence`], evidence gives clauses, and a [`Theory`]
-//! decides every symbol. `docs/reasoning.md` tells the whole of it.
+//! decides every symbol. `docs/reference/reasoning.md` tells the whole of it.
 
 mod arrow;
 mod background;

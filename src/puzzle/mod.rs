@@ -1,4 +1,4 @@
-//! Puzzles: fair caves in which only thought counts. `docs/puzzles.md` has the rules.
+//! Puzzles: fair caves in which only thought counts. `docs/reference/rules.md` has the rules.
 
 mod argument;
 mod attempt;

@@ -5,7 +5,9 @@ import { LECTURES } from "../../www/learn/examples.js";
 import { button, expect, open, press, test } from "./support.js";
 
 const words = (page) => page.locator("#learn-words");
-const blocks = [...readFileSync("docs/teaching.md", "utf8").matchAll(/```lecture\n([^`]*)/g)];
+const blocks = [
+  ...readFileSync("docs/guides/teaching.md", "utf8").matchAll(/```lecture\n([^`]*)/g),
+];
 const lectures = blocks.map(([, block]) => block.trim().split("\n"));
 
 /** Runs in the page. It gives whatever the step names that is hidden in part, or in small type. */

@@ -29,7 +29,7 @@ async function toLastStep(page) {
 
 test("every link of the lecture and the homework opens, in Present", async ({ page }) => {
   test.slow();
-  const blocks = readFileSync("docs/teaching.md", "utf8").matchAll(
+  const blocks = readFileSync("docs/guides/teaching.md", "utf8").matchAll(
     /```(?:lecture|homework)\n([^`]*)/g,
   );
   const links = [...blocks].flatMap(([, block]) => block.trim().split("\n"));

@@ -132,7 +132,7 @@ test("a broken link says so, and offers a new cave", async ({ page }) => {
 });
 
 test("the manual's JavaScript example runs", () => {
-  const [, example] = readFileSync("docs/agents.md", "utf8").match(/```js\n([^`]+)```/);
+  const [, example] = readFileSync("docs/reference/api.md", "utf8").match(/```js\n([^`]+)```/);
   const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", example], {
     encoding: "utf8",
     env: {},

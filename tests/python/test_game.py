@@ -124,7 +124,7 @@ def test_bad_input_is_a_value_error_that_names_it(call, cause):
         call()
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/logic.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/guides/python.md", "docs/guides/logic.md"])
 def test_the_manuals_examples_run(page, capsys):
     for example in re.findall(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S):
         exec(example, {})

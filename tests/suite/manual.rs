@@ -2,17 +2,28 @@
 
 use std::{
     fs,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
+use regex_lite::Regex;
+use walkdir::WalkDir;
 use wumpus::Game;
+
+/// Every page of the manual, with its text.
+fn pages() -> Vec<(PathBuf, String)> {
+    let files = ["docs", "examples"]
+        .into_iter()
+        .flat_map(WalkDir::new)
+        .map(|file| file.unwrap().into_path());
+    let pages = files.filter(|file| file.extension().is_some_and(|extension| extension == "md"));
+    let read = |page: PathBuf| (page.clone(), fs::read_to_string(page).unwrap());
+    pages.chain(["README.md".into()]).map(read).collect()
+}
 
 /// The code blocks of one language, in all the pages.
 fn blocks(language: &str) -> Vec<String> {
-    let pages = fs::read_dir("docs")
-        .unwrap()
-        .filter_map(|page| fs::read_to_string(page.unwrap().path()).ok());
+    let pages = pages().into_iter().map(|(_, text)| text);
     let of_page = |page: String| {
         page.split("```")
             .filter_map(|block| block.strip_prefix(&format!("{language}\n")))
@@ -30,6 +41,32 @@ fn its_caves_and_links_open() {
     for source in blocks("cave").iter().map(String::as_str).chain(links.lines()) {
         assert!(Game::open(source).is_ok(), "{source}");
     }
+}
+
+#[test]
+fn its_pages_lead_to_files_and_headings_that_are_there() {
+    let (link, mut count) = (Regex::new(r"\]\(([^):#]*)(?:#([^)]*))?\)").unwrap(), 0);
+    let anchor = |line: &str| {
+        let words = line.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
+    for (page, text) in pages() {
+        for found in link.captures_iter(&text) {
+            let target =
+                if found[1].is_empty() { page.clone() } else { page.with_file_name(&found[1]) };
+            let has_heading = |wanted: regex_lite::Match| {
+                let text = fs::read_to_string(&target).unwrap();
+                text.lines().any(|line| line.starts_with('#') && anchor(line) == wanted.as_str())
+            };
+            assert!(
+                target.exists() && found.get(2).is_none_or(has_heading),
+                "{page:?}: {}",
+                &found[0]
+            );
+            count += 1;
+        }
+    }
+    assert!(count > 100);
 }
 
 #[cfg(unix)]

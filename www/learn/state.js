@@ -1,4 +1,4 @@
-// Learn's state, and how a link says it. `docs/learn.md` lists the keys.
+// Learn's state, and how a link says it. `docs/reference/links.md` lists the keys.
 
 import { freshSeed } from "../core/links.js";
 import { COURSE, EXAMPLES, FINDINGS, METHODS, SUBJECTS } from "./examples.js";

@@ -1,5 +1,5 @@
 //! The exact value of a Classic position on up to 16 squares, from the player's knowledge alone.
-//! `docs/solver.md` says why it is exact.
+//! `docs/reference/solver.md` says why it is exact.
 //!
 //! It is expectimax over what the player may come to know. To follow it, read in this order:
 //!
