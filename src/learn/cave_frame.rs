@@ -5,9 +5,9 @@ use super::{
     stage::{CaveFrame, CaveRow},
 };
 use crate::{
-    error::Result,
+    error::{Result, require},
     games::{Exploration, Playable},
-    grid::Square,
+    grid::{Size, Square},
     logic::{Names, Notation},
     scene::{Appearance, Board, Lens},
 };
@@ -48,6 +48,16 @@ impl CaveSettings {
         let typed = Some(self.square.trim()).filter(|typed| !typed.is_empty());
         typed.map(|typed| size.check(typed.parse()?)).transpose()
     }
+}
+
+/// A larger cave would not fit on the screen beside the lesson's sentences.
+pub(super) fn check_size(size: Size, longest_side: u8) -> Result<()> {
+    require!(
+        size.width().max(size.height()) <= longest_side,
+        TooLarge,
+        "this lesson takes a cave of at most {longest_side} squares a side"
+    );
+    Ok(())
 }
 
 /// Each line of the text in this notation.

@@ -2,7 +2,7 @@
 
 use super::{
     Stage,
-    cave_frame::rewritten,
+    cave_frame::{check_size, rewritten},
     script::Script,
     stage::{CaveFrame, CaveRow},
 };
@@ -10,7 +10,7 @@ use crate::{
     agents::hybrid::world_of,
     cave::Thing,
     engine::{Action, Percept},
-    error::{Result, require},
+    error::Result,
     games::Exploration,
     grid::{Square, SquareSet},
     logic::Notation,
@@ -47,12 +47,7 @@ pub(super) struct AgentAtWork {
 impl AgentAtWork {
     pub fn new(game: Exploration) -> Result<Self> {
         let world = world_of(&game.knowledge.history().briefing)?;
-        let is_small = world.size.width().max(world.size.height()) <= LONGEST_SIDE;
-        require!(
-            is_small,
-            TooLarge,
-            "this lesson takes a cave of at most {LONGEST_SIDE} squares a side"
-        );
+        check_size(world.size, LONGEST_SIDE)?;
         Ok(Self { world, game, agent: HybridAgent::new(world)? })
     }
 
@@ -62,20 +57,13 @@ impl AgentAtWork {
 
     /// The game, with what the agent's own knowledge base entails at this time.
     fn frame(&mut self, t: usize) -> Result<(CaveFrame, SquareSet)> {
-        let (world, kb) = (self.world, self.agent.knowledge_base());
-        let mut proved = |sentence: &dyn Fn(Square) -> String| -> Result<SquareSet> {
-            let mut squares = SquareSet::empty(world.size);
-            for square in world.squares() {
-                squares.set(square, kb.ask(&sentence(square))?);
-            }
-            Ok(squares)
-        };
-        let safe = proved(&|square| format!("OK{square}^{t}"))?;
+        let agent = &mut self.agent;
+        let safe = agent.squares_proved(|square| format!("OK{square}^{t}"))?;
         let things = [
-            (Thing::Pit, proved(&|square| format!("P{square}"))?),
-            (Thing::Wumpus, proved(&|square| format!("W{square}"))?),
+            (Thing::Pit, agent.squares_proved(|square| format!("P{square}"))?),
+            (Thing::Wumpus, agent.squares_proved(|square| format!("W{square}"))?),
         ];
-        let wumpus_dead = kb.ask(&format!("~WumpusAlive^{t}"))?;
+        let wumpus_dead = agent.knowledge_base().ask(&format!("~WumpusAlive^{t}"))?;
         let frame = CaveFrame::of(&self.game, |square, sensed| {
             let mut look = Appearance { safe: safe.contains(square), wumpus_dead, ..sensed };
             for (thing, _) in things.iter().filter(|(_, squares)| squares.contains(square)) {

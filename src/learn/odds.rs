@@ -2,6 +2,7 @@
 
 use super::{
     CaveSettings, Stage,
+    cave_frame::check_size,
     script::Script,
     stage::{CaveFrame, OddsCase, WeighedModel},
 };
@@ -116,12 +117,7 @@ impl PitQuestion {
     fn of(game: &Exploration, settings: &CaveSettings) -> Result<Self> {
         let history = game.knowledge.history();
         let (size, here) = (history.size(), history.player.pose.square);
-        let is_small = size.width().max(size.height()) <= LONGEST_SIDE;
-        require!(
-            is_small,
-            TooLarge,
-            "this lesson takes a cave of at most {LONGEST_SIDE} squares a side"
-        );
+        check_size(size, LONGEST_SIDE)?;
         let chance: Chance = match (settings.chance.trim(), history.briefing.pits) {
             ("", Pits::Chance(chance)) => chance,
             ("", _) => "0.2".parse()?,

@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 
 use super::{
     CaveSettings, Stage,
-    cave_frame::rewritten,
+    cave_frame::{check_size, rewritten},
     script::Script,
     stage::{CaveFrame, CaveRow},
 };
 use crate::{
     engine::Action,
-    error::{Result, error, require},
+    error::{Result, error},
     games::Exploration,
     grid::{Route, Square, SquareSet},
     logic::Notation,
@@ -20,7 +20,7 @@ use crate::{
         words::{self, counted, listed},
     },
     scene::Appearance,
-    textbook::{KnowledgeBase, World, axioms},
+    textbook::{KnowledgeBase, World, axioms, keep_to, movement},
 };
 
 const LONGEST_SIDE: u8 = 6;
@@ -121,12 +121,7 @@ impl Task {
     fn of(game: &Exploration, settings: &CaveSettings) -> Result<Self> {
         let history = game.knowledge.history();
         let (size, pose) = (history.size(), history.player.pose);
-        let is_small = size.width().max(size.height()) <= LONGEST_SIDE;
-        require!(
-            is_small,
-            TooLarge,
-            "this lesson takes a cave of at most {LONGEST_SIDE} squares a side"
-        );
+        check_size(size, LONGEST_SIDE)?;
         let safe = game.knowledge.conclusions().safe.clone();
         let is_in_reach =
             |&goal: &Square| Route::shortest(pose, &safe, |square| square == goal).is_some();
@@ -156,17 +151,11 @@ impl Task {
     }
 
     fn transition(&self, t: usize) -> String {
-        let forbidden = self
-            .world
-            .squares()
-            .filter(|&square| square != self.goal && !self.safe.contains(square));
-        let keep_out = forbidden.map(|square| format!("~L{square}^{}\n", t + 1)).collect();
+        let is_allowed = |square| square == self.goal || self.safe.contains(square);
         [
-            axioms::location(self.world, t),
-            axioms::facing(t),
-            axioms::bump(self.world, t),
+            movement(self.world, t),
             self.unless_off(Family::OneAction, axioms::action_exclusion(t)),
-            self.unless_off(Family::SafeSquares, keep_out),
+            self.unless_off(Family::SafeSquares, keep_to(self.world, is_allowed, t + 1)),
         ]
         .concat()
     }

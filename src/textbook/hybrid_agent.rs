@@ -146,7 +146,10 @@ impl HybridAgent {
     }
 
     /// The squares of which the knowledge base entails this sentence.
-    fn squares_proved(&mut self, sentence: impl Fn(Square) -> String) -> Result<SquareSet> {
+    pub(crate) fn squares_proved(
+        &mut self,
+        sentence: impl Fn(Square) -> String,
+    ) -> Result<SquareSet> {
         let mut squares = SquareSet::empty(self.world.size);
         for square in self.world.squares() {
             squares.set(square, self.kb.ask(&sentence(square))?);

@@ -51,5 +51,6 @@ mod world;
 pub use hybrid_agent::HybridAgent;
 pub(crate) use hybrid_agent::Purpose;
 pub use knowledge_base::KnowledgeBase;
+pub(crate) use sat_plan::{keep_to, movement};
 pub use sat_plan::{plan_route_by_sat, sat_plan};
 pub use world::World;

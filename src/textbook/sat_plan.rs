@@ -52,18 +52,21 @@ pub fn plan_route_by_sat(
     let is_allowed =
         |square| square == world.start.square || square == goal || safe.contains(&square);
     let transition = |t| {
-        let forbidden = world.squares().filter(|&square| !is_allowed(square));
-        let keep_out: String = forbidden.map(|square| format!("~L{square}^{}\n", t + 1)).collect();
-        [
-            axioms::location(world, t),
-            axioms::facing(t),
-            axioms::bump(world, t),
-            axioms::action_exclusion(t),
-            keep_out,
-        ]
-        .concat()
+        [movement(world, t), axioms::action_exclusion(t), keep_to(world, is_allowed, t + 1)]
+            .concat()
     };
     let plan =
         sat_plan(&axioms::initial_state(world), transition, |t| format!("L{goal}^{t}"), longest)?;
     Ok(plan.map(|actions| actions.concat()))
+}
+
+/// How the action at time `t` moves and turns the agent.
+pub(crate) fn movement(world: World, t: usize) -> String {
+    [axioms::location(world, t), axioms::facing(t), axioms::bump(world, t)].concat()
+}
+
+/// At time `t` the agent is in no square but those that are allowed.
+pub(crate) fn keep_to(world: World, is_allowed: impl Fn(Square) -> bool, t: usize) -> String {
+    let forbidden = world.squares().filter(|&square| !is_allowed(square));
+    forbidden.map(|square| format!("~L{square}^{t}\n")).collect()
 }
