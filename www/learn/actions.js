@@ -1,15 +1,18 @@
-// All that changes Learn's state, and the question that the state puts to the worker.
+// Which page of Learn is on show, and at which step. Every change of Learn's state passes through here.
 
 import { realClock } from "../core/clock.js";
 import { isRefusal } from "../core/errors.js";
 import { answerOf } from "../core/jobs.js";
-import { KeptText } from "../core/kept-text.js";
-import { freshSeed, urlOf } from "../core/links.js";
 import { readLook } from "../core/look.js";
-import { EXAMPLES, LECTURES, METHODS, SUBJECTS } from "./examples.js";
+import { LECTURES, METHODS, SUBJECTS } from "./examples.js";
+import { Exercises } from "./exercises.js";
+import { Hand } from "./hand.js";
 import { Homework } from "./homework.js";
 import { KeptWork } from "./kept-work.js";
+import { OwnSentences } from "./own-sentences.js";
+import { questionOf } from "./question.js";
 import {
+  HOW_TO_COPY,
   isSecret,
   lessonOf,
   MY_GAME,
@@ -17,30 +20,19 @@ import {
   pageIn,
   partsOf,
   readLink,
-  SQUARES,
   subjectOf,
   textsOf,
+  UNTOUCHED,
   WORK,
   writeLink,
 } from "./state.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Question } from "../core/jobs.js" */
-/** @import { ByHand, CaveSettings, Lesson, Texts } from "../pkg/full.js" */
+/** @import { ByHand, CaveSettings, Lesson } from "../pkg/full.js" */
 /** @import { LearnState, Page, Place } from "./state.js" */
 
 /** In milliseconds: the time to read a step, and the pause after which typing is taken in. */
 const [READING, TYPING] = [2200, 300];
-/** What stands between the knowledge base and the question in the stored text. */
-const ASKED = "\n// The question:\n";
-/** What stands before the symbols that the worlds range over, if any are given. */
-const OVER = "\n// The worlds range over:\n";
-
-const HOW_TO_COPY = "press Share, and save the link";
-
-/** A lesson at its beginning. */
-const UNTOUCHED = { step: 0, done: [], picked: [], kept: [], tried: undefined, hints: 0 };
-
 const NOTHING_YET = { trials: [], filledIn: { code: "" }, pasted: "", uploads: [] };
 
 export class Learn {
@@ -60,16 +52,10 @@ export class Learn {
   constructor(app) {
     this.#app = app;
     this.work = new KeptWork(app);
-    this.homework = new Homework(app, this, (changes, isTyped) =>
-      this.#change(changes, isTyped ? TYPING : 0),
-    );
-    this.own = new KeptText(app, {
-      key: "learn",
-      heading: "Your sentences",
-      what: "Your earlier text",
-      bringBack: (text) => this.showOwn(text),
-      onHeard: () => this.#noteOwn(),
-    });
+    this.hand = new Hand(this);
+    this.exercises = new Exercises(this);
+    this.homework = new Homework(app, this);
+    this.own = new OwnSentences(app, this);
     app.store.update({
       learn: {
         ...readLink("#learn"),
@@ -80,9 +66,9 @@ export class Learn {
         isStored: true,
       },
     });
-    this.#noteOwn();
+    this.own.updateState();
     app.store.subscribe(({ jobs, place }, before) => {
-      if (place !== "learn" && this.state.isRunning) this.#change({});
+      if (place !== "learn" && this.state.isRunning) this.change({});
       const answer = jobs[WORK] !== before.jobs[WORK] && jobs[WORK]?.result;
       if (answer) this.#lastAnswer = answer;
       if (answer?.isRight) this.#takeResolvent(answer);
@@ -124,14 +110,14 @@ export class Learn {
       this.#lastAnswer = undefined;
       // Without this, the figure of the page that is left would be drawn at the new page's step.
       if (place.page !== this.state.page) this.#app.jobs.want(WORK);
-      this.#change({
+      this.change({
         ...UNTOUCHED,
         done: this.state.done,
         isEditing: false,
         ...partsOf({ ...place, done }),
         ...opened,
       });
-    } else this.#change({});
+    } else this.change({});
     this.#writeAddress();
     scrollTo(0, 0);
   }
@@ -139,23 +125,23 @@ export class Learn {
   /** @param {Page} page Somebody's own sentences come along. */
   go(page) {
     const [{ example }, method, subject] = [this.state, methodOf(page), subjectOf(page)];
-    if (subject) return this.#open({ page, step: 0, settings: SUBJECTS[subject] });
+    if (subject) return this.open({ page, step: 0, settings: SUBJECTS[subject] });
     if (page === "marking")
       return this.#app.attempt(() => this.#app.navigation.open("#learn=marking"));
     const isSameLesson = lessonOf(page)[0] === lessonOf(this.state.page)[0];
-    if (!method || !example || isSameLesson) return this.#open({ page, step: 0 });
-    this.#open({ page, step: 0, example: METHODS[method][0] });
+    if (!method || !example || isSameLesson) return this.open({ page, step: 0 });
+    this.open({ page, step: 0, example: METHODS[method][0] });
   }
 
   /** @param {Partial<CaveSettings>} changes */
   adjust(changes) {
-    this.#change({ settings: { ...this.state.settings, ...changes } }, TYPING);
+    this.change({ settings: { ...this.state.settings, ...changes } }, true);
   }
 
   /** @param {string} cave A link, or the name of a preset. */
   showCave(cave) {
     const usual = SUBJECTS[subjectOf(this.state.page) ?? "hybrid"];
-    this.#open({ step: 0, settings: cave === usual.cave ? usual : { ...SUBJECTS.hybrid, cave } });
+    this.open({ step: 0, settings: cave === usual.cave ? usual : { ...SUBJECTS.hybrid, cave } });
   }
 
   /** @param {[number, string]} asked The time, and the question that the book's agent asked then. */
@@ -168,16 +154,7 @@ export class Learn {
 
   /** @param {string} example */
   showExample(example) {
-    this.#open({ example, step: 0 });
-  }
-
-  /** @param {string} [text] An earlier version, to bring back. */
-  async showOwn(text) {
-    const [sentences, over = ""] = (text ?? this.own.text).split(OVER);
-    const [kb, ask = ""] = sentences.split(ASKED);
-    await this.#open({ example: undefined, texts: { kb, ask, over }, step: 0 });
-    if (text) this.own.replace(text);
-    this.#noteOwn();
+    this.open({ example, step: 0 });
   }
 
   async useMyGame() {
@@ -198,57 +175,25 @@ export class Learn {
     await navigation.openLesson(this.#linkTo({ example: undefined, texts, step: 0 }));
   }
 
-  toggleEditing() {
-    this.#change({ isEditing: !this.state.isEditing });
-    requestAnimationFrame(() => document.querySelector("textarea")?.focus());
-  }
-
-  /**
-   * @param {Partial<Texts>} typed
-   * @param {boolean} [isPasted]
-   */
-  type(typed, isPasted) {
-    const stored = (/** @type {Texts} */ { kb, ask, over }) =>
-      kb + ASKED + ask + (over && OVER + over);
-    const { texts: before, example, step } = this.state;
-    const isQuestion = !("kb" in typed || "over" in typed);
-    // An example's squares are not among other sentences' symbols.
-    const hasExamplesSquares = Object.values(EXAMPLES).some(({ over }) => over === before.over);
-    const texts = { ...before, ...("kb" in typed && hasExamplesSquares && { over: "" }), ...typed };
-    const isOwn = !example && stored(before) === this.own.text;
-    // A question about an example lives in the link, and leaves the student's sentences alone.
-    if (isOwn || !isQuestion || !this.own.text) {
-      if (isPasted || !isOwn) this.own.replace(stored(texts));
-      else this.own.edit(stored(texts));
-      this.#app.persist(HOW_TO_COPY);
-    }
-    // Worlds and rows take the same steps for any question, so a lecturer's answer comes at once.
-    const staysPut = isQuestion && ["worlds", "table"].includes(this.state.page);
-    const start = { ...UNTOUCHED, step: staysPut ? step : 0, done: this.work.proofFor(texts) };
-    this.#change({ ...start, texts, example: undefined }, TYPING);
-    this.#noteOwn();
-  }
-
   /** @param {number} step */
   seek(step, isRunning = false) {
     if (!this.lesson) return;
     const last = this.lesson.steps.length - 1;
-    this.#change({ step: Math.min(Math.max(step, 0), last), isRunning: isRunning && step < last });
+    this.change({ step: Math.min(Math.max(step, 0), last), isRunning: isRunning && step < last });
     if (this.state.isRunning)
       this.#stopRunning = realClock.after(READING, () => this.seek(step + 1, true));
   }
 
   step() {
-    if (this.state.page === "by-hand") this.hint();
+    if (this.state.page === "by-hand") this.hand.hint();
     else if (this.stepShown + 1 === this.lesson?.steps.length) this.#turnLesson(1);
     else this.seek(this.stepShown + 1);
   }
 
   back() {
-    if (this.state.page !== "by-hand")
-      return this.stepShown ? this.seek(this.stepShown - 1) : this.#turnLesson(-1);
-    const [{ picked }, done] = [this.state, this.sheet?.done.flat() ?? []];
-    this.#change({ ...UNTOUCHED, done: picked.length ? done : done.slice(0, -2) });
+    if (this.state.page === "by-hand") this.hand.back();
+    else if (this.stepShown) this.seek(this.stepShown - 1);
+    else this.#turnLesson(-1);
   }
 
   /**
@@ -272,75 +217,8 @@ export class Learn {
   }
 
   toggleRun() {
-    if (this.state.isRunning) this.#change({});
+    if (this.state.isRunning) this.change({});
     else this.seek((this.stepShown + 1) % (this.lesson?.steps.length ?? 1), true);
-  }
-
-  /** @param {number} line A third line begins another pair. */
-  pick(line) {
-    const { picked } = this.state;
-    const others = picked.filter((other) => other !== line);
-    const next =
-      others.length < picked.length ? others : picked.length === 2 ? [line] : [...picked, line];
-    this.#change({ picked: next, kept: [], tried: undefined });
-  }
-
-  /** @param {string} literal */
-  keep(literal) {
-    const { kept } = this.state;
-    this.#change({
-      kept: kept.includes(literal) ? kept.filter((other) => other !== literal) : [...kept, literal],
-    });
-  }
-
-  check() {
-    const { picked, kept } = this.state;
-    if (picked.length === 2)
-      this.#change({ tried: { pair: [picked[0], picked[1]], kept }, hints: 0 });
-  }
-
-  hint() {
-    const pair = this.sheet?.hint?.pair;
-    if (pair)
-      this.#change({
-        hints: Math.min(this.state.hints + 1, 2),
-        picked: pair,
-        kept: [],
-        tried: undefined,
-      });
-  }
-
-  restart() {
-    this.#change(UNTOUCHED);
-  }
-
-  /** @param {Partial<Place>} [settings] Without a seed among them, the exercise is a fresh one. */
-  setExercise(settings) {
-    this.#open({
-      seed: `${freshSeed()}`,
-      answers: Array(SQUARES).fill(""),
-      isChecked: false,
-      ...settings,
-    });
-  }
-
-  /** @param {Partial<Place>} settings */
-  setSheets(settings) {
-    this.#change(settings);
-  }
-
-  /**
-   * @param {number} square
-   * @param {string} answer
-   */
-  answer(square, answer) {
-    if (!this.state.isChecked) this.#change({ answers: this.state.answers.with(square, answer) });
-  }
-
-  handIn() {
-    if (!this.state.answers.every(Boolean)) throw new Error("answer every square first");
-    this.#change({ isChecked: true });
-    scrollTo(0, 0);
   }
 
   /** @param {string} address That of a secret page stands for the link that it last had. */
@@ -387,7 +265,7 @@ export class Learn {
   }
 
   /** @param {Partial<Place>} changes The place that is left stays one entry back in the history. */
-  async #open(changes) {
+  async open(changes) {
     this.#isOpening = true;
     await this.#app.attempt(() => this.#app.navigation.open(this.#linkTo(changes)));
     this.#isOpening = false;
@@ -425,17 +303,12 @@ export class Learn {
     return answerOf(work) ?? (this.isStale ? this.#lastAnswer : undefined);
   }
 
-  #noteOwn() {
-    const { text, isStored } = this.own;
-    this.#app.store.update({ learn: { ...this.state, hasOwn: Boolean(text), isStored } });
-  }
-
   /**
    * Anything but a step of a run ends the run.
    * @param {Partial<LearnState>} changes
-   * @param {number} [delay] The milliseconds before the worker is asked.
+   * @param {boolean} [isTyped] If so, the worker is asked only once the typing pauses.
    */
-  #change(changes, delay) {
+  change(changes, isTyped) {
     const { store, jobs } = this.#app;
     this.#stopRunning();
     this.#stopWaiting();
@@ -448,36 +321,7 @@ export class Learn {
       this.#isTyping = false;
       this.#serveWaiting();
     };
-    if (delay) this.#stopWaiting = realClock.after(delay, ask);
+    if (isTyped) this.#stopWaiting = realClock.after(TYPING, ask);
     else ask();
   }
-}
-
-/**
- * @param {LearnState} state
- * @returns {Question}
- */
-function questionOf({ page, texts, done, tried, level, answers, filledIn, ...state }) {
-  const worker = "learn";
-  if (subjectOf(page)) return { worker, job: "lessonOnGame", args: [page, state.settings] };
-  if (page === "by-hand") return { worker, job: "byHand", args: [texts, done, tried] };
-  if (page === "sheets")
-    return { worker, job: "sheets", args: [state.setName, level, state.students] };
-  if (page === "exercise")
-    return {
-      worker,
-      job: "exercise",
-      args: [state.seed, level, state.isChecked ? answers : undefined],
-    };
-  if (page === "homework")
-    return {
-      worker,
-      job: "homework",
-      args: [filledIn.code, filledIn.id, filledIn.answers ?? [], state.paper.secret],
-    };
-  if (page === "marking") {
-    const uploads = [...state.uploads, { name: "the pasted text", text: state.pasted }];
-    return { worker, job: "marking", args: [state.set, uploads, urlOf("")] };
-  }
-  return { worker, job: "lesson", args: [page, texts] };
 }

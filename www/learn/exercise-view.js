@@ -44,7 +44,7 @@ export function exerciseView({ jobs, frame }, learn, canvas, app) {
   const { seed, level } = learn.state;
   const others = html`<section class="card stack" aria-label="Other exercises">
     <div class="row choose">
-      ${levelMenu(level, (level) => learn.setExercise({ level }))} ${button("Another", () => learn.setExercise())}
+      ${levelMenu(level, (level) => learn.exercises.open({ level }))} ${button("Another", () => learn.exercises.open())}
     </div>
     ${frame === "embed" ? nothing : button("Print sheets for a class…", () => learn.go("sheets"))}
   </section>`;
@@ -52,7 +52,7 @@ export function exerciseView({ jobs, frame }, learn, canvas, app) {
     return html`<div class="stack trouble"><div class="card">${jobNote(jobs[WORK], WORK, app, "Working…")}</div>${others}</div>`;
   const questions = exercise.squares.map((square, index) =>
     askedSquare(square, index, learn.state.answers[index], marking?.answers[index], (finding) =>
-      learn.answer(index, finding),
+      learn.exercises.answer(index, finding),
     ),
   );
   return html`<div class="exercise">
@@ -62,7 +62,7 @@ export function exerciseView({ jobs, frame }, learn, canvas, app) {
         <p><b>${TASK}</b> <span class="dim">${exercise.rules}</span></p>
         ${marking ? told(marking.words, learn, "gold") : nothing}
         ${questions}
-        ${marking ? nothing : button("Check my answers", () => app.attempt(() => learn.handIn()), { kind: "main" })}
+        ${marking ? nothing : button("Check my answers", () => app.attempt(() => learn.exercises.handIn()), { kind: "main" })}
         <p class="dim small">Exercise ${seed}, level ${level}. Share copies its link, with your answers.</p>
       </section>
       ${others}

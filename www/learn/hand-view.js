@@ -23,7 +23,7 @@ export function clausesToPick(lines, learn, isIdle) {
     const isNamed = picked.length
       ? picked.at(-1) === index
       : lines[index].step && index === lines.length - 1;
-    return html`<li class=${isNamed ? "named" : ""}>${button(label, () => learn.pick(index), { isPressed: picked.includes(index), isIdle })}</li>`;
+    return html`<li class=${isNamed ? "named" : ""}>${button(label, () => learn.hand.pick(index), { isPressed: picked.includes(index), isIdle })}</li>`;
   });
   return html`<ol class="lines pickable">${items}</ol>`;
 }
@@ -71,7 +71,7 @@ export function literalsToKeep(lines, learn) {
   const { picked, kept } = learn.state;
   const literals = [...new Set(picked.flatMap((index) => lines[index]?.literals ?? []))];
   const chips = literals.map((literal) =>
-    button(symbols(literal), () => learn.keep(literal), { isPressed: kept.includes(literal) }),
+    button(symbols(literal), () => learn.hand.keep(literal), { isPressed: kept.includes(literal) }),
   );
   const resolvent = kept.length
     ? html`→ ${clause(literals.filter((literal) => kept.includes(literal)))}`
@@ -93,8 +93,8 @@ export function handControls({ lines, done, hint }, learn) {
   return html`${literalsToKeep(lines, learn)}
     <div class="row actions">
       ${button("Back", () => learn.back(), { isIdle: !done.length && !picked.length })}
-      ${button("Restart", () => learn.restart(), { isIdle: !done.length })}
-      ${button("Hint", () => learn.hint(), { isIdle: !hint })}
-      ${button("Check", () => learn.check(), { kind: isPair ? "main" : "", isIdle: !isPair })}
+      ${button("Restart", () => learn.hand.restart(), { isIdle: !done.length })}
+      ${button("Hint", () => learn.hand.hint(), { isIdle: !hint })}
+      ${button("Check", () => learn.hand.check(), { kind: isPair ? "main" : "", isIdle: !isPair })}
     </div>`;
 }

@@ -20,17 +20,14 @@ export const linkOfPaper = (code) => urlOf(`#learn=homework&work=${code}`);
 export class Homework {
   #app;
   #learn;
-  #change;
 
   /**
    * @param {App} app
    * @param {Learn} learn
-   * @param {(changes: Partial<LearnState>, isTyped?: boolean) => void} change
    */
-  constructor(app, learn, change) {
+  constructor(app, learn) {
     this.#app = app;
     this.#learn = learn;
-    this.#change = change;
   }
 
   /** The sets whose links have been handed out from this browser, the newest first. */
@@ -47,7 +44,7 @@ export class Homework {
 
   /** @param {string} name */
   rename(name) {
-    this.#change({ set: { ...this.#learn.state.set, name } });
+    this.#learn.change({ set: { ...this.#learn.state.set, name } });
   }
 
   /** @param {string} kind */
@@ -55,7 +52,7 @@ export class Homework {
     const { set } = this.#learn.state;
     const isPicked = (/** @type {string} */ other) =>
       set.kinds.split(",").includes(other) !== (other === kind);
-    this.#change({ set: { ...set, kinds: Object.keys(KINDS).filter(isPicked).join() } });
+    this.#learn.change({ set: { ...set, kinds: Object.keys(KINDS).filter(isPicked).join() } });
   }
 
   startAnother() {
@@ -64,7 +61,7 @@ export class Homework {
       name: `Homework ${this.sets.length + 1}`,
       secret: freshSecret(),
     };
-    this.#change({ set });
+    this.#learn.change({ set });
     this.#hold({ pasted: "", uploads: [] });
   }
 
@@ -99,11 +96,11 @@ export class Homework {
     const { code } = this.#learn.state.filledIn;
     if (!id.trim()) throw new Error("enter your ID first");
     const kept = this.#app.storage.get(this.#keyOf(id));
-    this.#change({ filledIn: { code, id, answers: kept?.split("\n") } });
+    this.#learn.change({ filledIn: { code, id, answers: kept?.split("\n") } });
   }
 
   changeId() {
-    this.#change({ filledIn: { code: this.#learn.state.filledIn.code, id: "" } });
+    this.#learn.change({ filledIn: { code: this.#learn.state.filledIn.code, id: "" } });
   }
 
   /** The answers so far. The worker's may be a tap behind. */
@@ -121,7 +118,7 @@ export class Homework {
     if (paper.secret || !this.paper) return;
     const [{ id }, answers] = [this.paper, this.answers.with(question, answer)];
     this.#app.storage.set(this.#keyOf(id), answers.join("\n"));
-    this.#change({ filledIn: { ...filledIn, id, answers } });
+    this.#learn.change({ filledIn: { ...filledIn, id, answers } });
     this.#app.persist("press Copy my hand-in, and save the link");
   }
 
@@ -129,13 +126,13 @@ export class Homework {
   addLine(question) {
     const { picked, kept } = this.#learn.state;
     const step = `${picked.map((line) => line + 1).join("-")}:${kept.join(" ")}`;
-    this.#change({ picked: [], kept: [] });
+    this.#learn.change({ picked: [], kept: [] });
     this.answer(question, [this.answers[question], step].filter(Boolean).join(";"));
   }
 
   /** @param {number} question */
   removeLine(question) {
-    this.#change({ picked: [], kept: [] });
+    this.#learn.change({ picked: [], kept: [] });
     this.answer(question, this.answers[question].replace(/;?[^;]*$/, ""));
   }
 
@@ -143,7 +140,7 @@ export class Homework {
   keep({ code, name, id, answers }) {
     const { state, work } = this.#learn;
     if (code === state.paper.code) return;
-    this.#change({ paper: { ...state.paper, code } });
+    this.#learn.change({ paper: { ...state.paper, code } });
     // Only the version that was changed is outgrown, so an older link cannot undo newer answers.
     const [text, title] = [writeLink(this.#learn.state), `${name}: the answers of ${id}`];
     if (answers.some(Boolean)) this.#app.earlier.keep(work, { text, title }, writeLink(state));
@@ -161,7 +158,7 @@ export class Homework {
 
   /** @type {(changes: Partial<LearnState>, isTyped?: boolean) => void} */
   #hold(changes, isTyped) {
-    this.#change(changes, isTyped);
+    this.#learn.change(changes, isTyped);
     const { pasted, uploads } = this.#learn.state;
     this.#app.tabStorage.set(HELD, JSON.stringify([{ pasted, uploads }]));
   }

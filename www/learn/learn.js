@@ -83,16 +83,15 @@ export function createRoom(app) {
       if (!file) return app.navigation.open(text);
       if (!methodOf(learn.state.page))
         throw new Error("open a lesson first, to give it a file of sentences");
-      learn.type({ kb: await textOf(file, "a file of sentences") }, true);
+      learn.own.type({ kb: await textOf(file, "a file of sentences") }, true);
     },
     command(key) {
       const action = KEYS[key];
-      return action && isLesson(learn.state.page) && !learn.isStale
-        ? () => learn[action]()
-        : undefined;
+      if (!action || !isLesson(learn.state.page) || learn.isStale) return undefined;
+      return () => (action === "hint" ? learn.hand.hint() : learn[action]());
     },
     help: HELP,
-    work: () => [learn.work, learn.own],
+    work: () => [learn.work, learn.own.kept],
     board: () =>
       (
         frameOf(learn) ??

@@ -31,8 +31,8 @@ export function sentencesCard(state, method, learn, app, refusal) {
   /** @type {(key: "ask" | "over") => unknown} */
   const line = (key) =>
     html`<input class="logic" autocomplete="off" autocapitalize="off" spellcheck="false" .value=${live(texts[key])}
-      @input=${(/** @type {Event} */ event) => learn.type({ [key]: valueIn(event) })}>`;
-  const box = keptBox("logic", texts.kb, (kb, isPasted) => learn.type({ kb }, isPasted));
+      @input=${(/** @type {Event} */ event) => learn.own.type({ [key]: valueIn(event) })}>`;
+  const box = keptBox("logic", texts.kb, (kb, isPasted) => learn.own.type({ kb }, isPasted));
   const editor = html`${field("Knowledge base", box)}
     ${method === "worlds" ? field("The worlds range over (up to 6 symbols)", line("over")) : nothing}
     <p class="dim small">${prose(SYNTAX)}</p>`;
@@ -42,11 +42,11 @@ export function sentencesCard(state, method, learn, app, refusal) {
     choose: () => learn.showExample(name),
   }));
   const shown = learn.lesson ?? learn.sheet;
-  const own = { title: "My sentences", current: false, choose: () => learn.showOwn() };
+  const own = { title: "My sentences", current: false, choose: () => learn.own.show() };
   return html`<section class="card stack sentences" aria-label="The sentences">
     ${field(prose(method === "cnf" ? "The sentence, α" : "The question, α"), line("ask"))}
     <div class="row wrap">
-      ${button("Edit", () => learn.toggleEditing(), { isPressed: Boolean(isEditing) })}
+      ${button("Edit", () => learn.own.toggleEditing(), { isPressed: Boolean(isEditing) })}
       ${state.frame === "embed" ? nothing : button("Use my game", () => app.attempt(() => learn.useMyGame()))}
     </div>
     ${refusal} ${isEditing ? editor : nothing}

@@ -29,9 +29,9 @@ export function sheetsView({ jobs }, learn, app) {
     urlOf(`#learn=exercise&seed=${exercise.seed}&level=${learn.state.level}`);
   /** @param {ExerciseSheet[]} made */
   const linksOf = (made) => made.map((sheet, index) => `${index + 1}\t${linkOf(sheet)}\n`).join("");
-  const name = html`<input .value=${setName} @change=${(/** @type {Event} */ event) => learn.setSheets({ setName: valueIn(event) })}>`;
+  const name = html`<input .value=${setName} @change=${(/** @type {Event} */ event) => learn.change({ setName: valueIn(event) })}>`;
   const count = html`<input type="number" min="1" max="300" .value=${`${students}`}
-    @change=${(/** @type {Event} */ event) => learn.setSheets({ students: Number(valueIn(event)) })}>`;
+    @change=${(/** @type {Event} */ event) => learn.change({ students: Number(valueIn(event)) })}>`;
   const isIdle = Boolean(jobs[WORK]) && !sheets.length && jobs[WORK]?.status !== "working";
   /** @type {(label: string, use: (made: ExerciseSheet[]) => unknown, kind?: string) => unknown} */
   const output = (label, use, kind) => button(label, () => learn.whenReady(use), { kind, isIdle });
@@ -48,7 +48,7 @@ export function sheetsView({ jobs }, learn, app) {
         can be checked. For links that are marked, set a Homework.</p>
       <div class="row wrap choose">
         ${field("The set’s name", name, "grow")} ${field("Students", count)}
-        ${levelMenu(level, (level) => learn.setSheets({ level }))}
+        ${levelMenu(level, (level) => learn.change({ level }))}
       </div>
       <div class="row wrap">
         ${output("Print the sheets", print("sheets"), "main")} ${output("Print the key", print("key"))}

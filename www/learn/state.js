@@ -225,3 +225,9 @@ function keysOf({ page, example, texts, done, settings, level, answers, set, pap
   if (page !== "by-hand") return { ...sentences, step };
   return { ...sentences, done: done.length ? done.map((line) => line + 1).join("-") : undefined };
 }
+
+/** A lesson at its beginning. */
+export const UNTOUCHED = { step: 0, done: [], picked: [], kept: [], tried: undefined, hints: 0 };
+
+/** What a student is told if the browser may erase their work. */
+export const HOW_TO_COPY = "press Share, and save the link";

@@ -1,0 +1,58 @@
+// What a student can do in a proof by hand.
+
+import { UNTOUCHED } from "./state.js";
+
+/** @import { Learn } from "./actions.js" */
+
+export class Hand {
+  #learn;
+
+  /** @param {Learn} learn */
+  constructor(learn) {
+    this.#learn = learn;
+  }
+
+  /** @param {number} line A third line begins another pair. */
+  pick(line) {
+    const { picked } = this.#learn.state;
+    const others = picked.filter((other) => other !== line);
+    const next =
+      others.length < picked.length ? others : picked.length === 2 ? [line] : [...picked, line];
+    this.#learn.change({ picked: next, kept: [], tried: undefined });
+  }
+
+  /** @param {string} literal */
+  keep(literal) {
+    const { kept } = this.#learn.state;
+    this.#learn.change({
+      kept: kept.includes(literal) ? kept.filter((other) => other !== literal) : [...kept, literal],
+    });
+  }
+
+  check() {
+    const { picked, kept } = this.#learn.state;
+    if (picked.length === 2)
+      this.#learn.change({ tried: { pair: [picked[0], picked[1]], kept }, hints: 0 });
+  }
+
+  hint() {
+    const pair = this.#learn.sheet?.hint?.pair;
+    if (pair)
+      this.#learn.change({
+        hints: Math.min(this.#learn.state.hints + 1, 2),
+        picked: pair,
+        kept: [],
+        tried: undefined,
+      });
+  }
+
+  restart() {
+    this.#learn.change(UNTOUCHED);
+  }
+
+  /** Drops the clauses that are picked, or else the last resolvent. */
+  back() {
+    const [{ picked }, done] = [this.#learn.state, this.#learn.sheet?.done.flat() ?? []];
+    this.#learn.change({ ...UNTOUCHED, done: picked.length ? done : done.slice(0, -2) });
+  }
+}

@@ -1,0 +1,36 @@
+// The question that Learn's state puts to the worker.
+
+import { urlOf } from "../core/links.js";
+import { subjectOf } from "./state.js";
+
+/** @import { Question } from "../core/jobs.js" */
+/** @import { LearnState } from "./state.js" */
+
+/**
+ * @param {LearnState} state
+ * @returns {Question}
+ */
+export function questionOf({ page, texts, done, tried, level, answers, filledIn, ...state }) {
+  const worker = "learn";
+  if (subjectOf(page)) return { worker, job: "lessonOnGame", args: [page, state.settings] };
+  if (page === "by-hand") return { worker, job: "byHand", args: [texts, done, tried] };
+  if (page === "sheets")
+    return { worker, job: "sheets", args: [state.setName, level, state.students] };
+  if (page === "exercise")
+    return {
+      worker,
+      job: "exercise",
+      args: [state.seed, level, state.isChecked ? answers : undefined],
+    };
+  if (page === "homework")
+    return {
+      worker,
+      job: "homework",
+      args: [filledIn.code, filledIn.id, filledIn.answers ?? [], state.paper.secret],
+    };
+  if (page === "marking") {
+    const uploads = [...state.uploads, { name: "the pasted text", text: state.pasted }];
+    return { worker, job: "marking", args: [state.set, uploads, urlOf("")] };
+  }
+  return { worker, job: "lesson", args: [page, texts] };
+}
