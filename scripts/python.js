@@ -1,6 +1,5 @@
 // The Python tools, in an environment of their own under target/.
 
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { output, root, run } from "./shell.js";
 
@@ -22,7 +21,9 @@ export async function pythonTools() {
     console.error("The tests need Python 3.10 or later: https://www.python.org/downloads/");
     process.exit(1);
   }
-  if (!existsSync(join(environment, "pyvenv.cfg"))) await run(PYTHON, "-m", "venv", environment);
+  // Pip is put in last, so an environment whose making was interrupted is made again.
+  if (!output(programIn(environment, "pip"), "--version"))
+    await run(PYTHON, "-m", "venv", "--clear", environment);
   const requirements = "--requirement=python/requirements-dev.txt";
   await run(
     programIn(environment, "pip"),

@@ -6,6 +6,9 @@ import spawn from "cross-spawn";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
+/** A command that takes this many seconds says so when it ends, which shows where the time goes. */
+const LONG = 10;
+
 /** @type {Set<import("node:child_process").ChildProcess>} */
 const running = new Set();
 process.on("exit", () => {
@@ -18,10 +21,13 @@ process.on("exit", () => {
  * @param {...string} args
  */
 export async function run(command, ...args) {
+  const start = Date.now();
   const child = spawn(command, args, { cwd: root, stdio: "inherit" });
   running.add(child);
   const [status, error] = await once(child, "exit").catch((error) => [1, error]);
   running.delete(child);
+  const seconds = Math.round((Date.now() - start) / 1000);
+  if (seconds >= LONG) console.log(`${seconds} s: ${[command, ...args].join(" ").slice(0, 110)}`);
   if (status === 0) return;
   const cause = error instanceof Error ? ` (${error.message})` : "";
   console.error(`\nFailed: ${[command, ...args].join(" ")}${cause}`);
