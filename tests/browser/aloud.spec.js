@@ -1,7 +1,16 @@
 // Input is used, or refused aloud.
 
 import { file } from "./files.js";
-import { clickSquare, expect, more, open, press, strictClipboard, test } from "./support.js";
+import {
+  caveSettings,
+  clickSquare,
+  expect,
+  more,
+  open,
+  press,
+  strictClipboard,
+  test,
+} from "./support.js";
 
 const results = (page) => page.locator(".results");
 const games = (page) => page.getByRole("spinbutton", { name: "Games" });
@@ -104,7 +113,7 @@ test("a reload says that it ended a contest", async ({ page }) => {
 
 test("a toast does not outlive its cave", async ({ page }) => {
   await open(page);
-  await press(page, "New cave");
+  await caveSettings(page);
   await page.locator("dialog [type=file]").setInputFiles(file("a.txt", "5 3\n1 1\n2 2\n1\n7 7"));
   await expect(page.locator("#toast")).toContainText("off the board");
   await page.goto("./#seed=1");

@@ -1,6 +1,7 @@
 import {
   boardPicture,
   button,
+  caveSettings,
   clickSquare,
   expect,
   expectScore,
@@ -86,7 +87,7 @@ test("Back undoes a death and covers the cave again; the timeline goes both ways
 test("New cave deals what is asked for, and says why when it cannot", async ({ page }) => {
   await open(page);
   await expect(page.locator("#goal")).toContainText("needs no guessing");
-  await press(page, "New cave");
+  await caveSettings(page);
   await page.getByLabel("Width").fill("6");
   await page.getByLabel("Chance of a pit").fill("1");
   await press(page, "Deal");
@@ -99,6 +100,30 @@ test("New cave deals what is asked for, and says why when it cannot", async ({ p
   await expect(page.locator("#briefing")).toContainText(
     "6×4 cave with 1 wumpus, 1 gold and exactly 3 pits",
   );
+});
+
+test("each picture of New cave deals its kind at once, in the size of the last cave", async ({
+  page,
+}) => {
+  await open(page, "#size=5x5&seed=1");
+  for (const [title, kind] of Object.entries({ Hard: "hard", Easy: "easy" })) {
+    await press(page, "New cave");
+    await expect(page.getByLabel("Width")).toBeHidden();
+    await press(page, title);
+    await expect(page.locator("dialog")).toHaveCount(0);
+    await expect(page.locator("#briefing")).toContainText("5×5");
+    // The form is filled from a rating of the cave that is on the table.
+    await press(page, "New cave");
+    await expect(page.locator("[aria-label=Difficulty]")).toHaveValue(kind);
+    await expect(button(page, title)).toBeFocused();
+    await press(page, "Close");
+  }
+  await open(page, "#game=chase&seed=1");
+  await press(page, "New cave");
+  await press(page, "Anywhere");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await press(page, "New cave");
+  await expect(page.locator("[aria-label=Reach]")).toHaveValue("anywhere");
 });
 
 test("a cave file opens, and a broken one names its line", async ({ page }) => {

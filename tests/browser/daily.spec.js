@@ -40,7 +40,7 @@ test("the day's game goes on in another tab, and after another game", async ({ p
   await goTo(page, "Classic");
   await expectScore(page, -3);
   await press(page, "New cave");
-  await press(page, "Deal");
+  await press(page, "Easy");
   await expectScore(page, 0);
   await page.reload();
   await page.goto(`./#daily=${DATE}`);

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import axe from "axe-core";
 import {
   button,
+  caveSettings,
   clickSquare,
   expect,
   expectScore,
@@ -23,7 +24,7 @@ const VIEWS = [
   ["#preset=book", (page) => press(page, "Share"), "dialog input"],
   ["#preset=book", (page) => more(page, "List the knowledge base"), "dialog pre"],
   ["#preset=book", (page) => page.locator("#place").click(), "dialog"],
-  ["#game=wumplus&seed=1", (page) => press(page, "New cave"), "dialog"],
+  ["#game=wumplus&seed=1", caveSettings, "dialog form"],
   ["#game=duel&seed=4&fair&agent=expectiminimax", () => {}, "#weighing li"],
   ["#game=duel&seed=3", (page) => press(page, "Hint"), "#hint-text b"],
   ["?view=present#preset=book-proof&agent=logic&square=1,3&show=truth", () => {}, "#why .steps"],

@@ -1,5 +1,15 @@
 import { readFileSync } from "node:fs";
-import { button, clickSquare, expect, expectScore, open, PHONE, press, test } from "./support.js";
+import {
+  button,
+  caveSettings,
+  clickSquare,
+  expect,
+  expectScore,
+  open,
+  PHONE,
+  press,
+  test,
+} from "./support.js";
 
 const hard = (name) => readFileSync(new URL(`../hard/${name}`, import.meta.url), "utf8").trim();
 const FULL_WASM = "**/pkg/full_bg.wasm";
@@ -51,7 +61,7 @@ test("a slow question shows work and Cancel, never the last answer, and goes wit
   await ask(page, "P31");
   await expect(button(why, "Cancel")).toBeVisible();
   await press(page, "New cave");
-  await press(page, "Deal");
+  await press(page, "Easy");
   await expect(why).toHaveCount(0);
   await expect.poll(() => page.workers().includes(busy)).toBe(false);
 });
@@ -68,7 +78,7 @@ test("the hardest questions and positions come to an end", async ({ page }) => {
 test("closing New cave while it deals keeps the game", async ({ page }) => {
   await open(page, "#preset=book&actions=F");
   const release = await holdFullWasm(page);
-  await press(page, "New cave");
+  await caveSettings(page);
   await page.getByLabel("Width").fill("64");
   await page.getByLabel("Height").fill("64");
   await page.getByLabel("Seed").fill("1");

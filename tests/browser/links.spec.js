@@ -96,7 +96,7 @@ test("reload and the browser's Back lose nothing, and moves add no history", asy
   await page.keyboard.type("rf");
   await expectScore(page, -6);
   await press(page, "New cave");
-  await press(page, "Deal");
+  await press(page, "Easy");
   await expectScore(page, 0);
   await expect(page.locator("dialog")).toHaveCount(0);
   await page.keyboard.type("lll");

@@ -1,5 +1,14 @@
 import { file } from "./files.js";
-import { expect, expectScore, open, PHONE, press, squareOn, test } from "./support.js";
+import {
+  caveSettings,
+  expect,
+  expectScore,
+  open,
+  PHONE,
+  press,
+  squareOn,
+  test,
+} from "./support.js";
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const unfold = (page) => page.getByText("Wumpuses, golds, arrows and prices").click();
@@ -10,7 +19,7 @@ for (const [screen, options] of Object.entries({ wide: {}, phone: PHONE })) {
 
     test("New cave deals counts, arrows and prices, and offers them again", async ({ page }) => {
       await open(page, "#preset=book");
-      await press(page, "New cave");
+      await caveSettings(page);
       await field(page, "Difficulty").selectOption("no");
       await field(page, "Scoring").selectOption("hcmus");
       await unfold(page);

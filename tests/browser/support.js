@@ -144,3 +144,10 @@ export async function bringBack(page, hasText) {
   await breathe(page);
   await button(entry, "Bring back").click();
 }
+
+/** Opens New cave, and unfolds its form. */
+export async function caveSettings(page) {
+  await press(page, "New cave");
+  await breathe(page);
+  await page.locator("dialog summary").first().click();
+}

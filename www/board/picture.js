@@ -35,6 +35,29 @@ export function tilePicture(tile) {
 }
 
 /**
+ * A corner of a cave, to illustrate a choice. It is no position of any game.
+ * @param {([Tile["ground"], Art?])[]} squares Two rows of two, from the bottom left.
+ */
+export function vignette(squares) {
+  const tiles = squares.map(
+    ([ground, art]) =>
+      /** @type {Tile} */ ({
+        ground,
+        figures: art ? [{ art, certainty: "seen" }] : [],
+        caption: "",
+        description: `${art}`,
+      }),
+  );
+  const [board, context] = [
+    { columns: [1, 2], tiles, cells: [0, 1, 2, 3] },
+    blankCanvas(2 * PIXELS, 2 * PIXELS),
+  ];
+  for (const cell of board.cells)
+    paintSquare(context, board, cell, (cell % 2) * PIXELS, cell < 2 ? PIXELS : 0);
+  return Object.assign(context.canvas, { ariaHidden: "true" });
+}
+
+/**
  * One of the pictures by itself, to stand beside words.
  * @param {import("./art.js").Picture} art
  */

@@ -75,6 +75,16 @@ export function dealSettings(entry, values) {
   return settings;
 }
 
+/**
+ * A new reach also decides whether the wumpus is hidden, until that is chosen again.
+ * @type {(values: Values, key: string, value: string) => Values}
+ */
+export const withSetting = (values, key, value) => ({
+  ...values,
+  ...(key === "reach" && { hidden: "" }),
+  [key]: value,
+});
+
 /** @param {GameEntry} entry */
 export const hasPits = ({ settings }) => settings.some(([key]) => key === "pits");
 

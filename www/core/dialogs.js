@@ -10,7 +10,7 @@ import { entryOf, isPlaying } from "./state.js";
 /** @import { App } from "../app.js" */
 /** @import { About } from "../pkg/wumpus.js" */
 /** @import { Playing, State } from "./state.js" */
-/** @typedef {{name: "new-cave", values: Record<string, string>, isDealing?: boolean, problem?: string}} NewCave */
+/** @typedef {{name: "new-cave", values: Record<string, string>, isUnfolded: boolean, isDealing?: boolean, problem?: string}} NewCave */
 /** @typedef {{name: "share", about?: About, link: string, isCaveAlone: boolean, isCopied?: boolean}} Share */
 /** @typedef {{name: "places" | "more" | "help" | "sentences" | "earlier"} | {name: "copy", text: string} | NewCave | Share} Dialog */
 
@@ -44,11 +44,9 @@ export function dialogActions(app) {
   const askForCave = (problem) => {
     const { about, snapshot, game } = store.state;
     const like = snapshot?.view.game === game ? about?.another.slice(1) : "";
-    show({
-      name: "new-cave",
-      values: usualDeal(entryOf(store.state), new URLSearchParams(like)),
-      problem,
-    });
+    const values = usualDeal(entryOf(store.state), new URLSearchParams(like));
+    // Unusual counts or prices must not carry over unseen.
+    show({ name: "new-cave", values, isUnfolded: Boolean(problem || values.unfolded), problem });
   };
 
   /** @param {string | File} source */
@@ -100,8 +98,10 @@ export function dialogActions(app) {
     fillIn: (values) => change({ name: "new-cave", values }),
 
     /** @param {Record<string, string>} values */
-    dealAs: (values) =>
-      deal(`#${dealSettings(entryOf(store.state), values)}${players(store.state)}`),
+    dealAs(values) {
+      change({ name: "new-cave", values });
+      return deal(`#${dealSettings(entryOf(store.state), values)}${players(store.state)}`);
+    },
 
     /** @param {string} link */
     dealCave: (link) => deal(link + players(store.state)),

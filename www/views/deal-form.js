@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { FOLDED, hasPits, keysIn, SETTINGS } from "../core/deal.js";
+import { FOLDED, hasPits, keysIn, SETTINGS, withSetting } from "../core/deal.js";
 import { field, menu, valueIn } from "./parts.js";
 
 /** @import { GameEntry } from "../pkg/wumpus.js" */
@@ -25,9 +25,7 @@ const DIFFICULTIES = {
  */
 export function dealFields(entry, values, onChange, hasOwnSize) {
   /** @param {string} key */
-  const set = (key) => (/** @type {string} */ value) =>
-    // Whether the wumpus is hidden follows from the reach, until it is chosen.
-    onChange({ ...values, ...(key === "reach" && { hidden: "" }), [key]: value });
+  const set = (key) => (/** @type {string} */ value) => onChange(withSetting(values, key, value));
   const onInput = (/** @type {string} */ key) => (/** @type {Event} */ event) =>
     set(key)(valueIn(event));
 

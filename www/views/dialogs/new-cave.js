@@ -1,31 +1,132 @@
+// New cave: a few pictures that each deal at once, with the settings and the named caves folded below.
+
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
+import { vignette } from "../../board/picture.js";
+import { hasPits, withSetting } from "../../core/deal.js";
 import { entryOf, isPlaying } from "../../core/state.js";
 import { dealFields } from "../deal-form.js";
 import { button, fileButton } from "../parts.js";
 
+/** @import { App } from "../../app.js" */
+/** @import { NewCave } from "../../core/dialogs.js" */
+/** @import { State } from "../../core/state.js" */
+
 /**
- * @param {import("../../core/state.js").State} state
- * @param {import("../../app.js").App} app
- * @param {import("../../core/dialogs.js").NewCave} dialog
+ * The picture of each difficulty, and of each reach of a chase.
+ * @type {Record<string, {title: string, words: string, squares: Parameters<typeof vignette>[0]}>}
+ */
+const KINDS = {
+  easy: {
+    title: "Easy",
+    words: "Keep away from danger.",
+    squares: [["lit", "hero"], ["lit"], ["lit"], ["lit", "gold"]],
+  },
+  medium: {
+    title: "Medium",
+    words: "It takes some reasoning.",
+    squares: [
+      ["lit", "hero"],
+      ["lit", "breeze"],
+      ["lit", "breeze"],
+      ["dark", "pit"],
+    ],
+  },
+  hard: {
+    title: "Hard",
+    words: "You will need an arrow.",
+    squares: [
+      ["lit", "hero"],
+      ["lit", "stench"],
+      ["dark", "gold"],
+      ["dark", "wumpus"],
+    ],
+  },
+  any: {
+    title: "Fair",
+    words: "Both players have a chance.",
+    squares: [["lit", "hero"], ["lit", "gold"], ["lit"], ["lit", "rival"]],
+  },
+  no: {
+    title: "The book’s odds",
+    words: "You may need luck.",
+    squares: [
+      ["lit", "hero"],
+      ["dark", "pit"],
+      ["dark", "pit"],
+      ["dark", "gold"],
+    ],
+  },
+  neighbours: {
+    title: "Step by step",
+    words: "Move to a square beside you.",
+    squares: [["lit", "hero"], ["lit"], ["lit"], ["lit", "wumpus"]],
+  },
+  anywhere: {
+    title: "Anywhere",
+    words: "Jump to any square, in the dark.",
+    squares: [["lit", "hero"], ["dark"], ["dark"], ["dark"]],
+  },
+};
+
+/**
+ * @param {State} state
+ * @param {App} app
+ * @param {NewCave} dialog
  * @returns {import("./frame.js").Contents}
  */
-export function newCaveDialog(state, { dialogs }, { values, isDealing, problem }) {
+export function newCaveDialog(state, app, dialog) {
+  const body = html`${pictures(state, app, dialog)} ${settings(state, app, dialog)}
+    <p class="problem" role="alert" ?hidden=${!dialog.problem}>${dialog.problem}</p>
+    ${otherCaves(state, app)}`;
+  return { title: "New cave", kind: "roomy", body };
+}
+
+/** @type {(state: State, app: App, dialog: NewCave) => unknown} */
+function pictures(state, { dialogs }, { values, isDealing }) {
+  const { difficulties } = entryOf(state);
+  const [key, names] = difficulties.length
+    ? ["fair", [...difficulties, "no"]]
+    : ["reach", ["neighbours", "anywhere"]];
+  const buttons = names.map((name) => {
+    const [{ title, words, squares }, isCurrent] = [KINDS[name], values[key] === name];
+    const deal = () => dialogs.dealAs(isCurrent ? values : withSetting(values, key, name));
+    return html`<button type="button" class="kind" aria-label=${title} aria-description=${words} ?autofocus=${isCurrent} @click=${deal}>
+      ${guard([name], () => vignette(squares))}
+      <b>${isDealing && isCurrent ? "Dealing…" : title}</b><span class="dim small">${words}</span>
+    </button>`;
+  });
+  return html`<div class="kinds">${buttons}</div>`;
+}
+
+/** @type {(state: State, app: App, dialog: NewCave) => unknown} */
+function settings(state, { dialogs }, { values, isDealing, isUnfolded }) {
   const entry = entryOf(state);
   /** @param {Event} event */
   const onSubmit = (event) => {
     event.preventDefault();
     dialogs.dealAs(values);
   };
-  const body = html`<form class="stack" novalidate @submit=${onSubmit}>
+  const size = hasPits(entry) ? `: ${values.width}×${values.height}` : "";
+  return html`<details ?open=${isUnfolded}>
+    <summary>${size ? "Size and rules" : "Rules"}${size}</summary>
+    <form class="stack" novalidate @submit=${onSubmit}>
       ${dealFields(entry, values, dialogs.fillIn)}
-      <button class="main" id="deal" autofocus>${isDealing ? "Dealing…" : "Deal"}</button>
-      <p class="problem" role="alert" ?hidden=${!problem}>${problem}</p>
+      <button class="main" id="deal">${isDealing ? "Dealing…" : "Deal"}</button>
     </form>
-    <div class="row wrap divided">
+  </details>`;
+}
+
+/** @type {(state: State, app: App) => unknown} */
+function otherCaves(state, { dialogs }) {
+  const { game, presets } = entryOf(state);
+  return html`<details>
+    <summary>A particular cave</summary>
+    <div class="row wrap">
       ${isPlaying(state) ? button("Same cave again", () => dialogs.dealCave(state.about.caveLink)) : nothing}
-      ${button("Set one up", () => dialogs.deal(`#editor=${entry.game}`))}
-      ${entry.presets.map(({ name, title }) => button(title, () => dialogs.dealCave(`#preset=${name}`)))}
+      ${presets.map(({ name, title }) => button(title, () => dialogs.dealCave(`#preset=${name}`)))}
+      ${button("Draw one in the editor", () => dialogs.deal(`#editor=${game}`))}
       ${fileButton("Open a file…", ([file]) => dialogs.deal(file))}
-    </div>`;
-  return { title: "New cave", body };
+    </div>
+  </details>`;
 }
