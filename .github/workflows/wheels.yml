@@ -1,11 +1,12 @@
 name: Wheels
 
+# A published release may be immutable, so the wheels go into a draft, which a person publishes.
 on:
-  release:
-    types: [published]
+  push:
+    tags: ["v*"]
 
 permissions:
-  contents: write
+  contents: read
 
 jobs:
   wheel:
@@ -35,8 +36,20 @@ jobs:
         run: |
           pip install dist/*.whl
           wumpus replay book --actions FLFFGLLFFRFC
-      - name: Attach it to the release
-        run: gh release upload "$TAG" dist/*.whl --clobber
+      - uses: actions/upload-artifact@v6
+        with:
+          name: ${{ matrix.target }}
+          path: dist/*.whl
+
+  draft:
+    needs: wheel
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" ./*.whl --draft --generate-notes --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}
-          TAG: ${{ github.event.release.tag_name }}
