@@ -159,7 +159,8 @@ impl Contest {
         Ok(game)
     }
 
-    /// Adds the luck-free score: the deal's optimum, less the regret of each move.
+    /// Adds the luck-free score: the mean score of best play on this deal, less the regret of each
+    /// move made. It estimates the agent's mean score with less noise than the real score does.
     pub fn judged(&self, fixture: &Fixture, result: GameResult) -> GameResult {
         if !self.luck_free {
             return result;
@@ -184,7 +185,8 @@ impl Contest {
     }
 }
 
-/// Agents must be told nothing that is false, and no size that the counts rule out.
+/// Checks that a cave can be played with its size hidden. Its size must be in the range that agents
+/// are told, and the smallest size in that range must have room for its wumpuses and golds.
 fn check_hidden(sides: Sides, cave: &Cave) -> Result<()> {
     let Sides { min, max } = sides;
     require!(

@@ -40,8 +40,8 @@ impl<W: Write> GamesCsv<W> {
 }
 
 pub fn csv_writer<W: Write>(output: W) -> csv::Writer<W> {
-    // Some spreadsheets split at semicolons, and the writer quotes any text that has its comment
-    // character.
+    // Some spreadsheets split cells at semicolons, so text that contains one must be quoted. The
+    // writer quotes any text that contains its comment character, so we make that `;`.
     csv::WriterBuilder::new().comment(Some(b';')).from_writer(output)
 }
 

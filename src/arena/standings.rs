@@ -15,7 +15,8 @@ use crate::{
 
 const WORST_KEPT: usize = 3;
 const CAUSES_KEPT: usize = 12;
-/// More tries of the same cave do not count, as they do not narrow the interval.
+/// With fewer games than this, the report warns that its intervals cannot be trusted. Repeated
+/// tries of a cave count as one game, since together they make only one sample.
 const FEW_GAMES: usize = 30;
 
 macro_rules! report_type {
@@ -57,7 +58,8 @@ report_type! {
         pub unsound: usize,
         pub unsound_games: Vec<UnsoundGame>,
         pub luck_free: Option<Estimate>,
-        /// How many times as many games the plain mean needs to be as sure as the luck-free one.
+        /// How many times more games the ordinary mean would need to be as precise as the luck-free
+        /// mean.
         pub luck_free_saving: Option<f64>,
         /// The lowest score of each range, with its number of games.
         pub histogram: Vec<(i32, usize)>,

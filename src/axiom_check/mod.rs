@@ -21,7 +21,8 @@ use crate::{
 
 pub const USUAL_STEPS: usize = 3;
 const MOST_STEPS: usize = 12;
-/// The first mistakes get a cave with no pit that they do not need, which takes a search a square.
+/// Each false sentence is shown with a game in which it fails. Removing needless pits from that
+/// game takes a SAT search for each square, so it is done only for this many sentences.
 const MOST_SIMPLIFIED: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -40,7 +41,7 @@ pub struct UnsoundSentence {
     pub link: String,
     #[serde(skip)]
     sentence: String,
-    /// What its symbols are in that game, as far as that makes it false.
+    /// The values of its symbols in that game, cut down to those that make the sentence false.
     #[serde(skip)]
     values: String,
 }
@@ -60,7 +61,7 @@ struct Checker {
     symbols_known: usize,
     topics: Vec<Vec<Sentence<usize>>>,
     physics: Vec<Sentence<usize>>,
-    /// Its models are the games.
+    /// A solver that holds all the true axioms, so each of its models is a possible game.
     games: SentenceSolver,
 }
 
@@ -96,7 +97,8 @@ impl AxiomReport {
             .iter()
             .map(|&topic| checker.check(topic, &sound))
             .collect::<Result<_>>()?;
-        // A false sentence as a rule leaves its topic incomplete, and then costs nothing more.
+        // The mark is the share of topics that are complete. A false sentence usually leaves its
+        // topic incomplete, so its only further penalty is that full marks are ruled out.
         let earned = topics.iter().filter(|topic| topic.complete).count();
         let earned = earned.min(topics.len() - usize::from(!unsound.is_empty()));
         Ok(Self { mark: 100 * earned / topics.len(), unsound, topics })

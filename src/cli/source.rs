@@ -162,7 +162,8 @@ impl Source {
         Ok((game, record.viewpoint))
     }
 
-    /// For the commands that make no sense of a cave nobody can name again.
+    /// Opens the game, but insists on a cave or a seed. Some commands are useless on a random cave,
+    /// since the user could not open that cave again.
     pub fn given(&self) -> Result<(Game, Viewpoint)> {
         if self.cave.is_none() && self.deal.seed.is_none() {
             bail!(

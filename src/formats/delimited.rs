@@ -100,7 +100,8 @@ fn unquoted(field: Span<'_>) -> Span<'_> {
     }
 }
 
-/// A title fills only its first field, and with more than a word that might name a cell.
+/// Whether a line that was taken for a title could be a mistyped row. It could if it has several
+/// fields, unless one of them has several words or the only filled one is a name such as `Map1`.
 fn could_be_row(title: Span, delimiter: char) -> bool {
     let fields: Vec<Span> = title.split(delimiter).map(unquoted).collect();
     let filled = || fields.iter().filter(|field| !field.is_blank());
@@ -109,8 +110,9 @@ fn could_be_row(title: Span, delimiter: char) -> bool {
     fields.len() > 1 && !is_prose && !is_name
 }
 
-/// An edge with nothing in it may be the sheet's margin. Where the other empty squares are written,
-/// or just below a title or a setting, that is as likely as not.
+/// A blank outer row or column may be empty squares, or just the spreadsheet's margin. It is
+/// refused as ambiguous if the grid marks empty squares elsewhere, or if it is the first row under
+/// a title or setting. Otherwise it is read as squares, with a warning.
 fn settle_empty_edge(draft: &mut Draft, rows: &[Vec<Span>], has_heading: bool) -> Result<()> {
     let column = |index: usize| rows.iter().map(|row| row[index]).collect::<Vec<_>>();
     let edges = [

@@ -16,8 +16,9 @@ const UNPLAYED: [(&str, &str); 4] = [
     ("G_L", "the glow of a healing potion"),
 ];
 
-/// A plain grid's dots are empty squares, so `P.G` alone is no sign. A dash beside a dot is one,
-/// and so is a side or a breeze where every dot stands between two cells.
+/// Whether the lines are an HCMUS map. Dots alone do not show that, since `P.G` is also a row of a
+/// plain grid. There must be a dash beside a dot, or else every dot must stand between two cells
+/// and the file must have a `B` or begin with the side's length.
 pub fn recognises(lines: &[Span]) -> bool {
     let (side, rows) = split_side(lines);
     let dotted: Vec<&str> = rows
@@ -125,7 +126,8 @@ struct Marks {
 }
 
 impl Marks {
-    /// A map may mark no percepts at all, and few mark them on a square that kills.
+    /// Warns if the map's breezes and stenches disagree with its pits and wumpuses. A map that
+    /// marks none is not checked, and nor are deadly squares, which most maps leave unmarked.
     fn warn_if_wrong(&self, draft: &mut Draft) {
         if self.breezes.is_empty() && self.stenches.is_empty() {
             return;

@@ -81,7 +81,7 @@ pub fn check_spelling(line: Span) -> Result<()> {
     let setting = Setting::of(line);
     if let Some(setting) = setting.filter(|setting| known_keys().iter().any(|key| setting.is(key)))
     {
-        // A value may begin with a mark, as in `seed: #7`.
+        // The value's first word is skipped, since the `#` of `seed: #7` does not start a comment.
         let first_word = setting.value.words().next().map_or(0, |word| word.text.len());
         return remark::refuse(setting.value.from(first_word));
     }
@@ -109,7 +109,8 @@ pub fn rules_out_title(line: Span) -> bool {
 }
 
 fn intended_among<'a>(keys: &[&'static str], line: Span<'a>) -> Option<Intended<'a>> {
-    /// Without `:` or `=`, a line of more words is a sentence, unless it begins with a key.
+    /// The most words in a misspelt setting that has no `:` or `=`. A longer line is taken for
+    /// prose, unless its first word is exactly a key.
     const LONGEST_SETTING: usize = 3;
     let text = line.text.trim();
     if let Some((name, value)) = text.split_once([':', '=']) {

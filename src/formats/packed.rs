@@ -1,5 +1,5 @@
-//! Version 1 of the packed link: tagged fields, veiled, behind a checksum. The tags and the order
-//! of every table here are stored in people's links, so they only ever grow.
+//! Version 1 of the packed link: a checksum and then scrambled, tagged fields, in base64. People's
+//! saved links depend on the tags and on the order of every table here, so only ever add to them.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use crc::{CRC_32_ISO_HDLC, Crc};
@@ -160,7 +160,8 @@ fn damaged() -> Error {
     error!(Syntax, "the link is cut short or altered: copy all of it again")
 }
 
-/// Makes similar caves look nothing alike. It is its own inverse, and no secret.
+/// Scrambles the bytes by XOR with a stream seeded by the checksum, so that similar caves get very
+/// different links. Applying it twice restores the bytes. It is not encryption.
 fn veil(bytes: &[u8], checksum: u32) -> Vec<u8> {
     let mut random = Random::new(Seed(checksum.into()), Stream::Veil, 0);
     bytes.iter().map(|byte| byte ^ random.below(256) as u8).collect()
@@ -243,7 +244,8 @@ fn unpack_squares(mut data: &[u8], size: Size) -> Result<SquareSet> {
     Ok(squares)
 }
 
-/// Two moves a byte. The last half byte is padding, or says that the one before it is too.
+/// Packs each move into four bits. To fill whole bytes, an odd number of moves is followed by 0 and
+/// an even number by 0, 1. So the last four bits tell the reader how much padding to drop.
 fn pack_moves(moves: &[Move], setup: &Setup) -> Vec<u8> {
     let (game, size) = (setup.rules.game, setup.size());
     let code = |made: &Move| match *made {

@@ -68,7 +68,8 @@ fn cut_aima_java<'a>(lines: &[Span<'a>], words: Rows<'a>) -> Result<Rows<'a>> {
 const SPACE_IN_DOUBT: &str =
     "a space here may be an empty square or just part two cells: write . for each empty square";
 
-/// Where no empty square is written, a wide gap may be one, unless it only lines the cells up.
+/// Refuses a wide gap between cells, which may stand for an empty square in a grid that does not
+/// mark them. Gaps are allowed if every row has its cells in the same columns.
 fn check_no_gaps(words: &Rows) -> Result<()> {
     let columns = |row: &[Span]| row.iter().map(|cell| cell.column).collect::<Vec<_>>();
     if words.cells.iter().all(|row| columns(row) == columns(&words.cells[0])) {

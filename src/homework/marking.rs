@@ -106,7 +106,7 @@ fn papers_in(uploads: &[Upload], set: &Set) -> (Vec<(Paper, String)>, Vec<String
             };
             for (start, _) in line.match_indices(PREFIX) {
                 let is_past = |next: char| !next.is_ascii_alphanumeric() && !"-_".contains(next);
-                // The letters of a code may happen to spell the prefix again.
+                // The prefix may occur by chance inside a code. That is not the start of another.
                 if line[..start]
                     .rsplit(is_past)
                     .next()

@@ -12,7 +12,8 @@ use crate::{
 
 /// Every code begins so, with its version, which lets it be found in any text.
 pub const PREFIX: &str = "wh1-";
-/// Markdown would leave an underscore at the end out of a link.
+/// Every code ends with this letter, so that it never ends with an underscore, which Markdown would
+/// leave out of a link.
 const SUFFIX: &str = "x";
 const LONGEST_NAME: usize = 60;
 const LONGEST_ANSWER: usize = 2000;
@@ -121,7 +122,7 @@ impl Paper {
         format!("{PREFIX}{}{SUFFIX}", packed::seal(body.as_bytes()))
     }
 
-    /// Capitals make no other student.
+    /// The ID in lower case, so that IDs which differ only in case count as one student.
     pub fn student(&self) -> String {
         self.id.to_lowercase()
     }

@@ -12,7 +12,7 @@ const SIDE: u8 = 4;
 /// A proof is worth a mark for each step of the shortest one.
 pub const PROOF_MARKS: usize = 5;
 pub const CHANCE_MARKS: usize = 4;
-/// In per cent. It forgives rounding along the way.
+/// How many percentage points an answer may be off by, to allow for rounding in the working.
 const TOLERANCE: f64 = 1.0;
 
 pub enum Task {
@@ -62,7 +62,8 @@ pub fn findings(answer: &str) -> impl Iterator<Item = Option<Finding>> {
     answer.split(',').map(|given| given.parse().ok()).chain(std::iter::repeat(None))
 }
 
-/// It reads `31`, `31%`, `31,5` and `0.31`. No right answer is as low as 1%.
+/// Reads `31`, `31%`, `31,5` or `0.31` as a percentage. A number below 1 with no `%` is taken for a
+/// fraction, which is safe because no right answer is as low as 1%.
 pub fn per_cent(answer: &str) -> Option<f64> {
     let number: f64 = answer.trim().trim_end_matches('%').trim().replace(',', ".").parse().ok()?;
     let is_fraction = number < 1.0 && !answer.contains('%');
@@ -80,7 +81,8 @@ fn symmetry(random: &mut Random) -> impl Fn((u8, u8)) -> Square + use<> {
     }
 }
 
-/// A breeze has three squares beside it. One is known, and a calm square rules another out.
+/// Asks for a proof of a pit. A breezy square has three neighbours: one is given to have no pit,
+/// and a square with no breeze rules out another, so the pit must be in the third.
 fn draw_proof(random: &mut Random) -> Result<Problem> {
     let (at, size) = (symmetry(random), Size::of_side(SIDE));
     let mut rule = |square: Square| {
@@ -101,7 +103,8 @@ fn draw_proof(random: &mut Random) -> Result<Problem> {
     Problem::read(&shuffled.join("\n"), &format!("P{}", at((3, 1))))
 }
 
-/// Three breezes in a staircase leave four squares and eight models.
+/// Asks for the chance of a pit. Three breezes on a diagonal border four unvisited squares, and
+/// eight ways of putting pits on those squares fit the breezes.
 fn draw_chance(random: &mut Random) -> PitQuestion {
     let (at, size) = (symmetry(random), Size::of_side(SIDE));
     let breezes = SquareSet::of(size, [(3, 1), (2, 2), (1, 3)].map(&at));

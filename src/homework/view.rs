@@ -17,7 +17,7 @@ use crate::{
 view_type! {
     pub struct HomeworkView {
         pub name: String,
-        /// It tells sets of one name apart.
+        /// The hash of the set's secret, which tells apart two sets that have the same name.
         pub set: String,
         pub id: String,
         /// For the link that hands it in.
@@ -98,7 +98,8 @@ impl HomeworkView {
 fn show(task: &Task, answer: &str) -> Result<(&'static str, TaskView, bool)> {
     Ok(match task {
         Task::Squares(exercise) => {
-            // With its seed, the exercise could be opened where it is checked.
+            // The seed is hidden, or a student could open the same exercise in Learn and have it
+            // marked there.
             let view = ExerciseView { seed: String::new(), ..ExerciseView::of(exercise) };
             let is_finished =
                 findings(answer).take(exercise.key.len()).all(|given| given.is_some());

@@ -73,7 +73,8 @@ impl Exercise {
     }
 }
 
-/// A cave, and an explorer who has walked a little way in it from anywhere, with luck.
+/// Draws a random cave and start. The explorer walks the obviously safe ground, and makes up to
+/// three guesses that happen to be harmless. Gives the explorer, the pits and the wumpus.
 fn draw(grid: Grid, random: &mut Random) -> (Thinker, Bits, Bits) {
     let start = pick(grid.all, random);
     let wumpus = pick(grid.all & !start, random);

@@ -16,7 +16,8 @@ use crate::{
 pub fn link_to_agents_proof(record: &Record, time: usize, question: &str) -> Result<String> {
     let mut work = AgentAtWork::new(start_of(record)?)?;
     let world = work.world;
-    // What the agent proved earlier of its pose stands in for all the axioms of movement behind it.
+    // To keep the proof short, the agent's poses are given as facts, and are not derived again from
+    // the axioms of movement. Only a question about its location gets those, for the last move.
     let (mut told, mut moves) = (axioms::atemporal(world), Vec::new());
     let is_about_place = question.starts_with('L');
     for t in 0..=time {

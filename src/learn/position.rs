@@ -13,9 +13,11 @@ use crate::{
     narrate::symbols,
 };
 
-/// As many as a truth table takes without a pause.
+/// The most symbols that nearby evidence may bring a lesson up to, so that its truth table is
+/// quick.
 const MOST_SYMBOLS: usize = 16;
-/// So much of the nearest evidence fills those symbols. A large cave has thousands of pieces.
+/// Only this many of the nearest pieces of evidence are tried. They are enough to reach the limit
+/// on symbols, and a large cave has thousands.
 const MOST_EVIDENCE: usize = 100;
 
 /// A sentence, and where it comes from.

@@ -40,7 +40,8 @@ pub fn choose(problem: &mut Problem, over: &str) -> Result<Vec<usize>> {
     if chosen.is_empty() && !is_a_cave && problem.names.len() <= MOST_SYMBOLS {
         (0..problem.names.len()).for_each(|symbol| add(symbol, MOST_SYMBOLS));
     } else if chosen.is_empty() {
-        // Without its rivals, a world could have a stench and show no wumpus.
+        // Add the undecided symbols that share a sentence with the question's. Otherwise a world
+        // could be drawn with a stench, but without the wumpus that causes it.
         let asked = problem.question.symbols();
         let is_asked = |symbol: &&usize| asked.contains(symbol);
         let rules = problem
@@ -82,7 +83,8 @@ pub fn write_steps(problem: &Problem, over: &[usize], script: &mut Script) -> St
         let culprit = first_against(&world, &premises, problem, budget)?;
         worlds.push((world, culprit));
     }
-    // As in the book, nobody draws two wumpuses where that cannot be.
+    // As in the book, worlds with several wumpuses are left out, unless one fits the knowledge
+    // base.
     let is_crowded = |world: &[Literal<usize>]| {
         let is_wumpus = |symbol| matches!(square_of(problem.name(symbol)), Some(("W", _)));
         world.iter().filter(|literal| literal.holds && is_wumpus(literal.symbol)).count() > 1

@@ -74,8 +74,9 @@ pub fn seeded(mut setup: Setup, seed: Seed) -> Setup {
     setup
 }
 
-/// Uses a tool on a square, and makes room for what it places. Using it on its own work takes a
-/// thing away or turns a start, unless this is part of a stroke that only adds.
+/// Uses a tool on a square, and removes whatever conflicts with what it places. If the square
+/// already has that thing, the thing is removed, and a start is turned. In a `stroke`, which is a
+/// drag over the board, neither of those happens.
 pub fn paint(setup: &mut Setup, tool: Tool, square: Square, stroke: bool) -> Result<()> {
     setup.size().check(square)?;
     let clear = |setup: &mut Setup, goes: &dyn Fn(Thing) -> bool| {
@@ -125,7 +126,8 @@ pub fn resize(setup: &Setup, size: Size) -> Result<Setup> {
     Ok(resized)
 }
 
-/// An exact count follows the pits, and a changed cave is no longer promised to be fair.
+/// Updates the settings after an edit: an exact pit count is set to the pits now on the board, and
+/// the cave is no longer marked as fair.
 pub fn keep_keys_true(setup: &mut Setup) {
     if let Pits::Exactly(_) = setup.rules.pits {
         setup.rules.pits = Pits::Exactly(setup.all(Thing::Pit).len());

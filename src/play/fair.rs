@@ -41,7 +41,8 @@ pub fn check_promise(cave: &Cave) -> Result<()> {
 /// The deal of caves like this one.
 pub fn deal_like(cave: &Cave) -> Deal {
     let (game, size) = (cave.rules.game, cave.size());
-    // A drawn cave may have gold on its start, where none is dealt.
+    // A cave from the editor may have gold on every square. A deal never puts any on the start, so
+    // the count is capped at one less than the area.
     let dealt = |thing| match game.most(thing) {
         most @ ..=1 => most,
         _ => cave.all(thing).len().min(size.area() - 1),

@@ -234,8 +234,9 @@ fn witnesses(
     [(with, without), (without, with)].map(witness).into()
 }
 
-/// The middle of a window that holds the deciding symbol and the squares that give it its value.
-/// Of those windows it picks the one with the most of the question's differences, and then of its symbols.
+/// The centre of the window through which both caves are shown. The window must hold the deciding
+/// symbol's square and its neighbours. It should then show as many as it can of the things on which
+/// the caves differ, and after that, of the question's symbols.
 fn best_centre(
     question: &Question,
     deciding: Symbol,

@@ -35,7 +35,8 @@ impl KnowledgePanel {
         let mut facts = facts(now, game.previous().and_then(|earlier| earlier.knowledge()));
         let new = facts.iter().filter(|fact| fact.new).count();
         let caveat = (!now.conclusions().complete).then(|| say::INCOMPLETE.to_owned());
-        // A stable sort would add kilobytes to the first load.
+        // Move the old facts to the end. A stable sort would do this too, but its code would add
+        // kilobytes to the wasm that the page loads first.
         let old: Vec<Fact> = facts.extract_if(.., |fact| !fact.new).collect();
         facts.extend(old);
         facts.retain(|_| lens.knowledge);
@@ -80,7 +81,8 @@ fn facts(now: &Reasoner, before: Option<&Reasoner>) -> Vec<Fact> {
     let unvisited = &all - &history.visited;
     let old_safe = earlier.map_or(&none, |earlier| &earlier.safe);
     list(&mut facts, &(&known.safe & &unvisited), old_safe, Tone::Good, say::safe);
-    // Half of a square's safety is news too, but is not worth keeping on the list.
+    // Ruling out one danger, such as a pit, on a square that is still undecided is worth a mention.
+    // It is listed only on the move that proves it, to keep the list short.
     let settled = &known.safe
         | &known.facts.yes[Thing::Pit]
         | &known.must_live

@@ -72,7 +72,7 @@ impl PuzzleList {
         let chapters: Vec<_> =
             (1..=CHAPTERS.len()).map(|chapter| ChapterEntry::of(chapter, progress)).collect();
         let last = progress.attempts.first().and_then(|last| last.puzzle.parse::<Name>().ok());
-        // In the list, the explorer waits after the cave of the campaign that was played last.
+        // The next cave is counted from the campaign cave that was played most recently.
         let mut played = progress.attempts.iter().filter_map(|attempt| attempt.puzzle.parse().ok());
         let last_cave = played
             .find(|name| matches!(name, Name::Campaign { .. }))

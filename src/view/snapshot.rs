@@ -20,11 +20,11 @@ use crate::{
 view_type! {
     /// One position of a game.
     pub struct Snapshot {
-        /// It opens this very position, so nothing else need be kept.
+        /// The link to this position. It holds the whole game, so the page need keep nothing else.
         pub link: String,
         /// The same without the selected square, for questions that it does not bear on.
         pub position: String,
-        /// The whole timeline, at its end.
+        /// The link to the end of the timeline, with the usual seats and no square selected.
         pub recording: String,
         pub view: View,
         /// The agent in each seat, or none for a person.
@@ -111,7 +111,8 @@ impl Snapshot {
     }
 }
 
-/// Naming the quick agents here keeps the others out of the page's first, small wasm.
+/// The advice of an agent that is quick enough for the referee to run. Calling these two directly
+/// lets the linker leave the other agents out of the small wasm that the page loads first.
 fn quick_advice(position: &Position, agent: Agent) -> Option<Advice> {
     match (agent, position.knowledge()) {
         (Agent::Random, _) => Some(position.advise_at_random()),
@@ -127,7 +128,8 @@ fn is_won(position: &Position, seats: &[Option<Agent>]) -> bool {
 }
 
 impl Offers {
-    /// Against an agent they stay the person's through its turn, so that no button flickers.
+    /// The actions on offer. While an agent takes its turn against a person, these are still the
+    /// person's actions, so that the buttons do not flicker.
     fn of(position: &Position, seats: &[Option<Agent>], lens: Lens) -> Self {
         let (turn, cave) = (position.seat(), position.cave());
         if cave.rules.game.moves == MoveKind::Squares {
@@ -136,7 +138,7 @@ impl Offers {
         let person = seats.iter().position(Option::is_none).filter(|_| seats[turn].is_some());
         let player = position.players()[person.unwrap_or(turn)];
         let taken: usize = position.players().iter().map(|player| player.gold).sum();
-        // The agent may be about to take it first.
+        // Grab is not offered during the agent's turn, since the agent may take the gold first.
         let is_gold_there = person.is_none() && taken < cave.all(Thing::Gold).len();
         let has_way_home = || person.is_some() || walk::go_home(position, lens.knowledge).is_some();
         Self {

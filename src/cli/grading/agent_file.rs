@@ -94,7 +94,8 @@ impl AgentFile {
 
     /// Whether this imports the other, which is then only a part of the agent.
     fn uses(&self, other: &Self) -> bool {
-        // A script of the student's that drives their whole agent, to try it, is not the agent.
+        // A student's test script may import their agent. That must not make the script count as
+        // the agent, so an import of a file with the usual name is ignored here.
         if other.likeness == Likeness::UsualName && self.likeness > Likeness::AgentPy {
             return false;
         }

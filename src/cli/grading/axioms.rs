@@ -41,7 +41,8 @@ pub fn all_in(folder: &Path, agents_folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-/// The project's agent imports `axioms`, however its student has renamed that file to hand it in.
+/// Copies the student's axioms program into the agent's folder as `axioms.py`, unless that exists.
+/// The agent imports it by that name, but it may have been handed in under another.
 pub fn make_importable(file: &Path, agents_folder: &Path) {
     if is_program(file) {
         // If this fails, the agent's own error will say what it lacks.

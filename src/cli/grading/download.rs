@@ -41,8 +41,9 @@ impl Submission {
     }
 }
 
-/// The submissions in a folder or a zip, in the order of their names. The folder `out` is none. With
-/// `has_command`, what an agent looks like is not known.
+/// The submissions in a folder or a zip, in the order of their names. The results folder `out` is
+/// skipped. `has_command` means that `--run` starts the agents, so they cannot be recognised by
+/// their files.
 pub fn read(
     download: &Path,
     scratch: &Path,
@@ -112,15 +113,15 @@ fn is_class(entries: &[PathBuf]) -> bool {
         || entries.iter().filter(|entry| holds_agent(entry)).nth(1).is_some()
 }
 
-/// A zip is taken to hold one, since opening it is left for later.
+/// Whether the entry contains an agent. A zip is assumed to, since it is not unpacked until later.
 fn holds_agent(entry: &Path) -> bool {
     archive::is_zip(entry) || (entry.is_dir() && !AgentFile::all_in(entry).is_empty())
 }
 
 fn group(entries: Vec<PathBuf>) -> Vec<Submission> {
     let (mut submissions, mut by_student) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-    // Canvas gives each file a number of its own. So `cs101_2024_01_alice.zip` is not one of its
-    // names, if there is a `cs101_2024_01_bob.zip` too.
+    // A name such as `cs101_2024_01_alice.zip` only looks like one of Canvas's. Canvas numbers each
+    // file separately, so if `cs101_2024_01_bob.zip` has the same prefix, Canvas named neither.
     let mut files_by_start = HashMap::<_, usize>::new();
     let canvas_start = |entry: &Path| {
         let name = name_of(entry);

@@ -27,7 +27,8 @@ const MOST_FILES_NAMED: usize = 5;
 pub struct Examiner<'a> {
     pub contest: &'a Contest,
     pub patience: &'a Patience,
-    /// The one thread that solves games, as each such thread keeps a large table.
+    /// A pool of one thread, on which all games are solved. Every thread that runs the solver keeps
+    /// a large table, so sharing one saves memory.
     pub solver: &'a ThreadPool,
     /// The command that starts each agent, if it is not to be looked for.
     pub run: Option<&'a str>,
@@ -59,10 +60,12 @@ pub struct Play {
 }
 
 impl Examiner<'_> {
-    /// Whatever the submission does, it gets a result. An error is the contest's own.
+    /// Grades one submission. A broken submission still gets a result, so an error means that the
+    /// grading itself has failed.
     pub fn grade(&self, submission: &Submission) -> Result<Graded> {
         let scratch = tempfile::tempdir_in(self.scratch).context("cannot make a scratch folder")?;
-        // Python names its files by their real paths, and those are to be cut from the notes.
+        // Python's errors name files with symbolic links resolved. Resolving them here too lets us
+        // find this folder's path in the notes, and remove it.
         let folder =
             &if cfg!(unix) { scratch.path().canonicalize()? } else { scratch.path().into() };
         let mut notes = workspace::lay_out(submission, folder);
@@ -101,7 +104,8 @@ impl Examiner<'_> {
         Ok(Graded { student: submission.student.clone(), play, axioms, total, notes })
     }
 
-    /// There is no report where this computer, and not the student, may be to blame.
+    /// Builds the agent and lets it play. Gives `None` if it could not be run for a reason that may
+    /// not be the student's fault, such as a missing compiler.
     fn let_play(
         &self,
         agent: Option<&AgentFile>,

@@ -11,8 +11,8 @@ use crate::{
 
 /// Each hang costs the whole timeout, so after this number the other games are forfeited unplayed.
 const MOST_HANGS: usize = 3;
-/// So are those of a program that has not answered once in this number of games. They are enough
-/// that a crash on some first percept is not taken for one on all.
+/// A program that has not answered once in this many games forfeits the rest unplayed. The number
+/// is large so that a program which crashes only on certain first percepts still gets to play.
 const MOST_SILENT_GAMES: u64 = 30;
 
 pub struct Referee<'a> {
@@ -42,8 +42,9 @@ impl Referee<'_> {
         results.ok().map(|standings| self.report(&standings, None)).transpose()
     }
 
-    /// An agent that gives too many answers is out of step from then on. So it plays again, with a
-    /// process for each game.
+    /// Plays every game. If the agent gives more answers than it was asked for, its answers no
+    /// longer match the observations, so all the games are played again with a fresh process for
+    /// each.
     pub fn play_all(self, program: &Program) -> Result<Option<Report>> {
         let mut guest = Guest::new(program, self.examiner.patience);
         let mut given_up = None;

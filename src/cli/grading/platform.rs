@@ -182,7 +182,8 @@ impl Export {
         Ok((self.to_csv()?, notes.into_iter().flatten().collect()))
     }
 
-    /// Canvas would import the other assignments too, and undo what was changed since the export.
+    /// Writes the table without the other assignments' columns. Canvas would import those too, and
+    /// so undo any marks that were changed since the export.
     fn to_csv(&self) -> Result<String> {
         let last_about_student = self
             .place("Section")

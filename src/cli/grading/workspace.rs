@@ -85,8 +85,8 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
     entries.flatten().map(walkdir::DirEntry::into_path).filter(|path| path.is_file()).collect()
 }
 
-/// Canvas saves a second `agent.py` as `agent-1.py`, and a browser as `agent (1).py`. This gives the
-/// first name, and that number or else 0.
+/// The name that a file had before it was numbered, and that number, or 0 if it has none. Canvas
+/// saves a second `agent.py` as `agent-1.py`, and a browser saves it as `agent (1).py`.
 pub fn first_name(file: &Path) -> (String, u32) {
     let name = name_of(file);
     let (mut stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
@@ -102,8 +102,8 @@ pub fn first_name(file: &Path) -> (String, u32) {
     (if version == 0 { name.clone() } else { format!("{stem}.{extension}") }, version)
 }
 
-/// Gives each such file its first name too, so that the others can import it. Where code has been
-/// handed in twice, the later upload may replace the earlier.
+/// Copies each numbered file, such as `agent-1.py`, to its original name, so that other files can
+/// import it. With `may_replace`, the latest upload of a source file overwrites the original.
 pub fn restore_names(folder: &Path, may_replace: bool) -> Result<()> {
     let mut files = files_in(folder);
     files.retain(|file| first_name(file).1 > 0);
@@ -117,8 +117,8 @@ pub fn restore_names(folder: &Path, may_replace: bool) -> Result<()> {
     files.iter().try_for_each(|file| copy_missing(file, &first(file)))
 }
 
-/// Where the student would stand to run their work: in their zip, if they handed in only that, and
-/// in the folder that is all that it holds.
+/// The folder from which the student would run their work. If they handed in a single zip, this is
+/// the unpacked zip, or the innermost folder if the zip only wraps one folder in another.
 pub fn top_of_work(folder: &Path) -> PathBuf {
     let entries = |folder: &Path| -> Vec<PathBuf> {
         folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect()

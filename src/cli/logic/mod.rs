@@ -56,7 +56,8 @@ impl Logic {
             None => with_caret(&error, &texts.ask),
         };
         let problem = Problem::read_of_any_size(&texts.kb, &texts.ask).map_err(with_place)?;
-        // CNF has no verdict for a stray name to spoil.
+        // Converting to CNF gives no verdict, so it does not matter there if the question uses a
+        // name that the knowledge base lacks. Only the parser's cautions are shown for it.
         if let Some(caution) =
             problem.caution().filter(|_| self.method != "cnf" || !problem.names.cautions.is_empty())
         {
@@ -73,7 +74,8 @@ impl Logic {
         Ok(())
     }
 
-    /// Only the form that is wanted is made, as the other may pass a limit.
+    /// Gives the result as JSON or as text, and leaves the other empty. Making both could fail on a
+    /// size limit of the form that was not asked for.
     fn lesson(&self, method: Method, problem: &Problem, texts: &Texts) -> Result<(Value, String)> {
         let shown = match self.json {
             true => Problem::read(&texts.kb, &texts.ask)

@@ -39,8 +39,9 @@ mod host {
         process::{Child, Command, Stdio},
     };
 
-    /// A process that has left the group still has the family's mark in its environment, where
-    /// Linux lets us find it.
+    /// The watchdog's script, which kills its process group. A process may have left the group, so
+    /// the script first kills any that has our `WUMPUS_FAMILY` value in `/proc`, where Linux lists
+    /// it.
     const END_FAMILY: &str = r#"
         for file in $(grep -ls "WUMPUS_FAMILY=$0" /proc/[0-9]*/environ); do
             file=${file%/*}
@@ -57,7 +58,9 @@ mod host {
     pub struct Watchdog(Child);
 
     impl Watchdog {
-        /// The script has the argument as `$0`. A process group of its own keeps Ctrl+C from it.
+        /// Starts a shell that runs the script, with the argument as `$0`, once its input is
+        /// closed. The shell gets its own process group, so that Ctrl+C does not kill it before it
+        /// cleans up.
         pub fn start(script: &str, argument: &OsStr) -> Result<Self> {
             let mut shell = shell(&format!("read -r nothing\n{script}"));
             shell.arg(argument).process_group(0);
@@ -68,7 +71,7 @@ mod host {
 
     impl Drop for Watchdog {
         fn drop(&mut self) {
-            // Waiting ends its input first.
+            // `wait` first closes the shell's input, which makes it run its script.
             let _ = self.0.wait();
         }
     }

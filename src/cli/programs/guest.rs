@@ -113,8 +113,8 @@ impl Guest {
         Ok(())
     }
 
-    /// Plays a game with a process of its own, which is not told of the end. If that has given too
-    /// many answers, the game is forfeited from its start, since nobody knows when that began.
+    /// Plays one game in a fresh process, which is not sent the final message. If it gives too many
+    /// answers, the whole game is forfeited, since we cannot tell which answer was the first extra.
     pub fn play_alone(&mut self, game: &mut GuestGame) -> Result<()> {
         let unplayed = game.clone();
         self.play_moves(game)?;
@@ -135,7 +135,7 @@ impl Guest {
         process.send(&game.start())?;
         while !game.is_over() {
             if !process.send(&game.next_message())? {
-                // It has answered many observations that it has not even read.
+                // Its input is full, so it has been answering without reading the observations.
                 self.has_overanswered = true;
                 game.forfeit(FLOODED);
                 return Ok(());
@@ -143,7 +143,8 @@ impl Guest {
             match process.receive(Instant::now() + self.timeout) {
                 Some(line) if !line.is_empty() => self.answer(game, &process, &line),
                 None => game.forfeit(&self.hang()),
-                // It stopped when it heard of the game before, which must not cost this one.
+                // The process exited after the previous game. That should not forfeit this one, so
+                // it is started again.
                 Some(_) if !is_fresh && game.reasons.is_empty() => {
                     (process, is_fresh) = (self.start()?, true);
                     process.send(&game.start())?;
@@ -216,7 +217,8 @@ impl Guest {
         let grace = self.timeout.max(SAVING);
         let deadline = Instant::now() + grace;
         process.dismiss();
-        // A child of its own may hold the output open, so that only its exit tells that it is done.
+        // The output may never end, because a process that the agent started can hold it open. So
+        // we also stop reading once the agent has exited and no more lines come.
         loop {
             let has_exited = process.has_exited();
             match process.receive(Instant::now() + Duration::from_millis(20)) {

@@ -22,7 +22,8 @@ mod host {
             Ok(Self(pipe))
         }
 
-        /// Whether there was room. If the process is gone, its output will tell.
+        /// Writes the line without waiting, and returns false if the pipe is full. A process that
+        /// has exited is not reported here: it is noticed when its output ends.
         pub fn offer(&mut self, line: Vec<u8>) -> bool {
             !self.0.write_all(&line).is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
         }
@@ -71,7 +72,8 @@ mod host {
             Ok(Self(sender))
         }
 
-        /// Whether there was room. If the process is gone, its output will tell.
+        /// Queues the line without waiting, and returns false if the queue is full. A process that
+        /// has exited is not reported here: it is noticed when its output ends.
         pub fn offer(&mut self, line: Vec<u8>) -> bool {
             !matches!(self.0.try_send(line), Err(TrySendError::Full(_)))
         }

@@ -24,7 +24,8 @@ pub const LONGEST_LINE: usize = 64_000;
 pub const EXITING: Duration = Duration::from_secs(1);
 /// How much of a process's standard error is passed on.
 const LONGEST_LOG: usize = 256_000;
-/// This number of bytes from each end of that are kept, to say why it stopped.
+/// How many bytes are kept from the start, and from the end, of a process's standard error. They
+/// are used to explain why it stopped.
 const LOG_KEPT: usize = 2000;
 const LONGEST_QUOTATION: usize = 300;
 const LONGEST_OUTPUT: usize = 5_000_000;

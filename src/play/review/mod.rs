@@ -39,12 +39,12 @@ pub struct Judgement {
     pub inspection: Inspection,
 }
 
-/// The score as a sum. In a duel each part counts for player 1.
+/// The score split into three parts that add up to it. In a duel each part counts for player 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct ScoreParts {
     pub deal: f64,
     pub decisions: f64,
-    /// The sum of each step's surprise.
+    /// The sum, over all moves, of the value after the move less the value that was expected of it.
     pub luck: f64,
 }
 
@@ -107,8 +107,8 @@ impl Judgement {
 
     fn by_regret(before: &Position, step: &Step, regret: f64) -> Result<Self> {
         let mut inspection = before.solvable().inspect(step);
-        // The values are those of the plain deal, and know nothing of a promise that the cave is
-        // fair. Under that promise a fault stands whatever they say.
+        // The solver's values assume a plain deal, so they may favour a gamble even in a cave that
+        // is promised to need no guess. In such a cave a fault counts even if it has no regret.
         if inspection.fault.is_some() && before.cave().needs_no_guess() {
             let by_logic = Self::by_logic(before, step);
             let grade = by_logic.grade.max(Grade::of_regret(regret, before));
