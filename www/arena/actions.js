@@ -87,7 +87,7 @@ export class Arena {
       const onQuestion = async (question) =>
         question === SHOULD_STOP ? this.state.stopping.includes(game) : ask(question);
       const args = /** @type {[Entry]} */ ([entered(entry, form)]);
-      // The results show a failure.
+      // A failure is kept in the job's state, and the results card shows it from there.
       return jobs
         .run(slot, { worker: "arena", job: "arenaContest", args, onQuestion })
         .catch(() => {});
@@ -192,7 +192,8 @@ export class Arena {
 
   /**
    * @param {string} code
-   * @param {string} [news] It gives way to the offer of the code that was there.
+   * @param {string} [news] A toast to show. If earlier code is put aside, the toast that offers it
+   *   back replaces this one.
    */
   replaceCode(code, news) {
     if (news) this.#app.toast(news);
@@ -201,7 +202,8 @@ export class Arena {
   }
 
   /**
-   * Lends the user's agent, as it is written now, for one job.
+   * Runs `job` with a function that asks the user's agent, as its code stands now, for a move. The
+   * agent's worker is closed when the job ends.
    * @template T
    * @param {(ask: Guest["ask"]) => Promise<T>} job
    */

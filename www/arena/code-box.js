@@ -52,7 +52,8 @@ export class CodeBox {
       if (own.length) onChange(state.doc.toString(), isPasted);
     });
     this.#view = new EditorView({
-      // The page's policy forbids style elements. In a shadow root the editor needs none.
+      // The page's content security policy forbids style elements. Inside a shadow root, CodeMirror
+      // can apply its styles without one.
       parent: this.element.attachShadow({ mode: "open" }),
       extensions: [
         lineNumbers(),

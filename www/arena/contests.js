@@ -34,7 +34,10 @@ function titleOf(text) {
 export class StoredContests {
   #app;
   #entry;
-  /** @type {Map<string, string>} For a browser that will not store them. */
+  /**
+   * The CSV tables that are not in IndexedDB, because it has refused them or is still writing.
+   * @type {Map<string, string>}
+   */
   #tables = new Map();
 
   /**
@@ -93,7 +96,7 @@ export class StoredContests {
       const own = (await keys()).filter((key) => `${key}`.startsWith(prefix));
       await delMany(own.filter((key) => !texts.some((text) => text.includes(`"${key}"`))));
     };
-    // Save CSV says so if the table is gone.
+    // A failure can be ignored: the table stays in memory, and `csvOf` reports it if it is lost.
     store().catch(() => {});
   }
 

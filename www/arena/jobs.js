@@ -1,5 +1,5 @@
-// The arena's side of the worker. The user's agent is reached through the page, whose policy its
-// own worker inherits.
+// The arena's jobs, which run in a worker. They reach the user's agent through the page, because a
+// worker that the page starts for that agent inherits the page's content security policy.
 
 import { cause, isRefusal } from "../core/errors.js";
 import { Arena, givenCave, onProgress } from "../pkg/full.js";

@@ -123,7 +123,7 @@ export class BoardCanvas {
       change === "opened" ||
       old?.board.columns.length !== columns ||
       old.board.rows.length !== rows;
-    // Where a drag paints, a mouse cannot easily pan, so nothing starts out of sight.
+    // If dragging paints, as in the editor, it cannot also pan. So the whole board is shown.
     if (isNew) this.#camera.open(columns, rows, Boolean(this.#handlers.sweep));
     if (isNew || change !== "looked") this.#subject = "player";
     if (!isNew && change === "looked" && !old.now().done) old.board = board;

@@ -113,7 +113,8 @@ export class Painter {
   }
 
   /**
-   * Every dark square has odds, so those that cannot be entered next stand back.
+   * Whether the square borders no lit ground. Such a square's odds are drawn faintly, so that those
+   * of the squares that can be entered next stand out.
    * @param {Square} square
    */
   #isFar(square) {
@@ -233,7 +234,7 @@ export class Painter {
     context.save();
     context.beginPath();
     context.rect(camera.gutter, 0, camera.width, camera.height);
-    // A square that was cut out twice would be back in.
+    // Cut each square out only once: under the even-odd rule a second cut would undo the first.
     for (const square of new Map(path.map((square) => [this.#index(square), square])).values()) {
       const top = this.#topOfWords(square);
       const { x, y } = camera.toCanvas(square);

@@ -1,6 +1,6 @@
 // Keeps the present game in the address bar: one history entry a cave, rewritten as it is played.
 
-/** Safari throws after 100 rewrites in 30 seconds. */
+/** The milliseconds between rewrites of the address. Safari throws after 100 in 30 seconds. */
 const PAUSE = 400;
 
 export class Address {

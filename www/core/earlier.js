@@ -22,7 +22,10 @@
 export const MOST_VERSIONS = 1000;
 /** This many of the newest stay, however large they are. */
 const FEWEST_VERSIONS = 3;
-/** For the older versions of one work together, so that they leave room in the storage for the rest. */
+/**
+ * The most characters that the older versions of one work may take in all, so that they do not fill
+ * the browser's storage.
+ */
 const MOST_CHARACTERS = 300_000;
 
 /** @param {Version} version */
@@ -82,7 +85,8 @@ export class Earlier {
   }
 
   /**
-   * After Back and Back again, the version to keep and to offer is the furthest.
+   * The stored version that contains this one, or else this one. If a person presses Back twice,
+   * they should be offered the work as it was before the first press.
    * @param {Work} work
    * @param {Omit<Version, "time">} version
    */

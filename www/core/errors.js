@@ -7,7 +7,7 @@ export class Cancelled extends Error {
 }
 
 /**
- * It goes by the name, since each bundle has its own copy of the class.
+ * Compares the error's name. `instanceof` would fail, as each bundle has its own copy of the class.
  * @param {unknown} error
  */
 export function isCancelled(error) {

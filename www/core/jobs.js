@@ -1,5 +1,6 @@
-// The one owner of the workers. A job belongs to a question and stands in the state under its slot.
-// It shows that it is working, can be cancelled, and goes with its answer when the question goes.
+// The one owner of the workers. A job answers one question, and is kept in `state.jobs` under a
+// name, called its slot, where views can see its status and result. When the slot's question
+// changes or is withdrawn, the job and its answer are dropped.
 
 import { Cancelled } from "./errors.js";
 import { WorkerQueue } from "./worker-queue.js";
@@ -25,7 +26,8 @@ import { WorkerQueue } from "./worker-queue.js";
  * @property {boolean} [isSlow] Whether it has worked long enough to say so.
  * @property {any} [progress]
  * @property {Result} [result]
- * @property {Result} [earlier] The last question's answer, until this one is slow: it spares a flicker.
+ * @property {Result} [earlier] The previous question's answer. It is shown until this job ends or
+ *   turns slow, so that the view does not flicker.
  * @property {unknown} [error]
  */
 /** @typedef {Record<string, Job | undefined>} JobTable */
@@ -67,7 +69,8 @@ export class Jobs {
   }
 
   /**
-   * Says what the slot's question is now. The same again changes nothing, and none empties the slot.
+   * Sets the slot's question, and starts a job for it. Nothing happens if the question is
+   * unchanged. Passing no question empties the slot.
    * @template {keyof Work} Name
    * @param {string} slot
    * @param {Question<Name> | false | undefined} [question]
@@ -75,7 +78,7 @@ export class Jobs {
   want(slot, question) {
     const held = this.#store.state.jobs[slot]?.question;
     if (JSON.stringify(question || undefined) === JSON.stringify(held)) return;
-    // The state reports a failure.
+    // `run` records a failure in the state, so the rejection can be ignored.
     if (question) this.run(slot, question).catch(() => {});
     else {
       this.#drop(slot, false);

@@ -14,13 +14,16 @@
  * @property {() => void} onHeard Called when another tab has changed the text.
  */
 
-/** Deleting this many characters in a row is more than a correction. So is a quarter of the text… */
+/**
+ * A run of deletions is large, and the text before it is kept as an earlier version, once it
+ * removes this many characters or a quarter of the text.
+ */
 const LARGE_DELETION = 100;
-/** …unless that is fewer than this. */
+/** Deleting fewer characters than this never counts as large, however short the text is. */
 const SMALL_DELETION = 8;
 
 /**
- * How many characters of one text lie between the start and the end that it shares with another.
+ * The length of `text` without the prefix and the suffix that it shares with `other`.
  * @param {string} text
  * @param {string} other
  */
@@ -75,7 +78,7 @@ export class KeptText {
       deleted >= Math.min(LARGE_DELETION, Math.max(SMALL_DELETION, this.#undeleted.length / 4));
     if (isLarge) this.putAside(this.#undeleted);
     if (changedLength(text, this.text) > 0) this.#undeleted = text;
-    // The rest of this run of deletions has nothing more to keep.
+    // The text from before these deletions is kept now, so deleting more need not keep it again.
     else if (isLarge) this.#undeleted = "";
     this.#write(text);
   }
@@ -92,7 +95,8 @@ export class KeptText {
   }
 
   /**
-   * A text that the caller can itself go back from, as Undo can.
+   * Sets the text without keeping the old one as an earlier version. It is for callers that can
+   * bring the old one back themselves, as the editor's Undo can.
    * @param {string} text
    */
   restore(text) {

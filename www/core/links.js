@@ -19,7 +19,7 @@ export function sharedLink({ snapshot, look }) {
 
 /**
  * What to add to a link to seat these players.
- * @param {(string | undefined)[]} seats No agent is a person.
+ * @param {(string | undefined)[]} seats The agent in each seat, or undefined for a person.
  */
 export function seatKeys(seats) {
   return seats.map((agent, seat) => `&agent${seat ? 2 : ""}=${agent ?? "person"}`).join("");

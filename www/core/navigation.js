@@ -20,7 +20,10 @@ export class Navigation {
   #address;
   /** Calls the latest opening off, so that a slow one does not replace a later one. */
   #opening = new AbortController();
-  /** Whether the history entry is one whose game is not on the table yet. */
+  /**
+   * Whether the address names something that is not open yet. Until it is, the game or room still
+   * on show must not write its own link over that address.
+   */
   #isBetween = false;
 
   /** @param {App} app */
@@ -210,7 +213,8 @@ export class Navigation {
 }
 
 /**
- * An arrival closes a dialog, but does not snatch away a menu that was opened while it was loading.
+ * The dialog that stays open when a game or room finishes loading. Only a menu does, since the
+ * person may have opened it while they waited.
  * @param {State} state
  */
 function menuOf({ dialog }) {

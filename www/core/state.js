@@ -11,7 +11,8 @@
 /**
  * @typedef {object} State
  * @property {GameEntry[]} catalogue
- * @property {"trouble" | "game" | RoomName} place Until the game has loaded, the trouble is that.
+ * @property {"trouble" | "game" | RoomName} place What is on show. "trouble" is the screen for
+ *   errors, and also for the wait before the first game has loaded.
  * @property {GameKind} game The game that the place is about.
  * @property {{title: string, cause?: string, canDeal?: boolean}} trouble
  *

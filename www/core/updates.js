@@ -8,7 +8,8 @@
 export async function keepOffline(onUpdate) {
   try {
     const { serviceWorker } = navigator;
-    // The first worker holds the release that is already showing. Any later one holds another.
+    // The first service worker has the release that is already showing, so it needs no reload. Any
+    // later one brings a new release, and the page reloads when that takes over.
     let isFirstInstall = !serviceWorker.controller;
     serviceWorker.addEventListener("controllerchange", () => {
       if (!isFirstInstall) location.reload();

@@ -173,7 +173,8 @@ export class Editor {
       job: "editorImport",
       args: [source, freshSeed()],
     });
-    // What is no text at all cannot be mended here.
+    // A faulty file is opened so that it can be mended, but a binary file is refused, and so is a
+    // faulty source that is not a file.
     if (read.problem && (!fileName || source.includes("\0"))) throw new Error(read.problem);
     const game = read.game ?? this.state.game;
     if (game !== this.state.game && store.state.place === "editor")
@@ -190,7 +191,8 @@ export class Editor {
       if (app.store.state.place !== "editor") return;
       if (use === "share") return void app.dialogs.shareCave(link);
       await app.navigation.open(link);
-      // The way back leads to the draft of the game in play, which the text may have changed.
+      // The text may name another game than the draft's. Returning to the editor opens the draft of
+      // the game being played, so the text is saved as that draft too.
       this.#draftOf(app.store.state.game).replace(text);
     });
   }

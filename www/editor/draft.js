@@ -10,7 +10,11 @@ export class Draft {
   #past;
   /** @type {string[]} */
   #future = [];
-  /** @type {unknown} Changes of one streak in a row are undone together. */
+  /**
+   * Identifies the run of typing, or the drag, that made the last change. Consecutive changes with
+   * the same value are undone together.
+   * @type {unknown}
+   */
   #streak;
 
   /**
@@ -50,7 +54,8 @@ export class Draft {
   change(text, streak) {
     if (text === this.text) return;
     if (this.#future.length) this.kept.putAside(this.#future[0]);
-    // Painting may rewrite the whole text, and deletes nothing by that.
+    // Painting may reformat the whole text, which `edit` would mistake for a large deletion. So
+    // `edit` is used only for typing, or when the text gets shorter.
     if (streak === "typing" || text.length < this.text.length) this.kept.edit(text);
     else this.kept.restore(text);
     this.#note(streak);
@@ -63,7 +68,7 @@ export class Draft {
   }
 
   undo() {
-    // A reload forgets what could be redone.
+    // The redo list is lost on a reload, so the newest text is first kept as an earlier version.
     if (this.#past.length && !this.#future.length) this.kept.keep();
     this.#travel(this.#past, this.#future);
   }

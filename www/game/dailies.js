@@ -10,7 +10,8 @@ import { isPlaying, showsKnowledge } from "../core/state.js";
  * @property {string} date
  * @property {string} [link] The player's own game, as it was left.
  * @property {Help[]} seen Every help so far.
- * @property {Help[]} helps Those before the last new move: looking back at a game spoils nothing.
+ * @property {Help[]} helps The helps used before the last new move. Only these count in the result,
+ *   so looking back over a finished game does not spoil it.
  */
 
 const KEY = "dailies";

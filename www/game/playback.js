@@ -101,7 +101,8 @@ export class Playback {
   /** Goes forward along the timeline; at its end, an agent moves. */
   step() {
     return this.#inTurn(() => {
-      // Presses made while the agent thinks long are impatience, and count as one.
+      // Quick presses each add a move. But once the agent is slow, further presses are probably
+      // impatience, so only one move stays due.
       const isBehind = this.#state.mode === "stepping" && !adviceJob(this.#state)?.isSlow;
       return this.#start("stepping", isBehind ? this.#due + 1 : 1);
     });
@@ -142,7 +143,7 @@ export class Playback {
     return this.#jump(["cut"]);
   }
 
-  /** @param {(Agent | undefined)[]} seats No agent gives a seat to a person. */
+  /** @param {(Agent | undefined)[]} seats The agent for each seat, or undefined for a person. */
   seat(seats) {
     return this.#inTurn(async () => {
       const { seats: old, view } = this.#state.snapshot;
@@ -217,7 +218,7 @@ export class Playback {
   }
 
   /**
-   * @param {number} milliseconds None waits for a frame.
+   * @param {number} milliseconds With 0, it waits for the next animation frame.
    * @param {() => unknown} action
    */
   #after(milliseconds, action) {
@@ -268,7 +269,8 @@ export class Playback {
       if (mode === "replying" || (mode === "walking" && hasOpponent))
         return this.#requests.push(request);
       if (this.#isOpponentsTurn) return this.#proceed([request]);
-      // A tap made during a walk was aimed from another square than the one it would start from.
+      // A tap during a walk or a run was aimed while the player was moving. So it does not count as
+      // deliberate, and will not step onto a square that may kill.
       return this.#apply(request, [], mode !== "walking" && mode !== "running");
     });
   }
@@ -295,7 +297,8 @@ export class Playback {
         now.map((move) => ["play", move, true]),
         "moved",
       );
-    // Between two people, the rest would be the other one's moves.
+    // If the turn has passed to another person, the remaining moves are dropped. Otherwise they
+    // would be played for that person.
     const isStillOwn = this.#isOpponentsTurn || this.#state.snapshot.view.seat === view.seat;
     this.#proceed(isStillOwn ? [...moves.slice(now.length), ...later] : []);
   }
@@ -322,7 +325,7 @@ export class Playback {
   async #start(mode, moves) {
     const { seats, recorded, hasEnded } = this.#state.snapshot;
     if (hasEnded) return;
-    // An agent that is asked to move in a game for one stays in the seat.
+    // In a one-player game, Step or Run with no recorded move ahead hands the seat to an agent.
     if (seats.length === 1 && !seats[0] && !recorded)
       await this.#act([["seat", 0, agentOf(this.#state)]], "looked");
     const { status } = adviceJob(this.#state) ?? {};
@@ -345,7 +348,8 @@ export class Playback {
     if (!advice) {
       const job = adviceJob(this.#state);
       if (job?.status !== "working") this.#enter("idle");
-      // With nobody seated the question has now gone, and with it the card that would say why.
+      // If no agent is seated, going idle has dropped the failed job, so no card will show its
+      // error. Throwing the error shows it in a toast instead.
       if (job?.status === "failed" && !adviceJob(this.#state)) throw job.error;
       return;
     }
@@ -362,5 +366,5 @@ export class Playback {
   }
 }
 
-/** What belongs to one position. */
+/** The parts of the state that belong to one position, and are reset when the position changes. */
 const FORGOTTEN = { hints: 0, isAiming: false, lastAdvice: undefined };

@@ -51,7 +51,8 @@ export function keepRecordings(app) {
   /** @param {Playing} state */
   const putAside = async (state) => {
     earlier.putAside(work, versionOf(state), "Your earlier game");
-    // How it ended is known only at its last move, and the link must not wait for that.
+    // The version was stored at once, so that it cannot be lost. Its title should say how the game
+    // ended, so we now ask the referee for the last position and store it again.
     const lens = lensOf({ formula: "" });
     const end = await jobs.call("referee", "openAtOnce", state.snapshot.recording, 0, lens);
     earlier.keep(work, versionOf(state, end?.snapshot));
@@ -62,7 +63,8 @@ export function keepRecordings(app) {
     const before = /** @type {Playing} */ (earlierState);
     const [now, old] = [state.snapshot, before.snapshot];
     if (state.about !== before.about) {
-      // The browser's Back leads to the game that was left, but only while this tab is open.
+      // Keep the game that is being left. The browser's Back reaches it only while this tab is
+      // open.
       const isKept = earlier.versions(work).some(({ text }) => text === linkOf(old));
       if (old.view.length > 0 && !isKept) earlier.keep(work, versionOf(before));
       return;

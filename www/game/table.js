@@ -14,7 +14,7 @@ import { nextMove } from "./questions.js";
 /** @param {App} app */
 export function setTable(app) {
   const { store, playback, actions, pencil } = app;
-  // As an application, it gets the arrow keys from a screen reader.
+  // The role "application" makes a screen reader pass the arrow keys on to the canvas.
   const canvas = canvasFor(
     "application",
     "The cave. Arrow keys move; with Shift they read the squares.",
@@ -40,7 +40,8 @@ export function setTable(app) {
     tapped = square;
     if (isLooking(state) && !state.isAiming) select(square);
     else if (state.look.pencil && !state.isAiming) pencil.note(square);
-    // The tail of a double tap is never a move, and a hasty tap goes only where it is safe.
+    // The second half of a double tap is never a move. A quick tap on another square may walk
+    // there, but only over safe ground.
     else if (!isTail)
       app.attempt(() =>
         state.isAiming ? playback.shoot(square) : playback.walkTo(square, isRepeat),

@@ -5,7 +5,7 @@ import { textOf } from "../core/files.js";
 /** @import { App } from "../app.js" */
 /** @import { Delivery } from "../core/rooms.js" */
 
-/** What is typed or pasted into these is their own. */
+/** The elements that take text themselves, so the page leaves typing and pasting in them alone. */
 export const TEXT_BOXES = "textarea, input:not([type=range], [type=checkbox]), .code";
 
 /** @param {App} app */
@@ -48,7 +48,7 @@ async function openCave(app, delivery, about) {
     return app.navigation.rooms.arena?.accept(delivery);
   }
   const text = files.length ? await textOf(files[0], "a cave file") : delivery.text;
-  // Whoever has opened another cave meanwhile no longer waits for this one.
+  // If another cave was opened while the file was being read, this one is no longer wanted.
   if (about === app.store.state.about) await app.navigation.open(text);
 }
 

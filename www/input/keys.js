@@ -23,11 +23,18 @@ const COMPASS = {
 /** The keys that may be held down: Step, Back, zoom and Undo. */
 const REPEATS = /^([nb+-]|undo|redo)$/;
 
-/** @type {Record<string, string | undefined>} A clicker works wherever the focus is. */
+/**
+ * The keys that a presenter's remote control, or clicker, sends. They work wherever the focus is.
+ * @type {Record<string, string | undefined>}
+ */
 const CLICKER = { PageDown: "n", PageUp: "b" };
 /** @type {typeof CLICKER} The keys that mean the same as another, in every room. */
 const SAME = { ...CLICKER, Backspace: "b", "=": "+" };
-/** @type {Record<string, "step" | "back" | undefined>} Some clickers send these, which would otherwise take a shown game over. */
+/**
+ * Some clickers send these keys. While a game is watched in Present they mean Step and Back, since
+ * as moves they would take the game over from the agent.
+ * @type {Record<string, "step" | "back" | undefined>}
+ */
 const SLIDES = { " ": "step", ArrowRight: "step", ArrowLeft: "back" };
 
 /** @param {App} app */
@@ -43,9 +50,9 @@ export function listenToKeys(app) {
     if (!command) return;
     // Firefox would change a menu's choice even though the key is taken.
     if (isClicker && event.target instanceof HTMLSelectElement) app.table.focus();
-    // A digit goes on into the box that it has just focused.
+    // A digit moves the focus to the box for a square, and must still be typed into that box.
     if (!/^\d$/.test(key)) event.preventDefault();
-    // The repeats of a held key are the tail of a gesture, and must not walk on into a pit.
+    // Holding a key down must not walk the player into a pit, so most keys do not auto-repeat.
     const onlyLooks = key in ARROWS && (event.shiftKey || !isPlaying(state));
     if (!event.repeat || REPEATS.test(key) || onlyLooks) app.attempt(command);
   });

@@ -101,7 +101,7 @@ export class Learn {
     return Math.min(this.state.step, (this.lesson?.steps.length ?? 1) - 1);
   }
 
-  /** @param {string} address The bare one comes back to where Learn was left. */
+  /** @param {string} address Plain `#learn` returns to the page where Learn was left. */
   enter(address) {
     if (address !== "#learn") {
       const place = this.#read(this.#remembered(address));
@@ -221,7 +221,11 @@ export class Learn {
     else this.seek((this.stepShown + 1) % (this.lesson?.steps.length ?? 1), true);
   }
 
-  /** @param {string} address That of a secret page stands for the link that it last had. */
+  /**
+   * The full link for an address. A page whose link gives answers away shows only its name in the
+   * address bar, so its link is looked up in storage. Any other address is returned unchanged.
+   * @param {string} address
+   */
   #remembered(address) {
     const kept = this.#app.tabStorage.get(`learn.${address}`);
     return (

@@ -103,7 +103,9 @@ export class Homework {
     this.#learn.change({ filledIn: { code: this.#learn.state.filledIn.code, id: "" } });
   }
 
-  /** The answers so far. The worker's may be a tap behind. */
+  /**
+   * The answers so far. Those in the state come first, since the worker's copy may be out of date.
+   */
   get answers() {
     const [given, { answers = [] } = {}] = [this.#learn.state.filledIn.answers, this.paper];
     return answers.map((answer, place) => given?.[place] ?? answer);
@@ -136,12 +138,17 @@ export class Homework {
     this.answer(question, this.answers[question].replace(/;?[^;]*$/, ""));
   }
 
-  /** @param {HomeworkView} paper The address is always the link that hands it in. */
+  /**
+   * Puts the paper's latest code in the address, so that the address is always the link to hand in,
+   * and keeps that link as an earlier version.
+   * @param {HomeworkView} paper
+   */
   keep({ code, name, id, answers }) {
     const { state, work } = this.#learn;
     if (code === state.paper.code) return;
     this.#learn.change({ paper: { ...state.paper, code } });
-    // Only the version that was changed is outgrown, so an older link cannot undo newer answers.
+    // The new version replaces only the one that it was made from. So editing from an old link does
+    // not erase a version with newer answers.
     const [text, title] = [writeLink(this.#learn.state), `${name}: the answers of ${id}`];
     if (answers.some(Boolean)) this.#app.earlier.keep(work, { text, title }, writeLink(state));
   }

@@ -56,7 +56,8 @@ export class OwnSentences {
       kb + ASKED + ask + (over && OVER + over);
     const { texts: before, example, step } = this.#learn.state;
     const isQuestion = !("kb" in typed || "over" in typed);
-    // An example's squares are not among other sentences' symbols.
+    // An example's list of symbols to range over may not suit other sentences, so editing the
+    // knowledge base clears it.
     const hasExamplesSquares = Object.values(EXAMPLES).some(({ over }) => over === before.over);
     const texts = { ...before, ...("kb" in typed && hasExamplesSquares && { over: "" }), ...typed };
     const isOwn = !example && stored(before) === this.kept.text;
@@ -66,7 +67,8 @@ export class OwnSentences {
       else this.kept.edit(stored(texts));
       this.#app.persist(HOW_TO_COPY);
     }
-    // Worlds and rows take the same steps for any question, so a lecturer's answer comes at once.
+    // In these two lessons the steps that rule models out do not depend on the question. So a new
+    // question keeps the step, and a lecturer sees its answer at once.
     const staysPut = isQuestion && ["worlds", "table"].includes(this.#learn.state.page);
     const start = {
       ...UNTOUCHED,

@@ -12,7 +12,7 @@ export function keepStepInSight({ store }, learn) {
   store.subscribe(() => {
     const now = [learn.lesson, learn.stepShown, learn.sheet?.lines.length, learn.state.hints];
     if (now.every((part, place) => part === seen[place])) return;
-    // A lesson that is made again while its sentences are typed must leave that box where it is.
+    // Typing remakes the lesson. The panels must not scroll then, or the text box would move.
     const isStep = now[0] === seen[0];
     seen = now;
     requestAnimationFrame(() => {

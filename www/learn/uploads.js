@@ -20,7 +20,8 @@ export async function uploadsIn(file, depth = 0, room = { bytes: MEGABYTES * 1e6
     uploadsIn(new File([/** @type {BlobPart} */ (bytes)], path), depth + 1, room),
   );
   const uploads = (await Promise.all(inner)).flat();
-  // A document is a zip too, but its parts mean nothing to its reader.
+  // An office document is a zip too. The names of its inner files would mean nothing to the
+  // lecturer, so their texts are joined under the document's name.
   return /\.zip$/i.test(name)
     ? uploads
     : [

@@ -85,7 +85,8 @@ export class Puzzles {
     jobs.want(MAKING);
     jobs.want(MAKING, asked ? { worker: "puzzle", job: "puzzleMake", args: [asked] } : undefined);
     if (!asked) this.#list();
-    // The warning that this may bring belongs on the map, where it covers no cave.
+    // This may warn that the browser could erase progress. It is done only on the list of puzzles,
+    // where the warning cannot cover a board.
     if (!asked && this.progress.all().some(({ claims }) => claims?.length))
       this.#app.persist("use Save to a file, at the foot of Puzzles");
     scrollTo(0, 0);
@@ -105,7 +106,10 @@ export class Puzzles {
     this.#change({ depth });
   }
 
-  /** The list on show may be a moment behind the cave that has just been solved. */
+  /**
+   * Opens the next cave of the campaign. It asks the worker afresh, since the list in the state may
+   * not yet include the cave that has just been solved.
+   */
   openNext() {
     const [{ jobs }, latest] = [this.#app, this.state.table?.name];
     this.#app.attempt(async () => {
@@ -184,7 +188,7 @@ export class Puzzles {
     else this.turnLine(-1);
   }
 
-  /** @param {Tool} tool Taking the one in hand puts it down. */
+  /** @param {Tool} tool Choosing the tool that is already chosen goes back to "enter". */
   take(tool) {
     const isInHand = this.state.table?.tool === tool;
     this.dismiss();
@@ -225,7 +229,7 @@ export class Puzzles {
     const { view, cursor } = this.state.table ?? {};
     const from = cursor ?? view?.board.pieces[0].square;
     const next = view && from && neighbour(view.board, from, key);
-    // The cursor must never move unseen beneath another cave.
+    // First remove any other cave that covers the board, so that the cursor can be seen to move.
     this.dismiss();
     if (next) this.#changeTable({ cursor: next });
   }
@@ -298,7 +302,8 @@ export class Puzzles {
     const old = this.state.table;
     const kept =
       old?.view.recording === view.recording && request.to !== "restart" ? old : undefined;
-    // A tool stays in hand until it has done its work: after a miss, the next try is a shot too.
+    // The mark tool stays chosen until a hint is asked for. The shoot tool stays chosen only after
+    // a slip, since the next try is likely to be a shot too.
     const keepsTool =
       old?.tool === "mark" ? request.to !== "hint" : otherCave && request.to === "shoot";
     const steps = calm.matches || (old && request.to === "look") ? [] : walk;

@@ -7,7 +7,10 @@ import { despiteTranslation } from "./translation.js";
 /** @import { App } from "../app.js" */
 /** @import { State } from "../core/state.js" */
 
-/** Nobody reads at full speed, and laying text out would cost frames: it shows only every nth move. */
+/**
+ * In a run at full speed, the page's text is redrawn only once in this many moves. Nobody could
+ * read it faster, and laying it out would cost frames.
+ */
 const TEXT_EVERY = 10;
 
 /** @param {App} app */
@@ -81,7 +84,8 @@ function newsOf({ jobs, look, isNarrow, about, snapshot, change }, before) {
   if (about !== before.about) return "";
   if (jobs.review?.status !== before.jobs.review?.status) return "review-card";
   if (change !== "looked") return "";
-  // For a tapped square a phone's page stays put, as the proof's pins would scroll out of sight.
+  // On a phone, tapping a square does not scroll to the Why card, since that would hide the board,
+  // on which the proof's steps are numbered.
   const isAsked = jobs.why && (!isNarrow || (look.formula && !snapshot?.selected));
   if (isAsked && jobs.why?.status !== before.jobs.why?.status) return "why-card";
   return !isNarrow && jobs.odds?.result && !before.jobs.odds?.result && !jobs.why

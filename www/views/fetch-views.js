@@ -29,7 +29,7 @@ export function fetchViewsWhenWanted(app) {
     });
   };
 
-  // After a failure, asking for the same view again is enough.
+  // This is checked whenever the jobs or the look change, so asking again retries a failed fetch.
   fetchWhen(
     "study-cards",
     "studyCards",

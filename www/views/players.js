@@ -65,8 +65,8 @@ export function playersCard(state, app) {
 }
 
 /**
- * Offers to leave a recording where the seated agent would. The row stays while it has nothing to
- * offer, so that what is below it does not move.
+ * Offers to let an agent play on from here, if it would choose another move than the recorded one,
+ * or if the recording is a guest's. The row stays when empty, so that nothing below it moves.
  * @param {Playing} state
  * @param {App} app
  */

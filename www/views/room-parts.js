@@ -29,7 +29,8 @@ export function unstored(isStored, button) {
 }
 
 /**
- * A slow job whose own button is the way to try it again.
+ * Shows that a slow job is working, with Cancel. It offers no retry, because the button that
+ * started the job does that.
  * @param {State} state
  * @param {string} slot
  * @param {App} app
