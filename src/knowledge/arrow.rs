@@ -77,7 +77,7 @@ impl<'a> Arrow<'a> {
         }
     }
 
-    /// A living creature on the line is behind a wall.
+    /// The arrow hit nothing, so any living creature on its line must be behind a wall.
     pub fn silence(&self, mut tell: impl FnMut(&[CaveLiteral])) {
         let mut tell_unless_walled = |mut clause: CaveClause, distance: usize| {
             let nearer = self.line[..distance].iter().filter(|_| self.may_meet_wall);

@@ -18,7 +18,8 @@ pub struct Background<'a> {
 }
 
 impl Background<'_> {
-    /// How many victims have symbols of their own. The only wumpus needs none: it is the victim.
+    /// How many victims have symbols of their own. A cave with one wumpus needs none, since the
+    /// victim can only be that wumpus.
     pub fn named_victims(&self) -> usize {
         if self.briefing.wumpuses > 1 { self.screams.len() } else { 0 }
     }
@@ -27,7 +28,7 @@ impl Background<'_> {
         Predicate::all(self.named_victims())
     }
 
-    /// On how many squares it holds, if that is told.
+    /// The number of squares on which the predicate holds, if the player is told that.
     pub fn count(&self, what: Predicate) -> Option<usize> {
         match what {
             Predicate::Has(thing) => self.briefing.count(thing),
@@ -49,15 +50,16 @@ impl Background<'_> {
         in_line.map(move |scream| self.victim(scream, square))
     }
 
-    /// That no wumpus lived on the square after this number of screams: it has none, or a victim.
-    /// `None` if that goes without saying, because they were all dead.
+    /// The clause which says that no living wumpus was on the square after this many screams:
+    /// either the square has no wumpus, or its wumpus is one of the victims. `None` if every wumpus
+    /// was dead by then, so that no clause is needed.
     pub fn no_living_wumpus(&self, square: Square, screams: usize) -> Option<CaveClause> {
         let none = std::iter::once(CaveLiteral::no(Thing::Wumpus, square));
         (screams < self.briefing.wumpuses)
             .then(|| none.chain(self.victims_on(square, screams)).collect())
     }
 
-    /// The same, after all the screams.
+    /// The clause which says that no living wumpus is on the square now. `None` if all are dead.
     pub fn no_living_wumpus_now(&self, square: Square) -> Option<CaveClause> {
         self.no_living_wumpus(square, self.screams.len())
     }

@@ -12,7 +12,8 @@ pub enum Predicate {
 }
 
 impl Predicate {
-    /// Those of a knowledge base that has symbols for this number of victims, in the order of [`Self::index`].
+    /// Every predicate of a knowledge base that has symbols for this many victims, in the order of
+    /// [`Self::index`].
     pub fn all(victims: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
         Thing::ALL.iter().copied().map(Self::Has).chain((0..victims as u8).map(Self::Victim))
     }
@@ -49,8 +50,9 @@ impl PartialEq<Thing> for Predicate {
     }
 }
 
-/// That a predicate holds on a square, as `P2,2` says. A model gives a value to each of these, and
-/// they fix the value of every other symbol. None of them ever changes its truth.
+/// A proposition symbol which says that a predicate holds on a square, such as `P2,2`. Every other
+/// symbol, such as a breeze, is defined in terms of these. They are not fluents: their truth does
+/// not change during a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Placement {
     pub square: Square,
@@ -73,7 +75,7 @@ impl CaveLiteral {
         !Self::yes(what, square)
     }
 
-    /// A number of its own, to sort by.
+    /// A number that is different for each literal, for use as a sort key.
     pub fn number(self) -> usize {
         let Self { symbol: Placement { square, what }, holds } = self;
         u32::from_be_bytes([square.x, square.y, what.index() as u8, holds.into()]) as usize

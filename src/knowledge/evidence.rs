@@ -67,7 +67,8 @@ impl Evidence {
         }
     }
 
-    /// The squares from which a thing gives its sign to this one.
+    /// The clause which says that the thing is on a square from which its sign would be sensed on
+    /// `square`. For a pit, it is the right-hand side of the book's rule for a breeze.
     pub fn sources(thing: Thing, square: Square, size: Size) -> CaveClause {
         let yes = |near| CaveLiteral::yes(thing, near);
         match thing {
@@ -111,7 +112,8 @@ impl Evidence {
                 background.no_living_wumpus(square, screams.into()).inspect(|clause| tell(clause));
             }
             Self::Eaten { square, before } => {
-                // Unless it was the supmuw, each way for no wumpus to live there is ruled out.
+                // Either the supmuw ate the explorer or a living wumpus did. In CNF that is one
+                // clause for each literal of "no wumpus lives here": its negation, or the supmuw.
                 let supmuw = before.supmuw_lives.then(|| yes(Supmuw, square));
                 match background.no_living_wumpus(square, before.screams.into()) {
                     None => tell(supmuw.as_slice()),

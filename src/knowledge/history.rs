@@ -101,7 +101,8 @@ impl History {
         self.player.outcome == Outcome::Eaten && self.player.pose.square == square
     }
 
-    /// Where a creature that is the only one of its kind may be, going by all but the shots.
+    /// The squares where a creature may be, assuming that it is the only one of its kind. It
+    /// ignores shots, and the `Spared` and `Eaten` evidence.
     pub fn lairs(&self, creature: Thing) -> SquareSet {
         let size = self.size();
         let mut lairs = SquareSet::full(size);

@@ -40,8 +40,8 @@ pub struct CaveConclusions {
     pub must_live: SquareSet,
     /// The squares that cannot kill a player who walks towards them, and are not known walls.
     pub safe: SquareSet,
-    /// Otherwise the reasoning was too hard to finish. What is proved is still true, but some of
-    /// what is unknown may be entailed.
+    /// Whether the reasoning finished within its budget. If not, what is proved is still true, but
+    /// some of what is marked unknown may in fact be entailed.
     pub complete: bool,
 }
 
@@ -73,7 +73,7 @@ impl Reasoner {
         }
     }
 
-    /// Lends the theory of all the evidence so far.
+    /// Tells the theory any evidence that it has not had yet, and then calls `ask` with it.
     pub fn with_theory<T>(&self, ask: impl FnOnce(&mut Theory) -> T) -> T {
         let TheorySoFar { theory, evidence: so_far } = &mut *self.so_far.borrow_mut();
         theory.tell(&self.history.evidence[*so_far..], &self.history.background());
@@ -95,7 +95,8 @@ impl Reasoner {
         })
     }
 
-    /// Whether the living supmuw is proved to be away from the stench, or in it.
+    /// `Friend` if the supmuw is proved to be on a square with no stench, and `Foe` if it is proved
+    /// to be on one with a stench. `None` if neither is proved, or if no supmuw is alive.
     pub fn temper(&self) -> Option<Temper> {
         if !self.history.supmuw_alive {
             return None;
@@ -128,7 +129,9 @@ impl CaveConclusions {
         let mut safe = SquareSet::full(facts.size()) - &facts.yes[Thing::Wall] - &may_live;
         let pits = facts.maybe(Thing::Pit);
         if history.supmuw_alive {
-            // Where the supmuw may live, safety is no longer a matter of single symbols.
+            // Where the supmuw may be, safety depends on several symbols together: it catches a
+            // fall into a pit, but kills in a stench. So the theory is asked about each doubtful
+            // square.
             let homes = facts.maybe(Thing::Supmuw);
             let linked = theory.touched() | &facts.yes[Thing::Supmuw];
             let doubtful = &safe & &homes & &(linked | &(&homes - &pits));
@@ -154,8 +157,9 @@ impl CaveConclusions {
     }
 }
 
-/// Takes the dead from the squares where a wumpus may be, and those that may be dead from where one
-/// must be. If that is too hard, the first set stays too large and the second ends too small.
+/// Allows for the wumpuses that were shot. It removes from `may_live` the squares where any wumpus
+/// must be dead, and from `must_live` those where it may be dead. If the budget runs out,
+/// `may_live` is left too large and `must_live` too small, so nothing false is concluded.
 fn discount_the_dead(
     may_live: &mut SquareSet,
     must_live: &mut SquareSet,

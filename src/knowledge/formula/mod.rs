@@ -95,7 +95,8 @@ impl Formula {
         let Some(ways) = self.clauses(false, FEW_WAYS) else {
             return theory.model_of(|problem| self.encode(problem), budget);
         };
-        // It is true just when some clause of its negation is false.
+        // The formula is true exactly when some clause of its negation is false. So try making each
+        // of those clauses false in turn.
         for way in ways {
             let assumptions: CaveClause = way.iter().map(|&literal| !literal).collect();
             if let Some(model) = theory.model_with(&assumptions, budget)? {

@@ -11,7 +11,7 @@ use crate::{
 pub struct Question {
     /// What it means at this moment of the game.
     pub formula: Formula,
-    /// Its symbol, if it asks no more than whether that one holds.
+    /// The symbol that is asked about, if the whole question is just that one symbol.
     pub subject: Option<Symbol>,
     /// The symbols that it mentions, in order and once each.
     pub symbols: Vec<Symbol>,
@@ -24,8 +24,8 @@ impl Question {
         Self::new(&Sentence::Symbol(symbol), history)
     }
 
-    /// With premises, as in `~P22 ⊨ P31`, its verdict is what the knowledge base would say of the
-    /// conclusion if it were told them.
+    /// Parses a question. It may have premises, as in `~P22 ⊨ P31`. The verdict is then the one
+    /// that the knowledge base would give on the conclusion, if it had been told the premises.
     pub fn read(text: &str, history: &History) -> Result<Self> {
         let query = logic::parse_query(text, &CaveSymbols(history.size()))?;
         if query.premises.is_empty() {

@@ -1,7 +1,8 @@
-//! How few of a thing a part of the frontier needs.
+//! The smallest number of pits, or of another thing, that can explain a part of the frontier.
 //!
-//! A cover is a layout that satisfies the part's clauses. One more of the thing breaks none of
-//! them, so a part allows every count from its smallest cover up to its size.
+//! A cover is a set of squares that would satisfy all the part's clauses if each held the thing.
+//! Adding a square to a cover leaves it a cover, so a part can hold any number of things from the
+//! size of its smallest cover up to its number of squares.
 
 use super::{Branch, Part, Sweep};
 use crate::{cave::Thing, grid::Square, knowledge::CaveLiteral};

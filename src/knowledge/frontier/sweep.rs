@@ -76,10 +76,11 @@ impl Sweep {
     }
 }
 
-/// A bit for each clause that is begun and not ended.
+/// A set of clauses, as bits. A clause has a bit only while the sweep is between the clause's first
+/// and last squares, so later clauses can reuse that bit.
 type ClauseSet = u64;
 
-/// What one square is to the clauses.
+/// The clauses that begin on one square, those that contain it, and those that end on it.
 #[derive(Clone, Copy, Default)]
 struct Role {
     first_of: ClauseSet,
@@ -88,7 +89,8 @@ struct Role {
 }
 
 impl Role {
-    /// The clauses left unsatisfied after this square, unless one of them has had its last chance.
+    /// The clauses that are still unsatisfied after this square is decided. `None` if one of them
+    /// ends on this square, since it can then never be satisfied.
     fn next(self, unsatisfied: ClauseSet, present: bool) -> Option<ClauseSet> {
         let satisfied = if present { self.member_of } else { 0 };
         let unsatisfied = (unsatisfied | self.first_of) & !satisfied;
@@ -96,7 +98,8 @@ impl Role {
     }
 }
 
-/// Lends each clause a bit from its first square to its last, if there are bits enough.
+/// Gives each clause a bit to use from its first square to its last, and returns each square's
+/// role. `None` if more than 64 clauses need a bit at the same time.
 fn roles(part: &Part) -> Option<Vec<Role>> {
     let mut starts = Vec::with_capacity(part.clauses.len());
     for (index, clause) in part.clauses.iter().enumerate() {

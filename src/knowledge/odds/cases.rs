@@ -1,8 +1,9 @@
 //! The ways in which the arrows may have flown.
 //!
-//! An arrow ties things together: it stops at the first wall or living creature, and what lives
-//! depends on the arrows before it. A *case* says of each arrow where it stopped and why. Within one
-//! case the evidence is plain again, and speaks of the wumpuses, the supmuw and the walls apart.
+//! An arrow stops at the first wall or living creature, and which creatures live depends on the
+//! earlier arrows. So a shot makes the wumpuses, the supmuw and the walls depend on one another. A
+//! *case* fixes where each arrow stopped and why. Within one case, the evidence about each of the
+//! three can be weighed separately.
 
 use super::Clues;
 use crate::{
@@ -11,9 +12,10 @@ use crate::{
     knowledge::{CaveConclusions, Evidence, History, Theory, Toll},
 };
 
-/// Each case is a pass over the board, so this many squares in all bound the time.
+/// Each case takes one pass over the board. To limit the time, all the passes together may cover
+/// this many squares.
 const MOST_SQUARES: usize = 400_000;
-/// Whatever the size, a case has a fixed cost, which is about that of this number of squares.
+/// The fixed cost of a case on any board, as the number of squares that would take as long.
 const SQUARES_A_CASE: usize = 100;
 /// This is enough for a single arrow on any board.
 const CASES_ALWAYS_ALLOWED: usize = 128;
@@ -36,7 +38,8 @@ pub struct Cases {
     pub all: Vec<Case>,
     /// The squares that are walls or crossed in some case, those of the first arrow first.
     pub unseen: Vec<Square>,
-    /// Otherwise there were too many, and one case stands for them all.
+    /// Whether every case is listed. If there were too many, `all` has one approximate case
+    /// instead.
     pub exact: bool,
 }
 
@@ -46,7 +49,8 @@ impl Cases {
         Self::exactly(history).unwrap_or_else(|| Self::as_proved(&known(), history))
     }
 
-    /// One case that stands for all, where they are too many.
+    /// A single approximate case, made from what logic proves. It is used when the exact cases are
+    /// too many.
     pub fn as_proved(known: &CaveConclusions, history: &History) -> Self {
         Self { all: vec![Case::as_proved(known, history)], unseen: Vec::new(), exact: false }
     }
@@ -93,7 +97,8 @@ impl Case {
     fn before_any_arrow(history: &History) -> Self {
         let none = SquareSet::empty(history.size());
         let mut wumpuses = Clues::of_wumpuses(history);
-        // What the stenches settle by themselves spares most of the cases.
+        // First settle the squares that the stenches alone decide, so that the arrows split into
+        // far fewer cases.
         let has_shot =
             history.evidence.iter().any(|learnt| matches!(learnt, Evidence::Shot { .. }));
         let dealt = Pits::Exactly(history.briefing.wumpuses);
@@ -128,7 +133,8 @@ impl Case {
         open.contains(square) || (found.contains(square) && !self.dead.contains(square))
     }
 
-    /// Says `false` if a wumpus does live there.
+    /// Records that no living wumpus is on the square. Returns `false` if the case already has one
+    /// there, which makes the case impossible.
     fn rule_out_living(&mut self, square: Square) -> bool {
         self.wumpuses.open.remove(square);
         !self.may_live(square)

@@ -16,7 +16,8 @@ pub struct Chain<'a> {
     sweep: Sweep,
     present: Weight,
     absent: Weight,
-    /// Whether a state has one weight for each count, or one for them all.
+    /// Whether each state keeps a separate weight for each number of things placed so far. That is
+    /// needed when the cave's total is known.
     is_counted: bool,
     /// How many weights a state has.
     width: usize,
@@ -36,7 +37,8 @@ impl Forward {
 }
 
 impl<'a> Chain<'a> {
-    /// `None` if the part is too wide. With `most`, weights are kept apart by count.
+    /// `p` is the prior chance of the thing on a square. If `most` is given, layouts are weighed
+    /// separately by how many things they hold, up to that number. `None` if the part is too wide.
     pub fn new(part: &'a Part, p: f64, most: Option<usize>) -> Option<Self> {
         let sweep = Sweep::of(part)?;
         let width = most.map_or(1, |most| most.min(part.squares.len()) + 1);
@@ -63,8 +65,8 @@ impl<'a> Chain<'a> {
         Forward { weights, width: self.width }
     }
 
-    /// Gives each square's chance of the thing. `outside` is the weight of the rest of the cave, for
-    /// each of the totals.
+    /// The backward pass, which calls `give` with each square's chance of holding the thing. For
+    /// each entry of `forward.totals()`, `outside` has the weight of the rest of the cave.
     pub fn chances(
         &self,
         forward: &Forward,
@@ -92,12 +94,13 @@ impl<'a> Chain<'a> {
         if branch.present { self.present } else { self.absent }
     }
 
-    /// Where the weights that the branch carries are kept.
+    /// The indexes of the weights of the state that the branch leaves.
     fn sources(&self, branch: Branch) -> Range<usize> {
         branch.from() * self.width..(branch.from() + 1) * self.width
     }
 
-    /// Where it carries them to. A thing that is counted moves each weight up by one.
+    /// The indexes of the weights of the state that the branch enters. If things are being counted
+    /// and the branch places one, the range starts one later, since the count goes up by one.
     fn targets(&self, branch: Branch) -> Range<usize> {
         let shift = usize::from(branch.present && self.is_counted);
         branch.to() * self.width + shift..(branch.to() + 1) * self.width

@@ -29,7 +29,8 @@ pub struct Clues {
 pub struct Spread {
     /// For each square of the board.
     pub chances: Vec<f64>,
-    /// The logarithm of the clues' probability; for an exact count, less a constant.
+    /// The logarithm of the probability of the clues. If the number of things is known, it is off
+    /// by a constant, which cancels when two such weights are compared.
     pub log_weight: f64,
     pub exact: bool,
 }
@@ -48,7 +49,8 @@ impl Clues {
         Self { of: Thing::Pit, open, found, signs: history.breezes.clone() }
     }
 
-    /// All that is known of the wumpuses but for what depends on the arrows.
+    /// What is known of the wumpuses, leaving out the evidence that depends on where arrows
+    /// stopped.
     pub fn of_wumpuses(history: &History) -> Self {
         let size = history.size();
         let mut open = SquareSet::full(size) - &history.walls;
@@ -91,7 +93,8 @@ impl Clues {
         self.found.contains(square) == present
     }
 
-    /// Those that are certain, and the signs that they leave unexplained.
+    /// Returns the squares that certainly hold the thing, and a clause for each sign that those
+    /// squares do not explain.
     pub fn simplified(&self) -> (SquareSet, Vec<OneOf>) {
         let size = self.open.size();
         // A wumpus stinks on its own square too, but a pit has no breeze of its own.
@@ -110,7 +113,8 @@ impl Clues {
         (certain, signs)
     }
 
-    /// Weighs the layouts of a thing that is dealt so. `None` if no layout fits.
+    /// Weighs the layouts that fit the clues. `deal` gives the prior, as a chance for each square
+    /// or as an exact number, and is used for wumpuses as well as pits. `None` if no layout fits.
     pub fn weigh(&self, deal: Pits) -> Option<Spread> {
         let size = self.open.size();
         let (certain, signs) = self.simplified();
@@ -120,7 +124,8 @@ impl Clues {
         let dealt = size.area() - 1;
         let (p, missing) = match (deal.count(dealt), deal) {
             (None, Pits::Chance(chance)) => (chance.value(), None),
-            // Any chance gives the same exact odds here, and this one gives the best estimate.
+            // When the number is known, every layout has the same prior, so `p` cancels out of the
+            // exact odds. The average density is used because it is best if they must be estimated.
             (count, _) => (
                 (count? as f64 / dealt as f64).clamp(0.001, 0.999),
                 Some(count?.checked_sub(certain.len())?),
@@ -148,7 +153,8 @@ impl Clues {
 }
 
 impl Spread {
-    /// Adds the open squares when at most one is missing, which must then explain every sign.
+    /// Fills in the chances of the open squares when at most one thing is left to place. That one
+    /// must then explain all of the remaining signs.
     fn with_last(
         mut self,
         signs: &[OneOf],
@@ -172,7 +178,8 @@ impl Spread {
         Some(self)
     }
 
-    /// Adds the open squares when each holds one by chance, so that no part bears on another.
+    /// Fills in the chances of the open squares when each holds the thing independently with the
+    /// chance `p`. Each part of the frontier can then be weighed by itself.
     fn with_chance(mut self, parts: &[Part], open: &SquareSet, p: f64) -> Self {
         let size = open.size();
         open.iter().for_each(|square| self.chances[size.index(square)] = p);
@@ -190,8 +197,8 @@ impl Spread {
         self
     }
 
-    /// Adds the open squares when exactly `missing` of them hold one. That ties the parts
-    /// together, through how many each one takes.
+    /// Fills in the chances of the open squares when exactly `missing` of them hold the thing. The
+    /// parts are then not independent: the more one part holds, the fewer are left for the others.
     fn with_count(
         mut self,
         chains: &[Chain],
@@ -203,8 +210,9 @@ impl Spread {
         let frontier = chains.iter().flat_map(|chain| chain.squares.iter().copied());
         let far = open - &SquareSet::of(size, frontier);
 
-        // Each entry weighs all that comes after some part, by the number taken up to there.
-        // The far squares come after the last part, and take what is left.
+        // `later` is built from the last part backwards. Each entry gives the weight of everything
+        // after one part, indexed by how many things have been placed up to there. The `far`
+        // squares, which are off the frontier, come last and hold all the things that remain.
         let mut far_weights = binomial(far.len(), p, missing);
         far_weights.reverse();
         let mut later = vec![far_weights.clone()];
@@ -219,7 +227,7 @@ impl Spread {
         }
         self.log_weight += total.ln();
 
-        // This weighs the parts so far, by the number that they took.
+        // The weight of the parts before the current one, indexed by how many things they hold.
         let mut earlier = vec![Weight::ONE];
         for (chain, after) in chains.iter().zip(later.iter().rev()) {
             // To keep every part's forward weights from above would take too much memory.

@@ -1,10 +1,11 @@
-//! Sums each square's chances over the cases, and over the terms of each. Within one of those the
-//! creatures, the pits and the gold are independent, so their weights multiply.
+//! Sums each square's chances over all the cases (`cases.rs`) and the terms of each case
+//! (`ground.rs`). Within one term the creatures, the pits and the gold are independent, so their
+//! weights multiply.
 
 use super::{CaveOdds, Chances, Clues, cases::Cases, creatures::Creatures, ground::PitsAndWalls};
 use crate::knowledge::History;
 
-/// Sums of many weights leave this much noise where the truth is 1.
+/// A chance this close to 1 is taken to be 1, since long sums leave rounding errors of this size.
 const NOISE: f64 = 1e-11;
 
 pub struct Counted {
@@ -18,7 +19,8 @@ pub fn count(history: &History) -> Option<Counted> {
     count_in(history, &Clues::of_pits(history), &Cases::of(history))
 }
 
-/// The same, with these clues and cases, which may say more than the history does.
+/// Like `count`, but with the given clues and cases, which may include assumptions that are not in
+/// the history.
 pub fn count_in(history: &History, pit_clues: &Clues, cases: &Cases) -> Option<Counted> {
     let size = history.size();
     let all_pits = pit_clues.weigh(history.briefing.pits)?;
@@ -32,7 +34,8 @@ pub fn count_in(history: &History, pit_clues: &Clues, cases: &Cases) -> Option<C
     for case in &cases.all {
         let Some(creatures) = Creatures::in_case(case, &filled, history) else { continue };
         exact &= creatures.exact;
-        // Weights are counted in units of the first case's, which may be too small for an `f64`.
+        // A case's weight may be too small for an `f64`, so each is divided by that of the first
+        // case.
         let layouts = (creatures.log_weight - *log_unit.get_or_insert(creatures.log_weight)).exp();
         let mut case_weight = 0.0;
         for (index, coefficient) in ground.coefficients(case) {

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub struct Creatures {
-    /// The logarithm of the weight of their layouts.
+    /// The logarithm of the total weight of the creatures' layouts that fit the case.
     pub log_weight: f64,
     /// In the order of the squares.
     pub meetings: Vec<Meeting>,
@@ -68,20 +68,24 @@ impl Creatures {
     }
 }
 
-/// A visited square proved to be no wall. An empty square escapes a wall with the chance `no_wall`,
-/// and one with a body always does: so a body is 1 / `no_wall` times likelier there.
+/// The logarithm of a correction for creatures, dead or alive, that are on visited squares.
+///
+/// A visited square is known not to be a wall. An empty square avoids being a wall with the chance
+/// `no_wall`, but a square with a creature always does. So each such creature multiplies the case's
+/// weight by 1 / `no_wall`, unless a pit or gold on its square already explains the missing wall.
 fn log_weight_of_bodies(case: &Case, filled: &SquareSet, history: &History) -> f64 {
     let no_wall = 1.0 - history.briefing.walls.value();
     let bodies = ((&case.wumpuses.found | &case.supmuw) & &history.visited) - filled;
     -(bodies.len() as f64) * no_wall.ln()
 }
 
-/// The chance that a square stinks. With several wumpuses that is no sum over its neighbours.
+/// Works out the chance of a stench on a square. With several wumpuses, two neighbours may both
+/// hold one, so adding up the neighbours' chances would give too much.
 struct Stenches<'a> {
     clues: &'a Clues,
     spread: &'a Spread,
     wumpuses: usize,
-    /// How many are not placed for certain.
+    /// The number of wumpuses whose squares are not certain.
     missing: usize,
     frontier: SquareSet,
     /// Off the frontier, the chance depends only on how many neighbours are open.

@@ -8,14 +8,16 @@ use crate::{
     logic::Budget,
 };
 
-/// Each weighing passes over the board once for each case, and this many squares bound the time.
+/// Each weighing takes one pass over the board for each case. To limit the time, all the passes
+/// together may cover this many squares.
 const MOST_SQUARES: usize = 1_000_000;
-/// Whatever the size, a pass has a fixed cost, which is about that of this number of squares.
+/// The fixed cost of a pass on any board, as the number of squares that would take as long.
 const SQUARES_A_PASS: usize = 100;
 
 impl Formula {
-    /// In the plain deal, given the history and the facts that follow from it. `None` if it cannot
-    /// be had exactly: it has too many ways to be true, or turns on walls or on which wumpus died.
+    /// The probability that the formula is true under the plain deal, given the history and the
+    /// facts that follow from it. `None` if it cannot be worked out exactly, as when the formula
+    /// has too many ways to be true, or depends on unseen walls or on which wumpus died.
     pub fn chance(&self, history: &History, facts: &Facts) -> Option<f64> {
         let cases =
             Some(Cases::of(history)).filter(|cases| cases.exact && cases.unseen.is_empty())?;
@@ -63,7 +65,8 @@ impl Scales<'_> {
         Some(share)
     }
 
-    /// Of the caves that fit the evidence and the assumptions, each of which is about an open symbol.
+    /// The logarithm of the total weight of the caves that fit the evidence and the assumptions.
+    /// Each assumption must be about a symbol that the facts leave unknown.
     fn log_weight(&mut self, assumed: &[CaveLiteral]) -> Option<f64> {
         self.budget.spend(self.pass).ok()?;
         let history = self.history;

@@ -31,7 +31,8 @@ pub struct PitsAndWalls<'a> {
     all_pits: &'a Spread,
     /// The unseen squares that are treated exactly. Any others are taken to be empty.
     expanded: &'a [Square],
-    /// By the set of expanded squares that each takes to be empty, a bit for each.
+    /// The terms, each worked out when first needed. A term's index has one bit for each expanded
+    /// square, which is set if the term takes that square to be empty.
     terms: Vec<OnceCell<Option<Term<'a>>>>,
     pub exact: bool,
 }

@@ -21,7 +21,9 @@ pub struct Layouts {
 }
 
 impl Layouts {
-    /// `None` if there are too many to draw, or an arrow and unseen walls have a say in their weights.
+    /// `None` if the frontier is empty or has too many layouts to draw. Also `None` if an arrow may
+    /// have met an unseen wall where a pit could be, since the simple weights here would then be
+    /// wrong.
     pub fn of(history: &History) -> Option<Self> {
         let (size, evidence) = (history.size(), Clues::of_pits(history));
         let (certain, breezes) = evidence.simplified();

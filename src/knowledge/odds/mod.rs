@@ -1,10 +1,16 @@
-//! Each square's chances under the plain deal, by weighted model counting.
+//! The probability of a pit, a creature, gold or death on each square, given the percepts so far.
 //!
-//! Pits, creatures and gold are independent, but for the arrows. So the evidence is split into cases
-//! by where each arrow stopped (`cases.rs`). In each case the wumpuses are counted just as the pits
-//! are (`clues.rs`, `creatures.rs`), and unseen walls expand into terms over the pits and the gold
-//! (`ground.rs`). `counting.rs` adds it all up. Only where the cases are too many does it ask the
-//! SAT solver, and the odds are then estimates.
+//! The prior is the plain deal, which places things at random. A fair cave is picked so that it
+//! needs no guess, and these odds do not take that into account. The method is weighted model
+//! counting: add up the prior probabilities of the caves that fit the evidence.
+//!
+//! Pits, creatures and gold are dealt independently, but what an arrow hits can depend on all of
+//! them. So `cases.rs` splits the evidence into cases by where each arrow stopped. Within a case,
+//! `clues.rs` and `creatures.rs` count the layouts of the pits and of the creatures separately, and
+//! `ground.rs` allows for unseen walls. `counting.rs` adds up the results.
+//!
+//! The odds are only estimates if there are too many cases, if a part of the frontier is too wide
+//! to count (`sampling.rs`), or if arrows flew over too many squares that could be walls.
 
 mod cases;
 mod chain;
@@ -33,7 +39,7 @@ use crate::{
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Chances {
     pub pit: f64,
-    /// Its square, dead or alive.
+    /// The chance that a wumpus is on the square, dead or alive.
     pub wumpus: f64,
     pub living_wumpus: f64,
     pub supmuw: f64,
@@ -48,7 +54,7 @@ pub struct CaveOdds {
     pub size: Size,
     /// In the order of [`Size::squares`].
     pub squares: Vec<Chances>,
-    /// Otherwise the figures between 0 and 1 are estimates.
+    /// Whether the chances are exact. If not, those strictly between 0 and 1 are estimates.
     pub exact: bool,
 }
 
@@ -57,7 +63,8 @@ impl CaveOdds {
         count(history).expect("the true cave fits the evidence").odds
     }
 
-    /// The same, where the conclusions may have been drawn already.
+    /// Like `of`, but if the cases are too many it reuses the reasoner's conclusions and does not
+    /// draw them again.
     pub(super) fn of_reasoner(reasoner: &Reasoner) -> Self {
         let history = reasoner.history();
         let cases = Cases::exactly(history)
@@ -67,8 +74,8 @@ impl CaveOdds {
             .odds
     }
 
-    /// For Classic: with the logarithm of the evidence's probability, unless no cave of this size
-    /// fits it.
+    /// The odds in a Classic cave, and the logarithm of the probability of the evidence. `None` if
+    /// no cave of this size fits the evidence.
     pub fn with_likelihood(history: &History) -> Option<(Self, f64)> {
         let (size, briefing) = (history.size(), &history.briefing);
         let Counted { odds, mut log_weight } = count(history)?;
@@ -104,8 +111,9 @@ impl CaveOdds {
         after.odds.exact.then(|| (after.log_weight - now.log_weight).exp().min(1.0))
     }
 
-    /// The mean of odds on smaller boards, by the logarithms of their weights. A square that a
-    /// board lacks holds nothing.
+    /// The weighted average of the odds on several boards, none larger than `size`. Each comes with
+    /// the logarithm of its weight. A square that lies outside a board counts as empty on that
+    /// board.
     pub fn mixture(size: Size, parts: &[(Self, f64)]) -> Self {
         let heaviest = parts.iter().map(|&(_, log)| log).fold(f64::MIN, f64::max);
         let total: f64 = parts.iter().map(|(_, log)| (log - heaviest).exp()).sum();
@@ -131,7 +139,8 @@ impl CaveOdds {
         self.squares[self.size.index(square)]
     }
 
-    /// The odds read as verdicts: a chance of zero is safety.
+    /// Turns the odds into verdicts: a thing is proved where its chance is 1, and refuted where it
+    /// is 0. A square is safe if the chance of death there is 0.
     pub fn conclusions(&self, history: &History) -> CaveConclusions {
         let mut facts = Facts::all_absent(self.size);
         let [mut safe, mut may_live, mut must_live] = [(); 3].map(|()| SquareSet::empty(self.size));

@@ -8,7 +8,7 @@ use crate::{
 
 /// How many times a square is drawn anew, over the whole part.
 const UPDATES: usize = 600_000;
-/// A draw picks one of this number of equally likely values.
+/// A random event is decided by drawing a whole number below this one.
 const GRAIN: usize = 1 << 30;
 
 /// Gives each square's estimated chance of the thing. None comes out as 0 or 1.

@@ -5,8 +5,8 @@ use std::{
     ops::{Add, AddAssign, Mul},
 };
 
-/// What one step of the exponent is worth. The mantissa stays within its square root of 1, so the
-/// product of two mantissas fits an `f64`.
+/// The base of the exponent. A mantissa other than 0 is kept between 1 / √BASE and √BASE, so the
+/// product of two mantissas always fits in an `f64`.
 const BASE: f64 = 1e120;
 const LARGEST_MANTISSA: f64 = 1e60;
 const SMALLEST_MANTISSA: f64 = 1e-60;

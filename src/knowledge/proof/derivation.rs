@@ -13,7 +13,8 @@ use crate::{
 
 /// In clauses. A longer claim is not spelt out.
 const LONGEST_CLAIM: usize = 16;
-/// This number of larger counts are tried, to see whether a claim rests on the count.
+/// To see whether a claim depends on the number of pits or wumpuses, it is checked again with up to
+/// this many larger numbers.
 const LARGER_COUNTS: usize = 4;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -32,7 +33,9 @@ impl ProofStep {
     }
 }
 
-/// Where a basis has `lists`, it counts the leading steps that each list some squares.
+/// The kind of inference that justifies a step. A *list* is an earlier step which says that the
+/// thing is on one of some squares. A `lists` field tells how many of the step's `uses`, from the
+/// first, are lists.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Basis {
     Evidence(Vec<Evidence>),
@@ -40,7 +43,8 @@ pub enum Basis {
     OnlyOption,
     /// All of them are found, so none is anywhere else.
     AllFound(Predicate),
-    /// The lists share no square and need all that are not found, so none is anywhere else.
+    /// The lists share no square, and there are as many lists as things left to find. So each list
+    /// holds one, and none is anywhere else.
     AllNeeded {
         what: Predicate,
         lists: usize,
@@ -109,7 +113,8 @@ fn grounds_of(goal: &CaveClause, trace: &Trace) -> Option<Grounds> {
     Some(Grounds { clauses: vec![list.clause], facts: list.excluded_by })
 }
 
-/// Where forward steps do not get there: one step that counts, or that goes through the cases.
+/// Adds one step that gives a goal which forward chaining did not reach. The step argues from the
+/// number of things if the goal depends on that, and otherwise by cases.
 fn leap_to(goal: CaveLiteral, claimed: &[CaveLiteral], trace: &mut Trace, evidence: &[Evidence]) {
     let thing = goal.symbol.what.thing();
     let (basis, grounds) =
@@ -138,7 +143,9 @@ fn rests_on_count(goal: CaveLiteral, evidence: &[Evidence], background: Backgrou
     })
 }
 
-/// The clauses that bear on the matter, with what is known of their symbols and of the claim's.
+/// The grounds for a step that argues by counting or by cases: each clause with a literal that
+/// `bears` accepts, and the accepted facts that either place a thing or settle a symbol of those
+/// clauses or of the claim.
 fn all_in_play(
     trace: &Trace,
     claimed: &[CaveLiteral],

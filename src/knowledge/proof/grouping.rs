@@ -5,7 +5,8 @@ use crate::knowledge::{Background, CaveClause, CaveLiteral, Evidence};
 /// More steps of one kind than this are told as one.
 const CROWD: usize = 2;
 
-/// What a step's evidence says, less the square itself where the explorer stood in a stench or a moo.
+/// The clauses of one step's evidence. A stench or a moo could come from the explorer's own square.
+/// If the step also shows that the creature is not there, that square is dropped from the clause.
 pub fn clauses_of(group: &[Evidence], background: &Background) -> Vec<CaveClause> {
     let mut clauses: Vec<CaveClause> =
         group.iter().flat_map(|evidence| evidence.clauses_in(background)).collect();
@@ -15,7 +16,8 @@ pub fn clauses_of(group: &[Evidence], background: &Background) -> Vec<CaveClause
     clauses
 }
 
-/// One step's worth of evidence each. What was sensed comes first, then what rules squares out.
+/// Divides the evidence into groups, one for each step of the proof. The signs that were sensed
+/// come first, and then the rest of the evidence.
 pub fn grouped(evidence: &[Evidence]) -> Vec<Vec<Evidence>> {
     let kind = |evidence: Evidence| match evidence {
         Evidence::Sign { of, sensed: false, .. } => Some((0, of)),

@@ -75,7 +75,8 @@ impl Trace<'_> {
         })
     }
 
-    /// Each of the lists needs one of its own, and that is all that are missing.
+    /// Rules the thing out of every square that is on none of the lists. The lists share no square
+    /// and are as many as the things left to find, so they use up all of those.
     fn rule_out_elsewhere(
         &mut self,
         what: Predicate,
@@ -129,7 +130,8 @@ impl Grounds {
     }
 }
 
-/// One list, with as many others as a greedy choice finds that share no square with those before.
+/// Greedily picks lists that share no square with one another, starting with the one at `first` and
+/// then trying the shortest.
 fn apart_from(first: usize, lists: &[Options]) -> Vec<&Options> {
     let mut others: Vec<&Options> = lists.iter().collect();
     let mut apart = vec![others.remove(first)];

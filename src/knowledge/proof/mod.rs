@@ -29,7 +29,7 @@ const LONGEST_PROOF: usize = 60;
 pub enum Justification {
     /// The formula is entailed, or its negation is.
     Settled { holds: bool, proof: Proof },
-    /// The same, but the proof is too long to find or to read.
+    /// The formula or its negation is entailed, but the proof is too long to find or to read.
     Summarised { holds: bool, summary: Summary },
     /// A cave in which it is true, and one in which it is false. Both fit all the evidence.
     Open(Box<[Model; 2]>),
@@ -38,7 +38,7 @@ pub enum Justification {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Proof {
     pub claim: Formula,
-    /// It suffices, and none of it can be dropped.
+    /// Evidence that entails the claim, and would not if any one piece were dropped.
     pub evidence: Vec<Evidence>,
     /// The last is the conclusion.
     pub steps: Vec<ProofStep>,
@@ -78,7 +78,7 @@ pub struct PitTally {
 }
 
 impl Justification {
-    /// The book's ASK, both ways round.
+    /// Does the book's ASK for both the question and its negation, and justifies the answer.
     pub fn to(question: &Question, history: &History) -> Result<Self, TooHard> {
         // A theory of its own, so that the caves shown depend on the evidence alone.
         let theory = &mut Theory::of_history(history);

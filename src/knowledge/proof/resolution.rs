@@ -99,7 +99,8 @@ fn wall_rules(premises: &[ProofLine]) -> Vec<ProofLine> {
         .collect()
 }
 
-/// The clause of a count that the assumptions break: too many are there, or too many are not.
+/// If the assumptions contradict a known total, by putting the thing on too many squares or ruling
+/// it out of too many, returns a clause of that total which they make false.
 fn broken_count(assumed: &[Signed], background: &Background) -> Option<ProofLine> {
     let too_many = |what: Predicate, holds: bool| {
         let count = background.count(what)?;

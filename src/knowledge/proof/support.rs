@@ -33,7 +33,7 @@ pub fn is_entailed(
     claim.is_entailed_by(&mut Theory::of(evidence, background), &mut Budget::of(STEPS_FOR_A_CHECK))
 }
 
-/// The same rules, but with the number of pits untold.
+/// A copy of the background in which the number of pits is not known.
 pub fn without_pit_count(background: Background) -> Background {
     let briefing = Briefing { pits: Pits::Chance(Chance::percent(50)), ..background.briefing };
     Background { briefing, ..background }
@@ -115,7 +115,7 @@ impl Shrinker<'_> {
         if self.suffices(theory)? { Ok(Vec::new()) } else { self.some_needed(theory, candidates) }
     }
 
-    /// The same, when the theory alone is known not to be enough.
+    /// Like `needed`, for when the theory alone is already known not to entail the claim.
     fn some_needed(
         &mut self,
         theory: &Theory,

@@ -147,7 +147,8 @@ impl<'a> Trace<'a> {
         steps
     }
 
-    /// Has each earlier node give what this one needs of it.
+    /// Adds each clause and fact that this node rests on to the `gives` of the earlier node that
+    /// established it, and adds that earlier node to this one's `uses`.
     fn ask_for_grounds(&mut self, node: usize) {
         let Grounds { clauses, facts } = std::mem::take(&mut self.nodes[node].grounds);
         let clauses =

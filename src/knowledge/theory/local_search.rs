@@ -1,5 +1,6 @@
-//! A local search from the model in hand. Flipping a few symbols mostly gives a model of the
-//! assumptions too, which saves a call to the SAT solver. As with WalkSAT, failure shows nothing.
+//! A local search that starts from the last model found. Flipping a few symbols usually gives a
+//! model that also satisfies the new assumptions, which saves a call to the SAT solver. As with
+//! WalkSAT, a failure does not prove that there is no model.
 
 use super::Counts;
 use crate::{
@@ -9,7 +10,9 @@ use crate::{
     logic::{Budget, TooHard},
 };
 
-/// Under a tight count each such flip calls for the next, and smallest covers do far better.
+/// The search gives up after this many flips that correct a count but break a clause. When the
+/// count leaves little slack, each such flip forces another, and smallest covers find a model much
+/// sooner.
 const MOST_HARMFUL_RECOUNTS: usize = 8;
 /// What the search's work costs, in a budget's steps.
 const STEPS_A_LITERAL: usize = 4;
@@ -18,7 +21,8 @@ const SQUARES_A_STEP: usize = 64;
 #[derive(Debug, Clone)]
 pub struct LocalSearch {
     pub model: Model,
-    /// The number of each literal of each open clause with that clause's index, sorted.
+    /// A sorted list of pairs of a literal's number and the index of an open clause that contains
+    /// it. It is used to look up the clauses of a literal.
     occurrences: Vec<(usize, usize)>,
     /// The symbols that open clauses mention.
     mentioned: Model,
@@ -118,7 +122,7 @@ struct GreedySearch<'a> {
     search: &'a mut LocalSearch,
     facts: &'a Facts,
     clauses: &'a [CaveClause],
-    /// How often keeping a count has broken a clause.
+    /// How many flips that were made to correct a count have broken a clause.
     harmful_recounts: usize,
     /// A bit for each predicate whose count may be wrong.
     changed: u128,
@@ -229,7 +233,8 @@ impl<'a> GreedySearch<'a> {
             && at_risk.into_iter().all(|index| self.mend(&clauses[index]))
     }
 
-    /// Adds or removes one of the thing, where no clause cares if that can be done.
+    /// Moves a count one nearer to its right value, by adding the thing to a square or removing it
+    /// from one. It prefers a square that no clause mentions, so that no clause breaks.
     fn recount(&mut self, what: Predicate, add: bool) -> bool {
         let LocalSearch { model, mentioned, pinned, .. } = &*self.search;
         let free = &self.facts.open[what] - &pinned[what];

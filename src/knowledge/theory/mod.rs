@@ -51,13 +51,13 @@ pub struct Theory {
     split: OnceCell<Split>,
 }
 
-/// How far the theory has taken in what it was last told.
+/// How much reasoning has been done since the theory was last told something.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Readiness {
     Told,
     /// Unit resolution and counting give no more.
     Propagated,
-    /// Besides that, the local search holds a model.
+    /// Propagation is finished, and the local search holds a model of the theory.
     Satisfiable,
     Unsatisfiable,
 }
@@ -180,8 +180,9 @@ impl Theory {
         if assumptions.iter().any(is_refuted) || !self.is_satisfiable(budget)? {
             return Ok(None);
         }
-        // After a volley of arrows, each line has such a question, and the solver would have to
-        // count all the wumpuses to answer it.
+        // If the assumptions alone make a clause false, there is no model. This is common after
+        // many shots, and the SAT solver would be slow to see it, as it must count all the
+        // wumpuses.
         if self.search.breaks_a_clause(assumptions, &self.clauses) {
             return Ok(None);
         }
@@ -210,7 +211,8 @@ impl Theory {
         problem.solve(&[], budget)
     }
 
-    /// Gives the local search of a propagated theory its first model, if there is any.
+    /// Whether the theory has a model. If so, the local search holds one afterwards. The theory
+    /// must have been propagated first.
     fn is_satisfiable(&mut self, budget: &mut Budget) -> Result<bool, TooHard> {
         if self.stage == Readiness::Propagated {
             if !self.search.restart(&self.facts, &self.clauses, &self.counts, budget)? {

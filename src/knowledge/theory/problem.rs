@@ -1,8 +1,9 @@
 //! One question for the SAT solver, made as small as it can be.
 //!
-//! The solver gets only the symbols that clauses mention. The other squares are spare: they take up
-//! whatever a count leaves. A part of the frontier that nothing else mentions stays out too. Its
-//! smallest cover is placed, and its other squares are spare.
+//! The solver gets only the symbols that some clause mentions. The other squares are called spare:
+//! if a total is known, they hold whichever things the solver does not place. A part of the
+//! frontier that no other clause mentions is also kept from the solver. The things are put on its
+//! smallest cover, and its other squares become spare.
 
 use rustc_hash::FxHashMap;
 
@@ -80,7 +81,8 @@ impl<'a> SatProblem<'a> {
         let split = self.split;
         let frontier: usize = split.parts.iter().map(|counted| counted.part.squares.len()).sum();
         budget.spend(STEPS_A_PROBLEM + frontier)?;
-        // Assumptions about a part wait until it is known whether the part stays out.
+        // Assumptions about a part are left to `take_part`, which decides whether the solver needs
+        // to see that part at all.
         for &assumption in assumptions {
             if !split.parts.iter().any(|part| part.has(assumption)) {
                 self.add([assumption]);
@@ -129,7 +131,8 @@ impl<'a> SatProblem<'a> {
         Ok(true)
     }
 
-    /// The solver must place as many of the thing as leaves the spare squares a number they can hold.
+    /// Adds the constraint on the thing's total. The solver may not place more than remain, and
+    /// must place enough that the rest fit on the spare squares.
     fn add_count(&mut self, what: Predicate, budget: &mut Budget) -> Result<(), TooHard> {
         let Some(count) = self.theory.count(what) else { return Ok(()) };
         let Some(most) = count.checked_sub(self.outside.yes[what].len()) else {

@@ -73,7 +73,8 @@ impl Theory {
         if found + 1 < count {
             return false;
         }
-        // The last one must answer every clause that asks for one.
+        // Exactly one is left to find, so it must be on a square that is common to all the clauses
+        // of the form "the thing is on one of these squares".
         let wants_one = |literal: &CaveLiteral| {
             literal.symbol.what == what && literal.holds && open.contains(literal.symbol.square)
         };

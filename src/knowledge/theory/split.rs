@@ -1,4 +1,6 @@
-//! Sets apart the clauses that only a count ties to the rest.
+//! Separates out the clauses of the form "the thing is on one of these squares", where the total
+//! number of that thing is known. They are grouped into parts of the frontier, whose smallest
+//! covers can answer many questions without the SAT solver.
 
 use super::Theory;
 use crate::{
@@ -16,7 +18,8 @@ const STEPS_A_SQUARE: usize = 60;
 /// The open clauses of a theory.
 #[derive(Debug, Clone)]
 pub struct Split {
-    /// The clauses that ask for a thing of which a known number, two or more, are still to find.
+    /// The clauses of the form "the thing is on one of these squares", grouped into parts. A thing
+    /// is included only if its total is known and at least two are still to be found.
     pub parts: Vec<CountedPart>,
     pub other_clauses: Vec<CaveClause>,
 }

@@ -16,7 +16,8 @@ struct Proved {
 }
 
 impl Theory {
-    /// Settles every literal about a thing that is entailed. If that is too hard, what it has settled is still true.
+    /// Settles every entailed literal about a pit, a wumpus or another thing. If the budget runs
+    /// out, the literals settled so far are still true.
     pub fn conclude(&mut self, budget: &mut Budget) -> Result<(), TooHard> {
         self.propagate();
         let mut undecided = Vec::new();
@@ -47,8 +48,9 @@ impl Theory {
     /// that can be known of it.
     fn decide_by_counting(&mut self, thing: Thing) -> bool {
         let is_independent = self.is_independent(thing);
-        // Propagation has dealt with the last one. With one for each clause and one to spare, or
-        // with no count at all, every open literal has a model.
+        // Counting can show more only if between 2 and `asking` things are missing. Propagation has
+        // already handled fewer than 2. With more than `asking`, or with no known total, there are
+        // enough to satisfy every clause wherever one of them is put.
         let asking = self.clauses.iter().filter(|clause| asks_for(clause, thing)).count();
         let Some(missing) = self.missing(thing).filter(|missing| (2..=asking).contains(missing))
         else {
@@ -73,7 +75,8 @@ impl Theory {
         is_independent && all_swept
     }
 
-    /// Whether nothing bears on the thing but its count and clauses that ask for it.
+    /// Whether the only constraints on the thing are its total and clauses of the form "it is on
+    /// one of these squares".
     fn is_independent(&self, thing: Thing) -> bool {
         let bears_on_it = |literal: &CaveLiteral| {
             let may_exclude_it = literal.symbol.what == Thing::Wall
@@ -105,7 +108,8 @@ impl Theory {
             if !self.facts.open[thing].contains(square) {
                 continue;
             }
-            // The model in hand already shows one side to be possible.
+            // The last model shows that the symbol can have this value, so only this value can be
+            // entailed.
             let present = self.search.model[thing].contains(square);
             if self.entails(CaveLiteral::new(thing, square, present), budget)? {
                 let squares =
@@ -116,8 +120,9 @@ impl Theory {
         Ok(())
     }
 
-    /// Squares that no clause mentions, and that have the same symbols open, can trade places in
-    /// any model: one answers for all.
+    /// Groups the squares that no clause mentions by which of their symbols are still unknown.
+    /// Swapping two squares of a group turns any model into another model, so it is enough to ask
+    /// about one square of each group.
     fn untouched_classes(&self, touched: &SquareSet) -> Vec<SquareSet> {
         let open = &self.facts.open;
         let any_open = Thing::ALL
