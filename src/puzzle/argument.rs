@@ -1,4 +1,4 @@
-//! Why a claim holds, as a player would argue it: one ground against each danger.
+//! Why a claim holds, as a player would argue it: for each danger, one reason why it is absent.
 
 use super::{Claim, Idea, Solving, bits::Grid, clues::Dangers};
 use crate::{
@@ -18,7 +18,8 @@ pub struct Group {
 pub enum Absence {
     /// This square beside it lacks the warning.
     NoWarning(Square),
-    /// The groups need all that there are. With no groups, all have been found or killed.
+    /// The groups account for all the pits, or all the wumpuses, so none is left for this square.
+    /// If there are no groups, all have been found or killed.
     Counted(Vec<Group>),
     /// The wumpus there has been shot.
     Dead,
@@ -181,7 +182,8 @@ impl Solving {
         }
     }
 
-    /// How the general knowledge base judges a claim: by the idea behind it, if it is proved.
+    /// Judges a claim with the game's reasoner, which knows about the supmuw. Returns the idea
+    /// behind the claim if it is proved, and `None` if not.
     pub(super) fn idea_by_the_reasoner(&self, Claim { square, shoots }: Claim) -> Option<Idea> {
         let known = self.exploration.knowledge.conclusions();
         if shoots {

@@ -28,10 +28,11 @@ stored_type! {
     #[derive(Default)]
     pub struct Attempt {
         pub puzzle: String,
-        /// Those that were proved, in order.
+        /// The player's claims that were proved, in the order that they were made.
         pub claims: Vec<Claim>,
         pub marks: Vec<Mark>,
-        /// These are of the solution that stands, or else of all the tries at one.
+        /// The slips and hints of the solution in `solved`. Until there is one, they add up over
+        /// all the tries, so restarting does not clear them.
         pub faults: Vec<Penalty>,
         pub spoilers: Vec<Spoiler>,
         /// The first solution, or in the campaign the best.
@@ -80,7 +81,7 @@ stored_type! {
         Agent,
     }
 
-    /// The worst that one thought cost.
+    /// The worst penalty that the player had while working out one claim.
     #[derive(Copy)]
     pub enum Cost {
         Slip,
@@ -103,7 +104,7 @@ impl Attempt {
         Self { puzzle: name.to_string(), ..Self::default() }
     }
 
-    /// Those that it earned, or that it still can.
+    /// The stars that the attempt earned, or can still earn if the puzzle is not solved yet.
     pub fn stars(&self) -> usize {
         match self.faults.len() {
             _ if !self.spoilers.is_empty() => 0,
@@ -121,7 +122,7 @@ impl Attempt {
         self.faults.len() - self.hints()
     }
 
-    /// One for each of this number of thoughts.
+    /// What each of the player's claims cost, where `thoughts` is the number of claims.
     pub fn costs(&self, thoughts: usize) -> impl Iterator<Item = Cost> {
         (0..thoughts).map(move |thought| {
             let faults =
@@ -153,7 +154,8 @@ impl Attempt {
         }
     }
 
-    /// The count that is still running, unless the puzzle is solved and is not being replayed.
+    /// The lists that new penalties and spoilers are added to: those of the replay if there is one,
+    /// and otherwise the attempt's own. `None` if the puzzle is solved and is not being replayed.
     fn open_count(&mut self) -> Option<(&mut Vec<Penalty>, &mut Vec<Spoiler>)> {
         match &mut self.replay {
             Some(Replay { faults, spoilers }) => Some((faults, spoilers)),
@@ -161,7 +163,8 @@ impl Attempt {
         }
     }
 
-    /// The attempt as the play on the board counts: a replay has a count of its own.
+    /// The attempt as it applies to the game now on the board. During a replay, that is an unsolved
+    /// attempt with the replay's penalties and spoilers.
     pub fn as_played(&self) -> Self {
         match self.replay.clone() {
             Some(Replay { faults, spoilers }) => {
@@ -217,7 +220,9 @@ impl Attempt {
         }
     }
 
-    /// Refuses what no play could have left.
+    /// Checks an attempt that was loaded: its name and date must be valid, its squares must fit the
+    /// largest board, and a solution must have at least one idea. It does not check that claims are
+    /// proved.
     pub fn check(&self) -> Result<()> {
         let name: Name = self.puzzle.parse()?;
         require!(name.to_string() == self.puzzle, Invalid, "puzzle {name} is misspelt");
@@ -242,7 +247,8 @@ impl Mark {
         }
     }
 
-    /// The next in the round of marks: the likelier danger, the other, and none.
+    /// The mark after one more tap. Taps cycle through a pit, a wumpus and no mark, or with
+    /// `wumpus_first`, through a wumpus, a pit and no mark.
     pub fn next(self, wumpus_first: bool) -> Self {
         let (first, second) =
             if wumpus_first { (self.wumpus, self.pit) } else { (self.pit, self.wumpus) };

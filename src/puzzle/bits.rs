@@ -1,4 +1,5 @@
-//! Sets of squares as single words. The generator tries thousands of caves for each puzzle.
+//! Sets of squares as 64-bit numbers. They must be fast, since the generator tries thousands of
+//! caves for each puzzle.
 
 use crate::{
     cave::Random,

@@ -1,7 +1,8 @@
 //! What the percepts and the count say of one kind of danger.
 //!
-//! Each warning needs a danger on one of its squares, so the dangers are a hitting set of the
-//! warnings. The count proves something only when no smaller set would do.
+//! A *warning* is a breeze or a stench, and its *suspects* are the squares that could have caused
+//! it. Each warning needs a danger on one of its suspects. Knowing the number of dangers rules a
+//! square out when a danger there would leave too few to explain the other warnings.
 
 use smallvec::SmallVec;
 
@@ -100,7 +101,8 @@ fn can_explain(warnings: &[Bits], dangers: usize) -> bool {
     })
 }
 
-/// Warnings that share no suspect need a danger each.
+/// A lower bound on the number of dangers: it greedily picks warnings that share no suspect, since
+/// each of those needs a danger of its own.
 fn least_needed(warnings: &[Bits]) -> usize {
     let mut taken = 0;
     let is_apart = |&&warning: &&Bits| {
@@ -111,7 +113,8 @@ fn least_needed(warnings: &[Bits]) -> usize {
     warnings.iter().filter(is_apart).count()
 }
 
-/// This number of the warnings that share no suspect, with each other or with `taken`.
+/// Finds `count` warnings that share no suspect with one another or with `taken`, if there are so
+/// many.
 fn apart(warnings: &[Bits], count: usize, taken: Bits) -> Option<Vec<Bits>> {
     if count == 0 {
         return Some(Vec::new());

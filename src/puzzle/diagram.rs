@@ -77,7 +77,8 @@ impl Diagram {
         diagram
     }
 
-    /// It is drawn over the cave in which the claim is false.
+    /// Why a claim is a slip. The diagram is drawn over a cave that fits the percepts, and in which
+    /// the claim is false.
     pub fn of_slip(Claim { square, shoots }: Claim, slip: &Slip, solving: &Solving) -> Self {
         let lead = match (slip.is_certain, shoots) {
             (false, _) => "That was a guess.",
@@ -116,7 +117,8 @@ impl Diagram {
         diagram
     }
 
-    /// The same, for only some dangers.
+    /// What the percepts of one lit square say about the given dangers on the dark squares around
+    /// it.
     pub fn of_warnings(square: Square, things: &[Thing], solving: &Solving) -> Self {
         let (history, size) = (solving.history(), solving.history().size());
         let mut diagram = Self { evidence: vec![square], ..Self::of_words(Said::new("", "")) };
@@ -258,7 +260,8 @@ fn left_to_find(thing: Thing, solving: &Solving) -> String {
     }
 }
 
-/// For each group, a warning that asks for a danger in it; for a group that needs several, all.
+/// The squares whose warnings show that the groups hold dangers. A group that needs one danger gets
+/// one warning, and a group that needs several gets every unexplained warning beside it.
 fn warnings_behind(groups: &[Group], thing: Thing, solving: &Solving) -> SquareSet {
     let unexplained = solving.unexplained(thing);
     let size = unexplained.size();

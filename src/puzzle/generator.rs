@@ -1,7 +1,9 @@
-//! Making a puzzle of a given depth. Deep caves are too rare to be drawn, so this climbs: it moves
-//! a danger or two, and keeps the move unless the cave got shallower.
+//! Makes a puzzle of a given depth. Deep caves are too rare to find at random, so this uses hill
+//! climbing with random restarts. Each step moves a danger or two, and is kept unless the depth
+//! plus the number of kinds of idea has fallen.
 //!
-//! Dates and links name its caves, so it can never change. Golden tests pin it.
+//! A date or a link gives only a depth and a seed, so a change here would change the puzzle that it
+//! opens. Golden tests guard against that.
 
 use super::{
     Depth, Idea,
@@ -103,7 +105,8 @@ impl Goal {
             let (depth, opened_last) = self.play(moved, grid);
             let merit = depth.len() + depth.kinds().count().min(self.kinds);
             if merit == self.depth + self.kinds {
-                // A shot may get round a count of the pits, and then the count is not needed.
+                // A player might shoot a way through and never count the pits. The gold must lie
+                // where such a player cannot reach it.
                 let bypassed =
                     if depth.contains(&Idea::Pits) { moved.reach_uncounted(grid) } else { 0 };
                 if let hidden @ 1.. = opened_last & !bypassed {

@@ -35,10 +35,11 @@ use crate::{
     games::classic,
 };
 
-/// A thumb can play this many squares a side, and a board then fits in one word.
+/// The longest side of a puzzle. Squares are then large enough to tap on a phone, and a set of
+/// squares fits in 64 bits.
 pub const LONGEST_SIDE: u8 = 8;
 
-/// A cave whose gold thought alone can reach, under its name.
+/// A named cave in which all the gold can be reached by inference, with no guess.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
     pub name: Name,

@@ -51,7 +51,7 @@ pub enum Reply {
     TrueCave,
 }
 
-/// It is shown each action of a walk that the player should see.
+/// A callback that gets each action of a walk that the player should see.
 pub type WalkWatcher<'a> = &'a mut dyn FnMut(&Solving, &Attempt, &Step);
 
 pub struct PuzzlePlay {
@@ -59,7 +59,8 @@ pub struct PuzzlePlay {
     pub solving: Solving,
     /// The opening words, or why the latest claim was right.
     pub message: Said,
-    /// The attempt as the play on the board counted, even if an earlier solution stands.
+    /// The attempt with the penalties of the game now on the board. It differs from `attempt` when
+    /// a solved puzzle is replayed, since that keeps the best solution.
     pub played: Attempt,
 }
 

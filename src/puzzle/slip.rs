@@ -10,7 +10,8 @@ use crate::{
 pub struct Slip {
     /// It fits every percept.
     pub cave: Model,
-    /// What would kill on the square in that cave; for a shot, the wumpus that does not.
+    /// The thing that would kill the player on the square in that cave. For a shot it is always the
+    /// wumpus, which that cave does not have on the square.
     pub thing: Thing,
     /// Whether every cave that fits is like that, so that the claim could not even be lucky.
     pub is_certain: bool,

@@ -10,7 +10,7 @@ use crate::{
     knowledge::History,
 };
 
-/// Is shown each action as it is made.
+/// A callback that gets each action as it is made.
 pub type Watcher<'a> = &'a mut dyn FnMut(&Solving, &Step);
 
 #[derive(Debug, Clone)]
@@ -22,7 +22,8 @@ pub struct Solving {
     pub ideas: Vec<Idea>,
     /// Only a proved wumpus is shot, and from beside it, so the dead are known.
     pub dead: SquareSet,
-    /// It knows no supmuw, so a cave with one has none, and the general knowledge base judges.
+    /// `None` in a cave with a supmuw, which the thinker cannot reason about. The game's reasoner
+    /// judges the claims there instead.
     thinker: Option<Thinker>,
 }
 

@@ -3,7 +3,8 @@
 use super::{CHAPTERS, Idea, Name, Solving, diagram::Diagram};
 use crate::{cave::Thing, grid::Square, narrate::Said};
 
-/// The lines for this position, which as a rule has none.
+/// The teaching lines to show in this position. Only the first cave of a chapter has any: at its
+/// start, and when the chapter's new idea is first needed.
 pub fn lines(name: &Name, solving: &Solving) -> Vec<Diagram> {
     let Name::Campaign { chapter, cave: 1 } = *name else { return Vec::new() };
     let Some((claim, idea)) = solving.next_thought() else { return Vec::new() };

@@ -1,6 +1,8 @@
-//! The perfect player, who says what is free, what takes which idea, and so how deep a cave is.
+//! The thinker, a perfect player of puzzles. It decides which steps are free (need no inference)
+//! and which idea each other step needs. The number of ideas that it uses is the cave's depth.
 //!
-//! Dated puzzles are made by this measure, so it can never change. Golden tests pin it.
+//! The generator picks caves by their depth, so a change here would change the puzzle of every
+//! date. Golden tests guard against that.
 
 use super::{
     Claim, LONGEST_SIDE,
@@ -69,19 +71,21 @@ impl std::ops::Deref for Depth {
     }
 }
 
-/// It reads the percepts of visited squares only.
+/// A perfect player's knowledge. `breezes` and `stenches` cover the whole cave, but it looks at
+/// them only on visited squares, so it does not cheat.
 #[derive(Debug, Clone)]
 pub struct Thinker {
     pub grid: Grid,
     pub visited: Bits,
     breezes: Bits,
     stenches: Bits,
-    /// Their number, if it is told.
+    /// The number of pits, if the player is told it.
     pub pits: Option<usize>,
     wumpuses: usize,
     /// Only a proved wumpus is shot, and from beside it, so the dead are known.
     pub dead: Bits,
-    /// What an earlier count or kill has cleared of each danger.
+    /// The squares that earlier counting has shown to hold no pit. The next field has those that
+    /// counting or a kill has shown to hold no living wumpus.
     counted_pitless: Bits,
     counted_harmless: Bits,
 }
@@ -164,7 +168,9 @@ impl Thinker {
         ideas.find(|&idea| self.entered_by(idea) & square != 0)
     }
 
-    /// If a pit, or a living wumpus, is proved to be on the square: the count that this takes, if any.
+    /// Whether a pit, or a living wumpus, is proved to be on the square. `None` if it is not
+    /// proved, `Some(None)` if one warning proves it alone, and `Some(Some(idea))` if the proof
+    /// needs counting.
     pub fn danger(&self, thing: Thing, square: Square) -> Option<Option<Idea>> {
         let (clues, idea) = match thing {
             Thing::Pit => (self.pit_clues(), Idea::Pits),
@@ -174,7 +180,9 @@ impl Thinker {
         clues.proves(square).then(|| (!clues.warnings.contains(&square)).then_some(idea))
     }
 
-    /// Keeps all that the idea's counts show now, so that one insight is needed only once.
+    /// Remembers every square that the idea's counting rules out now, so that entering those
+    /// squares later does not add to the depth. For a shot, it also records the wumpus on `square`
+    /// as dead.
     pub fn learn(&mut self, idea: Idea, square: Bits) {
         if idea >= Idea::Wumpus {
             self.counted_harmless |= self.wumpus_clues().counted_out();
@@ -226,7 +234,8 @@ impl Thinker {
         self.clues(suspects, self.breezes, self.pits)
     }
 
-    /// Of the living. The dead explain the stenches around them.
+    /// What is known of the living wumpuses. A stench on or beside a dead one is already explained,
+    /// so it is left out.
     fn wumpus_clues(&self) -> Dangers {
         let suspects = self.grid.all & !self.visited & !self.beside_no(self.stenches) & !self.dead;
         let living = self.wumpuses - self.dead.count_ones() as usize;

@@ -130,7 +130,8 @@ pub fn tally(attempt: &Attempt) -> String {
     capitalised(&listed(faults.into_iter().chain(spoilers), "and"))
 }
 
-/// To paste. It has a block for each thought, and says nothing of the cave.
+/// The result as text for the player to share. It has a coloured block for each claim, and gives
+/// away nothing about the cave.
 pub fn result(puzzle: &Puzzle, attempt: &Attempt, thoughts: usize) -> String {
     let block = |cost| match cost {
         Cost::Slip => '🟥',

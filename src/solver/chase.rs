@@ -9,7 +9,8 @@ use crate::{
 };
 
 const BOARD: Size = Size::BOOK;
-/// Each sweep shrinks the error by at least an eighth, so this reaches the last digit.
+/// The most rounds of value iteration. Each round shrinks the error by at least an eighth, so this
+/// many reach the precision of an `f64`.
 const SWEEPS: usize = 300;
 
 pub struct ChaseValues {
@@ -45,7 +46,7 @@ impl ChaseValues {
         Self::of(sight.reach, sight.wumpus.is_none())
     }
 
-    /// Over all the games that these rules deal.
+    /// The chance of winning with best play, averaged over the squares where the wumpus may start.
     pub fn of_deal(rules: &Rules, start: Square) -> f64 {
         let (reach, hidden) = (rules.reach, rules.hides_wumpus());
         Self::of(reach, hidden).after_jump(reach, hidden, start)
@@ -63,7 +64,8 @@ impl ChaseValues {
         sight.legal_moves().map(|to| self.of_move(sight, to)).fold(0.0, f64::max)
     }
 
-    /// With the wumpus on any other square.
+    /// The chance of winning when it is the player's move, and the wumpus is equally likely to be
+    /// on any square but the player's.
     fn after_jump(&self, reach: Reach, hidden: bool, player: Square) -> f64 {
         let value = |wumpus| self.of_position(Sight { reach, player, wumpus });
         if hidden {

@@ -18,7 +18,7 @@ pub type SquareIndex = usize;
 /// `SQUARES` × facing + square.
 pub type PoseIndex = usize;
 
-/// How many fit into a set.
+/// The most squares that a `Squares` can hold.
 pub const SQUARES: usize = Squares::BITS as usize;
 pub const POSES: usize = Poses::BITS as usize;
 const FACINGS: usize = POSES / SQUARES;
@@ -140,7 +140,7 @@ impl Geometry {
         })
     }
 
-    /// The shortest one, over these squares.
+    /// The shortest way to the exit that stays on the squares of `ground`.
     pub fn way_home(&self, from: PoseIndex, ground: Squares) -> WayHome {
         let arrivals = self.rings(from, ground).map(|ring| ring & poses_on(only(self.exit)));
         let (ring, motions) = arrivals

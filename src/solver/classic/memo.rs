@@ -12,12 +12,13 @@ use super::{
     state::State,
 };
 
-/// In states.
+/// Progress is reported each time that this many new states have been stored.
 const REPORT_EVERY: usize = 1 << 15;
 
 thread_local!(static PROGRESS: Cell<fn(usize)> = const { Cell::new(|_| ()) });
 
-/// Has this thread's solvers tell, now and then, how many states they hold.
+/// Sets a function that the solvers on this thread call now and then with the number of states that
+/// they hold.
 pub fn on_progress(report: fn(usize)) {
     PROGRESS.set(report);
 }
@@ -47,14 +48,15 @@ struct Entry {
     first_door: u32,
 }
 
-/// NaN marks a value that is not known yet, in half the room that an `Option` takes.
+/// The values worked out so far. NaN marks one that is not known yet, which takes half the memory
+/// that an `Option` would.
 #[derive(Default)]
 pub struct Memo {
     /// By [`State::key`].
     entries: FxHashMap<u64, Entry>,
     door_values: Vec<f64>,
-    /// By the pits' number, which is all that tells such states apart: a bound on each pose with
-    /// the wumpus dead and the gold hidden.
+    /// For each pose, an upper bound on its value with the wumpus dead and the gold hidden. Such
+    /// states differ only in their visited and breezy squares, so the index is `KeyedState::pits`.
     after_kill: Vec<Option<Box<[f32; POSES]>>>,
 }
 
@@ -86,7 +88,7 @@ impl Memo {
         Some(f64::from(bounds[pose])).filter(|bound| !bound.is_nan())
     }
 
-    /// The value is stored short, and rounded up so that it is still a bound.
+    /// Stores the value as an `f32` to save memory, rounded up so that it is still an upper bound.
     pub fn set_after_kill(&mut self, node: KeyedState, pose: PoseIndex, value: f64) {
         let pits = node.pits as usize;
         self.after_kill.resize(self.after_kill.len().max(pits + 1), None);

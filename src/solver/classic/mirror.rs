@@ -38,7 +38,9 @@ impl Mirror {
         })
     }
 
-    /// Of a position and its image, always the same one.
+    /// Chooses between a position and its mirror image by comparing their sets of squares, so that
+    /// both lead to one entry in the memo. A symmetric state, or one in which gold was seen and
+    /// left lying, is returned as it is.
     pub fn first(&self, state: State, pose: PoseIndex) -> (State, PoseIndex) {
         let image = |set: Squares| {
             self.bytes[0][usize::from(set & 0xff)] | self.bytes[1][usize::from(set >> 8)]

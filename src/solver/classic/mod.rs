@@ -8,8 +8,8 @@
 //! 3. `values.rs`: what each choice is worth, as an average over the percepts that may follow.
 //! 4. `shortcuts.rs`: why most choices need not be valued at all.
 //!
-//! The other files only make it fast: sets as bits, the pits' chances, the memo, the mirror and
-//! the opening table.
+//! The other files support these. `board.rs` holds sets as bits, and `pits.rs` gives the chances of
+//! pits and breezes. `memo.rs`, `mirror.rs` and `opening.rs` avoid repeating work.
 
 mod board;
 mod choice;
@@ -39,7 +39,8 @@ use crate::{
     knowledge::History,
 };
 
-/// The solver has no clock, so it needs more actions left than best play would ever use.
+/// The solver ignores the limit on the number of actions. So it values a position only if at least
+/// this many are left, which is more than best play would use.
 const ACTIONS_NEEDED: usize = 150;
 
 /// What best play does next, after a walk over visited squares.
@@ -122,7 +123,8 @@ pub fn untimed_value(history: &History) -> f64 {
         + with_solver(&history.briefing, |solver| solver.value(State::of(history), pose))
 }
 
-/// What the action gives away, were there no time limit. For a cave that is solvable.
+/// The value of the best action less the value of this one, ignoring the limit on actions. The cave
+/// must pass `check_solvable`.
 pub fn regret(history: &History, action: Action) -> f64 {
     let (state, pose) = (State::of(history), board::index(history.player.pose, history.size()));
     with_solver(&history.briefing, |solver| {

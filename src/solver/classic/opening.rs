@@ -36,8 +36,9 @@ pub fn read(briefing: &Briefing, bytes: &[u8]) -> Result<()> {
     })
 }
 
-/// Every door of every early state, whatever was shot at. The order is always the same, so the
-/// table needs to hold nothing but the values.
+/// Every door of every state with at most `MOST_VISITED` visited squares and the gold still hidden,
+/// including the states after a shot. The order is always the same, so the table stores only the
+/// values.
 fn early_doors(solver: &ClassicSolver) -> Vec<(State, PoseIndex)> {
     let board = &solver.board;
     let mut pending: Vec<State> =

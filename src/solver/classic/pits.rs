@@ -21,7 +21,9 @@ impl Outlook {
 }
 
 pub struct PitTable {
-    /// The weight of the layouts with the given numbers of pits and of undecided squares, and the rest clear.
+    /// The base cases of `explain`. `leaves[placed][free]` is the total weight of the layouts in
+    /// which `placed` given squares hold pits, `free` given squares may or may not, and no others
+    /// do.
     leaves: [[f64; SQUARES + 1]; SQUARES + 1],
     /// By the visited squares and the breezy ones: an index into `outlooks`.
     numbers: FxHashMap<(Squares, Squares), u32>,
@@ -44,7 +46,8 @@ impl PitTable {
         Self { leaves, numbers: FxHashMap::default(), outlooks: Vec::new() }
     }
 
-    /// The number under which this evidence's outlooks are kept.
+    /// The index in `outlooks` for these visited and breezy squares. The outlooks are worked out
+    /// the first time that they are asked for.
     pub fn number(&mut self, board: &Geometry, visited: Squares, breezy: Squares) -> u32 {
         if let Some(&number) = self.numbers.get(&(visited, breezy)) {
             return number;
@@ -74,8 +77,10 @@ impl PitTable {
         self.explain(board, breezy, board.all & !clear, 0)
     }
 
-    /// Splits on which square is the first to explain the first breeze. Each case puts a pit on one
-    /// neighbour and none on the earlier ones, so no layout counts twice. `free` is still undecided.
+    /// The total weight of the layouts that explain `breezes`, when `placed` pits are fixed and the
+    /// squares in `free` are undecided. It branches on which neighbour of the first breeze is the
+    /// first to hold a pit. Each branch has no pit on the earlier neighbours, so no layout is
+    /// counted twice.
     fn explain(&self, board: &Geometry, breezes: Squares, mut free: Squares, placed: usize) -> f64 {
         let Some(breeze) = members(breezes).next() else {
             return self.leaves[placed][free.count_ones() as usize];

@@ -9,7 +9,7 @@ use super::{
     values::{ClassicSolver, GOLD, STEP},
 };
 
-/// What is left of a certainty after rounding.
+/// A risk below this is only a rounding error, and counts as no risk.
 const NO_RISK: f64 = 1e-14;
 
 /// A look through a door takes a step in, two turns and a step out. Two more turns, after the walk
@@ -26,7 +26,8 @@ impl ClassicSolver {
         state.gold == Gold::Carried && motions == self.board.straight_home[pose]
     }
 
-    /// Whether it pays to look at a safe square before taking this risk.
+    /// Whether the risky step can be skipped, because visiting a safe square first is at least as
+    /// good.
     ///
     /// Take any plan that begins with the risk. A player could first make the safe detour, come back
     /// to the same pose, and follow that plan: this loses just the detour. But if the gold is on the
@@ -34,8 +35,8 @@ impl ClassicSolver {
     /// life. If that gain, times its chance, covers the detour, the plan is not needed.
     pub fn risk_can_wait(&self, state: State, risk: f64, walks: &Walks, safe_detour: f64) -> bool {
         let staked = risk * (GOLD + self.death);
-        // The safe gold yields at least GOLD less the grab and the way out. The plan yields at most
-        // GOLD less the stake.
+        // If the gold is on the safe square, fetching it yields at least GOLD less the grab and the
+        // way out. The risky plan would then yield at most GOLD less `staked`.
         let gain = staked - walks.out - STEP;
         state.gold_chance(&self.board) * gain >= safe_detour
     }
@@ -48,12 +49,14 @@ impl ClassicSolver {
             .fold(f64::INFINITY, f64::min)
     }
 
-    /// A bound on the step through a door: a player who survives it can at best reach the ceiling.
+    /// An upper bound on the value of the step through a door. It supposes that a player who
+    /// survives gets the most that `ceiling` allows.
     pub fn bound_by_ceiling(&self, state: State, door: PoseIndex, risk: f64) -> f64 {
         (1.0 - risk) * self.ceiling(state, door) - risk * self.death - STEP
     }
 
-    /// A bound on a pose: the gold, less the walk that it needs with nothing in the way.
+    /// An upper bound on the value of a position: the gold's reward, less the actions that it would
+    /// still take on an empty board. While the gold is hidden, nothing is taken off.
     fn ceiling(&self, state: State, pose: PoseIndex) -> f64 {
         match state.gold {
             Gold::Hidden => GOLD,
@@ -69,8 +72,9 @@ impl ClassicSolver {
         }
     }
 
-    /// The same state with no wumpus, where solving that is worth the work: while the gold is hidden
-    /// the ceiling is loose, and all the states that differ only in the wumpus share this one.
+    /// This state with the wumpus removed, if solving that is worth the work. It is worth it while
+    /// the gold is hidden, because `ceiling` is then a loose bound, and because all the states that
+    /// differ only in the wumpus share the result.
     pub fn node_without_wumpus(&mut self, state: State) -> Option<KeyedState> {
         (state.lairs != 0 && state.gold == Gold::Hidden).then(|| self.node(state.without_wumpus()))
     }

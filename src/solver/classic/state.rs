@@ -7,7 +7,8 @@ use crate::{
     knowledge::{Evidence, History},
 };
 
-/// All that the past tells about the future, but for the pose.
+/// The player's belief state: everything in the percept history that matters for future play,
+/// except the player's pose.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct State {
     pub visited: Squares,
@@ -28,10 +29,10 @@ pub enum Gold {
     Carried,
 }
 
-/// One of the two things that the nose may tell on a new square.
+/// One outcome of entering a new square: either a stench or no stench.
 #[derive(Clone, Copy)]
 pub struct Smell {
-    /// Of sensing this, and not being eaten.
+    /// The chance of surviving the wumpus and having this outcome.
     pub chance: f64,
     /// Where the wumpus may be after that.
     pub lairs: Squares,
@@ -92,7 +93,8 @@ impl State {
         if self.gold == Gold::Hidden { 1.0 / f64::from(new_squares.max(1)) } else { 0.0 }
     }
 
-    /// A stench on this new square, and none. With no wumpus, only one thing can happen.
+    /// The two outcomes of entering this new square: first a stench, then no stench. If no wumpus
+    /// is alive, a stench tells nothing, so the first outcome gets all the probability.
     pub fn smells(self, board: &Geometry, square: SquareIndex) -> [Smell; 2] {
         if self.lairs == 0 {
             return [1.0, 0.0].map(|chance| Smell { chance, lairs: 0 });

@@ -54,7 +54,8 @@ impl ClassicSolver {
         let outside =
             State::outside(&self.board, briefing.wumpuses > 0, briefing.arrows != Arrows::NONE);
         let pose = board::index(briefing.start, briefing.size);
-        // The deal never puts the gold on the start. These are weights, which the sum makes chances.
+        // The deal never puts the gold on the start, so its chance is 0. `calm` and `breezy` are
+        // weights, and dividing by their sum normalises them.
         self.arrive(outside, pose, Outlook { calm, breezy }, 0.0) / (calm + breezy)
     }
 
@@ -63,7 +64,8 @@ impl ClassicSolver {
         self.best_choice(state, pose).value
     }
 
-    /// The best choice, found in the mirror if that is the image that is kept.
+    /// The best choice in a position. If it is the position's mirror image that gets solved, the
+    /// choice is reflected back.
     pub fn plan(&mut self, state: State, pose: PoseIndex) -> Choice {
         let (kept, kept_pose) = self.canonical(state, pose);
         let choice = self.best_choice(kept, kept_pose);
@@ -73,7 +75,8 @@ impl ClassicSolver {
         }
     }
 
-    /// A position and its mirror image have the same value, so only this one of them is solved.
+    /// Returns either the position or its mirror image. The two have the same value, so only the
+    /// one returned here is ever solved.
     pub fn canonical(&self, state: State, pose: PoseIndex) -> (State, PoseIndex) {
         self.mirror.as_ref().map_or((state, pose), |mirror| mirror.first(state, pose))
     }
@@ -95,7 +98,8 @@ impl ClassicSolver {
         paid - STEP + self.value(State { gold: Gold::Carried, ..state }, pose)
     }
 
-    /// The value of shooting: a scream says that the wumpus is dead, and silence where it is not.
+    /// The value of shooting. A scream shows that the wumpus is dead, and silence shows that it is
+    /// not on the arrow's line.
     pub fn shoot(&mut self, state: State, pose: PoseIndex) -> f64 {
         let missed = state.after_miss(self.board.line[pose]);
         let miss_chance = state.lair_chance(missed.lairs);
@@ -120,13 +124,15 @@ impl ClassicSolver {
         self.door_value(node, door)
     }
 
-    /// The same, for a state that is canonical. It is worked out once, and then remembered.
+    /// The value of the step through a door, for a state that `canonical` has returned. It is
+    /// worked out once and then remembered.
     pub fn door_value(&mut self, node: KeyedState, door: PoseIndex) -> f64 {
         if let Some(value) = self.memo.door_value(node, door) {
             return value;
         }
         let outlook = self.pits.outlook(node.pits, square_of(door));
-        // The chances of the arrivals already sum to one less the risk.
+        // `arrive` weighs only the outcomes in which the player survives, so its result need not be
+        // multiplied by the chance of survival.
         let arrivals = self.arrive(node.state, door, outlook, node.state.gold_chance(&self.board));
         let value = arrivals - self.risk(node, door) * self.death - STEP;
         self.memo.set_door_value(node, door, value);

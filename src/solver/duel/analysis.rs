@@ -141,7 +141,8 @@ impl Root<'_> {
             if state.poses[seat].is_none() {
                 continue;
             }
-            // Between equal values, the better evaluation keeps a player from marking time.
+            // Ties in the searched value are broken by the evaluation function, so that a player
+            // makes progress and does not waste turns.
             let rank = |&action: &Action| {
                 let next = self.model.next(state, seat, action);
                 let searched = next.value(|state| value(state, plies - 1));

@@ -42,7 +42,7 @@ impl DuelState {
 pub struct Next {
     /// What it adds to player 1's lead.
     pub reward: Value,
-    /// After a miss, if it is a shot at the wumpus.
+    /// The next state. For a shot at the wumpus, this is the state after a miss.
     pub state: DuelState,
     pub after_hit: Option<DuelState>,
 }

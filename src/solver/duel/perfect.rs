@@ -77,7 +77,8 @@ impl ValueTable {
     /// States that differ only in an arrow that no longer matters share a key.
     fn key(&self, state: DuelState) -> usize {
         let poses = state.poses.map(|pose| pose.map_or(0, |pose| usize::from(pose) + 1));
-        // Without its arrow, Shoot is a pass. That counts only where Grab and Climb are not.
+        // Once the wumpus is dead, an arrow matters only because Shoot without one is a way to pass
+        // a turn. Grab or Climb also passes a turn, except on an exit that holds the gold.
         let matters =
             |seat: usize| poses[seat] > 0 && (state.wumpus_alive || self.model.gold_on_exit);
         let arrow = |seat: usize| usize::from(state.arrows[seat] && matters(seat));
@@ -86,7 +87,8 @@ impl ValueTable {
         (places * 3 + taker) * 8 + arrow(0) * 4 + arrow(1) * 2 + usize::from(state.wumpus_alive)
     }
 
-    /// For each player's turn: the distinct edges of all states, and where each state's own end.
+    /// Numbers every reachable state. For each player's turn it returns one list of the distinct
+    /// edges of all the states, and the index in that list at which each state's edges end.
     fn number_states(&mut self) -> [(Vec<Edge>, Vec<usize>); 2] {
         let mut states: [Vec<DuelState>; 2] = Default::default();
         let mut choices: [(Vec<Edge>, Vec<usize>); 2] = Default::default();

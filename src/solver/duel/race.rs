@@ -6,7 +6,8 @@ use crate::{cave::Prices, engine::Action};
 /// Further than any game lasts.
 const NEVER: i32 = 10_000;
 
-/// Numbers of actions from each pose. Where there are two, the first is with the wumpus dead.
+/// For each pose, the fewest actions that a player alone needs to reach some goal. In each pair of
+/// tables, index 0 is for a dead wumpus and index 1 for a living one.
 pub struct Race {
     home: [Vec<i32>; 2],
     grab: [Vec<i32>; 2],
@@ -71,13 +72,15 @@ impl Race {
         Action::ALL.iter().copied().find(gains).filter(|_| in_time)
     }
 
-    /// Both reach the gold without a shot, player 1 in as many actions or one fewer.
+    /// Whether the race is close: both players can reach the gold without a shot, and player 1
+    /// needs the same number of actions as player 2 or one fewer.
     pub fn is_close(&self, model: &TransitionModel) -> bool {
         let [first, second] = Self::starts(model).map(|pose| self.grab[1][pose]);
         second < NEVER && (0..=1).contains(&(second - first))
     }
 
-    /// One player is first to the gold if their shot hits, and the other if there is none that does.
+    /// Whether a shot decides the race: one player reaches the gold first if their shot hits, and
+    /// the other does if the wumpus stays alive.
     pub fn turns_on_a_shot(&self, model: &TransitionModel) -> bool {
         let starts = Self::starts(model);
         let beats = |seat: usize, own: i32, other: i32| own < NEVER && own + (seat as i32) <= other;
@@ -93,7 +96,8 @@ impl Race {
     }
 }
 
-/// The fewest actions from each pose, when finishing on a pose takes `finish` of them.
+/// For each pose, the fewest actions needed to walk to some pose and finish there. `finish` gives
+/// the number of actions that finishing takes on each pose.
 fn spread(model: &TransitionModel, wumpus_alive: bool, finish: impl Fn(usize) -> i32) -> Vec<i32> {
     let livable = |&pose: &usize| !model.is_deadly(pose as u8, wumpus_alive);
     let poses: Vec<usize> = (0..model.spots.len()).filter(livable).collect();

@@ -29,7 +29,9 @@ impl<'a> AlphaBeta<'a> {
         self.bounded(state, plies, -INFINITY, INFINITY)
     }
 
-    /// The value if it is between the bounds, and otherwise a bound on the same side.
+    /// Alpha-beta search. Returns the exact value if that lies between `alpha` and `beta`.
+    /// Otherwise it returns an upper bound that is at most `alpha`, or a lower bound that is at
+    /// least `beta`.
     fn bounded(&mut self, state: DuelState, plies: usize, alpha: Value, beta: Value) -> Value {
         if plies <= self.horizon || state.is_over() {
             return self.race.estimate(self.model, state, plies);
