@@ -37,7 +37,8 @@ impl GoldSearch {
     /// It does not depend on where the explorer stands, so the agent cannot waver on its way.
     pub fn of(history: &History, known: &CaveConclusions) -> Self {
         let golds = history.golds_left() as f64;
-        // On average the last of g golds turns up after g in g + 1 of their hiding places.
+        // With g golds hidden at random, about g / (g + 1) of the possible squares must be searched
+        // to find them all.
         let squares = known.facts.maybe(Thing::Gold).len() as f64 * golds / (golds + 1.0);
         Self {
             prize: gold_left(history),

@@ -14,7 +14,8 @@ const WEAK: SearchDepth = SearchDepth::Plies(2);
 const STRONG: SearchDepth = SearchDepth::Plies(6);
 /// On a board too large to solve.
 const DEEPEST: SearchDepth = SearchDepth::Plies(12);
-/// Racing on may cost a few steps, but must not hand over the gold.
+/// The most points that the agent gives up to keep racing a person for the gold. That is enough for
+/// some wasted steps, but far less than the gold is worth.
 const SPORTING_LOSS: f64 = 100.0;
 
 pub struct DuelDecision {

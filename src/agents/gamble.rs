@@ -15,12 +15,13 @@ const FAINT: f64 = 0.01;
 /// What exploring one more square costs, in actions, the way back included.
 const ACTIONS_A_SQUARE: f64 = 2.0;
 
-/// Surviving also opens later gambles and shots, which add about this much. Tuned on the book's deal.
+/// The expected gold is multiplied by this, because surviving also allows later gambles and shots.
+/// The value was tuned on the book's deal.
 const LATER_CHANCES: f64 = 1.15;
 
-/// Neighbouring squares share their dangers, so deeper rings open less often than they would
-/// independently: their chance of calm is raised to the power 1 + DOUBT. Tuned on the course
-/// tournament.
+/// Neighbouring squares share their dangers, so exploring gets less far than independent chances
+/// would suggest. To allow for that, beyond the first square the chance of sensing no warning is
+/// raised to the power 1 + DOUBT. The value was tuned on the course tournament.
 const DOUBT: i32 = 2;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -196,7 +197,8 @@ impl<'a> Rings<'a> {
         if can_shoot_through { self.odds.at(square).pit } else { self.odds.at(square).death }
     }
 
-    /// Beyond the first, a square may be a wall, and its calm is less likely than it looks.
+    /// A factor that lowers the chance of exploring on from any square but the first. It allows for
+    /// the square being a wall, and for `DOUBT`.
     fn discount(&self, square: Square, calm: f64) -> f64 {
         let no_wall = 1.0 - self.history.briefing.walls.value();
         if square == self.first { 1.0 } else { no_wall * calm.powi(DOUBT) }

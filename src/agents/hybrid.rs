@@ -25,7 +25,8 @@ pub struct HybridPlan {
 }
 
 thread_local! {
-    /// The agent of the last question. A game that goes on from there costs only its new moves.
+    /// The agent as the last call to `decide` left it. If the next call continues the same game,
+    /// the agent is told only the new moves.
     static LAST: RefCell<Option<(World, Experience, HybridAgent)>> = const { RefCell::new(None) };
 }
 

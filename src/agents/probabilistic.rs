@@ -1,5 +1,6 @@
-//! The logic agent's rules, read from odds. It goes on only while that is expected to pay, and then
-//! takes a gamble too.
+//! The probabilistic agent. It follows the logic agent's rules, but gets its verdicts from the
+//! odds, and searches on only while that is expected to pay. When no safe plan is left, it takes a
+//! gamble if the expected gain is positive.
 
 use super::{Decision, Gamble, GoldSearch, Leaving, Reason, logic, planner::Planner};
 use crate::knowledge::{CaveConclusions, CaveOdds, History, Reasoner};
@@ -10,7 +11,8 @@ pub fn decide(knowledge: &Reasoner) -> Decision {
         .unwrap_or_else(|| gamble_or_go_home(knowledge.history(), known, odds))
 }
 
-/// The logic agent's plan, unless it is to search on at a loss.
+/// The logic agent's plan, checked against its cost. If searching on is expected to lose points,
+/// the plan is to go home instead. A shot is dropped if the search would not pay for the arrow.
 pub(super) fn plan_without_risk(knowledge: &Reasoner, known: &CaveConclusions) -> Option<Decision> {
     let (history, plan) = (knowledge.history(), logic::plan_without_risk(knowledge, known));
     let search = GoldSearch::of(history, known);

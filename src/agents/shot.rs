@@ -10,7 +10,8 @@ use crate::{
 
 /// What an unexplored square beside an opened one is worth, against the opened one itself.
 const SHARE_BEHIND: f64 = 0.3;
-/// Logic gives no chance for one of several wumpuses to be where it is only suspected.
+/// The assumed chance of a hit on a square where one of several wumpuses may be. Logic alone gives
+/// no probability for that.
 const EVEN_CHANCE: f64 = 0.5;
 
 #[derive(Debug, Clone, PartialEq)]

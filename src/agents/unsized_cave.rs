@@ -65,15 +65,16 @@ impl FromStr for Sides {
     }
 }
 
-/// What is safe in the largest cave still possible is safe in all of them, so only a gamble needs
-/// the odds of each.
+/// An explorer that is not told the cave's size. A square that is safe in the largest cave still
+/// possible is safe in every smaller one that has it. So it reasons about the largest, and averages
+/// the odds over all the sizes only to weigh a gamble.
 pub struct UnsizedExplorer {
     /// Smallest first.
     sizes: Vec<Size>,
     sides: Sides,
     first_percepts: Percepts,
     steps: Vec<Step>,
-    /// Of the largest size.
+    /// The knowledge base for the largest size that is still possible.
     knowledge: Reasoner,
     known: Option<CaveConclusions>,
     mixed: Option<CaveOdds>,

@@ -62,7 +62,7 @@ impl FromStr for Chance {
 /// How pits are dealt, which an explorer is told.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Pits {
-    /// Each square by itself.
+    /// Each square holds a pit with this chance, independently of the others.
     Chance(Chance),
     Exactly(usize),
 }

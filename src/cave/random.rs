@@ -33,7 +33,7 @@ pub enum Stream {
     /// Shots in a duel and jumps in a chase.
     Play = 1,
     Agent = 2,
-    /// Hiding a link's cave from a glance.
+    /// Scrambling the cave in a link, so that a player cannot read it at a glance.
     Veil = 3,
     /// The size of a tournament's cave.
     Size = 4,

@@ -51,7 +51,8 @@ impl Rules {
         self.own_prices.over(self.scoring)
     }
 
-    /// In plain sight and within reach, the wumpus would always fall to the first move.
+    /// Whether a chase's wumpus is hidden. Unless the cave says, it is hidden when the player can
+    /// reach every square, since a visible one would then always be caught on the first move.
     pub fn hides_wumpus(&self) -> bool {
         self.hidden.unwrap_or(self.reach == Reach::Anywhere)
     }

@@ -80,7 +80,7 @@ impl Scoring {
         }
     }
 
-    /// Otherwise gold pays on climbing out.
+    /// Whether gold pays as soon as it is grabbed. If not, it pays on climbing out.
     pub(crate) fn pays_on_grab(self) -> bool {
         matches!(self, Self::Wumplus | Self::Hcmus)
     }

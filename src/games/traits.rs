@@ -55,7 +55,7 @@ pub trait Solvable {
 pub struct SafeSquares {
     /// The squares that are known not to kill.
     pub safe: SquareSet,
-    /// Those of them that cannot be walls.
+    /// The safe squares that are also known not to be walls.
     pub firm: SquareSet,
 }
 
@@ -90,7 +90,7 @@ pub enum Fault {
 }
 
 impl Inspection {
-    /// Of a step that ran no risk, and whose only fault could be that it did nothing.
+    /// The inspection of a step that ran no risk. Its only possible fault is that it did nothing.
     pub fn riskless(step: &Step) -> Self {
         let fault = (step.effect == Effect::Nothing).then_some(Fault::DidNothing);
         Self { fault, ..Self::default() }

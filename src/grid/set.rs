@@ -108,7 +108,7 @@ impl SquareSet {
     }
 }
 
-// The derived one copies word by word, which shows in profiles.
+// Written by hand because the derived `Clone` copies word by word, which is measurably slower.
 impl Clone for SquareSet {
     fn clone(&self) -> Self {
         Self { size: self.size, words: SmallVec::from_slice(&self.words) }

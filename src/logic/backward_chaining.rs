@@ -7,7 +7,7 @@ use crate::{
 };
 
 const MOST_STEPS: usize = 100_000;
-/// It bounds the recursion.
+/// The most goals that may be nested, so that the recursion cannot overflow the stack.
 const DEEPEST: usize = 1000;
 
 named_enum! {
@@ -61,7 +61,8 @@ enum GoalStatus {
     Untried,
     BeingProved,
     Proved,
-    /// A goal may fail only because of a loop, so a failure counts until something new is proved.
+    /// A goal may have failed only because it met a loop. So the failure is trusted only until
+    /// another goal is proved, and then the goal may be tried again.
     Failed {
         proofs: usize,
     },

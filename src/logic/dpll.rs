@@ -51,7 +51,8 @@ pub struct Node {
     pub parent: Option<usize>,
 }
 
-/// The nodes in the order that they were reached. The last is a model just if there is one.
+/// Runs DPLL, and returns the nodes of its search tree in the order that they were reached. The
+/// last node is a model if and only if the clauses are satisfiable.
 pub fn dpll(clauses: &[Clause<usize>], symbols: usize) -> Result<Vec<Node>> {
     let mut search = Search { clauses, values: vec![None; symbols], nodes: Vec::new() };
     search.below(None)?;

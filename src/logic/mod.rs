@@ -1,7 +1,7 @@
 //! Propositional logic as the book has it, with a file for each of the chapter's algorithms.
 //!
 //! The types are generic over their symbols, and `knowledge` gives the cave's symbols their
-//! meaning. Only `spelling.rs` knows that `P12` is short for `P1,2`.
+//! meaning. Within this folder, it is `spelling.rs` that reads `P12` as short for `P1,2`.
 
 mod backward_chaining;
 mod budget;

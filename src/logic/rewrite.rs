@@ -10,7 +10,7 @@ use crate::{
 };
 
 const MOST_REWRITES: usize = 500;
-/// Counted as often as they occur.
+/// The most symbols that a sentence may grow to, counting each occurrence.
 const MOST_SYMBOLS: usize = 5000;
 
 named_enum! {
@@ -148,7 +148,7 @@ impl<S: Copy + Eq> Sentence<S> {
         }
     }
 
-    /// Of a sentence that no law fits any more.
+    /// The clauses of a sentence that is already in CNF, so that no law applies to it.
     fn read_clauses(&self) -> Vec<Clause<S>> {
         let literal =
             |part: &Self| Literal { symbol: *part.symbols()[0], holds: !matches!(part, Not(_)) };

@@ -1,4 +1,5 @@
-//! The SAT solver, behind one file, with counts and a bound on its work.
+//! A wrapper round the SAT solver. It adds constraints on how many literals are true, and a limit
+//! on the solver's work.
 
 pub use batsat::Lit;
 use batsat::{Callbacks, ClauseKind, SolverInterface, SolverOpts, lbool};
@@ -9,7 +10,8 @@ use super::{Budget, TooHard};
 const STEPS_A_CLAUSE: usize = 20;
 const STEPS_A_PROPAGATION: usize = 12;
 const STEPS_A_CONFLICT: usize = 300;
-/// The search is charged after this number of conflicts, and from then on less and less often.
+/// The search first pauses after this many conflicts, to charge its work to the budget. Later
+/// pauses are further and further apart.
 const FIRST_PAUSE: usize = 100;
 
 pub struct Solver {

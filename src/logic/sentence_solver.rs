@@ -45,7 +45,8 @@ impl SentenceSolver {
         self.solver.is_true(self.variables[symbol])
     }
 
-    /// The indexes of a few of these sentences that have no model together. All of them have none.
+    /// The indexes of a few of these sentences that are unsatisfiable together. The whole list must
+    /// be unsatisfiable.
     pub fn conflict_among(sentences: &[Sentence<usize>]) -> Result<Vec<usize>, TooHard> {
         // Each sentence is only assumed, so that the solver can say which assumptions it needed.
         let mut own = Self::default();

@@ -83,7 +83,8 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
-/// A file's name must not be able to steer the terminal.
+/// Makes a name safe to print. Control characters in a file's name could otherwise send commands to
+/// the terminal.
 pub fn printable(name: &str) -> String {
     name.chars().filter(|c| !c.is_control()).collect()
 }

@@ -26,8 +26,8 @@ impl Survey {
         let briefing = self.0.knowledge.history().briefing;
         let is_short_of_arrows = briefing.arrows < Arrows::for_wumpuses(briefing.wumpuses);
         LEVELS.into_iter().find(|&level| {
-            // The player cannot know which wumpus guards the gold. So the arrows must do for every
-            // one that comes to be in the way.
+            // The player cannot know which wumpus guards the gold. So a cave is fair only if there
+            // are enough arrows for every wumpus that blocks the way.
             if level == Fairness::Hard && is_short_of_arrows {
                 self.explore(level);
                 return self.has_seen_all_gold() && self.aim().is_none();

@@ -76,7 +76,7 @@ fn sign_meaning(of: Thing, square: Square, history: &History) -> Note {
     }
 }
 
-/// While the supmuw lives.
+/// A note on what `OK` means for a square while the supmuw is alive.
 fn safety_meaning(square: Square, history: &History) -> Note {
     let written = |atom: Atom| symbols::symbol(atom.at(square));
     let [pit, supmuw] = [Thing::Pit, Thing::Supmuw].map(|thing| written(Atom::Thing(thing)));

@@ -75,7 +75,7 @@ pub fn one_of(squares: impl IntoIterator<Item = Square>) -> String {
     places(squares, "or", "one of")
 }
 
-/// The same after a "no" or a "not".
+/// A list of squares to follow a "no" or a "not", as in "no pit in this or that square".
 pub fn any_of(squares: impl IntoIterator<Item = Square>) -> String {
     places(squares, "or", "any of")
 }
