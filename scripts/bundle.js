@@ -1,5 +1,6 @@
 // Bundles the page's scripts and styles into www/pkg/, beside the wasm.
 
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
@@ -20,16 +21,19 @@ const sharedLitHtml = {
     })),
 };
 
+/** Gives the paths of the files that went into the bundles. */
 export async function bundle() {
   const rooms = Object.keys(ROOMS).flatMap((name) => [`${name}/${name}.js`, `${name}/${name}.css`]);
-  await Promise.all([
+  const built = await Promise.all([
     bundleEach(["app.js", "style.css", "workers/referee.js", "workers/study.js"], []),
     bundleEach(
       ["game/synthesiser.js", "views/study-cards.js", "views/dialogs/dialog-views.js", ...rooms],
       [sharedLitHtml],
     ),
   ]);
+  copyFileSync(join(root, "NOTICES.txt"), join(root, "www/pkg/NOTICES.txt"));
   writeRelease(join(root, "www"));
+  return built.flatMap(({ metafile }) => Object.keys(metafile.inputs));
 }
 
 /**
@@ -46,7 +50,9 @@ function bundleEach(entryPoints, plugins) {
     bundle: true,
     minify: true,
     format: "esm",
-    legalComments: "linked",
+    // NOTICES.txt holds the licences in full.
+    legalComments: "none",
+    metafile: true,
     charset: "utf8",
     target: ["chrome111", "firefox121", "safari16.4"],
     logLevel: "warning",

@@ -79,7 +79,7 @@ async function checkNpm(name, source) {
   try {
     assert.ok(server.stdout);
     const address = String(await once(server.stdout, "data")).match(/http\S+/)?.[0];
-    for (const file of ["", "pkg/wumpus_bg.wasm", "pkg/opening.bin"])
+    for (const file of ["", "pkg/wumpus_bg.wasm", "pkg/opening.bin", "pkg/NOTICES.txt"])
       assert.ok((await fetch(address + file)).ok, file);
   } finally {
     // On Windows the server is a child of its shim, and would outlive it.
@@ -127,6 +127,10 @@ function checkPip(name, source) {
     source,
   );
   assert.match(inFolder(scratch, programIn(folder, "python"), "-c", example), /^unknown 0\.55/);
+  assert.match(
+    inFolder(scratch, programIn(folder, "pip"), "show", "--files", "wumpus-world"),
+    /NOTICES\.txt/,
+  );
   const game = inFolder(
     scratch,
     programIn(folder, "wumpus"),

@@ -3,6 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { bundle } from "./bundle.js";
+import { checkNotices } from "./notices.js";
 import { addToRust, output, root, run } from "./shell.js";
 import { ensureRust, ensureTarget } from "./wasm.js";
 
@@ -41,7 +42,7 @@ export async function lintPython(tool) {
 export async function checkPage(buildWasm) {
   await run("biome", "ci", "--error-on-warnings");
   await buildWasm();
-  await bundle();
+  checkNotices(await bundle());
   await run("tsc", "--project", "tsconfig.json");
   const names = readdirSync(join(root, "tests/node")).filter((name) => name.endsWith(".test.js"));
   await run("node", "--test", "--test-reporter=dot", ...names.map((name) => `tests/node/${name}`));

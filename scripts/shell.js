@@ -41,7 +41,11 @@ export async function run(command, ...args) {
  * @returns {string | undefined}
  */
 export function output(command, ...args) {
-  const { status, stdout } = spawn.sync(command, args, { cwd: root, encoding: "utf8" });
+  const { status, stdout } = spawn.sync(command, args, {
+    cwd: root,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
   return status === 0 ? stdout.trim() : undefined;
 }
 

@@ -137,6 +137,14 @@ test("at 200% zoom nothing scrolls sideways", async ({ page }) => {
   await eachView(page, () => page.evaluate(scrollingSideways));
 });
 
+test("Help leads to the licences of the libraries", async ({ page, request }) => {
+  await open(page);
+  await more(page, "Help");
+  const notices = await request.get(await page.getByText("their licences").getAttribute("href"));
+  for (const library of ["batsat", "strsim", "lit-html", "@codemirror/view"])
+    expect(await notices.text()).toContain(`\n${library} `);
+});
+
 test("the keyboard opens and closes a menu, and gets its place back", async ({ page }) => {
   await open(page, "#preset=book");
   await button(page, "More").press("Enter");

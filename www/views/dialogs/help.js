@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { tilePicture } from "../../board/picture.js";
+import { built } from "../../core/built.js";
 import { entryOf, isPlaying } from "../../core/state.js";
 import { prose } from "../parts.js";
 
@@ -57,7 +58,8 @@ export function helpDialog(state, app) {
   );
   const body = html`<ul>${points.map((point) => html`<li>${prose(point)}</li>`)}</ul>
     ${board ? legend(board) : nothing}
-    <h3>Controls</h3><dl class="pairs">${pairs}</dl>`;
+    <h3>Controls</h3><dl class="pairs">${pairs}</dl>
+    <a class="notices" href=${built("NOTICES.txt")} target="_blank">The libraries in this page, and their licences</a>`;
   return { title, kind: "roomy", body };
 }
 
