@@ -35,7 +35,7 @@ const PICTURES = {
   lesson: { link: "#learn=resolution&example=pit&step=99", until: "#move-number" },
   hybrid: { link: "#learn=hybrid&step=13", until: "#move-number" },
   present: { link: "?view=present#learn=worlds&step=4", until: ".worlds canvas" },
-  arena: { link: "#arena", press: "Start", until: "#results table" },
+  arena: { link: "#arena", press: "Start", until: ".results table" },
 };
 
 /** @type {Scene[]} */
@@ -62,6 +62,7 @@ async function framesOf({ link, until, press, keys = [] }, viewport = WIDE) {
     reducedMotion: "reduce",
     serviceWorkers: "block",
   });
+  await page.addInitScript(() => localStorage.setItem("wumpus.v1.warned", "yes"));
   await page.goto(site.url + link);
   if (press) await page.getByRole("button", { name: press, exact: true }).click();
   await page.locator(until).first().waitFor();
