@@ -68,13 +68,7 @@ struct Checker {
 impl AxiomReport {
     /// The text has a sentence a line, about a game of `steps` actions. Links begin with `page`.
     pub fn of(text: &str, size: Size, steps: usize, page: &str) -> Result<Self> {
-        require!(
-            (1..=MOST_STEPS).contains(&steps),
-            Invalid,
-            "the steps are 1 to {MOST_STEPS}, and not {steps}"
-        );
-        let mut checker =
-            Checker::new(Truth { world: World::new(size.width(), size.height())?, steps })?;
+        let mut checker = Checker::new(size, steps)?;
         let (mut sound, mut unsound) = (Vec::new(), Vec::new());
         for (sentence, line) in checker.read(text)? {
             let denial = !sentence.clone();
@@ -112,8 +106,7 @@ impl AxiomReport {
         steps: usize,
         page: &str,
     ) -> Result<(Self, Vec<String>)> {
-        let mut checker =
-            Checker::new(Truth { world: World::new(size.width(), size.height())?, steps })?;
+        let mut checker = Checker::new(size, steps)?;
         let (mut readable, mut unread) = (String::new(), Vec::new());
         for line in text.lines() {
             match checker.read(line) {
@@ -131,7 +124,13 @@ impl AxiomReport {
 }
 
 impl Checker {
-    fn new(truth: Truth) -> Result<Self> {
+    fn new(size: Size, steps: usize) -> Result<Self> {
+        require!(
+            (1..=MOST_STEPS).contains(&steps),
+            Invalid,
+            "the steps are 1 to {MOST_STEPS}, and not {steps}"
+        );
+        let truth = Truth { world: World::new(size.width(), size.height())?, steps };
         let mut names = Names::default();
         let mut read = |text: String| -> Result<Vec<_>> {
             Ok(names.parse_lines(&text)?.into_iter().map(|(sentence, _)| sentence).collect())
