@@ -3,11 +3,12 @@
 use std::io::{Result, Write};
 
 use super::Round;
-use crate::formats::moves;
+use crate::formats::{
+    moves,
+    spreadsheet::{as_text, csv_writer},
+};
 
 const HEADER: [&str; 5] = ["cave", "agent", "score", "outcome", "actions"];
-/// A spreadsheet rounds a number of more digits.
-const MOST_DIGITS: usize = 15;
 
 pub struct GamesCsv<W: Write>(csv::Writer<W>);
 
@@ -37,21 +38,4 @@ impl<W: Write> GamesCsv<W> {
         self.0.flush()?;
         Ok(self.0.get_ref())
     }
-}
-
-pub fn csv_writer<W: Write>(output: W) -> csv::Writer<W> {
-    // Some spreadsheets split cells at semicolons, so text that contains one must be quoted. The
-    // writer quotes any text that contains its comment character, so we make that `;`.
-    csv::WriterBuilder::new().comment(Some(b';')).from_writer(output)
-}
-
-/// A leading apostrophe keeps a spreadsheet from running the text as a formula, or from changing
-/// it as a number: a long seed would be rounded, and `007` would lose its zeros.
-pub fn as_text(text: &str) -> String {
-    let is_formula =
-        text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-    let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
-    let is_kept_exactly = text.len() <= MOST_DIGITS
-        && text.parse::<u64>().is_ok_and(|whole| whole.to_string() == text);
-    if is_formula || (is_number && !is_kept_exactly) { format!("'{text}") } else { text.to_owned() }
 }

@@ -13,7 +13,7 @@ mod wording;
 
 pub use belief::{BeliefCheck, Beliefs, Unsound};
 pub use contest::{Caves, Contest, Fixture};
-pub use games_csv::{GamesCsv, as_text, csv_writer};
+pub use games_csv::GamesCsv;
 pub use guest_game::{GuestGame, Message};
 pub use page_contest::PageContest;
 pub use result::{Forfeit, GameResult};

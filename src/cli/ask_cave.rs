@@ -79,7 +79,7 @@ fn ask_thing(setup: &Setup, thing: Thing) -> Result<Option<Setup>> {
         ensure!(!needed || !squares.is_empty(), "the cave needs its {thing}");
         let mut setup = setup.clone();
         setup.all_mut(thing).extend(squares);
-        editor::keep_keys_true(&mut setup);
+        editor::update_settings(&mut setup);
         setup.check_so_far(thing)?;
         Ok(setup)
     })

@@ -18,6 +18,7 @@ mod record;
 mod remark;
 mod rows;
 pub mod settings;
+pub mod spreadsheet;
 pub mod text;
 mod titles;
 pub mod uci;

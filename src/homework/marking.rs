@@ -2,8 +2,8 @@
 
 use super::{Paper, Set, Task, paper::PREFIX};
 use crate::{
-    arena::{as_text, csv_writer},
     error::{Result, error, quoted, require},
+    formats::spreadsheet::{as_text, csv_writer},
     narrate::words::{counted, listed},
     scene::view_type,
 };

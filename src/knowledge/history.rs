@@ -57,6 +57,11 @@ impl History {
         self.briefing.size
     }
 
+    /// Whether there is a living supmuw that the explorer has not met.
+    pub fn has_unmet_supmuw(&self) -> bool {
+        self.supmuw_alive && self.supmuw.is_none()
+    }
+
     pub fn has_all_gold(&self) -> bool {
         self.player.gold == self.briefing.golds
     }

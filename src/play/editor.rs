@@ -106,7 +106,7 @@ pub fn paint(setup: &mut Setup, tool: Tool, square: Square, stroke: bool) -> Res
             setup.starts[seat] = Some(Pose::new(square, facing));
         }
     }
-    keep_keys_true(setup);
+    update_settings(setup);
     Ok(())
 }
 
@@ -122,13 +122,13 @@ pub fn resize(setup: &Setup, size: Size) -> Result<Setup> {
     let inside = |Square { x, y }| Square::new(x.min(size.width()), y.min(size.height()));
     resized.starts =
         setup.starts.map(|start| start.map(|start| Pose::new(inside(start.square), start.facing)));
-    keep_keys_true(&mut resized);
+    update_settings(&mut resized);
     Ok(resized)
 }
 
 /// Updates the settings after an edit: an exact pit count is set to the pits now on the board, and
 /// the cave is no longer marked as fair.
-pub fn keep_keys_true(setup: &mut Setup) {
+pub fn update_settings(setup: &mut Setup) {
     if let Pits::Exactly(_) = setup.rules.pits {
         setup.rules.pits = Pits::Exactly(setup.all(Thing::Pit).len());
     }

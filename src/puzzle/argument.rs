@@ -1,6 +1,6 @@
 //! Why a claim holds, as a player would argue it: for each danger, one reason why it is absent.
 
-use super::{Claim, Idea, Solving, bits::Grid, clues::Dangers};
+use super::{Idea, Solving, bits::Grid, clues::Dangers};
 use crate::{
     cave::Thing,
     grid::{Square, SquareSet},
@@ -61,7 +61,6 @@ impl Argument {
     /// For a square that is proved safe.
     pub fn for_square(square: Square, solving: &Solving) -> Self {
         let history = solving.history();
-        let is_unmet = history.supmuw_alive && history.supmuw.is_none();
         let homes = history.lairs(Thing::Supmuw);
         let is_silent =
             |near: &Square| history.visited.contains(*near) && !history.moos.contains(*near);
@@ -73,7 +72,7 @@ impl Argument {
         Self {
             pit: Absence::of(Thing::Pit, square, solving),
             wumpus: Absence::of(Thing::Wumpus, square, solving).expect("the square is safe"),
-            supmuw: is_unmet.then_some(supmuw),
+            supmuw: history.has_unmet_supmuw().then_some(supmuw),
         }
     }
 
@@ -144,51 +143,4 @@ fn groups(dangers: &Dangers, grid: Grid) -> Vec<Group> {
         needs,
     };
     dangers.groups().into_iter().map(group).collect()
-}
-
-impl Solving {
-    /// Where a pit's, or a wumpus's, warning was sensed.
-    pub fn warnings_of(&self, thing: Thing) -> &SquareSet {
-        if thing == Thing::Pit { &self.history().breezes } else { &self.history().stenches }
-    }
-
-    /// The dead wumpuses, or the pit that the supmuw was found in.
-    pub fn found(&self, thing: Thing) -> SquareSet {
-        match thing {
-            Thing::Pit => SquareSet::of(self.dead.size(), self.history().guarded_pit()),
-            _ => self.dead.clone(),
-        }
-    }
-
-    /// The warnings that nothing found so far explains.
-    pub fn unexplained(&self, thing: Thing) -> SquareSet {
-        let found = self.found(thing);
-        let is_its_own = |square| thing == Thing::Wumpus && found.contains(square);
-        self.warnings_of(thing).filter(|square| !found.borders(square) && !is_its_own(square))
-    }
-
-    /// What the percepts say of the pits, or the wumpuses, that are still to find.
-    fn dangers(&self, thing: Thing) -> Dangers {
-        let (history, found) = (self.history(), self.found(thing));
-        let grid = Grid::new(history.size());
-        let cleared = grid.beside(grid.bits(&(&history.visited - self.warnings_of(thing))));
-        let suspects = grid.all & !grid.bits(&(&history.visited | &found)) & !cleared;
-        let unexplained = self.unexplained(thing);
-        let warnings = unexplained.iter().map(|at| grid.beside(grid.bit(at)) & suspects).collect();
-        Dangers {
-            suspects,
-            warnings,
-            count: history.briefing.count(thing).map(|count| count - found.len()),
-        }
-    }
-
-    /// Judges a claim with the game's reasoner, which knows about the supmuw. Returns the idea
-    /// behind the claim if it is proved, and `None` if not.
-    pub(super) fn idea_by_the_reasoner(&self, Claim { square, shoots }: Claim) -> Option<Idea> {
-        let known = self.exploration.knowledge.conclusions();
-        if shoots {
-            return known.must_live.contains(square).then_some(Idea::Shot);
-        }
-        known.safe.contains(square).then(|| Argument::for_square(square, self).idea())
-    }
 }

@@ -107,9 +107,8 @@ impl Diagram {
     /// What the percepts of one lit square say of the dark squares around it.
     pub fn of_lit_square(square: Square, solving: &Solving) -> Self {
         let things = [Thing::Pit, Thing::Wumpus, Thing::Supmuw];
-        let history = solving.history();
-        let is_unmet = history.supmuw_alive && history.supmuw.is_none();
-        let mut diagram = Self::of_warnings(square, &things[..2 + usize::from(is_unmet)], solving);
+        let things = &things[..2 + usize::from(solving.history().has_unmet_supmuw())];
+        let mut diagram = Self::of_warnings(square, things, solving);
         diagram.words.lead = format!("What {square} tells you.");
         if diagram.words.rest.is_empty() {
             diagram.say("Every square beside it is lit, so it has nothing more to tell.");

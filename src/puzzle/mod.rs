@@ -14,6 +14,7 @@ mod slip;
 mod solving;
 pub mod teaching;
 mod thinker;
+mod warnings;
 pub mod words;
 
 pub use argument::{Absence, Argument, Group, Presence, SupmuwGround};

@@ -1,6 +1,6 @@
 //! A puzzle being solved: the player's claims, and the walking that the explorer does by itself.
 
-use super::{Claim, Idea, thinker::Thinker};
+use super::{Argument, Claim, Idea, thinker::Thinker};
 use crate::{
     cave::Cave,
     engine::{Action, Engine, Move, Percept, Step},
@@ -163,5 +163,15 @@ impl Solving {
             self.moves.push(action.into());
             watcher(self, &step);
         }
+    }
+
+    /// Judges a claim with the game's reasoner, which knows about the supmuw. Returns the idea
+    /// behind the claim if it is proved, and `None` if not.
+    fn idea_by_the_reasoner(&self, Claim { square, shoots }: Claim) -> Option<Idea> {
+        let known = self.exploration.knowledge.conclusions();
+        if shoots {
+            return known.must_live.contains(square).then_some(Idea::Shot);
+        }
+        known.safe.contains(square).then(|| Argument::for_square(square, self).idea())
     }
 }

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::workspace::{files_in, first_name};
+use super::workspace::{files_in, name_and_version};
 use crate::cli::programs::PythonStyle;
 
 const LONGEST_SOURCE: u64 = 1_000_000;
@@ -48,7 +48,7 @@ impl AgentFile {
         let is_a_part = |file: &Self| all.iter().any(|user| user.uses(file) && !file.uses(user));
         let mut files: Vec<Self> = all.iter().filter(|file| !is_a_part(file)).cloned().collect();
         files.sort_by_cached_key(|file| {
-            let (depth, version) = (file.path.iter().count(), first_name(&file.path).1);
+            let (depth, version) = (file.path.iter().count(), name_and_version(&file.path).1);
             (file.likeness, depth, file.language, Reverse((version, file.source.len())))
         });
         files
@@ -59,7 +59,7 @@ impl AgentFile {
     }
 
     fn read(file: &Path) -> Option<Self> {
-        let (name, _) = first_name(file);
+        let (name, _) = name_and_version(file);
         let (lower, extension) = (name.to_lowercase(), file.extension()?.to_ascii_lowercase());
         let is_source = ["py", "java", "cpp", "cc", "pl"].iter().any(|&known| extension == known);
         let source = (is_source && !lower.starts_with("test")).then(|| read_source(file))??;
@@ -99,7 +99,7 @@ impl AgentFile {
         if other.likeness == Likeness::UsualName && self.likeness > Likeness::AgentPy {
             return false;
         }
-        let (name, _) = first_name(&other.path);
+        let (name, _) = name_and_version(&other.path);
         let imports = |line: &str| {
             let mut words = line.split([' ', ',', '.', '\t']).filter(|word| !word.is_empty());
             matches!(words.next(), Some("import" | "from"))

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Result;
 
-use super::workspace::{copy_missing, files_in, first_name};
+use super::workspace::{copy_missing, files_in, name_and_version};
 use crate::{
     axiom_check::{AxiomReport, USUAL_STEPS},
     cli::{
@@ -28,7 +28,7 @@ fn is_program(file: &Path) -> bool {
 /// Finds `axioms.py`, which prints the sentences, or `axioms.txt`, or a file with a name that ends
 /// so. One beside the agent comes first, then a program, and then the latest upload.
 pub fn all_in(folder: &Path, agents_folder: &Path) -> Vec<PathBuf> {
-    let name = |file: &Path| first_name(file).0.to_lowercase();
+    let name = |file: &Path| name_and_version(file).0.to_lowercase();
     let is_named_so = |file: &PathBuf| {
         USUAL_NAMES.iter().any(|usual| name(file).ends_with(usual))
             && !name(file).starts_with("test")
@@ -36,7 +36,7 @@ pub fn all_in(folder: &Path, agents_folder: &Path) -> Vec<PathBuf> {
     let mut files: Vec<_> = files_in(folder).into_iter().filter(is_named_so).collect();
     files.sort_by_cached_key(|file| {
         let is_elsewhere = file.parent() != Some(agents_folder);
-        (is_elsewhere, !is_program(file), name(file).len(), Reverse(first_name(file).1))
+        (is_elsewhere, !is_program(file), name(file).len(), Reverse(name_and_version(file).1))
     });
     files
 }

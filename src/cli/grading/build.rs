@@ -14,7 +14,7 @@ use anyhow::Result;
 use super::{
     agent_file::{AgentFile, Language, read_source},
     download::name_of,
-    workspace::{files_in, first_name},
+    workspace::{files_in, name_and_version},
 };
 use crate::cli::programs::{ProgramKind, python, run_to_end};
 
@@ -56,7 +56,7 @@ pub fn build(agent: &AgentFile, folder: &Path) -> Result<ProgramKind> {
         Language::Java => {
             // Java insists that a public class is in a file of its own name.
             let public = word_after(&agent.source, &["public class ", "public final class "]);
-            let class = public.unwrap_or(first_name(&agent.path).0.replace(".java", ""));
+            let class = public.unwrap_or(name_and_version(&agent.path).0.replace(".java", ""));
             let main = format!("{class}.java");
             std::fs::rename(&agent.path, folder.join(&main))?;
             compile("javac", &["-encoding", "UTF-8", "-d", BUILT], main.into(), &["java"])?;
@@ -74,7 +74,7 @@ fn other_sources(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
             ["int main", "void main", "org.junit"].iter().all(|sign| !source.contains(sign))
         };
         extensions.iter().any(|&wanted| file.extension().is_some_and(|own| own == wanted))
-            && first_name(file).1 == 0
+            && name_and_version(file).1 == 0
             && read_source(file).is_some_and(is_a_part)
     };
     let from_here = |file: PathBuf| Some(Path::new(".").join(file.strip_prefix(folder).ok()?));

@@ -9,7 +9,7 @@ use super::{
     agent_file::{AgentFile, read_source},
     axioms, build,
     download::{Student, Submission},
-    games::Referee,
+    games::Sitting,
     scale::{Scale, to_tenths},
     workspace,
 };
@@ -113,23 +113,23 @@ impl Examiner<'_> {
         held: &str,
         notes: &mut Vec<String>,
     ) -> Result<Option<Report>> {
-        let referee = Referee { examiner: self, notes };
+        let sitting = Sitting { examiner: self, notes };
         let kind = match (self.run, agent) {
             (Some(command), _) => ProgramKind::Shell(command.to_owned()),
-            (None, None) => return referee.forfeit_all(format!("had no agent: it holds {held}")),
+            (None, None) => return sitting.forfeit_all(format!("had no agent: it holds {held}")),
             (None, Some(agent)) => {
                 if let Some(tool) = build::missing_tool(agent.language) {
-                    return referee.leave_ungraded(format!("{tool} does not run on this computer"));
+                    return sitting.leave_ungraded(format!("{tool} does not run on this computer"));
                 }
                 match build::build(agent, home) {
                     Ok(kind) => kind,
                     Err(cause) => {
-                        return referee.forfeit_all(format!("could not be built: {cause}"));
+                        return sitting.forfeit_all(format!("could not be built: {cause}"));
                     }
                 }
             }
         };
-        referee.play_all(&Program { kind, folder: Some(home.to_owned()), is_quiet: true })
+        sitting.play_all(&Program { kind, folder: Some(home.to_owned()), is_quiet: true })
     }
 
     fn total(&self, play: &Play, axioms: Option<&AxiomReport>) -> f64 {

@@ -15,7 +15,8 @@ const MOST_HANGS: usize = 3;
 /// is large so that a program which crashes only on certain first percepts still gets to play.
 const MOST_SILENT_GAMES: u64 = 30;
 
-pub struct Referee<'a> {
+/// One student's turn before the examiner.
+pub struct Sitting<'a> {
     pub examiner: &'a Examiner<'a>,
     /// Whatever the lecturer should know is added to these.
     pub notes: &'a mut Vec<String>,
@@ -27,7 +28,7 @@ enum Interruption {
     TooManyAnswers,
 }
 
-impl Referee<'_> {
+impl Sitting<'_> {
     pub fn leave_ungraded(self, cause: String) -> Result<Option<Report>> {
         self.notes.push(format!("It was not graded, as {cause}."));
         Ok(None)

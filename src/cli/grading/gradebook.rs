@@ -15,8 +15,8 @@ use super::{
     feedback,
 };
 use crate::{
-    arena::{as_text, csv_writer},
     cli::say_aside,
+    formats::spreadsheet::{as_text, csv_writer},
     narrate::words::printable,
 };
 

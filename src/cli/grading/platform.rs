@@ -9,7 +9,7 @@ use super::{
     gradebook::for_excel,
 };
 use crate::{
-    arena::{as_text, csv_writer},
+    formats::spreadsheet::{as_text, csv_writer},
     narrate::words::{listed, printable},
 };
 

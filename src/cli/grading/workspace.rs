@@ -87,7 +87,7 @@ pub fn files_in(folder: &Path) -> Vec<PathBuf> {
 
 /// The name that a file had before it was numbered, and that number, or 0 if it has none. Canvas
 /// saves a second `agent.py` as `agent-1.py`, and a browser saves it as `agent (1).py`.
-pub fn first_name(file: &Path) -> (String, u32) {
+pub fn name_and_version(file: &Path) -> (String, u32) {
     let name = name_of(file);
     let (mut stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
     let mut version = 0;
@@ -106,9 +106,9 @@ pub fn first_name(file: &Path) -> (String, u32) {
 /// import it. With `may_replace`, the latest upload of a source file overwrites the original.
 pub fn restore_names(folder: &Path, may_replace: bool) -> Result<()> {
     let mut files = files_in(folder);
-    files.retain(|file| first_name(file).1 > 0);
-    files.sort_by_cached_key(|file| std::cmp::Reverse(first_name(file).1));
-    let first = |file: &PathBuf| file.with_file_name(first_name(file).0);
+    files.retain(|file| name_and_version(file).1 > 0);
+    files.sort_by_cached_key(|file| std::cmp::Reverse(name_and_version(file).1));
+    let first = |file: &PathBuf| file.with_file_name(name_and_version(file).0);
     let is_code = |file: &&PathBuf| file.extension().is_some_and(|extension| extension != "txt");
     for file in files.iter().filter(|_| may_replace).filter(is_code) {
         // As a rule there is no earlier one.

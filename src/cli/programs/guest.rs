@@ -1,9 +1,6 @@
 //! A user's agent as a process that speaks JSON lines. Whatever it does, it costs at most a game.
 
-use std::{
-    str::FromStr,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
@@ -11,7 +8,7 @@ use super::{
     process::{EXITING, LONGEST_LINE, Process},
     program::Program,
 };
-use crate::{Agent, arena::GuestGame, cli::say_aside};
+use crate::{arena::GuestGame, cli::say_aside};
 
 const FLOODED: &str = "flooded its output with lines that were not asked for";
 /// What a shell exits with when it cannot run the command. The last is that of Windows.
@@ -21,43 +18,6 @@ const SAVING: Duration = Duration::from_secs(5);
 /// WSU's simulator ends a game after this number of moves, whatever the size of the cave.
 const WSU_MOVES: usize = 1000;
 const MOST_WARNINGS: usize = 3;
-
-#[derive(Clone)]
-pub enum Entrant {
-    BuiltIn(Agent),
-    Program(Program),
-}
-
-impl Entrant {
-    pub fn built_in(&self) -> Option<Agent> {
-        if let &Self::BuiltIn(agent) = self { Some(agent) } else { None }
-    }
-
-    pub fn is_for_wsu(&self) -> bool {
-        matches!(self, Self::Program(program) if program.is_for_wsu())
-    }
-
-    pub fn name(&self) -> String {
-        match self {
-            Self::BuiltIn(agent) => agent.to_string(),
-            Self::Program(program) => program.name(),
-        }
-    }
-}
-
-impl FromStr for Entrant {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match Program::read(text) {
-            Some(program) => program.map(Self::Program),
-            None => text
-                .parse()
-                .map(Self::BuiltIn)
-                .map_err(|cause| format!("{cause}, or exec:COMMAND, uci:DIR or wsu:DIR")),
-        }
-    }
-}
 
 #[derive(clap::Args)]
 pub struct Patience {

@@ -15,8 +15,8 @@ use crate::{
 /// Each case takes one pass over the board. To limit the time, all the passes together may cover
 /// this many squares.
 const MOST_SQUARES: usize = 400_000;
-/// The fixed cost of a case on any board, as the number of squares that would take as long.
-const SQUARES_A_CASE: usize = 100;
+/// The fixed cost of a pass on any board, as the number of squares that would take as long.
+pub(super) const SQUARES_A_PASS: usize = 100;
 /// This is enough for a single arrow on any board.
 const CASES_ALWAYS_ALLOWED: usize = 128;
 
@@ -89,7 +89,7 @@ impl Cases {
 fn most_cases(history: &History) -> usize {
     // Whether one of several wumpuses turns the supmuw wild takes more counts in each case.
     let counts_a_case = if history.supmuw_alive && history.briefing.wumpuses > 1 { 4 } else { 1 };
-    let affordable = MOST_SQUARES / (history.size().area() + SQUARES_A_CASE);
+    let affordable = MOST_SQUARES / (history.size().area() + SQUARES_A_PASS);
     affordable.max(CASES_ALWAYS_ALLOWED) / counts_a_case
 }
 

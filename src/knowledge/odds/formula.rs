@@ -1,7 +1,11 @@
 //! The chance of a whole formula. It is split on one open symbol after another, and each way for it
 //! to be true is weighed as if those symbols were evidence.
 
-use super::{Clues, cases::Cases, counting::count_in};
+use super::{
+    Clues,
+    cases::{Cases, SQUARES_A_PASS},
+    counting::count_in,
+};
 use crate::{
     cave::Thing,
     knowledge::{CaveLiteral, Facts, Formula, History, Placement, Predicate},
@@ -11,8 +15,6 @@ use crate::{
 /// Each weighing takes one pass over the board for each case. To limit the time, all the passes
 /// together may cover this many squares.
 const MOST_SQUARES: usize = 1_000_000;
-/// The fixed cost of a pass on any board, as the number of squares that would take as long.
-const SQUARES_A_PASS: usize = 100;
 
 impl Formula {
     /// The probability that the formula is true under the plain deal, given the history and the
@@ -22,13 +24,14 @@ impl Formula {
         let cases =
             Some(Cases::of(history)).filter(|cases| cases.exact && cases.unseen.is_empty())?;
         let pass = (history.size().area() + SQUARES_A_PASS) * cases.all.len();
-        let mut scales = Scales { history, facts, cases, pass, budget: Budget::of(MOST_SQUARES) };
-        let log_total = scales.log_weight(&[])?;
-        Some(scales.share(self, &mut Vec::new(), log_total)?.min(1.0))
+        let mut weighing =
+            Weighing { history, facts, cases, pass, budget: Budget::of(MOST_SQUARES) };
+        let log_total = weighing.log_weight(&[])?;
+        Some(weighing.share(self, &mut Vec::new(), log_total)?.min(1.0))
     }
 }
 
-struct Scales<'a> {
+struct Weighing<'a> {
     history: &'a History,
     facts: &'a Facts,
     cases: Cases,
@@ -36,7 +39,7 @@ struct Scales<'a> {
     budget: Budget,
 }
 
-impl Scales<'_> {
+impl Weighing<'_> {
     /// The chance that the formula and the assumptions are all true.
     fn share(
         &mut self,

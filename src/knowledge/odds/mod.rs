@@ -121,10 +121,13 @@ impl CaveOdds {
         for (odds, log) in parts {
             let share = (log - heaviest).exp() / total;
             for (square, chances) in odds.size.squares().zip(&odds.squares) {
-                let Chances { pit, wumpus, gold, death, .. } = &mut squares[size.index(square)];
+                let Chances { pit, wumpus, living_wumpus, supmuw, gold, death } =
+                    &mut squares[size.index(square)];
                 for (sum, chance) in [
                     (pit, chances.pit),
                     (wumpus, chances.wumpus),
+                    (living_wumpus, chances.living_wumpus),
+                    (supmuw, chances.supmuw),
                     (gold, chances.gold),
                     (death, chances.death),
                 ] {
