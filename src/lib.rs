@@ -38,6 +38,7 @@
 //! command line and the tests, and may change in any release.
 
 mod error;
+mod full_wasm;
 mod named;
 
 // Each of these uses only those before it.

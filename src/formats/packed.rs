@@ -2,7 +2,7 @@
 //! saved links depend on the tags and on the order of every table here, so only ever add to them.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use crc::{CRC_32_ISO_HDLC, Crc};
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::{Commentary, Record};
 use crate::{
@@ -15,8 +15,8 @@ use crate::{
 
 pub const TOO_NEW: &str = "the link was made by a newer release of the game than this one";
 
-/// The checksum of zip and PNG. Its table takes 1 KB of the wasm, where faster ones take 16.
-pub(super) static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+/// The checksum of zip and PNG. A table would be quicker, but would add 1 KB to the first load.
+pub(super) static CRC_32: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 mod tag {
     pub const SCORING: u8 = 1;

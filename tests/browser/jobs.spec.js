@@ -2,12 +2,14 @@ import { readFileSync } from "node:fs";
 import {
   button,
   caveSettings,
+  choosePicture,
   clickSquare,
   expect,
   expectScore,
   open,
   PHONE,
   press,
+  runToEnd,
   test,
 } from "./support.js";
 
@@ -61,7 +63,7 @@ test("a slow question shows work and Cancel, never the last answer, and goes wit
   await ask(page, "P31");
   await expect(button(why, "Cancel")).toBeVisible();
   await press(page, "New cave");
-  await press(page, "Easy");
+  await choosePicture(page, "Easy");
   await expect(why).toHaveCount(0);
   await expect.poll(() => page.workers().includes(busy)).toBe(false);
 });
@@ -115,8 +117,19 @@ for (const file of ["study.js", "full_bg.wasm"]) {
   });
 }
 
+test("the full wasm takes a game over at the move that the small one cannot reason out", async ({
+  page,
+}) => {
+  const hasFullWasm = () => page.workers().some((worker) => worker.url().endsWith("study.js"));
+  await open(page, "#size=6&wumpuses=3&golds=2&seed=3&agent=logic");
+  expect(hasFullWasm()).toBe(false);
+  await runToEnd(page);
+  expect(hasFullWasm()).toBe(true);
+  await expectScore(page, 1944);
+});
+
 test("a first load that fails says so, and can be tried again", async ({ page, errors }) => {
-  await page.route("**/pkg/wumpus_bg.wasm", (route) => route.abort());
+  await page.route("**/pkg/*.wasm", (route) => route.abort());
   await page.goto("./#preset=book&actions=F");
   await expect(page.locator("#trouble")).toContainText("check the connection");
   await page.unrouteAll();

@@ -151,3 +151,6 @@ export async function caveSettings(page) {
   await breathe(page);
   await page.locator("dialog summary").first().click();
 }
+
+/** Presses one of New cave's pictures, whose name goes on to say what it deals. */
+export const choosePicture = (page, title) => press(page, new RegExp(`^${title} `));

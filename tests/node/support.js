@@ -10,12 +10,11 @@ import { gameActions } from "../../www/game/actions.js";
 import { Playback } from "../../www/game/playback.js";
 import { keepAsking } from "../../www/game/questions.js";
 import * as full from "../../www/pkg/full.js";
-import * as small from "../../www/pkg/wumpus.js";
-import { jobs as referee } from "../../www/workers/referee-jobs.js";
+import { refereeJobs } from "../../www/workers/referee-jobs.js";
 
 const built = (name) => readFileSync(new URL(`../../www/pkg/${name}`, import.meta.url));
-small.initSync({ module: built("wumpus_bg.wasm") });
 full.initSync({ module: built("full_bg.wasm") });
+const referee = refereeJobs(full.catalogue, full.PageGame.openAtOnce);
 
 /** Lets every promise that can settle do so. */
 export const settle = () => setImmediate();

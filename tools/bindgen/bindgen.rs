@@ -12,6 +12,8 @@ const PANICS: [&str; 6] = [
     "::slice_error_fail",
     "::len_mismatch_fail",
 ];
+/// The small module uses `Debug` only in such messages. The full one words refusals with it too.
+const DEBUG: &str = "::fmt::Debug>::fmt";
 
 fn main() -> anyhow::Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -27,10 +29,11 @@ fn main() -> anyhow::Result<()> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
+    let is_small = name == "wumpus";
     // Trapping at once lets wasm-opt drop the code that words the message.
     for function in generated.wasm_mut().funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
-        if PANICS.iter().any(|part| name.contains(part)) {
+        if PANICS.iter().any(|part| name.contains(part)) || (is_small && name.contains(DEBUG)) {
             function.kind.unwrap_local_mut().builder_mut().func_body().unreachable_at(0);
         }
     }

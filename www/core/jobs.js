@@ -8,7 +8,7 @@ import { WorkerQueue } from "./worker-queue.js";
 /** @import { Clock } from "./clock.js" */
 /** @import { Task } from "./worker-queue.js" */
 /** @import { Store } from "./store.js" */
-/** @typedef {typeof import("../workers/referee-jobs.js").jobs & typeof import("../workers/study.js").jobs} Work */
+/** @typedef {typeof import("../workers/study.js").jobs} Work */
 /** @typedef {"referee" | "opening" | "agent" | "study" | "puzzle" | "learn" | "editor" | "arena" | "workshop"} WorkerName Each has a worker, so that none waits for another. */
 /**
  * @template {keyof Work} [Name=keyof Work]
@@ -45,7 +45,7 @@ export class Jobs {
 
   /**
    * @param {Pick<Store<{jobs: JobTable}>, "state" | "update">} store
-   * @param {(worker: WorkerName) => Worker} spawn
+   * @param {(worker: WorkerName, isRetry: boolean) => Worker} spawn
    * @param {Clock} clock
    */
   constructor(store, spawn, clock) {
@@ -161,7 +161,9 @@ export class Jobs {
 
   /** @param {WorkerName} name */
   #queueOf(name) {
-    const queue = this.#queues.get(name) ?? new WorkerQueue(() => this.#spawn(name), this.#clock);
+    const queue =
+      this.#queues.get(name) ??
+      new WorkerQueue((isRetry) => this.#spawn(name, isRetry), this.#clock);
     this.#queues.set(name, queue);
     return queue;
   }

@@ -28,7 +28,7 @@ export class WorkerQueue {
   #stopWaiting = () => {};
 
   /**
-   * @param {() => Worker} spawn
+   * @param {(isRetry: boolean) => Worker} spawn
    * @param {Clock} clock
    */
   constructor(spawn, clock) {
@@ -61,7 +61,7 @@ export class WorkerQueue {
   #begin(isRetry = false) {
     const [task] = this.#tasks;
     if (!task) return;
-    this.#worker ??= this.#spawn();
+    this.#worker ??= this.#spawn(isRetry);
     const worker = this.#worker;
     /** @param {string} reason */
     const recover = (reason) => {

@@ -1,9 +1,7 @@
 // What the referee does. A link holds a whole game, so each job begins from one and a fresh
 // worker can take over at any time.
 
-import { catalogue, PageGame } from "../pkg/wumpus.js";
-
-/** @import { PlannedWalk } from "../pkg/wumpus.js" */
+/** @import { PageGame, PlannedWalk } from "../pkg/wumpus.js" */
 /** @typedef {ReturnType<typeof import("../core/look.js").lensOf>} Lens */
 /**
  * @template {keyof PageGame} Name
@@ -12,66 +10,73 @@ import { catalogue, PageGame } from "../pkg/wumpus.js";
 /** @typedef {Call<"play" | "back" | "seek" | "cut" | "seat" | "select">} GameCall */
 /** @typedef {Call<"stepTowards" | "walkTo" | "shootTowards" | "shootAt" | "goHome">} PlanCall */
 
-/** @type {{link: string, game: PageGame} | undefined} The last game, to spare replaying it. */
-let held;
-
-/** @param {string} link */
-function gameOf(link) {
-  if (held?.link === link) return held.game;
-  const game = /** @type {PageGame} */ (PageGame.openAtOnce(link, 0));
-  hold(link, game);
-  return game;
-}
-
 /**
- * @param {string} link
- * @param {PageGame} game
+ * @param {() => import("../pkg/wumpus.js").Catalogue} catalogue
+ * @param {(source: string, seed: number) => PageGame | undefined} openAtOnce Both are from one of
+ *   the two wasm modules.
  */
-function hold(link, game) {
-  if (held?.game !== game) held?.game.free();
-  held = { link, game };
-}
+export function refereeJobs(catalogue, openAtOnce) {
+  /** @type {{link: string, game: PageGame} | undefined} The last game, to spare replaying it. */
+  let held;
 
-/**
- * @param {PageGame} game
- * @param {Lens} lens
- */
-function snapshotOf(game, { knowledge, reveal, truth }) {
-  const snapshot = game.snapshot(knowledge, reveal, truth);
-  hold(snapshot.link, game);
-  return snapshot;
-}
-
-export const jobs = {
-  catalogue: () => catalogue().games,
-
-  /**
-   * Gives nothing for a file's text or a slow deal, which are work for the full wasm.
-   * @param {string} source
-   * @param {number} seed
-   * @param {Lens} lens
-   */
-  openAtOnce(source, seed, lens) {
-    const game = PageGame.openAtOnce(source, seed);
-    return game && { about: game.about(), snapshot: snapshotOf(game, lens) };
-  },
+  /** @param {string} link */
+  function gameOf(link) {
+    if (held?.link === link) return held.game;
+    const game = /** @type {PageGame} */ (openAtOnce(link, 0));
+    hold(link, game);
+    return game;
+  }
 
   /**
    * @param {string} link
-   * @param {GameCall[]} calls
+   * @param {PageGame} game
+   */
+  function hold(link, game) {
+    if (held?.game !== game) held?.game.free();
+    held = { link, game };
+  }
+
+  /**
+   * @param {PageGame} game
    * @param {Lens} lens
    */
-  act(link, calls, lens) {
-    const game = gameOf(link);
-    // If a call is refused, the game is no longer that of the link.
-    hold("", game);
-    for (const [name, ...args] of calls) Reflect.apply(game[name], game, args);
-    return snapshotOf(game, lens);
-  },
+  function snapshotOf(game, { knowledge, reveal, truth }) {
+    const snapshot = game.snapshot(knowledge, reveal, truth);
+    hold(snapshot.link, game);
+    return snapshot;
+  }
 
-  /** @type {(link: string, planCall: PlanCall) => PlannedWalk} */
-  plan(link, [name, ...args]) {
-    const game = gameOf(link);
-    return Reflect.apply(game[name], game, args);
-  },
-};
+  return {
+    catalogue: () => catalogue().games,
+
+    /**
+     * Gives nothing for a file's text or a slow deal, which are work for the full wasm.
+     * @param {string} source
+     * @param {number} seed
+     * @param {Lens} lens
+     */
+    openAtOnce(source, seed, lens) {
+      const game = openAtOnce(source, seed);
+      return game && { about: game.about(), snapshot: snapshotOf(game, lens) };
+    },
+
+    /**
+     * @param {string} link
+     * @param {GameCall[]} calls
+     * @param {Lens} lens
+     */
+    act(link, calls, lens) {
+      const game = gameOf(link);
+      // If a call is refused, the game is no longer that of the link.
+      hold("", game);
+      for (const [name, ...args] of calls) Reflect.apply(game[name], game, args);
+      return snapshotOf(game, lens);
+    },
+
+    /** @type {(link: string, planCall: PlanCall) => PlannedWalk} */
+    plan(link, [name, ...args]) {
+      const game = gameOf(link);
+      return Reflect.apply(game[name], game, args);
+    },
+  };
+}

@@ -1,7 +1,7 @@
 // The worker that keeps the rules, in the small wasm.
 
-import init from "../pkg/wumpus.js";
-import { jobs } from "./referee-jobs.js";
+import init, { catalogue, PageGame } from "../pkg/wumpus.js";
+import { refereeJobs } from "./referee-jobs.js";
 import { serve } from "./serve.js";
 
 // The page fetches the wasm, as it can begin to before this script has arrived.
@@ -11,6 +11,6 @@ const bytes = new Promise((resolve, reject) => {
   });
 });
 serve(
-  jobs,
+  refereeJobs(catalogue, PageGame.openAtOnce),
   bytes.then((wasm) => init({ module_or_path: wasm })),
 );

@@ -3,8 +3,9 @@
 import { jobs as arenaJobs } from "../arena/jobs.js";
 import { jobs as editorJobs } from "../editor/jobs.js";
 import { jobs as learnJobs } from "../learn/jobs.js";
-import init, { onProgress, PageGame, readOpening } from "../pkg/full.js";
+import init, { catalogue, onProgress, PageGame, readOpening } from "../pkg/full.js";
 import { jobs as puzzleJobs } from "../puzzle/jobs.js";
+import { refereeJobs } from "./referee-jobs.js";
 import { report, serve } from "./serve.js";
 
 /** @import { Advice, Explanation, Help, Hint, OddsView, ReviewView, Texts } from "../pkg/full.js" */
@@ -45,6 +46,7 @@ async function solving(link, use) {
 }
 
 export const jobs = {
+  ...refereeJobs(catalogue, PageGame.openAtOnce),
   ...arenaJobs,
   ...editorJobs,
   ...puzzleJobs,

@@ -19,6 +19,7 @@ use self::{local_search::LocalSearch, split::Split};
 use super::{Background, CaveClause, CaveLiteral, Evidence, Facts, History, Model, Predicate};
 use crate::{
     cave::Thing,
+    full_wasm::needs_full_wasm,
     grid::SquareSet,
     logic::{Budget, Lit, TooHard},
 };
@@ -234,7 +235,10 @@ impl Theory {
         Ok(SatProblem::new(self, self.split()))
     }
 
+    /// Few positions get this far, or on to the SAT solver, unless the pits are counted or there
+    /// are several wumpuses.
     fn split(&self) -> &Split {
+        needs_full_wasm();
         self.split.get_or_init(|| Split::of(self))
     }
 
