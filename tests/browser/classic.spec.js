@@ -2,6 +2,7 @@ import {
   boardPicture,
   button,
   caveSettings,
+  choosePicture,
   clickSquare,
   expect,
   expectScore,
@@ -109,18 +110,18 @@ test("each picture of New cave deals its kind at once, in the size of the last c
   for (const [title, kind] of Object.entries({ Hard: "hard", Easy: "easy" })) {
     await press(page, "New cave");
     await expect(page.getByLabel("Width")).toBeHidden();
-    await press(page, title);
+    await choosePicture(page, title);
     await expect(page.locator("dialog")).toHaveCount(0);
     await expect(page.locator("#briefing")).toContainText("5×5");
     // The form is filled from a rating of the cave that is on the table.
     await press(page, "New cave");
     await expect(page.locator("[aria-label=Difficulty]")).toHaveValue(kind);
-    await expect(button(page, title)).toBeFocused();
+    await expect(page.locator(".kind:focus")).toContainText(title);
     await press(page, "Close");
   }
   await open(page, "#game=chase&seed=1");
   await press(page, "New cave");
-  await press(page, "Anywhere");
+  await choosePicture(page, "Anywhere");
   await expect(page.locator("dialog")).toHaveCount(0);
   await press(page, "New cave");
   await expect(page.locator("[aria-label=Reach]")).toHaveValue("anywhere");

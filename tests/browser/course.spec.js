@@ -56,6 +56,16 @@ for (const number of [1, 2])
     }
   });
 
+test("in Present, a game's odds and the way to its proof's lesson are in sight", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("./?view=present#preset=book-proof&agent=logic&square=1,3");
+  await expect(button(page, "Step through this proof")).toBeInViewport({ ratio: 1 });
+  await page.goto("./?view=present#preset=book-odds&agent=probabilistic&show=odds-pit");
+  await expect(page.locator("#odds figure").nth(4)).toBeInViewport({ ratio: 1 });
+});
+
 test("the manual's lectures have every lesson that a clicker goes through", () => {
   expect(lectures.flat().filter((link) => LECTURES.includes(link))).toEqual(LECTURES);
 });

@@ -1,5 +1,6 @@
 import { Game } from "wumpus-world";
 import {
+  choosePicture,
   expect,
   expectMove,
   expectScore,
@@ -40,7 +41,7 @@ test("the day's game goes on in another tab, and after another game", async ({ p
   await goTo(page, "Classic");
   await expectScore(page, -3);
   await press(page, "New cave");
-  await press(page, "Easy");
+  await choosePicture(page, "Easy");
   await expectScore(page, 0);
   await page.reload();
   await page.goto(`./#daily=${DATE}`);

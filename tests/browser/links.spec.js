@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { Game } from "wumpus-world";
-import { expect, expectScore, open, press, test } from "./support.js";
+import { choosePicture, expect, expectScore, open, press, test } from "./support.js";
 
 const golden = (name) =>
   JSON.parse(readFileSync(new URL(`../golden/${name}.json`, import.meta.url), "utf8"));
@@ -96,7 +96,7 @@ test("reload and the browser's Back lose nothing, and moves add no history", asy
   await page.keyboard.type("rf");
   await expectScore(page, -6);
   await press(page, "New cave");
-  await press(page, "Easy");
+  await choosePicture(page, "Easy");
   await expectScore(page, 0);
   await expect(page.locator("dialog")).toHaveCount(0);
   await page.keyboard.type("lll");

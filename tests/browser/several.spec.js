@@ -1,5 +1,6 @@
 import { file } from "./files.js";
 import {
+  breathe,
   caveSettings,
   expect,
   expectScore,
@@ -11,7 +12,8 @@ import {
 } from "./support.js";
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
-const unfold = (page) => page.getByText("Wumpuses, golds, arrows and prices").click();
+const unfold = (page) =>
+  breathe(page).then(() => page.getByText("Wumpuses, golds, arrows and prices").click());
 
 for (const [screen, options] of Object.entries({ wide: {}, phone: PHONE })) {
   test.describe(screen, () => {

@@ -114,8 +114,9 @@ function details(agent) {
   return html`<div class="divided">
     <b>${agent.name}</b>
     ${agent.forfeits ? html`<span class="bad"> · ${agent.forfeits}</span>` : nothing}
-    ${agent.saving ? html`<span class="dim small"> · ${agent.saving}</span>` : nothing}
-    ${plot(agent)}
+    <details><summary>How its scores are spread</summary>
+      ${plot(agent)} ${agent.saving ? html`<p class="dim small">${cause(agent.saving)}</p>` : nothing}
+    </details>
     <p class="dim small">Worst games</p>
     <ul class="worst">${agent.worst.map(gameLink)}</ul>
     ${agent.beliefs ? html`<p class="small">${agent.beliefs}</p>` : nothing}

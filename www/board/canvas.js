@@ -2,7 +2,7 @@
 
 import { Camera, isSame } from "./camera.js";
 import { FONT } from "./lettering.js";
-import { Motion } from "./motion.js";
+import { Motion, prefersReducedMotion } from "./motion.js";
 import { listenToPointer } from "./pointer.js";
 import { Painter } from "./scene.js";
 import { blankCanvas } from "./tiles.js";
@@ -20,8 +20,6 @@ const PICTURE = 1800;
 /** The height of the strip below it that says what its figures are. */
 const CAPTION = 110;
 const USUAL_FONT_SIZE = 16;
-
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 const ZOOM_STEP = 1.4;
 
@@ -128,7 +126,7 @@ export class BoardCanvas {
     if (isNew || change !== "looked") this.#subject = "player";
     if (!isNew && change === "looked" && !old.now().done) old.board = board;
     else {
-      const isAnimated = !isNew && change === "moved" && !calm.matches;
+      const isAnimated = !isNew && change === "moved" && !prefersReducedMotion();
       this.#motion = new Motion(board, isAnimated ? old : undefined, pace);
     }
     this.#isStale = true;

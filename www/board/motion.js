@@ -8,6 +8,8 @@ import { between } from "./camera.js";
 /** @type {Record<Facing, number>} Clockwise from north. */
 export const ANGLES = { north: 0, east: Math.PI / 2, south: Math.PI, west: -Math.PI / 2 };
 
+export const prefersReducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 const STRIDE = 190;
 const FATE = 650;
 const JUMP = 420;

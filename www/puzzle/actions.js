@@ -2,6 +2,7 @@
 
 import { isSame } from "../board/camera.js";
 import { neighbour, tileAt } from "../board/cursor.js";
+import { prefersReducedMotion } from "../board/motion.js";
 import { realClock } from "../core/clock.js";
 import { cause, isRefusal } from "../core/errors.js";
 import { freshSeed, urlOf } from "../core/links.js";
@@ -26,8 +27,6 @@ const AT_THE_EDGE =
   "That tap was at the edge of a square. Tap the one in the ring, if you meant it.";
 /** With one of these, a link asks for the cave as an ordinary game. */
 const GAME_KEYS = /&(actions|at|agent|square|show|ask)=/i;
-
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Puzzles {
   #app;
@@ -306,7 +305,7 @@ export class Puzzles {
     // a slip, since the next try is likely to be a shot too.
     const keepsTool =
       old?.tool === "mark" ? request.to !== "hint" : otherCave && request.to === "shoot";
-    const steps = calm.matches || (old && request.to === "look") ? [] : walk;
+    const steps = prefersReducedMotion() || (old && request.to === "look") ? [] : walk;
     const pace = Math.min(Math.max(WALK / steps.length, QUICKEST), SLOWEST);
     this.#shown = JSON.stringify(this.progress.attempt(name));
     this.#stopWalking();

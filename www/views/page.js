@@ -63,8 +63,9 @@ function headerControls(state, app) {
     ${isNarrow ? nothing : Object.entries(ROOMS).map(tab)}
   </nav>`;
   const start =
-    navigation.rooms[here]?.header?.(state) ??
-    button("New cave", () => dialogs.askForCave(), { id: "new-cave" });
+    here in ROOMS
+      ? (navigation.rooms[here]?.header?.(state) ?? nothing)
+      : button("New cave", () => dialogs.askForCave(), { id: "new-cave" });
   return html`
     ${frame && isShowable(state) ? nothing : places}
     <span class="grow"></span>

@@ -23,10 +23,7 @@ export function whyCard(state, app) {
     : html`<code translate="no">${formula}</code>`;
   const answer = answerOf(job);
   const body = answer
-    ? [
-        explanation(answer, (topic) => app.actions.ask(topic, selected)),
-        toLesson(answer, state, app),
-      ]
+    ? explanation(answer, (topic) => app.actions.ask(topic, selected), toLesson(answer, state, app))
     : isRefusal(job.error)
       ? refused(job.error, formula)
       : jobNote(job, "why", app, "Reasoning…");
@@ -45,14 +42,19 @@ function toLesson({ lesson, verdict }, { frame }, app) {
   if (!lesson || frame === "embed") return nothing;
   const words = verdict === "unknown" ? "See the possible worlds" : "Step through this proof";
   const open = () => app.attempt(() => app.navigation.openLesson(lesson));
-  return html`<div class="row aside"><span class="grow"></span>${button(words, open, { kind: "quiet" })}</div>`;
+  return button(words, open, { kind: "quiet" });
 }
 
 /**
  * @param {Explanation} answer
  * @param {(formula: string) => void} ask
+ * @param {unknown} [lesson] A button that leads to one.
  */
-export function explanation({ headline, chance, steps, refutation, caves, topics }, ask) {
+export function explanation(
+  { headline, chance, steps, refutation, caves, topics },
+  ask,
+  lesson = nothing,
+) {
   const items = steps.map(
     (step) =>
       html`<li><i>${step.mark}</i><span>${prose(step.words)}</span>${symbols(step.symbols)}</li>`,
@@ -71,6 +73,7 @@ export function explanation({ headline, chance, steps, refutation, caves, topics
     <div class="more">
       ${options.length ? choices(options) : nothing}
       <details ?hidden=${!lines.length}><summary>The same by resolution</summary><ol class="refutation">${lines}</ol></details>
+      ${lesson}
     </div>`;
 }
 

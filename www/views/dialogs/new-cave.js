@@ -91,9 +91,9 @@ function pictures(state, { dialogs }, { values, isDealing }) {
   const buttons = names.map((name) => {
     const [{ title, words, squares }, isCurrent] = [KINDS[name], values[key] === name];
     const deal = () => dialogs.dealAs(isCurrent ? values : withSetting(values, key, name));
-    return html`<button type="button" class="kind" aria-label=${title} aria-description=${words} ?autofocus=${isCurrent} @click=${deal}>
+    return html`<button type="button" class="kind" ?autofocus=${isCurrent} @click=${deal}>
       ${guard([name], () => vignette(squares))}
-      <b>${isDealing && isCurrent ? "Dealing…" : title}</b><span class="dim small">${words}</span>
+      <b>${isDealing && isCurrent ? "Dealing…" : title}</b> <span class="dim small">${words}</span>
     </button>`;
   });
   return html`<div class="kinds">${buttons}</div>`;
