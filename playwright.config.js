@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // A test spends part of its time waiting, so three keep two cores busy.
+  workers: 3,
   expect: { timeout: 15_000 },
   timeout: 60_000,
   reporter: "dot",

@@ -1,6 +1,6 @@
 // The quick check: the linters, the type checkers, and the tests that need no browser and little time.
 
-import { checkPage, ensureRustTools, lintPython, lintRust } from "./checks.js";
+import { checkPage, ensureRustTools, lintPython, lintRust, lintWasm } from "./checks.js";
 import { pythonTools } from "./python.js";
 import { run } from "./shell.js";
 import { buildQuickWasm } from "./wasm.js";
@@ -11,6 +11,7 @@ const SLOW = `answers chase command_line dealing duel golden knowledge lessons m
 
 async function checkRust() {
   await lintRust();
+  await lintWasm();
   const filters = SLOW.split(/\s+/).map((file) => `--skip=${file}::`);
   await run(
     "cargo",

@@ -14,21 +14,32 @@ export async function ensureRustTools() {
 }
 
 /** @param {...string} options */
-export const clippy = (...options) =>
-  run("cargo", "clippy", "--quiet", ...options, "--", "-Dwarnings");
+const clippy = (...options) => run("cargo", "clippy", "--quiet", ...options, "--", "-Dwarnings");
 
 export async function lintRust() {
   await run("cargo", "fmt", "--all", "--check");
   await run("cargo", "fmt", "--manifest-path=fuzz/Cargo.toml", "--check");
   await clippy("--locked", "--workspace", "--all-targets");
-  await clippy("--locked", "--lib", "--target=wasm32-unknown-unknown");
 }
 
-/** The command line has code of its own for Windows, which no other check compiles. */
-export async function checkWindowsBuild() {
+/** The build's profile lets it reuse the macros that the build compiles. */
+export const lintWasm = () =>
+  clippy("--locked", "--lib", "--target=wasm32-unknown-unknown", "--profile=wasm-fast");
+
+/**
+ * The command line has code of its own for Windows, which no other check compiles. The fuzzers are
+ * the same on every system, and here they find the libraries already checked.
+ */
+export async function lintWindowsAndFuzzers() {
   const target = "x86_64-pc-windows-gnu";
   await ensureTarget(target);
   await clippy("--locked", "--lib", `--target=${target}`);
+  const fuzzers = [
+    "--manifest-path=fuzz/Cargo.toml",
+    "--target-dir=target",
+    "--no-default-features",
+  ];
+  await clippy("--locked", ...fuzzers, `--target=${target}`);
 }
 
 /** @param {(name: string) => string} tool Gives a Python tool's path. */

@@ -30,6 +30,8 @@ export async function pythonTools() {
     "install",
     "--quiet",
     "--disable-pip-version-check",
+    // Most of what is installed is never imported.
+    "--no-compile",
     requirements,
   );
   process.env.VIRTUAL_ENV = environment;

@@ -2,41 +2,44 @@
 
 import {
   checkPage,
-  checkWindowsBuild,
-  clippy,
   ensureRustTools,
   lintPython,
   lintRust,
+  lintWasm,
+  lintWindowsAndFuzzers,
 } from "./checks.js";
 import { ensureChromium } from "./chromium.js";
 import { pythonTools } from "./python.js";
 import { run } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
-async function checkRust() {
+/** Naming the Python package too gives the libraries its features, so that it can reuse this build. */
+const RUST_TESTS = ["test", "--quiet", "--locked", "--package=wumpus", "--package=wumpus-python"];
+
+/** The slowest build comes first, and the short ones fill the cores at the end. */
+async function buildAndLintRust() {
+  await run("cargo", ...RUST_TESTS, "--no-run");
   await lintRust();
-  await checkWindowsBuild();
-  await clippy("--manifest-path=fuzz/Cargo.toml", "--target-dir=target", "--no-default-features");
-  await run("cargo", "test", "--quiet", "--locked", "--no-run");
+  await lintWindowsAndFuzzers();
 }
 
 async function checkPython() {
   const tool = await pythonTools();
   await lintPython(tool);
-  await run(tool("maturin"), "develop", "--quiet");
-  return tool("pytest");
+  return tool;
 }
 
 // Nothing here is built twice, so what an incremental build notes down would be wasted.
 process.env.CARGO_INCREMENTAL ??= "0";
 await ensureRustTools();
-const [pytest] = await Promise.all([
+const [tool] = await Promise.all([
   checkPython(),
-  checkPage(buildWasm),
-  checkRust(),
+  checkPage(buildWasm).then(lintWasm),
+  buildAndLintRust(),
   ensureChromium(),
 ]);
+await run(tool("maturin"), "develop", "--quiet", "--profile=test");
 
 // These give users' agents a time to answer in, so no build may starve them.
-await Promise.all([run("cargo", "test", "--quiet", "--locked"), run(pytest, "--quiet")]);
+await Promise.all([run("cargo", ...RUST_TESTS), run(tool("pytest"), "--quiet")]);
 await run("playwright", "test");
