@@ -38,7 +38,7 @@ const [tool] = await Promise.all([
   buildAndLintRust(),
   ensureChromium(),
 ]);
-await run(tool("maturin"), "develop", "--quiet", "--profile=test");
+await run(tool("maturin"), "develop", "--quiet");
 
 // These give users' agents a time to answer in, so no build may starve them.
 await Promise.all([run("cargo", ...RUST_TESTS), run(tool("pytest"), "--quiet")]);
