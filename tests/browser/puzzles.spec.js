@@ -131,6 +131,30 @@ test("the keyboard reads, marks and claims, and a mark guards its square", async
   await expect(words(page)).toContainText("flawlessly");
 });
 
+test("a tap or an arrow key only takes a slip's picture away, and Back keeps the tool", async ({
+  page,
+}) => {
+  await openPuzzle(page);
+  await finishLesson(page);
+  for (const dismiss of [() => tapFirst(page, 2, 2), () => page.keyboard.press("ArrowRight")]) {
+    await tapFirst(page, 3, 1);
+    await expect(button(page, "Try again")).toBeVisible();
+    await dismiss();
+    await expect(button(page, "Try again")).toBeHidden();
+  }
+  expect(JSON.parse(await stored(page))[0].claims).toEqual([]);
+  await press(page, "Mark");
+  await tapFirst(page, 1, 3);
+  await press(page, "Back");
+  await expect(button(page, "Mark")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("Reveal warns that today's puzzle would not count for the streak", async ({ page }) => {
+  await openPuzzle(page, "2027-03-14");
+  await more(page, "Reveal");
+  await expect(words(page)).toContainText("does not count for your streak");
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 

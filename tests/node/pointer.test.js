@@ -62,6 +62,15 @@ test("a tap repeats a press that was near and recent, wherever that landed", () 
   assert.deepEqual(heard, ["tap 2,1 again", "tap 6,1", "tap 6,1"]);
 });
 
+test("a finger that slides a little has still tapped", () => {
+  const { camera, heard, send } = boardWith("tap");
+  const slid = 3 + 11 / camera.cell;
+  send("pointerdown", 3, 3);
+  send("pointermove", slid, 3);
+  send("pointerup", slid, 3);
+  assert.deepEqual(heard, ["tap 3,3"]);
+});
+
 test("a quick sweep meets each square on its way once, even when zoomed in", () => {
   const { camera, heard, send } = boardWith("tap", "sweep");
   camera.zoom(1.5);

@@ -232,12 +232,19 @@ fn answers_agree_with_brute_force(
     }
 }
 
-#[property_test(config = cases(100))]
-fn every_square_has_a_proof_or_two_caves(
-    seed: u64,
-    #[strategy = select(LARGE)] deal: &'static str,
-    #[strategy = 0..150_usize] actions: usize,
-) {
+#[test]
+fn every_square_has_a_proof_or_two_caves() {
+    for seed in 0..100 {
+        ask_about_every_square(seed as u64, LARGE[seed % LARGE.len()], seed * 37 % 150);
+    }
+    // These two have a living wumpus among dead ones, which has phrases of its own.
+    for seed in [142, 456] {
+        ask_about_every_square(seed, "size=4&pits=0&wumpuses=3&arrows=3", 60);
+    }
+    assert_eq!(claims::unread(), [""; 0], "no proof uses these words, so its claims go unchecked");
+}
+
+fn ask_about_every_square(seed: u64, deal: &str, actions: usize) {
     let cave = cave(&format!("#{deal}&seed={seed}"));
     let (mut steps, mut last) = (Vec::new(), None);
     wander(&cave, seed, actions, |exploration, step| {
@@ -255,11 +262,11 @@ fn every_square_has_a_proof_or_two_caves(
                 std::slice::from_ref(&last.environment),
             )
         };
-        prop_assert_eq!(
+        assert_eq!(
             [check("P"), check("W"), check("G"), check("M"), check("Wall")],
             [0, 1, 2, 3, 4].map(|thing| known.verdict(Thing::ALL[thing], square))
         );
-        prop_assert_eq!(
+        assert_eq!(
             check("OK") == Verdict::Yes,
             known.safe.contains(square) || known.verdict(Thing::Wall, square) == Verdict::Yes
         );
@@ -269,9 +276,6 @@ fn every_square_has_a_proof_or_two_caves(
         check(&formula, &last.knowledge, &steps, std::slice::from_ref(&last.environment));
     }
     for (name, thing) in [("P", Thing::Pit), ("W", Thing::Wumpus)] {
-        prop_assert_eq!(
-            dimacs_verdict(&cnf, &format!("{name}3,2")),
-            known.verdict(thing, at(3, 2))
-        );
+        assert_eq!(dimacs_verdict(&cnf, &format!("{name}3,2")), known.verdict(thing, at(3, 2)));
     }
 }

@@ -1,6 +1,6 @@
 //! Reads the sentences of a proof as a student would, and holds what they claim against caves.
 
-use std::sync::LazyLock;
+use std::{cell::RefCell, collections::BTreeSet, sync::LazyLock};
 
 use regex_lite::{Captures, Regex};
 use wumpus::{
@@ -97,6 +97,16 @@ static PHRASES: LazyLock<Vec<Phrase>> = LazyLock::new(|| {
     phrases.into_iter().map(phrase).collect()
 });
 
+thread_local! {
+    static READ: RefCell<BTreeSet<&'static str>> = RefCell::default();
+}
+
+/// The phrases that this test has not yet found in any sentence.
+pub fn unread() -> Vec<&'static str> {
+    let all = PHRASES.iter().map(|phrase| phrase.pattern.as_str());
+    READ.with_borrow(|read| all.filter(|pattern| !read.contains(pattern)).collect())
+}
+
 static COUNT: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(&format!(r"(?:exactly|cave has) (?<count>\w+) {THING}")).unwrap());
 
@@ -140,6 +150,7 @@ pub fn check(words: &str, symbols: &str, caves: &[Environment]) -> usize {
                 let letter = ["P", "W", "G", "M", "Wall"][thing_named(thing) as usize];
                 assert!(!symbols.contains(&format!("¬{letter}{x},{y}")), "{words}: {symbols}");
             }
+            READ.with_borrow_mut(|read| read.insert(pattern.as_str()));
             claims += 1;
         }
     }

@@ -101,6 +101,7 @@ fn check_reason(reason: &str, exploration: &Exploration, worlds: &[Environment])
 #[test]
 fn what_the_agent_says_will_be_safe_is_safe() {
     let mut shots = 0;
+    let mut unmet = vec!["cannot miss", "Hit or miss", "a wumpus lives in", "a wumpus may live in"];
     for seed in 0..420 {
         let deal = [
             "size=3&pits=0.1",
@@ -113,10 +114,12 @@ fn what_the_agent_says_will_be_safe_is_safe() {
         ][seed as usize % 7];
         in_each_position(&format!("#{deal}&seed={seed}"), seed, |exploration, worlds| {
             let reason = exploration.advise(Agent::Logic, false).unwrap().reason.to_string();
+            unmet.retain(|words| !reason.contains(words));
             shots += usize::from(check_reason(&reason, exploration, worlds));
         });
     }
     assert!(shots > 100, "{shots}");
+    assert_eq!(unmet, [""; 0], "the agent no longer uses these words, so its claims go unchecked");
 }
 
 #[test]

@@ -161,8 +161,17 @@ fn hybrid_scores_978_in_the_books_cave() {
 
 #[test]
 fn each_reason_of_the_hybrid_agent_is_true() {
-    let mut unmet =
-        vec!["to explore", "Glitter^", "HaveGold^", "not ruled out", "to risk", "proved deadly"];
+    let mut unmet = vec![
+        "to explore",
+        "Glitter^",
+        "HaveGold^",
+        "not ruled out",
+        "to risk",
+        "proved deadly",
+        "entails neither ",
+        "entails OK",
+        "within reach is proved safe",
+    ];
     for seed in 0..60 {
         let cave = cave(&format!("#{}&seed={seed}", DEALS[seed as usize % DEALS.len()]));
         let (mut game, mut witness) =
