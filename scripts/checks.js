@@ -5,7 +5,9 @@ import { join } from "node:path";
 import { bundle } from "./bundle.js";
 import { checkNotices } from "./notices.js";
 import { addToRust, output, root, run } from "./shell.js";
-import { ensureRust, ensureTarget } from "./wasm.js";
+import { ensureRust } from "./wasm.js";
+
+export const WINDOWS = "x86_64-pc-windows-gnu";
 
 export async function ensureRustTools() {
   await ensureRust();
@@ -31,15 +33,13 @@ export const lintWasm = () =>
  * the same on every system, and here they find the libraries already checked.
  */
 export async function lintWindowsAndFuzzers() {
-  const target = "x86_64-pc-windows-gnu";
-  await ensureTarget(target);
-  await clippy("--locked", "--lib", `--target=${target}`);
+  await clippy("--locked", "--lib", `--target=${WINDOWS}`);
   const fuzzers = [
     "--manifest-path=fuzz/Cargo.toml",
     "--target-dir=target",
     "--no-default-features",
   ];
-  await clippy("--locked", ...fuzzers, `--target=${target}`);
+  await clippy("--locked", ...fuzzers, `--target=${WINDOWS}`);
 }
 
 /** @param {(name: string) => string} tool Gives a Python tool's path. */

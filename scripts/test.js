@@ -7,11 +7,12 @@ import {
   lintRust,
   lintWasm,
   lintWindowsAndFuzzers,
+  WINDOWS,
 } from "./checks.js";
 import { ensureChromium } from "./chromium.js";
 import { pythonTools } from "./python.js";
 import { run } from "./shell.js";
-import { buildWasm } from "./wasm.js";
+import { buildWasm, ensureTarget } from "./wasm.js";
 
 /** Naming the Python package too gives the libraries its features, so that it can reuse this build. */
 const RUST_TESTS = ["test", "--quiet", "--locked", "--package=wumpus", "--package=wumpus-python"];
@@ -32,6 +33,7 @@ async function checkPython() {
 // Nothing here is built twice, so what an incremental build notes down would be wasted.
 process.env.CARGO_INCREMENTAL ??= "0";
 await ensureRustTools();
+await ensureTarget(WINDOWS);
 const [tool] = await Promise.all([
   checkPython(),
   checkPage(buildWasm).then(lintWasm),

@@ -128,6 +128,29 @@ test("the full wasm takes a game over at the move that the small one cannot reas
   await expectScore(page, 1944);
 });
 
+test("the page says that it waits for the full wasm, and goes on after that fails to load", async ({
+  page,
+  context,
+  errors,
+}) => {
+  await open(page, "#size=6&wumpuses=3&golds=2&seed=3&agent=logic");
+  const stalled = [];
+  let isCut = false;
+  await context.route(FULL_WASM, (route) => (isCut ? route.abort() : stalled.push(route)));
+  await page.locator("#speed").selectOption("Fastest");
+  await press(page, "Run");
+  await expect.poll(() => stalled.length).toBe(1);
+  await expect(page.locator("#held-up")).toBeVisible();
+  isCut = true;
+  await stalled[0].abort();
+  await expect(page.locator("#toast")).toContainText("check the connection");
+  await expect(page.locator("#held-up")).toBeHidden();
+  await context.unrouteAll();
+  await runToEnd(page);
+  await expectScore(page, 1944);
+  expect(errors.splice(0).filter((error) => !error.includes("Failed to load"))).toEqual([]);
+});
+
 test("a first load that fails says so, and can be tried again", async ({ page, errors }) => {
   await page.route("**/pkg/*.wasm", (route) => route.abort());
   await page.goto("./#preset=book&actions=F");

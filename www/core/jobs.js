@@ -33,6 +33,7 @@ import { WorkerQueue } from "./worker-queue.js";
 /** @typedef {Record<string, Job | undefined>} JobTable */
 
 export const SLOW = 120;
+const HELD_UP = 800;
 
 export class Jobs {
   #store;
@@ -44,7 +45,7 @@ export class Jobs {
   #asked = new Map();
 
   /**
-   * @param {Pick<Store<{jobs: JobTable}>, "state" | "update">} store
+   * @param {Pick<Store<{jobs: JobTable, isHeldUp?: boolean}>, "state" | "update">} store
    * @param {(worker: WorkerName, isRetry: boolean) => Worker} spawn
    * @param {Clock} clock
    */
@@ -66,6 +67,21 @@ export class Jobs {
     return new Promise((resolve, reject) =>
       this.#queueOf(worker).add({ job, args, resolve, reject }),
     );
+  }
+
+  /**
+   * The same for the referee, whose work the whole page waits for. That is seldom long, but the full
+   * wasm may have to be fetched first, so the state says when it is.
+   * @template {keyof Work} Name
+   * @param {Name} job
+   * @param {Parameters<Work[Name]>} args
+   */
+  referee(job, ...args) {
+    const stopWaiting = this.#clock.after(HELD_UP, () => this.#store.update({ isHeldUp: true }));
+    return this.call("referee", job, ...args).finally(() => {
+      stopWaiting();
+      if (this.#store.state.isHeldUp) this.#store.update({ isHeldUp: false });
+    });
   }
 
   /**

@@ -1,7 +1,7 @@
 // Goes where the address bar or a button asks: to a game, or to another room.
 
 import { Address } from "./address.js";
-import { Cancelled, cause, isCancelled } from "./errors.js";
+import { Cancelled, cause, isCancelled, isRefusal } from "./errors.js";
 import { freshSeed } from "./links.js";
 import { lensOf, readLook, writeLook } from "./look.js";
 import { fetchRoom, ROOMS, ROOMS_BY_GAME, roomOf } from "./rooms.js";
@@ -163,10 +163,14 @@ export class Navigation {
     const kept = ownDaily && this.#app.dailies.day(ownDaily).link;
     const seed = freshSeed();
     /** @param {string} link */
-    const openAtOnce = (link) => jobs.call("referee", "openAtOnce", link, seed, lensOf(look));
-    // A kept game that is damaged must not bar the way to the day's cave.
-    let opened =
-      (kept && (await openAtOnce(kept).catch(() => undefined))) || (await openAtOnce(source));
+    const openAtOnce = (link) => jobs.referee("openAtOnce", link, seed, lensOf(look));
+    /**
+     * A kept game that is damaged must not bar the way to the day's cave. Any other failure does,
+     * or the next move would replace a game that is whole.
+     * @param {unknown} error
+     */
+    const skipDamage = (error) => (isRefusal(error) ? undefined : Promise.reject(error));
+    let opened = (kept && (await openAtOnce(kept).catch(skipDamage))) || (await openAtOnce(source));
     /** @type {string[]} */
     let warnings = [];
     signal.throwIfAborted();

@@ -39,6 +39,7 @@
  * @property {boolean} isZoomable
  * @property {boolean} sound
  * @property {Dialog} [dialog]
+ * @property {boolean} [isHeldUp] Whether the referee has been at work long enough to say so.
  * @property {string} toast
  * @property {() => unknown} [bringBack] What the toast offers.
  * @property {string} [warning]

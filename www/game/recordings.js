@@ -54,7 +54,7 @@ export function keepRecordings(app) {
     // The version was stored at once, so that it cannot be lost. Its title should say how the game
     // ended, so we now ask the referee for the last position and store it again.
     const lens = lensOf({ formula: "" });
-    const end = await jobs.call("referee", "openAtOnce", state.snapshot.recording, 0, lens);
+    const end = await jobs.referee("openAtOnce", state.snapshot.recording, 0, lens);
     earlier.keep(work, versionOf(state, end?.snapshot));
   };
 

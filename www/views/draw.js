@@ -63,7 +63,8 @@ export function keepDrawing(app) {
  */
 function isPassing(state, before) {
   const isHurried = [state, before].every(({ mode, pace }) => mode === "running" && pace === 0);
-  const hasNews = state.jobs.advice?.isSlow || state.toast !== before.toast;
+  const hasNews =
+    state.jobs.advice?.isSlow || state.isHeldUp || before.isHeldUp || state.toast !== before.toast;
   return isHurried && !hasNews && (state.snapshot?.view.at ?? 0) % TEXT_EVERY > 0;
 }
 

@@ -35,6 +35,7 @@ export function pageView(state, app) {
       <div class="floating">
         ${notices(state, app)}
         ${dealing(state, app)}
+        ${state.isHeldUp ? html`<p class="card" id="held-up" role="status">One moment…</p>` : nothing}
       </div>
       <p id="announcer" class="unseen" role="status">${state.announcement}</p>
     </main>
