@@ -3,7 +3,7 @@
 use proptest::{prelude::*, property_test};
 use wumpus::{
     Error,
-    logic::{Clause, Limits, Line, Origin, Scanner, Sentence, Vocabulary, parse, refute},
+    logic::{Clause, Limits, Line, Origin, Scanner, Sentence, Table, Vocabulary, parse, refute},
 };
 
 use crate::{checker, support::cases};
@@ -62,6 +62,22 @@ fn every_spelling_and_grouping_is_read() {
     for (written, column) in [("A <== B <== C", 9), ("A => B <== C", 8), ("[A | B)", 7), ("A]", 2)]
     {
         assert_eq!(parse(written, &Names).unwrap_err().place().unwrap().column, column);
+    }
+}
+
+#[test]
+fn only_brackets_within_brackets_count_as_nesting() {
+    assert_eq!(read(&["(A)"; 500].join(" & ")), read(&["A"; 500].join(" & ")));
+    assert!(parse(&format!("{}A{}", "(".repeat(500), ")".repeat(500)), &Names).is_err());
+}
+
+#[property_test(config = cases(100))]
+fn each_row_of_a_table_has_the_sentences_value(#[strategy = sentences()] sentence: (String, u16)) {
+    // Eight symbols take the table past one word of rows.
+    let (table, sentence) = (Table::over(8).unwrap(), read(&sentence.0));
+    let column = table.column(&sentence);
+    for row in 0..table.rows() {
+        prop_assert_eq!(column.holds(row), sentence.value(&|&name| table.value(row, name)));
     }
 }
 

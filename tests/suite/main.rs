@@ -37,6 +37,7 @@ mod puzzles;
 mod results;
 mod review;
 mod rules;
+mod sat;
 mod sentences;
 mod several;
 mod snapshot;

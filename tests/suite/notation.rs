@@ -86,6 +86,8 @@ fn what_is_left_of_a_turnstile_joins_the_knowledge_base() {
         r"\{p, p \to s\} \models s",
         "KB, r |= q",
         "|- p | ~p",
+        "∅ |= p | ~p",
+        "KB |= r => q",
         "p -> s, p ∴ s",
         "{p, s}, {~p} |= s",
     ] {
