@@ -8,6 +8,9 @@ use crate::{
     scene::view_type,
 };
 
+/// A hand-in is looked for on this many lines below the one where it begins.
+const MOST_WRAPS: usize = 40;
+
 /// A file, or what was pasted.
 #[derive(Debug, Clone, serde::Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -98,14 +101,14 @@ fn papers_in(uploads: &[Upload], set: &Set) -> (Vec<(Paper, String)>, Vec<String
         if !text.contains(PREFIX) && !text.trim().is_empty() {
             problems.push(format!("There is no hand-in in {name}."));
         }
-        for (line, number) in text.lines().zip(1..) {
+        let lines: Vec<&str> = text.lines().collect();
+        for (line, number) in lines.iter().zip(1..) {
             let place = if text.trim().contains('\n') {
                 format!("line {number} of {name}")
             } else {
                 name.clone()
             };
             for (start, _) in line.match_indices(PREFIX) {
-                let is_past = |next: char| !next.is_ascii_alphanumeric() && !"-_".contains(next);
                 // The prefix may occur by chance inside a code. That is not the start of another.
                 if line[..start]
                     .rsplit(is_past)
@@ -114,22 +117,22 @@ fn papers_in(uploads: &[Upload], set: &Set) -> (Vec<(Paper, String)>, Vec<String
                 {
                     continue;
                 }
-                match Paper::read(line[start..].split(is_past).next().unwrap_or_default()) {
-                    Err(_) => {
-                        problems.push(format!("The link in {place} is damaged or cut short."))
-                    }
-                    Ok(paper) if paper.set != *set => problems.push(format!(
-                        "The link of {} in {place} is for another set, called {}.",
+                match read_wrapped(&line[start..], &lines[number..]) {
+                    None => problems.push(format!("The link in {place} is damaged or cut short.")),
+                    Some(paper) if paper.set != *set => problems.push(format!(
+                        "The link of {} in {place} is for another set, {}called {}. To mark it, \
+                         choose that set above, or open that set’s link for marking.",
                         quoted(&paper.id),
+                        if paper.set.name == set.name { "also " } else { "" },
                         quoted(&paper.set.name)
                     )),
-                    Ok(paper) if paper.id.is_empty() => problems.push(format!(
+                    Some(paper) if paper.id.is_empty() => problems.push(format!(
                         "The link in {place} is the class’s own, with no ID and no answers."
                     )),
-                    Ok(paper) if papers.iter().all(|(known, _)| *known != paper) => {
+                    Some(paper) if papers.iter().all(|(known, _)| *known != paper) => {
                         papers.push((paper, place.clone()))
                     }
-                    Ok(_) => {}
+                    Some(_) => {}
                 }
             }
         }
@@ -137,6 +140,22 @@ fn papers_in(uploads: &[Upload], set: &Set) -> (Vec<(Paper, String)>, Vec<String
     // A page of HTML has each link twice.
     problems.dedup();
     (papers, problems)
+}
+
+/// Whether the character cannot be part of a hand-in's code.
+fn is_past(next: char) -> bool {
+    !next.is_ascii_alphanumeric() && !"-_".contains(next)
+}
+
+/// The paper whose code begins the line. An e-mail may have wrapped the code over the lines below,
+/// and quoted them. The code's checksum tells where it ends.
+fn read_wrapped(line: &str, below: &[&str]) -> Option<Paper> {
+    let below = below.iter().take(MOST_WRAPS).map(|line| line.trim_start_matches(['>', ' ', '\t']));
+    let mut code = String::new();
+    std::iter::once(line).chain(below).find_map(|part| {
+        code.extend(part.split(is_past).next());
+        Paper::read(&code).ok()
+    })
 }
 
 fn write_csv(names: &[String], rows: &[MarkedPaper]) -> csv::Result<String> {

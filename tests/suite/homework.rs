@@ -136,6 +136,18 @@ fn what_cannot_be_marked_is_named_and_the_rest_is_marked() {
     assert_eq!(marked("See you on Monday").problems, ["There is no hand-in in list."]);
 }
 
+#[test]
+fn a_hand_in_that_an_e_mail_has_wrapped_is_marked() {
+    let link = format!("https://example.org/#work={}", paper("ada", &right_answers("ada")).code());
+    let lines: Vec<_> = link.as_bytes().chunks(72).map(String::from_utf8_lossy).collect();
+    assert!(lines.len() > 2);
+    for wrap in ["\n", " \r\n", "\n> > ", "=\r\n"] {
+        let class = marked(&format!("Here it is:\n{}\nThanks", lines.join(wrap)));
+        assert_eq!((&class.rows[0].marks[..], class.problems.len()), (&[6, 5, 4, 15][..], 0));
+    }
+    assert!(marked(&lines[..2].join("\n")).problems[0].contains("cut short"));
+}
+
 /// Never change the sample: students hold such links.
 #[test]
 fn a_hand_in_of_version_1_keeps_its_questions_and_its_marks() {
