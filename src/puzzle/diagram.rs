@@ -47,9 +47,9 @@ impl Diagram {
     /// Why a claim that is proved holds.
     pub fn of_claim(Claim { square, shoots }: Claim, solving: &Solving) -> Self {
         let lead = if shoots {
-            "A wumpus is in the ring: press Shoot, and tap it."
+            "A wumpus is in the dashed ring: press Shoot, and tap it."
         } else {
-            "The square in the ring is safe: tap it."
+            "The square in the dashed ring is safe: tap it."
         };
         let mut diagram = Self { target: Some(square), ..Self::of_words(Said::new(lead, "")) };
         if shoots {

@@ -17,7 +17,10 @@ const agent = (body) => `function createAgent() { ${body} }`;
 
 async function enterAlone(page, games, source) {
   await page.goto("./#arena");
-  if (source) await code(page).fill(source);
+  if (source) {
+    await code(page).fill(source);
+    await expect(page.getByRole("checkbox", { name: "Your agent" })).toBeChecked();
+  }
   for (const agent of ["Logic", "Probabilistic"])
     await page.getByRole("checkbox", { name: agent }).uncheck();
   await page.getByRole("checkbox", { name: "Your agent" }).check();

@@ -47,7 +47,7 @@ async function solveByHints(page, name) {
   for (let made = 0; !(await attempt())?.solved; made++) {
     await page.keyboard.press("h");
     await poll(async () => (await attempt())?.faults.length).toBe(made + 1);
-    await expect(words(page)).toContainText("in the ring");
+    await expect(words(page)).toContainText("in the dashed ring");
     const { square, shoots } = (await attempt()).faults[made].claim;
     await page.keyboard.press("ArrowLeft");
     const [x, y] = (await reading.textContent()).match(/\d+/g).map(Number);

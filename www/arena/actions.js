@@ -4,9 +4,10 @@ import { realClock } from "../core/clock.js";
 import { cause } from "../core/errors.js";
 import { download, textOf } from "../core/files.js";
 import { KeptText } from "../core/kept-text.js";
+import { entryOf } from "../core/state.js";
 import { StoredContests } from "./contests.js";
 import { Guest } from "./guest.js";
-import { entered, problemOf, SHOULD_STOP } from "./state.js";
+import { entered, GUEST, problemOf, SHOULD_STOP } from "./state.js";
 import { TEMPLATE } from "./template.js";
 
 /** @import { App } from "../app.js" */
@@ -179,6 +180,7 @@ export class Arena {
    * @param {boolean} isPasted
    */
   type(code, isPasted) {
+    if (this.state.code === TEMPLATE) this.#enterGuest();
     if (isPasted) this.code.replace(code);
     else this.code.edit(code);
     this.#showCode();
@@ -188,6 +190,15 @@ export class Arena {
   /** @param {File} file */
   async loadCode(file) {
     this.replaceCode(await textOf(file, "an agent’s file"), `Loaded ${file.name} as your agent.`);
+    this.#enterGuest();
+  }
+
+  /** Whoever begins an agent of their own expects it to play in the next contest. */
+  #enterGuest() {
+    const entry = entryOf(this.#app.store.state);
+    const { agents } = this.state.forms[entry.game];
+    if (entry.isExplored && !agents.includes(GUEST))
+      this.fillIn(entry, { agents: [...agents, GUEST] });
   }
 
   /**

@@ -48,7 +48,7 @@ const KINDS = {
     squares: [["lit", "hero"], ["lit", "gold"], ["lit"], ["lit", "rival"]],
   },
   no: {
-    title: "The book’s odds",
+    title: "Random",
     words: "You may need luck.",
     squares: [
       ["lit", "hero"],
