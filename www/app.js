@@ -80,6 +80,8 @@ export class App {
     listenToKeys(this);
     listenToDrops(this);
     await this.navigation.openAddress();
+    // The service worker fetches every file, which must not hold up the first drawing.
+    await new Promise((resolve) => realClock.after(300, () => resolve(undefined)));
     keepOffline((apply) => {
       this.applyUpdate = apply;
       store.update({ hasUpdate: true });

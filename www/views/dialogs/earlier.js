@@ -8,7 +8,12 @@ import { button, prose } from "../parts.js";
 /** @import { App } from "../../app.js" */
 /** @import { Version, Work } from "../../core/earlier.js" */
 
-const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "medium" });
+/**
+ * No formatter is kept, because making the first one is slow, and would delay the first screen.
+ * @param {number} time
+ */
+const when = (time) =>
+  new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "medium" });
 const SHOWN = 2000;
 
 /**
@@ -45,7 +50,7 @@ function entry(work, version, app) {
     ? html`<p>${prose(title)}</p>`
     : html`<pre translate="no" tabindex="0">${text.slice(0, SHOWN)}</pre>`;
   return html`<div class="row divided version">
-    <div class="grow">${shown}<p class="dim small">${WHEN.format(new Date(time).getTime() || 0)}</p></div>
+    <div class="grow">${shown}<p class="dim small">${when(new Date(time).getTime() || 0)}</p></div>
     ${button("Bring back", bringBack)}
   </div>`;
 }
