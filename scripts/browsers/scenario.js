@@ -113,7 +113,7 @@ export const SCENARIO = {
   async "solves a puzzle"(user) {
     await user.open("#puzzle=1-1");
     await user.click("Hint");
-    await user.sees(/The square in the ring is safe/);
+    await user.sees(/The square in the dashed ring is safe/);
     for (const key of ["ArrowRight", "Enter"]) await user.press(key);
     await user.sees(/Out with the gold, on 1 hint/);
   },
@@ -145,7 +145,6 @@ export const SCENARIO = {
     await user.click("Arena", 2);
     await user.fill(".code", CLIMBER);
     await user.fill("form input[type=number]", "20");
-    await user.click("Your agent");
     await user.click("Start");
     await user.sees(/Your agent\s+[−-]1\b/);
   },
