@@ -217,7 +217,7 @@ export async function slowStart(page) {
   await page.goto("./icon.svg");
   const sites = [new URL("./", page.url()).href, process.env.AGAINST].filter(Boolean);
   const times = sites.map(() => []);
-  for (let visit = 0; visit < 9; visit++) {
+  for (let visit = 0; visit < 25; visit++) {
     for (const [index, site] of sites.entries()) {
       const fresh = await page.context().browser().newPage({ viewport: page.viewportSize() });
       // The new browser process must not still be starting.

@@ -25,7 +25,7 @@ const sharedLitHtml = {
 export async function bundle() {
   const rooms = Object.keys(ROOMS).flatMap((name) => [`${name}/${name}.js`, `${name}/${name}.css`]);
   const built = await Promise.all([
-    bundleEach(["app.js", "style.css", "workers/referee.js", "workers/study.js"], []),
+    bundleEach(["preload.js", "app.js", "style.css", "workers/referee.js", "workers/study.js"], []),
     bundleEach(
       ["game/synthesiser.js", "views/study-cards.js", "views/dialogs/dialog-views.js", ...rooms],
       [sharedLitHtml],

@@ -75,11 +75,12 @@ export class App {
         trouble: { title: "The game could not be loaded", cause: cause(error) },
       });
     }
+    const opened = this.navigation.openAddress();
     dropStrayTaps();
     addEventListener("focusin", this.notices.uncover);
     listenToKeys(this);
     listenToDrops(this);
-    await this.navigation.openAddress();
+    await opened;
     // The service worker fetches every file, which must not hold up the first drawing.
     await new Promise((resolve) => realClock.after(300, () => resolve(undefined)));
     keepOffline((apply) => {

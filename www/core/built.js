@@ -6,6 +6,19 @@ import { UNLOADED } from "./errors.js";
  */
 export const built = (name) => new URL(`pkg/${name}`, document.baseURI).href;
 
+/**
+ * The small wasm's bytes, or nothing if they do not come. Two bundles ask for them, and whichever
+ * runs first leaves the promise on the window.
+ * @returns {Promise<ArrayBuffer | undefined>}
+ */
+export function smallWasm() {
+  const shared = /** @type {{smallWasm?: ReturnType<typeof smallWasm>}} */ (self);
+  shared.smallWasm ??= fetch(built("wumpus_bg.wasm"))
+    .then((response) => response.arrayBuffer())
+    .catch(() => undefined);
+  return shared.smallWasm;
+}
+
 let failures = 0;
 
 /**
