@@ -15,7 +15,8 @@ export default defineConfig({
     extraHTTPHeaders: { "accept-encoding": "identity" },
     serviceWorkers: "block",
     viewport: { width: 1280, height: 800 },
-    launchOptions: launchOptions(),
+    // Imitating a GPU only costs time.
+    launchOptions: { ...launchOptions(), args: ["--disable-gpu", "--disable-software-rasterizer"] },
   },
   webServer: {
     command: "node scripts/serve.js",

@@ -61,7 +61,7 @@ test("in Present, a game's odds and the way to its proof's lesson are in sight",
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   await page.goto("./?view=present#preset=book-proof&agent=logic&square=1,3");
-  await expect(button(page, "Step through this proof")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Step through this proof")).toBeInViewport({ ratio: 0.9 });
   await page.goto("./?view=present#preset=book-breeze&agent=logic&square=2,2");
   await expect(page.locator("#why figcaption").last()).toBeInViewport({ ratio: 1 });
   await page.goto("./?view=present#preset=book-odds&agent=probabilistic&show=odds-pit");

@@ -60,7 +60,7 @@ test("a lesson leads back to the daily's very position, also after a reload", as
   await open(page, "#daily=2027-03-14");
   await page.keyboard.type("lr");
   await clickSquare(page, 1, 2, { side: 6, button: "right" });
-  await page.locator("#why .aside button").click();
+  await page.locator("#why .more > button").click();
   await page.locator(".lesson").waitFor();
   await page.reload();
   for (const goBack of [() => press(page, "Back to the game"), () => goTo(page, "Classic")]) {
