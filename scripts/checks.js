@@ -33,10 +33,13 @@ export const lintWasm = () =>
  * the same on every system, and here they find the libraries already checked.
  */
 export async function lintWindowsAndFuzzers() {
-  // In a folder of its own, it need not wait for the native build.
-  const both = ["--locked", `--target=${WINDOWS}`, "--target-dir=target/windows"];
-  await clippy(...both, "--lib");
-  await clippy(...both, "--manifest-path=fuzz/Cargo.toml", "--no-default-features");
+  await clippy("--locked", "--lib", `--target=${WINDOWS}`);
+  const fuzzers = [
+    "--manifest-path=fuzz/Cargo.toml",
+    "--target-dir=target",
+    "--no-default-features",
+  ];
+  await clippy("--locked", ...fuzzers, `--target=${WINDOWS}`);
 }
 
 /** @param {(name: string) => string} tool Gives a Python tool's path. */

@@ -17,9 +17,11 @@ import { buildWasm, ensureTarget } from "./wasm.js";
 /** Naming the Python package too gives the libraries its features, so that it can reuse this build. */
 const RUST_TESTS = ["test", "--quiet", "--locked", "--package=wumpus", "--package=wumpus-python"];
 
+/** The slowest build comes first, and the short ones fill the cores at the end. */
 async function buildAndLintRust() {
   await run("cargo", ...RUST_TESTS, "--no-run");
   await lintRust();
+  await lintWindowsAndFuzzers();
 }
 
 async function checkPython() {
@@ -36,7 +38,6 @@ const [tool] = await Promise.all([
   checkPython(),
   checkPage(buildWasm).then(lintWasm),
   buildAndLintRust(),
-  lintWindowsAndFuzzers(),
   ensureChromium(),
 ]);
 await run(tool("maturin"), "develop", "--quiet");
