@@ -56,10 +56,16 @@ fn with_settings<T>(
     deal(&settings).map_err(refused)
 }
 
-/// Checks sentences about a game of `steps` actions, a line each, as `wumpus axioms --json` does.
+/// Checks sentences, a line each, as `wumpus axioms --json` does. Without `steps`, a sentence that
+/// is repeated at every time is continued, over games long enough to reach every case.
 #[pyfunction]
-#[pyo3(signature = (sentences, *, size = "4x4", steps = 3))]
-fn check_axioms(python: Python, sentences: &str, size: &str, steps: usize) -> PyResult<Py<PyAny>> {
+#[pyo3(signature = (sentences, *, size = "4x4", steps = None))]
+fn check_axioms(
+    python: Python,
+    sentences: &str,
+    size: &str,
+    steps: Option<usize>,
+) -> PyResult<Py<PyAny>> {
     game::send(python, python.detach(|| AxiomReport::of(sentences, size.parse()?, steps, "")))
 }
 

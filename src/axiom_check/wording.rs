@@ -2,58 +2,148 @@
 
 use std::fmt;
 
-use super::{AxiomReport, AxiomTopic, CheckedTopic, Truth, UnsoundSentence};
-use crate::narrate::words::{counted, listed};
+use super::{
+    AxiomReport, AxiomTopic, CheckedTopic, Games, UnreadLine, UnsoundSentence,
+    length::{MOST_STEPS, steps_for_every_case},
+};
+use crate::{
+    error::quoted,
+    narrate::words::{counted, listed},
+};
 
 /// One mistake in a program prints many false sentences, which all teach the same.
 const MOST_SHOWN: usize = 5;
 const MOST_LINES_NAMED: usize = 20;
 
-pub fn strange_symbol(name: &str, Truth { world, steps }: Truth) -> String {
-    format!(
-        "{name} means nothing in a {} game of {}. The symbols are P, W, B and S with a square; L and OK with a \
-         square and a time; and with a time, FacingEast and the other ways, HaveArrow, WumpusAlive, Breeze, \
-         Stench, Glitter, Bump, Scream, Forward, TurnLeft, TurnRight, Grab, Shoot and Climb. Times run from 0 \
-         to {steps}, and the last has no action",
-        world.size,
-        counted(steps, "action")
-    )
-}
+impl AxiomReport {
+    /// One sentence for a gradebook, if lines could not be read or there were no sentences.
+    pub fn trouble(&self) -> Option<String> {
+        let Some(UnreadLine { line, text, .. }) = self.unread.first() else {
+            return (!self.has_sentences).then(|| "Its axioms have no sentences.".to_owned());
+        };
+        let (lines, text) = (counted(self.unread.len(), "line"), quoted(text.trim()));
+        let others = if self.has_sentences { "" } else { ", and it has no others" };
+        Some(format!(
+            "{lines} of its axioms could not be read, starting with line {line}, {text}{others}."
+        ))
+    }
 
-impl fmt::Display for AxiomReport {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.unsound.is_empty() {
-            writeln!(f, "Every sentence is true in every game.\n")?;
+    fn write_unread(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.unread.is_empty() {
+            return Ok(());
         }
+        let lines = counted(self.unread.len(), "line");
+        writeln!(
+            f,
+            "{lines} could not be read. Mend that first: such a line counts for nothing.\n"
+        )?;
+        let mut left: Vec<_> = self.unread.iter().collect();
+        for _ in 0..MOST_SHOWN {
+            let Some(UnreadLine { line, text, error, cause }) = left.first().copied() else {
+                break;
+            };
+            let (text, error) = (quoted(text.trim()), error.cause());
+            let alike: Vec<_>;
+            (alike, left) = left.iter().copied().partition(|unread| unread.cause == *cause);
+            writeln!(f, "Line {line}, {text}:\n  {}.", error.trim_end_matches('.'))?;
+            write_more(f, "  The same goes for", alike[1..].iter().map(|unread| unread.line))?;
+            writeln!(f)?;
+        }
+        write_more(f, "There are other mistakes in", left.iter().map(|unread| unread.line))?;
+        if left.is_empty() { Ok(()) } else { writeln!(f) }
+    }
+
+    fn write_unsound(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (shown, others) = self.unsound.split_at(self.unsound.len().min(MOST_SHOWN));
-        for UnsoundSentence { line, link, sentence, values } in shown {
-            writeln!(f, "Line {line} is false in some games: {sentence}")?;
+        for UnsoundSentence { line, link, sentence, values, continued_to } in shown {
+            match continued_to {
+                None => writeln!(f, "Line {line} is false in some games: {sentence}")?,
+                Some(time) => writeln!(
+                    f,
+                    "Line {line} is false in some games when it is continued to time {time}: \
+                     {sentence}"
+                )?,
+            }
             match values.as_str() {
                 "" => writeln!(f, "  It is false in this game, for one:\n  {link}\n")?,
                 _ => writeln!(f, "  This game has {values}:\n  {link}\n")?,
             }
         }
-        if !others.is_empty() {
-            let first =
-                listed(others.iter().take(MOST_LINES_NAMED).map(|unsound| unsound.line), "and");
-            writeln!(
-                f,
-                "The same goes for {}, starting with {first}.\n",
-                counted(others.len(), "more line")
-            )?;
-        }
-        for CheckedTopic { name, allows, .. } in &self.topics {
-            writeln!(
-                f,
-                "{name:<13} {:<11} {}",
-                if allows.is_some() { "incomplete" } else { "complete" },
-                about(*name)
-            )?;
-            if let Some(allows) = allows {
+        write_more(f, "The same goes for", others.iter().map(|unsound| unsound.line))?;
+        if others.is_empty() { Ok(()) } else { writeln!(f) }
+    }
+
+    fn write_topics(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for CheckedTopic { name, allows, only_up_to, .. } in &self.topics {
+            let verdict = if allows.is_some() { "incomplete" } else { "complete" };
+            writeln!(f, "{name:<13} {verdict:<11} {}", about(*name))?;
+            if let Some(allows) = allows.as_ref().filter(|_| self.has_sentences) {
                 writeln!(f, "  Your true sentences allow {allows}, which no game has.")?;
             }
+            if let Some(time) = only_up_to {
+                writeln!(
+                    f,
+                    "  This was judged only up to time {time}, as its sentences differ from one \
+                     time to the next. Print more times to have those judged."
+                )?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Names some more lines, if there are any.
+fn write_more(
+    f: &mut fmt::Formatter<'_>,
+    opening: &str,
+    lines: impl ExactSizeIterator<Item = usize>,
+) -> fmt::Result {
+    let (count, named) = (lines.len(), listed(lines.take(MOST_LINES_NAMED), "and"));
+    let link = if count > MOST_LINES_NAMED { ", starting with" } else { ":" };
+    match count {
+        0 => Ok(()),
+        _ => writeln!(f, "{opening} {}{link} {named}.", counted(count, "more line")),
+    }
+}
+
+impl fmt::Display for AxiomReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_unread(f)?;
+        if !self.has_sentences {
+            writeln!(
+                f,
+                "There are no sentences to check. Print your axioms, a sentence a line.\n"
+            )?;
+        } else if self.unsound.is_empty() && self.unread.is_empty() {
+            writeln!(f, "Every sentence is true in every game.\n")?;
+        }
+        self.write_unsound(f)?;
+        self.write_topics(f)?;
+        if self.has_sentences && self.games.are_chosen {
+            writeln!(f, "\n{}", self.games)?;
         }
         write!(f, "\nMark: {} of 100", self.mark)
+    }
+}
+
+impl fmt::Display for Games {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { size, steps, .. } = *self;
+        write!(
+            f,
+            "The games had {steps} actions. A sentence that you repeat at every time was continued \
+             to time {steps}."
+        )?;
+        let needed = steps_for_every_case(size);
+        if steps < needed {
+            write!(
+                f,
+                "\nThat falls short: it takes {needed} actions to try everything in a {size} cave, \
+                 so a mistake about its far squares may be missed. A cave of 5x5 needs only \
+                 {MOST_STEPS}."
+            )?;
+        }
+        Ok(())
     }
 }
 

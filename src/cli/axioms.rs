@@ -6,10 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use super::{LOCAL_PAGE, logic::read_sentences, say, terminal::with_caret};
-use crate::{
-    axiom_check::{AxiomReport, USUAL_STEPS},
-    grid::Size,
-};
+use crate::{axiom_check::AxiomReport, grid::Size};
 
 #[derive(Args)]
 pub struct Axioms {
@@ -18,9 +15,10 @@ pub struct Axioms {
     /// The size of the cave that they speak of
     #[arg(long, value_name = "WxH", default_value = "4x4")]
     size: Size,
-    /// The number of actions that they speak of, which is also the last time
-    #[arg(long, value_name = "N", default_value_t = USUAL_STEPS)]
-    steps: usize,
+    /// Judge just the sentences as written, over games of N actions. Without it, a sentence that is
+    /// repeated at every time is continued, over games long enough to reach every case
+    #[arg(long, value_name = "N")]
+    steps: Option<usize>,
     /// Where the page is served, for the links
     #[arg(long, value_name = "URL", default_value = LOCAL_PAGE)]
     base: String,

@@ -9,7 +9,7 @@ use wumpus::{
 use crate::command_line::run;
 
 const STEPS: usize = 3;
-const WAYS: [(&str, i8, i8); 4] =
+pub const WAYS: [(&str, i8, i8); 4] =
     [("East", 1, 0), ("North", 0, 1), ("West", -1, 0), ("South", 0, -1)];
 
 /// Each sentence with its topic.
@@ -72,21 +72,20 @@ fn right_axioms() -> Vec<(&'static str, String)> {
 
 fn check(said: &[(&str, String)]) -> AxiomReport {
     let lines: Vec<_> = said.iter().map(|(_, sentence)| sentence.as_str()).collect();
-    AxiomReport::of(&lines.join("\n"), Size::BOOK, STEPS, "").unwrap()
+    AxiomReport::of(&lines.join("\n"), Size::BOOK, Some(STEPS), "").unwrap()
 }
 
-fn incomplete(report: &AxiomReport) -> Vec<&'static str> {
+pub fn incomplete(report: &AxiomReport) -> Vec<&'static str> {
     report.topics.iter().filter(|topic| !topic.complete).map(|topic| topic.name.name()).collect()
 }
 
 /// The truth of a sentence in the game of a link, by playing that game.
-fn is_true_in(link: &str, sentence: &str) -> bool {
+pub fn is_true_in(link: &str, sentence: &str) -> bool {
     let whole = Game::open(link).unwrap();
     let (cave, mut game) = (whole.cave(), Game::new(whole.cave().clone()));
-    assert_eq!(whole.moves().len(), STEPS);
     let mut truths = Vec::new();
     let mut is_alive = true;
-    for t in 0..=STEPS {
+    for t in 0..=whole.moves().len() {
         let seen = game.observe();
         let json = serde_json::to_value(&seen).unwrap();
         assert_eq!(seen.outcome, Outcome::Playing);
@@ -130,6 +129,8 @@ fn an_equivalent_wording_gets_100_and_nothing_gets_0() {
     let report = check(&right_axioms());
     assert_eq!((report.mark, report.unsound.len()), (100, 0), "{report}");
     assert_eq!(check(&[]).mark, 0);
+    let lines: Vec<_> = right_axioms().into_iter().map(|(_, sentence)| sentence).collect();
+    assert_eq!(AxiomReport::of(&lines.join("\n"), Size::BOOK, None, "").unwrap().mark, 100);
 }
 
 #[test]
@@ -158,6 +159,7 @@ fn a_fault_in_any_topic_costs_just_that_topic() {
         assert_eq!((incomplete(&strong), strong.mark), (vec![topic], 90));
         let [unsound] = &strong.unsound[..] else { panic!("{strong}") };
         assert!(unsound.line == place + 1 && !is_true_in(&unsound.link, too_strong), "{topic}");
+        assert_eq!(Game::open(&unsound.link).unwrap().moves().len(), STEPS);
         assert!(right.iter().step_by(7).all(|(_, sentence)| is_true_in(&unsound.link, sentence)));
     }
 }
@@ -193,7 +195,7 @@ fn the_command_explains_and_names_a_strange_symbol() {
     let json: Value = serde_json::from_str(&run("axioms - --json", "HaveArrow^0").out).unwrap();
     assert_eq!((&json["mark"], &json["topics"][3]["name"]), (&0.into(), &"one-wumpus".into()));
     for strange in ["Pit11", "L11^4", "Forward^3", "P55", "HaveGold^0"] {
-        let refused = run("axioms -", &format!("~P11\n{strange}"));
+        let refused = run("axioms - --steps 3", &format!("~P11\n{strange}"));
         assert!(
             refused.code == 2
                 && refused.err.contains("line 2")
@@ -202,4 +204,61 @@ fn the_command_explains_and_names_a_strange_symbol() {
             refused.err
         );
     }
+}
+
+fn readable(text: &str) -> AxiomReport {
+    AxiomReport::of_readable_lines(text, Size::BOOK, Some(STEPS), "").unwrap()
+}
+
+#[test]
+fn a_report_leads_with_the_lines_that_could_not_be_read() {
+    let lines: Vec<_> = right_axioms().into_iter().map(|(_, sentence)| sentence).collect();
+    let right = lines.join("\n");
+    assert_eq!(readable(&right).trouble(), None);
+
+    let headed = readable(&format!("Here are my axioms!\n{right}"));
+    assert_eq!((headed.mark, headed.mark_if_unread_lines_are_not_sentences()), (90, 100));
+    assert!(headed.trouble().unwrap().contains("line 1, \"Here are my axioms!\""));
+
+    let misspelt = readable(&(right.replace("Scream", "Screem") + "\nP11 &"));
+    assert_eq!((misspelt.mark, misspelt.mark_if_unread_lines_are_not_sentences()), (90, 90));
+    let text = misspelt.to_string();
+    assert!(text.starts_with("4 lines could not be read") && !text.contains("Every sentence"));
+    assert_eq!(text.matches("Screem is probably meant to be Scream").count(), 1, "{text}");
+    assert!(
+        text.contains("The same goes for 2 more lines") && text.contains("\"P11 &\""),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_strange_symbol_is_given_its_likely_spelling() {
+    for (strange, advice) in [
+        ("Pit1,2", "meant to be P,"),
+        ("Breeze11", "meant to be B,"),
+        ("Left^0", "meant to be TurnLeft,"),
+        ("facing_east^0", "meant to be FacingEast,"),
+        ("HasArrow^0", "meant to be HaveArrow,"),
+        ("HaveArrow0", "HaveArrow has a time and no square"),
+        ("L1,1", "L has a square and a time"),
+        ("P1,1^0", "P has a square and no time"),
+        ("P0,1", "The squares run from 1,1 to 4,4"),
+        ("Forward^3", "Times run from 0 to 3"),
+        ("Forward^99999999999999999999", "Its time is later"),
+        ("HaveGold^0", "The symbols are"),
+        ("Rain", "The symbols are"),
+    ] {
+        let text = readable(strange).to_string();
+        assert!(text.contains(advice), "{text}");
+    }
+}
+
+#[test]
+fn a_report_says_that_there_are_no_sentences() {
+    for empty in ["", "\n# To do\n"] {
+        let report = readable(empty);
+        assert!(report.to_string().starts_with("There are no sentences"), "{report}");
+        assert_eq!(report.trouble().unwrap(), "Its axioms have no sentences.");
+    }
+    assert!(!readable("[]").to_string().contains("Every sentence"));
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod arena;
 mod axiom_check;
+mod axiom_laws;
 mod chase;
 mod checker;
 mod claims;

@@ -10,13 +10,12 @@ use anyhow::Result;
 
 use super::workspace::{copy_missing, files_in, name_and_version};
 use crate::{
-    axiom_check::{AxiomReport, USUAL_STEPS},
+    axiom_check::AxiomReport,
     cli::{
         logic::read_sentences,
         programs::{Program, ProgramKind, PythonStyle, run_to_end},
     },
     grid::Size,
-    narrate::words::counted,
 };
 
 const USUAL_NAMES: [&str; 2] = ["axioms.py", "axioms.txt"];
@@ -59,15 +58,12 @@ pub fn check(
 ) -> Option<AxiomReport> {
     let checked = || {
         let text = if is_program(file) { printed_by(file, timeout) } else { read_sentences(file) }?;
-        Ok(AxiomReport::of_readable_lines(&text, Size::new(4, 4)?, USUAL_STEPS, page)?)
+        Ok(AxiomReport::of_readable_lines(&text, Size::new(4, 4)?, None, page)?)
     };
     let failed =
         |cause: anyhow::Error| notes.push(format!("Its axioms could not be checked: {cause}."));
-    let (report, unread) = checked().map_err(failed).ok()?;
-    notes.extend(unread.first().map(|first| {
-        let lines = counted(unread.len(), "line");
-        format!("{lines} of its axioms could not be read. The first is {first}.")
-    }));
+    let report = checked().map_err(failed).ok()?;
+    notes.extend(report.trouble());
     Some(report)
 }
 
