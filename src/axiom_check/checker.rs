@@ -1,13 +1,15 @@
 //! Asks the SAT solver whether a sentence is true in every game, and what some sentences leave out.
 
-use super::{AxiomTopic, symbols::Symbols, truth::Truth};
+use rustc_hash::FxHashSet;
+
+use super::{AxiomTopic, pattern::Pattern, symbols::Symbols, truth::Truth};
 use crate::{
     cave::{Rules, Setup, Thing},
     engine::{Action, Move},
     error::Result,
     formats::Record,
     games::classic,
-    grid::{Pose, Square},
+    grid::{Facing, Pose, Square},
     logic::{Literal, Names, Notation, Sentence, SentenceSolver},
     textbook::axioms,
 };
@@ -19,6 +21,21 @@ pub struct Checker<'a> {
     physics: Vec<Sentence<usize>>,
     /// A solver that holds all the true axioms, so each of its models is a possible game.
     games: SentenceSolver,
+    /// Most students word most axioms as the book does, and those need no search.
+    axioms: FxHashSet<Pattern<usize>>,
+}
+
+/// True sentences of a student's.
+pub struct Said<'s> {
+    sentences: Vec<&'s Sentence<usize>>,
+    patterns: FxHashSet<Pattern<usize>>,
+}
+
+impl<'s> FromIterator<&'s Sentence<usize>> for Said<'s> {
+    fn from_iter<I: IntoIterator<Item = &'s Sentence<usize>>>(sentences: I) -> Self {
+        let sentences = Vec::from_iter(sentences);
+        Self { patterns: sentences.iter().copied().map(Pattern::exact).collect(), sentences }
+    }
 }
 
 /// The first thing that some sentences fail to say.
@@ -46,27 +63,31 @@ impl<'a> Checker<'a> {
         let (physics, rest) = (read(truth.physics())?, read(truth.rest_of_the_game())?);
         let mut games = SentenceSolver::default();
         topics.iter().chain([&physics, &rest]).flatten().for_each(|sentence| games.add(sentence));
-        Ok(Self { truth, symbols, topics, physics, games })
+        let axioms = topics.iter().flatten().map(Pattern::exact).collect();
+        Ok(Self { truth, symbols, topics, physics, games, axioms })
     }
 
     pub fn is_true(&mut self, sentence: &Sentence<usize>) -> Result<bool> {
-        Ok(!self.games.has_model_with(&!sentence.clone())?)
+        Ok(self.axioms.contains(&Pattern::exact(sentence))
+            || !self.games.has_model_with(&!sentence.clone())?)
     }
 
     /// The first axiom of the topic, within so many steps, that does not follow from these
     /// sentences and the true axioms of the other topics.
-    pub fn gap<'s>(
-        &self,
-        topic: AxiomTopic,
-        steps: usize,
-        sentences: impl Iterator<Item = &'s Sentence<usize>>,
-    ) -> Result<Option<Gap>> {
+    pub fn gap(&self, topic: AxiomTopic, steps: usize, said: &Said) -> Result<Option<Gap>> {
         let (own, mut solver) = (&self.topics[topic as usize], SentenceSolver::default());
+        let is_open = |axiom: &&Sentence<usize>| {
+            self.symbols.steps_of(axiom) <= steps && !said.patterns.contains(&Pattern::exact(axiom))
+        };
+        let open: Vec<_> = own.iter().filter(is_open).collect();
+        if open.is_empty() {
+            return Ok(None);
+        }
         let others = self.topics.iter().filter(|&topic| topic != own).flatten();
-        others.chain(&self.physics).for_each(|sentence| solver.add(sentence));
-        sentences.for_each(|sentence| solver.add(sentence));
+        let given = others.chain(&self.physics).chain(said.sentences.iter().copied());
+        given.for_each(|sentence| solver.add(sentence));
         // In order, so that the example is of the first time at which something is missing.
-        for axiom in own.iter().filter(|axiom| self.symbols.steps_of(axiom) <= steps) {
+        for axiom in open {
             if solver.has_model_with(&!axiom.clone())? {
                 let allows = self.values_against(axiom, &solver);
                 return Ok(Some(Gap { steps: self.symbols.steps_of(axiom), allows }));
@@ -93,6 +114,16 @@ impl<'a> Checker<'a> {
         }
         self.games.has_model_with(&wanted)?;
         Ok((self.game_found(steps)?, self.values_against(sentence, &self.games)))
+    }
+
+    /// Where the explorer is at this time in the game that was last found, which way it faces and
+    /// what it does: `L2,1^3 & FacingWest^3 & Forward^3`.
+    pub fn move_found(&self, time: usize) -> String {
+        let squares = self.truth.world.squares().map(|Square { x, y }| format!("L{x},{y}"));
+        let facings = Facing::ALL.iter().map(|&facing| axioms::facing_symbol(facing).to_owned());
+        let actions = Action::ALL.iter().map(|&action| axioms::action_symbol(action).to_owned());
+        let names = squares.chain(facings).chain(actions).map(|stem| format!("{stem}^{time}"));
+        Vec::from_iter(names.filter(|name| self.games.value(known(self.symbols, name)))).join(" & ")
     }
 
     /// A few of the model's values that are enough to make the sentence false.

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    AxiomTopic, CheckedTopic, UnsoundSentence,
-    checker::Checker,
+    AxiomTopic, CheckedTopic, Continued, UnsoundSentence,
+    checker::{Checker, Said},
     laws::{Evidence, Law, Laws},
     pattern::{Pattern, conjuncts},
     symbols::Symbols,
@@ -66,8 +66,13 @@ impl<'a> Judge<'a> {
         Ok(Self { checker, symbols, steps: truth.steps, laws, sound, false_lines, broken })
     }
 
-    pub fn topic(&self, name: AxiomTopic) -> Result<CheckedTopic> {
-        let gap = self.checker.gap(name, self.steps, self.sound.iter())?;
+    pub fn topics(&self) -> Result<Vec<CheckedTopic>> {
+        let said = self.sound.iter().collect();
+        AxiomTopic::ALL.iter().map(|&topic| self.topic(topic, &said)).collect()
+    }
+
+    fn topic(&self, name: AxiomTopic, said: &Said) -> Result<CheckedTopic> {
+        let gap = self.checker.gap(name, self.steps, said)?;
         let mut topic =
             CheckedTopic { name, complete: true, allows: None, gap: None, only_up_to: None };
         let Some(gap) = gap else { return Ok(topic) };
@@ -105,7 +110,7 @@ impl<'a> Judge<'a> {
             return Ok(None);
         }
         let kept = self.sound.iter().filter(|said| symbols.steps_of(said) < last || is_law(said));
-        Ok(self.checker.gap(topic, last, kept)?.map(|_| last))
+        Ok(self.checker.gap(topic, last, &kept.collect())?.map(|_| last))
     }
 
     /// The lines that are false, and then the laws that become so, with the earliest first.
@@ -131,12 +136,15 @@ impl<'a> Judge<'a> {
             let steps = if self.laws.is_some() { symbols.steps_of(&sentence) } else { self.steps };
             let (game, values) =
                 self.checker.game_against(&sentence, steps, unsound.len() < MOST_SIMPLIFIED)?;
+            let continued = symbols.last_time(&sentence).filter(|_| is_continued).map(|time| {
+                Continued { time, last_move: self.checker.move_found(steps.saturating_sub(1)) }
+            });
             unsound.push(UnsoundSentence {
                 line,
                 link: format!("{page}{}", link::write(&game)),
                 sentence: Notation::KEYBOARD.sentence(&sentence, &|&symbol| symbols.name(symbol)),
                 values,
-                continued_to: symbols.last_time(&sentence).filter(|_| is_continued),
+                continued,
             });
         }
         Ok(unsound)

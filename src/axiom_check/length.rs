@@ -13,7 +13,7 @@ use crate::{
     logic::Sentence,
 };
 
-pub const MOST_STEPS: usize = 12;
+const MOST_STEPS: usize = 12;
 /// The work grows quickly with the squares times the steps, so big caves get shorter games.
 const MOST_SQUARES_TIMES_STEPS: usize = 600;
 

@@ -55,9 +55,16 @@ pub struct UnsoundSentence {
     /// The values of its symbols in that game, cut down to those that make the sentence false.
     #[serde(skip)]
     values: String,
-    /// The time at which it becomes false, if it is true as it is written.
+    /// If it is true as it is written, and becomes false later.
     #[serde(skip)]
-    continued_to: Option<usize>,
+    continued: Option<Continued>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+struct Continued {
+    time: usize,
+    /// The square, the facing and the action with which the game ends: the case that was forgotten.
+    last_move: String,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -136,8 +143,7 @@ impl File {
         let laws = games.are_chosen.then(|| Laws::of(&sentences, &symbols));
         let truth = Truth { world, steps: games.steps };
         let judge = Judge::new(truth, &symbols, sentences, laws.as_ref())?;
-        let topics: Vec<_> =
-            AxiomTopic::ALL.iter().map(|&topic| judge.topic(topic)).collect::<Result<_>>()?;
+        let topics = judge.topics()?;
         let unsound = judge.unsound(&topics, page)?;
         let mark = mark(&topics, unsound.is_empty() && unread.is_empty());
         Ok(AxiomReport { unsound, topics, mark, unread, has_sentences, games })

@@ -15,6 +15,11 @@ pub enum Pattern<S> {
 }
 
 impl Pattern<usize> {
+    /// The same only for sentences that say the same of the same times.
+    pub fn exact(sentence: &Sentence<usize>) -> Self {
+        Self::new(sentence, true, &|symbol| symbol)
+    }
+
     /// The same for a sentence and for that sentence at any other time.
     pub fn of(sentence: &Sentence<usize>, symbols: &Symbols) -> Self {
         let first = symbols.first_time(sentence).unwrap_or(0);

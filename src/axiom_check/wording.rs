@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{
-    AxiomReport, AxiomTopic, CheckedTopic, Games, UnreadLine, UnsoundSentence,
-    length::{MOST_STEPS, steps_for_every_case},
+    AxiomReport, AxiomTopic, CheckedTopic, Continued, Games, UnreadLine, UnsoundSentence,
+    length::steps_for_every_case,
 };
 use crate::{
     error::quoted,
@@ -55,13 +55,13 @@ impl AxiomReport {
 
     fn write_unsound(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (shown, others) = self.unsound.split_at(self.unsound.len().min(MOST_SHOWN));
-        for UnsoundSentence { line, link, sentence, values, continued_to } in shown {
-            match continued_to {
+        for UnsoundSentence { line, link, sentence, values, continued } in shown {
+            match continued {
                 None => writeln!(f, "Line {line} is false in some games: {sentence}")?,
-                Some(time) => writeln!(
+                Some(Continued { time, last_move }) => writeln!(
                     f,
                     "Line {line} is false in some games when it is continued to time {time}: \
-                     {sentence}"
+                     {sentence}\n  Think about this move: {last_move}."
                 )?,
             }
             match values.as_str() {
@@ -139,8 +139,7 @@ impl fmt::Display for Games {
             write!(
                 f,
                 "\nThat falls short: it takes {needed} actions to try everything in a {size} cave, \
-                 so a mistake about its far squares may be missed. A cave of 5x5 needs only \
-                 {MOST_STEPS}."
+                 so a mistake about its far squares may be missed. Try your program on a 4x4 cave too."
             )?;
         }
         Ok(())

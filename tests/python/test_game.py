@@ -136,3 +136,9 @@ def test_axioms_are_checked_with_a_game_that_opens():
     assert [unsound.line for unsound in report.unsound] == [2]
     assert "breeze" in Game.open(report.unsound[0].link + "&at=0").observe().percepts
     assert (report.mark, len(report.topics)) == (0, 10)
+
+
+def test_axioms_are_continued_unless_the_steps_are_given():
+    never_there = "\n".join(f"~L4,4^{t}" for t in range(4))
+    assert [unsound.line for unsound in check_axioms(never_there).unsound] == [1]
+    assert check_axioms(never_there, steps=3).unsound == []

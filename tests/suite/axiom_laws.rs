@@ -123,7 +123,8 @@ fn the_last_case_of_all_is_reached() {
     let report = program.check(&program.lines(3, Loop::Whole));
     let [unsound] = &report.unsound[..] else { panic!("{report}") };
     assert_eq!(Game::open(&unsound.link).unwrap().moves().len(), 10);
-    assert!(!report.to_string().contains("falls short"));
+    let text = report.to_string();
+    assert!(text.contains("L4,4^9 & FacingSouth^9 & Forward^9") && !text.contains("falls short"));
 }
 
 #[test]
