@@ -75,6 +75,7 @@ fn printed_by(file: &Path, timeout: Duration) -> Result<String> {
         ),
         folder: file.parent().map(Path::to_owned),
         is_quiet: true,
+        enclosure: None,
     };
-    Ok(String::from_utf8_lossy(&run_to_end(program.command(), timeout)?).into_owned())
+    Ok(String::from_utf8_lossy(&run_to_end(program.command()?, timeout)?).into_owned())
 }

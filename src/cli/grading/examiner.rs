@@ -129,7 +129,12 @@ impl Examiner<'_> {
                 }
             }
         };
-        sitting.play_all(&Program { kind, folder: Some(home.to_owned()), is_quiet: true })
+        sitting.play_all(&Program {
+            kind,
+            folder: Some(home.to_owned()),
+            is_quiet: true,
+            enclosure: None,
+        })
     }
 
     fn total(&self, play: &Play, axioms: Option<&AxiomReport>) -> f64 {

@@ -12,6 +12,7 @@ import sys
 # A student's own token.py or random.py must not be imported in place of Python's, here.
 sys.path = [folder for folder in sys.path if folder]
 
+import contextlib
 import enum
 import importlib
 import importlib.util
@@ -168,6 +169,14 @@ def translate(style: str, file: str) -> None:
     course.close()
 
 
+def print_axioms(file: str) -> None:
+    """Prints what the project's `new_at` gives for a game of three actions, and nothing else."""
+    with contextlib.redirect_stdout(sys.stderr):
+        module = load(file)
+        sentences = [sentence for t in range(4) for sentence in module.new_at(t)]
+    print("\n".join(sentences))
+
+
 def last_words(error: Exception) -> str:
     """The error and the agent's own line, for the forfeit to quote."""
     frames = traceback.extract_tb(error.__traceback__)
@@ -194,6 +203,8 @@ def main() -> None:
     try:
         if style == "Protocol":
             runpy.run_path(os.path.abspath(file), run_name="__main__")
+        elif style == "NewAt":
+            print_axioms(file)
         else:
             translate(style, file)
     except Exception as error:

@@ -8,6 +8,10 @@ use std::{io::Result, path::Path};
 
 pub use host::{Family, shell};
 
+/// A student's program may have made a folder that cannot be entered.
+#[cfg(unix)]
+const REMOVE: &str = r#"chmod -R u+rwx -- "$0"; rm -rf -- "$0""#;
+
 /// A folder that is removed at the end of the run.
 pub struct Scratch {
     folder: tempfile::TempDir,
@@ -20,7 +24,7 @@ impl Scratch {
         let folder = tempfile::Builder::new().prefix("wumpus-").tempdir()?;
         Ok(Self {
             #[cfg(unix)]
-            _watchdog: host::Watchdog::start(r#"rm -rf -- "$0""#, folder.path().as_os_str())?,
+            _watchdog: host::Watchdog::start(REMOVE, folder.path().as_os_str())?,
             folder,
         })
     }

@@ -26,7 +26,7 @@ pub struct Patience {
     pub timeout: Duration,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give 0.001 to 86400 seconds")
 }
@@ -37,6 +37,12 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub struct Guest {
     program: Program,
     timeout: Duration,
+    /// How much longer than the timeout an answer is waited for. One that comes then is late.
+    pub extra_wait: Duration,
+    /// The present game as it stood, and forfeited, when an answer in it was first late.
+    pub if_late_forfeits: Option<GuestGame>,
+    /// No answer is waited for beyond this moment.
+    pub deadline: Option<Instant>,
     /// How often it did not answer, or did not exit, in time.
     pub hangs: usize,
     /// Whether it has ever answered anything.
@@ -55,6 +61,9 @@ impl Guest {
         Self {
             program: program.clone(),
             timeout: patience.timeout,
+            extra_wait: Duration::ZERO,
+            if_late_forfeits: None,
+            deadline: None,
             hangs: 0,
             has_answered: false,
             has_overanswered: false,
@@ -100,7 +109,7 @@ impl Guest {
                 game.forfeit(FLOODED);
                 return Ok(());
             }
-            match process.receive(Instant::now() + self.timeout) {
+            match self.await_answer(&mut process, game) {
                 Some(line) if !line.is_empty() => self.answer(game, &process, &line),
                 None => game.forfeit(&self.hang()),
                 // The process exited after the previous game. That should not forfeit this one, so
@@ -118,11 +127,25 @@ impl Guest {
         Ok(())
     }
 
+    fn await_answer(&mut self, process: &mut Process, game: &GuestGame) -> Option<Vec<u8>> {
+        process.receive(self.after(self.timeout)).or_else(|| {
+            let line = process.receive(self.after(self.extra_wait))?;
+            self.if_late_forfeits.get_or_insert_with(|| game.clone()).forfeit("answered late");
+            Some(line)
+        })
+    }
+
+    /// The moment when this wait would end, or the deadline if that comes sooner.
+    fn after(&self, wait: Duration) -> Instant {
+        let end = Instant::now() + wait;
+        self.deadline.map_or(end, |deadline| deadline.min(end))
+    }
+
     fn start(&mut self) -> Result<Process> {
         // A program that cannot start would show the same error in every game.
         let is_heard = !self.program.is_quiet && (self.has_answered || !self.has_started);
         self.has_started = true;
-        Process::start(self.program.command(), is_heard)
+        Process::start(self.program.command()?, is_heard)
     }
 
     fn answer(&mut self, game: &mut GuestGame, process: &Process, line: &[u8]) {
@@ -146,7 +169,7 @@ impl Guest {
             true => "is it in an endless loop, or does it not flush its output?",
             false => "is it in an endless loop?",
         };
-        format!("gave no answer in {:?} ({guess})", self.timeout)
+        format!("gave no answer in {:?} ({guess})", self.timeout + self.extra_wait)
     }
 
     fn why_stopped(&self, process: &mut Process) -> Result<String> {
@@ -175,7 +198,7 @@ impl Guest {
     pub fn dismiss(&mut self) {
         let Some(mut process) = self.process.take() else { return };
         let grace = self.timeout.max(SAVING);
-        let deadline = Instant::now() + grace;
+        let deadline = self.after(grace).max(Instant::now() + EXITING);
         process.dismiss();
         // The output may never end, because a process that the agent started can hold it open. So
         // we also stop reading once the agent has exited and no more lines come.

@@ -6,9 +6,11 @@ mod guest;
 mod pipes;
 mod process;
 mod program;
+mod sandbox;
 
 pub use entrant::Entrant;
 pub use family::Scratch;
-pub use guest::{Guest, Patience};
+pub use guest::{Guest, Patience, seconds};
 pub use process::run_to_end;
 pub use program::{Program, ProgramKind, PythonStyle, python};
+pub use sandbox::{Enclosure, Processes, Sandbox, Secrets};

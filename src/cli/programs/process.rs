@@ -158,7 +158,9 @@ impl Log {
         let [start, end] = [&self.start, &self.end].map(|bytes| String::from_utf8_lossy(bytes));
         let marks = [": error:", ": fatal error:", "undefined reference", "Exception in thread"];
         let first = start.lines().find(|line| marks.iter().any(|mark| line.contains(mark)));
-        let line = first.or(end.trim_end().lines().last()).unwrap_or_default();
+        // Java repeats the options that the sandbox gives it.
+        let last = end.trim_end().lines().rfind(|line| !line.starts_with("Picked up JAVA"));
+        let line = first.or(last).unwrap_or_default();
         let cut = if line.chars().count() > LONGEST_QUOTATION { " [and more]" } else { "" };
         printable(line.trim()).chars().take(LONGEST_QUOTATION).chain(cut.chars()).collect()
     }
@@ -174,7 +176,8 @@ pub fn run_to_end(command: Command, timeout: Duration) -> Result<Vec<u8>> {
         printed.extend(line);
         ensure!(printed.len() <= LONGEST_OUTPUT, "it printed over 5 MB");
     }
-    let status = process.wait(timeout).with_context(late)?;
+    let left = deadline.saturating_duration_since(Instant::now());
+    let status = process.wait(left.max(EXITING)).with_context(late)?;
     if !status.success() {
         let cause = process.log().cause();
         bail!(if cause.is_empty() { format!("it stopped ({status})") } else { cause });

@@ -6,17 +6,21 @@ use std::{
     process::Command,
 };
 
-use super::family;
+use anyhow::Result;
+
+use super::{Enclosure, Processes, family};
 
 const ADAPTER: &str = include_str!("adapter.py");
 
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 pub struct Program {
     pub kind: ProgramKind,
     /// Where it runs, if not here.
     pub folder: Option<PathBuf>,
     /// Whether what it writes to standard error is dropped, and not passed on.
     pub is_quiet: bool,
+    /// What confines it, if it is a student's submission.
+    pub enclosure: Option<Enclosure>,
 }
 
 #[derive(Debug, Clone)]
@@ -26,6 +30,8 @@ pub enum ProgramKind {
     Direct(OsString, Vec<OsString>),
     /// A file of Python, which our adapter loads.
     Python(PythonStyle, OsString),
+    /// A file of Python, whose function `new_at` our adapter calls to print its axioms.
+    NewAt(OsString),
 }
 
 /// What a file of Python was written for. If a folder has several, the first of these is the agent.
@@ -65,7 +71,7 @@ impl Program {
     /// Reads `exec:COMMAND`, `uci:DIR` or `wsu:DIR`. Any other text is `None`.
     pub fn read(text: &str) -> Option<Result<Self, String>> {
         let (prefix, rest) = text.split_once(':')?;
-        let heard = |kind, folder| Self { kind, folder, is_quiet: false };
+        let heard = |kind, folder| Self { kind, folder, is_quiet: false, enclosure: None };
         let styles: &[PythonStyle] = match prefix {
             "exec" if rest.trim().is_empty() => {
                 return Some(Err("exec: needs a command".to_owned()));
@@ -104,7 +110,12 @@ impl Program {
         !matches!(self.kind, ProgramKind::Python(style, _) if style != PythonStyle::Protocol)
     }
 
-    pub fn command(&self) -> Command {
+    pub fn command(&self) -> Result<Command> {
+        let adapted = |style: &str, file| {
+            let mut command = python();
+            command.args(["-c", ADAPTER, style]).arg(file);
+            command
+        };
         let mut command = match &self.kind {
             ProgramKind::Shell(line) => family::shell(line),
             ProgramKind::Direct(program, arguments) => {
@@ -112,16 +123,18 @@ impl Program {
                 command.args(arguments);
                 command
             }
-            ProgramKind::Python(style, file) => {
-                let mut command = python();
-                command.args(["-c", ADAPTER, &format!("{style:?}")]).arg(file);
-                command
-            }
+            ProgramKind::Python(style, file) => adapted(&format!("{style:?}"), file),
+            ProgramKind::NewAt(file) => adapted("NewAt", file),
         };
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
-        command
+        let is_shell = matches!(self.kind, ProgramKind::Shell(_));
+        let processes = if is_shell { Processes::Many } else { Processes::One };
+        match &self.enclosure {
+            Some(enclosure) => enclosure.enclose(command, processes),
+            None => Ok(command),
+        }
     }
 
     /// As it would be named after `--agent`.
@@ -131,9 +144,9 @@ impl Program {
             ProgramKind::Shell(line) => format!("exec:{line}"),
             ProgramKind::Python(PythonStyle::Uci, _) => format!("uci:{folder}"),
             _ if self.is_for_wsu() => format!("wsu:{folder}"),
-            ProgramKind::Direct(file, _) | ProgramKind::Python(_, file) => {
-                file.display().to_string()
-            }
+            ProgramKind::Direct(file, _)
+            | ProgramKind::Python(_, file)
+            | ProgramKind::NewAt(file) => file.display().to_string(),
         }
     }
 }
