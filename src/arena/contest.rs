@@ -32,6 +32,9 @@ pub struct Contest {
     pub luck_free: bool,
     /// How many times in a row each cave is played.
     pub tries: u64,
+    /// Whether dealt caves are named by their numbers and carry no seed. Any one of the seeds would
+    /// give away all the caves.
+    pub hides_seeds: bool,
 }
 
 /// One game to be played by every agent.
@@ -48,7 +51,8 @@ impl Contest {
     pub fn new(caves: Caves, hidden: Option<Sides>, opponent: Agent) -> Result<Self> {
         let hidden =
             if matches!(caves, Caves::Tournament { .. }) { Some(Sides::COURSE) } else { hidden };
-        let mut contest = Self { caves, hidden, opponent, luck_free: false, tries: 1 };
+        let mut contest =
+            Self { caves, hidden, opponent, luck_free: false, tries: 1, hides_seeds: false };
         require!(contest.games() > 0, Invalid, "there is no cave to play");
         require!(
             hidden.is_none() || contest.game().can_hide_size(),
@@ -117,7 +121,13 @@ impl Contest {
                 }
                 let seed = deal.rules.seed.to_string();
                 let cave = fair::deal(&deal).map_err(|error| naming_cave(&seed, error))?;
-                (seed, cave)
+                if self.hides_seeds {
+                    let mut setup = cave.into_setup();
+                    setup.rules.seed = Seed::default();
+                    ((number + 1).to_string(), setup.validate()?)
+                } else {
+                    (seed, cave)
+                }
             }
         };
         self.hidden.map_or(Ok(()), |sides| check_hidden(sides, &cave))?;

@@ -18,7 +18,7 @@ use crate::{
 
 #[derive(Args)]
 pub struct ContestOptions {
-    /// How many games to play, on the caves of the seed (default 1), the seed plus one, and so on
+    /// How many games to play, on the caves of the seed, the seed plus one, and so on. Without --seed, bench takes 1 and grade takes a secret
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     games: u64,
     /// Play every cave file in this folder instead

@@ -5,6 +5,9 @@ import textwrap
 
 import pytest
 
+# Only Linux has the sandbox.
+SANDBOX = [] if sys.platform == "linux" else ["--no-sandbox"]
+
 
 @pytest.fixture
 def wumpus():
@@ -37,7 +40,7 @@ def grade(wumpus, tmp_path):
     """Grades a download on a few small caves, and gives the gradebook's rows by name."""
 
     def run(download, *options, **more):
-        usual = ["--size=3", "--games=12", "--timeout=60"]
+        usual = ["--size=3", "--games=12", "--timeout=60", "--seed=1", *SANDBOX]
         given = [str(option).split("=")[0] for option in options]
         usual = [option for option in usual if option.split("=")[0] not in given]
         run.last = wumpus("grade", download, "--out", tmp_path / "out", *usual, *options, **more)

@@ -9,14 +9,13 @@ import time
 
 import agents
 import pytest
+from conftest import SANDBOX
 from solution import PROJECT
 
 from wumpus_world import Game
 
 LEAVER = agents.leaver("own", 0)
-COLUMNS = (
-    "name games mean luck_free win_rate death_rate forfeits unsound id late beliefs mark note axioms total"
-)
+COLUMNS = "name games mean luck_free win_rate death_rate forfeits unsound id late beliefs mark note axioms total status"
 
 
 def page(tmp_path, name):
@@ -24,7 +23,7 @@ def page(tmp_path, name):
 
 
 def test_every_submission_gets_a_row_and_a_page_whatever_it_does(grade, folder, tmp_path):
-    folder("class/crashes", MyAI="import nothing_of_this_name")
+    folder("class/crashes", MyAI="1 / 0")
     folder("class/missing")
     folder("class/rash", agent=agents.speaker({"action": "climb", "wumpus": [[3, 3]]}))
     folder("class/wsu", Agent=agents.WSU)
@@ -40,7 +39,7 @@ def test_every_submission_gets_a_row_and_a_page_whatever_it_does(grade, folder, 
     }
     assert (rows["wsu"]["games"], rows["wsu"]["mean"], rows["wsu"]["mark"]) == ("5", "-1", "0")
     assert rows["wsu"]["luck_free"]
-    assert "ModuleNotFoundError in MyAI.py, line 1" in page(tmp_path, "crashes")
+    assert "ZeroDivisionError in MyAI.py, line 1" in page(tmp_path, "crashes")
     assert "had no agent: it holds nothing" in page(tmp_path, "missing")
     assert "at move 1 you called [3,3] a wumpus" in page(tmp_path, "rash")
     assert not (writer / "notes").exists()
@@ -69,7 +68,7 @@ def test_one_that_hangs_is_given_up(grade, folder, tmp_path):
 def test_names_and_errors_stay_text(grade, folder, tmp_path):
     for name in ["=1+1", "007", "a&b;c"]:
         folder(f"class/{name}", MyAI="raise Exception('<script>')")
-    assert list(grade(tmp_path / "class", "--games=2")) == ["'007", "'=1+1", "a&b;c"]
+    assert list(grade(tmp_path / "class", "--games=2", "--marks=0:1")) == ["'007", "'=1+1", "a&b;c"]
     assert "<h1>a&amp;b;c</h1>" in page(tmp_path, "a&b;c")
     assert "&lt;script&gt;" in page(tmp_path, "007")
 
@@ -122,7 +121,7 @@ def test_the_same_submissions_give_the_same_gradebook(grade, folder, tmp_path):
 def test_an_answer_that_is_no_action_is_noted(grade, folder, tmp_path):
     folder("class/uci", MyAI="class MyAI:\n  def getAction(self, *sensed): pass")
     folder("class/wsu", Agent=agents.leaver("wsu", 0).replace("self.plan.pop()", "[5]"))
-    rows = grade(tmp_path / "class", "--games=1")
+    rows = grade(tmp_path / "class", "--games=1", "--marks=0:1")
     assert "returned None" in rows["uci"]["note"] and "returned [5]" in rows["wsu"]["note"]
 
 
@@ -161,7 +160,11 @@ def test_a_missing_python_is_not_the_students_fault(grade, folder):
 def test_results_that_cannot_be_written_are_found_before_playing(wumpus, folder, tmp_path, blocked):
     folder("class/ada", agent=f"open({str(tmp_path / 'played')!r}, 'w')")
     folder(f"out/{blocked}")
-    assert "cannot write" in wumpus("grade", tmp_path / "class", "--out", tmp_path / "out", code=2).stderr
+    options = ["--no-sandbox", "--size=2"]
+    assert (
+        "cannot write"
+        in wumpus("grade", tmp_path / "class", "--out", tmp_path / "out", *options, code=2).stderr
+    )
     assert not (tmp_path / "played").exists()
 
 
@@ -183,6 +186,7 @@ def test_a_stopped_run_keeps_its_grades_and_leaves_no_scratch_folder(folder, tmp
         "--out=out",
         "--size=2",
         "--timeout=600",
+        *SANDBOX,
     ]
     with subprocess.Popen(command, cwd=tmp_path, env={**os.environ, "TMPDIR": str(scratch)}) as run:
         is_graded = soon(lambda: book.exists() and "ada,1000,-1," in book.read_text())

@@ -1,13 +1,11 @@
 """The examples that a course hands out: the project, the starters, and Gradescope's script."""
 
 import json
-import os
 import re
 import shutil
-import subprocess
-import sys
 
 import pytest
+from conftest import SANDBOX
 from solution import PROJECT, solved
 
 EXAMPLES = PROJECT.parent
@@ -71,13 +69,11 @@ def test_the_handouts_command_checks_the_skeleton(wumpus):
     assert "Axioms: 10 of 100. Play: 0 of 100. Total: 6 of 100." in said
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Gradescope's machines run Linux")
-def test_gradescopes_script_writes_its_results(tmp_path):
+def test_gradescope_gets_a_score_for_each_part(wumpus, tmp_path):
     handed_in(tmp_path / "submission/hw", solved())
     (tmp_path / "results").mkdir()
-    (tmp_path / "python").symlink_to(sys.prefix)
-    script = (EXAMPLES / "gradescope/run_autograder").read_text().replace("1000", "12 --no-luck-free")
-    subprocess.run(["bash", "-c", script], cwd=tmp_path, check=True, capture_output=True)
+    options = ["--games=12", "--no-luck-free", "--seed=1", "--axioms-share=60", *SANDBOX]
+    wumpus("grade", "submission", "--gradescope=results/results.json", *options, cwd=tmp_path)
     results = json.loads((tmp_path / "results/results.json").read_text())
     axioms, play = results["tests"]
     assert (axioms["score"], axioms["max_score"], play["max_score"]) == (60, 60, 40)
@@ -98,10 +94,12 @@ def test_each_starter_is_built_and_plays_as_the_python_one(grade, tmp_path, tool
     source = (EXAMPLES / file).read_text()
     handed_in(tmp_path / "class/other/src", {saved_as: source})
     handed_in(
-        tmp_path / "class/broken", {saved_as: source.replace("return", "retur", 1).replace("main :-", "")}
+        tmp_path / "class/broken", {saved_as: source.replace("return", "return (", 1).replace("main :-", "")}
     )
     handed_in(tmp_path / "class/python", {"agent.py": (EXAMPLES / "starter_agent.py").read_text()})
-    rows = grade(tmp_path / "class", "--size=5", "--hide-size=4-7", "--games=40", "--pits=0.1")
+    options = ["--size=5", "--hide-size=4-7", "--games=40", "--pits=0.1"]
+    rows = grade(tmp_path / "class", *options)
     assert (rows["other"]["mean"], rows["other"]["note"]) == (rows["python"]["mean"], "")
     assert float(rows["python"]["mean"]) > 0
     assert rows["broken"]["mark"] == "0" and rows["broken"]["note"]
+    assert grade(tmp_path / "class", *options, "--no-sandbox")["other"] == rows["other"]

@@ -1,18 +1,9 @@
-//! Finds the agent among a student's files, by what each file holds and then by its name.
+//! Finds the files that could be a student's agent. None is preferred for its name: each is tried.
 
-use std::{
-    cmp::Reverse,
-    fs::File,
-    io::Read,
-    path::{Path, PathBuf},
-};
-
-use super::workspace::{files_in, name_and_version};
+use super::files::OwnFile;
 use crate::cli::programs::PythonStyle;
 
-const LONGEST_SOURCE: u64 = 1_000_000;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {
     Python(PythonStyle),
     Java,
@@ -20,99 +11,75 @@ pub enum Language {
     Prolog,
 }
 
-/// How much a file looks like the student's agent. The likeliest comes first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
-    UsualName,
-    /// An `agent.py` that does not read the protocol itself, though a file that it imports may.
-    AgentPy,
-    NearName,
-    /// It has another name, and speaks of observations.
-    OtherName,
-    /// It is only a program, or only has the name that a course gives its agents.
-    Possible,
-}
-
-#[derive(Debug, Clone)]
-pub struct AgentFile {
-    pub path: PathBuf,
+#[derive(Debug, Clone, Copy)]
+pub struct AgentFile<'a> {
+    pub file: &'a OwnFile,
     pub language: Language,
-    pub source: String,
-    likeness: Likeness,
+    /// Whether it is plainly meant as an agent, so that its failure is a result. Any other file,
+    /// such as a test or a part of the agent, counts only if it turns out to play.
+    pub is_evident: bool,
 }
 
-impl AgentFile {
-    /// Every file that could be the agent, the likeliest first.
-    pub fn all_in(folder: &Path) -> Vec<Self> {
-        let all: Vec<Self> = files_in(folder).iter().filter_map(|file| Self::read(file)).collect();
-        let is_a_part = |file: &Self| all.iter().any(|user| user.uses(file) && !file.uses(user));
-        let mut files: Vec<Self> = all.iter().filter(|file| !is_a_part(file)).cloned().collect();
-        files.sort_by_cached_key(|file| {
-            let (depth, version) = (file.path.iter().count(), name_and_version(&file.path).1);
-            (file.likeness, depth, file.language, Reverse((version, file.source.len())))
-        });
-        files
+impl<'a> AgentFile<'a> {
+    pub fn all_in(files: &'a [OwnFile]) -> Vec<Self> {
+        let files = || files.iter().filter(|file| !file.is_installed);
+        let mut agents: Vec<Self> = files().filter_map(Self::of).collect();
+        // A file may only import an agent of our protocol, perhaps change it, and start it.
+        let protocol = Language::Python(PythonStyle::Protocol);
+        let starts_one = |file: &&OwnFile| {
+            agents.iter().all(|agent| agent.file.path != file.path)
+                && agents.iter().any(|agent| agent.language == protocol && file.uses(agent.file))
+        };
+        let starters: Vec<&OwnFile> = files().filter(starts_one).collect();
+        agents.extend(starters.into_iter().map(|file| Self {
+            file,
+            language: protocol,
+            is_evident: false,
+        }));
+        let is_a_part = |part: &Self| {
+            let user = |it: &&Self| !it.file.is_test() && !it.file.is_handout && it.is_evident;
+            let uses = |it: &Self| it.file.uses(part.file) && !part.file.uses(it.file);
+            agents.iter().filter(user).any(uses)
+        };
+        let evident = |it: &Self| Self { is_evident: it.is_evident && !is_a_part(it), ..*it };
+        let mut agents: Vec<Self> = agents.iter().map(evident).collect();
+        agents
+            .sort_by_key(|it| (!it.is_evident, !it.has_usual_name(), it.file.path.iter().count()));
+        agents
     }
 
-    pub fn is_one(file: &Path) -> bool {
-        Self::read(file).is_some()
-    }
-
-    fn read(file: &Path) -> Option<Self> {
-        let (name, _) = name_and_version(file);
-        let (lower, extension) = (name.to_lowercase(), file.extension()?.to_ascii_lowercase());
-        let is_source = ["py", "java", "cpp", "cc", "pl"].iter().any(|&known| extension == known);
-        let source = (is_source && !lower.starts_with("test")).then(|| read_source(file))??;
-        let is_near = lower.contains("agent") || lower.contains("myai");
-        let has = |text: &str| source.contains(text);
-        let language = match extension.to_str()? {
+    fn of(file: &'a OwnFile) -> Option<Self> {
+        let has = |text: &str| file.text.contains(text);
+        let language = match &*file.ending() {
             "py" if has("class MyAI") => Some(Language::Python(PythonStyle::Uci)),
             "py" if has("def PyAgent_Process") => Some(Language::Python(PythonStyle::WsuFunctions)),
             "py" if has("class Agent") && has("def Process") => {
                 Some(Language::Python(PythonStyle::WsuClass))
             }
-            "py" if has("stdin") || (has("input(") && has("json")) => {
+            "py" if has("stdin") || has("fileinput") || (has("input(") && has("json")) => {
                 Some(Language::Python(PythonStyle::Protocol))
             }
             "java" if has("void main") => Some(Language::Java),
-            "cpp" | "cc" if has("int main") => Some(Language::Cpp),
+            "cpp" | "cc" | "cxx" if has("int main") => Some(Language::Cpp),
             "pl" if has(":-") && has("initialization") => Some(Language::Prolog),
             _ => None,
         };
-        let by_name = PythonStyle::ALL.into_iter().find(|style| style.usual_file() == name);
-        let likeness = match language {
-            None if name == "agent.py" && has("import") => Likeness::AgentPy,
-            None => Likeness::Possible,
-            Some(_) if by_name.is_some() || lower.starts_with("agent.") => Likeness::UsualName,
-            Some(_) if is_near && !lower.contains("starter") => Likeness::NearName,
-            Some(_) if has("observ") => Likeness::OtherName,
-            Some(_) => Likeness::Possible,
+        let is_named_so =
+            ["agent", "myai"].iter().any(|it| file.name().to_lowercase().contains(it));
+        let is_evident = match language {
+            Some(Language::Python(PythonStyle::Protocol)) => is_named_so || has("observ"),
+            Some(_) => true,
+            // UCI's `Agent.py` is only a base class.
+            None => {
+                file.name() == PythonStyle::Protocol.usual_file() && !file.text.trim().is_empty()
+            }
         };
+        let by_name = PythonStyle::ALL.into_iter().find(|style| style.usual_file() == file.name());
         let language = language.or(by_name.map(Language::Python))?;
-        Some(Self { path: file.to_owned(), language, source, likeness })
+        Some(Self { file, language, is_evident: is_evident && !file.is_test() })
     }
 
-    /// Whether this imports the other, which is then only a part of the agent.
-    fn uses(&self, other: &Self) -> bool {
-        // A student's test script may import their agent. That must not make the script count as
-        // the agent, so an import of a file with the usual name is ignored here.
-        if other.likeness == Likeness::UsualName && self.likeness > Likeness::AgentPy {
-            return false;
-        }
-        let (name, _) = name_and_version(&other.path);
-        let imports = |line: &str| {
-            let mut words = line.split([' ', ',', '.', '\t']).filter(|word| !word.is_empty());
-            matches!(words.next(), Some("import" | "from"))
-                && words.any(|word| Some(word) == name.strip_suffix(".py"))
-        };
-        self.path.parent().is_some_and(|folder| other.path.starts_with(folder))
-            && self.path != other.path
-            && self.source.lines().any(imports)
+    pub fn has_usual_name(&self) -> bool {
+        ["agent", "myai", "pyagent", "main"].contains(&&*self.file.stem().to_lowercase())
     }
-}
-
-pub fn read_source(file: &Path) -> Option<String> {
-    let mut bytes = Vec::new();
-    File::open(file).ok()?.take(LONGEST_SOURCE).read_to_end(&mut bytes).ok()?;
-    Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }

@@ -1,81 +1,170 @@
-//! Finds a student's axioms, and checks them as `wumpus axioms` does.
+//! Marks a submission's axioms: each file that could hold them is checked as `wumpus axioms` does.
 
-use std::{
-    cmp::Reverse,
-    path::{Path, PathBuf},
-    time::Duration,
+use std::{collections::HashSet, sync::mpsc, thread};
+
+use anyhow::{Context, Result};
+
+use super::{
+    agent_file::Language,
+    blame, build,
+    examiner::Examiner,
+    files::{OwnFile, own_work_first},
+    games::MOST_TIMEOUTS,
+    readings::{Deadline, Part, Reading},
+    workspace::Workspace,
 };
-
-use anyhow::Result;
-
-use super::workspace::{copy_missing, files_in, name_and_version};
 use crate::{
     axiom_check::AxiomReport,
-    cli::{
-        logic::read_sentences,
-        programs::{Program, ProgramKind, PythonStyle, run_to_end},
-    },
+    cli::programs::{ProgramKind, PythonStyle, run_to_end},
     grid::Size,
+    narrate::words::listed,
 };
 
-const USUAL_NAMES: [&str; 2] = ["axioms.py", "axioms.txt"];
-
-fn is_program(file: &Path) -> bool {
-    file.extension().is_some_and(|extension| extension == "py")
-}
-
-/// Finds `axioms.py`, which prints the sentences, or `axioms.txt`, or a file with a name that ends
-/// so. One beside the agent comes first, then a program, and then the latest upload.
-pub fn all_in(folder: &Path, agents_folder: &Path) -> Vec<PathBuf> {
-    let name = |file: &Path| name_and_version(file).0.to_lowercase();
-    let is_named_so = |file: &PathBuf| {
-        USUAL_NAMES.iter().any(|usual| name(file).ends_with(usual))
-            && !name(file).starts_with("test")
+/// A program or a text with "axiom" in its name, or a program that has the project's `new_at`.
+pub fn all_in(files: &[OwnFile]) -> Vec<&OwnFile> {
+    let holds_axioms = |file: &&OwnFile| {
+        let is_named_so = file.name().to_lowercase().contains("axiom") && !file.is_test();
+        !file.is_installed
+            && match &*file.ending() {
+                "py" => is_named_so || has_new_at(file),
+                "txt" => is_named_so,
+                _ => false,
+            }
     };
-    let mut files: Vec<_> = files_in(folder).into_iter().filter(is_named_so).collect();
-    files.sort_by_cached_key(|file| {
-        let is_elsewhere = file.parent() != Some(agents_folder);
-        (is_elsewhere, !is_program(file), name(file).len(), Reverse(name_and_version(file).1))
-    });
-    files
+    files.iter().filter(holds_axioms).collect()
 }
 
-/// Copies the student's axioms program into the agent's folder as `axioms.py`, unless that exists.
-/// The agent imports it by that name, but it may have been handed in under another.
-pub fn make_importable(file: &Path, agents_folder: &Path) {
-    if is_program(file) {
-        // If this fails, the agent's own error will say what it lacks.
-        let _ = copy_missing(file, &agents_folder.join(USUAL_NAMES[0]));
+fn has_new_at(file: &OwnFile) -> bool {
+    file.text.contains("def new_at")
+}
+
+pub fn mark(
+    examiner: &Examiner,
+    work: &Workspace,
+    deadline: Deadline,
+) -> Result<Part<AxiomReport>> {
+    let (mut part, mut seen) = (Part::default(), HashSet::new());
+    let mut files = own_work_first(all_in(&work.files));
+    let is_own_work = files.iter().any(|file| !file.is_handout);
+    files.retain(|file| seen.insert(&file.text));
+    part.limit(&mut files);
+    for (place, file) in files.iter().enumerate() {
+        part.readings.extend(readings_of(
+            examiner,
+            work,
+            file,
+            deadline.share(files.len() - place),
+        )?);
     }
+    let may_hold_them = |file: &&OwnFile| {
+        let is_named_so = file.name().to_lowercase().contains("axiom");
+        let has_sentences =
+            ["<=>", "&lt;=&gt;", "<->", "⇔", "↔"].iter().any(|it| file.text.contains(it));
+        let was_checked =
+            seen.contains(&file.text) || file.is_handout || file.name() == "handout.md";
+        !was_checked
+            && match is_own_work {
+                true => file.ending() == "ipynb" && has_new_at(file),
+                false => is_named_so || has_sentences,
+            }
+    };
+    let others = listed(work.files.iter().filter(may_hold_them).take(3).map(OwnFile::shown), "or");
+    if !others.is_empty() {
+        part.doubts.push(format!("The axioms may be in {others}, which could not be checked."));
+    }
+    Ok(part)
 }
 
-/// A line that cannot be read costs what a false one does, and is quoted in the notes.
-pub fn check(
-    file: &Path,
-    timeout: Duration,
+/// A program's axioms are what it prints. If that falls short, its `new_at` may still be right, as
+/// when the printing was removed or a debugging line was left in.
+fn readings_of(
+    examiner: &Examiner,
+    work: &Workspace,
+    file: &OwnFile,
+    deadline: Deadline,
+) -> Result<Vec<Reading<AxiomReport>>> {
+    let mut first = match file.ending() == "py" {
+        true => {
+            let kind = ProgramKind::Python(PythonStyle::Protocol, file.name().into());
+            printed(examiner, work, file, kind, format!("what {} prints", file.shown()), deadline)?
+        }
+        false => checked(Reading::new(file.shown()), file.text.clone(), examiner.page, deadline),
+    };
+    if first.mark < 100.0 && file.ending() == "py" && has_new_at(file) {
+        let (kind, way) =
+            (ProgramKind::NewAt(file.name().into()), "what its new_at returns".into());
+        let second = printed(examiner, work, file, kind, way, deadline)?;
+        if second.mark > first.mark {
+            return Ok(vec![first, second]);
+        }
+    } else if let Some(report) = &first.report {
+        let mark = report.mark_if_unread_lines_are_not_sentences() as f64;
+        if mark != first.mark {
+            let way =
+                format!("{}, if the lines that cannot be read are only remarks,", file.shown());
+            return Ok(vec![first, Reading { mark, ..Reading::new(way) }]);
+        }
+    }
+    first.way = file.shown();
+    Ok(vec![first])
+}
+
+fn printed(
+    examiner: &Examiner,
+    work: &Workspace,
+    file: &OwnFile,
+    kind: ProgramKind,
+    way: String,
+    deadline: Deadline,
+) -> Result<Reading<AxiomReport>> {
+    let mut reading = Reading::new(way);
+    let mut choices = work.versions_for(Some(file), 1).remove(0);
+    choices.push((file, file.meant.clone()));
+    let copy = examiner.copy(work, file.folder(), &choices)?;
+    if let Some(tool) = build::missing_tool(Language::Python(PythonStyle::Protocol), &copy) {
+        reading
+            .doubts
+            .push(format!("It could not be run, as {tool} does not run on this computer."));
+        return Ok(reading);
+    }
+    let timeout = (examiner.patience.timeout * MOST_TIMEOUTS).min(deadline.left());
+    match run_to_end(copy.program(kind).command()?, timeout) {
+        Ok(text) => {
+            let text = String::from_utf8_lossy(&text).into_owned();
+            reading = checked(reading, text, examiner.page, deadline);
+        }
+        Err(cause) => {
+            let failure = format!("{} failed: {cause}", file.shown());
+            match blame::other_cause(&failure) {
+                Some(other) => reading.doubts.push(format!("{failure}; {other}.")),
+                None => reading.notes.push(format!("Its axioms earn nothing, as {failure}.")),
+            }
+        }
+    }
+    copy.hide_path_in(&mut reading);
+    Ok(reading)
+}
+
+/// The check runs on a thread of its own, so that sentences which are very hard to judge cannot hold
+/// up the class. That thread is left to itself if it does not end in time.
+fn checked(
+    mut reading: Reading<AxiomReport>,
+    text: String,
     page: &str,
-    notes: &mut Vec<String>,
-) -> Option<AxiomReport> {
-    let checked = || {
-        let text = if is_program(file) { printed_by(file, timeout) } else { read_sentences(file) }?;
-        Ok(AxiomReport::of_readable_lines(&text, Size::new(4, 4)?, None, page)?)
-    };
-    let failed =
-        |cause: anyhow::Error| notes.push(format!("Its axioms could not be checked: {cause}."));
-    let report = checked().map_err(failed).ok()?;
-    notes.extend(report.trouble());
-    Some(report)
-}
-
-fn printed_by(file: &Path, timeout: Duration) -> Result<String> {
-    let program = Program {
-        kind: ProgramKind::Python(
-            PythonStyle::Protocol,
-            file.file_name().unwrap_or_default().into(),
-        ),
-        folder: file.parent().map(Path::to_owned),
-        is_quiet: true,
-        enclosure: None,
-    };
-    Ok(String::from_utf8_lossy(&run_to_end(program.command()?, timeout)?).into_owned())
+    deadline: Deadline,
+) -> Reading<AxiomReport> {
+    let ((sender, report), page) = (mpsc::channel(), page.to_owned());
+    let check = move || AxiomReport::of_readable_lines(&text, Size::new(4, 4)?, None, &page);
+    thread::spawn(move || sender.send(check()).is_ok());
+    let report = report.recv_timeout(deadline.left()).ok().context("the time limit came first");
+    match report.and_then(|report| Ok(report?)) {
+        Ok(report) => {
+            reading.notes.extend(report.trouble());
+            Reading { mark: report.mark as f64, report: Some(report), ..reading }
+        }
+        Err(cause) => {
+            reading.doubts.push(format!("Its axioms could not be checked: {cause}."));
+            reading
+        }
+    }
 }

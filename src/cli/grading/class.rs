@@ -11,17 +11,17 @@ use anyhow::{Context, Result};
 
 use super::{
     download::Submission,
-    examiner::{Examiner, Graded},
+    examiner::Examiner,
+    export::Export,
+    files::STARTER,
     gradebook::{Gradebook, IMPORT, cannot_write},
-    platform::Export,
+    graded::Graded,
     summary::{self, SummaryLine},
 };
 use crate::{
     arena::AgentReport,
     cli::{contest_options::progress_bar, say},
 };
-
-const STARTER: &str = include_str!("../../../examples/starter_agent.py");
 
 /// Where a class's results go. All of it is known to be writable before any game is played.
 pub struct ClassFiles<'a> {
@@ -38,15 +38,15 @@ pub fn grade(
     threads: usize,
 ) -> Result<()> {
     let to_compare = |name: &str, agent| SummaryLine::to_compare(name, agent, examiner.scale);
-    let starter = grade_starter(examiner)?.play;
-    let starter = starter.iter().map(|play| to_compare("starter_agent.py", &play.report.agents[0]));
+    let starter = grade_starter(examiner)?;
+    let starter = starter.sure_play().map(|it| to_compare("starter_agent.py", &it.agents[0]));
     let others: Vec<_> =
         built_in.iter().map(|agent| to_compare(&agent.name, agent)).chain(starter).collect();
     let (progress, mut results) =
         (progress_bar(submissions.len() as u64, "submissions")?, Vec::new());
     grade_each(examiner, submissions, threads, |place, graded| {
         gradebook.add(place, &graded)?;
-        results.push((place, (SummaryLine::of(&graded), (graded.student, graded.total))));
+        results.push((place, (SummaryLine::of(&graded), (graded.student.clone(), graded.total()))));
         progress.inc(1);
         Ok(())
     })?;
@@ -71,6 +71,7 @@ pub fn grade(
             "The axioms do not count in the total, unless you give --axioms-share.".to_owned(),
         );
     }
+    endings.extend(summary::held(&lines));
     say!("{}\n{}", summary::table(&lines, &others, examiner.scale), endings.join("\n"));
     Ok(())
 }
@@ -79,7 +80,8 @@ pub fn grade(
 fn grade_starter(examiner: Examiner) -> Result<Graded> {
     let file = examiner.scratch.join("agent.py");
     fs::write(&file, STARTER)?;
-    Examiner { run: None, course_files: None, ..examiner }.grade(&Submission::whole(&file))
+    Examiner { run: None, course_files: None, ..examiner }
+        .grade(&Submission::whole(&file), |_| Ok(()))
 }
 
 /// `keep` gets each result as soon as it is there, with its submission's place. The threads are not
@@ -97,8 +99,9 @@ fn grade_each(
         for sender in vec![sender; threads] {
             scope.spawn(move || {
                 while let Some((place, submission)) = next()
-                    && sender.send((place, examiner.grade(submission))).is_ok()
-                {}
+                    && sender.send((place, examiner.grade(submission, |_| Ok(())))).is_ok()
+                {
+                }
             });
         }
         results.into_iter().try_for_each(|(place, graded)| keep(place, graded?))

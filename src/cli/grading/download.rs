@@ -1,196 +1,261 @@
-//! Tells the students apart in a download, by the names that each platform gives to their work.
+//! Tells the students apart in a download.
 
 use std::{
     collections::{BTreeMap, HashMap},
+    fs,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::{
     agent_file::AgentFile,
     archive::{self, Allowance},
+    files::{Handouts, OwnFile, name_of},
+    layouts::{self, Platform, Student, Upload},
+    roster::Roster,
 };
-use crate::{cli::say_aside, narrate::words::printable};
+use crate::{
+    cli::say_aside,
+    narrate::words::{listed, printable},
+};
 
-#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Student {
-    pub name: String,
-    /// The platform's number for this student, if there is a platform.
-    pub id: Option<String>,
-    /// Only Canvas says whether the work was late.
-    pub is_late: Option<bool>,
-}
-
+#[derive(Default)]
 pub struct Submission {
     pub student: Student,
-    /// Each file or folder, with the name that the student gave it. A folder that holds the whole
-    /// submission has no name.
-    pub parts: Vec<(PathBuf, String)>,
+    /// Each file or folder, with its place in the student's work. A folder that holds the whole
+    /// submission has an empty place.
+    pub parts: Vec<(PathBuf, PathBuf)>,
+    /// Sentences that say why it is not sure whose work this is.
+    pub doubts: Vec<String>,
 }
 
 impl Submission {
-    /// A folder, a zip or a file that is all of one student's work.
+    /// A folder, an archive or a file that is all of one student's work.
     pub fn whole(path: &Path) -> Self {
-        let path = std::path::absolute(path).unwrap_or(path.to_owned());
-        let (name, own_name) = match path.is_dir() {
-            true => (name_of(&path.canonicalize().unwrap_or(path.clone())), String::new()),
-            false => (name_of(&path.with_extension("")), name_of(&path)),
+        Self::by_hand(path, path.canonicalize().unwrap_or(path.to_owned()))
+    }
+
+    fn by_hand(named: &Path, part: PathBuf) -> Self {
+        let (name, place) = match part.is_dir() {
+            true => (name_of(&part), String::new()),
+            false => (name_of(&named.with_extension("")), name_of(named)),
         };
-        Self { student: Student { name, ..Student::default() }, parts: vec![(path, own_name)] }
+        let name = name.strip_suffix(".tar").map_or(name.clone(), Into::into);
+        let student = Student { name, ..Student::default() };
+        Self { student, parts: vec![(part, place.into())], doubts: Vec::new() }
     }
 }
 
-/// The submissions in a folder or a zip, in the order of their names. The results folder `out` is
-/// skipped. `has_command` means that `--run` starts the agents, so they cannot be recognised by
-/// their files.
-pub fn read(
-    download: &Path,
-    scratch: &Path,
-    out: Option<&Path>,
-    has_command: bool,
-) -> Result<Vec<Submission>> {
-    let mut folder = download.to_owned();
-    if download.is_file() && !archive::is_zip(download) {
-        return Ok(vec![Submission::whole(download)]);
-    }
-    if download.is_file() {
-        folder = scratch.join("download");
-        std::fs::create_dir(&folder)?;
-        let troubles = archive::unpack(download, &folder, &mut { Allowance::DOWNLOAD })
-            .with_context(|| format!("cannot unpack {}", download.display()))?;
-        troubles.iter().for_each(|trouble| say_aside!("warning: {}", printable(trouble)));
-    }
-    let mut entries = entries_of(&folder, out)?;
-    // Unzipping often puts the whole class into one more folder.
-    while let [only] = &entries[..]
-        && only.is_dir()
-        && on_platform(only).is_none()
-        && is_class(&entries_of(only, out)?)
-    {
-        entries = entries_of(only, out)?;
-    }
-    let is_one_students = match has_command {
-        true => {
-            !entries.is_empty()
-                && !entries.iter().any(|entry| entry.is_dir() || archive::is_zip(entry))
+pub struct Download<'a> {
+    pub path: &'a Path,
+    pub scratch: &'a Path,
+    /// The folder of results, which is no submission.
+    pub out: Option<PathBuf>,
+    /// Whether `--run` starts the agents, so that they cannot be recognised by their files.
+    pub has_command: bool,
+    pub handouts: &'a Handouts,
+    /// The students of the export, who settle a name that can be read in two ways.
+    pub roster: Option<&'a Roster>,
+}
+
+/// What a folder holds, as far as its top level shows.
+#[derive(PartialEq)]
+enum Contents {
+    Class,
+    OneStudent,
+    /// Programs side by side that could be several students'.
+    NotUnderstood(Vec<String>),
+    Unknown,
+}
+
+impl Download<'_> {
+    /// The submissions, in the order of their names.
+    pub fn submissions(&self) -> Result<Vec<Submission>> {
+        let whole = || Ok(vec![Submission::whole(self.path)]);
+        if self.path.is_file() && !archive::is_opened(self.path) {
+            return whole();
         }
-        false => entries.iter().any(|entry| AgentFile::is_one(entry)),
-    };
-    if is_one_students && !is_class(&entries) {
-        return Ok(vec![Submission::whole(download)]);
+        let top = self.open(self.path)?;
+        let (mut entries, mut contents) = (top.clone(), self.contents(&top));
+        // A class is often wrapped in one more folder, or lies zipped in a folder.
+        while let (Contents::Unknown, [only]) = (&contents, &self.containers(&entries)[..])
+            && let Ok(inner) = self.open(only)
+        {
+            (contents, entries) = (self.contents(&inner), inner);
+        }
+        match contents {
+            Contents::Class => self.group(entries),
+            Contents::OneStudent if entries == top => whole(),
+            Contents::NotUnderstood(names) => bail!(
+                "{} is not understood: it has {} side by side, which may be different students' \
+                 work. Give a download from Canvas, Moodle, Blackboard or Brightspace, or put each \
+                 student's work in a folder of its own",
+                self.path.display(),
+                printable(&listed(names.iter().take(3), "and"))
+            ),
+            Contents::OneStudent | Contents::Unknown => self.group(top),
+        }
     }
-    let submissions = group(entries);
-    ensure!(
-        !submissions.is_empty(),
-        "{} has no folder in it, no zip and no agent, so there is nothing to grade",
-        download.display()
-    );
-    Ok(submissions)
-}
 
-fn entries_of(folder: &Path, out: Option<&Path>) -> Result<Vec<PathBuf>> {
-    let entries = folder.read_dir().with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut paths: Vec<PathBuf> = entries.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
-    paths.retain(|path| {
-        let name = name_of(path);
-        let is_out = out.is_some() && path.canonicalize().ok().as_deref() == out;
-        !name.starts_with('.') && !["__MACOSX", "__pycache__"].contains(&&*name) && !is_out
-    });
-    paths.sort();
-    Ok(paths)
-}
+    /// The entries of a folder, or of an archive once it has been unpacked.
+    fn open(&self, path: &Path) -> Result<Vec<PathBuf>> {
+        let mut folder = path.to_owned();
+        if !path.is_dir() {
+            folder = tempfile::tempdir_in(self.scratch)?.keep();
+            let troubles = archive::unpack(path, &folder, &mut { Allowance::DOWNLOAD })
+                .with_context(|| format!("cannot unpack {}", path.display()))?;
+            // Whoever owns the missing file would be marked without it.
+            ensure!(troubles.is_empty(), "in {}, {}", path.display(), printable(&troubles[0]));
+        }
+        let entries =
+            fs::read_dir(&folder).with_context(|| format!("cannot read {}", path.display()))?;
+        let mut paths: Vec<PathBuf> =
+            entries.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+        paths.retain(|path| {
+            let is_out = self.out.is_some() && path.canonicalize().ok() == self.out;
+            !is_out && !super::files::is_not_own(path)
+        });
+        paths.sort();
+        Ok(paths)
+    }
 
-/// Whether an agent lies on top in this folder, under the name that its student gave it.
-pub fn has_own_agent(folder: &Path) -> bool {
-    let entries = entries_of(folder, None).unwrap_or_default();
-    entries.iter().any(|entry| on_platform(entry).is_none() && AgentFile::is_one(entry))
-}
+    fn containers(&self, entries: &[PathBuf]) -> Vec<PathBuf> {
+        let is_container = |entry: &&PathBuf| entry.is_dir() || archive::is_opened(entry);
+        entries.iter().filter(is_container).filter(|it| !it.is_symlink()).cloned().collect()
+    }
 
-/// One student may keep an old agent in a folder, but several such folders make a class.
-fn is_class(entries: &[PathBuf]) -> bool {
-    entries.iter().any(|entry| on_platform(entry).is_some())
-        || entries.iter().filter(|entry| holds_agent(entry)).nth(1).is_some()
-}
-
-/// Whether the entry contains an agent. A zip is assumed to, since it is not unpacked until later.
-fn holds_agent(entry: &Path) -> bool {
-    archive::is_zip(entry) || (entry.is_dir() && !AgentFile::all_in(entry).is_empty())
-}
-
-fn group(entries: Vec<PathBuf>) -> Vec<Submission> {
-    let (mut submissions, mut by_student) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-    // A name such as `cs101_2024_01_alice.zip` only looks like one of Canvas's. Canvas numbers each
-    // file separately, so if `cs101_2024_01_bob.zip` has the same prefix, Canvas named neither.
-    let mut files_by_start = HashMap::<_, usize>::new();
-    let canvas_start = |entry: &Path| {
-        let name = name_of(entry);
-        let (_, own_name) =
-            on_canvas(&name).filter(|_| on_moodle(&name).is_none() && entry.is_file())?;
-        name.strip_suffix(&own_name).map(str::to_owned)
-    };
-    entries
-        .iter()
-        .filter_map(|entry| canvas_start(entry))
-        .for_each(|start| *files_by_start.entry(start).or_default() += 1);
-    for entry in entries {
-        let is_shared = canvas_start(&entry).is_some_and(|start| files_by_start[&start] > 1);
-        if let Some((student, own_name)) = on_platform(&entry).filter(|_| !is_shared) {
-            by_student.entry(student).or_default().push((entry, own_name));
-        } else if entry.is_dir() {
-            let student = Student { name: name_of(&entry), ..Student::default() };
-            submissions.push(Submission { student, parts: vec![(entry, String::new())] });
-        } else if archive::is_zip(&entry) {
-            submissions.push(Submission::whole(&entry));
+    fn contents(&self, entries: &[PathBuf]) -> Contents {
+        if entries.iter().any(|entry| !read_name(entry).is_empty()) {
+            return Contents::Class;
+        }
+        let containers = self.containers(entries);
+        if self.has_command {
+            return match containers.len() {
+                0 if !entries.is_empty() => Contents::OneStudent,
+                0 | 1 => Contents::Unknown,
+                _ => Contents::Class,
+            };
+        }
+        let files: Vec<OwnFile> = entries
+            .iter()
+            .filter(|entry| entry.is_file() && !entry.is_symlink())
+            .map(|entry| OwnFile::read(entry, name_of(entry).into(), self.handouts))
+            .collect();
+        let loose = AgentFile::all_in(&files);
+        let own: Vec<_> = loose.iter().filter(|it| it.is_evident && !it.file.is_handout).collect();
+        // An archive is taken to hold an agent, since it is not unpacked until later.
+        let holds_agent = |entry: &&PathBuf| {
+            !entry.is_dir() || !AgentFile::all_in(&OwnFile::all_in(entry, self.handouts)).is_empty()
+        };
+        let has_folders_of_agents = containers.iter().filter(holds_agent).nth(1).is_some();
+        let has_usual_name = own.iter().any(|agent| agent.has_usual_name());
+        let has_one_name = own.iter().all(|agent| agent.file.name() == own[0].file.name());
+        // Without --out, students check their own folder, in which they may keep many old versions.
+        let is_own_check = self.out.is_none() && !loose.is_empty();
+        if has_folders_of_agents && own.is_empty() && !is_own_check {
+            Contents::Class
+        } else if loose.is_empty() {
+            Contents::Unknown
+        } else if (has_usual_name || has_one_name) && (is_own_check || !has_folders_of_agents) {
+            Contents::OneStudent
         } else {
-            say_aside!(
-                "skipped {}: a submission is a folder or a zip",
-                printable(&name_of(&entry))
-            );
+            let names = own.iter().map(|agent| agent.file.path.display().to_string());
+            Contents::NotUnderstood(names.chain(containers.iter().map(|it| name_of(it))).collect())
         }
     }
-    submissions
-        .extend(by_student.into_iter().map(|(student, parts)| Submission { student, parts }));
-    submissions.sort_by(|one, other| one.student.cmp(&other.student));
-    submissions
+
+    fn group(&self, entries: Vec<PathBuf>) -> Result<Vec<Submission>> {
+        let mut readings: Vec<Vec<Upload>> = entries.iter().map(|entry| read_name(entry)).collect();
+        self.settle_canvas_names(&mut readings);
+        remove_blackboards_title(&mut readings);
+        let (mut submissions, mut by_student) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
+        for (entry, uploads) in entries.into_iter().zip(readings) {
+            if let Some(first) = uploads.first() {
+                by_student.entry(first.student.clone()).or_default().push((entry, uploads));
+            } else if entry.is_dir() || archive::is_archive(&entry) {
+                submissions.push(Submission::by_hand(&entry, entry.clone()));
+            } else if name_of(&entry) != "index.html" {
+                let name = printable(&name_of(&entry));
+                let file = OwnFile::read(&entry, name.clone().into(), self.handouts);
+                ensure!(
+                    self.has_command
+                        || !AgentFile::all_in(&[file])
+                            .iter()
+                            .any(|it| it.is_evident && !it.file.is_handout),
+                    "{name} is an agent, but its name does not say whose: put it in a folder that \
+                     has its student's name, or take it out"
+                );
+                say_aside!("skipped {name}: a submission is a folder or a zip");
+            }
+        }
+        submissions.extend(by_student.into_iter().map(|(student, parts)| gather(student, parts)));
+        submissions.sort_by(|one, other| one.student.cmp(&other.student));
+        ensure!(
+            !submissions.is_empty(),
+            "{} has no folder in it, no zip and no agent, so there is nothing to grade",
+            self.path.display()
+        );
+        Ok(submissions)
+    }
+
+    /// Drops the readings of Canvas's names that the rest of the download or the export rules out.
+    fn settle_canvas_names(&self, readings: &mut [Vec<Upload>]) {
+        // A name such as `cs101_2024_01_alice.zip` only looks like one of Canvas's. Canvas numbers
+        // each file separately, so if `cs101_2024_01_bob.zip` is there too, Canvas named neither.
+        let key = |upload: &Upload| Some((upload.student.clone(), upload.file_id.clone()?));
+        let mut files = HashMap::<_, usize>::new();
+        readings.iter().flatten().filter_map(key).for_each(|it| *files.entry(it).or_default() += 1);
+        for uploads in readings.iter_mut() {
+            uploads.retain(|upload| key(upload).is_none_or(|key| files[&key] == 1));
+        }
+        let only = |uploads: &Vec<Upload>| (uploads.len() == 1).then(|| uploads[0].student.clone());
+        let known: Vec<Student> = readings.iter().filter_map(only).collect();
+        let is_known = |student: &Student| known.contains(student);
+        let is_listed = |student: &Student| self.roster.is_some_and(|it| it.lists(student));
+        let is_named = |student: &Student| self.roster.is_some_and(|it| it.has_name_of(student));
+        for uploads in readings.iter_mut().filter(|uploads| uploads.len() > 1) {
+            for fits in [&is_known as &dyn Fn(&Student) -> bool, &is_listed, &is_named] {
+                if uploads.iter().any(|upload| fits(&upload.student)) {
+                    uploads.retain(|upload| fits(&upload.student));
+                }
+            }
+        }
+    }
 }
 
-/// Whose file or folder this is, and what they called it, if a platform has named it.
-fn on_platform(entry: &Path) -> Option<(Student, String)> {
-    let name = name_of(entry);
-    on_moodle(&name).or_else(|| on_canvas(&name).filter(|_| !entry.is_dir()))
+fn read_name(entry: &Path) -> Vec<Upload> {
+    layouts::read(&name_of(entry), entry.is_dir())
 }
 
-/// Reads `Full Name_ID_assignsubmission_file`. Without folders, `_` and the file's name follow.
-fn on_moodle(name: &str) -> Option<(Student, String)> {
-    let (student, rest) = name.split_once("_assignsubmission_")?;
-    let (name, id) = student.rsplit_once('_').filter(|(_, id)| is_number(id))?;
-    let own_name = rest.split_once('_').map_or("", |(_kind, own_name)| own_name);
-    Some((Student { name: name.into(), id: Some(id.into()), is_late: None }, own_name.into()))
+/// Blackboard begins every name with the assignment's title. That is whatever the names have in
+/// common, up to an underscore.
+fn remove_blackboards_title(readings: &mut [Vec<Upload>]) {
+    let students = readings.iter_mut().flatten().map(|upload| &mut upload.student);
+    let mut students: Vec<_> =
+        students.filter(|student| student.platform == Some(Platform::Blackboard)).collect();
+    let Some(first) = students.first().map(|student| student.name.clone()) else { return };
+    let titles = first.rmatch_indices('_').map(|(end, _)| &first[..=end]);
+    let title =
+        titles.into_iter().find(|&it| students.iter().all(|each| each.name.starts_with(it)));
+    students.iter_mut().for_each(|student| drop(student.name.drain(..title.map_or(0, str::len))));
 }
 
-/// Reads `lastfirst_[LATE_]USERID_FILEID_name`. Text or a link that was handed in has no file's
-/// number, and under anonymous marking `anon_` and a code stand for the student.
-fn on_canvas(name: &str) -> Option<(Student, String)> {
-    let words: Vec<&str> = name.split('_').collect();
-    (1..words.len()).find_map(|place| {
-        let own_name = match words[place + 1..] {
-            [page @ ("text.html" | "link.html")] => page.to_owned(),
-            [file_id, _, ..] if is_number(file_id) => words[place + 2..].join("_"),
-            _ => return None,
-        };
-        let (late, name): (Vec<&str>, _) =
-            words[..place].iter().partition(|word| word.eq_ignore_ascii_case("late"));
-        let (name, id, is_late) = (name.join("_"), words[place], Some(!late.is_empty()));
-        let is_student = is_number(id) || name == "anon";
-        is_student.then(|| (Student { name, id: Some(id.into()), is_late }, own_name))
-    })
-}
-
-pub fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-pub fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+/// One student's uploads. If they were made at several times, each attempt gets a folder.
+fn gather(student: Student, uploads: Vec<(PathBuf, Vec<Upload>)>) -> Submission {
+    let has_attempts = uploads.iter().any(|(_, it)| it[0].attempt != uploads[0].1[0].attempt);
+    let mut submission = Submission { student, ..Submission::default() };
+    for (entry, readings) in uploads {
+        // These names come from a download, and must not lead out of the folder.
+        let [attempt, own_name] = [&readings[0].attempt, &readings[0].own_name]
+            .map(|name| Path::new(Path::new(name).file_name().unwrap_or_default()));
+        if readings.len() > 1 {
+            let ids = listed(readings.iter().flat_map(|upload| &upload.student.id), "or");
+            submission.student.id = None;
+            submission.doubts.push(format!("{} may be the work of user {ids}.", name_of(&entry)));
+        }
+        let place = if has_attempts { attempt.join(own_name) } else { own_name.to_owned() };
+        submission.parts.push((entry, place));
+    }
+    submission
 }

@@ -3,83 +3,117 @@
 use html_escape::encode_quoted_attribute as escaped;
 use serde_json::{Value, json};
 
-use super::{
-    examiner::{Graded, Play},
-    scale::to_tenths,
-};
+use super::{graded::Graded, readings::Part, scale::to_tenths};
 use crate::{
     arena::{AgentReport, Report, WordedGame, WordedReport},
     axiom_check::AxiomReport,
     cli::report,
-    narrate::words::counted,
+    narrate::words::{counted, printable},
 };
 
+const HELD: &str = "A mark that is held is left to your lecturer, for the reason given here.";
 const STYLE: &str = "body{max-width:44rem;margin:2rem auto;padding:0 1rem;font:1rem/1.5 system-ui,sans-serif;\
     overflow-wrap:anywhere}th{padding-right:2em;text-align:left}pre{white-space:pre-wrap}";
 
 fn marks(graded: &Graded) -> String {
-    let axioms = graded.axioms.as_ref().map(|report| format!("Axioms: {} of 100.", report.mark));
-    let play = graded.play.as_ref().map(|play| format!("Play: {} of 100.", play.mark));
-    let is_mixed = graded.total != graded.play.as_ref().map(|play| play.mark);
-    let total = graded.total.filter(|_| is_mixed).map(|total| format!("Total: {total} of 100."));
-    [axioms, play, total].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    let has_axioms = graded.axioms_share > 0 || !graded.axioms.readings.is_empty();
+    let say = |name: &str, mark: Option<f64>| match mark {
+        Some(mark) => format!("{name}: {mark} of 100."),
+        None => format!("{name}: held."),
+    };
+    let axioms = graded.axioms.sure_mark().filter(|_| graded.doubts.is_empty());
+    let parts = [
+        has_axioms.then(|| say("Axioms", axioms)),
+        Some(say("Play", graded.play_mark())),
+        (graded.axioms_share > 0).then(|| say("Total", graded.total())),
+        graded.total().is_none().then(|| HELD.to_owned()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn play_text(play: &Play) -> String {
-    report::to_text(&WordedReport::of(&play.report))
+/// The reports to show, each with the words that tell it from the others. If the mark is sure, that
+/// is only the first.
+fn reports<Report>(part: &Part<Report>) -> impl Iterator<Item = (String, &Report)> {
+    let shown = if part.sure_mark().is_some() { 1 } else { part.readings.len() };
+    let which = move |way: &str| match shown {
+        1 => String::new(),
+        _ => format!(": {}", printable(way.trim_end_matches(','))),
+    };
+    let readings = part.readings.iter().take(shown);
+    readings.filter_map(move |reading| Some((which(&reading.way), reading.report.as_ref()?)))
+}
+
+fn axioms_text(graded: &Graded) -> Vec<String> {
+    reports(&graded.axioms).map(|(which, report)| format!("AXIOMS{which}\n\n{report}")).collect()
+}
+
+fn play_text(graded: &Graded) -> Vec<String> {
+    let text = |report| report::to_text(&WordedReport::of(report));
+    reports(&graded.play)
+        .map(|(which, report)| format!("PLAY{which}\n\n{}", text(report)))
+        .collect()
 }
 
 pub fn text(graded: &Graded) -> String {
-    let axioms = graded.axioms.as_ref().map(|report| format!("AXIOMS\n\n{report}"));
-    let play = graded.play.as_ref().map(|play| format!("PLAY\n\n{}", play_text(play)));
-    let ending = graded.notes.iter().cloned().chain([marks(graded)]).collect::<Vec<_>>().join("\n");
-    axioms.into_iter().chain(play).chain([ending]).collect::<Vec<_>>().join("\n\n")
+    let ending = [graded.notes(), vec![marks(graded)]].concat().join("\n");
+    [axioms_text(graded), play_text(graded), vec![ending]].concat().join("\n\n")
 }
 
-/// Gradescope's `results.json`, out of 100.
-pub fn for_gradescope(graded: &Graded, axioms_share: u8) -> Value {
-    let test = |name: &str, mark: f64, share: u8, output: String| {
+/// Gradescope's `results.json`, out of 100. Gradescope needs a number, so a part that is held gets
+/// the least that any of its readings earns, and the output says so.
+pub fn for_gradescope(graded: &Graded) -> Value {
+    let test = |name: &str, mark: f64, share: u8, output: Vec<String>| {
         let score = to_tenths(mark * f64::from(share) / 100.0);
-        json!({ "name": name, "score": score, "max_score": share, "output": output })
+        json!({ "name": name, "score": score, "max_score": share, "output": output.join("\n\n") })
     };
-    let axioms = (axioms_share > 0 || graded.axioms.is_some()).then(|| {
-        let (mark, output) =
-            graded.axioms.as_ref().map(|of| (of.mark, of.to_string())).unwrap_or_default();
-        test("Axioms", mark as f64, axioms_share, output)
+    let (axioms, play, share) =
+        (graded.axioms.least_mark(), graded.play.least_mark(), graded.axioms_share);
+    let has_axioms = share > 0 || !graded.axioms.readings.is_empty();
+    let tests = [
+        has_axioms.then(|| test("Axioms", axioms, share, axioms_text(graded))),
+        Some(test("Play", play, 100 - share, play_text(graded))),
+    ];
+    let held = graded.total().is_none().then(|| {
+        "HELD: this score is only what is sure so far. Mend the cause and hand in again, or ask \
+         your lecturer."
+            .to_owned()
     });
-    let (mark, output) =
-        graded.play.as_ref().map(|play| (play.mark, play_text(play))).unwrap_or_default();
-    let tests: Vec<_> =
-        axioms.into_iter().chain([test("Play", mark, 100 - axioms_share, output)]).collect();
-    json!({ "score": graded.total.unwrap_or(0.0), "output": graded.notes.join("\n"), "tests": tests })
+    json!({
+        "score": graded.total_of(axioms, play),
+        "output": held.into_iter().chain(graded.notes()).collect::<Vec<_>>().join("\n"),
+        "extra_data": { "status": graded.status() },
+        "tests": tests.into_iter().flatten().collect::<Vec<_>>(),
+    })
 }
 
 pub fn page(graded: &Graded) -> String {
+    let axioms =
+        reports(&graded.axioms).map(|(which, report)| axioms_section(&escaped(&which), report));
+    let play = reports(&graded.play).map(|(which, report)| play_section(&escaped(&which), report));
     format!(
         "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\">\
          <meta name=\"viewport\" content=\"width=device-width\"><title>{name}</title><style>{STYLE}</style>\n\
-         <h1>{name}</h1>\n<p><b>{}</b></p>\n{}\n{}{}</html>\n",
+         <h1>{name}</h1>\n<p><b>{}</b></p>\n{}\n{}</html>\n",
         marks(graded),
-        list(graded.notes.iter().map(|note| escaped(note).into())),
-        graded.axioms.as_ref().map(axioms_section).unwrap_or_default(),
-        graded.play.as_ref().map(|play| play_section(&play.report)).unwrap_or_default(),
+        list(graded.notes().iter().map(|note| escaped(note).into())),
+        axioms.chain(play).collect::<String>(),
         name = escaped(&graded.student.name),
     )
 }
 
-fn axioms_section(report: &AxiomReport) -> String {
+fn axioms_section(which: &str, report: &AxiomReport) -> String {
     let line = |line: &str| match report.unsound.iter().find(|unsound| unsound.link == line.trim())
     {
         Some(unsound) => format!("  <a href=\"{}\">Open this game</a>\n", escaped(&unsound.link)),
         None => format!("{}\n", escaped(line)),
     };
     format!(
-        "<h2>Axioms</h2>\n<pre>{}</pre>\n",
+        "<h2>Axioms{which}</h2>\n<pre>{}</pre>\n",
         report.to_string().lines().map(line).collect::<String>()
     )
 }
 
-fn play_section(report: &Report) -> String {
+fn play_section(which: &str, report: &Report) -> String {
     let (agent, worded) = (&report.agents[0], WordedReport::of(report));
     let own = &worded.agents[0];
     let figures = worded.headings[1..].iter().zip(&own.figures);
@@ -95,7 +129,7 @@ fn play_section(report: &Report) -> String {
         )
     });
     format!(
-        "<h2>Play</h2>\n<p>{} {}</p>\n<table>{rows}</table>\n<h3>Forfeits</h3>\n{}\n\
+        "<h2>Play{which}</h2>\n<p>{} {}</p>\n<table>{rows}</table>\n<h3>Forfeits</h3>\n{}\n\
          <h3>Beliefs</h3>\n<p>{}</p>{}\n<h3>Worst games</h3>\n{}\n",
         worded.introduction,
         worded.caution.as_deref().unwrap_or_default(),

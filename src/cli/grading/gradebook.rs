@@ -9,11 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use super::{
-    download::{Student, Submission, name_of},
-    examiner::Graded,
-    feedback,
-};
+use super::{download::Submission, feedback, files::name_of, graded::Graded, layouts::Student};
 use crate::{
     cli::say_aside,
     formats::spreadsheet::{as_text, csv_writer},
@@ -22,7 +18,7 @@ use crate::{
 
 const GRADEBOOK: &str = "gradebook.csv";
 pub const IMPORT: &str = "import.csv";
-const HEADER: &str = "name,games,mean,luck_free,win_rate,death_rate,forfeits,unsound,id,late,beliefs,mark,note,axioms,total\n";
+const HEADER: &str = "name,games,mean,luck_free,win_rate,death_rate,forfeits,unsound,id,late,beliefs,mark,note,axioms,total,status\n";
 /// File systems allow a name 255 bytes, and a path on Windows has little more.
 const LONGEST_NAME: usize = 120;
 
@@ -88,7 +84,7 @@ pub fn for_excel(text: String) -> String {
     if text.is_ascii() { text } else { format!("\u{feff}{text}") }
 }
 
-pub fn check_writable(path: &Path) -> Result<()> {
+fn check_writable(path: &Path) -> Result<()> {
     let check = || match path.exists() {
         true => File::options().append(true).open(path).map(drop),
         false => File::create(path).and_then(|_| fs::remove_file(path)),
@@ -114,11 +110,11 @@ fn page_name(student: &Student, taken: &mut HashSet<String>) -> String {
     names.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
 }
 
-fn row(Graded { student, play, axioms, total, notes }: &Graded) -> Result<String> {
+fn row(graded: &Graded) -> Result<String> {
     fn cell(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
-    let agent = play.as_ref().map(|play| &play.report.agents[0]);
+    let (student, agent) = (&graded.student, graded.sure_play().map(|report| &report.agents[0]));
     let mut line = csv_writer(Vec::new());
     line.write_record([
         as_text(&student.name),
@@ -132,10 +128,11 @@ fn row(Graded { student, play, axioms, total, notes }: &Graded) -> Result<String
         cell(student.id.as_deref().map(as_text)),
         cell(student.is_late),
         cell(agent.map(|agent| agent.beliefs)),
-        cell(play.as_ref().map(|play| play.mark)),
-        as_text(&notes.join(" ")),
-        cell(axioms.as_ref().map(|report| report.mark)),
-        cell(*total),
+        cell(graded.play_mark()),
+        as_text(&graded.notes().join(" ")),
+        cell(graded.axioms_mark()),
+        cell(graded.total()),
+        graded.status().to_owned(),
     ])?;
     Ok(String::from_utf8(line.into_inner()?)?)
 }

@@ -1,6 +1,6 @@
 //! The table that the lecturer sees at the end.
 
-use super::{examiner::Graded, scale::Scale};
+use super::{graded::Graded, scale::Scale};
 use crate::{arena::AgentReport, narrate::words::printable};
 
 const WIDEST_NAME: usize = 32;
@@ -15,25 +15,28 @@ pub struct SummaryLine {
 
 impl SummaryLine {
     pub fn of(graded: &Graded) -> Self {
-        let (play, axioms) = (graded.play.as_ref(), graded.axioms.as_ref());
         let late = if graded.student.is_late == Some(true) { " (late)" } else { "" };
         let figures = [
-            play.map(|play| play.report.agents[0].mean),
-            play.map(|play| play.mark),
-            axioms.map(|report| report.mark as f64),
-            graded.total,
+            graded.sure_play().map(|report| report.agents[0].mean),
+            graded.play_mark(),
+            graded.axioms_mark(),
+            graded.total(),
         ];
         let id = graded.student.id.as_ref().map_or(String::new(), |id| format!(" {id}"));
         Self {
             name: printable(&graded.student.name) + &id + late,
             figures,
-            note: graded.notes.join(" "),
+            note: graded.notes().join(" "),
         }
     }
 
     pub fn to_compare(name: &str, agent: &AgentReport, scale: Scale) -> Self {
         let figures = [Some(agent.mean), Some(scale.mark(agent.mean)), None, None];
         Self { name: name.to_owned(), figures, note: String::new() }
+    }
+
+    fn is_held(&self) -> bool {
+        self.figures[3].is_none()
     }
 
     pub fn has_no_mark(&self) -> bool {
@@ -43,6 +46,14 @@ impl SummaryLine {
     pub fn has_axioms(&self) -> bool {
         self.figures[2].is_some()
     }
+}
+
+/// The marks that the lecturer has to decide, each with its cause and what its readings earn.
+pub fn held(class: &[SummaryLine]) -> Option<String> {
+    let held: Vec<_> = class.iter().filter(|line| line.is_held()).collect();
+    let rows: String = held.iter().map(|line| format!("\n{}: {}", line.name, line.note)).collect();
+    (!held.is_empty())
+        .then(|| format!("\nHeld for you to decide, {} of {}:{rows}", held.len(), class.len()))
 }
 
 /// The class, and then the agents to compare it with.
@@ -56,7 +67,10 @@ pub fn table(class: &[SummaryLine], others: &[SummaryLine], scale: Scale) -> Str
     };
     let part = |title: &str, headings: [&str; 4], lines: &[SummaryLine]| {
         let cell = |figure: Option<f64>| figure.map_or(String::new(), |it| format!("{it:.1}"));
-        let rows = lines.iter().map(|line| row(&line.name, line.figures.map(cell), &line.note));
+        let rows = lines.iter().map(|line| {
+            let note = if line.is_held() && !line.note.is_empty() { "Held." } else { &line.note };
+            row(&line.name, line.figures.map(cell), note)
+        });
         row(title, headings.map(str::to_owned), "") + &rows.collect::<String>() + "\n"
     };
     let class = part("Submission", ["Mean", "Mark", "Axioms", "Total"], class);

@@ -1,136 +1,207 @@
-//! Lays one submission out in a scratch folder, as its student had it.
+//! Lays one submission out in a scratch folder, as its student had it, and makes copies to run in.
 
 use std::{
     fs,
-    path::{Path, PathBuf},
+    path::{MAIN_SEPARATOR, Path, PathBuf},
+    sync::Arc,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result, bail};
+use tempfile::TempDir;
 use walkdir::WalkDir;
 
 use super::{
     archive::{self, Allowance},
-    download::{Submission, is_number, name_of},
+    download::Submission,
+    files::{Handouts, OwnFile, is_not_own, name_of, own_work_first, paths_in},
+    readings::Reading,
 };
+use crate::cli::programs::{Enclosure, Program, ProgramKind, Sandbox};
 
-/// How many zips may lie one within another, in a student's work.
-const DEEPEST_ZIP: usize = 3;
-const SOURCES: [&str; 8] = ["py", "java", "cpp", "cc", "h", "hpp", "pl", "txt"];
+/// How many archives may lie one within another, in a student's work.
+const DEEPEST_ARCHIVE: usize = 3;
 
-/// Copies the submission and opens its zips. The result has a sentence for each thing that failed.
-pub fn lay_out(submission: &Submission, folder: &Path) -> Vec<String> {
-    let mut troubles = Vec::new();
-    for (part, own_name) in &submission.parts {
-        // The name comes from a download, and must not lead out of the folder.
-        let own_name = Path::new(own_name).file_name().unwrap_or_default();
-        if let Err(cause) = copy_missing(part, &folder.join(own_name)) {
-            troubles.push(format!("{} could not be copied: {cause}.", name_of(part)));
-        }
-    }
-    unpack_all(folder, 1, &mut { Allowance::SUBMISSION }, &mut troubles);
-    troubles
+/// A submission as it was handed in. No program ever runs here, so no program can change it.
+pub struct Workspace {
+    folder: TempDir,
+    pub files: Vec<OwnFile>,
+    /// A sentence for each part that could not be opened, and that may hold other work.
+    pub unopened: Vec<String>,
+    /// Whether all of it came in one archive.
+    was_packed: bool,
 }
 
-/// Copies a file or a folder, and replaces nothing. Links to folders are left out, since they could
-/// lead in a circle.
-pub fn copy_missing(from: &Path, to: &Path) -> Result<()> {
+/// The files that take the place of others in one reading: each with the path that it gets.
+pub type Choices<'a> = Vec<(&'a OwnFile, PathBuf)>;
+
+/// A copy of the submission, in which one reading of it is run.
+pub struct Copy {
+    _folder: TempDir,
+    pub enclosure: Enclosure,
+    /// The folder in which the program starts.
+    pub home: PathBuf,
+}
+
+impl Copy {
+    pub fn program(&self, kind: ProgramKind) -> Program {
+        let (folder, enclosure) = (Some(self.home.clone()), Some(self.enclosure.clone()));
+        Program { kind, folder, is_quiet: true, enclosure }
+    }
+
+    /// The copy's path differs from run to run, and a gradebook must not.
+    pub fn hide_path_in<Report>(&self, reading: &mut Reading<Report>) {
+        let path = format!("{}{MAIN_SEPARATOR}", self.enclosure.folder.display());
+        for sentence in reading.notes.iter_mut().chain(&mut reading.doubts) {
+            *sentence = sentence.replace(&path, "");
+        }
+    }
+}
+
+/// Only its owner may enter it.
+fn private_folder(scratch: &Path) -> Result<TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.tempdir_in(scratch).context("cannot make a scratch folder")
+}
+
+impl Workspace {
+    pub fn lay_out(submission: &Submission, scratch: &Path, handouts: &Handouts) -> Result<Self> {
+        let (folder, mut unopened) = (private_folder(scratch)?, Vec::new());
+        for (part, place) in &submission.parts {
+            let mut to = folder.path().join(place);
+            // Two uploads may have one name. The second is numbered, as a browser would do it.
+            while to.is_file() {
+                let (stem, ending) = (to.file_stem(), to.extension());
+                let [stem, ending] = [stem, ending].map(|it| it.unwrap_or_default().display());
+                to = to.with_file_name(format!("{stem} (1).{ending}"));
+            }
+            match copy_missing(part, &to) {
+                Ok(links) => unopened.extend(links),
+                Err(cause) => unopened.push(format!("{} was not read: {cause}.", name_of(part))),
+            }
+        }
+        let was_packed = matches!(&paths_in(folder.path())[..], [only] if archive::is_opened(only));
+        unpack_all(folder.path(), 1, &mut { Allowance::SUBMISSION }, &mut unopened);
+        Ok(Self { files: OwnFile::all_in(folder.path(), handouts), folder, unopened, was_packed })
+    }
+
+    /// Copies the work, puts the chosen files in their places, and adds what it lacks of the
+    /// course's own files. `home` is the folder of the work in which the program will start.
+    pub fn copy(
+        &self,
+        home: &Path,
+        choices: &Choices,
+        course_files: Option<&Path>,
+        sandbox: Option<Arc<Sandbox>>,
+    ) -> Result<Copy> {
+        let copy = private_folder(self.folder.path().parent().context("no scratch folder")?)?;
+        // Python's errors name files with symbolic links resolved. Resolving them here too lets us
+        // find this folder's path in the notes, and remove it.
+        let folder = if cfg!(unix) { copy.path().canonicalize()? } else { copy.path().into() };
+        copy_missing(self.folder.path(), &folder)?;
+        for (file, place) in choices {
+            let place = folder.join(place);
+            // What is there may be read-only. As a rule nothing is.
+            let _ = fs::remove_file(&place);
+            fs::copy(self.folder.path().join(&file.path), place)?;
+        }
+        let home = folder.join(home);
+        if let Some(course_files) = course_files {
+            copy_missing(course_files, &home).context("cannot copy the files of --with")?;
+        }
+        Ok(Copy { _folder: copy, enclosure: Enclosure { sandbox, folder }, home })
+    }
+
+    /// The ways to choose among the versions of each file that a program may use, such as `helper.py` and
+    /// `helper (1).py`. A program can only find a file by the name that it was meant to have.
+    pub fn versions_for(&self, program: Option<&OwnFile>, most: usize) -> Vec<Choices<'_>> {
+        let folder = program.map_or(Path::new(""), OwnFile::folder);
+        let is_wanted = |file: &&OwnFile| {
+            file.path.starts_with(folder) && program.is_none_or(|it| it.meant != file.meant)
+        };
+        let mut files: Vec<&OwnFile> = self.files.iter().filter(is_wanted).collect();
+        files.sort_by_key(|file| (&file.meant, file.path != file.meant));
+        let mut ways: Vec<Choices> = vec![Vec::new()];
+        for all in files.chunk_by(|one, other| one.meant == other.meant) {
+            let mut versions = own_work_first(all.iter().copied());
+            versions.dedup_by_key(|version| &version.text);
+            // With no program named, the lecturer's command may run any source file.
+            let is_used = program.is_none()
+                || self.files.iter().any(|user| !user.is_test() && user.uses(&all[0]));
+            versions.truncate(if all[0].is_source() && is_used { most } else { 1 });
+            if all.iter().any(|file| file.path != file.meant) {
+                ways = product(ways, &versions, &all[0].meant, most);
+            }
+        }
+        ways
+    }
+
+    /// The folder from which the student would run their work. If they handed in a single archive,
+    /// this is the unpacked archive, or the innermost folder if that only wraps one in another.
+    pub fn top_of_work(&self) -> PathBuf {
+        let first = self.files.first().filter(|_| self.was_packed).map(OwnFile::folder);
+        let holds_all = |top: &&Path| self.files.iter().all(|file| file.path.starts_with(top));
+        first.and_then(|first| first.ancestors().find(holds_all)).unwrap_or(Path::new("")).into()
+    }
+}
+
+/// Each of the ways, with each of the files in this place.
+pub fn product<'a>(
+    ways: Vec<Choices<'a>>,
+    files: &[&'a OwnFile],
+    place: &Path,
+    most: usize,
+) -> Vec<Choices<'a>> {
+    let with = |way: &Choices<'a>, file| [way.clone(), vec![(file, place.to_owned())]].concat();
+    ways.iter().flat_map(|way| files.iter().map(|&file| with(way, file))).take(most).collect()
+}
+
+/// Copies a file or a folder, and replaces nothing. A link is followed only to a file within the
+/// folder. The result has a sentence for each link that was not.
+fn copy_missing(from: &Path, to: &Path) -> Result<Vec<String>> {
+    if from.is_symlink() {
+        bail!("it is a link, which is never followed");
+    }
+    let (real, mut links) = (from.canonicalize()?, Vec::new());
     let is_wanted = |entry: &walkdir::DirEntry| {
-        entry.depth() == 0 || !archive::is_left_out(entry.file_name().as_ref())
+        let is_made_by_a_tool = is_not_own(entry.path()) && entry.file_type().is_dir();
+        entry.depth() == 0 || !is_made_by_a_tool || entry.file_name() == "node_modules"
     };
     for entry in WalkDir::new(from).into_iter().filter_entry(is_wanted) {
         let entry = entry?;
         let within = entry.path().strip_prefix(from)?;
         let target = if entry.depth() == 0 { to.to_owned() } else { to.join(within) };
-        if entry.file_type().is_dir() || (entry.depth() == 0 && from.is_dir()) {
+        let is_inside = |file: PathBuf| file.starts_with(&real) && file.is_file();
+        if entry.file_type().is_dir() {
             fs::create_dir_all(target)?;
+        } else if entry.path_is_symlink() && !entry.path().canonicalize().is_ok_and(is_inside) {
+            links.extend(archive::unfollowed_link(within));
         } else if entry.path().is_file() && !target.exists() {
+            fs::create_dir_all(target.parent().unwrap_or(to))?;
             fs::copy(entry.path(), target)?;
         }
     }
-    Ok(())
+    Ok(links)
 }
 
-/// Each zip becomes a folder of the same name.
+/// Each archive is replaced by a folder of the same name.
 fn unpack_all(folder: &Path, depth: usize, allowance: &mut Allowance, troubles: &mut Vec<String>) {
-    for zip in files_in(folder).into_iter().filter(|file| archive::is_zip(file)) {
-        let (name, mut into) = (name_of(&zip), zip.with_extension(""));
+    for file in paths_in(folder).into_iter().filter(|file| archive::is_archive(file)) {
+        let (name, mut into) = (name_of(&file), file.with_extension(""));
         while into.exists() {
             into.as_mut_os_string().push("_");
         }
-        if depth > DEEPEST_ZIP {
-            troubles
-                .push(format!("{name} was not opened: it lies within {DEEPEST_ZIP} other zips."));
+        if depth > DEEPEST_ARCHIVE {
+            let others = format!("{DEEPEST_ARCHIVE} other zips");
+            troubles.push(format!("{name} was not opened: it lies within {others}."));
             continue;
         }
-        match archive::unpack(&zip, &into, allowance) {
+        match archive::unpack(&file, &into, allowance) {
             Ok(others) => troubles.extend(others.into_iter().take(1)),
             Err(cause) => troubles.push(format!("{name} was not opened: {cause}.")),
         }
+        let _ = fs::remove_file(&file);
         unpack_all(&into, depth + 1, allowance, troubles);
     }
-}
-
-/// The student's own files, in order. Hidden ones and installed packages are not among them.
-pub fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let is_own = |entry: &walkdir::DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        let is_installed = ["node_modules", "__pycache__"].contains(&&*name)
-            || entry.path().join("pyvenv.cfg").exists();
-        entry.depth() == 0
-            || !(name.starts_with('.')
-                || is_installed
-                || archive::is_left_out(name.as_ref().as_ref()))
-    };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_own);
-    entries.flatten().map(walkdir::DirEntry::into_path).filter(|path| path.is_file()).collect()
-}
-
-/// The name that a file had before it was numbered, and that number, or 0 if it has none. Canvas
-/// saves a second `agent.py` as `agent-1.py`, and a browser saves it as `agent (1).py`.
-pub fn name_and_version(file: &Path) -> (String, u32) {
-    let name = name_of(file);
-    let (mut stem, extension) = name.rsplit_once('.').unwrap_or((&name, ""));
-    let mut version = 0;
-    while let Some((before, number)) =
-        stem.strip_suffix(')').map_or(stem.rsplit_once('-'), |open| open.rsplit_once('('))
-        && is_number(number)
-        && SOURCES.contains(&extension)
-    {
-        stem = before.trim_end();
-        version = number.parse().unwrap_or(0).max(version);
-    }
-    (if version == 0 { name.clone() } else { format!("{stem}.{extension}") }, version)
-}
-
-/// Copies each numbered file, such as `agent-1.py`, to its original name, so that other files can
-/// import it. With `may_replace`, the latest upload of a source file overwrites the original.
-pub fn restore_names(folder: &Path, may_replace: bool) -> Result<()> {
-    let mut files = files_in(folder);
-    files.retain(|file| name_and_version(file).1 > 0);
-    files.sort_by_cached_key(|file| std::cmp::Reverse(name_and_version(file).1));
-    let first = |file: &PathBuf| file.with_file_name(name_and_version(file).0);
-    let is_code = |file: &&PathBuf| file.extension().is_some_and(|extension| extension != "txt");
-    for file in files.iter().filter(|_| may_replace).filter(is_code) {
-        // As a rule there is no earlier one.
-        let _ = fs::remove_file(first(file));
-    }
-    files.iter().try_for_each(|file| copy_missing(file, &first(file)))
-}
-
-/// The folder from which the student would run their work. If they handed in a single zip, this is
-/// the unpacked zip, or the innermost folder if the zip only wraps one folder in another.
-pub fn top_of_work(folder: &Path) -> PathBuf {
-    let entries = |folder: &Path| -> Vec<PathBuf> {
-        folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect()
-    };
-    let (zips, mut others): (Vec<_>, Vec<_>) =
-        entries(folder).into_iter().partition(|path| archive::is_zip(path));
-    let mut top = folder.to_owned();
-    while let ([_], [only]) = (&zips[..], &others[..])
-        && only.is_dir()
-    {
-        top = only.clone();
-        others = entries(&top);
-    }
-    top
 }
