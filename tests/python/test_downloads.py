@@ -235,7 +235,8 @@ def test_brightspaces_attempts_are_one_students_readings(grade, tmp_path):
 
 
 def test_an_export_in_another_encoding_keeps_every_byte(grade, tmp_path):
-    export = "Identifier,Full name,Grade,Maximum Grade,Feedback comments\nParticipant 8,José García,{},20.00,Très bien \n"
+    export = "Identifier,Full name,Grade,Maximum Grade,Feedback comments\n"
+    export += "Participant 8,José García,{},20.00,Très bien \n"
     fill(grade, tmp_path, moodle(José_García_8=1), export.format("").encode("cp1252"))
     assert (tmp_path / "out/import.csv").read_bytes() == export.format("18").encode("cp1252")
 
@@ -260,8 +261,8 @@ def test_a_worksheet_is_read_in_any_language_and_under_a_title(
 
 
 def test_moodles_gradebook_needs_the_points_and_loses_its_other_assignments(grade, wumpus, tmp_path):
-    export = """First name,Last name,Department,Assignment: Wumpus (Real),Quiz: Logic (Real),Course total (Real)
-Jane,Doe,,-,8.00,8.00
+    export = """First name,Last name,Department,Assignment: Wumpus (Real),Quiz: Logic (Real)
+Jane,Doe,,-,8.00
 """
     book = fill(grade, tmp_path, moodle(Jane_Doe_7=1), export, "--column=Wumpus", "--points=20")
     assert book == [

@@ -15,7 +15,8 @@ from solution import PROJECT
 from wumpus_world import Game
 
 LEAVER = agents.leaver("own", 0)
-COLUMNS = "name games mean luck_free win_rate death_rate forfeits unsound id late beliefs mark note axioms total status"
+COLUMNS = "name games mean luck_free win_rate death_rate forfeits unsound "
+COLUMNS += "id late beliefs mark note axioms total status"
 
 
 def page(tmp_path, name):
