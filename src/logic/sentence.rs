@@ -54,14 +54,27 @@ impl<S> Sentence<S> {
 
     /// Its symbols from left to right, as often as they occur.
     pub fn symbols(&self) -> Vec<&S> {
-        let (mut symbols, mut unread) = (Vec::new(), vec![self]);
-        while let Some(next) = unread.pop() {
-            match next {
-                Self::Symbol(symbol) => symbols.push(symbol),
-                _ => unread.extend(next.parts().into_iter().rev()),
+        let mut symbols = Vec::new();
+        self.push_symbols(&mut symbols);
+        symbols
+    }
+
+    /// Every sentence that is told comes through here, so it makes no list of [`Self::parts`].
+    fn push_symbols<'a>(&'a self, symbols: &mut Vec<&'a S>) {
+        match self {
+            Self::Constant(_) => {}
+            Self::Symbol(symbol) => symbols.push(symbol),
+            Self::Not(inner) => inner.push_symbols(symbols),
+            Self::And(parts) | Self::Or(parts) => {
+                parts.iter().for_each(|part| part.push_symbols(symbols))
+            }
+            Self::Xor(left, right)
+            | Self::Iff(left, right)
+            | Self::Implies { premise: left, conclusion: right } => {
+                left.push_symbols(symbols);
+                right.push_symbols(symbols);
             }
         }
-        symbols
     }
 
     /// Its truth in the model that gives each symbol this value.
