@@ -54,7 +54,8 @@ impl KnowledgeBase {
         python: Python,
         sentence: Option<&str>,
     ) -> PyResult<Option<BTreeMap<String, bool>>> {
-        self.with(python, |kb| kb.model_with(sentence.unwrap_or("true")))
+        let sentence = sentence.unwrap_or("true");
+        self.with(python, |kb| kb.model_with(sentence).map_err(|error| error.quoting(sentence)))
     }
 
     /// Another knowledge base with the same sentences. Telling one does not change the other.
@@ -74,8 +75,11 @@ impl KnowledgeBase {
         Ok((python.get_type::<Self>(), (), self.__str__(python)?))
     }
 
-    fn __setstate__(&self, python: Python, sentences: &str) -> PyResult<()> {
-        self.tell(python, sentences)
+    /// It gives no warnings, since they were given when the sentences were told.
+    fn __setstate__(&self, sentences: &str) -> PyResult<()> {
+        let restored = textbook::KnowledgeBase::from_printed(sentences).map_err(refused)?;
+        *self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner()) = restored;
+        Ok(())
     }
 
     /// Its sentences, a line each, as `tell` reads them.

@@ -72,7 +72,7 @@ impl ByHand {
         let premises = problem.premises(supposed)?;
         let clauses = premises.iter().map(|(clause, _)| clause.clone()).collect();
         let mut sheet = HandProof { problem, clauses, done: Vec::new() };
-        let caution = sheet.replay(done);
+        let caution = sheet.replay(done).or_else(|| problem.caution());
         let judged = tried.map(|tried| sheet.resolve(tried.pair, Some(&tried.kept)));
         let is_won = sheet.clauses.iter().any(Vec::is_empty);
         let is_right = judged.as_ref().map(Result::is_ok);

@@ -94,7 +94,11 @@ impl Lesson {
         Ok(Self {
             knowledge: problem.show_knowledge(),
             question: problem.show(&problem.question),
-            caution: problem.caution().filter(|_| method != Method::Cnf),
+            caution: if method == Method::Cnf {
+                problem.reading_caution()
+            } else {
+                problem.caution()
+            },
             verdict,
             ..Self::written(script, stage)
         })

@@ -4,7 +4,9 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     error::{Result, error, require},
-    logic::{Clause, Literal, Names, Notation, Sentence, SentenceSolver},
+    logic::{
+        Clause, Literal, Names, Notation, Query, Sentence, SentenceSolver, misplaced_conclusion,
+    },
     named::named_enum,
 };
 
@@ -58,6 +60,8 @@ pub struct Problem {
     /// The line of each of those sentences. The premises of a question come last, and have none.
     pub lines: Vec<usize>,
     pub question: Sentence<usize>,
+    /// A symbol of the question that nothing else speaks of, so that it may be misspelt.
+    stranger: Option<usize>,
 }
 
 /// A clause, and the index of the sentence that it comes from. The question's clauses have none.
@@ -88,12 +92,33 @@ impl Problem {
     }
 
     /// An error in the knowledge base has a line, and one in the question only a column.
+    ///
+    /// A line such as `∴ Wet` is never told. It is the question if none is given, and must
+    /// otherwise be the same as the question.
     pub fn read_of_any_size(knowledge: &str, question: &str) -> Result<Self> {
         let mut names = Names::default();
-        let (mut knowledge, lines): (Vec<_>, _) = names.parse_lines(knowledge)?.into_iter().unzip();
-        let query = names.parse_query(question)?;
+        let (told, conclusion) = names.parse_argument(knowledge)?;
+        let query = match conclusion {
+            None => names.parse_query(question)?,
+            Some((conclusion, line)) => {
+                let own = Query { premises: Vec::new(), conclusion };
+                if !question.trim().is_empty() && names.parse_query(question)? != own {
+                    return Err(misplaced_conclusion(line));
+                }
+                own
+            }
+        };
+        let (mut knowledge, lines): (Vec<_>, _) = told.into_iter().unzip();
+        let known: FxHashSet<_> = knowledge.iter().flat_map(Sentence::symbols).collect();
+        let asked = query.conclusion.symbols();
+        // Where nothing is told, the premises stand in for the knowledge base.
+        let stranger = query.loose_symbols().into_iter().find(|symbol| match known.is_empty() {
+            true => !query.premises.is_empty() && asked.contains(symbol),
+            false => !known.contains(symbol),
+        });
+        let stranger = stranger.copied();
         knowledge.extend(query.premises);
-        Ok(Self { names, knowledge, lines, question: query.conclusion })
+        Ok(Self { names, knowledge, lines, question: query.conclusion, stranger })
     }
 
     /// The verdict alone, from the SAT solver.
@@ -124,16 +149,18 @@ impl Problem {
         Ok(premises)
     }
 
-    /// That a name may be misspelt.
+    /// That a name may be misspelt, or a line misread.
     pub fn caution(&self) -> Option<String> {
+        let mut cautions = Vec::from_iter(self.reading_caution());
+        cautions.extend(self.stranger.and_then(|symbol| self.names.untold(symbol, &cautions)));
+        (!cautions.is_empty()).then(|| cautions.join(" "))
+    }
+
+    /// The same for converting to CNF. That gives no verdict, so it does not matter there if the
+    /// question has a symbol that the knowledge base lacks.
+    pub fn reading_caution(&self) -> Option<String> {
         let cautions = &self.names.cautions;
-        if !cautions.is_empty() {
-            return Some(cautions[..cautions.len().min(MOST_CAUTIONS)].join(" "));
-        }
-        let known: FxHashSet<_> = self.knowledge.iter().flat_map(Sentence::symbols).collect();
-        let stranger = self.question.symbols().into_iter().find(|symbol| !known.contains(symbol));
-        let stranger = stranger.filter(|_| !known.is_empty())?;
-        Some(format!("The knowledge base says nothing of {}.", self.name(*stranger)))
+        (!cautions.is_empty()).then(|| cautions[..cautions.len().min(MOST_CAUTIONS)].join(" "))
     }
 
     pub fn name(&self, symbol: usize) -> &str {

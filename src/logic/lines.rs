@@ -1,34 +1,89 @@
 //! Reads a whole knowledge base: a sentence a line, or a DIMACS file.
 
-use super::{Names, Scanner, Sentence, dimacs};
-use crate::error::{Error, Place, Result, error};
+use super::{
+    Names, Sentence, dimacs,
+    label::{Role, announces_conclusion},
+};
+use crate::error::{Error, Place, Result, error, quoted};
 
-const QUESTION_LABELS: [&str; 5] = ["conclusion", "query", "question", "goal", "prove"];
+/// Alone on a line with more to follow, these words are taken for headings and not for symbols.
+const SURE_HEADINGS: [&str; 4] = ["therefore", "thus", "hence", "conclusion"];
 
 /// A sentence, and the number of its line, from 1.
 pub type NumberedSentence = (Sentence<usize>, usize);
 
 impl Names {
-    /// Reads every sentence of the text. An error has its line.
+    /// Reads every sentence of the text. An error has its line. A line that is marked as a
+    /// conclusion is an error too, since all that is read here will count as true.
     pub fn parse_lines(&mut self, text: &str) -> Result<Vec<NumberedSentence>> {
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-        let lines: Vec<&str> = text.split(['\n', '\r']).collect();
-        if dimacs::recognises(&lines) {
-            return dimacs::read(&lines, self);
+        match self.parse_argument(text)? {
+            (sentences, None) => Ok(sentences),
+            (_, Some((_, line))) => Err(misplaced_conclusion(line)),
         }
-        let filled =
-            lines.iter().zip(1..).filter(|(line, _)| !Scanner::new(line).rest().is_empty());
-        let read = |(line, number): (&&str, usize)| {
-            let label = line.split_once(':').map(|(label, _)| label.trim().to_lowercase());
-            if label.is_some_and(|label| QUESTION_LABELS.contains(&label.as_str())) {
-                let cause =
-                    error!(Syntax, "this line would be told as true: give it as the question");
-                return Err(on_line(cause, number));
-            }
-            Ok((self.parse(line).map_err(|error| on_line(error, number))?, number))
-        };
-        filled.map(read).collect()
     }
+
+    /// The same, but one line may be a conclusion, such as `∴ Wet`. It is given apart.
+    pub fn parse_argument(
+        &mut self,
+        text: &str,
+    ) -> Result<(Vec<NumberedSentence>, Option<NumberedSentence>)> {
+        let lines: Vec<&str> = lines_of(text).collect();
+        if dimacs::recognises(&lines) {
+            return Ok((dimacs::read(&lines, self)?, None));
+        }
+        let (mut told, mut conclusion) = (Vec::new(), None);
+        // `## Conclusion` is a comment and `Goal` is a symbol, but each may be meant as a heading.
+        let mut heading = None;
+        for (line, number) in lines.iter().zip(1..) {
+            let (role, mut sentences) =
+                self.parse_line(line).map_err(|error| on_line(error, number))?;
+            match role {
+                Role::Conclusion if conclusion.is_none() && sentences.len() == 1 => {
+                    conclusion = sentences.pop().map(|sentence| (sentence, number));
+                    heading = None;
+                    continue;
+                }
+                Role::Conclusion => return Err(misplaced_conclusion(number)),
+                Role::Unknown(label) => self.caution(format!(
+                    "{} is read as a label, so what follows it is told as true.",
+                    quoted(&label)
+                )),
+                Role::Plain | Role::Knowledge { .. } => {}
+            }
+            if let Some(heading) = heading.take_if(|_| !sentences.is_empty()) {
+                self.caution(format!("What follows {} is told as true.", quoted(heading)));
+            }
+            let may_be_heading = matches!(sentences[..], [] | [Sentence::Symbol(_)]);
+            if may_be_heading && number < lines.len() && is_heading(line) {
+                let is_sure = SURE_HEADINGS.iter().any(|word| line.to_lowercase().contains(word));
+                if is_sure && !sentences.is_empty() {
+                    return Err(misplaced_conclusion(number));
+                }
+                heading = Some(line.trim());
+            }
+            told.extend(sentences.into_iter().map(|sentence| (sentence, number)));
+        }
+        Ok((told, conclusion))
+    }
+}
+
+/// The lines as errors count them. Each ends as on Unix, on Windows or on old Macs.
+pub fn lines_of(text: &str) -> impl Iterator<Item = &str> {
+    text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'))
+}
+
+/// `α` and `Goal^3` are more likely to be facts.
+fn is_heading(line: &str) -> bool {
+    !line.contains(|next: char| next.is_numeric() || next == 'α') && announces_conclusion(line)
+}
+
+/// The error for a conclusion on this line, where only what is true may stand.
+pub fn misplaced_conclusion(line: usize) -> Error {
+    let cause = error!(
+        Syntax,
+        "this line would be told as true, but it marks a conclusion: give that as the question"
+    );
+    on_line(cause, line)
 }
 
 /// The same error, placed on this line.

@@ -2,10 +2,20 @@
 
 use std::cell::RefCell;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Query, Scanner, Sentence, Vocabulary, parse, parse_query, spelling::read_name};
+use super::{
+    Query, Scanner, Sentence, Vocabulary, parse,
+    parse::{LabelledLine, parse_line},
+    parse_query,
+    pasted::{Plain, check_name},
+    spelling::read_name,
+};
 use crate::error::Result;
+
+/// Cyrillic, Greek and barred letters, and the Latin ones that they are taken for.
+const LOOKALIKES: [&str; 2] =
+    ["АВСЕНКМОРТХасеорхуΑΒΕΖΗΙΚΜΝΟΡΤΥΧοĀĒĪŌŪāēīōū", "ABCEHKMOPTXaceopxyABEZHIKMNOPTYXoAEIOUaeiou"];
 
 /// The names that have been read. A symbol is a place in this list.
 #[derive(Debug, Clone, Default)]
@@ -20,6 +30,8 @@ pub struct Names {
     /// A misspelt name is a new symbol, and would quietly change a verdict. These sentences say
     /// where that may have happened.
     pub cautions: Vec<String>,
+    /// The same sentences, so that none is said twice.
+    said: FxHashSet<String>,
 }
 
 #[derive(Debug, Clone)]
@@ -33,23 +45,53 @@ pub struct SymbolName {
 impl Names {
     /// Reads a sentence, and learns its new names.
     pub fn parse(&mut self, text: &str) -> Result<Sentence<usize>> {
-        parse(text, &Reader(RefCell::new(self)))
+        parse(text, &self.reader())
+    }
+
+    /// The same for a sentence that a knowledge base printed, so that its names are beyond doubt.
+    pub fn parse_printed(&mut self, text: &str) -> Result<Sentence<usize>> {
+        parse(text, &Reader { checks_names: false, ..self.reader() })
     }
 
     /// The same for a question, which may have premises.
     pub fn parse_query(&mut self, text: &str) -> Result<Query<usize>> {
-        parse_query(text, &Reader(RefCell::new(self)))
+        parse_query(text, &self.reader())
+    }
+
+    pub(super) fn parse_line(&mut self, text: &str) -> Result<LabelledLine<usize>> {
+        parse_line(text, &self.reader())
     }
 
     /// Reads symbols that are parted by spaces or commas.
     pub fn parse_list(&mut self, text: &str) -> Result<Vec<usize>> {
-        let (mut text, reader) = (Scanner::new(text), Reader(RefCell::new(self)));
+        let plain = Plain::of(text);
+        let (mut text, reader) = (Scanner::new(&plain.text), self.reader());
         let mut symbols = Vec::new();
         while !text.rest().is_empty() {
             symbols.push(reader.read(&mut text)?);
             text.eat(",");
         }
         Ok(symbols)
+    }
+
+    /// Adds a caution, unless it has been given already.
+    pub(super) fn caution(&mut self, caution: String) {
+        if self.said.insert(caution.clone()) {
+            self.cautions.push(caution);
+        }
+    }
+
+    /// The caution for a symbol that is asked about but was never told, unless one of the cautions
+    /// that are shown names it already.
+    pub fn untold(&self, symbol: usize, shown: &[String]) -> Option<String> {
+        let name = &self.names[symbol].standard;
+        let mut words = shown.iter().flat_map(|caution| caution.split([' ', '"', '.']));
+        (!words.any(|word| word == name))
+            .then(|| format!("The knowledge base says nothing of {name}."))
+    }
+
+    fn reader(&mut self) -> Reader<'_> {
+        Reader { names: RefCell::new(self), checks_names: true }
     }
 
     /// The symbol with this standard name, which is made if it is new.
@@ -69,8 +111,19 @@ impl Names {
         let twin = *self.outlines.entry(outline(name)).or_insert(symbol);
         if twin != symbol {
             let twin = &self.names[twin].standard;
-            self.cautions.push(format!("{twin} and {name} are two different symbols."));
+            let alike = match twin.is_ascii() == name.is_ascii() {
+                true => "",
+                false => " One has a letter that only looks like the other's.",
+            };
+            self.cautions.push(format!("{twin} and {name} are two different symbols.{alike}"));
         }
+        self.cautions.extend(match name.as_str() {
+            "T" => Some("T is read as a symbol. For the constant, write true.".to_owned()),
+            "F" => Some("F is read as a symbol. For the constant, write false.".to_owned()),
+            _ => name.strip_prefix('Ø').map(|rest| {
+                format!("\"{name}\" is read as one symbol. For \"not\", write ~{rest}.")
+            }),
+        });
         let mut run_together: Vec<usize> = self.halves.remove(name).into_iter().collect();
         let halves = halves_of(name);
         if halves.iter().any(|half| self.symbols.contains_key(half)) {
@@ -97,7 +150,12 @@ fn outline(name: &str) -> String {
     // With more digits than two, the comma tells `P1,12` from `P11,2`.
     let needs_comma = name.bytes().filter(u8::is_ascii_digit).count() > 2;
     let kept = name.chars().filter(|&next| next != '_' && (next != ',' || needs_comma));
-    kept.flat_map(char::to_lowercase).chain(time.chars()).collect()
+    let latin = |letter: char| {
+        let mut pairs = LOOKALIKES[0].chars().zip(LOOKALIKES[1].chars());
+        let pair = if letter.is_ascii() { None } else { pairs.find(|pair| pair.0 == letter) };
+        pair.map_or(letter, |(_, latin)| latin)
+    };
+    kept.map(latin).flat_map(char::to_lowercase).chain(time.chars()).collect()
 }
 
 /// The names that `AvB` would join if its `v` meant "or". Of other names there are none.
@@ -115,7 +173,11 @@ impl std::ops::Deref for Names {
     }
 }
 
-struct Reader<'a>(RefCell<&'a mut Names>);
+struct Reader<'a> {
+    names: RefCell<&'a mut Names>,
+    /// Whether a new name is refused if it looks like a sentence whose signs have lost their font.
+    checks_names: bool,
+}
 
 impl Vocabulary for Reader<'_> {
     type Symbol = usize;
@@ -130,10 +192,16 @@ impl Vocabulary for Reader<'_> {
     fn read(&self, text: &mut Scanner) -> Result<usize> {
         let start = *text;
         let standard = read_name(text)?;
-        let mut names = self.0.borrow_mut();
+        let mut names = self.names.borrow_mut();
+        if let Some(&known) = names.symbols.get(&standard) {
+            return Ok(known);
+        }
+        if self.checks_names {
+            check_name(&standard, |name| names.symbols.contains_key(name))?;
+        }
         let is_time = start.follows('^')
             && standard.split(|next: char| !next.is_alphabetic()).next() == Some("t");
-        if is_time && !names.symbols.contains_key(&standard) {
+        if is_time {
             let caution = "\"^t\" is read as \"and t\". A time is a number, as in L1,2^3.";
             names.cautions.push(caution.to_owned());
         }

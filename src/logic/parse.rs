@@ -2,7 +2,17 @@
 //!
 //! From tightest to loosest the connectives are ¬, ∧, ∨, ⊕, ⇒ and ⇔.
 
-use super::{Scanner, Sentence, token::Token};
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Scanner, Sentence,
+    label::{self, Role},
+    markup,
+    pasted::{Plain, lost_sign},
+    token::Token,
+};
 use crate::error::{Error, Result, quoted, require};
 
 /// It bounds the recursion of everything that walks a sentence.
@@ -32,6 +42,20 @@ pub struct Query<S> {
     pub conclusion: Sentence<S>,
 }
 
+impl<S: Eq + Hash> Query<S> {
+    /// The symbols that the premises do not explain: those that the conclusion has alone, and those
+    /// that the premises name just once. If the knowledge base lacks one too, it may be misspelt.
+    pub fn loose_symbols(&self) -> Vec<&S> {
+        let given: Vec<&S> = self.premises.iter().flat_map(Sentence::symbols).collect();
+        let mut loose = self.conclusion.symbols();
+        let mut uses = FxHashMap::<&S, usize>::default();
+        given.iter().for_each(|&symbol| *uses.entry(symbol).or_default() += 1);
+        loose.retain(|symbol| uses.get_mut(symbol).map(|count| *count += 1).is_none());
+        loose.extend(given.into_iter().filter(|symbol| uses[symbol] == 1));
+        loose
+    }
+}
+
 impl<S> Query<S> {
     /// The sentence that is entailed just when the premises would entail the conclusion.
     pub fn into_implication(self) -> Sentence<S> {
@@ -44,19 +68,52 @@ impl<S> Query<S> {
 
 /// Reads one sentence. It may have a label before it, and a full stop or a comment after it.
 pub fn parse<V: Vocabulary>(text: &str, vocabulary: &V) -> Result<Sentence<V::Symbol>> {
-    Parser::new(text, vocabulary)?.last_sentence()
+    as_pasted::<V, _>(text, |text| Parser::new(text, vocabulary)?.last_sentence())
 }
 
 /// Reads a sentence that may have premises and a ⊨ before it.
 pub fn parse_query<V: Vocabulary>(text: &str, vocabulary: &V) -> Result<Query<V::Symbol>> {
+    as_pasted::<V, _>(text, |text| parse_plain_query(text, vocabulary))
+}
+
+pub fn parse_plain_query<V: Vocabulary>(text: &str, vocabulary: &V) -> Result<Query<V::Symbol>> {
     let mut parser = Parser::new(text, vocabulary)?;
     let premises = if parser.has_premises() { parser.premises()? } else { Vec::new() };
+    parser.is_question = true;
     Ok(Query { premises, conclusion: parser.last_sentence()? })
+}
+
+/// What a line's label says, and its sentences. A heading has none, and `KB = {A, B}` has two.
+pub type LabelledLine<S> = (Role, Vec<Sentence<S>>);
+
+/// Reads a line of a knowledge base.
+pub fn parse_line<V: Vocabulary>(text: &str, vocabulary: &V) -> Result<LabelledLine<V::Symbol>> {
+    as_pasted::<V, _>(text, |text| {
+        let mut parser = Parser::new(text, vocabulary)?;
+        let sentences =
+            if parser.text.rest().is_empty() { Vec::new() } else { parser.last_sentences()? };
+        Ok((parser.role, sentences))
+    })
+}
+
+/// Gives `read` the text in plain characters, and places its error in the text as it was given.
+fn as_pasted<V: Vocabulary, T>(text: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
+    require!(
+        text.chars().count() <= V::LONGEST,
+        TooLarge,
+        "a formula is at most {} characters long",
+        V::LONGEST
+    );
+    let plain = Plain::of(text);
+    markup::check(&plain.text).and_then(|()| read(&plain.text)).map_err(|error| plain.placed(error))
 }
 
 struct Parser<'a, V> {
     text: Scanner<'a>,
     vocabulary: &'a V,
+    role: Role,
+    /// Only a question may end in a question mark.
+    is_question: bool,
     depth: usize,
     /// The token at the place where this many bytes are left. Each level of binding asks for it.
     peeked: (usize, Option<(Token, &'static str)>),
@@ -67,45 +124,66 @@ type ParsedList<V> = Result<Vec<Sentence<<V as Vocabulary>::Symbol>>>;
 
 impl<'a, V: Vocabulary> Parser<'a, V> {
     fn new(text: &'a str, vocabulary: &'a V) -> Result<Self> {
-        require!(
-            text.chars().count() <= V::LONGEST,
-            TooLarge,
-            "a formula is at most {} characters long",
-            V::LONGEST
-        );
-        let text = Scanner::new(text);
-        Ok(Self {
-            text: after_label(text).unwrap_or(text),
-            vocabulary,
-            depth: 0,
-            peeked: (0, None),
-        })
+        let mut text = Scanner::new(text);
+        let role = label::read(&mut text)?;
+        Ok(Self { text, vocabulary, role, is_question: false, depth: 0, peeked: (0, None) })
     }
 
-    /// A sentence, or clauses with commas between them, up to the end of the text.
+    /// All that is left of the text, as one sentence.
     fn last_sentence(&mut self) -> Parsed<V> {
-        let is_clause = self.opening_brace().is_some();
+        self.last_sentences().map(conjunction_of)
+    }
+
+    /// All that is left of the text. It is one sentence, unless the label announced a list.
+    fn last_sentences(&mut self) -> ParsedList<V> {
+        let sentences = match self.role {
+            Role::Knowledge { has_equals } => self.knowledge(has_equals)?,
+            _ => vec![self.sentence_or_clauses()?],
+        };
+        for ending in [".", ";", r"\\"] {
+            self.text.eat(ending);
+        }
+        _ = self.is_question && self.text.eat("?");
+        if self.text.rest().is_empty() { Ok(sentences) } else { Err(self.unexpected(None)) }
+    }
+
+    /// A sentence, or clauses with commas between them.
+    fn sentence_or_clauses(&mut self) -> Parsed<V> {
+        let is_clause = opening_brace(self.text).is_some();
         let mut parts = vec![self.biconditional()?];
         while is_clause && self.text.sees(",") && self.is_before_brace() {
             self.text.eat(",");
             parts.push(self.biconditional()?);
         }
-        for ending in [".", ";", r"\\"] {
-            self.text.eat(ending);
+        Ok(conjunction_of(parts))
+    }
+
+    /// What follows `KB =` or `Premises:`. Braces round all of it make a set, and not a clause.
+    fn knowledge(&mut self, has_equals: bool) -> ParsedList<V> {
+        let (start, holds_clauses) = (self.text, self.is_before_brace());
+        if let Some(braces) = opening_brace(self.text) {
+            let set = self.in_braces(braces)?;
+            if self.peek().is_none() && !self.text.sees(",") {
+                let may_be_clause = !holds_clauses && set.len() > 1 && set.iter().all(is_literal);
+                let cause = "this may be one clause or a set of facts: write A | B or A & B";
+                return if may_be_clause && !has_equals {
+                    Err(start.error(cause))
+                } else {
+                    Ok(set)
+                };
+            }
+            self.text = start;
         }
-        if !self.text.rest().is_empty() {
-            return Err(self.unexpected(None));
-        }
-        Ok(if parts.len() == 1 { parts.remove(0) } else { Sentence::And(parts) })
+        self.list()
     }
 
     fn has_premises(&self) -> bool {
         let mut ahead = self.text;
-        while let Some(next) = ahead.rest().chars().next() {
+        while !ahead.rest().is_empty() {
             match Token::next_in(ahead, |_| true) {
                 Some((Token::Entails, _)) => return true,
                 Some((_, spelling)) => ahead.eat(spelling),
-                None => ahead.eat(next.encode_utf8(&mut [0; 4])),
+                None => ahead.eat_character(),
             };
         }
         false
@@ -115,7 +193,7 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
     fn premises(&mut self) -> ParsedList<V> {
         // The knowledge base is always among the premises, so naming it adds nothing.
         let start = self.text;
-        if !((self.text.eat("KB") || self.text.eat("∅"))
+        if !((self.text.eat("KB") || self.text.eat("{KB}") || self.text.eat("∅"))
             && (self.text.eat(",") || self.sees(Token::Entails)))
         {
             self.text = start;
@@ -125,7 +203,7 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
         }
         // Braces round all the premises make a set of them, and not a clause.
         let start = self.text;
-        if let Some(braces) = self.opening_brace() {
+        if let Some(braces) = opening_brace(self.text) {
             let set = self.in_braces(braces)?;
             if self.eat(Token::Entails) {
                 return Ok(set);
@@ -198,7 +276,7 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
         while self.eat(Token::And) {
             parts.push(self.operand()?);
         }
-        Ok(if parts.len() == 1 { parts.remove(0) } else { Sentence::And(parts) })
+        Ok(conjunction_of(parts))
     }
 
     /// A negation, a sentence in brackets, a clause, a constant or a symbol.
@@ -209,7 +287,7 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
         {
             let inner = self.nested(Self::biconditional)?;
             if self.text.eat(closer) { Ok(inner) } else { Err(self.unexpected(Some(closer))) }
-        } else if let Some(braces) = self.opening_brace() {
+        } else if let Some(braces) = opening_brace(self.text) {
             self.clauses(braces)
         } else if self.eat(Token::True) {
             Ok(Sentence::Constant(true))
@@ -233,7 +311,7 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
         }
         let symbol = self.vocabulary.read(&mut self.text);
         let symbol = symbol
-            .map_err(|cause| start.error(unknown_command(start).unwrap_or(cause.to_string())))?;
+            .map_err(|cause| start.error(unknown_sign(start).unwrap_or(cause.to_string())))?;
         if self.text.is_close() && self.text.sees("^{") {
             return Err(self.text.error("a time is a number, as in L1,2^3"));
         }
@@ -245,10 +323,6 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
     fn clauses(&mut self, braces: (&str, &str)) -> Parsed<V> {
         let (start, is_set) = (self.text, self.is_before_brace());
         let mut parts = self.in_braces(braces)?;
-        let is_literal = |part: &Sentence<_>| match part {
-            Sentence::Not(inner) => matches!(**inner, Sentence::Symbol(_)),
-            _ => matches!(part, Sentence::Symbol(_)),
-        };
         match parts.len() {
             1 => Ok(parts.remove(0)),
             _ if is_set => Ok(Sentence::And(parts)),
@@ -265,21 +339,13 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
         if self.text.eat(closer) { Ok(parts) } else { Err(self.unexpected(Some(closer))) }
     }
 
-    /// The braces that open next, unless they are round a name, as in `{P}_{1,2}`.
-    fn opening_brace(&self) -> Option<(&'static str, &'static str)> {
-        let braces = BRACES.into_iter().find(|(opener, _)| self.text.sees(opener))?;
-        let mut ahead = self.text;
-        let is_name = !ahead.take_name(|next| next.is_alphanumeric()).is_empty()
-            && (ahead.sees("_") || ahead.take_time().is_some());
-        (!is_name).then_some(braces)
-    }
-
     /// Whether a clause opens straight after the next comma or brace.
     fn is_before_brace(&self) -> bool {
         let mut ahead = self.text;
         _ = ahead.eat(",") || ahead.eat("{") || ahead.eat(r"\{");
-        // The brace of a command such as `\text{Rain}` opens no clause.
-        !ahead.follows_command() && Self { text: ahead, ..*self }.opening_brace().is_some()
+        // LaTeX does not print the braces of `\text{Rain}`, nor the inner ones of `\{{A}, {B}\}`.
+        let is_unprinted = ahead.follows_command() || (self.text.sees(r"\{") && ahead.sees("{"));
+        !is_unprinted && opening_brace(ahead).is_some()
     }
 
     fn nested(&mut self, part: fn(&mut Self) -> Parsed<V>) -> Parsed<V> {
@@ -297,7 +363,7 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
         const EXPECTED: &str = "expected a connective such as &, | or =>";
         let text = self.text;
         let stray = BRACKETS.iter().chain(&BRACES).find(|(_, closer)| text.sees(closer));
-        text.error(unknown_command(text).unwrap_or_else(|| match (closer, stray) {
+        text.error(unknown_sign(text).unwrap_or_else(|| match (closer, stray) {
             _ if self.sees(Token::Entails) => {
                 "⊨ stands only in a question, and once, as in A, A => B |= B".to_owned()
             }
@@ -307,10 +373,13 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
             _ if text.sees("(") && text.is_close() => format!(
                 "{EXPECTED}; a name takes only numbers, as in P(1,2). Write Implies(A, B) as A => B"
             ),
-            _ if text.sees("=") || text.sees("<") || text.sees(":") => {
-                format!(
-                    "{EXPECTED}. Write A => B for \"implies\", and A <=> B for \"if and only if\""
-                )
+            _ if text.sees("=") || text.sees("<") || text.sees(":") => format!(
+                "{EXPECTED}. Write A => B for \"implies\", A <=> B for \"if and only if\", and \
+                 R1: A to name a sentence"
+            ),
+            _ if text.is_after_full_stop() => {
+                "a line holds one sentence: begin a new line, or write a label as in a) or 1."
+                    .to_owned()
             }
             (Some(closer), _) => {
                 format!("expected a connective or \"{closer}\", as in (A | B) & C")
@@ -341,41 +410,47 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
     }
 }
 
-/// The place after a label such as `R1:`, `R_{1}:`, `1.`, `(1)` or `a)`, if the text has one.
-fn after_label(mut text: Scanner) -> Option<Scanner> {
-    let is_bracketed = text.eat("(");
-    let label = text.take(|&next| next.is_alphanumeric() || "_{}".contains(next));
-    let is_number = label.bytes().all(|byte| byte.is_ascii_digit());
-    let is_ended = match (is_bracketed, is_number) {
-        (true, true) => text.eat(")"),
-        // `(a) ~P` has a label, but `(a) & P` has a symbol in brackets.
-        (true, false) => {
-            let is_usual = matches!(label.as_bytes(), [b'a'..=b'h'] | [b'R', b'0'..=b'9', ..])
-                || label.bytes().all(|byte| b"ivx".contains(&byte));
-            is_usual && text.eat(")") && !text.is_close() && begins_sentence(text)
-        }
-        (false, true) => [".", ")", ":"].iter().any(|end| text.eat(end)),
-        // Prolog's `q :- p` must not pass for a label and ¬p.
-        _ if text.sees(":-") => false,
-        _ => text.eat(":") || (label.len() == 1 && text.eat(")")),
-    };
-    (!label.is_empty() && is_ended && !text.rest().is_empty()).then_some(text)
+fn conjunction_of<S>(mut parts: Vec<Sentence<S>>) -> Sentence<S> {
+    if parts.len() == 1 { parts.remove(0) } else { Sentence::And(parts) }
 }
 
-fn begins_sentence(text: Scanner) -> bool {
-    match Token::next_in(text, |_| true) {
-        Some((token, _)) => matches!(token, Token::Not | Token::True | Token::False),
-        None => text.rest().starts_with(|next: char| next.is_alphabetic() || "([{".contains(next)),
+fn is_literal<S>(sentence: &Sentence<S>) -> bool {
+    match sentence {
+        Sentence::Not(inner) => matches!(**inner, Sentence::Symbol(_)),
+        _ => matches!(sentence, Sentence::Symbol(_)),
     }
 }
 
-fn unknown_command(mut text: Scanner) -> Option<String> {
-    let is_unknown = Token::next_in(text, |_| true).is_none() && text.eat(r"\");
-    let command = text.take(char::is_ascii_alphabetic);
-    (is_unknown && !command.is_empty()).then(|| {
-        format!(
-            r"the command {} is not read: write names in letters, and connectives as in \lnot A \land B \to C",
-            quoted(&format!(r"\{command}"))
-        )
-    })
+/// The braces that open next, unless they are round a name, as in `{P}_{1,2}`.
+fn opening_brace(mut text: Scanner) -> Option<(&'static str, &'static str)> {
+    let braces = BRACES.into_iter().find(|(opener, _)| text.sees(opener))?;
+    let is_name = !text.take_name(|next| next.is_alphanumeric()).is_empty()
+        && (text.sees("_") || text.take_time().is_some());
+    (!is_name).then_some(braces)
+}
+
+/// Why the sign or the LaTeX command that comes next is not read, if it is none that we know.
+fn unknown_sign(mut text: Scanner) -> Option<String> {
+    const KNOWN: &str = "write the connectives as ~, &, |, => and <=>";
+    let next = text.rest().chars().next().filter(|_| Token::next_in(text, |_| true).is_none())?;
+    match next {
+        '\\' => {
+            text.eat_character();
+            let command = text.take(char::is_ascii_alphabetic);
+            (!command.is_empty()).then(|| {
+                format!(
+                    r"the command {} is not read: write names in letters, and connectives as in \lnot A \land B \to C",
+                    quoted(&format!(r"\{command}"))
+                )
+            })
+        }
+        '\u{fffd}' => {
+            Some(format!("a character was lost here: save the text as UTF-8, or {KNOWN}"))
+        }
+        _ => lost_sign(next).or_else(|| {
+            let (shown, code) = (quoted(&next.to_string()), u32::from(next));
+            let is_sign = !next.is_ascii_graphic() && !next.is_alphanumeric();
+            is_sign.then(|| format!("the sign {shown} (U+{code:04X}) is not read: {KNOWN}"))
+        }),
+    }
 }

@@ -6,12 +6,15 @@ use crate::error::{Error, Place, error};
 
 /// LaTeX's commands that only change how a formula looks.
 const LAYOUT_COMMANDS: &str = "left right big bigl bigr Big Bigl Bigr quad qquad enspace \
-    text textit textrm textbf texttt textsf mathit mathrm mathbf mathtt mathsf mbox item";
+    text textit textrm textbf texttt textsf mathit mathrm mathbf mathtt mathsf mbox item \
+    emph textsc mathcal boldsymbol mathbin mathrel operatorname displaystyle";
+/// Word and slides break lines with the last three.
+const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{b}', '\u{2028}', '\u{2029}'];
 const SUBSCRIPTS: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
 const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 
-/// It steps over white space, comments and LaTeX's layout by itself. Copy it to look ahead, or to
-/// report an earlier place.
+/// It steps over white space, comments, and the layout of LaTeX and Markdown by itself. Copy it to
+/// look ahead, or to report an earlier place.
 #[derive(Debug, Clone, Copy)]
 pub struct Scanner<'a> {
     text: &'a str,
@@ -45,6 +48,11 @@ impl<'a> Scanner<'a> {
         self.is_close() && self.text[..self.end].ends_with(sign)
     }
 
+    /// Whether the last thing that was read is a full stop.
+    pub fn is_after_full_stop(&self) -> bool {
+        self.text[..self.end].ends_with('.')
+    }
+
     /// Whether what comes next belongs to a LaTeX command that was stepped over.
     pub fn follows_command(&self) -> bool {
         self.text[self.end..self.offset()].ends_with(|last: char| last.is_ascii_alphabetic())
@@ -63,6 +71,11 @@ impl<'a> Scanner<'a> {
             self.advance(spelling.len());
         }
         is_next
+    }
+
+    /// Steps over the next character, and says whether there was one.
+    pub fn eat_character(&mut self) -> bool {
+        self.rest.chars().next().inspect(|next| self.advance(next.len_utf8())).is_some()
     }
 
     /// Steps over the characters that belong, which may be none, and returns them.
@@ -140,7 +153,12 @@ fn without_layout(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(|next: char| next.is_whitespace() || next == '$');
         let length = match text.as_bytes() {
-            [b'#' | b'%', ..] | [b'/', b'/', ..] => text.find('\n').unwrap_or(text.len()),
+            [b'#' | b'%', ..] | [b'/', b'/', ..] => text.find(LINE_ENDS).unwrap_or(text.len()),
+            // The line that opens a block of code in Markdown may name a language.
+            [b'`', b'`', b'`', name @ ..] if name.iter().all(u8::is_ascii_lowercase) => text.len(),
+            [b'`', ..] => 1,
+            [b'*', b'*', ..] => 2,
+            [b'<', b'b', b'r', b'>', ..] => 4,
             [b'\\', b',' | b';' | b':' | b'!' | b' ' | b'(' | b')' | b'[' | b']', ..] => 2,
             [b'\\', ..] => {
                 let command = text[1..].split(|next: char| !next.is_ascii_alphabetic()).next();

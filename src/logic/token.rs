@@ -1,6 +1,6 @@
 //! The connectives and the other signs, in all the ways that people write them.
 
-use super::Scanner;
+use super::{Scanner, label::NOT_OR_BULLET};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {
@@ -16,20 +16,24 @@ pub enum Token {
     Entails,
 }
 
-/// Case does not matter, so `\rightarrow` stands for `\Rightarrow` too.
+/// Case does not matter, so `\rightarrow` stands for `\Rightarrow` too. A long arrow that is copied
+/// from a PDF file comes in two pieces, as in `=⇒`.
 #[rustfmt::skip]
 const SPELLINGS: [(Token, &[&str]); 10] = [
     (Token::True, &["true", "⊤", r"\top"]),
     (Token::False, &["false", "⊥", "□", r"\bot", r"\box", r"\square"]),
-    (Token::Not, &["~", "!", "-", "−", "¬", "∼", "not", r"\lnot", r"\neg", r"\sim", r"\overline", r"\bar"]),
+    (Token::Not, &["~", "!", "-", "−", "¬", "∼", "not", r"\lnot", r"\neg", r"\sim", r"\overline",
+        r"\bar", NOT_OR_BULLET]),
     (Token::And, &["&", "&&", "^", r"/\", "∧", "and", r"\land", r"\wedge", r"\&"]),
     (Token::Or, &["|", "||", "v", r"\/", "∨", "or", r"\lor", r"\vee"]),
     (Token::Xor, &["⊕", "xor", r"\oplus"]),
     (Token::Implies, &["=>", "==>", "->", "-->", ">>", "⇒", "→", "⟹", "⟶", "⊃", "implies",
+        "=⇒", "−→", "−>", "–>", "—>",
         r"\to", r"\rightarrow", r"\longrightarrow", r"\implies", r"\supset"]),
     (Token::ImpliedBy, &["<==", "<<", "⇐", "←", "⟸", "⟵",
         r"\leftarrow", r"\longleftarrow", r"\impliedby"]),
     (Token::Iff, &["<=>", "<==>", "<->", "<-->", "⇔", "↔", "⟺", "⟷", "≡", "iff",
+        "⇐⇒", "←→", "<−>", "<–>",
         r"\leftrightarrow", r"\longleftrightarrow", r"\iff", r"\equiv"]),
     (Token::Entails, &["⊨", "⊢", "|=", "|-", r"\models", r"\vdash", "∴", r"\therefore"]),
 ];

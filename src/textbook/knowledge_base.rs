@@ -2,9 +2,11 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use rustc_hash::FxHashSet;
+
 use crate::{
     error::{Error, Result, error},
-    logic::{Names, Notation, Sentence, SentenceSolver},
+    logic::{Names, Notation, Query, Sentence, SentenceSolver},
 };
 
 /// An error about a conflict quotes at most this number of sentences, each cut to this length.
@@ -29,6 +31,10 @@ pub struct KnowledgeBase {
     solver: SentenceSolver,
     /// Whether the sentences have been found to have a model, since the last one was told.
     is_known_consistent: bool,
+    /// The symbols of the sentences.
+    told: FxHashSet<usize>,
+    /// The [family] of each of those, and of each symbol that has had a warning for not being told.
+    families: FxHashSet<String>,
 }
 
 impl KnowledgeBase {
@@ -51,15 +57,25 @@ impl KnowledgeBase {
     /// In `A, B |= C`, what stands on the left counts as told, for this question only.
     ///
     /// An inconsistent knowledge base entails everything, which is never what was meant. So it gives
-    /// an error that quotes sentences which conflict.
+    /// an error that quotes sentences which conflict. So do premises that make it inconsistent.
     pub fn ask(&mut self, question: &str) -> Result<bool> {
-        let sentence = self.names.parse_query(question)?.into_implication();
+        let given = self.warnings().len();
+        let query = self.names.parse_query(question)?;
         if !self.is_known_consistent && !self.solver.has_model_with(&Sentence::Constant(true))? {
-            return Err(self.conflict()?);
+            return Err(self.conflict("the knowledge base is inconsistent", &[])?);
         }
         self.is_known_consistent = true;
+        let premises = &query.premises;
+        if !premises.is_empty() && !self.solver.has_model_with(&Sentence::And(premises.clone()))? {
+            let cause = "what stands before the ⊨ makes the knowledge base inconsistent";
+            return Err(self.conflict(cause, premises)?);
+        }
         // KB entails α just when KB ∧ ¬α has no model.
-        Ok(!self.solver.has_model_with(&!sentence)?)
+        let is_entailed = !self.solver.has_model_with(&!query.clone().into_implication())?;
+        if !is_entailed {
+            self.warn_of_strangers(&query, given);
+        }
+        Ok(is_entailed)
     }
 
     /// A value for each symbol that makes every sentence true, if there is such a model.
@@ -74,46 +90,78 @@ impl KnowledgeBase {
             return Ok(None);
         }
         // A symbol that was only ever asked about is no part of the model.
-        let mut is_used = vec![false; self.names.len()];
-        let symbols = self.sentences.iter().chain([&sentence]).flat_map(Sentence::symbols);
-        symbols.for_each(|&symbol| is_used[symbol] = true);
         let value =
-            |symbol: usize| (self.names[symbol].standard.clone(), self.solver.value(symbol));
-        Ok(Some((0..is_used.len()).filter(|&symbol| is_used[symbol]).map(value).collect()))
+            |&symbol: &usize| (self.names[symbol].standard.clone(), self.solver.value(symbol));
+        Ok(Some(self.told.iter().chain(sentence.symbols()).map(value).collect()))
     }
 
-    /// A warning for each name so far that may be misspelt, such as `p12` beside `P12`.
+    /// A warning for each name so far that may be misspelt, such as `p12` beside `P12`, or
+    /// `Gliter^0` in a question when only `Glitter^0` was told.
     pub fn warnings(&self) -> &[String] {
         &self.names.cautions
     }
 
+    /// The knowledge base that printed this text.
+    #[doc(hidden)]
+    pub fn from_printed(text: &str) -> Result<Self> {
+        let mut kb = Self::new();
+        for line in text.lines() {
+            let sentence = kb.names.parse_printed(line)?;
+            kb.add(sentence);
+        }
+        Ok(kb)
+    }
+
+    /// An agent rightly asks about squares and times that it has told nothing of. So a symbol is a
+    /// stranger only if none of its family was told. `given` counts the earlier warnings.
+    fn warn_of_strangers(&mut self, query: &Query<usize>, given: usize) {
+        for &symbol in query.loose_symbols() {
+            let is_untold = !self.told.is_empty() && !self.told.contains(&symbol);
+            if is_untold && self.families.insert(family(&self.names[symbol].standard)) {
+                let untold = self.names.untold(symbol, &self.names.cautions[given..]);
+                self.names.cautions.extend(untold);
+            }
+        }
+    }
+
     fn add(&mut self, sentence: Sentence<usize>) {
+        for &symbol in sentence.symbols() {
+            if self.told.insert(symbol) {
+                self.families.insert(family(&self.names[symbol].standard));
+            }
+        }
         self.solver.add(&sentence);
         self.sentences.push(sentence);
         self.is_known_consistent = false;
     }
 
-    fn conflict(&self) -> Result<Error> {
-        let conflicting = SentenceSolver::conflict_among(&self.sentences)?;
+    fn conflict(&self, cause: &str, premises: &[Sentence<usize>]) -> Result<Error> {
+        let sentences = [&self.sentences, premises].concat();
+        let conflicting = SentenceSolver::conflict_among(&sentences)?;
         // The sentences that were told last are the likeliest to be the wrong ones.
         let left_out = conflicting.len().saturating_sub(MOST_QUOTED);
         let quote = |&index: &usize| {
-            let written = self.written(&self.sentences[index]);
+            let written = self.written(&sentences[index]);
             let cut = if written.chars().count() > LONGEST_QUOTED { " …" } else { "" };
             format!("\n  {}{cut}", written.chars().take(LONGEST_QUOTED).collect::<String>())
         };
         let quoted: String = conflicting[left_out..].iter().map(quote).collect();
         let more =
             if left_out > 0 { format!(", with {left_out} earlier ones") } else { String::new() };
-        Ok(error!(
-            Invalid,
-            "the knowledge base is inconsistent. These sentences conflict{more}:{quoted}"
-        ))
+        Ok(error!(Invalid, "{cause}. These sentences conflict{more}:{quoted}"))
     }
 
     fn written(&self, sentence: &Sentence<usize>) -> String {
         Notation::KEYBOARD.sentence(sentence, &|&symbol| self.names[symbol].standard.clone())
     }
+}
+
+/// A name without its numbers, which is the same for `L1,2^3` and `L4,4^10`.
+fn family(name: &str) -> String {
+    let mut family: Vec<char> =
+        name.chars().map(|next| if next.is_ascii_digit() { '0' } else { next }).collect();
+    family.dedup_by(|next, last| *next == '0' && *last == '0');
+    family.into_iter().collect()
 }
 
 /// The copy has a solver of its own.

@@ -42,6 +42,30 @@ test("every link of the lecture and the homework opens, in Present", async ({ pa
   }
 });
 
+test("pasted logic is read rightly, or refused with its cause and place", async ({ page }) => {
+  test.slow();
+  await openLesson(page, "#learn=dpll");
+  await press(page, "Edit");
+  const saying = page.getByRole("region", { name: "This step" });
+  for (const pasted of JSON.parse(readFileSync("tests/pasted/cases.json", "utf8"))) {
+    await question(page).fill(pasted.ask);
+    await knowledge(page).fill(pasted.kb);
+    if (pasted.cause) {
+      await expect(saying, pasted.kb).toContainText(pasted.place, { ignoreCase: true });
+      await expect(saying, pasted.kb).toContainText(pasted.cause);
+      continue;
+    }
+    await expect(page.locator(".scene[inert]"), pasted.kb).toHaveCount(0);
+    const warning = saying.locator("p.gold").filter({ hasText: pasted.warning ?? /./ });
+    await expect(warning, pasted.kb).toHaveCount(pasted.warning ? 1 : 0);
+  }
+  await knowledge(page).fill("• 𝑝 → 𝑞\n• 𝑝\n∴ 𝑞");
+  await question(page).fill("");
+  await expect(page.locator(".sentences details")).toContainText("p ⇒ q");
+  await toLastStep(page);
+  await expect(words(page)).toContainText("entails α");
+});
+
 test("the presets have the book's worlds, and a clicker steps from any field", async ({ page }) => {
   await openLesson(page, "#learn");
   await expect(page.locator(".worlds canvas")).toHaveCount(8);

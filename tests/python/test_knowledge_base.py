@@ -1,11 +1,17 @@
 import copy
+import json
 import pickle
+import re
 import subprocess
 import sys
+import warnings
+from pathlib import Path
 
 import pytest
 
 from wumpus_world import KnowledgeBase
+
+PASTED = json.loads((Path(__file__).parents[1] / "pasted/cases.json").read_text("utf-8"))
 
 
 def book():
@@ -46,6 +52,34 @@ def test_errors_and_warnings_name_their_cause():
     with pytest.raises(ValueError, match="inconsistent") as error:
         kb.ask("Rain")
     assert str(error.value).splitlines()[1:] == ["  B1,1 <=> (P1,2 | P2,1)", "  ~B1,1", "  P2,1"]
+
+
+@pytest.mark.parametrize("case", PASTED, ids=lambda case: case["kb"])
+def test_pasted_logic_is_read_rightly_or_refused(case):
+    def answer():
+        kb = KnowledgeBase()
+        kb.tell(case["kb"])
+        return kb.ask(case["ask"])
+
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        if "cause" in case:
+            with pytest.raises(ValueError, match=f"^{case['place']}: .*{re.escape(case['cause'])}"):
+                answer()
+        elif case["verdict"] == "inconsistent":
+            with pytest.raises(ValueError, match="inconsistent.*\n  Rain\n  ~Rain"):
+                answer()
+        else:
+            assert answer() == (case["verdict"] == "yes")
+            said = " ".join(str(warning.message) for warning in caught)
+            assert case["warning"] in said if "warning" in case else not said
+
+
+def test_a_pickle_opens_whole_whatever_its_names_look_like():
+    # Release 0.1.0 read ØB11 as one symbol, and pickled it in this form.
+    stored = b"cwumpus_world\nKnowledgeBase\n(tRV\xd8B11 => T\\u000a\xd8B11\\u000a\nb."
+    kb = pickle.loads(stored)
+    assert str(kb) == "ØB11 => T\nØB11\n" and kb.ask("T & ØB11")
 
 
 def test_it_holds_200000_sentences():

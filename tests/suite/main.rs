@@ -29,6 +29,7 @@ mod oracle;
 mod packs;
 mod page_contest;
 mod parted;
+mod pasted;
 mod proofs;
 mod puzzle_diagrams;
 mod puzzle_play;

@@ -131,7 +131,7 @@ fn an_error_points_at_its_place_and_shows_a_spelling_that_works() {
         ("q :- p", 3, "A => B"),
         ("A, B", 2, "{A, ~B}"),
         ("{A & B, C}", 1, "{A, ~B}"),
-        (r"A \land \alpha", 9, r"\lnot A \land B \to C"),
+        (r"A \land \forall", 9, r"\lnot A \land B \to C"),
         ("L_{1,2}^{t+1}", 8, "L1,2^3"),
         ("A |= B", 3, "A, A => B |= B"),
         ("(A | B  # open", 9, "(A | B) & C"),

@@ -19,6 +19,7 @@ use crate::{
     ErrorKind,
     cave::Seed,
     learn::{Lesson, Method, Problem, Texts},
+    logic::lines_of,
 };
 
 /// In bytes.
@@ -51,16 +52,17 @@ impl Logic {
             self.kb.as_deref().map_or(Ok(String::new()), read_sentences).context(file.clone())?;
         let texts = Texts { kb, ask: self.formula.clone(), ..Texts::default() };
         let with_place = |error: crate::Error| match error.place().and_then(|place| place.line) {
-            Some(line) => with_caret(&error, texts.kb.lines().nth(line - 1).unwrap_or(""))
+            Some(line) => with_caret(&error, lines_of(&texts.kb).nth(line - 1).unwrap_or(""))
                 .context(file.clone()),
             None => with_caret(&error, &texts.ask),
         };
         let problem = Problem::read_of_any_size(&texts.kb, &texts.ask).map_err(with_place)?;
-        // Converting to CNF gives no verdict, so it does not matter there if the question uses a
-        // name that the knowledge base lacks. Only the parser's cautions are shown for it.
-        if let Some(caution) =
-            problem.caution().filter(|_| self.method != "cnf" || !problem.names.cautions.is_empty())
-        {
+        if self.kb.is_some() && problem.lines.is_empty() {
+            say_aside!("warning: {file} holds no sentences");
+        }
+        let caution =
+            if self.method == "cnf" { problem.reading_caution() } else { problem.caution() };
+        if let Some(caution) = caution {
             say_aside!("warning: {caution}");
         }
         let seed = Seed::from_text(self.seed.as_deref().unwrap_or("1"));
