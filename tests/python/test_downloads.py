@@ -68,7 +68,11 @@ MOODLE_WORK = {
     "Gus Capital": {"Agent.py": leaver("own", 6)},
     "Hal Two": {"agent.py": leaver("own", 7), "old/agent.py": leaver("own", 20)},
     "Ida Parts": {"agent.py": "class Agent: pass", "main.py": "import agent\n" + leaver("own", 8)},
-    "Jon Venv": {"my agent.py": leaver("own", 9), "env/pyvenv.cfg": "", "env/agent.py": leaver("own", 20)},
+    "Jon Venv": {
+        "my agent.py": leaver("own", 9),
+        "env/pyvenv.cfg": "",
+        "env/bin/agent.py": leaver("own", 20),
+    },
 }
 MOODLE = {
     f"{name}_{number}_assignsubmission_file{'_' * (number % 2)}/{file}": content
@@ -163,7 +167,7 @@ def test_a_zip_past_the_limits_costs_only_its_own_student(grade, tmp_path):
     rows = grade(saved(tmp_path / "class.zip", zipped(files)), env={**os.environ, "TMPDIR": str(scratch)})
     assert "lies within 3 other zips" in rows["deep"]["note"]
     assert "more than 200 MB" in rows["large"]["note"]
-    assert "lies outside its zip" in rows["climber"]["note"] and "total of 0" in rows["climber"]["note"]
+    assert "lies outside its zip" in rows["climber"]["note"] and rows["climber"]["status"] == "held"
     assert not [*scratch.iterdir(), *tmp_path.rglob("escaped.py")]
 
 
@@ -201,8 +205,9 @@ def test_a_canvas_name_with_more_numbers_is_settled_by_the_export_or_held(grade,
     assert (row["status"], row["id"]) == ("held", "") and "user 4 or 102" in row["note"]
 
 
-def test_two_submissions_for_one_row_are_both_held(grade, tmp_path):
-    files = {"Amy Roe/agent.py": leaver("own", 1), "ar/agent.py": leaver("own", 2)}
+@pytest.mark.parametrize("other", ["ar", "Amy Roe 2"])
+def test_two_submissions_for_one_row_are_both_held(grade, tmp_path, other):
+    files = {"Amy Roe/agent.py": leaver("own", 1), f"{other}/agent.py": leaver("own", 2)}
     assert fill(grade, tmp_path, files, CANVAS_EXPORT, "--column=Wumpus")[7][4] == "5.00"
     assert [row["status"] for row in fill.rows.values()] == ["held"] * 2
 
@@ -282,3 +287,19 @@ def test_the_starter_earns_the_same_however_it_is_packed_or_saved(grade, downloa
     assert {name: (row["total"], row["note"]) for name, row in rows.items()} == dict.fromkeys(
         rows, (rows["plain"]["total"], "")
     )
+
+
+@pytest.mark.parametrize(("team", "encoding"), [("A", "utf-8"), ("Орлы", "cp1251")])
+def test_a_name_that_says_little_never_passes_for_a_strangers(grade, tmp_path, team, encoding):
+    export = "Identifier,Full name,Grade,Maximum Grade\nParticipant 9,Анна Ли,,20.00\n".encode(encoding)
+    assert (
+        fill(grade, tmp_path, {f"{team}_9_assignsubmission_file/agent.py": leaver("own", 1)}, export)[1][2]
+        == ""
+    )
+
+
+@pytest.mark.parametrize(("others", "marks"), [("", ["27"]), ("smith,\n", ["", ""])])
+def test_blackboards_title_never_takes_part_of_a_username(grade, tmp_path, others, marks):
+    files = {"HW1_john_smith_attempt_2026-10-01-21-14-05_agent.py": leaver("own", 1)}
+    book = fill(grade, tmp_path, files, f"Username,HW1 [Total Pts: 30 Score] |9\njohn_smith,\n{others}")
+    assert [row[1] for row in book[1:]] == marks

@@ -61,6 +61,10 @@ def test_only_a_failure_that_is_the_students_own_is_a_mark(grade, folder, tmp_pa
         "notebook": {"agent.ipynb": notebook},
         "notebook too": {"agent.py": SKELETON, "work.ipynb": notebook},
         "language": {"agent.js": "console.log()"},
+        "language too": {"agent.py": "# Ada\n" + SKELETON, "agent.js": "m.observation.percepts"},
+        "worded": {"agent.py": "import sys; sys.exit('Please install torch.')\n" + LEAVER},
+        "newer": {"agent.py": "type Square = (\n" + LEAVER},
+        "data": {"agent.py": "assert open('w.json').read()\n" + LEAVER, "w.json": "", "w-1.json": "1"},
         "rar": {"agent.py": LEAVER, "final.rar": "Rar!"},
         "notepad": {"agent.py.txt": LEAVER},
         "crash": {"agent.py": "1 / 0\n" + LEAVER},
@@ -72,8 +76,15 @@ def test_only_a_failure_that_is_the_students_own_is_a_mark(grade, folder, tmp_pa
         for file, text in own.items():
             (place / file).write_text(text)
     held = dict.fromkeys(["package", "notebook", "notebook too", "language", "rar"], "held")
+    held |= dict.fromkeys(["language too", "worded", "newer", "data"], "held")
     rows = grade(tmp_path / "class", MARKS, "--games=2")
-    assert results(rows) == {**held, "notepad": "90", "crash": "0", "syntax": "0", "essay": "0"}
+    assert results(rows) == {
+        **held,
+        "notepad": "90",
+        "crash": "0",
+        "syntax": "0",
+        "essay": "0",
+    }
     assert "not_installed_here" in rows["package"]["note"] and "work.ipynb" in rows["notebook too"]["note"]
 
 
@@ -84,14 +95,21 @@ def test_right_axioms_never_lose_marks_in_silence(grade, folder, tmp_path):
     folder("class/short", axioms=right.replace("range(4) for sentence", "range(2) for sentence"))
     folder("class/renamed", axioms=skeleton, my_axioms=right)
     folder("class/syntax", axioms=right + "(")
-    folder("class/syntax/more", agent=LEAVER)
-    folder("class/renamed/more", agent=LEAVER)
+    folder(
+        "class/helper",
+        **{
+            "axioms": "import rules",
+            "rules": "",
+            "rules-1": "print('HaveArrow^1 <=> HaveArrow^0 & ~Shoot^0')",
+        },
+    )
     rows = grade(tmp_path / "class", MARKS, "--axioms-share=100", "--games=1")
     assert results(rows) == {
         "no main": "held",
         "debugging": "held",
         "short": "100",
         "renamed": "100",
+        "helper": "held",
         "syntax": "0",
     }
     assert "prints earns 0 and what its new_at returns earns 100" in rows["no main"]["note"]
@@ -144,7 +162,7 @@ def test_caves_come_from_a_secret_that_no_page_gives_away(wumpus, folder, tmp_pa
     ):
         cave = wumpus("convert", "--to=cave", link.replace("&amp;", "&")).stdout
         dealt = wumpus("new", "--size=3", "--seed", int(secret) + int(number) - 1).stdout
-        assert "seed" not in cave and cave.splitlines()[-3:] == dealt.splitlines()[-3:]
+        assert "seed: 0\n" in cave and cave.splitlines()[-3:] == dealt.splitlines()[-3:]
         assert Game.open(link.replace("&amp;", "&")).briefing().width == 3
 
 
@@ -160,3 +178,8 @@ def test_a_download_that_is_not_understood_is_refused(wumpus, folder, tmp_path, 
     folder(place, **dict.fromkeys(loose, LEAVER))
     for options in [["--out", tmp_path / "out"], []]:
         assert "is not understood" in wumpus("grade", tmp_path / "class", *options, code=2).stderr
+
+
+def test_students_can_check_axioms_before_they_have_an_agent(wumpus, folder):
+    work = folder("work", axioms=solved()["axioms.py"])
+    assert "Total: 60 of 100." in wumpus("grade", work, "--games=1", MARKS, "--axioms-share=60").stdout

@@ -1,7 +1,5 @@
 //! Marks a submission's play: each file that could be its agent is built, and plays the caves.
 
-use std::collections::HashSet;
-
 use anyhow::Result;
 
 use super::{
@@ -11,37 +9,30 @@ use super::{
     examiner::Examiner,
     files::{OwnFile, own_work_first},
     games::Sitting,
-    readings::{Deadline, MOST_READINGS, Part, Reading},
-    workspace::{Choices, Workspace, product},
+    readings::{Deadline, Part, Reading},
+    ways::Way,
+    workspace::Workspace,
 };
 use crate::{arena::Report, cli::programs::ProgramKind, narrate::words::listed};
 
 const MOST_FILES_NAMED: usize = 5;
 
-/// One way to run a submission. With no agent, the lecturer's command is run.
-struct Way<'a> {
-    agent: Option<AgentFile<'a>>,
-    choices: Choices<'a>,
-    name: String,
-}
-
 pub fn mark(examiner: &Examiner, work: &Workspace, deadline: Deadline) -> Result<Part<Report>> {
-    let mut part = Part::default();
-    let run_all = |mut ways: Vec<Way>, part: &mut Part<Report>| -> Result<()> {
+    let files = &work.files;
+    let run_all = |mut ways: Vec<(Option<AgentFile>, Way)>| -> Result<Part<Report>> {
+        let mut part = Part::default();
         part.limit(&mut ways);
-        for (place, way) in ways.iter().enumerate() {
-            part.readings.extend(run(examiner, work, way, deadline.share(ways.len() - place))?);
+        for (place, (agent, way)) in ways.iter().enumerate() {
+            let deadline = deadline.share(ways.len() - place);
+            part.readings.extend(run(examiner, work, agent.as_ref(), way, deadline)?);
         }
-        Ok(())
+        Ok(part)
     };
-    if examiner.run.is_some() && work.files.iter().any(|it| it.is_handout || it.may_be_a_program())
-    {
-        let versions = work.versions_for(None, MOST_READINGS + 1);
-        run_all(named_ways(None, versions), &mut part)?;
-        return Ok(part);
+    if examiner.run.is_some() && files.iter().any(|it| it.is_handout || it.may_be_a_program()) {
+        return run_all(Way::all(None, files).into_iter().map(|way| (None, way)).collect());
     }
 
-    let found = AgentFile::all_in(&work.files);
+    let found = AgentFile::all_in(files);
     let (handouts, own): (Vec<AgentFile>, Vec<_>) = found.iter().partition(|it| it.file.is_handout);
     let mut agents = Vec::new();
     for agent in &own {
@@ -53,43 +44,23 @@ pub fn mark(examiner: &Examiner, work: &Workspace, deadline: Deadline) -> Result
     if !is_own_work {
         agents = if handouts.is_empty() { own.clone() } else { handouts };
     }
-    let mut seen = HashSet::new();
-    let ways = agents.iter().flat_map(|agent| ways_of(work, agent));
-    let ways: Vec<Way> = ways.filter(|way| seen.insert(all_that_runs(work, way))).collect();
-    run_all(ways, &mut part)?;
-    if part.readings.is_empty() {
-        let sitting = Sitting::new(examiner, "no agent".to_owned(), deadline);
-        part.readings
-            .push(sitting.forfeit_all(format!("had no agent: it holds {}", names(&work.files)))?);
-    }
+    let ways = agents.iter().flat_map(|&agent| {
+        ways_of(agent.file, files).into_iter().map(move |way| (Some(agent), way))
+    });
+    let mut is_new = Way::is_new(files);
+    let mut part = run_all(ways.filter(|(_, way)| is_new(way)).collect())?;
 
-    // What was not run may be the real work. That is likely if nothing of the student's own played.
     let has_played = |it: &Reading<Report>| it.report.as_ref().is_some_and(has_finished_a_game);
-    let has_working_agent = is_own_work && part.readings.iter().any(has_played);
-    let was_run = |file: &OwnFile| {
-        let tried = if is_own_work { &own } else { &agents };
-        tried.iter().any(|agent| agent.file.path == file.path)
+    let others = match is_own_work && part.readings.iter().any(has_played) {
+        true => other_agents(files),
+        false => other_programs(files, if is_own_work { &own } else { &agents }),
     };
-    let axioms = axioms::all_in(&work.files);
-    let is_used = |file: &OwnFile| {
-        let users = agents.iter().map(|agent| agent.file).chain(axioms.iter().copied());
-        let users: Vec<_> = if is_own_work { work.files.iter().collect() } else { users.collect() };
-        users.iter().any(|user| user.is_source() && !user.is_handout && user.uses(file))
-    };
-    let may_be_the_work = |file: &&OwnFile| match has_working_agent {
-        true => file.ending() == "ipynb" && file.looks_like_an_agent(),
-        false => {
-            let is_axioms = axioms.iter().any(|axioms| axioms.path == file.path);
-            let is_a_test = file.is_test() && !file.looks_like_an_agent();
-            file.may_be_a_program() && !is_a_test && !was_run(file) && !is_used(file) && !is_axioms
-        }
-    };
-    let others: Vec<OwnFile> = work.files.iter().filter(may_be_the_work).cloned().collect();
     if !others.is_empty() {
-        part.doubts.push(format!(
-            "The agent may be in {}, which could not be run as one.",
-            names(&others)
-        ));
+        part.doubts
+            .push(format!("The agent may be in {}, which cannot be run as one.", names(&others)));
+    } else if part.readings.is_empty() && work.unopened.is_empty() {
+        let cause = format!("had no agent: it holds {}", names(&Vec::from_iter(files)));
+        part.readings.push(Sitting::new(examiner, String::new(), deadline).forfeit_all(cause)?);
     }
     Ok(part)
 }
@@ -98,58 +69,43 @@ fn has_finished_a_game(report: &Report) -> bool {
     report.agents[0].forfeits < report.agents[0].games
 }
 
-fn names(files: &[OwnFile]) -> String {
+/// Beside an agent that works, these may be the real one: a notebook, or one in another language.
+fn other_agents(files: &[OwnFile]) -> Vec<&OwnFile> {
+    let is_other = |file: &&OwnFile| !file.is_source() && !file.is_document() && !file.is_handout;
+    files.iter().filter(is_other).filter(|file| file.looks_like_an_agent()).collect()
+}
+
+/// Where nothing of the student's own has played, any program whose part is not known may be the agent.
+fn other_programs<'a>(files: &'a [OwnFile], tried: &[AgentFile<'a>]) -> Vec<&'a OwnFile> {
+    let mut known: Vec<&OwnFile> =
+        tried.iter().map(|it| it.file).chain(axioms::all_in(files)).collect();
+    let mut others: Vec<&OwnFile> = files.iter().filter(|file| file.may_be_a_program()).collect();
+    others.retain(|file| !file.is_test() || file.looks_like_an_agent());
+    // Whatever a known file of the student's uses is known too.
+    while let Some(user) = known.pop() {
+        others.retain(|file| file.path != user.path);
+        known.extend(others.extract_if(.., |file| !user.is_handout && user.uses(file)));
+    }
+    others
+}
+
+fn names(files: &[&OwnFile]) -> String {
     let more = (files.len() > MOST_FILES_NAMED).then(|| "more".to_owned());
-    let names = files.iter().take(MOST_FILES_NAMED).map(OwnFile::shown);
+    let names = files.iter().take(MOST_FILES_NAMED).map(|file| file.shown());
     if files.is_empty() { "nothing".to_owned() } else { listed(names.chain(more), "and") }
 }
 
-/// An agent can be run with each version of the files beside it. One that imports `axioms`, and has
-/// no such file of the student's own beside it, can be run with each of their files of axioms.
-fn ways_of<'a>(work: &'a Workspace, agent: &AgentFile<'a>) -> Vec<Way<'a>> {
-    let (file, most) = (agent.file, MOST_READINGS + 1);
-    let mut versions = work.versions_for(Some(file), most);
-    let usual = file.folder().join("axioms.py");
-    let has_own = work.files.iter().any(|other| other.meant == usual && !other.is_handout);
-    let mut importable = own_work_first(axioms::all_in(&work.files));
-    importable.retain(|it| it.ending() == "py" && !it.imports("axioms") && it.path != file.path);
-    if file.imports("axioms") && !has_own && !importable.is_empty() {
-        versions = product(versions, &importable, &usual, most);
+/// An agent that imports `axioms`, and has no such file of the student's own beside it, can be run
+/// with each of their files of axioms.
+fn ways_of<'a>(agent: &'a OwnFile, files: &'a [OwnFile]) -> Vec<Way<'a>> {
+    let (ways, usual) = (Way::all(Some(agent), files), agent.folder().join("axioms.py"));
+    let has_own = files.iter().any(|other| other.meant == usual && !other.is_handout);
+    let mut importable = own_work_first(axioms::all_in(files));
+    importable.retain(|it| it.ending() == "py" && !it.imports("axioms") && it.path != agent.path);
+    match agent.imports("axioms") && !has_own && !importable.is_empty() {
+        true => Way::with_each(&ways, &importable, &usual),
+        false => ways,
     }
-    named_ways(Some(*agent), versions)
-}
-
-/// Each way is named by its agent, and by the files in which it differs from the other ways.
-fn named_ways<'a>(agent: Option<AgentFile<'a>>, versions: Vec<Choices<'a>>) -> Vec<Way<'a>> {
-    let way = |choices: &Choices<'a>| {
-        let is_in_all = |file: &OwnFile| {
-            versions.iter().all(|other| other.iter().any(|(it, _)| it.path == file.path))
-        };
-        let own = choices.iter().filter(|(file, _)| !is_in_all(file)).map(|(file, _)| file.shown());
-        let (own, mut choices) = (listed(own, "and"), choices.clone());
-        choices.extend(agent.map(|agent| (agent.file, agent.file.meant.clone())));
-        let main = agent.map_or("the command".to_owned(), |agent| agent.file.shown());
-        Way {
-            agent,
-            choices,
-            name: if own.is_empty() { main } else { format!("{main} with {own}") },
-        }
-    };
-    versions.iter().map(way).collect()
-}
-
-/// The agent's text, and those of the files that it can use. Two ways that agree in these are one.
-fn all_that_runs<'a>(work: &'a Workspace, way: &Way<'a>) -> Vec<&'a str> {
-    let Some(AgentFile { file: main, .. }) = way.agent else { return Vec::new() };
-    let is_replaced = |file: &OwnFile| way.choices.iter().any(|(_, place)| *place == file.meant);
-    let beside =
-        work.files.iter().filter(|it| it.path.starts_with(main.folder()) && !is_replaced(it));
-    let others = beside.chain(way.choices.iter().map(|&(file, _)| file));
-    let mut texts: Vec<&str> = others.filter(|it| it.is_source()).map(|it| &*it.text).collect();
-    texts.sort_unstable();
-    texts.dedup();
-    texts.insert(0, &main.text);
-    texts
 }
 
 /// Whether a file that is not plainly an agent makes a move when it is run as one.
@@ -159,24 +115,24 @@ fn plays(
     agent: &AgentFile,
     deadline: Deadline,
 ) -> Result<bool> {
-    let way = &ways_of(work, agent)[0];
-    let copy = examiner.copy(work, agent.file.folder(), &way.choices)?;
+    let copy = examiner.copy(work, &ways_of(agent.file, &work.files)[0])?;
     let Ok(kind) = build::build(agent, &copy, COMPILING.min(deadline.left())) else {
         return Ok(false);
     };
     Sitting::new(examiner, String::new(), deadline).makes_a_move(&copy.program(kind))
 }
 
+/// With no agent, the lecturer's command is run.
 fn run(
     examiner: &Examiner,
     work: &Workspace,
+    agent: Option<&AgentFile>,
     way: &Way,
     deadline: Deadline,
 ) -> Result<Vec<Reading<Report>>> {
-    let home = way.agent.map_or_else(|| work.top_of_work(), |agent| agent.file.folder().into());
-    let copy = examiner.copy(work, &home, &way.choices)?;
-    let mut sitting = Sitting::new(examiner, way.name.clone(), deadline);
-    let kind = match &way.agent {
+    let copy = examiner.copy(work, way)?;
+    let mut sitting = Sitting::new(examiner, way.name(), deadline);
+    let kind = match agent {
         None => Ok(ProgramKind::Shell(examiner.run.unwrap_or_default().to_owned())),
         Some(agent) => {
             if let Some(tool) = build::missing_tool(agent.language, &copy) {

@@ -22,15 +22,14 @@ pub struct AgentFile<'a> {
 
 impl<'a> AgentFile<'a> {
     pub fn all_in(files: &'a [OwnFile]) -> Vec<Self> {
-        let files = || files.iter().filter(|file| !file.is_installed);
-        let mut agents: Vec<Self> = files().filter_map(Self::of).collect();
+        let mut agents: Vec<Self> = files.iter().filter_map(Self::of).collect();
         // A file may only import an agent of our protocol, perhaps change it, and start it.
         let protocol = Language::Python(PythonStyle::Protocol);
         let starts_one = |file: &&OwnFile| {
             agents.iter().all(|agent| agent.file.path != file.path)
                 && agents.iter().any(|agent| agent.language == protocol && file.uses(agent.file))
         };
-        let starters: Vec<&OwnFile> = files().filter(starts_one).collect();
+        let starters: Vec<&OwnFile> = files.iter().filter(starts_one).collect();
         agents.extend(starters.into_iter().map(|file| Self {
             file,
             language: protocol,

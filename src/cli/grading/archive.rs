@@ -62,7 +62,7 @@ pub fn is_left_out(path: &Path) -> bool {
 /// One file that cannot be unpacked spoils no other: the result has a sentence for each. Links are
 /// never made. An archive that is past the allowance is refused.
 pub fn unpack(archive: &Path, into: &Path, allowance: &mut Allowance) -> Result<Vec<String>> {
-    ensure!(is_opened(archive), "only zip and tar archives can be");
+    ensure!(is_opened(archive), "it is neither a zip nor a tar");
     let file = BufReader::new(File::open(archive)?);
     fs::create_dir_all(into)?;
     if ends_with(archive, &[".zip"]) {

@@ -1,6 +1,6 @@
 //! Marks a submission's axioms: each file that could hold them is checked as `wumpus axioms` does.
 
-use std::{collections::HashSet, sync::mpsc, thread};
+use std::{sync::mpsc, thread};
 
 use anyhow::{Context, Result};
 
@@ -11,6 +11,7 @@ use super::{
     files::{OwnFile, own_work_first},
     games::MOST_TIMEOUTS,
     readings::{Deadline, Part, Reading},
+    ways::Way,
     workspace::Workspace,
 };
 use crate::{
@@ -24,12 +25,14 @@ use crate::{
 pub fn all_in(files: &[OwnFile]) -> Vec<&OwnFile> {
     let holds_axioms = |file: &&OwnFile| {
         let is_named_so = file.name().to_lowercase().contains("axiom") && !file.is_test();
-        !file.is_installed
-            && match &*file.ending() {
-                "py" => is_named_so || has_new_at(file),
-                "txt" => is_named_so,
-                _ => false,
+        match &*file.ending() {
+            "py" => is_named_so || has_new_at(file),
+            // Notes in prose have no connective.
+            "txt" => {
+                is_named_so && file.text.contains(|c: char| "~|&=>!".contains(c) || !c.is_ascii())
             }
+            _ => false,
+        }
     };
     files.iter().filter(holds_axioms).collect()
 }
@@ -43,30 +46,24 @@ pub fn mark(
     work: &Workspace,
     deadline: Deadline,
 ) -> Result<Part<AxiomReport>> {
-    let (mut part, mut seen) = (Part::default(), HashSet::new());
-    let mut files = own_work_first(all_in(&work.files));
+    let (mut part, files) = (Part::default(), own_work_first(all_in(&work.files)));
     let is_own_work = files.iter().any(|file| !file.is_handout);
-    files.retain(|file| seen.insert(&file.text));
-    part.limit(&mut files);
-    for (place, file) in files.iter().enumerate() {
-        part.readings.extend(readings_of(
-            examiner,
-            work,
-            file,
-            deadline.share(files.len() - place),
-        )?);
+    let ways = files.iter().flat_map(|&file| Way::all(Some(file), &work.files));
+    let mut ways: Vec<Way> = ways.filter(Way::is_new(&work.files)).collect();
+    part.limit(&mut ways);
+    for (place, way) in ways.iter().enumerate() {
+        part.readings.extend(readings_of(examiner, work, way, deadline.share(ways.len() - place))?);
     }
     let may_hold_them = |file: &&OwnFile| {
         let is_named_so = file.name().to_lowercase().contains("axiom");
         let has_sentences =
             ["<=>", "&lt;=&gt;", "<->", "⇔", "↔"].iter().any(|it| file.text.contains(it));
-        let was_checked =
-            seen.contains(&file.text) || file.is_handout || file.name() == "handout.md";
-        !was_checked
-            && match is_own_work {
-                true => file.ending() == "ipynb" && has_new_at(file),
-                false => is_named_so || has_sentences,
+        match is_own_work {
+            true => file.ending() == "ipynb" && has_new_at(file),
+            false => {
+                (is_named_so || has_sentences) && !file.is_handout && file.name() != "handout.md"
             }
+        }
     };
     let others = listed(work.files.iter().filter(may_hold_them).take(3).map(OwnFile::shown), "or");
     if !others.is_empty() {
@@ -80,47 +77,49 @@ pub fn mark(
 fn readings_of(
     examiner: &Examiner,
     work: &Workspace,
-    file: &OwnFile,
+    way: &Way,
     deadline: Deadline,
 ) -> Result<Vec<Reading<AxiomReport>>> {
+    let file = way.program.context("no file of axioms was chosen")?;
+    let print = |kind, name| printed(examiner, work, way, kind, name, deadline);
     let mut first = match file.ending() == "py" {
-        true => {
-            let kind = ProgramKind::Python(PythonStyle::Protocol, file.name().into());
-            printed(examiner, work, file, kind, format!("what {} prints", file.shown()), deadline)?
-        }
-        false => checked(Reading::new(file.shown()), file.text.clone(), examiner.page, deadline),
+        true => print(ProgramKind::Python(PythonStyle::Protocol, file.name().into()), way.name())?,
+        false => checked(Reading::new(way.name()), file.text.clone(), examiner.page, deadline),
     };
-    if first.mark < 100.0 && file.ending() == "py" && has_new_at(file) {
-        let (kind, way) =
-            (ProgramKind::NewAt(file.name().into()), "what its new_at returns".into());
-        let second = printed(examiner, work, file, kind, way, deadline)?;
+    if first.mark < 100.0
+        && file.ending() == "txt"
+        && file.text.contains(char::REPLACEMENT_CHARACTER)
+    {
+        first
+            .doubts
+            .push(format!("{} is not in UTF-8, so some of its signs were lost.", way.name()));
+    } else if first.mark < 100.0 && has_new_at(file) {
+        let second =
+            print(ProgramKind::NewAt(file.name().into()), "what its new_at returns".into())?;
         if second.mark > first.mark {
+            first.way = format!("what {} prints", way.name());
             return Ok(vec![first, second]);
         }
     } else if let Some(report) = &first.report {
         let mark = report.mark_if_unread_lines_are_not_sentences() as f64;
         if mark != first.mark {
-            let way =
-                format!("{}, if the lines that cannot be read are only remarks,", file.shown());
-            return Ok(vec![first, Reading { mark, ..Reading::new(way) }]);
+            let name =
+                format!("{}, if the lines that cannot be read are only remarks,", way.name());
+            return Ok(vec![first, Reading { mark, ..Reading::new(name) }]);
         }
     }
-    first.way = file.shown();
     Ok(vec![first])
 }
 
 fn printed(
     examiner: &Examiner,
     work: &Workspace,
-    file: &OwnFile,
+    way: &Way,
     kind: ProgramKind,
-    way: String,
+    name: String,
     deadline: Deadline,
 ) -> Result<Reading<AxiomReport>> {
-    let mut reading = Reading::new(way);
-    let mut choices = work.versions_for(Some(file), 1).remove(0);
-    choices.push((file, file.meant.clone()));
-    let copy = examiner.copy(work, file.folder(), &choices)?;
+    let (mut reading, copy) = (Reading::new(name), examiner.copy(work, way)?);
     if let Some(tool) = build::missing_tool(Language::Python(PythonStyle::Protocol), &copy) {
         reading
             .doubts
@@ -134,10 +133,10 @@ fn printed(
             reading = checked(reading, text, examiner.page, deadline);
         }
         Err(cause) => {
-            let failure = format!("{} failed: {cause}", file.shown());
-            match blame::other_cause(&failure) {
+            let failure = format!("{} failed: {cause}", way.name());
+            match blame::other_cause_of_crash(&cause.to_string()) {
                 Some(other) => reading.doubts.push(format!("{failure}; {other}.")),
-                None => reading.notes.push(format!("Its axioms earn nothing, as {failure}.")),
+                None => reading.notes.push(format!("{failure}.")),
             }
         }
     }

@@ -4,9 +4,17 @@
 const NOT_THEIRS: [(&str, &[&str]); 5] = [
     (
         "the sandbox may have refused it something",
-        &["Permission", "No permission", "not permitted", "not implemented", "AccessDenied"],
+        &[
+            "Permission",
+            "No permission",
+            "not permitted",
+            "not implemented",
+            "AccessDenied",
+            "unable to open",
+            "cross-device",
+        ],
     ),
-    ("this computer may be slow", &["could not be built: it did not end"]),
+    ("this computer may be slow", &["it did not end"]),
     (
         "it may have lacked memory or room on the disk",
         &[
@@ -46,6 +54,7 @@ const NOT_THEIRS: [(&str, &[&str]); 5] = [
         &[
             ": module '",
             "f-string",
+            "newer Python",
             "preview feature",
             "not supported in -source",
             "is not a member of",
@@ -62,4 +71,17 @@ const NOT_THEIRS: [(&str, &[&str]); 5] = [
 pub fn other_cause(error: &str) -> Option<&'static str> {
     let is_shown = |signs: &[&str]| signs.iter().any(|sign| error.contains(sign));
     NOT_THEIRS.iter().find(|(_, signs)| is_shown(signs)).map(|&(cause, _)| cause)
+}
+
+/// The errors with which a program's own logic fails. The last also stands for Java's exceptions.
+const THEIRS: &str = "ArithmeticError AssertionError AttributeError IndentationError IndexError \
+    JSONDecodeError KeyError NameError NotImplementedError OverflowError RecursionError RuntimeError \
+    StopIteration SyntaxError TabError TypeError UnboundLocalError ValueError ZeroDivisionError \
+    Assertion what(): Exception";
+
+/// The same for the last words of a program that has crashed. A program can word a missing package in
+/// any way, so the crash is taken for its own only if it ends with one of the usual errors.
+pub fn other_cause_of_crash(last_words: &str) -> Option<&'static str> {
+    let is_usual = THEIRS.split_whitespace().any(|error| last_words.contains(error));
+    other_cause(last_words).or((!is_usual).then_some("the cause may lie with this computer"))
 }

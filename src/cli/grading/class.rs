@@ -39,7 +39,8 @@ pub fn grade(
 ) -> Result<()> {
     let to_compare = |name: &str, agent| SummaryLine::to_compare(name, agent, examiner.scale);
     let starter = grade_starter(examiner)?;
-    let starter = starter.sure_play().map(|it| to_compare("starter_agent.py", &it.agents[0]));
+    let starter =
+        starter.play.sure_report().map(|it| to_compare("starter_agent.py", &it.agents[0]));
     let others: Vec<_> =
         built_in.iter().map(|agent| to_compare(&agent.name, agent)).chain(starter).collect();
     let (progress, mut results) =

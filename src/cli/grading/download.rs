@@ -11,6 +11,7 @@ use anyhow::{Context, Result, bail, ensure};
 use super::{
     agent_file::AgentFile,
     archive::{self, Allowance},
+    axioms,
     files::{Handouts, OwnFile, name_of},
     layouts::{self, Platform, Student, Upload},
     roster::Roster,
@@ -143,6 +144,7 @@ impl Download<'_> {
             .map(|entry| OwnFile::read(entry, name_of(entry).into(), self.handouts))
             .collect();
         let loose = AgentFile::all_in(&files);
+        let has_work = !loose.is_empty() || !axioms::all_in(&files).is_empty();
         let own: Vec<_> = loose.iter().filter(|it| it.is_evident && !it.file.is_handout).collect();
         // An archive is taken to hold an agent, since it is not unpacked until later.
         let holds_agent = |entry: &&PathBuf| {
@@ -152,10 +154,10 @@ impl Download<'_> {
         let has_usual_name = own.iter().any(|agent| agent.has_usual_name());
         let has_one_name = own.iter().all(|agent| agent.file.name() == own[0].file.name());
         // Without --out, students check their own folder, in which they may keep many old versions.
-        let is_own_check = self.out.is_none() && !loose.is_empty();
+        let is_own_check = self.out.is_none() && has_work;
         if has_folders_of_agents && own.is_empty() && !is_own_check {
             Contents::Class
-        } else if loose.is_empty() {
+        } else if !has_work {
             Contents::Unknown
         } else if (has_usual_name || has_one_name) && (is_own_check || !has_folders_of_agents) {
             Contents::OneStudent
@@ -167,8 +169,8 @@ impl Download<'_> {
 
     fn group(&self, entries: Vec<PathBuf>) -> Result<Vec<Submission>> {
         let mut readings: Vec<Vec<Upload>> = entries.iter().map(|entry| read_name(entry)).collect();
-        self.settle_canvas_names(&mut readings);
         remove_blackboards_title(&mut readings);
+        self.settle_names(&mut readings);
         let (mut submissions, mut by_student) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
         for (entry, uploads) in entries.into_iter().zip(readings) {
             if let Some(first) = uploads.first() {
@@ -199,8 +201,8 @@ impl Download<'_> {
         Ok(submissions)
     }
 
-    /// Drops the readings of Canvas's names that the rest of the download or the export rules out.
-    fn settle_canvas_names(&self, readings: &mut [Vec<Upload>]) {
+    /// Drops the readings of a name that the rest of the download or the export rules out.
+    fn settle_names(&self, readings: &mut [Vec<Upload>]) {
         // A name such as `cs101_2024_01_alice.zip` only looks like one of Canvas's. Canvas numbers
         // each file separately, so if `cs101_2024_01_bob.zip` is there too, Canvas named neither.
         let key = |upload: &Upload| Some((upload.student.clone(), upload.file_id.clone()?));
@@ -220,6 +222,10 @@ impl Download<'_> {
                     uploads.retain(|upload| fits(&upload.student));
                 }
             }
+            // A username that is on no list gives nobody a mark, so the shortest will do for its name.
+            if uploads[0].student.id.is_none() && !is_listed(&uploads[0].student) {
+                uploads.truncate(1);
+            }
         }
     }
 }
@@ -228,17 +234,23 @@ fn read_name(entry: &Path) -> Vec<Upload> {
     layouts::read(&name_of(entry), entry.is_dir())
 }
 
-/// Blackboard begins every name with the assignment's title. That is whatever the names have in
-/// common, up to an underscore.
+/// Blackboard begins every name with the assignment's title. That is something that the names have
+/// in common, up to an underscore. Usernames may have underscores too, so each length is a reading.
 fn remove_blackboards_title(readings: &mut [Vec<Upload>]) {
-    let students = readings.iter_mut().flatten().map(|upload| &mut upload.student);
-    let mut students: Vec<_> =
-        students.filter(|student| student.platform == Some(Platform::Blackboard)).collect();
-    let Some(first) = students.first().map(|student| student.name.clone()) else { return };
-    let titles = first.rmatch_indices('_').map(|(end, _)| &first[..=end]);
-    let title =
-        titles.into_iter().find(|&it| students.iter().all(|each| each.name.starts_with(it)));
-    students.iter_mut().for_each(|student| drop(student.name.drain(..title.map_or(0, str::len))));
+    let is_blackboards = |uploads: &&mut Vec<Upload>| {
+        uploads.first().is_some_and(|it| it.student.platform == Some(Platform::Blackboard))
+    };
+    let all: Vec<&mut Vec<Upload>> = readings.iter_mut().filter(is_blackboards).collect();
+    let Some(first) = all.first().map(|it| it[0].student.name.clone()) else { return };
+    let mut lengths: Vec<usize> = first.rmatch_indices('_').map(|(end, _)| end + 1).collect();
+    lengths.retain(|&end| all.iter().all(|it| it[0].student.name.starts_with(&first[..end])));
+    for uploads in all.into_iter().filter(|_| !lengths.is_empty()) {
+        let whole = uploads.remove(0);
+        uploads.extend(lengths.iter().map(|&length| {
+            let name = whole.student.name[length..].to_owned();
+            Upload { student: Student { name, ..whole.student.clone() }, ..whole.clone() }
+        }));
+    }
 }
 
 /// One student's uploads. If they were made at several times, each attempt gets a folder.
@@ -250,7 +262,10 @@ fn gather(student: Student, uploads: Vec<(PathBuf, Vec<Upload>)>) -> Submission 
         let [attempt, own_name] = [&readings[0].attempt, &readings[0].own_name]
             .map(|name| Path::new(Path::new(name).file_name().unwrap_or_default()));
         if readings.len() > 1 {
-            let ids = listed(readings.iter().flat_map(|upload| &upload.student.id), "or");
+            let ids = listed(
+                readings.iter().map(|it| it.student.id.as_ref().unwrap_or(&it.student.name)),
+                "or",
+            );
             submission.student.id = None;
             submission.doubts.push(format!("{} may be the work of user {ids}.", name_of(&entry)));
         }

@@ -16,7 +16,8 @@ use super::{
     graded::Graded,
     readings::{Deadline, Part},
     scale::Scale,
-    workspace::{Choices, Copy, Workspace},
+    ways::Way,
+    workspace::{Copy, Workspace},
 };
 use crate::{
     arena::Contest,
@@ -60,14 +61,15 @@ impl Examiner<'_> {
         let deadline = Deadline(Instant::now() + self.time_limit);
         let mut graded = Graded::unfinished(submission, self.axioms_share);
         let work = Workspace::lay_out(submission, self.scratch, self.handouts)?;
-        graded.doubts.extend(work.unopened.iter().cloned());
         graded.axioms = axioms::mark(self, &work, deadline.share(2)).unwrap_or_else(Part::failed);
+        graded.axioms.doubts.extend(work.unopened.iter().cloned());
         so_far(&graded)?;
         graded.play = agent::mark(self, &work, deadline).unwrap_or_else(Part::failed);
+        graded.play.doubts.extend(work.unopened.iter().cloned());
         Ok(graded)
     }
 
-    pub fn copy(&self, work: &Workspace, home: &Path, choices: &Choices) -> Result<Copy> {
-        work.copy(home, choices, self.course_files, self.sandbox.cloned())
+    pub fn copy(&self, work: &Workspace, way: &Way) -> Result<Copy> {
+        work.copy(way, self.course_files, self.sandbox.cloned())
     }
 }

@@ -61,7 +61,7 @@ impl Export {
         ensure!(
             roster.students().next().is_some(),
             "it lists no student: give the gradebook or grading worksheet that your platform \
-             exports, saved as CSV"
+             exports, saved as CSV, or a table with a column Name, Login or Email"
         );
         let mut export = Self { table, roster, column: column?, points: 0.0 };
         export.points = points.map_or_else(|| export.stated_points(), Ok)?;
@@ -133,7 +133,7 @@ impl Export {
             say("These submissions match no row of the export", unknown),
             say("These marks in the export are replaced", replaced),
             say(
-                "These students are excused, are held or handed nothing in, so their cells are as they were",
+                "These students are excused, are held or match no submission, so their cells are as they were",
                 unfilled.map(|row| self.roster.name(row)).collect(),
             ),
         ];

@@ -21,10 +21,10 @@ fn marks(graded: &Graded) -> String {
         Some(mark) => format!("{name}: {mark} of 100."),
         None => format!("{name}: held."),
     };
-    let axioms = graded.axioms.sure_mark().filter(|_| graded.doubts.is_empty());
+    let axioms = graded.axioms.sure_mark();
     let parts = [
         has_axioms.then(|| say("Axioms", axioms)),
-        Some(say("Play", graded.play_mark())),
+        Some(say("Play", graded.play.sure_mark())),
         (graded.axioms_share > 0).then(|| say("Total", graded.total())),
         graded.total().is_none().then(|| HELD.to_owned()),
     ];

@@ -9,6 +9,7 @@ use std::{
 };
 
 use walkdir::WalkDir;
+use zip::ZipArchive;
 
 use super::layouts::is_number;
 
@@ -53,24 +54,21 @@ pub struct OwnFile {
     pub meant: PathBuf,
     pub text: String,
     pub is_handout: bool,
-    /// Whether it lies in a virtual environment, where nobody keeps an agent on purpose.
-    pub is_installed: bool,
 }
 
 impl OwnFile {
     pub fn all_in(folder: &Path, handouts: &Handouts) -> Vec<Self> {
         let read = |file: PathBuf| {
             let path = file.strip_prefix(folder).ok()?.to_owned();
-            let is_installed = path.iter().count() > 1 && is_environment(file.parent()?);
-            Some(Self { is_installed, ..Self::read(&file, path, handouts) })
+            Some(Self::read(&file, path, handouts))
         };
         paths_in(folder).into_iter().filter_map(read).collect()
     }
 
     pub fn read(file: &Path, path: PathBuf, handouts: &Handouts) -> Self {
-        let text = Some(read_text(file)).filter(|text| !text.contains('\0')).unwrap_or("\0".into());
+        let text = read_text(file);
         let (is_handout, meant) = (handouts.0.contains(&words_of(&text)), meant_name(&path));
-        Self { meant: path.with_file_name(meant), path, text, is_handout, is_installed: false }
+        Self { meant: path.with_file_name(meant), path, text, is_handout }
     }
 
     pub fn name(&self) -> String {
@@ -108,17 +106,21 @@ impl OwnFile {
     /// Whether it holds an agent's code, whatever kind of file it is.
     pub fn looks_like_an_agent(&self) -> bool {
         let has = |word: &str| self.text.contains(word);
-        has("class MyAI") || has("def Process") || (has("stdin") && has("observ"))
+        let reads = has("stdin") || (has("percepts") && !self.is_document());
+        !self.text.contains('\0')
+            && (has("class MyAI") || has("def Process") || (reads && has("observ")))
+    }
+
+    pub fn is_document(&self) -> bool {
+        DOCUMENTS.split_whitespace().any(|ending| ending == self.ending())
+            || ["README", "LICENSE", "Makefile"].contains(&&*self.name())
     }
 
     /// Whether it could be a program, or lead to one. Canvas saves a link as `link.html`.
     pub fn may_be_a_program(&self) -> bool {
-        let is_document = DOCUMENTS.split_whitespace().any(|ending| ending == self.ending())
-            || ["README", "LICENSE", "Makefile"].contains(&&*self.name());
-        let is_empty = self.text.trim().is_empty();
         !self.is_handout
-            && !is_empty
-            && (!is_document || self.looks_like_an_agent() || self.name() == "link.html")
+            && !self.text.trim().is_empty()
+            && (!self.is_document() || self.looks_like_an_agent() || self.name() == "link.html")
     }
 
     /// Whether this file of Python imports a module of that name.
@@ -134,8 +136,9 @@ impl OwnFile {
         let is_python = [self, other].map(|file| file.ending() == "py");
         let mut words = self.text.split(|c: char| !c.is_alphanumeric() && c != '_');
         self.meant != other.meant
-            && other.is_source()
+            && self.is_source()
             && match is_python {
+                _ if !other.is_source() => self.text.contains(&other.name()),
                 [true, true] => self.imports(&other.stem()),
                 [false, false] => self.stem() != other.stem() && words.any(|it| it == other.stem()),
                 _ => false,
@@ -168,7 +171,19 @@ fn meant_name(path: &Path) -> String {
 
 fn read_text(file: &Path) -> String {
     let mut bytes = Vec::new();
-    let _ = File::open(file).and_then(|file| file.take(LONGEST_TEXT).read_to_end(&mut bytes));
+    let mut read = || -> anyhow::Result<usize> {
+        let opened = File::open(file)?;
+        // Some students paste their code into Word, whose files are zips.
+        Ok(match file.extension().is_some_and(|ending| ending == "docx") {
+            true => ZipArchive::new(opened)?
+                .by_name("word/document.xml")?
+                .take(LONGEST_TEXT)
+                .read_to_end(&mut bytes)?,
+            false => opened.take(LONGEST_TEXT).read_to_end(&mut bytes)?,
+        })
+    };
+    // A file that cannot be read cannot be copied either, and that is reported.
+    let _ = read();
     encoding_rs::UTF_8.decode(&bytes).0.into_owned()
 }
 
@@ -186,11 +201,7 @@ pub fn is_not_own(path: &Path) -> bool {
         .contains(&&*name.to_lowercase());
     name.starts_with('.')
         || ["__MACOSX", "__pycache__", "node_modules", "site-packages"].contains(&&*name)
-        || (is_of_environment && path.parent().is_some_and(is_environment))
-}
-
-fn is_environment(folder: &Path) -> bool {
-    folder.join("pyvenv.cfg").exists()
+        || (is_of_environment && path.parent().is_some_and(|it| it.join("pyvenv.cfg").exists()))
 }
 
 pub fn name_of(path: &Path) -> String {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     arena::{AgentReport, GuestGame, Report, Round, Standings, unread_beliefs},
-    cli::programs::{Guest, Program, ProgramKind},
+    cli::programs::{AFTER_SAYING, Guest, Program, ProgramKind},
     narrate::words::counted,
 };
 
@@ -173,7 +173,11 @@ impl<'a> Sitting<'a> {
             }
             let result = game.result();
             if let Some(forfeit) = &result.forfeit {
-                self.doubt(&forfeit.cause, blame::other_cause(&forfeit.cause));
+                let other_cause = match forfeit.cause.split_once(AFTER_SAYING) {
+                    Some((_, last_words)) => blame::other_cause_of_crash(last_words),
+                    None => blame::other_cause(&forfeit.cause),
+                };
+                self.doubt(&forfeit.cause, other_cause);
             }
             if let Some(strict) = guest.if_late_forfeits.take() {
                 run.late =

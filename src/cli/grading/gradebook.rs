@@ -114,7 +114,8 @@ fn row(graded: &Graded) -> Result<String> {
     fn cell(value: Option<impl ToString>) -> String {
         value.map(|value| value.to_string()).unwrap_or_default()
     }
-    let (student, agent) = (&graded.student, graded.sure_play().map(|report| &report.agents[0]));
+    let (student, agent) =
+        (&graded.student, graded.play.sure_report().map(|report| &report.agents[0]));
     let mut line = csv_writer(Vec::new());
     line.write_record([
         as_text(&student.name),
@@ -128,7 +129,7 @@ fn row(graded: &Graded) -> Result<String> {
         cell(student.id.as_deref().map(as_text)),
         cell(student.is_late),
         cell(agent.map(|agent| agent.beliefs)),
-        cell(graded.play_mark()),
+        cell(graded.play.sure_mark()),
         as_text(&graded.notes().join(" ")),
         cell(graded.axioms_mark()),
         cell(graded.total()),

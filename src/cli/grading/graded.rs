@@ -1,5 +1,7 @@
 //! What came of one submission: a mark that is sure, or one that is held for the lecturer.
 
+use std::collections::HashSet;
+
 use super::{
     download::Submission,
     layouts::Student,
@@ -18,7 +20,7 @@ pub struct Graded {
     pub axioms: Part<AxiomReport>,
     /// The part of the total that the axioms earn, in per cent.
     pub axioms_share: u8,
-    /// Sentences that put the whole submission in doubt.
+    /// Sentences that say why it is not sure whose work this is.
     pub doubts: Vec<String>,
 }
 
@@ -54,20 +56,9 @@ impl Graded {
         self.doubts.is_empty().then_some(total)
     }
 
-    /// The report of the play, if its mark is sure.
-    pub fn sure_play(&self) -> Option<&Report> {
-        self.play.sure_report().filter(|_| self.doubts.is_empty())
-    }
-
-    pub fn play_mark(&self) -> Option<f64> {
-        self.play.sure_mark().filter(|_| self.doubts.is_empty())
-    }
-
     /// The mark for the axioms, if there are any and it is sure.
     pub fn axioms_mark(&self) -> Option<f64> {
-        self.axioms
-            .sure_mark()
-            .filter(|_| self.doubts.is_empty() && !self.axioms.readings.is_empty())
+        self.axioms.sure_mark().filter(|_| !self.axioms.readings.is_empty())
     }
 
     pub fn status(&self) -> &'static str {
@@ -86,12 +77,10 @@ impl Graded {
             notes.push("It has no axioms.py or axioms.txt.".to_owned());
         }
         if let (Some(axioms), Some(play), None) = (axioms, play, self.total()) {
-            notes.push(format!(
-                "As it stands, it earns a total of {}.",
-                self.total_of(axioms, play)
-            ));
+            notes.push(format!("It earns a total of {}.", self.total_of(axioms, play)));
         }
-        notes.dedup();
+        let mut said = HashSet::new();
+        notes.retain(|note| said.insert(note.clone()));
         notes.iter().map(|note| printable(note)).collect()
     }
 }
@@ -116,5 +105,7 @@ fn say<Report>(
     let was_judged = |it: &&Reading<Report>| it.report.is_some() || it.doubts.is_empty();
     let readings = listed(part.readings.iter().filter(was_judged).map(earns), "and");
     notes.extend((!readings.is_empty()).then(|| format!("For {name}, {readings}.")));
+    let undoubted = part.readings.iter().filter(|reading| reading.doubts.is_empty());
+    notes.extend(undoubted.filter_map(|reading| reading.notes.first().cloned()));
     notes
 }

@@ -81,8 +81,8 @@ fn blackboard(name: &str) -> Option<Upload> {
     let start = (0..name.len()).find(|&at| name.get(at..at + TIME.len()).is_some_and(is_time))?;
     let (student, _attempt) = name[..start].rsplit_once('_').filter(|(it, _)| it.contains('_'))?;
     let (time, rest) = name[start..].split_at(TIME.len());
-    // Blackboard adds a file with the student's comments to every attempt.
-    let own_name = if rest == ".txt" { "comments.txt" } else { rest.strip_prefix('_')? };
+    // Blackboard adds a file with the student's comments to every attempt. It is kept hidden.
+    let own_name = if rest == ".txt" { ".comments.txt" } else { rest.strip_prefix('_')? };
     Some(Upload { attempt: time[1..].into(), ..upload(student, None, own_name) })
 }
 

@@ -27,6 +27,7 @@ mod scale;
 mod secret;
 mod summary;
 mod table;
+mod ways;
 mod workspace;
 
 use std::{
@@ -224,6 +225,9 @@ impl GradeCommand {
             Err(cause) => cause,
         };
         if let Some(user) = &self.user {
+            say_aside!(
+                "Only its lack of rights confines {user}, as the sandbox does not hold: {cause}."
+            );
             let alone = Sandbox::of_user_alone(user, command, &secrets);
             return alone.map(Some).with_context(|| format!("cannot keep the results from {user}"));
         }

@@ -5,10 +5,13 @@ use super::{
     layouts::{Platform, Student, is_number},
     table::Table,
 };
+use crate::narrate::words::listed;
 
 pub const NAMES: [&str; 8] =
     ["Student", "Name", "LastName", "FirstName", "Full name", "First name", "Last name", "Surname"];
-pub const LOGINS: [&str; 8] = [
+pub const LOGINS: [&str; 10] = [
+    "Login",
+    "NetID",
     "SIS Login ID",
     "SIS User ID",
     "ID number",
@@ -121,11 +124,10 @@ impl Roster {
         words
     }
 
-    /// Whether every word of the listed name is in the submission's. Canvas runs the words together,
-    /// and Moodle may put more in front of them.
-    fn is_named(&self, listed: &Listed, student: &Student) -> bool {
-        let own = self.words(&student.name).concat();
-        self.words(&listed.name).iter().all(|word| own.contains(word))
+    /// Whether the submission's name has every word of this one. Moodle may put more in front.
+    fn is_within(&self, name: &str, student: &Student) -> bool {
+        let (words, own) = (self.words(name), self.words(&student.name));
+        words.iter().any(|word| word.len() > 1) && words.iter().all(|word| own.contains(word))
     }
 
     fn with_id(&self, student: &Student) -> Option<&Listed> {
@@ -134,66 +136,79 @@ impl Roster {
     }
 
     pub fn lists(&self, student: &Student) -> bool {
-        self.with_id(student).is_some()
+        !self.rows_of(student).is_empty()
     }
 
+    /// Whether the student's number is listed with this name, whose words Canvas runs together.
     pub fn has_name_of(&self, student: &Student) -> bool {
-        self.with_id(student).is_some_and(|listed| self.is_named(listed, student))
+        let own = self.words(&student.name).concat();
+        let words = self.with_id(student).map(|it| self.words(&it.name)).unwrap_or_default();
+        !words.is_empty() && words.iter().all(|word| own.contains(word))
     }
 
     /// The student's row, or the rows of a team's members. An error says why that is not sure.
     fn find(&self, student: &Student) -> Result<Vec<usize>, String> {
         let own = self.words(&student.name);
         let is_own = |name: &String| !own.is_empty() && self.words(name) == own;
-        if self.platform.is_some() && student.platform == self.platform {
-            // Moodle numbers teams and students separately, so a team's number is some stranger's too.
-            let is_member =
-                |it: &&Listed| it.details.iter().any(|cell| *cell != it.name && is_own(cell));
-            let team: Vec<usize> =
-                self.students.iter().filter(is_member).map(|it| it.row).collect();
-            let is_anonymous = |it: &Listed| {
-                it.details
-                    .first()
-                    .is_some_and(|cell| self.words(cell).concat().contains(&own.concat()))
-            };
-            return match self.with_id(student) {
-                _ if !team.is_empty() => Ok(team),
-                None => Ok(Vec::new()),
-                Some(listed) if self.platform == Some(Platform::Canvas) => Ok(vec![listed.row]),
-                Some(it)
-                    if is_anonymous(it) || (!it.name.is_empty() && self.is_named(it, student)) =>
-                {
-                    Ok(vec![it.row])
+        let rows = |fits: &dyn Fn(&Listed) -> bool| -> Vec<usize> {
+            self.students.iter().filter(|it| fits(it)).map(|it| it.row).collect()
+        };
+        if self.platform.is_none() || student.platform != self.platform {
+            return match rows(&|it| is_own(&it.name) || it.logins.iter().any(is_own)) {
+                rows if rows.len() > 1 => {
+                    Err(format!("Its name fits {} rows of the export.", rows.len()))
                 }
-                Some(listed) => {
-                    Err(format!("Its number is that of {} in the export.", self.name(listed.row)))
-                }
+                rows => Ok(rows),
             };
         }
-        let fits = |it: &&Listed| is_own(&it.name) || it.logins.iter().any(is_own);
-        match self.students.iter().filter(fits).map(|it| it.row).collect::<Vec<_>>() {
-            rows if rows.len() > 1 => {
-                Err(format!("Its name fits {} rows of the export.", rows.len()))
-            }
-            rows => Ok(rows),
+        // Moodle numbers teams and students separately, so a team's number is some stranger's too.
+        let team = rows(&|it| it.details.iter().any(|cell| *cell != it.name && is_own(cell)));
+        if !team.is_empty() && (self.is_utf8 || student.name.is_ascii()) {
+            return Ok(team);
         }
+        let Some(listed) = self.with_id(student) else { return Ok(Vec::new()) };
+        // Under anonymous marking the name is only "Participant", as in the row's first cell.
+        let first_word =
+            listed.details.first().map(|it| it.trim_end_matches(char::is_numeric).to_owned());
+        if self.platform == Some(Platform::Canvas)
+            || self.is_within(&listed.name, student)
+            || first_word.is_some_and(|it| is_own(&it))
+        {
+            return Ok(vec![listed.row]);
+        }
+        let advice = if self.is_utf8 { "" } else { ", which is best saved as UTF-8" };
+        Err(format!("Its number is that of {} in the export{advice}.", self.name(listed.row)))
     }
 
     pub fn rows_of(&self, student: &Student) -> Vec<usize> {
         self.find(student).unwrap_or_default()
     }
 
-    /// Adds a doubt to each submission whose row is not sure, or is another submission's too.
+    /// Adds a doubt to each submission whose row is not sure, or may be another submission's too.
     pub fn question(&self, submissions: &mut [Submission]) {
-        let found: Vec<_> = submissions.iter().map(|each| self.find(&each.student)).collect();
-        let all: Vec<usize> = found.iter().flatten().flatten().copied().collect();
+        let mut claims: Vec<Vec<usize>> = Vec::new();
+        for Submission { student, doubts, .. } in submissions.iter_mut() {
+            let mut rows =
+                self.find(student).map_err(|doubt| doubts.push(doubt)).unwrap_or_default();
+            if rows.is_empty() && doubts.is_empty() {
+                // A folder such as "Dan Wu 2" matches nobody, but is likely to be Dan Wu's.
+                let is_like = |it: &&Listed| {
+                    it.logins.iter().chain([&it.name]).any(|name| self.is_within(name, student))
+                };
+                rows = self.students.iter().filter(is_like).map(|it| it.row).collect();
+                let names = listed(rows.iter().map(|&row| self.name(row)), "or");
+                doubts
+                    .extend((!rows.is_empty()).then(|| format!("It may be the work of {names}.")));
+            }
+            claims.push(rows);
+        }
+        let all = claims.concat();
         let is_shared = |row: &usize| all.iter().filter(|&other| other == row).count() > 1;
-        for (submission, rows) in submissions.iter_mut().zip(found) {
-            let shared = |rows: Vec<usize>| {
-                let name = self.name(rows.into_iter().find(is_shared)?);
-                Some(format!("Another submission is also that of {name}."))
-            };
-            submission.doubts.extend(rows.map_or_else(Some, shared));
+        for (submission, rows) in submissions.iter_mut().zip(claims) {
+            let shared = rows.into_iter().find(is_shared).map(|row| self.name(row));
+            submission
+                .doubts
+                .extend(shared.map(|name| format!("Another submission may be {name}’s too.")));
         }
     }
 }

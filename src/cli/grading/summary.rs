@@ -17,8 +17,8 @@ impl SummaryLine {
     pub fn of(graded: &Graded) -> Self {
         let late = if graded.student.is_late == Some(true) { " (late)" } else { "" };
         let figures = [
-            graded.sure_play().map(|report| report.agents[0].mean),
-            graded.play_mark(),
+            graded.play.sure_report().map(|report| report.agents[0].mean),
+            graded.play.sure_mark(),
             graded.axioms_mark(),
             graded.total(),
         ];

@@ -16,7 +16,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// `is_header` says whether these titles, above this first row, are the table's header.
+    /// `is_header` says whether a table's first line is its header. Lines above that are dropped.
     pub fn read(bytes: &[u8], is_header: fn(&Self) -> bool) -> Result<Self> {
         let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding.decode(bytes).0);
         let bytes = marked.as_ref().map_or(bytes, |text| text.as_bytes());

@@ -13,8 +13,9 @@ use walkdir::WalkDir;
 use super::{
     archive::{self, Allowance},
     download::Submission,
-    files::{Handouts, OwnFile, is_not_own, name_of, own_work_first, paths_in},
+    files::{Handouts, OwnFile, is_not_own, name_of, paths_in},
     readings::Reading,
+    ways::Way,
 };
 use crate::cli::programs::{Enclosure, Program, ProgramKind, Sandbox};
 
@@ -30,9 +31,6 @@ pub struct Workspace {
     /// Whether all of it came in one archive.
     was_packed: bool,
 }
-
-/// The files that take the place of others in one reading: each with the path that it gets.
-pub type Choices<'a> = Vec<(&'a OwnFile, PathBuf)>;
 
 /// A copy of the submission, in which one reading of it is run.
 pub struct Copy {
@@ -87,11 +85,10 @@ impl Workspace {
     }
 
     /// Copies the work, puts the chosen files in their places, and adds what it lacks of the
-    /// course's own files. `home` is the folder of the work in which the program will start.
+    /// course's own files.
     pub fn copy(
         &self,
-        home: &Path,
-        choices: &Choices,
+        way: &Way,
         course_files: Option<&Path>,
         sandbox: Option<Arc<Sandbox>>,
     ) -> Result<Copy> {
@@ -100,61 +97,26 @@ impl Workspace {
         // find this folder's path in the notes, and remove it.
         let folder = if cfg!(unix) { copy.path().canonicalize()? } else { copy.path().into() };
         copy_missing(self.folder.path(), &folder)?;
-        for (file, place) in choices {
+        for (file, place) in &way.choices {
             let place = folder.join(place);
             // What is there may be read-only. As a rule nothing is.
             let _ = fs::remove_file(&place);
             fs::copy(self.folder.path().join(&file.path), place)?;
         }
-        let home = folder.join(home);
+        let home = folder.join(way.program.map_or(self.top_of_work(), |file| file.folder().into()));
         if let Some(course_files) = course_files {
             copy_missing(course_files, &home).context("cannot copy the files of --with")?;
         }
         Ok(Copy { _folder: copy, enclosure: Enclosure { sandbox, folder }, home })
     }
 
-    /// The ways to choose among the versions of each file that a program may use, such as `helper.py` and
-    /// `helper (1).py`. A program can only find a file by the name that it was meant to have.
-    pub fn versions_for(&self, program: Option<&OwnFile>, most: usize) -> Vec<Choices<'_>> {
-        let folder = program.map_or(Path::new(""), OwnFile::folder);
-        let is_wanted = |file: &&OwnFile| {
-            file.path.starts_with(folder) && program.is_none_or(|it| it.meant != file.meant)
-        };
-        let mut files: Vec<&OwnFile> = self.files.iter().filter(is_wanted).collect();
-        files.sort_by_key(|file| (&file.meant, file.path != file.meant));
-        let mut ways: Vec<Choices> = vec![Vec::new()];
-        for all in files.chunk_by(|one, other| one.meant == other.meant) {
-            let mut versions = own_work_first(all.iter().copied());
-            versions.dedup_by_key(|version| &version.text);
-            // With no program named, the lecturer's command may run any source file.
-            let is_used = program.is_none()
-                || self.files.iter().any(|user| !user.is_test() && user.uses(&all[0]));
-            versions.truncate(if all[0].is_source() && is_used { most } else { 1 });
-            if all.iter().any(|file| file.path != file.meant) {
-                ways = product(ways, &versions, &all[0].meant, most);
-            }
-        }
-        ways
-    }
-
     /// The folder from which the student would run their work. If they handed in a single archive,
     /// this is the unpacked archive, or the innermost folder if that only wraps one in another.
-    pub fn top_of_work(&self) -> PathBuf {
+    fn top_of_work(&self) -> PathBuf {
         let first = self.files.first().filter(|_| self.was_packed).map(OwnFile::folder);
         let holds_all = |top: &&Path| self.files.iter().all(|file| file.path.starts_with(top));
         first.and_then(|first| first.ancestors().find(holds_all)).unwrap_or(Path::new("")).into()
     }
-}
-
-/// Each of the ways, with each of the files in this place.
-pub fn product<'a>(
-    ways: Vec<Choices<'a>>,
-    files: &[&'a OwnFile],
-    place: &Path,
-    most: usize,
-) -> Vec<Choices<'a>> {
-    let with = |way: &Choices<'a>, file| [way.clone(), vec![(file, place.to_owned())]].concat();
-    ways.iter().flat_map(|way| files.iter().map(|&file| with(way, file))).take(most).collect()
 }
 
 /// Copies a file or a folder, and replaces nothing. A link is followed only to a file within the

@@ -27,6 +27,8 @@ import types
 from typing import Any
 
 PERCEPTS = ["stench", "breeze", "glitter", "bump", "scream"]
+# These statements came after Python 3.10: aliases of types, type parameters, and two forms of except.
+NEWER_SYNTAX = r"\s*(type \w+.*=|(def|class) \w+\[|except\s*\*|except [\w.]+,)"
 UCI_ACTIONS = {
     "TURN_LEFT": "left",
     "TURN_RIGHT": "right",
@@ -182,7 +184,9 @@ def last_words(error: Exception) -> str:
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if frame.filename.startswith(os.getcwd())]
     place = f" in {os.path.basename(own[-1].filename)}, line {own[-1].lineno}" if own else ""
-    return without_addresses(f"{type(error).__name__}{place}: {' '.join(str(error).split())}")
+    is_newer = isinstance(error, SyntaxError) and re.match(NEWER_SYNTAX, error.text or "")
+    hint = " (is it for a newer Python?)" if is_newer else ""
+    return without_addresses(f"{type(error).__name__}{place}: {' '.join(str(error).split())}{hint}")
 
 
 def without_addresses(text: str) -> str:

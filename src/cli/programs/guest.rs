@@ -10,6 +10,8 @@ use super::{
 };
 use crate::{arena::GuestGame, cli::say_aside};
 
+/// In the cause of a forfeit, this comes before the last words of a program that has crashed.
+pub const AFTER_SAYING: &str = " after saying: ";
 const FLOODED: &str = "flooded its output with lines that were not asked for";
 /// What a shell exits with when it cannot run the command. The last is that of Windows.
 const NOT_RUNNABLE: [i32; 3] = [126, 127, 9009];
@@ -180,8 +182,11 @@ impl Guest {
             self.program.name().trim_start_matches("exec:")
         );
         Ok(match process.log().cause().as_str() {
+            "" if status.success() && !self.has_answered => {
+                "ended without answering (does it start its main loop?)".to_owned()
+            }
             "" => format!("stopped ({status})"),
-            words => format!("stopped ({status}) after saying: {words}"),
+            words => format!("stopped ({status}){AFTER_SAYING}{words}"),
         })
     }
 

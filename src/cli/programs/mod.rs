@@ -10,7 +10,7 @@ mod sandbox;
 
 pub use entrant::Entrant;
 pub use family::Scratch;
-pub use guest::{Guest, Patience, seconds};
+pub use guest::{AFTER_SAYING, Guest, Patience, seconds};
 pub use process::run_to_end;
 pub use program::{Program, ProgramKind, PythonStyle, python};
 pub use sandbox::{Enclosure, Processes, Sandbox, Secrets};

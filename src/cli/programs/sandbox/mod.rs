@@ -1,16 +1,12 @@
 //! Keeps a student's program away from everything but its own folder.
 //!
-//! [`toolchain`] finds what it may read, `linux` confines it with Landlock, `system_calls` lists what
-//! seccomp lets it ask of the kernel, and `probe` proves that all this holds before anybody is run.
+//! The sandbox is made for Linux on the two usual 64-bit processors. Elsewhere it only says so.
 
-#[cfg(target_os = "linux")]
-mod linux;
-#[cfg(target_os = "linux")]
-mod probe;
-#[cfg(target_os = "linux")]
-mod system_calls;
-#[cfg(target_os = "linux")]
-mod toolchain;
+#[cfg_attr(
+    all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")),
+    path = "linux/mod.rs"
+)]
+mod host;
 
 use std::{
     path::{Path, PathBuf},
@@ -20,8 +16,7 @@ use std::{
 
 use anyhow::Result;
 
-#[cfg(target_os = "linux")]
-pub use linux::Sandbox;
+pub use host::Sandbox;
 
 /// Whether a confined program may start other programs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,7 +28,7 @@ pub enum Processes {
 }
 
 /// What must stay out of the submissions' reach. The probe tries each of these.
-#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+#[allow(dead_code, reason = "Nothing reads these where there is no sandbox.")]
 pub struct Secrets<'a> {
     /// The folder in which the submissions are laid out.
     pub scratch: &'a Path,
@@ -56,24 +51,5 @@ impl Enclosure {
             Some(sandbox) => sandbox.enclose(&command, &self.folder, processes),
             None => Ok(command),
         }
-    }
-}
-
-/// No sandbox can be made on this system.
-#[cfg(not(target_os = "linux"))]
-pub enum Sandbox {}
-
-#[cfg(not(target_os = "linux"))]
-impl Sandbox {
-    pub fn new(_: Option<&str>, _: Option<&str>, _: &Secrets) -> Result<Self> {
-        anyhow::bail!("it is only made for Linux")
-    }
-
-    pub fn of_user_alone(_: &str, _: Option<&str>, _: &Secrets) -> Result<Self> {
-        anyhow::bail!("--user is only for Linux")
-    }
-
-    fn enclose(&self, _: &Command, _: &Path, _: Processes) -> Result<Command> {
-        match *self {}
     }
 }

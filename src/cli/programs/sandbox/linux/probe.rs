@@ -16,7 +16,7 @@ use rustix::{
     process::{getpid, test_kill_process},
 };
 
-use super::{Processes, Sandbox, Secrets, linux::MOST_MEMORY};
+use super::{MOST_MEMORY, Processes, Sandbox, Secrets};
 
 /// What it would mean if a try succeeded, and the try.
 type Try = (String, Box<dyn Fn() -> bool + Send + Sync>);

@@ -54,7 +54,7 @@ const IGNORED: &[c_long] = &[
     SYS_setresuid, SYS_setresgid,
 ];
 
-/// The older forms of calls, which only this processor has.
+/// The calls that differ between the processors. Most are older forms, which only x86-64 has.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
 mod older {
@@ -71,12 +71,12 @@ mod older {
     pub const CHMODS: &[(c_long, u8)] = &[(SYS_chmod, 1)];
 }
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(target_arch = "aarch64")]
 mod older {
     use libc::c_long;
 
-    /// This is `renameat`, for which the crate `libc` has no name here.
-    pub const ALLOWED: &[c_long] = &[38];
+    /// These are `renameat`, `sendfile` and `fadvise64`, which not every C library names here.
+    pub const ALLOWED: &[c_long] = &[38, 71, 223];
     pub const FORKS: &[c_long] = &[];
     pub const OPENS: &[(c_long, u8)] = &[];
     pub const CHMODS: &[(c_long, u8)] = &[];
@@ -141,7 +141,7 @@ fn allowed(processes: Processes) -> Result<Calls> {
         let rules = rules.iter().map(|&(mask, value)| when(&[(flags, bits(mask), value)]));
         calls.insert(call, rules.collect::<Result<_>>()?);
     }
-    for call in [SYS_kill, SYS_tgkill] {
+    for call in [SYS_kill, SYS_tkill, SYS_tgkill] {
         calls.insert(call, vec![when(&[(0, Eq, OWN_PROCESS as c_int)])?]);
     }
     // The other commands can have signals sent to another process, or hold up its files.

@@ -1,7 +1,14 @@
 //! The sandbox on Linux.
 //!
 //! It asks of Landlock only what its first version can do, which is to guard files, and leaves the
-//! rest to seccomp. So it works alike on every kernel since 5.13, and a mark does not depend on which.
+//! rest to seccomp. So it is as tight on Linux 5.13 as on later kernels.
+//!
+//! [`toolchain`] finds what a program may read, [`system_calls`] lists what it may ask of the kernel,
+//! and [`probe`] proves that all this holds before anybody is run.
+
+mod probe;
+mod system_calls;
+mod toolchain;
 
 use std::{
     ffi::CString,
@@ -23,12 +30,13 @@ use rustix::{
 };
 use walkdir::WalkDir;
 
-use super::{Processes, Secrets, probe, system_calls::Filters, toolchain::Toolchain};
+use self::{system_calls::Filters, toolchain::Toolchain};
+use super::{Processes, Secrets};
 use crate::cli::programs::python;
 
 /// This caps the memory that a process can write to, and not the addresses that it reserves. Java
 /// reserves far more than it uses, and would not start under a cap on those.
-pub const MOST_MEMORY: u64 = 2 << 30;
+const MOST_MEMORY: u64 = 2 << 30;
 const LARGEST_FILE: u64 = 256 << 20;
 /// Java would otherwise size its heap by the computer's memory, and write to `/tmp`.
 const JAVA_OPTIONS: &str = "-Xms16m -Xmx1g -XX:-UsePerfData -Djava.io.tmpdir=.";
@@ -38,7 +46,7 @@ pub struct Sandbox {
     /// The numbers of the user and the group that programs run as, if those are not ours.
     user: Option<(u32, u32)>,
     /// Without Landlock and seccomp, only the other user's lack of rights confines a program.
-    pub(super) has_walls: bool,
+    has_walls: bool,
 }
 
 impl Sandbox {
