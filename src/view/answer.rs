@@ -97,6 +97,17 @@ impl Explanation {
 
     /// The cave gives its rules and its start, and nothing more.
     pub fn of(question: &Question, knowledge: &Reasoner, cave: &Cave) -> Result<Self> {
+        let justification = Justification::to(question, knowledge.history())?;
+        Ok(Self::worded(justification, question, knowledge, cave))
+    }
+
+    /// Puts the answer to the question into words and pictures.
+    pub(super) fn worded(
+        justification: Justification,
+        question: &Question,
+        knowledge: &Reasoner,
+        cave: &Cave,
+    ) -> Self {
         let mut explanation = Self {
             verdict: Verdict::Unknown,
             headline: say::not_proved(),
@@ -110,7 +121,7 @@ impl Explanation {
             lesson: None,
         };
         let history = knowledge.history();
-        match Justification::to(question, history)? {
+        match justification {
             Justification::Settled { holds, proof } => {
                 explanation.describe(question, holds, &proof, knowledge);
                 explanation.probability = Some(f64::from(holds));
@@ -142,7 +153,7 @@ impl Explanation {
             let (mark, words) = ("•".to_owned(), words.to_owned());
             explanation.steps.insert(0, ExplainedStep { mark, words, symbols: String::new() });
         }
-        Ok(explanation)
+        explanation
     }
 
     fn summarise(&mut self, question: &Question, holds: bool, summary: Summary, history: &History) {

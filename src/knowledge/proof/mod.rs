@@ -6,6 +6,7 @@ mod inference;
 mod resolution;
 mod support;
 mod trace;
+mod visited;
 
 pub use derivation::{Basis, ProofStep};
 pub use resolution::{PremiseSource, ProofLine, Signed};

@@ -81,9 +81,11 @@ fn sensed(
     gives: &[CaveClause],
     history: &History,
 ) -> String {
-    let sources = Evidence::sources(of, square, history.size())
-        .into_iter()
-        .map(|source| source.symbol.square);
+    let (lists, denials): (Vec<CaveClause>, Vec<CaveClause>) =
+        gives.iter().cloned().partition(|clause| clause.iter().all(|literal| literal.holds));
+    let mut sources = Evidence::sources(of, square, history.size());
+    sources.retain(|source| lists.iter().all(|list| list.contains(source)));
+    let sources = sources.into_iter().map(|source| source.symbol.square);
     let options = one_of(sources.filter(|&source| !(is_clear && source == square)));
     let standing = match (is_clear, of) {
         (false, _) => "",
@@ -91,7 +93,7 @@ fn sensed(
         (true, Thing::Wumpus) => ", and you were not eaten there",
         (true, _) => ", and you met nobody there",
     };
-    let ruled_out = match facts(gives, history) {
+    let ruled_out = match facts(&denials, history) {
         none if none.is_empty() => none,
         facts => format!(", and {facts}"),
     };
