@@ -1,23 +1,12 @@
-//! Marks whatever hand-ins can be found in some texts.
+//! The marks of a class, with a row for every hand-in and for everything else that was given.
 
-use super::{Paper, Set, Task, paper::PREFIX};
+use super::{Paper, Set, Task, Upload, hand_ins::Entry};
 use crate::{
     error::{Result, error, quoted, require},
     formats::spreadsheet::{as_text, csv_writer},
-    narrate::words::{counted, listed},
+    narrate::words::counted,
     scene::view_type,
 };
-
-/// A hand-in is looked for on this many lines below the one where it begins.
-const MOST_WRAPS: usize = 40;
-
-/// A file, or what was pasted.
-#[derive(Debug, Clone, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Upload {
-    pub name: String,
-    pub text: String,
-}
 
 view_type! {
     pub struct MarkedClass {
@@ -25,8 +14,10 @@ view_type! {
         pub headings: Vec<String>,
         /// In the order of their IDs.
         pub rows: Vec<MarkedPaper>,
-        /// What could not be marked, or needs the lecturer's eye.
-        pub problems: Vec<String>,
+        /// In the order in which they were given.
+        pub unmarked: Vec<Unmarked>,
+        /// How many there are of each.
+        pub summary: String,
         pub csv: String,
     }
 
@@ -34,46 +25,51 @@ view_type! {
         pub id: String,
         /// One for each heading.
         pub marks: Vec<usize>,
-        /// It shows each mistake.
-        pub link: String,
+        /// The hand-in's own code, from which its corrections are made.
+        pub code: String,
+        /// The name of its page of corrections, which no other row has.
+        pub file: String,
+        pub source: String,
+        /// It is empty unless another row has the same ID.
         pub note: String,
+    }
+
+    /// A row, a file or a hand-in that has no marks.
+    pub struct Unmarked {
+        pub source: String,
+        pub why: String,
     }
 }
 
 impl MarkedClass {
-    /// `page` is the address that the links begin with.
-    pub fn of(set: &Set, secret: &str, uploads: &[Upload], page: &str) -> Result<Self> {
+    pub fn of(set: &Set, secret: &str, uploads: &[Upload]) -> Result<Self> {
         require!(set.is_opened_by(secret), Invalid, "the secret is not that of this set");
-        let (mut papers, mut problems) = papers_in(uploads, set);
+        let (mut papers, mut unmarked) = (Vec::new(), Vec::new());
+        for Entry { source, paper } in uploads.iter().flat_map(Upload::entries) {
+            match paper.and_then(|paper| objection(&paper, set, &papers).map_or(Ok(paper), Err)) {
+                Ok(paper) => papers.push((paper, source)),
+                Err(why) => unmarked.push(Unmarked { source, why }),
+            }
+        }
         papers.sort_by_key(|(paper, _)| paper.student());
         let (mut rows, mut worths) = (Vec::new(), Vec::new());
         for same in papers.chunk_by(|(one, _), (other, _)| one.student() == other.student()) {
-            if same.len() > 1 {
-                let places = listed(same.iter().map(|(_, place)| place), "and");
-                let id = quoted(&same[0].0.id);
-                problems.push(format!(
-                    "The ID {id} has {}, in {places}. Each has a row: keep one.",
-                    counted(same.len(), "different hand-in")
-                ));
-            }
+            let note = match same.len() {
+                1 => String::new(),
+                count => format!("This ID has {count} different hand-ins. Keep one."),
+            };
             let tasks = same[0].0.tasks()?;
             worths = with_total(tasks.iter().map(Task::worth).collect());
-            for (paper, place) in same {
+            for (paper, source) in same {
                 let marks =
                     tasks.iter().zip(&paper.answers).map(|(task, answer)| task.mark(answer));
-                let work = [("learn", "homework"), ("work", &paper.code()), ("secret", secret)];
                 rows.push(MarkedPaper {
                     id: paper.id.clone(),
                     marks: with_total(marks.collect::<Result<_>>()?),
-                    link: format!(
-                        "{page}#{}",
-                        form_urlencoded::Serializer::new(String::new()).extend_pairs(work).finish()
-                    ),
-                    note: if same.len() > 1 {
-                        format!("One of {} with this ID, from {place}", same.len())
-                    } else {
-                        String::new()
-                    },
+                    code: paper.code(),
+                    file: file_name(&paper.id, &rows),
+                    source: source.clone(),
+                    note: note.clone(),
                 });
             }
         }
@@ -83,9 +79,30 @@ impl MarkedClass {
             .collect();
         let headings =
             names.iter().zip(worths).map(|(name, worth)| format!("{name} of {worth}")).collect();
-        let csv = write_csv(&names, &rows)
+        let csv = write_csv(&names, &rows, &unmarked)
             .map_err(|cause| error!(Invalid, "the CSV could not be written: {cause}"))?;
-        Ok(Self { headings, rows, problems, csv })
+        let summary = format!(
+            "Marked: {}. Rows and files with no marks: {}.",
+            counted(rows.len(), "hand-in"),
+            unmarked.len()
+        );
+        Ok(Self { headings, rows, unmarked, summary, csv })
+    }
+}
+
+/// Why the paper is not to be marked, given the papers that are, each with its source.
+fn objection(paper: &Paper, set: &Set, marked: &[(Paper, String)]) -> Option<String> {
+    let id = quoted(&paper.id);
+    if paper.id.is_empty() {
+        Some("This is a class’s link, with no ID and no answers.".to_owned())
+    } else if paper.set != *set {
+        Some(format!(
+            "The hand-in of {id} is for another set: {}. Open that set, and add it there.",
+            paper.set.title()
+        ))
+    } else {
+        let (_, source) = marked.iter().find(|(known, _)| known == paper)?;
+        Some(format!("This is a copy of the hand-in of {id}, which is marked from {source}."))
     }
 }
 
@@ -94,81 +111,30 @@ fn with_total(mut marks: Vec<usize>) -> Vec<usize> {
     marks
 }
 
-/// The set's papers, each once and with the place where it was found, and what else was found.
-fn papers_in(uploads: &[Upload], set: &Set) -> (Vec<(Paper, String)>, Vec<String>) {
-    let (mut papers, mut problems) = (Vec::<(Paper, String)>::new(), Vec::new());
-    for Upload { name, text } in uploads {
-        if !text.contains(PREFIX) && !text.trim().is_empty() {
-            problems.push(format!("There is no hand-in in {name}."));
-        }
-        let lines: Vec<&str> = text.lines().collect();
-        for (line, number) in lines.iter().zip(1..) {
-            let place = if text.trim().contains('\n') {
-                format!("line {number} of {name}")
-            } else {
-                name.clone()
-            };
-            for (start, _) in line.match_indices(PREFIX) {
-                // The prefix may occur by chance inside a code. That is not the start of another.
-                if line[..start]
-                    .rsplit(is_past)
-                    .next()
-                    .is_some_and(|before| before.contains(PREFIX))
-                {
-                    continue;
-                }
-                match read_wrapped(&line[start..], &lines[number..]) {
-                    None => problems.push(format!("The link in {place} is damaged or cut short.")),
-                    Some(paper) if paper.set != *set => problems.push(format!(
-                        "The link of {} in {place} is for another set, {}called {}. To mark it, \
-                         choose that set above, or open that set’s link for marking.",
-                        quoted(&paper.id),
-                        if paper.set.name == set.name { "also " } else { "" },
-                        quoted(&paper.set.name)
-                    )),
-                    Some(paper) if paper.id.is_empty() => problems.push(format!(
-                        "The link in {place} is the class’s own, with no ID and no answers."
-                    )),
-                    Some(paper) if papers.iter().all(|(known, _)| *known != paper) => {
-                        papers.push((paper, place.clone()))
-                    }
-                    Some(_) => {}
-                }
-            }
-        }
+/// A name that every system takes, and that differs from the earlier ones by more than its case.
+fn file_name(id: &str, earlier: &[MarkedPaper]) -> String {
+    let stem = id.to_lowercase().replace(|next: char| !next.is_alphanumeric(), "-");
+    let (mut name, mut number) = (format!("corrections-{stem}.html"), 1);
+    while earlier.iter().any(|row| row.file == name) {
+        number += 1;
+        name = format!("corrections-{stem} ({number}).html");
     }
-    // A page of HTML has each link twice.
-    problems.dedup();
-    (papers, problems)
+    name
 }
 
-/// Whether the character cannot be part of a hand-in's code.
-fn is_past(next: char) -> bool {
-    !next.is_ascii_alphanumeric() && !"-_".contains(next)
-}
-
-/// The paper whose code begins the line. An e-mail may have wrapped the code over the lines below,
-/// and quoted them. The code's checksum tells where it ends.
-fn read_wrapped(line: &str, below: &[&str]) -> Option<Paper> {
-    let below = below.iter().take(MOST_WRAPS).map(|line| line.trim_start_matches(['>', ' ', '\t']));
-    let mut code = String::new();
-    std::iter::once(line).chain(below).find_map(|part| {
-        code.extend(part.split(is_past).next());
-        Paper::read(&code).ok()
-    })
-}
-
-fn write_csv(names: &[String], rows: &[MarkedPaper]) -> csv::Result<String> {
+fn write_csv(names: &[String], rows: &[MarkedPaper], unmarked: &[Unmarked]) -> csv::Result<String> {
     let mut csv = csv_writer(Vec::new());
-    let names = names.iter().map(|name| name.to_lowercase());
-    csv.write_record(
-        ["id".to_owned()].into_iter().chain(names).chain(["link", "note"].map(str::to_owned)),
-    )?;
-    for MarkedPaper { id, marks, link, note } in rows {
-        let marks = marks.iter().map(usize::to_string);
-        csv.write_record(
-            [as_text(id)].into_iter().chain(marks).chain([link.clone(), note.clone()]),
-        )?;
+    let mut write = |id: &str, marks: Vec<String>, rest: [&str; 4]| {
+        csv.write_record([as_text(id)].into_iter().chain(marks).chain(rest.map(as_text)))
+    };
+    let headings = names.iter().map(|name| name.to_lowercase()).collect();
+    write("id", headings, ["corrections", "note", "source", "status"])?;
+    for MarkedPaper { id, marks, file, source, note, .. } in rows {
+        let status = if note.is_empty() { "marked" } else { "duplicate" };
+        write(id, marks.iter().map(usize::to_string).collect(), [file, note, source, status])?;
+    }
+    for Unmarked { source, why } in unmarked {
+        write("", vec![String::new(); names.len()], ["", why, source, "unmarked"])?;
     }
     csv.flush()?;
     Ok(String::from_utf8_lossy(csv.get_ref()).into_owned())

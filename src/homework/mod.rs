@@ -3,13 +3,15 @@
 //!
 //! Links name the questions, so the way that they are drawn can never change. Golden tests pin it.
 
+mod hand_ins;
 mod marking;
 mod paper;
 mod proof;
 mod question;
 mod view;
 
-pub use marking::{MarkedClass, Upload};
+pub use hand_ins::Upload;
+pub use marking::MarkedClass;
 pub use paper::{Kind, Paper, Set};
 pub use question::Task;
 pub use view::{HomeworkView, TaskView};

@@ -37,7 +37,7 @@ pub struct Set {
     seal: u64,
 }
 
-/// With no ID, it is what the class is given.
+/// One student's answers to a set. The link that the class is given holds a paper with no ID.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Paper {
     pub set: Set,
@@ -58,6 +58,11 @@ impl Set {
 
     pub fn seal(&self) -> String {
         format!("{:x}", self.seal)
+    }
+
+    /// The name and the first digits of the seal, so that two sets of one name look different.
+    pub fn title(&self) -> String {
+        format!("{} (set {:04X})", self.name, self.seal >> 48)
     }
 
     fn sealed(name: &str, kinds: &str, seal: u64) -> Result<Self> {

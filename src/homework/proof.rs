@@ -1,11 +1,13 @@
 //! A proof as a student wrote it, wrong lines and all.
 
+use std::collections::BTreeSet;
+
 use super::question::PROOF_MARKS;
 use crate::{
     error::Result,
     learn::{HandLine, Problem, Resolved, parents_in_words, shown_premises},
-    logic::{self, Clause},
-    narrate::{Said, words::counted},
+    logic::{self, Clause, Literal},
+    narrate::{Said, words::listed},
 };
 
 /// For right steps that do not reach the empty clause.
@@ -15,6 +17,8 @@ pub struct WrittenProof<'a> {
     problem: &'a Problem,
     pub lines: Vec<HandLine>,
     clauses: Vec<Clause<usize>>,
+    /// For each line, whether it is a premise or a resolvent of the two lines that it names.
+    is_right: Vec<bool>,
     /// For each line, whether it and all that it rests on are right.
     is_sound: Vec<bool>,
     premises: usize,
@@ -35,6 +39,7 @@ impl<'a> WrittenProof<'a> {
         let mut proof = Self {
             problem,
             lines: lines.collect(),
+            is_right: vec![true; premises.len()],
             is_sound: vec![true; premises.len()],
             premises: premises.len(),
             clauses: premises.into_iter().map(|(clause, _)| clause).collect(),
@@ -43,30 +48,29 @@ impl<'a> WrittenProof<'a> {
         Ok(proof)
     }
 
+    /// A right step earns its mark even if it builds on a slip, but no clause earns one twice.
     pub fn marks(&self) -> usize {
-        let made = (self.premises..self.clauses.len()).filter(|&line| self.is_sound[line]);
-        let mut new: Vec<_> = made.map(|line| &self.clauses[line]).collect();
-        new.sort_unstable();
-        new.dedup();
-        if new.first().is_some_and(|clause| clause.is_empty()) {
-            PROOF_MARKS
-        } else {
-            new.len().min(MOST_PART_MARKS)
+        let made = self.premises..self.clauses.len();
+        if made.clone().any(|line| self.is_sound[line] && self.clauses[line].is_empty()) {
+            return PROOF_MARKS;
         }
+        let right = made.filter(|&line| self.is_right[line]).map(|line| &self.clauses[line]);
+        right.collect::<BTreeSet<_>>().len().min(MOST_PART_MARKS)
     }
 
     /// Each wrong step, and a proof that stops short.
     pub fn mistakes(&self) -> Vec<Said> {
         let mistake = |(index, line): (usize, &HandLine)| {
             let (left, right) = line.step.as_ref()?.parents;
-            let why = match self.resolvent(left, right) {
-                Ok(clause) if clause == self.clauses[index] => return None,
-                Ok(clause) => format!("give {}", self.problem.show_clause(&clause)),
-                Err(0) => "do not resolve, since no symbol has a ¬ in one and none in the other"
+            let shown = |clause: &Clause<usize>| self.problem.show_clause(clause);
+            let why = match &self.resolvents(left, right)[..] {
+                _ if self.is_right[index] => return None,
+                [] => "do not resolve, since no symbol has a ¬ in one and none in the other"
                     .to_owned(),
-                Err(pairs) => format!(
-                    "clash on {}, and only one pair may cancel at a time",
-                    counted(pairs, "symbol")
+                [only] => format!("give {}", shown(only)),
+                several => format!(
+                    "give either {}: one pair cancels, and every other literal stays",
+                    listed(several.iter().map(shown), "or")
                 ),
             };
             Some(Said::new(
@@ -78,7 +82,10 @@ impl<'a> WrittenProof<'a> {
         if self.marks() < PROOF_MARKS {
             mistakes.push(Said::new(
                 "The proof is not complete.",
-                " No chain of right steps reaches the empty clause.",
+                format!(
+                    " No chain of right steps reaches the empty clause. Each right step earns a \
+                     mark, up to {MOST_PART_MARKS}."
+                ),
             ));
         } else if !mistakes.is_empty() {
             mistakes.push(Said::new(
@@ -102,7 +109,8 @@ impl<'a> WrittenProof<'a> {
         });
         clause.sort_unstable();
         clause.dedup();
-        let is_right = self.resolvent(left, right).is_ok_and(|resolvent| resolvent == clause);
+        let is_right = self.resolvents(left, right).contains(&clause);
+        self.is_right.push(is_right);
         self.is_sound.push(is_right && self.is_sound[left] && self.is_sound[right]);
         self.lines.push(HandLine {
             literals: self.problem.show_literals(&clause),
@@ -115,13 +123,17 @@ impl<'a> WrittenProof<'a> {
         Some(())
     }
 
-    /// Its literals in order, or else the number of pairs that clash.
-    fn resolvent(&self, left: usize, right: usize) -> Result<Clause<usize>, usize> {
+    /// One for each pair that clashes, with its literals in order. Where several pairs clash, each
+    /// resolvent is a tautology, which is of no use but is not wrong.
+    fn resolvents(&self, left: usize, right: usize) -> Vec<Clause<usize>> {
         let (left, right) = (&self.clauses[left], &self.clauses[right]);
-        let clashes = logic::clashes(left, right);
-        let [pivot] = clashes[..] else { return Err(clashes.len()) };
-        let mut clause = logic::resolve(left, right, pivot.symbol);
-        clause.sort_unstable();
-        Ok(clause)
+        // A tautology may hold the pivot with both signs, and only one of those cancels. So this
+        // cannot use `logic::resolve`, which removes the symbol.
+        let resolvent = |pivot: Literal<usize>| {
+            let from_left = left.iter().filter(|&&literal| literal != pivot);
+            let from_right = right.iter().filter(|&&literal| literal != !pivot);
+            from_left.chain(from_right).copied().collect::<BTreeSet<_>>().into_iter().collect()
+        };
+        logic::clashes(left, right).into_iter().map(resolvent).collect()
     }
 }

@@ -17,7 +17,9 @@ use crate::{
 view_type! {
     pub struct HomeworkView {
         pub name: String,
-        /// The hash of the set's secret, which tells apart two sets that have the same name.
+        /// The name, with digits that tell it from another set of that name.
+        pub title: String,
+        /// The hash of the set's secret.
         pub set: String,
         pub id: String,
         /// For the link that hands it in.
@@ -84,6 +86,7 @@ impl HomeworkView {
         let Paper { set, id, answers } = paper.clone();
         Ok(Self {
             set: set.seal(),
+            title: set.title(),
             name: set.name,
             id,
             code: paper.code(),
@@ -114,7 +117,7 @@ fn show(task: &Task, answer: &str) -> Result<(&'static str, TaskView, bool)> {
         Task::Chance(question) => {
             let (square, is_finished) = (question.square, per_cent(answer).is_some());
             let words = format!(
-                "Each square had a pit with the chance {}, whatever the others had. The lit squares have been visited. What is the chance of a pit in {square} now, to the nearest per cent?",
+                "Each square had a pit with the chance {}, whatever the others had. The board shows what was sensed on each visited square. What is the chance of a pit in {square} now, to the nearest per cent?",
                 question.chance
             );
             let problem = (!is_finished && !answer.trim().is_empty())

@@ -20,6 +20,8 @@ const SIZE: Size = Size::of_side(5);
 const PITS: usize = 3;
 /// Every exercise asks about this number of squares.
 const SQUARES: usize = 6;
+/// Random stream 0 draws the seeds of a set, and each level has the stream of its own number.
+const PRACTICE_STREAM: usize = 100;
 /// Far more than any exercise has needed.
 const MOST_DRAWS: usize = 1_000_000;
 
@@ -62,14 +64,36 @@ impl Exercise {
             Invalid,
             "a set is for 1 to {MOST_STUDENTS} students"
         );
-        let (mut random, mut set) = (Random::new(seed, Stream::Exercise, 0), Vec::<Self>::new());
-        while set.len() < students {
+        Self::draw_unlike(&[], students, level, Random::new(seed, Stream::Exercise, 0))
+    }
+
+    /// As many again, which can be checked without giving away the key to any of the set.
+    pub fn for_practice(seed: Seed, level: usize, set: &[Self]) -> Result<Vec<Self>> {
+        let random = Random::new(seed, Stream::Exercise, PRACTICE_STREAM);
+        Self::draw_unlike(set, set.len(), level, random)
+    }
+
+    /// Six digits that tell a set from others, and that do not give its seed away.
+    pub fn number_of_set(seed: Seed, level: usize) -> String {
+        let mut random = Random::new(seed, Stream::Exercise, PRACTICE_STREAM + level);
+        format!("{:06}", random.below(1_000_000))
+    }
+
+    /// Exercises whose keys differ from each other and from those of the others.
+    fn draw_unlike(
+        others: &[Self],
+        count: usize,
+        level: usize,
+        mut random: Random,
+    ) -> Result<Vec<Self>> {
+        let mut drawn = Vec::<Self>::new();
+        while drawn.len() < count {
             let next = Self::of(Seed(random.below(1_000_000_000) as u64), level)?;
-            if set.iter().all(|earlier| earlier.key != next.key) {
-                set.push(next);
+            if others.iter().chain(&drawn).all(|earlier| earlier.key != next.key) {
+                drawn.push(next);
             }
         }
-        Ok(set)
+        Ok(drawn)
     }
 }
 

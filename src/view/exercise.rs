@@ -2,11 +2,11 @@
 
 use super::Explanation;
 use crate::{
-    cave::Thing,
+    cave::{Seed, Thing},
     engine::Engine,
     error::{Result, require},
     grid::Square,
-    knowledge::{Atom, Question},
+    knowledge::{Atom, Justification, Question, Verdict},
     learn::{Exercise, Finding},
     narrate::Said,
     scene::{Appearance, Board, view_type},
@@ -29,8 +29,8 @@ view_type! {
 
     pub struct MarkedAnswer {
         pub right: Finding,
-        /// For a wrong answer, the proof of the right one, or a cave in which the student's is false.
-        pub why: Option<Explanation>,
+        /// What shows a wrong answer to be wrong. It is empty for a right one.
+        pub why: Vec<Explanation>,
     }
 
     /// For the lecturer.
@@ -39,6 +39,14 @@ view_type! {
         pub key: Vec<Finding>,
         /// Why each of those is right.
         pub reasons: Vec<String>,
+    }
+
+    pub struct SheetSet {
+        /// It is printed on each sheet and on the key, to show that they belong together.
+        pub number: String,
+        pub sheets: Vec<ExerciseSheet>,
+        /// For each student, the seed of an exercise that is on none of the sheets.
+        pub practice: Vec<String>,
     }
 }
 
@@ -67,12 +75,15 @@ impl Marking {
         let squares = exercise.key.len();
         require!(given.len() == squares, Invalid, "answer all {squares} squares first");
         let mark = |(&(square, right), &given): (&(Square, Finding), &Finding)| {
-            let explain =
-                || explain(exercise, square, if right == Finding::Unknown { given } else { right });
-            Ok(MarkedAnswer { right, why: (given != right).then(explain).transpose()? })
+            let why = match right {
+                _ if given == right => Vec::new(),
+                Finding::Unknown => explain_doubt(exercise, square, given)?,
+                _ => vec![explain(exercise, square, right)?],
+            };
+            Ok(MarkedAnswer { right, why })
         };
         let answers: Vec<_> = exercise.key.iter().zip(given).map(mark).collect::<Result<_>>()?;
-        let words = match answers.iter().filter(|answer| answer.why.is_none()).count() {
+        let words = match answers.iter().filter(|answer| answer.why.is_empty()).count() {
             right if right == squares => Said::new(format!("All {squares} are right."), ""),
             right => Said::new(
                 format!("{right} of {squares} right."),
@@ -83,8 +94,20 @@ impl Marking {
     }
 }
 
+impl SheetSet {
+    pub fn of(seed: Seed, level: usize, students: usize) -> Result<Self> {
+        let set = Exercise::set(seed, level, students)?;
+        let practice = Exercise::for_practice(seed, level, &set)?;
+        Ok(Self {
+            practice: practice.iter().map(|exercise| exercise.seed.to_string()).collect(),
+            number: Exercise::number_of_set(seed, level),
+            sheets: set.iter().map(ExerciseSheet::of).collect::<Result<_>>()?,
+        })
+    }
+}
+
 impl ExerciseSheet {
-    pub fn of(exercise: &Exercise) -> Result<Self> {
+    fn of(exercise: &Exercise) -> Result<Self> {
         let reason = |&(square, right): &(Square, Finding)| {
             if right == Finding::Unknown {
                 return Ok("It is safe in one cave that fits the percepts, and deadly in another."
@@ -105,6 +128,26 @@ impl ExerciseSheet {
     }
 }
 
+/// Why the given answer cannot be proved, and each other danger that the square may hold.
+fn explain_doubt(exercise: &Exercise, square: Square, given: Finding) -> Result<Vec<Explanation>> {
+    let mut why = vec![explain(exercise, square, given)?];
+    // A cave in which the square is safe and one in which it is deadly say all that there is to say.
+    if given == Finding::Safe && why[0].verdict == Verdict::Unknown {
+        return Ok(why);
+    }
+    for (danger, name) in [(Finding::Pit, "A pit"), (Finding::Wumpus, "The wumpus")] {
+        let mut other = explain(exercise, square, danger)?;
+        if danger != given && other.verdict == Verdict::Unknown {
+            other.headline = Said::new(
+                format!("{name} may be in {square}."),
+                " Both of these caves fit everything sensed so far.",
+            );
+            why.push(other);
+        }
+    }
+    Ok(why)
+}
+
 /// Whether the square can be proved to be so.
 fn explain(exercise: &Exercise, square: Square, finding: Finding) -> Result<Explanation> {
     let atom = match finding {
@@ -114,5 +157,20 @@ fn explain(exercise: &Exercise, square: Square, finding: Finding) -> Result<Expl
     };
     let knowledge = &exercise.exploration.knowledge;
     let question = Question::about(atom.at(square), knowledge.history());
-    Explanation::of(&question, knowledge, exercise.exploration.cave())
+    let mut justification = Justification::to(&question, knowledge.history())?;
+    // The exercise's rules say that a visited square holds nothing, so that needs no proof.
+    let mut is_shortened = false;
+    if let Justification::Settled { proof, .. } = &mut justification {
+        let whole = proof.steps.clone();
+        proof.leave_out(&knowledge.history().visited);
+        is_shortened = proof.steps != whole;
+    }
+    let cave = exercise.exploration.cave();
+    let mut explanation = Explanation::worded(justification, &question, knowledge, cave);
+    if is_shortened {
+        explanation.headline.rest += " Visited squares hold nothing, so the steps leave them out.";
+        // The proof by resolution starts from the game's own rules, which name those squares.
+        explanation.refutation.clear();
+    }
+    Ok(explanation)
 }

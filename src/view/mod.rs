@@ -16,7 +16,7 @@ mod snapshot;
 pub use answer::Explanation;
 pub use catalogue::Catalogue;
 pub use editor::EditorView;
-pub use exercise::{ExerciseSheet, ExerciseView, Marking};
+pub use exercise::{ExerciseView, Marking, SheetSet};
 use knowledge::KnowledgePanel;
 pub use odds::{Hazard, OddsView};
 pub use panels::LogRow;

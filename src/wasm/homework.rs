@@ -28,13 +28,8 @@ pub fn show_homework(
 }
 
 #[wasm_bindgen(js_name = markHomework)]
-pub fn mark_homework(
-    code: &str,
-    secret: &str,
-    uploads: Vec<Ts<Upload>>,
-    page: &str,
-) -> Js<Ts<MarkedClass>> {
+pub fn mark_homework(code: &str, secret: &str, uploads: Vec<Ts<Upload>>) -> Js<Ts<MarkedClass>> {
     let uploads: Vec<_> =
         uploads.iter().map(Ts::to_rust).collect::<Result<_, _>>().map_err(JsError::from)?;
-    send(MarkedClass::of(&Paper::read(code)?.set, secret, &uploads, page)?)
+    send(MarkedClass::of(&Paper::read(code)?.set, secret, &uploads)?)
 }

@@ -9,7 +9,7 @@ use crate::{
     error::Result,
     learn::{self, ByHand, CaveSettings, Exercise, Lesson, Problem, RandomTrial, Texts, Try},
     play,
-    view::{ExerciseSheet, ExerciseView, Marking},
+    view::{ExerciseView, Marking, SheetSet},
 };
 
 #[wasm_bindgen(js_name = giveLesson)]
@@ -54,7 +54,6 @@ pub fn mark_exercise(seed: &str, level: usize, answers: Vec<String>) -> Js<Ts<Ma
 }
 
 #[wasm_bindgen(js_name = exerciseSheets)]
-pub fn exercise_sheets(seed: &str, level: usize, students: usize) -> Js<Vec<Ts<ExerciseSheet>>> {
-    let set = Exercise::set(Seed::from_text(seed), level, students)?;
-    set.iter().map(|exercise| send(ExerciseSheet::of(exercise)?)).collect()
+pub fn exercise_sheets(seed: &str, level: usize, students: usize) -> Js<Ts<SheetSet>> {
+    send(SheetSet::of(Seed::from_text(seed), level, students)?)
 }

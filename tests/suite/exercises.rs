@@ -1,11 +1,12 @@
 //! Exercises: their keys against the knowledge base, their marking, and that they never change.
 
 use proptest::{prelude::*, property_test};
+use regex_lite::Regex;
 use wumpus::{
     cave::{Chance, Pits, Seed, Thing},
     knowledge::{CaveConclusions, Theory, Verdict},
     learn::{Exercise, Finding, LEVELS},
-    view::{ExerciseView, Marking},
+    view::{ExerciseView, Marking, SheetSet},
 };
 
 use crate::support::cases;
@@ -42,7 +43,7 @@ fn the_key_is_the_knowledge_bases_and_each_wrong_answer_is_explained(
     for &given in Finding::ALL {
         let marking = Marking::of(&exercise, &[given; 6]).unwrap();
         for (answer, &right) in marking.answers.iter().zip(&key) {
-            let verdict = answer.why.as_ref().map(|why| why.verdict);
+            let verdict = answer.why.first().map(|why| why.verdict);
             match right {
                 _ if right == given => prop_assert_eq!(verdict, None),
                 Finding::Unknown => prop_assert_ne!(verdict.unwrap(), Verdict::Yes),
@@ -51,6 +52,78 @@ fn the_key_is_the_knowledge_bases_and_each_wrong_answer_is_explained(
         }
     }
     prop_assert!(Marking::of(&exercise, &key[1..]).is_err());
+}
+
+#[property_test(config = cases(60))]
+fn a_correction_names_every_possible_danger_and_no_visited_square_as_a_place_for_one(
+    seed: u64,
+    #[strategy = 1..=LEVELS.len()] level: usize,
+) {
+    let exercise = Exercise::of(Seed(seed), level).unwrap();
+    let knowledge = &exercise.exploration.knowledge;
+    let visited = &knowledge.history().visited;
+    let cited = Regex::new(r"steps? (\d+)").unwrap();
+    for &given in Finding::ALL {
+        let marking = Marking::of(&exercise, &[given; 6]).unwrap();
+        for (answer, &(square, right)) in marking.answers.iter().zip(&exercise.key) {
+            let caves = answer.why.iter().flat_map(|why| &why.caves);
+            let titles: Vec<_> = caves.map(|cave| &cave.title).collect();
+            for (thing, name) in [(Thing::Pit, "A pit"), (Thing::Wumpus, "The wumpus")] {
+                if right == Finding::Unknown && [Finding::Pit, Finding::Wumpus].contains(&given) {
+                    prop_assert_eq!(
+                        titles.contains(&&format!("{name} in {square}")),
+                        knowledge.conclusions().verdict(thing, square) == Verdict::Unknown
+                    );
+                }
+            }
+            for (index, step) in answer.why.iter().flat_map(|why| why.steps.iter().enumerate()) {
+                // What comes before the colon says where something was sensed.
+                let said = step.words.split_once(':').map_or(&step.words[..], |(_, said)| said);
+                for square in visited.iter() {
+                    let symbol = format!("{},{}", square.x, square.y);
+                    prop_assert!(!format!("{said} {}", step.symbols).contains(&symbol), "{step:?}");
+                }
+                prop_assert!(!step.words.contains("steps  "), "{step:?}");
+                for number in cited.captures_iter(&step.words) {
+                    prop_assert!(number[1].parse::<usize>().unwrap() <= index, "{step:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_step_cites_no_step_that_only_ruled_out_a_visited_square() {
+    let marking = Marking::of(&Exercise::of(Seed(1), 3).unwrap(), &[Finding::Unknown; 6]).unwrap();
+    let steps = marking.answers.iter().flat_map(|answer| &answer.why).flat_map(|why| &why.steps);
+    let words: Vec<_> = steps.map(|step| &step.words[..]).collect();
+    assert!(words.contains(&"By step 1, a pit is in [4,4]."), "{words:?}");
+    assert!(words.iter().all(|step| !step.contains("after step 2: a pit is in [4,4]")));
+}
+
+#[test]
+fn the_exercises_for_practice_are_not_the_printed_ones() {
+    for level in 1..=LEVELS.len() {
+        let SheetSet { sheets, practice, .. } =
+            SheetSet::of(Seed::from_text("week 3"), level, 20).unwrap();
+        assert_eq!(practice.len(), 20);
+        for seed in &practice {
+            let practice = Exercise::of(Seed::from_text(seed), level).unwrap();
+            let board = ExerciseView::of(&practice).board;
+            assert!(sheets.iter().all(|printed| printed.exercise.board != board));
+        }
+    }
+}
+
+/// Never change the sample: it is printed on sheets.
+#[test]
+fn a_sets_number_goes_by_its_name_and_level_alone() {
+    let number = |name, level, students| {
+        SheetSet::of(Seed::from_text(name), level, students).unwrap().number
+    };
+    assert_eq!([number("golden", 1, 1), number("golden", 1, 3)], ["763454"; 2]);
+    assert_ne!(number("golden", 2, 1), number("golden", 1, 1));
+    assert_ne!(number("golden 2", 1, 1), number("golden", 1, 1));
 }
 
 #[test]
