@@ -345,7 +345,7 @@ export async function marking(page) {
       kinds: "squares-1,squares-2,squares-3,proof,chance",
       secret: "s",
     };
-    const { code } = await jobs.call("learn", "marking", set, [], "");
+    const { code } = await jobs.call("learn", "marking", set, []);
     const answers = [
       ...Array(3).fill("safe,pit,safe,unknown,wumpus,safe"),
       "1-2:;3-4:;5-6:;7-8:;13-14:",
@@ -355,7 +355,7 @@ export async function marking(page) {
     for (let student = 0; student < 300; student++)
       text += `${(await jobs.call("learn", "homework", code, `s${student}`, answers)).code}\n`;
     const start = performance.now();
-    const { marked } = await jobs.call("learn", "marking", set, [{ name: "list", text }], "");
+    const { marked } = await jobs.call("learn", "marking", set, [{ name: "list", text }]);
     return { rows: marked.rows.length, milliseconds: Math.round(performance.now() - start) };
   });
 }

@@ -139,7 +139,7 @@ test("Print, straight after a name is typed, prints that set", async ({ page }) 
     };
   });
   await page.goto("./#learn=sheets&seed=old&students=2");
-  await page.getByText("Show the key").waitFor();
+  await page.locator(".sheet").first().waitFor();
   await page.getByLabel("The set’s name").fill("week 3");
   await press(page, "Print the key");
   await expect.poll(() => page.evaluate(() => window.printed)).toContain("week 3");

@@ -170,16 +170,16 @@ test("a Why card leads to its proof, and Use my game takes the position", async 
 test("a set prints a page for each student, and its key fits its links", async ({ page }) => {
   await page.goto("./#learn=sheets&seed=<i>week&level=3&students=4");
   await expect(page.locator(".sheet")).toHaveCount(4);
-  await expect(page.locator(".key h3")).toContainText("“<i>week”");
   const printed = (await page.pdf({ format: "A4" })).toString("latin1");
   expect(printed.match(/\/Type \/Page\b/g)).toHaveLength(4);
   await expect(page.locator(".key")).toBeHidden();
   await expect(button(page, "Share")).toBeDisabled();
-  await page.getByText("Show the key").click();
+  const sheet = await page.locator(".sheet").last().innerText();
+  await press(page, "Show the key");
+  await expect(page.locator(".key h3")).toContainText(`${sheet.match(/set \d{6}/)[0]}`);
+  await expect(page.locator(".key h3")).toContainText("“<i>week”");
   const row = page.locator(".key tbody").last();
-  await expect(page.locator(".sheet").last()).not.toContainText(
-    await row.getByRole("link").innerText(),
-  );
+  expect(sheet).not.toContain(await row.getByRole("link").innerText());
   const key = await row.locator("td:nth-child(2)").allInnerTexts();
   await expect(row.locator("tr", { hasText: "Safe" }).first()).toContainText(/breeze|stench/);
   await row.getByRole("link").click();

@@ -8,9 +8,12 @@ import { LECTURES, METHODS, SUBJECTS } from "./examples.js";
 import { Exercises } from "./exercises.js";
 import { Hand } from "./hand.js";
 import { Homework } from "./homework.js";
+import { KeptSets } from "./kept-sets.js";
 import { KeptWork } from "./kept-work.js";
+import { Marking } from "./marking.js";
 import { OwnSentences } from "./own-sentences.js";
 import { questionOf } from "./question.js";
+import { Sheets } from "./sheets.js";
 import {
   HOW_TO_COPY,
   isSecret,
@@ -52,16 +55,18 @@ export class Learn {
   constructor(app) {
     this.#app = app;
     this.work = new KeptWork(app);
+    this.sets = new KeptSets(app, this.work);
     this.hand = new Hand(this);
     this.exercises = new Exercises(this);
     this.homework = new Homework(app, this);
+    this.marking = new Marking(app, this);
+    this.sheets = new Sheets(app, this);
     this.own = new OwnSentences(app, this);
     app.store.update({
       learn: {
         ...readLink("#learn"),
         ...UNTOUCHED,
         ...NOTHING_YET,
-        ...this.homework.held,
         hasOwn: false,
         isStored: true,
       },
@@ -72,7 +77,8 @@ export class Learn {
       const answer = jobs[WORK] !== before.jobs[WORK] && jobs[WORK]?.result;
       if (answer) this.#lastAnswer = answer;
       if (answer?.isRight) this.#takeResolvent(answer);
-      if (answer?.questions) this.homework.keep(answer);
+      if (answer?.questions) this.homework.receive(answer);
+      if (answer?.marked) this.marking.keepIfInUse(answer.title);
       this.#serveWaiting();
     });
   }
@@ -107,16 +113,20 @@ export class Learn {
       const place = this.#read(this.#remembered(address));
       const done = place.page === "by-hand" ? place.done : this.work.proofFor(place.texts);
       const opened = place.page === "homework" && { filledIn: { code: place.paper.code } };
+      const handIns = place.page === "marking" && this.marking.handInsOf(place.set.secret);
       this.#lastAnswer = undefined;
       // Without this, the figure of the page that is left would be drawn at the new page's step.
-      if (place.page !== this.state.page) this.#app.jobs.want(WORK);
+      if (place.page !== this.state.page || opened) this.#app.jobs.want(WORK);
       this.change({
         ...UNTOUCHED,
         done: this.state.done,
         isEditing: false,
+        isKeyShown: false,
         ...partsOf({ ...place, done }),
         ...opened,
+        ...handIns,
       });
+      if (handIns) this.marking.load();
     } else this.change({});
     this.#writeAddress();
     scrollTo(0, 0);
@@ -126,8 +136,8 @@ export class Learn {
   go(page) {
     const [{ example }, method, subject] = [this.state, methodOf(page), subjectOf(page)];
     if (subject) return this.open({ page, step: 0, settings: SUBJECTS[subject] });
-    if (page === "marking")
-      return this.#app.attempt(() => this.#app.navigation.open("#learn=marking"));
+    if (page === "marking" || (page === "sheets" && this.sets.of(page).length))
+      return this.#app.attempt(() => this.#app.navigation.open(`#learn=${page}`));
     const isSameLesson = lessonOf(page)[0] === lessonOf(this.state.page)[0];
     if (!method || !example || isSameLesson) return this.open({ page, step: 0 });
     this.open({ page, step: 0, example: METHODS[method][0] });
@@ -227,10 +237,9 @@ export class Learn {
    * @param {string} address
    */
   #remembered(address) {
-    const kept = this.#app.tabStorage.get(`learn.${address}`);
-    return (
-      kept ?? (address === "#learn=marking" ? this.homework.sets[0]?.text : undefined) ?? address
-    );
+    const page = pageIn(address);
+    if ((page !== "marking" && page !== "sheets") || address !== `#learn=${page}`) return address;
+    return this.#app.tabStorage.get(`learn.${address}`) ?? this.sets.of(page)[0]?.text ?? address;
   }
 
   /** @param {string} address */
@@ -320,7 +329,7 @@ export class Learn {
     this.#set({ isRunning: false, ...changes });
     const ask = () => {
       const question = questionOf(this.state);
-      if (store.state.jobs[WORK]?.question.job !== question.job) jobs.want(WORK);
+      if (store.state.jobs[WORK]?.question.job !== question?.job) jobs.want(WORK);
       jobs.want(WORK, question);
       this.#isTyping = false;
       this.#serveWaiting();

@@ -110,7 +110,10 @@ export const COURSE = {
   },
   Agents: { "The hybrid agent": { hybrid: "" }, "Planning by SAT": { planning: "" } },
   Chance: { "The odds of a pit": { odds: "" } },
-  Practice: { Exercises: { exercise: "", sheets: "" }, Homework: { marking: "", homework: "" } },
+  Practice: {
+    Exercises: { exercise: "", sheets: "" },
+    Homework: { papers: "", homework: "", marking: "" },
+  },
 };
 
 /** In Present, a clicker goes on from the end of one of these to the next. */

@@ -84,9 +84,9 @@ export function askedSquare({ x, y }, index, given, marked, answer) {
       isIdle: marked && given !== finding,
     }),
   );
-  const verdict = marked?.why
+  const verdict = marked?.why.length
     ? html`<div class="correction"><b class="bad">✗ The answer is “${FINDINGS[marked.right]}”.</b>
-        ${explanation({ ...marked.why, topics: [], chance: undefined }, () => {})}</div>`
+        ${marked.why.map((why) => explanation({ ...why, topics: [], chance: undefined }, () => {}))}</div>`
     : marked && html`<b class="good">✓ Right.</b>`;
   return html`<div class="asked" role="group" aria-label="Square ${letter(index)}">
     <div class="row"><b translate="no">${letter(index)} <span class="dim">[${x},${y}]</span></b>${options}</div>${verdict}

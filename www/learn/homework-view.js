@@ -4,11 +4,13 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { boardPicture } from "../board/picture.js";
-import { button, field, jobNote, prose, said, symbols, valueIn } from "../views/parts.js";
+import { button, field, jobNote, prose, symbols, valueIn } from "../views/parts.js";
+import { correctionsView } from "./corrections.js";
 import { askedSquare, letter, TASK } from "./exercise-view.js";
 import { knownSentences } from "./figures/clauses.js";
 import { clausesToPick, literalsToKeep } from "./hand-view.js";
 import { linkOfPaper } from "./homework.js";
+import { keptList } from "./kept-list.js";
 import { sensedInWords } from "./sensed.js";
 import { WORK } from "./state.js";
 
@@ -16,6 +18,25 @@ import { WORK } from "./state.js";
 /** @import { State } from "../core/state.js" */
 /** @import { Board, QuestionView, Square, TaskView } from "../pkg/full.js" */
 /** @import { Learn } from "./actions.js" */
+
+/**
+ * Where Homework in Learn's list leads.
+ * @param {Learn} learn
+ * @param {App} app
+ */
+export function papersView(learn, app) {
+  return html`<div class="stack class-set">
+    <section class="card stack" aria-labelledby="my-papers">
+      <h2 id="my-papers">Your homework</h2>
+      <p>To begin a homework, open the link that your lecturer gave you. Each one that you open in this browser is listed here.</p>
+      ${keptList(learn.homework.papers, learn, app)}
+    </section>
+    <section class="card stack" aria-labelledby="for-lecturers">
+      <h2 id="for-lecturers">For lecturers</h2>
+      <div class="row">${button("Set or mark a homework", () => learn.go("marking"))}</div>
+    </section>
+  </div>`;
+}
 
 /**
  * @param {State} state
@@ -26,7 +47,8 @@ export function homeworkView({ jobs }, learn, app) {
   const [{ homework }, { paper }] = [learn, learn.homework];
   if (!paper)
     return html`<div class="card trouble">${jobNote(jobs[WORK], WORK, app, "Working…")}</div>`;
-  const isMarked = Boolean(learn.state.paper.secret);
+  if (learn.state.paper.secret) return html`<div class="class-set">${correctionsView(paper)}</div>`;
+  const { disputed } = homework;
   const handIn = html`<section class="card stack" aria-label="Handing in">
     <p role="status">${paper.standing} This page sends nothing. Give your lecturer the link or the file, which holds your answers as they are now.</p>
     <div class="row wrap">
@@ -36,24 +58,43 @@ export function homeworkView({ jobs }, learn, app) {
   </section>`;
   return html`<div class="stack class-set">
     <section class="card stack" aria-label="The homework">
-      <h2 class="lesson-title">${paper.name}</h2>
+      <h2 class="lesson-title">${paper.title}</h2>
       ${
         !paper.id
           ? idForm(learn, app)
-          : html`<div class="row"><p class="grow">For <b translate="no">${paper.id}</b>. ${isMarked ? html`<b class="gold">${paper.standing}</b>` : "Your answers stay in this browser as you go."}</p>
-        ${isMarked ? nothing : button("Change the ID", () => homework.changeId())}</div>`
+          : disputed.length
+            ? dispute(paper.id, disputed, learn, app)
+            : html`<div class="row"><p class="grow">For <b translate="no">${paper.id}</b>. Your answers stay in this browser as you go.</p>
+        ${button("Change the ID", () => homework.changeId())}</div>`
       }
     </section>
     ${paper.questions.map((question, place) => questionCard(question, place, learn))}
-    ${paper.id && !isMarked ? handIn : nothing}
+    ${paper.id && !disputed.length ? handIn : nothing}
   </div>`;
+}
+
+/**
+ * @param {string} id
+ * @param {number[]} questions
+ * @param {Learn} learn
+ * @param {App} app
+ */
+function dispute(id, questions, { homework }, app) {
+  const which = `${questions.length > 1 ? "questions" : "question"} ${new Intl.ListFormat("en-GB").format(questions.map(String))}`;
+  return html`<p class="gold" role="alert">For <b translate="no">${id}</b>, this browser holds other answers to ${which} than this link does.
+      The link’s are shown below. Whichever you go on with, the others are kept under Earlier versions.</p>
+    <div class="row wrap">
+      ${button("Use this browser’s answers", () => app.attempt(() => homework.goOnWith("browser")), { kind: "main" })}
+      ${button("Use the link’s answers", () => app.attempt(() => homework.goOnWith("link")))}
+    </div>`;
 }
 
 /**
  * @param {Learn} learn
  * @param {App} app
  */
-function idForm({ homework }, app) {
+function idForm(learn, app) {
+  const { homework } = learn;
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   const onSubmit = (event) => {
     event.preventDefault();
@@ -62,7 +103,12 @@ function idForm({ homework }, app) {
   return html`<p>Your ID decides your questions, so type it just as your lecturer knows it.</p>
     <form class="row choose" @submit=${onSubmit}>
       ${field("Your ID", html`<input name="id" maxlength="60" autocapitalize="off" spellcheck="false">`, "grow")}<button class="main">Begin</button>
-    </form>`;
+    </form>
+    ${keptList(
+      homework.papers.filter(({ title }) => title?.startsWith(`${homework.paper?.title}:`)),
+      learn,
+      app,
+    )}`;
 }
 
 /**
@@ -70,24 +116,19 @@ function idForm({ homework }, app) {
  * @param {number} place
  * @param {Learn} learn
  */
-function questionCard(question, place, learn) {
-  const { title, task, correction } = question;
+function questionCard({ title, task }, place, learn) {
   const body =
     task.kind === "squares"
-      ? squares(task, question, place, learn)
+      ? squares(task, place, learn)
       : task.kind === "proof"
-        ? proof(task, question, place, learn)
-        : chance(task, question, place, learn);
-  return html`<section class="card stack question" aria-label=${title}>
-    <h2>${title}</h2>${body}
-    ${correction?.notes.map((note) => html`<p>${said(note)}</p>`)}
-    ${correction?.lesson ? html`<a href=${correction.lesson} target="_blank">Step through a right proof</a>` : nothing}
-  </section>`;
+        ? proof(task, place, learn)
+        : chance(task, place, learn);
+  return html`<section class="card stack question" aria-label=${title}><h2>${title}</h2>${body}</section>`;
 }
 
 /**
  * @template Kind
- * @typedef {(task: Extract<TaskView, {kind: Kind}>, question: QuestionView, place: number, learn: Learn) => unknown} Body
+ * @typedef {(task: Extract<TaskView, {kind: Kind}>, place: number, learn: Learn) => unknown} Body
  */
 
 /**
@@ -103,11 +144,11 @@ function picture(board, lettered, focus) {
 }
 
 /** @type {Body<"squares">} */
-function squares({ exercise }, { correction }, place, { homework }) {
+function squares({ exercise }, place, { homework }) {
   const given = () =>
     exercise.squares.map((_, index) => homework.answers[place].split(",")[index] ?? "");
   const asked = exercise.squares.map((square, index) =>
-    askedSquare(square, index, given()[index], correction?.squares?.answers[index], (finding) =>
+    askedSquare(square, index, given()[index], undefined, (finding) =>
       homework.answer(place, given().with(index, finding).join()),
     ),
   );
@@ -116,7 +157,7 @@ function squares({ exercise }, { correction }, place, { homework }) {
 }
 
 /** @type {Body<"proof">} */
-function proof(task, { correction }, place, learn) {
+function proof(task, place, learn) {
   const { homework, state } = learn;
   const controls = html`<div class="controls">${literalsToKeep(task.lines, learn)}
     <div class="row actions">
@@ -124,13 +165,13 @@ function proof(task, { correction }, place, learn) {
       ${button("Add this line", () => homework.addLine(place), { kind: "main", isIdle: state.picked.length < 2 })}
     </div></div>`;
   return html`<p><b>Prove ${symbols(task.question)} by resolution.</b>
-      <span class="dim" ?hidden=${Boolean(correction)}>${prose("Pick two clauses, tap the literals that stay, and add the line. Go on until you have the empty clause, □. No line is checked now.")}</span></p>
-    ${knownSentences(task.knowledge)} ${clausesToPick(task.lines, learn, Boolean(correction))} ${correction ? nothing : controls}`;
+      <span class="dim">${prose("Pick two clauses, tap the literals that stay, and add the line. Go on until you have the empty clause, □. No line is checked now.")}</span></p>
+    ${knownSentences(task.knowledge)} ${clausesToPick(task.lines, learn, false)} ${controls}`;
 }
 
 /** @type {Body<"chance">} */
-function chance(task, { correction }, place, { homework }) {
-  const input = html`<input inputmode="decimal" maxlength="12" ?disabled=${Boolean(correction)} .value=${live(homework.answers[place])}
+function chance(task, place, { homework }) {
+  const input = html`<input inputmode="decimal" maxlength="12" .value=${live(homework.answers[place])}
     @input=${(/** @type {Event} */ event) => homework.answer(place, valueIn(event))}>`;
   return html`<div class="beside">${picture(task.board, [], task.square)}
     <div class="stack"><p>${prose(task.words)}</p>${field("The chance, in per cent", input)}<p class="bad" role="status">${task.problem}</p></div></div>`;

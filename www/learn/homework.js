@@ -1,25 +1,27 @@
-// What a lecturer and a student can do with a homework.
+// What a student can do with a homework. The browser's storage holds their latest answers: every tab
+// reads and follows those, and no link replaces them unless the student says so.
 
 import { download } from "../core/files.js";
 import { answerOf } from "../core/jobs.js";
 import { urlOf } from "../core/links.js";
-import { KINDS } from "./examples.js";
-import { freshSecret, WORK, writeLink } from "./state.js";
-import { uploadsIn } from "./uploads.js";
+import { WORK } from "./state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { HomeworkView } from "../pkg/full.js" */
 /** @import { Learn } from "./actions.js" */
-/** @import { LearnState } from "./state.js" */
-
-const HELD = "learn.hand-ins";
 
 /** @param {string} code */
-export const linkOfPaper = (code) => urlOf(`#learn=homework&work=${code}`);
+const addressOf = (code) => `#learn=homework&work=${code}`;
+/** @param {string} code */
+export const linkOfPaper = (code) => urlOf(addressOf(code));
+/** @param {HomeworkView} paper */
+const keyOf = ({ set, id }) => `homework.${set}.${id.toLowerCase()}`;
 
 export class Homework {
   #app;
   #learn;
+  /** @type {Set<string>} The keys under which other tabs' answers are followed. */
+  #watched = new Set();
 
   /**
    * @param {App} app
@@ -30,10 +32,11 @@ export class Homework {
     this.#learn = learn;
   }
 
-  /** The sets whose links have been handed out from this browser, the newest first. */
-  get sets() {
-    const kept = this.#app.earlier.versions(this.#learn.work);
-    return kept.filter(({ text }) => text.startsWith("#learn=marking"));
+  /** The latest version of each paper that has been open in this browser, the newest first. */
+  get papers() {
+    const versions = this.#app.earlier.versions(this.#learn.work);
+    const all = versions.filter(({ text }) => text.startsWith(addressOf("")));
+    return all.filter(({ title }, place) => all.findIndex((it) => it.title === title) === place);
   }
 
   /** @returns {HomeworkView | undefined} */
@@ -42,73 +45,45 @@ export class Homework {
     return job?.question.job === "homework" ? answerOf(job) : undefined;
   }
 
-  /** @param {string} name */
-  rename(name) {
-    this.#learn.change({ set: { ...this.#learn.state.set, name } });
+  /** The answers so far. The worker's copy may be out of date. */
+  get answers() {
+    const { key } = this.#learn.state.filledIn;
+    const stored = key === undefined ? undefined : this.#stored(key);
+    return this.paper?.answers.map((answer, place) => stored?.[place] ?? answer) ?? [];
   }
 
-  /** @param {string} kind */
-  toggle(kind) {
-    const { set } = this.#learn.state;
-    const isPicked = (/** @type {string} */ other) =>
-      set.kinds.split(",").includes(other) !== (other === kind);
-    this.#learn.change({ set: { ...set, kinds: Object.keys(KINDS).filter(isPicked).join() } });
-  }
-
-  startAnother() {
-    const set = {
-      ...this.#learn.state.set,
-      name: `Homework ${this.sets.length + 1}`,
-      secret: freshSecret(),
-    };
-    this.#learn.change({ set });
-    this.#hold({ pasted: "", uploads: [] });
-  }
-
-  /** @param {string} link Once a link is out, the set must not be lost. */
-  handOut(link) {
-    const { state, work } = this.#learn;
-    this.#app.dialogs.shareText(link);
-    this.#app.earlier.keep(work, {
-      text: writeLink(state),
-      title: `${state.set.name}: your link for marking`,
-    });
-    this.#app.persist("press Copy my link for marking, and save that link");
-  }
-
-  /** @param {string} pasted */
-  paste(pasted) {
-    this.#hold({ pasted }, true);
-  }
-
-  /** @param {File[]} files */
-  async add(files) {
-    const added = await Promise.all(files.map((file) => uploadsIn(file)));
-    this.#hold({ uploads: [...this.#learn.state.uploads, ...added.flat()] });
-  }
-
-  clear() {
-    this.#hold({ uploads: [] });
+  /**
+   * The numbers of the questions that the link answers otherwise than the browser does. A link does
+   * not say when it was made, so only the student knows which answers are the newer.
+   */
+  get disputed() {
+    const { paper } = this;
+    if (!paper?.answers.some(Boolean) || this.#learn.state.filledIn.key) return [];
+    const stored = this.#stored(keyOf(paper));
+    if (!stored?.some(Boolean)) return [];
+    return stored.flatMap((answer, place) => (answer === paper.answers[place] ? [] : [place + 1]));
   }
 
   /** @param {string} id Whatever was answered under it in this browser comes back. */
   begin(id) {
-    const { code } = this.#learn.state.filledIn;
+    const { filledIn, paper } = this.#learn.state;
     if (!id.trim()) throw new Error("enter your ID first");
-    const kept = this.#app.storage.get(this.#keyOf(id));
-    this.#learn.change({ filledIn: { code, id, answers: kept?.split("\n") } });
+    this.#learn.change({ filledIn: { code: filledIn.code, id, outgrown: paper.code } });
   }
 
   changeId() {
     this.#learn.change({ filledIn: { code: this.#learn.state.filledIn.code, id: "" } });
   }
 
-  /**
-   * The answers so far. Those in the state come first, since the worker's copy may be out of date.
-   */
-  get answers() {
-    const [given, { answers = [] } = {}] = [this.#learn.state.filledIn.answers, this.paper];
-    return answers.map((answer, place) => given?.[place] ?? answer);
+  /** @param {"link" | "browser"} whose The other answers are kept as an earlier version. */
+  async goOnWith(whose) {
+    const paper = /** @type {HomeworkView} */ (this.paper);
+    const stored = this.#stored(keyOf(paper)) ?? [];
+    const own = await this.#app.jobs.call("learn", "homework", paper.code, paper.id, stored);
+    if (this.paper !== paper) return;
+    const [chosen, other] = whose === "link" ? [paper, own] : [own, paper];
+    this.#keep(other);
+    this.#goOn(chosen, chosen.answers);
   }
 
   /**
@@ -117,10 +92,11 @@ export class Homework {
    */
   answer(question, answer) {
     const { filledIn, paper } = this.#learn.state;
-    if (paper.secret || !this.paper) return;
-    const [{ id }, answers] = [this.paper, this.answers.with(question, answer)];
-    this.#app.storage.set(this.#keyOf(id), answers.join("\n"));
-    this.#learn.change({ filledIn: { ...filledIn, id, answers } });
+    if (!filledIn.key || !this.paper) {
+      // This also draws the page again, which takes back what was typed.
+      return this.#app.toast("First choose, at the top, which answers to go on with.");
+    }
+    this.#goOn(this.paper, this.answers.with(question, answer), paper.code);
     this.#app.persist("press Copy my hand-in, and save the link");
   }
 
@@ -139,18 +115,20 @@ export class Homework {
   }
 
   /**
-   * Puts the paper's latest code in the address, so that the address is always the link to hand in,
-   * and keeps that link as an earlier version.
+   * Takes in a paper from the worker. Its code goes in the address, so that the address is always
+   * the link to hand in, and that link is kept as a version.
    * @param {HomeworkView} paper
    */
-  keep({ code, name, id, answers }) {
-    const { state, work } = this.#learn;
-    if (code === state.paper.code) return;
-    this.#learn.change({ paper: { ...state.paper, code } });
-    // The new version replaces only the one that it was made from. So editing from an old link does
-    // not erase a version with newer answers.
-    const [text, title] = [writeLink(this.#learn.state), `${name}: the answers of ${id}`];
-    if (answers.some(Boolean)) this.#app.earlier.keep(work, { text, title }, writeLink(state));
+  receive(paper) {
+    const { filledIn, paper: linked } = this.#learn.state;
+    if (linked.secret || this.disputed.length) return;
+    if (paper.id && !filledIn.key) {
+      const isBlank = !paper.answers.some(Boolean);
+      const answers = (isBlank && this.#stored(keyOf(paper))) || paper.answers;
+      return this.#goOn(paper, answers, filledIn.outgrown);
+    }
+    if (paper.code !== linked.code) this.#learn.change({ paper: { code: paper.code } });
+    if (!filledIn.isFollowed) this.#keep(paper, filledIn.outgrown);
   }
 
   /** @param {HomeworkView} paper */
@@ -158,20 +136,35 @@ export class Homework {
     download(`${`${name}-${id}`.replace(/[^\p{L}\p{N}]+/gu, "-")}.txt`, `${linkOfPaper(code)}\n`);
   }
 
-  /** The hand-ins that this tab held before a reload. */
-  get held() {
-    return this.#app.tabStorage.list(HELD, ({ uploads }) => uploads)[0];
+  /** @type {(paper: HomeworkView, answers: string[], outgrown?: string) => void} */
+  #goOn(paper, answers, outgrown) {
+    const [{ storage }, key] = [this.#app, keyOf(paper)];
+    if (!this.#watched.has(key)) storage.watch(key, () => this.#follow(key));
+    this.#watched.add(key);
+    storage.set(key, answers.join("\n"));
+    const { code } = this.#learn.state.filledIn;
+    this.#learn.change({ filledIn: { code, id: paper.id, key, answers, outgrown } });
   }
 
-  /** @type {(changes: Partial<LearnState>, isTyped?: boolean) => void} */
-  #hold(changes, isTyped) {
-    this.#learn.change(changes, isTyped);
-    const { pasted, uploads } = this.#learn.state;
-    this.#app.tabStorage.set(HELD, JSON.stringify([{ pasted, uploads }]));
+  /** @param {string} key */
+  #follow(key) {
+    const [{ page, filledIn }, answers] = [this.#learn.state, this.#stored(key)];
+    if (page !== "homework" || filledIn.key !== key || !answers) return;
+    this.#learn.change({
+      filledIn: { ...filledIn, answers, isFollowed: true },
+      picked: [],
+      kept: [],
+    });
   }
 
-  /** @param {string} id */
-  #keyOf(id) {
-    return `homework.${this.paper?.set}.${id.trim().toLowerCase()}`;
+  /** @type {(paper: HomeworkView, outgrown?: string) => void} */
+  #keep({ code, title, id }, outgrown) {
+    const version = { text: addressOf(code), title: id ? `${title}: the answers of ${id}` : title };
+    this.#app.earlier.keep(this.#learn.work, version, outgrown && addressOf(outgrown));
+  }
+
+  /** @param {string} key */
+  #stored(key) {
+    return this.#app.storage.get(key)?.split("\n");
   }
 }

@@ -30,9 +30,13 @@ export const jobs = {
   agentsProof,
   tryRandomSentences,
   homework: showHomework,
-  /** @type {(set: import("./state.js").Place["set"], uploads: Upload[], page: string) => {code: string, marked: MarkedClass}} */
-  marking({ name, kinds, secret }, uploads, page) {
+  /** @type {(set: import("./state.js").Place["set"], uploads: Upload[]) => {code: string, title: string, marked: MarkedClass}} */
+  marking({ name, kinds, secret }, uploads) {
     const code = setHomework(name, kinds, secret);
-    return { code, marked: markHomework(code, secret, uploads, page) };
+    return {
+      code,
+      title: showHomework(code, undefined, []).title,
+      marked: markHomework(code, secret, uploads),
+    };
   },
 };

@@ -32,7 +32,7 @@ function exerciseOf(place) {
 /** @implements {Work} */
 export class KeptWork {
   key = "lessons";
-  heading = "Proofs and exercises";
+  heading = "Proofs, exercises and homework";
   #app;
 
   /** @param {App} app */

@@ -9,7 +9,7 @@ import { button, menu } from "../views/parts.js";
 import { Learn } from "./actions.js";
 import { COURSE } from "./examples.js";
 import { exerciseView, letter } from "./exercise-view.js";
-import { homeworkView } from "./homework-view.js";
+import { homeworkView, papersView } from "./homework-view.js";
 import { lessonView } from "./lesson-view.js";
 import { markingView } from "./marking-view.js";
 import { sensedInWords } from "./sensed.js";
@@ -77,9 +77,9 @@ export function createRoom(app) {
     menu: () => [!isPrivate() && ["Embed", embed]],
     async accept({ files, text }) {
       const [[file], { page, pasted }] = [files, learn.state];
-      if (page === "marking" && file) return learn.homework.add(files);
+      if (page === "marking" && file) return learn.marking.add(files);
       if (page === "marking" && !text.includes("#learn=marking"))
-        return learn.homework.paste(`${pasted}\n${text}`.trim());
+        return learn.marking.paste(`${pasted}\n${text}`.trim());
       if (!file) return app.navigation.open(text);
       if (!methodOf(learn.state.page))
         throw new Error("open a lesson first, to give it a file of sentences");
@@ -91,7 +91,7 @@ export function createRoom(app) {
       return () => (action === "hint" ? learn.hand.hint() : learn[action]());
     },
     help: HELP,
-    work: () => [learn.work, learn.own.kept],
+    work: () => [learn.work, learn.sets, learn.own.kept],
     board: () =>
       (
         frameOf(learn) ??
@@ -136,6 +136,7 @@ function pageView(state, learn, canvas, app) {
   const { page } = learn.state;
   if (isLesson(page)) return lessonView(state, learn, canvas, app);
   if (page === "exercise") return exerciseView(state, learn, canvas, app);
+  if (page === "papers") return papersView(learn, app);
   const view = page === "sheets" ? sheetsView : page === "marking" ? markingView : homeworkView;
   return view(state, learn, app);
 }

@@ -1,6 +1,5 @@
 // The question that Learn's state puts to the worker.
 
-import { urlOf } from "../core/links.js";
 import { subjectOf } from "./state.js";
 
 /** @import { Question } from "../core/jobs.js" */
@@ -8,7 +7,7 @@ import { subjectOf } from "./state.js";
 
 /**
  * @param {LearnState} state
- * @returns {Question}
+ * @returns {Question | undefined}
  */
 export function questionOf({ page, texts, done, tried, level, answers, filledIn, ...state }) {
   const worker = "learn";
@@ -22,6 +21,7 @@ export function questionOf({ page, texts, done, tried, level, answers, filledIn,
       job: "exercise",
       args: [state.seed, level, state.isChecked ? answers : undefined],
     };
+  if (page === "papers") return undefined;
   if (page === "homework")
     return {
       worker,
@@ -29,8 +29,8 @@ export function questionOf({ page, texts, done, tried, level, answers, filledIn,
       args: [filledIn.code, filledIn.id, filledIn.answers ?? [], state.paper.secret],
     };
   if (page === "marking") {
-    const uploads = [...state.uploads, { name: "the pasted text", text: state.pasted }];
-    return { worker, job: "marking", args: [state.set, uploads, urlOf("")] };
+    const pasted = state.pasted.trim() ? [{ name: "the pasted text", text: state.pasted }] : [];
+    return { worker, job: "marking", args: [state.set, [...state.uploads, ...pasted]] };
   }
   return { worker, job: "lesson", args: [page, texts] };
 }

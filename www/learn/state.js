@@ -4,7 +4,7 @@ import { freshSeed } from "../core/links.js";
 import { COURSE, EXAMPLES, FINDINGS, METHODS, SUBJECTS } from "./examples.js";
 
 /** @import { CaveSettings, Method, RandomTrial, Subject, Texts, Try, Upload } from "../pkg/full.js" */
-/** @typedef {Method | Subject | "by-hand" | "exercise" | "sheets" | "marking" | "homework"} Page */
+/** @typedef {Method | Subject | "by-hand" | "exercise" | "sheets" | "papers" | "homework" | "marking"} Page */
 /**
  * What a link holds.
  * @typedef {object} Place
@@ -32,12 +32,21 @@ import { COURSE, EXAMPLES, FINDINGS, METHODS, SUBJECTS } from "./examples.js";
  * @property {Try} [tried] What is being checked, or was last.
  * @property {number} hints How much of a hint is on show.
  * @property {RandomTrial[][]} trials The rounds that the plot of the hard region has so far.
- * @property {{code: string, id?: string, answers?: string[]}} filledIn The homework as it was opened,
- *   and what the student has entered since.
+ * @property {FilledIn} filledIn
+ * @property {boolean} [isKeyShown] Whether a set's key is on show in place of its sheets.
  * @property {string} pasted Hand-ins to mark.
  * @property {Upload[]} uploads More of them, from files.
  * @property {boolean} hasOwn Whether the student has sentences of their own to go back to.
  * @property {boolean} isStored Whether the browser took their last change.
+ */
+/**
+ * @typedef {object} FilledIn A homework as it was opened, and what the student has entered since.
+ * @property {string} code
+ * @property {string} [id]
+ * @property {string[]} [answers]
+ * @property {string} [key] Where the answers are stored, once it is settled which ones to go on with.
+ * @property {string} [outgrown] The code of the version that these answers continue, and so replace.
+ * @property {boolean} [isFollowed] Whether another tab gave the answers, and so keeps their version.
  */
 /** @typedef {Place & Working} LearnState */
 
@@ -85,6 +94,9 @@ export function freshSecret() {
   return [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
 }
 
+/** It can be copied by hand, and is too long for a program to try every one. */
+export const freshSetName = () => freshSecret().slice(-12);
+
 /**
  * The page that a link names, if there is such a one.
  * @param {string} link
@@ -129,9 +141,9 @@ export function readLink(link) {
   const settings = Object.entries(usual).map(([key, value]) => [key, keys.get(key) ?? value]);
   const secret = keys.get("secret") ?? undefined;
   return {
-    page: page === "homework" && !keys.has("work") ? "marking" : page,
+    page: page === "homework" && !keys.has("work") ? "papers" : page,
     settings: Object.fromEntries(settings),
-    setName: keys.get("seed") || `${freshSeed()}`,
+    setName: keys.get("seed") || freshSetName(),
     set: {
       name: keys.get("name") ?? "Homework 1",
       kinds: keys.get("questions") ?? "squares-2,proof,chance",
@@ -213,6 +225,7 @@ function keysOf({ page, example, texts, done, settings, level, answers, set, pap
   }
   if (page === "sheets") return { seed: place.setName, level, students: place.students };
   if (page === "marking") return { name: set.name, questions: set.kinds, secret: set.secret };
+  if (page === "papers") return {};
   if (page === "homework") return { work: paper.code, secret: paper.secret };
   if (page === "exercise")
     return {
