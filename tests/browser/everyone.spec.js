@@ -41,6 +41,7 @@ const VIEWS = [
     () => {},
     ".question",
   ],
+  ["#learn=papers", () => {}, ".kept"],
   ["#puzzle=2027-03-14", (page) => press(page, "Hint"), "#puzzle-words .gold"],
   ["#learn=worlds&step=9", (page) => press(page, "Edit"), ".worlds"],
   ["#learn=dpll&example=weather&step=8", () => {}, ".node"],
