@@ -42,6 +42,7 @@ pub const CLASSIC: Descriptor = Descriptor {
     deal_fairly: exploration::deal_fairly,
     rate: exploration::rate,
     say_rating: exploration::say_rating,
+    summary: "Find the gold in a dark cave.",
     how_to_play: &[
         "Find the gold, grab it where you see a glitter, and climb out where you came in.",
         "A breeze means a pit on one of the four squares beside you. A stench means that a \
@@ -49,8 +50,8 @@ pub const CLASSIC: Descriptor = Descriptor {
         "You usually have one arrow for each wumpus. It flies straight ahead, and a scream tells \
          you that it killed one.",
         "By the book, every action costs a point, turning too. A bump means that you walked into the edge.",
-        "Step and Run let an agent, a program that reasons, play for you. Its knowledge base is \
-         all that can be proved from what has been sensed.",
+        "Watch lets an agent, a program that reasons, play for you. Why? shows the knowledge base, \
+         which is all that can be proved from what has been sensed.",
     ],
     greeting: "Keys: the arrows, or F forward, L left, R right; G grab, S or Space shoot, C climb; \
                B back, ? help, Q quit.",

@@ -20,6 +20,8 @@ pub struct Descriptor {
     pub rate: fn(&Cave) -> Option<Fairness>,
     /// The editor's verdict on a valid cave with that rating.
     pub say_rating: fn(Option<Fairness>) -> Said,
+    /// What the game is, in one short sentence for a menu.
+    pub summary: &'static str,
     pub how_to_play: &'static [&'static str],
     /// What the terminal says first, and then to ask for each move.
     pub greeting: &'static str,

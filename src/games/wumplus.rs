@@ -25,6 +25,7 @@ pub const WUMPLUS: Descriptor = Descriptor {
         ..classic::RULEBOOK
     },
     agents: &[Agent::Logic, Agent::Probabilistic, Agent::Random],
+    summary: "A larger cave, with walls and a friend.",
     how_to_play: &[
         "As in Classic, a breeze warns of a pit and a stench of a wumpus. There are usually several \
          golds, and each pays when you grab it.",

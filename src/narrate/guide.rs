@@ -22,7 +22,7 @@ pub fn tip(knowledge: &Reasoner) -> Tip {
     let (pose, exit) = (history.player.pose, history.briefing.start.square);
     let say = |lead: &str, rest: &str, square| Tip { words: Said::new(lead, rest), square };
     if history.player.percepts.has(Percept::Glitter) {
-        return say("The gold!", " Press Grab.", pose.square);
+        return say("The gold!", " Tap it to grab it.", pose.square);
     }
     if let Some(gold) = history.glitters.first() {
         return say(&format!("You left the gold in {gold}."), " Tap it to go back.", gold);
@@ -36,14 +36,14 @@ pub fn tip(knowledge: &Reasoner) -> Tip {
             say(&lead, &format!("{warning} {} Tap {next}.", why_safe(next, history)), next)
         }
         None if pose.square == exit => {
-            say("This is the way out.", " Press Go home to climb out.", exit)
+            say("This is the way out.", " Tap the ladder to climb out.", exit)
         }
         None if history.has_all_gold() => say(
             "Now bring it home.",
-            " Press Go home, and you will walk to the ladder and climb out.",
+            " Tap the ladder, and you will walk there and climb out.",
             exit,
         ),
-        None => say("No new square is proved safe.", " Tap the ladder to leave alive.", exit),
+        None => say("No new square is proved safe.", " Tap the ladder to go back to it.", exit),
     }
 }
 

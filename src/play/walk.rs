@@ -1,8 +1,8 @@
 //! From a tap or an arrow key to the moves that it means.
 
 use crate::{
-    cave::MoveKind,
-    engine::{Action, Move},
+    cave::{Cave, MoveKind, Thing},
+    engine::{Action, Move, Percept, Player},
     error::{Result, error, require},
     games::{Position, SafeSquares},
     grid::{BreadthFirst, Facing, Motion, Pose, Route, Square, SquareSet},
@@ -53,6 +53,28 @@ pub fn go_home(position: &Position, informed: bool) -> Option<Vec<Move>> {
     Some(route.motions.into_iter().map(Move::from).chain([Action::Climb.into()]).collect())
 }
 
+/// Whether the player is on a ladder, and has come back to it or was warned there at the start. A
+/// stray tap must not end a game that has not begun.
+pub fn may_want_to_climb(cave: &Cave, player: &Player) -> bool {
+    let is_warned = [Percept::Breeze, Percept::Stench].iter().any(|&it| player.percepts.has(it));
+    cave.is_start(player.pose.square) && (player.actions > 0 || is_warned)
+}
+
+/// What a tap on this square does besides walking there. On the player's own square it grabs the gold
+/// or climbs the ladder. A player who has all the gold climbs a ladder from afar too.
+fn action_at(position: &Position, goal: Square) -> Option<Action> {
+    let (cave, player) = (position.cave(), position.player());
+    let taken: usize = position.players().iter().map(|player| player.gold).sum();
+    let is_gold_left = taken < cave.all(Thing::Gold).len();
+    if goal != player.pose.square {
+        (cave.is_start(goal) && player.gold > 0 && !is_gold_left).then_some(Action::Climb)
+    } else if is_gold_left && player.percepts.has(Percept::Glitter) {
+        Some(Action::Grab)
+    } else {
+        may_want_to_climb(cave, &player).then_some(Action::Climb)
+    }
+}
+
 /// A walk over ground known to be safe. Only a `deliberate` tap steps onto a neighbouring square
 /// whatever it holds. An `informed` player is shown the knowledge base.
 pub fn walk_to(
@@ -67,10 +89,12 @@ pub fn walk_to(
     if game.moves == MoveKind::Squares {
         return Ok(Walk { moves: vec![Move::Go(game.coordinates(goal))], stops_short: false });
     }
+    let then = action_at(position, goal).filter(|_| deliberate).map(Move::from);
     let faces_goal = |pose: Pose| pose.ahead(size) == Some(goal);
     let beside = Facing::ALL.iter().find(|&&facing| faces_goal(Pose { facing, ..pose }));
     if let Some(&facing) = beside.filter(|_| deliberate) {
-        return Ok(Walk { moves: step_towards(position, facing)?, stops_short: false });
+        let moves = step_towards(position, facing)?.into_iter().chain(then).collect();
+        return Ok(Walk { moves, stops_short: false });
     }
     let SafeSquares { safe, firm } = position.safe_squares(informed);
     let stops_short = goal != pose.square && !safe.contains(goal);
@@ -82,5 +106,6 @@ pub fn walk_to(
     };
     let route = route
         .ok_or_else(|| error!(IllegalMove, "no way that is known to be safe leads to {goal}"))?;
-    Ok(Walk { moves: route.motions.into_iter().map(Move::from).collect(), stops_short })
+    let moves = route.motions.into_iter().map(Move::from).chain(then.filter(|_| !stops_short));
+    Ok(Walk { moves: moves.collect(), stops_short })
 }

@@ -17,6 +17,7 @@ view_type! {
     pub struct GameEntry {
         pub game: GameKind,
         pub title: String,
+        pub summary: String,
         /// The usual choice first.
         pub agents: Vec<AgentEntry>,
         pub players: usize,
@@ -67,6 +68,7 @@ fn entry(kind: GameKind) -> GameEntry {
     GameEntry {
         game: kind,
         title: capitalised(game.name),
+        summary: descriptor.summary.to_owned(),
         agents: descriptor.agents.iter().map(agent_entry).collect(),
         presets: PRESETS.iter().filter(is_of_game).map(preset_entry).collect(),
         players: game.players,

@@ -2,7 +2,7 @@
 
 use crate::{
     cave::Thing,
-    grid::SquareSet,
+    grid::{Square, SquareSet},
     knowledge::{CaveConclusions, Reasoner, Temper},
     narrate::knowledge as say,
     play::Game,
@@ -14,8 +14,6 @@ const LISTED: usize = 6;
 
 view_type! {
     pub struct KnowledgePanel {
-        /// How many conclusions the last move brought.
-        pub new: usize,
         /// A warning, if any conclusions may be missing.
         pub caveat: Option<String>,
         /// The new ones first. Empty while the knowledge is not shown.
@@ -26,6 +24,8 @@ view_type! {
         pub text: String,
         pub tone: Tone,
         pub new: bool,
+        /// The square to ask about for its proof. Of several squares, it is the first.
+        pub square: Option<Square>,
     }
 }
 
@@ -33,14 +33,13 @@ impl KnowledgePanel {
     pub(super) fn of(game: &Game, lens: Lens) -> Option<Self> {
         let now = game.position().knowledge()?;
         let mut facts = facts(now, game.previous().and_then(|earlier| earlier.knowledge()));
-        let new = facts.iter().filter(|fact| fact.new).count();
         let caveat = (!now.conclusions().complete).then(|| say::INCOMPLETE.to_owned());
         // Move the old facts to the end. A stable sort would do this too, but its code would add
         // kilobytes to the wasm that the page loads first.
         let old: Vec<Fact> = facts.extract_if(.., |fact| !fact.new).collect();
         facts.extend(old);
         facts.retain(|_| lens.knowledge);
-        Some(Self { new, caveat, facts })
+        Some(Self { caveat, facts })
     }
 }
 
@@ -76,7 +75,7 @@ fn facts(now: &Reasoner, before: Option<&Reasoner>) -> Vec<Fact> {
     if let Some(temper) = now.temper() {
         let tone = if temper == Temper::Friend { Tone::Good } else { Tone::Bad };
         let new = before.is_none_or(|before| before.temper().is_none());
-        facts.push(Fact { text: say::temper(temper).to_owned(), tone, new });
+        facts.push(Fact { text: say::temper(temper).to_owned(), tone, new, square: None });
     }
     let unvisited = &all - &history.visited;
     let old_safe = earlier.map_or(&none, |earlier| &earlier.safe);
@@ -96,11 +95,17 @@ fn facts(now: &Reasoner, before: Option<&Reasoner>) -> Vec<Fact> {
                 text: say::fact(thing, false, &refuted),
                 tone: Tone::Plain,
                 new: true,
+                square: refuted.first(),
             });
         }
     }
     for (count, what) in [(history.visited.len(), "visited"), (undecided.len(), "unknown")] {
-        facts.push(Fact { text: format!("{count} {what}"), tone: Tone::Plain, new: false });
+        facts.push(Fact {
+            text: format!("{count} {what}"),
+            tone: Tone::Plain,
+            new: false,
+            square: None,
+        });
     }
     facts
 }
@@ -114,10 +119,15 @@ fn list(
 ) {
     for (group, new) in [(squares - old, true), (squares & old, false)] {
         if group.len() > LISTED {
-            facts.push(Fact { text: say(&group), tone, new });
+            facts.push(Fact { text: say(&group), tone, new, square: group.first() });
         } else {
             let singles = group.iter().map(|square| SquareSet::of(group.size(), [square]));
-            facts.extend(singles.map(|single| Fact { text: say(&single), tone, new }));
+            facts.extend(singles.map(|single| Fact {
+                text: say(&single),
+                tone,
+                new,
+                square: single.first(),
+            }));
         }
     }
 }

@@ -55,7 +55,7 @@ view_type! {
         pub grab: bool,
         pub shoot: bool,
         pub go_home: bool,
-        /// Whether the player has come back to a ladder.
+        /// Whether the player has come back to a ladder, or has no safe way to leave it.
         pub climb: bool,
     }
 
@@ -144,7 +144,7 @@ impl Offers {
         Self {
             grab: is_gold_there && player.percepts.has(Percept::Glitter),
             shoot: player.has_arrow(),
-            climb: player.actions > 0 && cave.is_start(player.pose.square),
+            climb: walk::may_want_to_climb(cave, &player),
             go_home: taken > 0 && has_way_home(),
         }
     }

@@ -40,6 +40,7 @@ pub const CHASE: Descriptor = Descriptor {
     deal_fairly: |_, _, _| Ok(None),
     rate: |_| None,
     say_rating: |_| Said::new("Valid.", ""),
+    summary: "Catch a wumpus that jumps about.",
     how_to_play: &[
         "Move to one of the eight squares around you. Land on the wumpus, and you win.",
         "After each miss the wumpus jumps to any of the 16 squares. If that is yours, it eats you.",

@@ -51,6 +51,7 @@ pub const DUEL: Descriptor = Descriptor {
     deal_fairly: dealing::deal_fairly,
     rate: dealing::rate,
     say_rating: words::rating,
+    summary: "Race a rival to the gold.",
     how_to_play: &[
         "Two players see the whole cave, and take turns of one action each.",
         "Be first to grab the gold, then climb out at either ladder. The higher score wins.",
