@@ -27,7 +27,7 @@ export async function bundle() {
   const built = await Promise.all([
     bundleEach(["preload.js", "app.js", "style.css", "workers/referee.js", "workers/study.js"], []),
     bundleEach(
-      ["game/synthesiser.js", "views/study-cards.js", "views/dialogs/dialog-views.js", ...rooms],
+      ["game/synthesiser.js", "views/study-topics.js", "views/dialogs/dialog-views.js", ...rooms],
       [sharedLitHtml],
     ),
   ]);

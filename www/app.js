@@ -18,6 +18,7 @@ import { Store } from "./core/store.js";
 import { keepOffline } from "./core/updates.js";
 import { gameActions } from "./game/actions.js";
 import { keepAnnouncing } from "./game/announcer.js";
+import { commandsOf } from "./game/commands.js";
 import { Dailies } from "./game/dailies.js";
 import { keepPencil } from "./game/pencil.js";
 import { Playback } from "./game/playback.js";
@@ -56,6 +57,7 @@ export class App {
   playSounds = keepSounding(this);
   pencil = keepPencil(this.store, this.storage);
   actions = gameActions(this);
+  commands = commandsOf(this);
   dialogs = dialogActions(this);
   table = setTable(this);
   applyUpdate = () => {};
@@ -77,7 +79,6 @@ export class App {
     }
     const opened = this.navigation.openAddress();
     dropStrayTaps();
-    addEventListener("focusin", this.notices.uncover);
     listenToKeys(this);
     listenToDrops(this);
     await opened;

@@ -164,7 +164,7 @@ test("after a failed fetch Review takes one press, and Sound says that it is off
   errors,
 }) => {
   const refused = [];
-  await page.route(/study-cards|synthesiser/, (route) => {
+  await page.route(/study-topics|synthesiser/, (route) => {
     refused.push(route.request().url());
     return route.abort();
   });

@@ -6,6 +6,8 @@ const PAUSE = 400;
 export class Address {
   /** Names this history entry. */
   #entry = "";
+  /** How many of our entries come before it, which tells the browser's Back from its Forward. */
+  #depth = 0;
   /** @type {string | undefined} The link that the address bar is yet to show. */
   #pending;
   #timer = 0;
@@ -17,12 +19,17 @@ export class Address {
   /**
    * @param {import("./storage.js").BrowserStorage} tabStore
    * @param {() => void} onNavigate
+   * @param {() => boolean} closeDialog Says whether one was open. Back then does no more than that.
    */
-  constructor(tabStore, onNavigate) {
+  constructor(tabStore, onNavigate, closeDialog) {
     this.#tabStore = tabStore;
     // Chromium drops an entry's state if it is rewritten while a reload is on its way.
     if (!history.state && wasReloaded()) history.replaceState({ entry: tabStore.get("entry") }, "");
     addEventListener("popstate", () => {
+      const { entry, depth } = history.state ?? {};
+      // The browser has left this entry already, so it is sent forward to it again.
+      if (depth < this.#depth && closeDialog()) return history.go(this.#depth - depth);
+      if (entry === this.#entry) return this.#flush();
       this.#pending = undefined;
       onNavigate();
     });
@@ -30,6 +37,7 @@ export class Address {
 
   /** The link to open: what this entry showed last, even if the address bar had not caught up. */
   read() {
+    this.#depth = history.state?.depth ?? this.#depth + 1;
     this.#enter(history.state?.entry ?? newEntry());
     return this.#tabStore.get(this.#entry) ?? (location.hash || "#");
   }
@@ -53,7 +61,7 @@ export class Address {
   push() {
     this.#flush();
     this.#enter(newEntry());
-    history.pushState({ entry: this.#entry }, "");
+    history.pushState({ entry: this.#entry, depth: ++this.#depth }, "");
     clearTimeout(this.#timer);
     this.#timer = 0;
   }
@@ -70,12 +78,11 @@ export class Address {
   }
 
   #flush() {
-    if (!this.#pending) return;
-    history.replaceState(
-      { entry: this.#entry },
-      "",
-      location.pathname + this.search + this.#pending,
-    );
+    const isElsewhere = history.state?.depth < this.#depth;
+    if (!this.#pending || isElsewhere) return;
+    // Without the origin, a path that begins with two slashes would name another host.
+    const url = location.origin + location.pathname + this.search + this.#pending;
+    history.replaceState({ entry: this.#entry, depth: this.#depth }, "", url);
     this.#pending = undefined;
   }
 }

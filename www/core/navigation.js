@@ -25,14 +25,24 @@ export class Navigation {
    * on show must not write its own link over that address.
    */
   #isBetween = false;
+  /** The link of the position that was on show last. */
+  #link = "";
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.#address = new Address(app.tabStorage, () => this.openAddress());
+    this.#address = new Address(
+      app.tabStorage,
+      () => this.openAddress(),
+      () => {
+        const isOpen = Boolean(app.store.state.dialog);
+        if (isOpen) app.dialogs.close();
+        return isOpen;
+      },
+    );
     app.store.subscribe((state, before) => {
-      if (isPlaying(state) && !this.#isBetween && state.snapshot !== before.snapshot)
-        this.#remember(state, before);
+      const hasChanged = state.snapshot !== before.snapshot || state.isReplay !== before.isReplay;
+      if (isPlaying(state) && !this.#isBetween && hasChanged) this.#remember(state, before);
     });
   }
 
@@ -161,6 +171,7 @@ export class Navigation {
     const look = readLook(source);
     const ownDaily = source.match(/#daily=([\d-]+)(&(show|ask)=[^&]*)*$/)?.[1];
     const kept = ownDaily && this.#app.dailies.day(ownDaily).link;
+    const isOwn = this.#app.tabStorage.list("playing", Boolean).includes(source);
     const seed = freshSeed();
     /** @param {string} link */
     const openAtOnce = (link) => jobs.referee("openAtOnce", link, seed, lensOf(look));
@@ -195,6 +206,8 @@ export class Navigation {
         look,
         typed: look.formula,
         ownDaily,
+        // Moves that came in a link are there to be looked at, unless they are this tab's own game.
+        isReplay: Boolean(look.review || (opened?.snapshot.view.length && !ownDaily && !isOwn)),
         dialog: menuOf(this.#app.store.state),
       };
     });
@@ -204,12 +217,21 @@ export class Navigation {
    * @param {Playing} state
    * @param {State} before
    */
-  #remember({ snapshot, look, ownDaily, game, about }, before) {
+  #remember({ snapshot, look, ownDaily, game, about, isReplay }, before) {
     const { storage, tabStorage, dailies } = this.#app;
     if (look.guide ? snapshot.hasEnded : before.look.guide) storage.set("guided", "yes");
     const link =
       (ownDaily && dailies.areKept ? `#daily=${ownDaily}` : snapshot.link) + writeLook(look);
     this.#address.update(link);
+    // The latest link of each game that this tab was playing, so that a reload or Back plays on.
+    tabStorage.changeList("playing", Boolean, (/** @type {string[]} */ links) => {
+      const outdated = about === before.about ? [link, this.#link] : [link];
+      return [...(isReplay ? [] : [link]), ...links.filter((it) => !outdated.includes(it))].slice(
+        0,
+        50,
+      );
+    });
+    this.#link = link;
     tabStorage.set("last", JSON.stringify([{ game, link, position: snapshot.link }]));
     if (link !== this.lessonsGame) tabStorage.set("lesson.from");
     if (!about.daily) tabStorage.set(`left.${game}`, link);

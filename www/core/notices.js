@@ -1,4 +1,4 @@
-// Passing words to the person: a toast that goes by itself.
+// Passing words to the person: a toast goes by itself. Both it and a warning have the card's last line.
 
 import { cause, isCancelled } from "./errors.js";
 
@@ -46,16 +46,5 @@ export function noticesOf(store, clock) {
     clock.after(20_000, dismissWarning);
   };
 
-  /** @param {FocusEvent} event Notices go when they lie on the field that someone is to type in. */
-  const uncover = ({ target }) => {
-    if (!(target instanceof HTMLElement) || !target.matches("textarea, input")) return;
-    const field = target.getBoundingClientRect();
-    const cover = document.querySelector(".floating")?.getBoundingClientRect();
-    if (!cover || cover.right < field.left || cover.left > field.right) return;
-    if (cover.bottom < field.top || cover.top > field.bottom) return;
-    toast("");
-    dismissWarning();
-  };
-
-  return { uncover, toast, fail, attempt, warn, dismissWarning };
+  return { toast, fail, attempt, warn, dismissWarning };
 }

@@ -4,6 +4,8 @@
 /** Presses within this many CSS pixels are in the same place. */
 const NEAR = 40;
 const DOUBLE_TAP = 350;
+/** A dialog takes a moment to go, so the second tap of someone who waits for it comes later. */
+const SLOW_DOUBLE_TAP = 900;
 const CONTROLS = "a, button, canvas, input, select, summary, textarea";
 
 /** Safari's clicks do not count taps, so the last press is remembered. */
@@ -34,7 +36,9 @@ export function dropStrayTaps() {
   /** @param {MouseEvent} event */
   const onPress = (event) => {
     if (event.type === "pointerdown") {
-      isStray = repeatsWithin(DOUBLE_TAP) && controlAt(first.point) !== first.control;
+      isStray =
+        repeatsWithin(first.control?.closest("dialog") ? SLOW_DOUBLE_TAP : DOUBLE_TAP) &&
+        controlAt(first.point) !== first.control;
       if (!isStray) first = { point: last, control: controlAt(last) };
     }
     // A click by the keyboard has no detail.

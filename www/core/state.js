@@ -24,6 +24,8 @@
  * @property {Agent} [favourite] The agent that was chosen last.
  * @property {Advice} [lastAdvice] The move that led here, if an agent made it.
  *
+ * @property {boolean} isReplay Whether the person is looking at the recorded moves, and not playing.
+ * @property {{topic: Topic}} asked What they asked for last. Each asking makes a new object.
  * @property {Look} look The overlays and the question, which links carry.
  * @property {string} typed What stands in the formula box.
  * @property {number} hints How much of a hint has been asked for, in this position.
@@ -35,7 +37,7 @@
  *
  * @property {"present" | "embed"} [frame]
  * @property {boolean} isNarrow Whether the screen is a phone's.
- * @property {boolean} showsPad Whether a narrow screen shows Left, Forward and Right.
+ * @property {boolean} showsPad Whether a narrow screen has a button for every action.
  * @property {boolean} isZoomable
  * @property {boolean} sound
  * @property {Dialog} [dialog]
@@ -47,7 +49,7 @@
  * @property {boolean} hasUpdate Whether a new release is waiting.
  *
  * @property {JobTable} jobs
- * @property {typeof import("../views/study-cards.js").studyCards} [studyCards] Once they have been fetched.
+ * @property {typeof import("../views/study-topics.js").studyTopics} [studyTopics] Once they have been fetched.
  * @property {typeof import("../views/dialogs/dialog-views.js").dialogViews} [dialogViews] Likewise.
  * @property {import("../puzzle/state.js").PuzzleState} [puzzle]
  * @property {import("../learn/state.js").LearnState} [learn]
@@ -55,6 +57,7 @@
  * @property {import("../arena/state.js").ArenaState} [arena]
  */
 /** @typedef {State & {about: About, snapshot: Snapshot}} Playing The state once a game is on the table. */
+/** @typedef {"sentence" | "why" | "review" | "odds" | "knowledge"} Topic What a game's card can have on top. */
 /** @typedef {import("./store.js").Store<State>} PageStore */
 
 /** @returns {State} */
@@ -67,6 +70,8 @@ export function firstState() {
     change: "opened",
     mode: "idle",
     pace: 450,
+    isReplay: false,
+    asked: { topic: "sentence" },
     look: { formula: "" },
     typed: "",
     hints: 0,
@@ -109,7 +114,7 @@ export function showsKnowledge({ look, snapshot }) {
 }
 
 /**
- * The agent that Step would ask.
+ * The agent that Watch would seat.
  * @param {Playing} state
  */
 export function agentOf(state) {
@@ -119,11 +124,33 @@ export function agentOf(state) {
 }
 
 /**
- * Whether there is no move for a person to make, so that a tap only selects.
+ * Whether the person is looking at an agent or a recording. Otherwise they are playing.
  * @param {Playing} state
  */
-export function isLooking({ snapshot }) {
-  return snapshot.watching || snapshot.hasEnded;
+export function isLooking({ snapshot, isReplay }) {
+  return snapshot.watching || isReplay;
+}
+
+/**
+ * Step shows a recorded move, or that of an agent who is already in the seat. It never seats one.
+ * @param {Playing} state
+ */
+export function canStep(state) {
+  const { hasEnded, recorded, seats, view } = state.snapshot;
+  return isLooking(state) && !hasEnded && Boolean(recorded || seats[view.seat]);
+}
+
+/**
+ * The topic that was asked for last. Once that is closed, it is the first that is still open.
+ * @param {Playing} state
+ * @returns {Topic}
+ */
+export function topicOnTop(state) {
+  const { jobs, asked, snapshot } = state;
+  const knowledge = snapshot.view.knowledge && showsKnowledge(state);
+  const open = { why: jobs.why, review: jobs.review, odds: jobs.odds, sentence: true, knowledge };
+  const topics = /** @type {Topic[]} */ ([asked.topic, ...Object.keys(open)]);
+  return topics.find((topic) => open[topic]) ?? "sentence";
 }
 
 /**

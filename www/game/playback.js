@@ -1,7 +1,7 @@
 // Who moves when. It is a state machine on an injected clock; the rules are all the referee's.
 
 import { lensOf } from "../core/look.js";
-import { agentOf, isPlaying, showsKnowledge } from "../core/state.js";
+import { canStep, isPlaying, showsKnowledge } from "../core/state.js";
 import { adviceJob, nextMove } from "./questions.js";
 
 /** @import { Change } from "../board/canvas.js" */
@@ -61,7 +61,7 @@ export class Playback {
   begin(opening) {
     return this.#queue(() => {
       this.#enter("idle");
-      this.#store.update({ ...FORGOTTEN, change: "opened", ...opening() });
+      this.#store.update({ ...FORGOTTEN, change: "opened", asked: { topic: "why" }, ...opening() });
       if (!this.#state.snapshot.recorded) this.#proceed();
     });
   }
@@ -89,7 +89,8 @@ export class Playback {
       "walkTo",
       x,
       y,
-      showsKnowledge(this.#state),
+      // A hint and the guide say what is proved, so a walk may then rely on that too.
+      showsKnowledge(this.#state) || this.#state.hints > 0 || Boolean(this.#state.look.guide),
       isDeliberate && !isHasty,
     ]);
   }
@@ -98,9 +99,10 @@ export class Playback {
     return this.#request(() => ["goHome", showsKnowledge(this.#state)]);
   }
 
-  /** Goes forward along the timeline; at its end, an agent moves. */
+  /** Goes forward along the timeline; at its end, a seated agent moves. During a run it only pauses. */
   step() {
     return this.#inTurn(() => {
+      if (this.#state.mode === "running") return this.#enter("idle");
       // Quick presses each add a move. But once the agent is slow, further presses are probably
       // impatience, so only one move stays due.
       const isBehind = this.#state.mode === "stepping" && !adviceJob(this.#state)?.isSlow;
@@ -112,6 +114,14 @@ export class Playback {
     return this.#inTurn(() =>
       this.#state.mode === "running" ? this.#proceed([]) : this.#start("running", 1),
     );
+  }
+
+  /** Lets an opponent move, after Back or the timeline has stopped at its turn. */
+  reply() {
+    return this.#inTurn(() => {
+      this.#retryAdvice();
+      this.#proceed();
+    });
   }
 
   /** Stops a run or a walk. */
@@ -268,6 +278,7 @@ export class Playback {
       const hasOpponent = !snapshot.watching && snapshot.seats.some(Boolean);
       if (mode === "replying" || (mode === "walking" && hasOpponent))
         return this.#requests.push(request);
+      if (this.#state.isReplay) this.#store.update({ isReplay: false });
       if (this.#isOpponentsTurn) return this.#proceed([request]);
       // A tap during a walk or a run was aimed while the player was moving. So it does not count as
       // deliberate, and will not step onto a square that may kill.
@@ -296,6 +307,7 @@ export class Playback {
       await this.#act(
         now.map((move) => ["play", move, true]),
         "moved",
+        { asked: { topic: "sentence" } },
       );
     // If the turn has passed to another person, the remaining moves are dropped. Otherwise they
     // would be played for that person.
@@ -322,16 +334,16 @@ export class Playback {
    * @param {"stepping" | "running"} mode
    * @param {number} moves
    */
-  async #start(mode, moves) {
-    const { seats, recorded, hasEnded } = this.#state.snapshot;
-    if (hasEnded) return;
-    // In a one-player game, Step or Run with no recorded move ahead hands the seat to an agent.
-    if (seats.length === 1 && !seats[0] && !recorded)
-      await this.#act([["seat", 0, agentOf(this.#state)]], "looked");
-    const { status } = adviceJob(this.#state) ?? {};
-    if (status === "cancelled" || status === "failed") this.#jobs.retry("advice");
+  #start(mode, moves) {
+    if (!canStep(this.#state)) return;
+    this.#retryAdvice();
     this.#enter(mode);
     return this.#makeMoves(moves);
+  }
+
+  #retryAdvice() {
+    const { status } = adviceJob(this.#state) ?? {};
+    if (status === "cancelled" || status === "failed") this.#jobs.retry("advice");
   }
 
   /** @param {number} moves */
@@ -346,11 +358,7 @@ export class Playback {
     if (!this.#due) return;
     const advice = nextMove(this.#state);
     if (!advice) {
-      const job = adviceJob(this.#state);
-      if (job?.status !== "working") this.#enter("idle");
-      // If no agent is seated, going idle has dropped the failed job, so no card will show its
-      // error. Throwing the error shows it in a toast instead.
-      if (job?.status === "failed" && !adviceJob(this.#state)) throw job.error;
+      if (adviceJob(this.#state)?.status !== "working") this.#enter("idle");
       return;
     }
     const stillDue = this.#due - 1;
@@ -360,7 +368,7 @@ export class Playback {
     if (hasEnded) this.#enter("idle");
     else if (mode === "running" && (recorded || watching))
       this.#after(this.#state.pace, () => this.#makeMoves(1));
-    else if (stillDue) await this.#makeMoves(stillDue);
+    else if (stillDue && canStep(this.#state)) await this.#makeMoves(stillDue);
     else if (mode === "stepping" && recorded) this.#enter("idle");
     else this.#proceed(this.#requests);
   }

@@ -10,11 +10,9 @@ import { agentOf, isPlaying } from "../core/state.js";
 const QUESTIONS = {
   advice(state) {
     const { position, seats, view, advice, hasEnded, isGuest, recorded } = state.snapshot;
-    const isAsked =
-      Boolean(seats[view.seat]) || state.mode === "stepping" || state.mode === "running";
     // A run along a recording has no use for what the agent would do instead.
     const isPassing = state.mode === "running" && recorded;
-    if (!isAsked || isPassing || advice || hasEnded || isGuest) return undefined;
+    if (!seats[view.seat] || isPassing || advice || hasEnded || isGuest) return undefined;
     return { worker: "agent", job: "advise", args: [position, agentOf(state)] };
   },
   hint: ({ hints, snapshot }) =>

@@ -3,7 +3,7 @@
 import { isSame } from "../board/camera.js";
 import { BoardCanvas } from "../board/canvas.js";
 import { HAZARDS } from "../core/look.js";
-import { entryOf, isLooking, isPlaying } from "../core/state.js";
+import { entryOf, isPlaying, topicOnTop } from "../core/state.js";
 import { nextMove } from "./questions.js";
 
 /** @import { App } from "../app.js" */
@@ -38,13 +38,16 @@ export function setTable(app) {
     const isTail =
       isRepeat && (isSame(square, tapped) || state.isAiming || entryOf(state).movesAreSquares);
     tapped = square;
-    if (isLooking(state) && !state.isAiming) select(square);
+    // While a proof is open, a tap asks about another square.
+    const isAsking =
+      state.snapshot.hasEnded || (state.snapshot.selected && topicOnTop(state) === "why");
+    if (isAsking && !state.isAiming) select(square);
     else if (state.look.pencil && !state.isAiming) pencil.note(square);
     // The second half of a double tap is never a move. A quick tap on another square may walk
     // there, but only over safe ground.
     else if (!isTail)
-      app.attempt(() =>
-        state.isAiming ? playback.shoot(square) : playback.walkTo(square, isRepeat),
+      app.commands.inOrder((now) =>
+        now.isAiming ? playback.shoot(square) : playback.walkTo(square, isRepeat),
       );
   };
 

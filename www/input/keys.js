@@ -6,7 +6,11 @@ import { TEXT_BOXES } from "./drops.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
+/** @import { CommandName } from "../game/commands.js" */
 /** @typedef {Record<string, (() => unknown) | undefined>} Commands */
+
+/** @type {CommandName[]} Each is played by its first letter. */
+const ACTIONS = ["forward", "left", "right", "grab", "shoot", "climb"];
 
 /** The keys round S, for a game whose moves are squares. */
 const COMPASS = {
@@ -62,8 +66,11 @@ export function listenToKeys(app) {
  * The key's name among the commands. Most keys that are pressed with another are the browser's.
  * @param {KeyboardEvent} event
  */
-function keyOf({ key, ctrlKey, metaKey, altKey, shiftKey }) {
-  const name = key.replace(/^[A-Z]$/, (letter) => letter.toLowerCase());
+function keyOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
+  // A layout such as the Russian has no Latin letters, so there a key counts by its place. Korean's
+  // input method hides the letter altogether.
+  const isForeign = /^Key[A-Z]$/.test(code) && /^([^ -~]|Process)$/u.test(key);
+  const name = (isForeign ? code[3] : key).replace(/^[A-Z]$/, (letter) => letter.toLowerCase());
   if (altKey) return undefined;
   if (!ctrlKey && !metaKey) return SAME[name] ?? name;
   if (name === "z") return shiftKey ? "redo" : "undo";
@@ -90,53 +97,54 @@ function commandOf(app, key, shiftKey) {
  */
 function gameCommand(app, state, key, shiftKey) {
   const { playback, actions, pencil, table } = app;
+  /** @param {CommandName} name */
+  const give = (name) => () => app.commands.give(name);
+  /** @param {(state: Playing) => unknown} act It is done once the keys before have had their effect. */
+  const inOrder = (act) => () => app.commands.inOrder(act);
+  /** @param {Playing} now */
+  const cursorOf = (now) => now.snapshot.selected ?? playerOf(now);
+
   const [facing] = ARROWS[key] ?? [];
   if (facing && shiftKey)
-    return () =>
+    return inOrder(() =>
       actions.select((selected, now) =>
         selected ? neighbour(now.snapshot.view.board, selected, key) : playerOf(now),
-      );
-  if (state.frame === "present" && isLooking(state)) {
+      ),
+    );
+  if (state.frame === "present" && (isLooking(state) || state.snapshot.hasEnded)) {
     const way = SLIDES[key];
-    if (way) return () => playback[way]();
+    if (way) return give(way);
     const top = (key === "ArrowDown" ? 0.2 : -0.2) * innerHeight;
-    if (facing) return () => document.querySelector(".cards")?.scrollBy({ top });
+    if (facing) return () => document.querySelector(".words")?.scrollBy({ top });
   }
-  if (facing) return () => (state.isAiming ? playback.shoot(facing) : playback.stepTowards(facing));
+  if (facing)
+    return inOrder((now) => (now.isAiming ? playback.shoot(facing) : playback.stepTowards(facing)));
 
-  /** The square is looked up once the keys before this one have had their effect. */
-  const atCursor = async () => {
-    await playback.settled();
-    const now = /** @type {Playing} */ (app.store.state);
-    return { player: playerOf(now), cursor: now.snapshot.selected ?? playerOf(now) };
-  };
   /** @type {Commands} */
   const commands = {
-    n: () => playback.step(),
-    b: () => playback.back(),
-    h: () => playback.settled().then(() => actions.hint()),
-    Escape: () => (state.isAiming ? actions.aim(false) : actions.select(() => undefined)),
-    Enter: async () => playback.walkTo((await atCursor()).cursor),
+    n: give("step"),
+    b: give("back"),
+    h: give("hint"),
+    Escape: inOrder((now) => (now.isAiming ? actions.aim(false) : actions.select(() => undefined))),
+    Enter: inOrder((now) => playback.walkTo(cursorOf(now))),
     "+": () => table.board.zoom(1),
     "-": () => table.board.zoom(-1),
   };
   if (entryOf(state).movesAreSquares) {
     if (/^\d$/.test(key)) return () => document.getElementById("go-square")?.focus();
-    for (const [letter, [dx, dy]] of Object.entries(COMPASS)) {
-      commands[letter] = async () => {
-        const { player } = await atCursor();
-        return playback.walkTo({ x: player.x + dx, y: player.y + dy });
-      };
-    }
+    for (const [letter, [dx, dy]] of Object.entries(COMPASS))
+      commands[letter] = inOrder((now) =>
+        playback.walkTo({ x: playerOf(now).x + dx, y: playerOf(now).y + dy }),
+      );
   } else {
-    for (const letter of "flrgsc") commands[letter] = () => playback.play(letter);
+    for (const name of ACTIONS) commands[name[0]] = give(name);
     commands[" "] = commands.s;
   }
   if (entryOf(state).isExplored) {
     Object.assign(commands, {
-      k: () => actions.toggleKnowledge(),
-      o: () => actions.toggleOdds(),
-      p: async () => pencil.note((await atCursor()).cursor),
+      k: inOrder(() => actions.turnToKnowledge()),
+      o: inOrder(() => actions.toggleOdds()),
+      p: inOrder((now) => pencil.note(cursorOf(now))),
     });
     if (state.frame === "present") commands.t = () => actions.toggle("truth");
   }

@@ -1,63 +1,71 @@
-// A game's controls. Each keeps its place from the first move to the last, in Play and in Watch,
-// and is disabled while it has nothing to do.
+// A game's row of buttons. Playing has the actions, and Looking has the timeline. Back and the switch
+// between the two keep their places.
 
 import { html, nothing } from "lit-html";
 import { urlOf } from "../core/links.js";
-import { entryOf } from "../core/state.js";
-import { button, zoomButtons } from "./parts.js";
-import { transport } from "./transport.js";
+import { entryOf, isLooking } from "../core/state.js";
+import { isAllowed } from "../game/commands.js";
+import { button } from "./parts.js";
+import { onwards } from "./transport.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
+/** @import { CommandName } from "../game/commands.js" */
+/** @import { ButtonOptions } from "./parts.js" */
+/** @import { Offer } from "./shell.js" */
+/** @typedef {(label: string, name: CommandName, options?: ButtonOptions) => unknown} CommandButton */
 
-const MOTIONS = { L: "Left", F: "Forward", R: "Right" };
+/**
+ * @param {Playing} state
+ * @param {App} app
+ * @returns {CommandButton}
+ */
+const buttonsOf = (state, app) => (label, name, options) =>
+  button(label, () => app.commands.give(name), { isIdle: !isAllowed(name, state), ...options });
 
 /**
  * @param {Playing} state
  * @param {App} app
  */
 export function controls(state, app) {
-  const { playback, actions } = app;
-  const { isNarrow, showsPad, snapshot, mode } = state;
-  const { view, hasEnded, watching, recorded, seats } = snapshot;
-  const hasActions = !entryOf(state).movesAreSquares;
-  const at = state.seeking ?? view.at;
-  // At the end of a person's moves it is their turn, until they press Watch.
-  const canStep = !hasEnded && Boolean(recorded || seats[view.seat]);
-  const timeline = {
-    at,
-    last: view.length,
-    place: at < view.length ? `${at} of ${view.length}` : `move ${at}`,
-    canStep,
-    canRun: canStep,
-    isRunning: mode === "running",
-  };
-  const watch = () => (watching ? actions.takeOver() : actions.watch());
-  return html`<div class="controls" id="controls">
-    ${isNarrow ? endingRow(state, app) : nothing}
-    ${hasActions && isNarrow && showsPad ? html`<div class="row actions">${motions(state, app)}</div>` : nothing}
-    <div class="row actions" role="group" aria-label="Actions">
-      ${hasActions && !isNarrow ? motions(state, app) : nothing}
-      ${hasActions ? otherActions(state, app) : squareForm(state, app)}
-      ${button("Hint", () => actions.hint(), { id: "hint", isIdle: hasEnded || watching })}
-      ${button("Watch", watch, { id: "watch", name: "Watch the agent", isPressed: watching, isIdle: hasEnded })}
-      ${state.isZoomable && !isNarrow ? zoomButtons(app.table.board) : nothing}
-    </div>
-    ${transport(timeline, playback)}
-  </div>`;
+  const [command, looks] = [buttonsOf(state, app), isLooking(state)];
+  const hasPad = state.isNarrow && state.showsPad && !entryOf(state).movesAreSquares;
+  const middle = looks ? timeline : state.snapshot.hasEnded ? nextSteps : actions;
+  return html`${hasPad ? html`<div class="row">${motions(command)}${lastActions(state, command)}</div>` : nothing}
+    <div class="row">
+      ${command("Back", "back", { id: "back", kind: "fixed" })} ${middle(state, app)}
+      ${command(looks ? "Play" : "Watch", "switchMode", { id: "watch", kind: "fixed invites", name: looks ? "Play from here" : "Watch the agent" })}
+    </div>`;
+}
+
+/**
+ * Where the timeline stands, such as "3 of 12".
+ * @param {Playing} state
+ */
+export function placeOnTimeline({ seeking, snapshot: { view } }) {
+  const at = seeking ?? view.at;
+  return at < view.length ? `${at} of ${view.length}` : `move ${at}`;
 }
 
 /**
  * @param {Playing} state
  * @param {App} app
  */
-function motions({ snapshot }, app) {
-  return Object.entries(MOTIONS).map(([key, name]) =>
-    button(name, () => app.attempt(() => app.playback.play(key)), {
-      kind: key === "F" ? "long" : "",
-      isIdle: snapshot.hasEnded,
-    }),
-  );
+function timeline(state, { commands, playback }) {
+  const { at, length } = state.snapshot.view;
+  const transport = {
+    at: state.seeking ?? at,
+    last: length,
+    place: placeOnTimeline(state),
+    canStep: isAllowed("step", state),
+    canRun: isAllowed("run", state),
+    isRunning: state.mode === "running",
+  };
+  return onwards(transport, {
+    step: () => commands.give("step"),
+    toggleRun: () => commands.give("run"),
+    seek: (at) => playback.seek(at),
+  });
 }
 
 /**
@@ -65,63 +73,90 @@ function motions({ snapshot }, app) {
  * @param {Playing} state
  * @param {App} app
  */
-function otherActions(
-  { snapshot: { offers, watching }, isNarrow, isAiming },
-  { playback, actions },
-) {
-  const shoot = () => (isNarrow ? actions.aim(!isAiming) : playback.play("S"));
-  /** @param {boolean} isDue */
-  const kind = (isDue) => (isDue && !watching ? "main" : "");
-  return [
-    button("Shoot", shoot, { isPressed: isNarrow ? isAiming : undefined, isIdle: !offers.shoot }),
-    button("Grab", () => playback.play("G"), {
-      name: "Grab the gold",
-      kind: kind(offers.grab),
-      isIdle: !offers.grab,
-    }),
-    button("Go home", () => playback.goHome(), {
-      name: "Go home and climb out",
-      kind: `long ${kind(offers.goHome && !offers.grab)}`,
-      isIdle: !offers.goHome && !offers.climb,
-    }),
-  ];
+function actions(state, app) {
+  const [command, { isNarrow, isAiming }] = [buttonsOf(state, app), state];
+  const own = entryOf(state).movesAreSquares
+    ? !isNarrow && squareForm(app)
+    : isNarrow
+      ? command("Shoot", "aim", { isPressed: isAiming })
+      : [motions(command), command("Shoot", "shoot"), lastActions(state, command)];
+  return html`${own || nothing}${command("Hint", "hint", { id: "hint" })}`;
 }
+
+/** @param {CommandButton} command */
+const motions = (command) => [
+  command("Left", "left"),
+  command("Forward", "forward"),
+  command("Right", "right"),
+];
+
+/**
+ * @param {Playing} state
+ * @param {CommandButton} command
+ */
+const lastActions = ({ snapshot: { offers } }, command) => [
+  command("Grab", "grab", { kind: offers.grab ? "main" : "" }),
+  command("Climb", "climb", { kind: offers.climb && offers.goHome ? "main" : "" }),
+];
 
 /**
  * Where moves are squares, one can be typed.
- * @param {Playing} state
  * @param {App} app
  */
-function squareForm({ snapshot: { hasEnded } }, app) {
+function squareForm(app) {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   const onSubmit = (event) => {
     event.preventDefault();
     const square = String(new FormData(event.target).get("square"));
-    app.attempt(() => app.playback.play(square));
+    app.commands.inOrder(() => app.playback.play(square));
     event.target.reset();
     // A digit brought the focus here, and the other keys are the board's.
     if (document.activeElement?.id === "go-square") app.table.focus();
   };
   return html`<form class="row go" @submit=${onSubmit}>
     <input id="go-square" name="square" class="grow" aria-label="A square to move to" placeholder="x,y" autocomplete="off">
-    <button aria-disabled=${hasEnded}>Move</button>
+    <button>Move</button>
   </form>`;
 }
 
 /**
- * What follows a game. It has a place of its own, where no other button ever is.
+ * What follows a game.
  * @param {Playing} state
  * @param {App} app
  */
-export function endingRow({ snapshot, about, jobs, look }, app) {
-  if (!snapshot.hasEnded) return nothing;
+function nextSteps({ about, jobs, look }, app) {
   const { actions, dialogs, navigation } = app;
   const toPuzzle = () => app.attempt(() => navigation.open("#puzzle=1-1"));
   const result = jobs.result?.result;
   const copy = () => dialogs.shareText(`${result}\n${urlOf(`#daily=${about.daily}`)}`);
-  return html`<div class="row ending" id="ending">
-    ${button("Review", () => actions.review(true))}
+  return html`${button("Review", () => actions.review(true), { id: "ending" })}
     ${about.daily ? button("Copy result", copy, { isIdle: !result }) : nothing}
-    ${button(look.guide ? "Try a puzzle" : "Another cave", look.guide ? toPuzzle : dialogs.another, { id: "another", kind: "main" })}
-  </div>`;
+    ${button(look.guide ? "Try a puzzle" : "Another cave", look.guide ? toPuzzle : dialogs.another, { id: "another", kind: "main" })}`;
+}
+
+/**
+ * What makes sense just now, for the card's last line.
+ * @param {Playing} state
+ * @param {App} app
+ * @returns {Offer | undefined}
+ */
+export function offerOf(state, app) {
+  const { offers, hasEnded, seats, view } = state.snapshot;
+  /** @type {(label: string, name: CommandName) => Offer} */
+  const offer = (label, name) => ({ name, buttons: buttonsOf(state, app)(label, name) });
+  if (isLooking(state)) {
+    if (hasEnded)
+      return state.look.review ? undefined : { name: "ending", buttons: nextSteps(state, app) };
+    const words = "The recording ends here. Press Play to go on.";
+    return isAllowed("step", state) ? undefined : { name: "end", words };
+  }
+  if (seats[view.seat] && state.mode === "idle" && !hasEnded) {
+    const buttons = button("Let it move", () => app.playback.reply());
+    return { name: "reply", words: "It is the agent’s turn.", buttons };
+  }
+  // During a walk the explorer only passes by.
+  if (state.mode === "walking") return undefined;
+  if (offers.grab) return offer("Grab the gold", "grab");
+  if (offers.climb) return offer("Climb out", "climb");
+  return offers.goHome ? offer("Go home and climb out", "goHome") : undefined;
 }

@@ -45,8 +45,8 @@ export function keepDrawing(app) {
       document.hasFocus()
     )
       app.table.focus();
-    if (isNewGame) scrollTo(0, 0);
-    document.getElementById(newsOf(state, before))?.scrollIntoView({ block: "nearest" });
+    // What was just asked for is at the top of the card.
+    if (isNewGame || state.asked !== before.asked) root.querySelector(".words")?.scrollTo(0, 0);
   };
 
   draw();
@@ -74,22 +74,4 @@ function showDialog(dialog) {
   dialog.showModal();
   // On a short screen, focusing a button at the foot would scroll the title away.
   if (dialog.scrollTop > 0) dialog.querySelector("button")?.focus();
-}
-
-/**
- * The card that the person is waiting for, if it has just come or been answered.
- * @param {State} state
- * @param {State} before
- */
-function newsOf({ jobs, look, isNarrow, about, snapshot, change }, before) {
-  if (about !== before.about) return "";
-  if (jobs.review?.status !== before.jobs.review?.status) return "review-card";
-  if (change !== "looked") return "";
-  // On a phone, tapping a square does not scroll to the Why card, since that would hide the board,
-  // on which the proof's steps are numbered.
-  const isAsked = jobs.why && (!isNarrow || (look.formula && !snapshot?.selected));
-  if (isAsked && jobs.why?.status !== before.jobs.why?.status) return "why-card";
-  return !isNarrow && jobs.odds?.result && !before.jobs.odds?.result && !jobs.why
-    ? "odds-card"
-    : "";
 }

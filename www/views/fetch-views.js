@@ -10,7 +10,7 @@ import { AT_HAND } from "./dialogs/frame.js";
 export function fetchViewsWhenWanted(app) {
   /**
    * @param {string} bundle
-   * @param {"studyCards" | "dialogViews"} name What the bundle exports, and the state then holds.
+   * @param {"studyTopics" | "dialogViews"} name What the bundle exports, and the state then holds.
    * @param {(state: State, before: State) => unknown} isWanted
    * @param {() => void} [giveUp]
    */
@@ -31,8 +31,8 @@ export function fetchViewsWhenWanted(app) {
 
   // This is checked whenever the jobs or the look change, so asking again retries a failed fetch.
   fetchWhen(
-    "study-cards",
-    "studyCards",
+    "study-topics",
+    "studyTopics",
     ({ jobs, look }, before) =>
       (jobs !== before.jobs || look !== before.look) && (jobs.why || jobs.odds || jobs.review),
   );

@@ -1,13 +1,16 @@
-// A game's screen: the same parts, laid out for a phone or for a wide screen.
+// A game's screen. Its topics take turns in the card, and the one that was asked for last is on top.
 
 import { html, nothing } from "lit-html";
-import { controls } from "./controls.js";
-import { knowledgeCard } from "./knowledge.js";
-import { logCard } from "./log.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { topicOnTop } from "../core/state.js";
+import { controls, offerOf } from "./controls.js";
+import { knowledgeTopic } from "./knowledge.js";
+import { logTopic } from "./log.js";
 import { prose } from "./parts.js";
-import { playersCard, weighingCard } from "./players.js";
-import { sentenceCard } from "./sentence.js";
-import { statusCard } from "./status.js";
+import { offerToPlayOn, playersTopic, weighingTopic } from "./players.js";
+import { sentenceTopic } from "./sentence.js";
+import { shell } from "./shell.js";
+import { statusLine } from "./status.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -17,30 +20,30 @@ import { statusCard } from "./status.js";
  * @param {App} app
  */
 export function gameView(state, app) {
-  const { snapshot, about, isNarrow } = state;
-  const stage = html`<div class="stage" id="stage">${app.table.canvas}</div>`;
-  const truth =
-    snapshot.truth && state.frame === "present"
-      ? html`<figure class="truth"><div class="stage">${app.table.truthCanvas}</div><figcaption>The true cave</figcaption></figure>`
-      : nothing;
-  const cards = html`
-    ${weighingCard(state)} ${state.studyCards?.(state, app)}
-    ${playersCard(state, app)} ${knowledgeCard(state, app)} ${logCard(state)}
-    <p id="briefing" class="dim briefing">${about.daily ? `The daily cave of ${about.daily}. ` : ""}${prose(snapshot.view.briefing)}</p>`;
-  if (isNarrow) {
-    return html`<div id="game">
-      ${statusCard(state)} ${stage}
-      <div class="panels">${sentenceCard(state, app)} ${controls(state, app)} ${truth} ${cards}</div>
-    </div>`;
-  }
-  return html`<div id="game">
-    <div class="table">${stage} ${controls(state, app)}</div>
-    <div class="panels">
-      <div class="glance">
-        ${truth}
-        <div class="stack">${statusCard(state)} ${sentenceCard(state, app)}</div>
-      </div>
-      <div class="cards" tabindex="0" role="group" aria-label="Reasoning and moves">${cards}</div>
-    </div>
-  </div>`;
+  const { snapshot, about, isNarrow, frame } = state;
+  const hasTruth = snapshot.truth && frame === "present";
+  const truth = html`<figure class="truth"><div class="stage">${app.table.truthCanvas}</div><figcaption>The true cave</figcaption></figure>`;
+  /** @type {Record<string, unknown>} */
+  const topics = {
+    sentence: sentenceTopic(state, app),
+    ...state.studyTopics?.(state, app),
+    weighing: weighingTopic(state),
+    players: playersTopic(state, app),
+    knowledge: knowledgeTopic(state, app),
+    // A phone's card is for one thing at a time, and a projector's for what a room can read.
+    log: isNarrow || frame === "present" ? nothing : logTopic(state),
+    briefing: html`<p id="briefing" class="dim small">${about.daily ? `The daily cave of ${about.daily}. ` : ""}${prose(snapshot.view.briefing)}</p>`,
+  };
+  // A wide card has room for the sentence above whatever was asked for.
+  const top = topicOnTop(state);
+  const order = new Set([...(isNarrow || frame ? [] : ["sentence"]), top, ...Object.keys(topics)]);
+  const parts = {
+    kind: `game ${top === "sentence" ? "" : "reading"} ${hasTruth ? "with-truth" : ""}`,
+    status: statusLine(state, app),
+    figure: html`<div class="stage" id="stage">${app.table.canvas}</div>${hasTruth ? truth : nothing}`,
+    words: repeat(order, String, (name) => topics[name]),
+    offer: offerToPlayOn(state, app) ?? offerOf(state, app),
+    controls: controls(state, app),
+  };
+  return shell(parts, state, app);
 }

@@ -13,23 +13,22 @@ import { button, prose, valueIn } from "./parts.js";
  * @param {Playing} state
  * @param {App} app
  */
-export function knowledgeCard(state, app) {
+export function knowledgeTopic(state, app) {
   const panel = state.snapshot.view.knowledge;
-  if (!panel) return nothing;
-  const isOpen = showsKnowledge(state);
-  return html`<section class="card">
-    <h2 class="fold"><button type="button" id="show-knowledge" aria-expanded=${isOpen} @click=${() => app.actions.toggleKnowledge()}>
-      <span class="grow"><b class="name">Knowledge base</b>${panel.new && !isOpen ? ` · ${panel.new} new` : nothing}</span>
-      <span aria-hidden="true">${isOpen ? "Hide ▴" : "Show ▾"}</span>
-    </button></h2>
+  if (!panel || !showsKnowledge(state)) return nothing;
+  /** @param {Fact} fact */
+  const item = ({ text, tone, square, new: isNew }) => {
+    const words = html`${prose(text)}${isNew ? " · new" : ""}`;
+    const shown = square ? button(words, () => app.actions.select(() => square)) : words;
+    return html`<li class="${tone} ${isNew ? "new" : ""}">${shown}</li>`;
+  };
+  return html`<section id="knowledge">
+    <h2>Knowledge base</h2>
+    <p class="dim small">This much is proved. Press a fact, or hold any square, to see why.</p>
     ${panel.caveat ? html`<p class="dim small">${panel.caveat}</p>` : nothing}
-    ${isOpen ? html`${askForm(state, app)}<ul id="facts" class="facts">${panel.facts.map(chip)}</ul>` : nothing}
+    <ul id="facts" class="facts">${panel.facts.map(item)}</ul>
+    ${askForm(state, app)}
   </section>`;
-}
-
-/** @param {Fact} fact */
-function chip(fact) {
-  return html`<li class="${fact.tone} ${fact.new ? "new" : ""}">${prose(fact.text)}${fact.new ? " · new" : ""}</li>`;
 }
 
 /**

@@ -7,9 +7,9 @@ import { prose } from "./parts.js";
 /** @import { LogRow } from "../pkg/wumpus.js" */
 
 /** @param {Playing} state */
-export function logCard({ snapshot: { view } }) {
+export function logTopic({ snapshot: { view } }) {
   if (!view.log.length) return nothing;
-  return html`<section class="card" id="log-card">
+  return html`<section id="log-card">
     <h2 id="log-title">Moves</h2>
     <table class="log" aria-labelledby="log-title">
       <thead class="unseen"><tr><th>Move</th><th>Percepts</th><th>Points</th><th>Score</th></tr></thead>

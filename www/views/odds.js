@@ -1,4 +1,4 @@
-// The card that goes with the odds on the board.
+// The words that go with the odds on the board.
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -16,7 +16,7 @@ import { choices, heading, jobNote, prose } from "./parts.js";
  * @param {Playing} state
  * @param {App} app
  */
-export function oddsCard({ jobs, look }, app) {
+export function oddsTopic({ jobs, look }, app) {
   if (!jobs.odds) return nothing;
   const options = Object.entries(HAZARDS).map(([hazard, { title }]) => ({
     title,
@@ -24,7 +24,7 @@ export function oddsCard({ jobs, look }, app) {
     choose: () => app.actions.showOdds(/** @type {Hazard} */ (hazard)),
   }));
   const odds = answerOf(jobs.odds);
-  return html`<section class="card" id="odds-card">
+  return html`<section id="odds-card">
     ${heading("The chance of", () => app.actions.toggleOdds())}
     <div id="odds" aria-busy=${jobs.odds.status === "working"}>
       ${choices(options)} ${odds ? details(odds) : jobNote(jobs.odds, "odds", app, "Counting…")}

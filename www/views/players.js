@@ -1,7 +1,7 @@
 // Who plays, how fast, and what an agent weighed.
 
 import { html, nothing } from "lit-html";
-import { agentOf, entryOf } from "../core/state.js";
+import { agentOf, entryOf, isLooking } from "../core/state.js";
 import { adviceOf, nextMove } from "../game/questions.js";
 import { button, menu, prose, said } from "./parts.js";
 
@@ -17,7 +17,7 @@ const PACES = { Slow: 1200, Normal: 450, Fast: 120, Fastest: 0 };
  * @param {App} app
  * @param {number} seat
  */
-export function agentMenu(state, { actions }, seat) {
+function agentMenu(state, { actions }, seat) {
   const { agents, players } = entryOf(state);
   const options = Object.fromEntries(agents.map(({ agent, title }) => [agent, title]));
   return menu({
@@ -32,7 +32,7 @@ export function agentMenu(state, { actions }, seat) {
  * @param {Playing} state
  * @param {App} app
  */
-export function speedMenu({ pace }, { actions }) {
+function speedMenu({ pace }, { actions }) {
   const paces = Object.entries(PACES);
   return menu({
     label: "Speed",
@@ -46,53 +46,52 @@ export function speedMenu({ pace }, { actions }) {
 }
 
 /**
- * The seats of a duel; and on a phone, what a wide screen has above the next move.
+ * Who plays and how fast, while there is a choice to make.
  * @param {Playing} state
  * @param {App} app
  */
-export function playersCard(state, app) {
+export function playersTopic(state, app) {
   const { seats, watching, isGuest } = state.snapshot;
-  const hasSpeed = state.isNarrow && watching;
-  if (seats.length === 1 && !hasSpeed) return nothing;
+  if (seats.length === 1 && !isLooking(state)) return nothing;
   const menus = seats.map(
     (_, seat) =>
       html`<label class="row"><span class="dim">${seats.length > 1 ? `Player ${seat + 1}` : "Agent"}</span>${agentMenu(state, app, seat)}</label>`,
   );
-  return html`<section class="card row wrap" id="seats" aria-label="Players">
-    ${isGuest ? nothing : menus} ${hasSpeed ? speedMenu(state, app) : nothing}
-    ${hasSpeed ? playOnRow(state, app) : nothing}
+  return html`<section class="row wrap" id="seats" aria-label="Players">
+    ${isGuest || (seats.length === 1 && !watching) ? nothing : menus}
+    ${isLooking(state) ? speedMenu(state, app) : nothing}
   </section>`;
 }
 
 /**
  * Offers to let an agent play on from here, if it would choose another move than the recorded one,
- * or if the recording is a guest's. The row stays when empty, so that nothing below it moves.
+ * or if the recording is a guest's.
  * @param {Playing} state
  * @param {App} app
+ * @returns {import("./shell.js").Offer | undefined}
  */
-export function playOnRow(state, app) {
-  const [{ isGuest, recorded, hasEnded }, own] = [state.snapshot, adviceOf(state)];
+export function offerToPlayOn(state, app) {
+  const [{ isGuest, recorded, hasEnded, watching }, own] = [state.snapshot, adviceOf(state)];
   const differs = recorded && own && own.choice !== recorded.choice;
-  const isOffered = !hasEnded && state.mode !== "running" && (differs || isGuest);
+  if (!watching || hasEnded || state.mode === "running" || !(differs || isGuest)) return undefined;
   const agent = entryOf(state).agents.find(({ agent }) => agent === agentOf(state))?.title;
   const words = differs
     ? `${agent}’s choice: ${own.reason.lead.toLowerCase()}.`
     : "This is your agent’s game.";
-  const offer = html`<span class="dim grow">${prose(words)}</span>
-    ${button(`Let ${agent} play from here`, () => app.actions.playOn(), { kind: "quiet" })}`;
-  return html`<div class="row aside play-on">${isOffered ? offer : nothing}</div>`;
+  const buttons = button(`Let ${agent} play from here`, () => app.actions.playOn());
+  return { name: "play on", words, buttons };
 }
 
 /**
  * Against a person the agent answers too soon to be read, so its last move stays on show.
  * @param {Playing} state
  */
-export function weighingCard(state) {
+export function weighingTopic(state) {
   const { watching, seats, hasEnded } = state.snapshot;
   const advice = watching ? nextMove(state) : seats.length > 1 ? state.lastAdvice : undefined;
   if (hasEnded || !advice || (watching && !advice.weighing)) return nothing;
   const { measure, moves = [], notes = [] } = advice.weighing ?? {};
-  return html`<section class="card">
+  return html`<section>
     <h2>${watching ? "What it weighed" : "The agent’s last move"}</h2>
     ${watching ? nothing : html`<p id="last-advice">${said(advice.reason)}</p>`}
     <div class="weighing" id="weighing">

@@ -21,9 +21,9 @@ const TONES = {
  * @param {Playing} state
  * @param {App} app
  */
-export function reviewCard({ jobs: { review: job }, snapshot }, app) {
+export function reviewTopic({ jobs: { review: job }, snapshot }, app) {
   if (!job) return nothing;
-  return html`<section class="card" id="review-card">
+  return html`<section id="review-card">
     ${heading("Review", () => app.actions.review(false))}
     <div id="review" aria-busy=${job.status === "working"}>
       ${job.result ? findings(job.result, snapshot.view.at, app) : jobNote(job, "review", app, "Reviewing…")}
@@ -44,40 +44,29 @@ function findings({ summary, measure, graph: points, split, remarks }, at, app) 
   const marks = new Map(remarks.map(({ at, grade }) => [at + 1, TONES[grade]]));
   const parts = split.map(([name, value]) => html`<li><span>${name}</span><b>${value}</b></li>`);
   return html`<p role="status">${said(summary)}</p>
+    <ul class="remarks">${listed.map((remark) => item(remark, app))}</ul>
     ${points.length > 1 ? graph({ measure, points, marks, at }, (move) => app.playback.seek(move)) : nothing}
     ${
       parts.length
         ? html`<div class="weighing split"><ul>${parts}</ul></div>
           <p class="dim small">“The deal” is what best play averages in such caves.</p>`
         : nothing
-    }
-    <ul class="remarks">${listed.map((remark) => item(remark, app))}</ul>`;
+    }`;
 }
 
 /**
  * @param {Remark} remark
  * @param {App} app
  */
-function item({ at, description, grade, words, better }, { playback, actions, table }) {
-  /** @param {() => unknown} go */
-  const toBoard = (go) => () => {
-    go();
-    table.canvas.scrollIntoView({ block: "nearest" });
-  };
+function item({ at, description, grade, words, better }, { playback, actions }) {
   return html`<li>
     <p><b class="grade ${TONES[grade]}">${grade}</b> · Move ${at + 1}: ${prose(`${description}. ${words}`)}</p>
     ${
       better
         ? html`<p class="dim">Better: ${said(better)}</p>
           <div class="choices">
-            ${button(
-              "Look",
-              toBoard(() => playback.seek(at)),
-            )}
-            ${button(
-              "Try again from here",
-              toBoard(() => actions.retryFrom(at)),
-            )}
+            ${button("Look", () => playback.seek(at))}
+            ${button("Try again from here", () => actions.retryFrom(at))}
           </div>`
         : nothing
     }

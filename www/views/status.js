@@ -1,21 +1,36 @@
-// The score, the percepts and what the player carries.
+// The score, the percepts, what the player carries, and the way to the knowledge base.
 
 import { html, nothing } from "lit-html";
-import { prose } from "./parts.js";
+import { isLooking, showsKnowledge, topicOnTop } from "../core/state.js";
+import { placeOnTimeline } from "./controls.js";
+import { button, prose, zoomButtons } from "./parts.js";
 
+/** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
 /** @import { Sense, Standing } from "../pkg/wumpus.js" */
 
-/** @param {Playing} state */
-export function statusCard({ snapshot }) {
-  const { score, unit, standing, percepts } = snapshot.view.status;
-  const sensed = percepts.filter(({ sensed }) => sensed).length;
-  return html`<section class="card status" aria-label="Score and percepts" data-sensed=${sensed}>
-    <span id="score" class="score">${score}</span>
+/**
+ * @param {Playing} state
+ * @param {App} app
+ */
+export function statusLine(state, app) {
+  const { status, knowledge } = state.snapshot.view;
+  const { score, unit, standing, percepts } = status;
+  const isPressed = state.isNarrow ? topicOnTop(state) === "knowledge" : showsKnowledge(state);
+  const toKnowledge = button("Why?", () => app.actions.turnToKnowledge(), {
+    id: "show-knowledge",
+    name: "Why? The knowledge base",
+    isPressed,
+  });
+  return html`<span id="score" class="score">${score}</span>
     <span id="score-unit" class="dim ${unit === "score" ? "obvious" : ""}">${unit}</span>
-    <span id="standing" class="dim">${standing.map(line)}</span>
     ${percepts.length ? html`<ul id="percepts" class="percepts" aria-label="Percepts">${percepts.map(sense)}</ul>` : nothing}
-  </section>`;
+    <span class="standing dim ${isLooking(state) ? "looking" : ""}">
+      <span id="standing">${standing.map(line)}</span>
+      <span id="move-number">${placeOnTimeline(state)}</span>
+    </span>
+    ${state.isZoomable && !state.isNarrow ? zoomButtons(app.table.board) : nothing}
+    ${knowledge ? toKnowledge : nothing}`;
 }
 
 /**

@@ -19,16 +19,24 @@ import { button, valueIn } from "./parts.js";
  * @param {Transport} transport
  * @param {Player} player
  */
-export function transport({ at, last, place, canStep, canRun, isRunning }, player) {
+export function transport(transport, player) {
+  const back = button("Back", () => player.back(), {
+    id: "back",
+    kind: "fixed",
+    isIdle: transport.at === 0,
+  });
+  return html`<div class="row">${back}${onwards(transport, player)}</div>`;
+}
+
+/**
+ * The same without Back, and not yet in a row.
+ * @param {Transport} transport
+ * @param {Omit<Player, "back">} player
+ */
+export function onwards({ at, last, place, canStep, canRun, isRunning }, player) {
   const onInput = (/** @type {Event} */ event) => player.seek(Number(valueIn(event)));
-  return html`<div class="row transport">
-    ${button("Back", () => player.back(), { id: "back", isIdle: at === 0 })}
-    ${button("Step", () => player.step(), { id: "step", kind: canStep ? "main" : "", isIdle: !canStep })}
-    ${button(isRunning ? "Pause" : "Run", () => player.toggleRun(), { id: "run", isIdle: !canRun && !isRunning })}
-    <div class="row timeline">
-      <input type="range" id="timeline" aria-label="Timeline" min="0" max=${last}
-        aria-valuetext=${place} .value=${live(`${at}`)} @input=${onInput}>
-      <span id="move-number" class="dim">${place}</span>
-    </div>
-  </div>`;
+  return html`${button("Step", () => player.step(), { id: "step", kind: canStep ? "fixed main" : "fixed", isIdle: !canStep })}
+    ${button(isRunning ? "Pause" : "Run", () => player.toggleRun(), { id: "run", kind: "fixed", isIdle: !canRun && !isRunning })}
+    <input type="range" id="timeline" aria-label="Timeline" min="0" max=${last}
+      aria-valuetext=${place} .value=${live(`${at}`)} @input=${onInput}>`;
 }

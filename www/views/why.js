@@ -15,7 +15,7 @@ import { button, caret, choices, heading, jobNote, prose, said, symbols } from "
  * @param {Playing} state
  * @param {App} app
  */
-export function whyCard(state, app) {
+export function whyTopic(state, app) {
   const [job, { selected }, { formula }] = [state.jobs.why, state.snapshot, state.look];
   if (!job) return nothing;
   const title = selected
@@ -27,7 +27,7 @@ export function whyCard(state, app) {
     : isRefusal(job.error)
       ? refused(job.error, formula)
       : jobNote(job, "why", app, "Reasoning…");
-  return html`<section class="card" id="why-card">
+  return html`<section id="why-card">
     ${heading(html`Why? ${title}`, () => app.actions.ask(""), "why-title")}
     <div id="why" aria-busy=${job.status === "working"}>${body}</div>
   </section>`;

@@ -9,7 +9,8 @@ import { prose } from "../parts.js";
 /** @import { Board, GameEntry } from "../../pkg/wumpus.js" */
 
 const CAVE_KEYS = {
-  "Tap a square": "Walk there; a long press or right click selects it",
+  "Tap a square": "Walk there. On the gold or the ladder, a tap grabs or climbs.",
+  "Hold, or right click": "Ask why a square is safe or not",
   Arrows: "Turn that way and step",
   "F, L, R": "Forward, turn left, turn right",
   "G, S or Space, C": "Grab, shoot, climb",
@@ -28,7 +29,7 @@ const CHASE_KEYS = {
 };
 
 const COMMON_KEYS = {
-  "N or Page Down": "Step: the next recorded move, or the agent’s",
+  "N or Page Down": "Step, while you watch an agent or a recording",
   "B, Backspace or Page Up": "Back: take a move back",
   H: "A hint: first the square, then the move",
   "Shift + arrows": "Select square by square; Enter goes there, Escape clears",

@@ -6,9 +6,18 @@ import { entryOf, isLooking, isPlaying, isShowable } from "../../core/state.js";
 import { button, zoomButtons } from "../parts.js";
 
 /** @import { App } from "../../app.js" */
+/** @import { RoomName } from "../../core/rooms.js" */
 /** @import { Playing, State } from "../../core/state.js" */
 /** @import { Contents } from "./frame.js" */
-/** @typedef {[label: string, act: () => unknown, isOn?: boolean] | false | undefined} Item */
+/** @typedef {[label: unknown, act: () => unknown, isOn?: boolean] | false | undefined} Item */
+
+/** @type {Record<RoomName, string>} */
+const SUMMARIES = {
+  puzzle: "Prove every step, and never guess.",
+  learn: "Step through the textbook’s logic.",
+  editor: "Draw a cave of your own.",
+  arena: "Write an agent, and compare it.",
+};
 
 /**
  * @param {Item[]} items
@@ -33,10 +42,15 @@ function group(items, app) {
  * @returns {Contents}
  */
 export function placesMenu(state, app) {
-  /** @type {(place: string[]) => Item} */
-  const item = ([name, title]) => [title, () => app.navigation.go(name), name === placeOf(state)];
-  const games = state.catalogue.map(({ game, title }) => item([game, title]));
-  const others = state.isNarrow || state.frame ? Object.entries(ROOMS).map(item) : [];
+  /** @type {(name: string, title: string, summary: string) => Item} */
+  const item = (name, title, summary) => [
+    html`<span>${title} <small>${summary}</small></span>`,
+    () => app.navigation.go(name),
+    name === placeOf(state),
+  ];
+  const games = state.catalogue.map(({ game, title, summary }) => item(game, title, summary));
+  const rooms = /** @type {RoomName[]} */ (state.isNarrow || state.frame ? Object.keys(ROOMS) : []);
+  const others = rooms.map((name) => item(name, ROOMS[name], SUMMARIES[name]));
   return { title: "Games and rooms", kind: "menu", body: [group(games, app), group(others, app)] };
 }
 
@@ -52,6 +66,7 @@ export function moreMenu(state, app) {
   const general = [
     state.hasUpdate && ["Update to the new release", () => app.applyUpdate()],
     isPresenting && ["Games and rooms", () => dialogs.show({ name: "places" })],
+    ["Earlier versions", () => dialogs.show({ name: "earlier" })],
     ["Help", () => dialogs.show({ name: "help" })],
     ["Sound", settings.toggleSound, state.sound],
     ["Light or dark", settings.switchTheme],
@@ -79,19 +94,19 @@ export function moreMenu(state, app) {
 function aboutTheGame(state, app) {
   const { actions, dialogs, settings } = app;
   const { look, isNarrow, showsPad } = state;
-  const { view, watching, hasEnded, isGuest } = state.snapshot;
+  const { view, hasEnded } = state.snapshot;
   const [isPlayer, hasActions] = [!isLooking(state), !entryOf(state).movesAreSquares];
   /** @type {Item[]} */
   const items = [
+    look.guide && ["Skip the guide", () => app.navigation.open("#")],
     view.at > 0 && ["Restart", () => actions.restart()],
-    // Go home waits for the first move, so that no stray tap ends a game that has not begun.
-    isPlayer && view.at === 0 && hasActions && ["Climb out at once", () => app.playback.play("C")],
-    isPlayer && !isGuest && ["Let the agent move", () => actions.playOn()],
-    hasEnded && !watching && ["Watch the agent play this cave", () => actions.watchFromStart()],
-    isNarrow && hasActions && ["Left, Forward and Right", settings.togglePad, showsPad],
+    isPlayer && view.length > 0 && ["Look back over this game", () => actions.lookBack()],
+    isNarrow && hasActions && ["A button for every action", settings.togglePad, showsPad],
     view.knowledge && ["Odds", () => actions.toggleOdds(), Boolean(look.odds)],
     view.hasSecrets && ["Reveal", () => actions.toggle("reveal"), Boolean(look.reveal)],
-    view.knowledge && isPlayer && ["Mark", () => actions.toggle("pencil"), Boolean(look.pencil)],
+    view.knowledge &&
+      isPlayer &&
+      !hasEnded && ["Mark", () => actions.toggle("pencil"), Boolean(look.pencil)],
     view.knowledge && ["List the knowledge base", () => dialogs.show({ name: "sentences" })],
   ];
   return html`${isNarrow && state.isZoomable ? zoomButtons(app.table.board) : nothing} ${group(items, app)}`;
