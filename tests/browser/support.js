@@ -65,7 +65,7 @@ export async function goTo(page, name) {
   const tab = page.locator("header nav button:not(#place)", { hasText: name });
   if (await tab.count()) return tab.click();
   await page.locator("#place").click();
-  await button(page.locator("dialog"), name).click();
+  await button(page.locator("dialog"), new RegExp(`^${name} `)).click();
 }
 
 /** Where a square of a square board is, for a click on its canvas. */
@@ -90,10 +90,9 @@ export const boardPicture = (page) =>
 
 /** Lets the agent finish the game, taking the person's seat if need be. */
 export async function runToEnd(page) {
-  if ((await page.locator("#watch").getAttribute("aria-pressed")) === "false")
-    await press(page, "Watch the agent");
+  if (await button(page, "Watch the agent").count()) await press(page, "Watch the agent");
+  else await press(page, "Run");
   await page.locator("#speed").selectOption("Fastest");
-  await press(page, "Run");
   await expect(page.locator("#ending")).toBeVisible({ timeout: 40_000 });
 }
 
@@ -134,7 +133,7 @@ export const expectMove = (page, words) => expect(page.locator("#move-number")).
 
 /** Opens the earlier versions, and gives their entries. */
 export async function earlierVersions(page) {
-  await press(page, "Earlier versions");
+  await more(page, "Earlier versions");
   return page.locator("dialog .version");
 }
 
