@@ -56,7 +56,8 @@ pub fn go_home(position: &Position, informed: bool) -> Option<Vec<Move>> {
 /// Whether the player is on a ladder, and has come back to it or was warned there at the start. A
 /// stray tap must not end a game that has not begun.
 pub fn may_want_to_climb(cave: &Cave, player: &Player) -> bool {
-    let is_warned = [Percept::Breeze, Percept::Stench].iter().any(|&it| player.percepts.has(it));
+    let is_warned = cave.rules.game.is_explored
+        && [Percept::Breeze, Percept::Stench].iter().any(|&it| player.percepts.has(it));
     cave.is_start(player.pose.square) && (player.actions > 0 || is_warned)
 }
 

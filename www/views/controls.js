@@ -3,7 +3,7 @@
 
 import { html, nothing } from "lit-html";
 import { urlOf } from "../core/links.js";
-import { entryOf, isLooking } from "../core/state.js";
+import { entryOf, isLooking, topicOnTop } from "../core/state.js";
 import { isAllowed } from "../game/commands.js";
 import { button } from "./parts.js";
 import { onwards } from "./transport.js";
@@ -148,7 +148,9 @@ export function offerOf(state, app) {
     if (hasEnded)
       return state.look.review ? undefined : { name: "ending", buttons: nextSteps(state, app) };
     const words = "The recording ends here. Press Play to go on.";
-    return isAllowed("step", state) ? undefined : { name: "end", words };
+    return isAllowed("step", state) || topicOnTop(state) !== "sentence"
+      ? undefined
+      : { name: "end", words };
   }
   if (seats[view.seat] && state.mode === "idle" && !hasEnded) {
     const buttons = button("Let it move", () => app.playback.reply());
