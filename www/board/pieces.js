@@ -7,6 +7,9 @@ import { FONT } from "./lettering.js";
 
 const SIZE = 1.25;
 
+/** @param {Piece} piece */
+export const isDead = ({ outcome }) => outcome === "fell" || outcome === "eaten";
+
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Piece} piece
@@ -19,7 +22,7 @@ export function paintPiece(context, piece, { angle, fate, stride, nudge, sink })
   const hop = Math.sin(Math.PI * stride);
   if (art !== "hero" && art !== "rival")
     return drawArt(context, art, { y: -4 - 50 * hop, scale: 1.15 + 0.25 * hop });
-  const dies = outcome === "fell" || outcome === "eaten";
+  const dies = isDead(piece);
   if (dies) paintShock(context, fate);
   if (piece.toMove) paintHalo(context);
   context.translate(22 * nudge * Math.sin(angle), -22 * nudge * Math.cos(angle));
@@ -46,16 +49,19 @@ export function paintPiece(context, piece, { angle, fate, stride, nudge, sink })
 /**
  * The glow of the lamp, and the beam that shows which way its bearer faces.
  * @param {CanvasRenderingContext2D} context
- * @param {number} [angle]
+ * @param {number | undefined} angle
+ * @param {boolean} isUnderWords Whether the square above has pale words at its foot. The beam would
+ *   wash them out, so it stops short of them.
  */
-export function paintLamp(context, angle) {
+export function paintLamp(context, angle, isUnderWords) {
   const glow = context.createRadialGradient(0, 0, 0, 0, 0, 250);
   glow.addColorStop(0, "#fff2c4e0");
   glow.addColorStop(1, "#fff2c400");
   Object.assign(context, { fillStyle: glow, globalCompositeOperation: "overlay" });
   context.fillRect(-250, -250, 500, 500);
   if (angle === undefined) return;
-  const beam = context.createLinearGradient(0, -20, 0, -135);
+  const reach = 135 - (isUnderWords ? 62 * Math.max(0, Math.cos(angle)) : 0);
+  const beam = context.createLinearGradient(0, -20, 0, -reach);
   beam.addColorStop(0, "#fffbe8d0");
   beam.addColorStop(1, "#ffe9a800");
   Object.assign(context, { fillStyle: beam, globalCompositeOperation: "source-over" });

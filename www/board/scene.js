@@ -20,7 +20,7 @@ import {
   paintLunge,
   paintSparkles,
 } from "./moments.js";
-import { paintLamp, paintPiece } from "./pieces.js";
+import { isDead, paintLamp, paintPiece } from "./pieces.js";
 import { contentPicture, groundPicture } from "./tiles.js";
 
 /** @import { Board, Label, Square } from "../pkg/wumpus.js" */
@@ -135,8 +135,7 @@ export class Painter {
   #paintContents(occupied) {
     this.#paintSquares((shown, index, look) => {
       const stands = shown.pieces.some(
-        ({ square, outcome }) =>
-          outcome !== "fell" && outcome !== "eaten" && this.#index(square) === index,
+        (piece) => !isDead(piece) && this.#index(piece.square) === index,
       );
       if (stands !== occupied) return undefined;
       const hasFigure = this.figures.has(index);
@@ -183,13 +182,15 @@ export class Painter {
 
   #paintLight() {
     const { stances, fate } = this.scene.moment;
-    this.board.pieces.forEach(({ art, outcome, facing }, index) => {
+    this.board.pieces.forEach(({ art, outcome, facing, square }, index) => {
       const stance = stances[index];
       if (!stance || (art !== "hero" && art !== "rival")) return;
+      const above = this.#tileAt({ ...square, y: square.y + 1 });
+      const isUnderWords = Boolean(above?.caption) && above.ground !== "lit";
       this.on(stance, () => {
         if (outcome === "escaped") paintDaylight(this.context, this.#isSettled(index) ? 1 : fate);
         else if (outcome === "playing" && this.camera.cell >= DETAILED / 2)
-          paintLamp(this.context, facing && stance.angle);
+          paintLamp(this.context, facing && stance.angle, isUnderWords);
       });
     });
   }
@@ -250,12 +251,15 @@ export class Painter {
     const { from, to } = this.scene.motion;
     const { stances, stride, fate, happening } = this.scene.moment;
     const isHeld = this.board.happening?.kind === "held";
+    // A dead player takes no room, and the ring that marks the spot must stay on its square.
+    const isAnyDead = this.board.pieces.some(isDead);
     this.board.pieces.forEach((piece, index) => {
       const [stance, other] = [stances[index], stances[1 - index]];
       if (!stance) return;
-      const crowding = other
-        ? Math.max(0, 1 - Math.hypot(other.x - stance.x, other.y - stance.y))
-        : 0;
+      const crowding =
+        other && !isAnyDead
+          ? Math.max(0, 1 - Math.hypot(other.x - stance.x, other.y - stance.y))
+          : 0;
       this.on(stance, () => {
         // Two pieces on one square step aside for each other.
         this.context.translate(crowding * (index ? 32 : -32), 0);
