@@ -4,9 +4,10 @@ import { html, nothing } from "lit-html";
 import { MOST_VERSIONS } from "../../core/earlier.js";
 import { isPlaying } from "../../core/state.js";
 import { button, prose } from "../parts.js";
+import { difference } from "./difference.js";
 
 /** @import { App } from "../../app.js" */
-/** @import { Version, Work } from "../../core/earlier.js" */
+/** @import { StoredVersion, Work } from "../../core/earlier.js" */
 
 /**
  * No formatter is kept, because making the first one is slow, and would delay the first screen.
@@ -14,7 +15,8 @@ import { button, prose } from "../parts.js";
  */
 const when = (time) =>
   new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "medium" });
-const SHOWN = 2000;
+/** How many lines of a difference are shown, and how many characters of each. */
+const [LINES, CHARACTERS] = [40, 2000];
 
 /**
  * @param {import("../../core/state.js").State} state
@@ -27,7 +29,11 @@ export function earlierDialog(state, app) {
     const present = room || isPlaying(state) ? work.present() : undefined;
     const versions = app.earlier.versions(work).filter(({ text }) => text !== present);
     if (versions.length === 0) return [];
-    return [html`<h3>${work.heading}</h3>${versions.map((version) => entry(work, version, app))}`];
+    const key = versions.some(({ title }) => !title)
+      ? html`<p class="dim small">Bringing one back adds its lines with + and removes those with −.</p>`
+      : nothing;
+    const entries = versions.map((version) => entry(work, version, present ?? "", app));
+    return [html`<h3>${work.heading}</h3>${key}${entries}`];
   });
   const body = html`<p class="dim">What you replace or take back ${room ? "in this room" : "in a game"} is kept here.
     ${lists.length ? nothing : "So far there is nothing."} The games and each room have a list of their own.
@@ -37,20 +43,29 @@ export function earlierDialog(state, app) {
 
 /**
  * @param {Work} work
- * @param {Version} version
+ * @param {StoredVersion} version
+ * @param {string} present
  * @param {App} app
  */
-function entry(work, version, app) {
+function entry(work, version, present, app) {
   const { text, time, title } = version;
   const bringBack = () => {
     app.dialogs.close();
     app.attempt(() => work.bringBack(text, version));
   };
-  const shown = title
-    ? html`<p>${prose(title)}</p>`
-    : html`<pre translate="no" tabindex="0">${text.slice(0, SHOWN)}</pre>`;
+  const shown = title ? html`<p>${prose(title)}</p>` : changesView(difference(present, text));
   return html`<div class="row divided version">
     <div class="grow">${shown}<p class="dim small">${when(new Date(time).getTime() || 0)}</p></div>
     ${button("Bring back", bringBack)}
   </div>`;
+}
+
+/** @param {import("./difference.js").Change[]} changes */
+function changesView(changes) {
+  const lines = changes.slice(0, LINES).map(({ sign, line }) => {
+    const shown = `${sign} ${line.slice(0, CHARACTERS)}\n`;
+    return html`<span class=${sign === "+" ? "good" : "bad"}>${shown}</span>`;
+  });
+  const rest = changes.length > LINES ? `and ${changes.length - LINES} more` : nothing;
+  return html`<pre translate="no" tabindex="0">${lines}${rest}</pre>`;
 }

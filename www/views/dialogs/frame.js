@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "../parts.js";
-import { earlierDialog } from "./earlier.js";
 import { moreMenu, placesMenu } from "./menus.js";
 
 /** @import { App } from "../../app.js" */
@@ -12,7 +11,7 @@ import { moreMenu, placesMenu } from "./menus.js";
 /** @typedef {{title: string, body: unknown, kind?: "roomy" | "menu" | "menu end"}} Contents */
 
 /** These need nothing more from the network. */
-export const AT_HAND = { places: placesMenu, more: moreMenu, earlier: earlierDialog };
+export const AT_HAND = { places: placesMenu, more: moreMenu };
 
 /**
  * @param {State} state
