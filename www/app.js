@@ -55,7 +55,7 @@ export class App {
   navigation = new Navigation(this);
   recordings = keepRecordings(this);
   playSounds = keepSounding(this);
-  pencil = keepPencil(this.store, this.storage);
+  pencil = keepPencil(this);
   actions = gameActions(this);
   commands = commandsOf(this);
   dialogs = dialogActions(this);

@@ -4,6 +4,7 @@ import { Earlier } from "../../www/core/earlier.js";
 import { KeptText } from "../../www/core/kept-text.js";
 import { BrowserStorage } from "../../www/core/storage.js";
 import { Draft } from "../../www/editor/draft.js";
+import { difference } from "../../www/views/dialogs/difference.js";
 import { browserStorage } from "./support.js";
 
 function appOn([area, events], toasts = []) {
@@ -93,14 +94,14 @@ test("earlier versions are bounded in number and size, and the newest three alwa
 test("what was undone is kept, and Undo outlasts the tab", () => {
   const app = appOn(browserStorage({ "wumpus.v1.editor.classic": "a" }).tab());
   const draft = new Draft(app, "classic", () => {});
-  for (const text of ["b", "c", "d"]) draft.change(text);
+  for (const text of ["ab", "abc", "abcd"]) draft.change(text);
   draft.undo();
   const reloaded = new Draft(app, "classic", () => {});
   reloaded.undo();
-  assert.equal(reloaded.text, "b");
+  assert.equal(reloaded.text, "ab");
   assert.deepEqual(
     app.earlier.versions(draft.kept).map(({ text }) => text),
-    ["c", "d"],
+    ["abc", "abcd"],
   );
 });
 
@@ -125,4 +126,37 @@ test("version 1's draft opens, and a stroke or another tab's changes are undone 
   assert.deepEqual([one.text, one.shown.canUndo], ["a", false]);
   one.redo();
   assert.equal(draftTab(browser).text, "c");
+});
+
+test("a draft that is erased square by square is kept as it was before each run of erasing", () => {
+  const app = appOn(browserStorage().tab());
+  const draft = new Draft(app, "classic", () => {});
+  draft.replace(". . .", true);
+  const painted = ["P . .", "P W .", "P . W", "P G W", "P G .", "P . .", ". . .", "G . .", ". . ."];
+  for (const [stroke, text] of painted.entries()) draft.change(text, stroke);
+  const versions = app.earlier.versions(draft.kept).map(({ text }) => text);
+  assert.deepEqual(versions, ["G . .", "P G W"]);
+});
+
+test("a difference has only the lines that differ, however late in the text they come", () => {
+  const shown = (from, to) => difference(from, to).map(({ sign, line }) => sign + line);
+  const start = "// The same first lines.\n".repeat(5000);
+  assert.deepEqual(shown(`${start}a\nb\nc`, `${start}A\nb\nc\nd`), ["+A", "−a", "+d"]);
+  assert.deepEqual(shown("", "a"), ["+a"]);
+  assert.equal(shown("a\n".repeat(2000), "b\n".repeat(2000)).length, 4000);
+});
+
+test("a difference is as short as trying every way finds, for all short texts", () => {
+  const fewest = (a, b) => {
+    if (!a || !b) return a.length + b.length;
+    if (a[0] === b[0]) return fewest(a.slice(1), b.slice(1));
+    return 1 + Math.min(fewest(a.slice(1), b), fewest(a, b.slice(1)));
+  };
+  const words = Array.from({ length: 81 }, (_, number) => number.toString(3));
+  for (const [a, b] of words.flatMap((a) => words.map((b) => [a, b]))) {
+    const changes = difference([...a].join("\n"), [...b].join("\n"));
+    const of = (sign) => changes.filter((it) => it.sign === sign).map(({ line }) => line);
+    assert.equal(changes.length, fewest(a, b));
+    assert.deepEqual([...a, ...of("+")].sort(), [...b, ...of("−")].sort());
+  }
 });

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { Earlier } from "../../www/core/earlier.js";
 import { readLook, writeLook } from "../../www/core/look.js";
 import { BrowserStorage } from "../../www/core/storage.js";
 import { Store } from "../../www/core/store.js";
@@ -9,7 +11,8 @@ import { browserStorage, tableWith } from "./support.js";
 
 function pencilTab(browser, caveLink) {
   const store = new Store({ notes: [] });
-  const pencil = keepPencil(store, new BrowserStorage(...browser.tab()));
+  const storage = new BrowserStorage(...browser.tab());
+  const pencil = keepPencil({ store, storage, earlier: new Earlier(storage, assert.fail) });
   store.update({ about: { caveLink } });
   return { ...pencil, marks: () => store.state.notes.map(({ square, text }) => square.x + text) };
 }
@@ -36,6 +39,22 @@ test("version 1's pencil marks open, beside a damaged sheet", () => {
     "2W?",
   ]);
   assert.deepEqual(pencilTab(browserStorage({ "wumpus.v1.pencil": "{" }), "#a").marks(), []);
+});
+
+test("pencil marks outlast a hundred other caves, and those that are rubbed out stay away", () => {
+  const old = '[["#old",[{"square":{"x":1,"y":1},"text":"OK"}]]]';
+  const browser = browserStorage({ "wumpus.v1.pencil": old });
+  pencilTab(browser, "#old").note({ x: 1, y: 1 });
+  for (let cave = 0; cave <= 100; cave++) pencilTab(browser, `#${cave}`).note({ x: 2, y: 1 });
+  pencilTab(browser, "#1").note({ x: 2, y: 1 });
+  const marks = ["#old", "#0", "#1", "#10"].map((cave) => pencilTab(browser, cave).marks());
+  assert.deepEqual(marks, [[], ["2P?"], ["2W?"], ["2P?"]]);
+  assert.equal(JSON.parse(browser.items["wumpus.v1.pencil.earlier"]).length, 102);
+});
+
+test("the golden sample of pencil marks opens", () => {
+  const golden = readFileSync(new URL("../golden/pencil-storage.json", import.meta.url), "utf8");
+  assert.deepEqual(pencilTab(browserStorage(JSON.parse(golden)), "#a").marks(), ["2W?"]);
 });
 
 test("what blocked storage refuses lasts as long as the tab", () => {
@@ -81,7 +100,7 @@ test("help counts if a new move follows it, in whichever tab", async () => {
   const { playback, actions, store } = await dailyTab(browser);
   await playback.play("C");
   await playback.seek(0);
-  await actions.toggleKnowledge();
+  await actions.turnToKnowledge();
   await playback.step();
   assert.deepEqual(store.state.helps, [], "looking back at a finished game spoils nothing");
   const second = await dailyTab(browser, `#daily=${DATE}&actions=C&at=0`);

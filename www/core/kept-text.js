@@ -51,12 +51,13 @@ export class KeptText {
    * @param {Options} options
    */
   constructor(app, options) {
-    const { key, heading, template = "", bringBack, onHeard } = options;
+    const { key, heading, what, template = "", bringBack, onHeard } = options;
     this.#app = app;
     this.#options = options;
     this.#template = template;
     this.key = key;
     this.heading = heading;
+    this.what = what;
     this.bringBack = bringBack;
     this.text = this.#undeleted = app.storage.get(key) ?? template;
     /** Whether the browser took the last change. */
@@ -112,8 +113,7 @@ export class KeptText {
 
   /** @param {string} text */
   putAside(text) {
-    const version = this.#versionOf(text);
-    if (version) this.#app.earlier.putAside(this, version, this.#options.what);
+    this.#app.earlier.replace(this, this.#versionOf(text));
   }
 
   /** @param {string} text */

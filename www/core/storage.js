@@ -60,8 +60,7 @@ export class BrowserStorage {
    * @returns {T[]}
    */
   list(key, isWellFormed) {
-    const items = orNothing(() => [...JSON.parse(this.get(key) ?? "[]")]) ?? [];
-    return items.filter((item) => orNothing(() => isWellFormed(item)));
+    return listOf(this.get(key) ?? "[]", isWellFormed);
   }
 
   /**
@@ -89,6 +88,12 @@ export class BrowserStorage {
     for (const { key, onChange } of this.#watchers)
       if (changed === null || changed === PREFIX + key) onChange(this.get(key));
   }
+}
+
+/** @type {(json: string, isWellFormed: (item: any) => boolean) => any[]} */
+export function listOf(json, isWellFormed) {
+  const items = orNothing(() => [...JSON.parse(json)]) ?? [];
+  return items.filter((item) => orNothing(() => isWellFormed(item)));
 }
 
 /**

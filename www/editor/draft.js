@@ -3,6 +3,17 @@ import { KeptText } from "../core/kept-text.js";
 /** How many changes can be undone, and how many characters of them outlast the tab. */
 const [DEPTH, MOST_STORED] = [200, 300_000];
 
+/**
+ * Whether painting took something out of the cave. It may also lay the text out anew, so only the
+ * numbers of letters and signs are compared.
+ * @param {string} before
+ * @param {string} now
+ */
+function erases(before, now) {
+  const signs = [...new Set(before.replace(/[\s.]/g, ""))];
+  return signs.some((sign) => now.split(sign).length < before.split(sign).length);
+}
+
 /** One game's cave file, kept in the browser, with undo and redo. */
 export class Draft {
   #app;
@@ -16,6 +27,8 @@ export class Draft {
    * @type {unknown}
    */
   #streak;
+  /** @type {string | undefined} What the last erasing left. A run of erasing keeps one version. */
+  #erased;
 
   /**
    * @param {Pick<import("../app.js").App, "storage" | "earlier">} app
@@ -54,10 +67,13 @@ export class Draft {
   change(text, streak) {
     if (text === this.text) return;
     if (this.#future.length) this.kept.putAside(this.#future[0]);
-    // Painting may reformat the whole text, which `edit` would mistake for a large deletion. So
-    // `edit` is used only for typing, or when the text gets shorter.
-    if (streak === "typing" || text.length < this.text.length) this.kept.edit(text);
-    else this.kept.restore(text);
+    if (streak === "typing") this.kept.edit(text);
+    else {
+      const isErasing = erases(this.text, text);
+      if (isErasing && this.text !== this.#erased) this.kept.keep();
+      this.#erased = isErasing ? text : undefined;
+      this.kept.restore(text);
+    }
     this.#note(streak);
   }
 

@@ -22,6 +22,7 @@ export function keepRecordings(app) {
   const work = {
     key: "games",
     heading: "Games",
+    what: "Your earlier game",
     present: () => store.state.snapshot && linkOf(store.state.snapshot),
     bringBack(link, { daily }) {
       if (daily) app.dailies.restore(daily.date, link, daily.helps);
@@ -44,15 +45,16 @@ export function keepRecordings(app) {
     return {
       text: linkOf(snapshot),
       title: `${game} ${size}, ${moves}${score}. ${hasEnded ? view.message.lead : ""}`,
-      daily: ownDaily ? { date: ownDaily, helps } : undefined,
+      ...(ownDaily && { daily: { date: ownDaily, helps } }),
     };
   };
 
-  /** @param {Playing} state */
-  const putAside = async (state) => {
-    earlier.putAside(work, versionOf(state), "Your earlier game");
-    // The version was stored at once, so that it cannot be lost. Its title should say how the game
-    // ended, so we now ask the referee for the last position and store it again.
+  /**
+   * A version is stored at once, so that it cannot be lost. Its title should say how the game
+   * ended, so this asks the referee for the last position and stores it again.
+   * @param {Playing} state
+   */
+  const retitle = async (state) => {
     const lens = lensOf({ formula: "" });
     const end = await jobs.referee("openAtOnce", state.snapshot.recording, 0, lens);
     earlier.keep(work, versionOf(state, end?.snapshot));
@@ -62,19 +64,16 @@ export function keepRecordings(app) {
     if (!isPlaying(state) || !earlierState.snapshot) return;
     const before = /** @type {Playing} */ (earlierState);
     const [now, old] = [state.snapshot, before.snapshot];
-    if (state.about !== before.about) {
-      // Keep the game that is being left. The browser's Back reaches it only while this tab is
-      // open.
-      const isKept = earlier.versions(work).some(({ text }) => text === linkOf(old));
-      if (old.view.length > 0 && !isKept) earlier.keep(work, versionOf(before));
-      return;
-    }
+    // The browser's Back reaches a game that is left only while this tab is open.
+    if (state.about !== before.about)
+      return old.view.length > 0 && earlier.replace(work, versionOf(before), undefined, true);
     if (now.recording === old.recording && now.isGuest === old.isGuest) return;
-    const hasDeparted = old.recorded || old.isGuest;
-    if (hasDeparted) putAside(before).catch(app.notices.fail);
+    // A link is packed, so it does not show that the move was made at the end of the timeline.
+    const continues = old.recorded || old.isGuest ? undefined : linkOf(old);
+    const version = { ...versionOf(state), continues };
+    if (earlier.replace(work, versionOf(before), version)) retitle(before).catch(app.notices.fail);
     // An agent may move sixty times a second, so only a person's game is kept as it grows.
-    if (!now.watching && now.view.length > 0)
-      earlier.keep(work, versionOf(state), hasDeparted ? undefined : linkOf(old));
+    if (!now.watching && now.view.length > 0) earlier.keep(work, version);
     if (state.ownDaily && now.hasEnded) app.persist("press Share, and save the link");
   });
   return work;

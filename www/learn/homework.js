@@ -160,7 +160,8 @@ export class Homework {
   /** @type {(paper: HomeworkView, outgrown?: string) => void} */
   #keep({ code, title, id }, outgrown) {
     const version = { text: addressOf(code), title: id ? `${title}: the answers of ${id}` : title };
-    this.#app.earlier.keep(this.#learn.work, version, outgrown && addressOf(outgrown));
+    const continues = outgrown && addressOf(outgrown);
+    this.#app.earlier.keep(this.#learn.work, { ...version, continues });
   }
 
   /** @param {string} key */

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { button } from "../views/parts.js";
 
 /**
- * @param {import("../core/earlier.js").Version[]} versions
+ * @param {import("../core/earlier.js").StoredVersion[]} versions
  * @param {import("./actions.js").Learn} learn
  * @param {import("../app.js").App} app
  */

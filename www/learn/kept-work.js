@@ -4,22 +4,20 @@ import { EXAMPLES } from "./examples.js";
 import { writeLink } from "./state.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Work } from "../core/earlier.js" */
+/** @import { Version, Work } from "../core/earlier.js" */
 /** @import { Texts } from "../pkg/full.js" */
 /** @import { Place } from "./state.js" */
 
 /** @param {Texts} texts */
 const keyOf = ({ kb, ask }) => `proof.${JSON.stringify([kb.trim(), ask.trim()])}`;
 
-/** @param {Place} place */
+/** @param {Place} place Without a step there is nothing to keep. */
 function proofOf(place) {
   const { example, texts, done } = place;
   const steps = `${Math.ceil(done.length / 2)} ${done.length > 2 ? "steps" : "step"}`;
   const about = example ? EXAMPLES[example].title : "Your sentences";
-  return {
-    text: writeLink({ ...place, page: "by-hand" }),
-    title: `${about}: ${steps} by hand towards ${texts.ask.slice(0, 80)}`,
-  };
+  const title = `${about}: ${steps} by hand towards ${texts.ask.slice(0, 80)}`;
+  return done.length ? { text: writeLink({ ...place, page: "by-hand" }), title } : undefined;
 }
 
 /** @param {Place} place Without an answer there is nothing to keep. */
@@ -29,10 +27,19 @@ function exerciseOf(place) {
   return answered ? { text: writeLink({ ...place, page: "exercise" }), title } : undefined;
 }
 
+/** @param {string} link An exercise's seed and level, and each answer with its number. */
+function itemsOf(link) {
+  const keys = new URLSearchParams(link);
+  const answers = (keys.get("answers") ?? "").split(",");
+  const numbered = answers.flatMap((answer, place) => (answer ? [`${place}:${answer}`] : []));
+  return [`${keys.get("seed")} at level ${keys.get("level")}`, ...numbered];
+}
+
 /** @implements {Work} */
 export class KeptWork {
   key = "lessons";
   heading = "Proofs, exercises and homework";
+  what = "Your earlier work";
   #app;
 
   /** @param {App} app */
@@ -65,40 +72,28 @@ export class KeptWork {
    * @param {Place} now
    */
   note(before, now) {
-    this.#noteProof(before, now);
-    this.#noteAnswers(before, now);
+    if (keyOf(before.texts) !== keyOf(now.texts) || `${before.done}` !== `${now.done}`) {
+      const done = now.done.length ? JSON.stringify(now.done) : undefined;
+      this.#app.tabStorage.set(keyOf(now.texts), done);
+      this.#follow(proofOf(before), proofOf(now));
+    }
+    // Changing one's mind about a square needs no notice.
+    const isSame = before.seed === now.seed && before.level === now.level;
+    this.#follow(exerciseOf(before), exerciseOf(now), isSame && now.answers.some(Boolean));
   }
 
-  /** @type {(whole: string, part: string) => boolean} A proof's link ends with its steps. */
+  /** @type {(whole: string, part: string) => boolean} */
   contains(whole, part) {
-    return part.includes("&done=") && whole.startsWith(`${part}-`);
+    // A proof's link ends with its steps.
+    if (part.includes("&done=")) return whole.startsWith(`${part}-`);
+    const areExercises = [whole, part].every((link) => link.startsWith("#learn=exercise&"));
+    return areExercises && itemsOf(part).every((item) => itemsOf(whole).includes(item));
   }
 
-  /**
-   * @param {Place} before
-   * @param {Place} now
-   */
-  #noteProof(before, now) {
-    const { earlier, tabStorage } = this.#app;
-    const isSameProblem = keyOf(before.texts) === keyOf(now.texts);
-    if (isSameProblem && `${before.done}` === `${now.done}`) return;
-    tabStorage.set(keyOf(now.texts), now.done.length ? JSON.stringify(now.done) : undefined);
-    const hasGrown = isSameProblem && before.done.every((line, place) => line === now.done[place]);
-    if (before.done.length && !hasGrown) earlier.putAside(this, proofOf(before), "Your proof");
-    if (now.done.length) earlier.keep(this, proofOf(now));
-  }
-
-  /**
-   * @param {Place} before
-   * @param {Place} now
-   */
-  #noteAnswers(before, now) {
-    const [{ earlier }, old, exercise] = [this.#app, exerciseOf(before), exerciseOf(now)];
-    if (old?.text === exercise?.text) return;
-    const isSame = exercise && before.seed === now.seed && before.level === now.level;
-    const hasGrown =
-      isSame && before.answers.every((answer, place) => !answer || now.answers[place]);
-    if (old && !hasGrown) earlier.putAside(this, old, "The exercise with your answers");
-    if (exercise) earlier.keep(this, exercise, hasGrown ? old?.text : undefined);
+  /** @type {(before?: Version, now?: Version, isQuiet?: boolean) => void} */
+  #follow(before, now, isQuiet) {
+    if (before?.text === now?.text) return;
+    this.#app.earlier.replace(this, before, now, isQuiet);
+    if (now) this.#app.earlier.keep(this, now);
   }
 }

@@ -12,22 +12,23 @@ const textOf = ({ puzzle, claims, marks }) => JSON.stringify({ version: 1, puzzl
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /**
- * Whether the first has every claim and mark of the second.
- * @param {Position} whole
- * @param {Position} part
+ * The puzzle, and each of its claims and marks. A damaged version has only itself.
+ * @param {string} text
  */
-function includes(whole, part) {
-  const items = new Set([...whole.claims, ...whole.marks].map((item) => JSON.stringify(item)));
-  return (
-    whole.puzzle === part.puzzle &&
-    [...part.claims, ...part.marks].every((item) => items.has(JSON.stringify(item)))
-  );
+function itemsOf(text) {
+  try {
+    const { puzzle, claims, marks } = JSON.parse(text);
+    return [puzzle, ...claims, ...marks].map((item) => JSON.stringify(item));
+  } catch {
+    return [text];
+  }
 }
 
 /** @implements {Work} */
 export class KeptClaims {
   key = "claims";
   heading = "Claims and marks";
+  what = "Your earlier position";
   #earlier;
   #shown;
   #restore;
@@ -55,12 +56,8 @@ export class KeptClaims {
 
   /** @type {(whole: string, part: string) => boolean} */
   contains(whole, part) {
-    try {
-      return includes(JSON.parse(whole), JSON.parse(part));
-    } catch {
-      // A damaged version must not stop Back from working.
-      return false;
-    }
+    const items = new Set(itemsOf(whole));
+    return itemsOf(part).every((item) => items.has(item));
   }
 
   /**
@@ -69,12 +66,10 @@ export class KeptClaims {
    * @param {boolean} [isReplay] To play a solved cave again is no loss, and needs no word.
    */
   note(before, now, isReplay) {
-    if (!before || !now || includes(now, before)) return;
+    if (!before || !now) return;
     const { puzzle, claims, marks } = before;
     const name = puzzle.startsWith("w1-") ? "A shared puzzle" : `Puzzle ${puzzle}`;
     const title = `${name}: ${counted(claims.length, "claim")} and ${counted(marks.length, "mark")}`;
-    const version = { text: textOf(before), title };
-    if (isReplay) this.#earlier.keep(this, version);
-    else this.#earlier.putAside(this, version, "Your earlier position");
+    this.#earlier.replace(this, { text: textOf(before), title }, { text: textOf(now) }, isReplay);
   }
 }
