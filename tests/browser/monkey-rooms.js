@@ -8,7 +8,8 @@ import { clickSquare, expect, open, press } from "./support.js";
 
 initSync({ module: readFileSync(new URL("../../www/pkg/full_bg.wasm", import.meta.url)) });
 
-const WON = "#preset=book&actions=FLLFRFSFRFGRFFRFC";
+/** The game is one move short of its end, so an agent would have something to add. */
+const SHARED = "#preset=book&actions=FLLFRFSFRFGRFFRF";
 const MARKERS = ["first marker", "second marker", "third marker"];
 const COMMENTS = MARKERS.map((marker) => `// ${marker}\n`).join("");
 const DRAFT = `${COMMENTS}. . P\nW G .\n> . .`;
@@ -23,16 +24,21 @@ function timeline(link, moves = 1e6) {
   const game = new PageGame(link, 0);
   game.seek(moves);
   game.cut();
-  const { recording, view } = game.snapshot(false, false, false);
+  const { recording, view, seats } = game.snapshot(false, false, false);
   game.free();
-  return { recording, length: view.length };
+  return { recording, length: view.length, hasAgent: seats.some(Boolean) };
 }
 
 function game(link) {
   return {
     isHere: ({ link }) => /^#(w1|daily)=/.test(link),
     start: (page) => open(page, link),
-    first: { home: "#preset=book", version: "Classic 4×4, 17 moves", shows: /(move|of) 17/ },
+    first: { home: "#preset=book", version: /Classic 4×4, 1[67] moves/, shows: /(move|of) 1[67]/ },
+    /** There is none while an agent has the seat, as that may add moves. */
+    recording({ link }) {
+      const played = link.startsWith("#w1=") && timeline(link);
+      return played && !played.hasAgent && played.recording;
+    },
     made({ link }) {
       const played = link.startsWith("#w1=") && timeline(link);
       return played?.length ? played : undefined;
@@ -53,8 +59,8 @@ const claimsOf = ({ puzzle, claims }) =>
   `${puzzle} ${claims.map((claim) => JSON.stringify(claim))}`;
 
 export const ROOMS = {
-  Play: game(WON),
-  Watch: game(`${WON}&at=6&agent=logic`),
+  Play: game(SHARED),
+  Watch: game(`${SHARED}&at=6&agent=logic`),
 
   Puzzles: {
     isHere: ({ link }) => link.startsWith("#puzzle="),

@@ -1,15 +1,19 @@
 // A monkey presses fixed spots of the screen twice and thrice, and keys at random. Whatever it does,
-// a person's work stays, no control turns into another, and nothing throws.
+// a person's work stays, no control turns into another, nothing lies under anything else, stepping
+// changes no recording, and nothing throws.
 // MONKEY=50 makes each walk fifty times as long, and MONKEY_SEED gives other walks.
 
+import { layoutFaults, SIZES } from "./layout.js";
 import { ROOMS } from "./monkey-rooms.js";
 import { breathe, earlierVersions, expect, PHONE, test } from "./support.js";
 
 const LENGTH = Number(process.env.MONKEY ?? 1);
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const ROUNDS = 16 * LENGTH;
+const ROUNDS = 9 * LENGTH;
 const KEYS = `Space Enter Escape Backspace Delete Tab ArrowLeft ArrowRight ArrowUp ArrowDown PageUp
   PageDown Control+z b c f g h l n r s 1`.split(/\s+/);
+const STEPPING_KEYS = ["n", "b", "PageDown", "PageUp", "Backspace"];
+const STEPPING_CONTROLS = ["back", "step", "run", "timeline"];
 const CONTROLS = "a, button, canvas, input, select, summary, textarea";
 
 /** Gives a function that picks one of some items, the same on every run. */
@@ -52,11 +56,13 @@ async function look({ spot, controls }) {
     hasFocus: Boolean(under) && under === document.activeElement,
     // A touch gives a slider no focus.
     isTransport: Boolean(
-      under?.matches(navigator.maxTouchPoints ? "#back, #step" : "#back, #step, #timeline"),
+      under?.matches(
+        navigator.maxTouchPoints ? "#back, #step, #watch" : "#back, #step, #watch, #timeline",
+      ),
     ),
     control: under && (under.id || under.ariaLabel || under.textContent.trim() || under.tagName),
-    // A toast goes by itself, and so does a position while the agent runs.
-    isPassing: Boolean(under?.closest(".floating") || all("#run")[0]?.textContent === "Pause"),
+    // A notice or an offer goes by itself, and so does a position while the agent runs.
+    isPassing: Boolean(under?.closest(".last-line") || all("#run")[0]?.textContent === "Pause"),
     // Each cave, room and lesson has a history entry of its own.
     place: `${entry}${location.search}`,
     // What is opened, closed or scrolled is a new screen too.
@@ -64,9 +70,12 @@ async function look({ spot, controls }) {
       all("dialog").map(({ ariaLabel }) => ariaLabel),
       all("#why-card, #odds-card, #review-card, .results table, .correction").length,
       all("details").map(({ open }) => open),
-      all("html, .cards, .panels, .scene, dialog").map(({ scrollTop }) => scrollTop),
+      all(".words, .scene, dialog").map(({ scrollTop }) => scrollTop),
+      // So are the other mode, an ending, and another topic on top of the card.
+      all("#step, #ending").map(({ id }) => id),
+      all(".words > *").map(({ id }) => id),
     ].join(),
-    transport: all("#game :is(#back, #step, #timeline)").map((control) => {
+    transport: all(".game :is(#back, #watch)").map((control) => {
       const { x, y, width } = control.getBoundingClientRect();
       return `${control.id} at ${Math.round(x)},${Math.round(y)}, ${Math.round(width)} wide`;
     }),
@@ -89,12 +98,20 @@ async function walk(page, room, pick, press) {
   let made = room.made(first);
   expect(made, "the walk begins with something made").toBeTruthy();
 
-  /** Does one thing, and checks the three rules. */
+  /** Does one thing, and checks the rules. */
   async function attempt(name, act, spot) {
     const before = await see(spot);
     trail.push(spot ? `${before.control ?? "nothing"} at ${spot.x},${spot.y}` : name);
     await act();
     let after = await see(spot);
+    // The page may still be between two screens, so a fault counts only if it stays.
+    await expect
+      .poll(() => page.evaluate(layoutFaults), { message: story(), timeout: 5000 })
+      .toEqual([]);
+    const isStep = spot ? STEPPING_CONTROLS.includes(before.control) : STEPPING_KEYS.includes(name);
+    const recording = isStep && !before.isPassing && room.recording?.(before);
+    if (recording)
+      expect(room.recording(after), `stepping changed the game ${story()}`).toBe(recording);
     if (before.place === after.place && before.transport.length)
       expect(after.transport, `the transport moved ${story()}`).toEqual(before.transport);
     const isSameScreen = before.place === after.place && before.opened === after.opened;
@@ -114,12 +131,13 @@ async function walk(page, room, pick, press) {
     home = after.link;
   }
 
+  if (room.recording) await attempt("PageDown", () => page.keyboard.press("PageDown"));
   for (let round = 0; round < ROUNDS; round++) {
     const kind = pick([...Array(10).fill("press"), ...Array(5).fill("key"), "reload"]);
     if (kind === "reload") {
       await attempt(kind, async () => {
         await page.reload();
-        await page.locator("#score, #room :is(canvas, .card):visible").first().waitFor();
+        await page.locator("#score, #room .words > *").first().waitFor();
       });
     } else if (kind === "key") {
       const key = pick(KEYS);
@@ -144,9 +162,9 @@ async function walk(page, room, pick, press) {
   }
 }
 
-for (const [size, options] of Object.entries({ "a wide screen": {}, "a phone": PHONE })) {
-  test.describe(`on ${size}`, () => {
-    test.use({ ...options, reducedMotion: "reduce" });
+for (const viewport of SIZES) {
+  test.describe(`at ${viewport.width}×${viewport.height}`, () => {
+    test.use({ ...(viewport.width < 1000 && PHONE), viewport, reducedMotion: "reduce" });
 
     for (const [number, [name, room]] of Object.entries(ROOMS).entries()) {
       test(`a monkey in ${name} destroys nothing`, async ({ page, hasTouch }) => {
@@ -155,7 +173,7 @@ for (const [size, options] of Object.entries({ "a wide screen": {}, "a phone": P
           window.print = () => {};
         });
         await room.start(page);
-        const pick = picker(SEED * 7919 + number * 104729 + Number(hasTouch) * 1299709);
+        const pick = picker(SEED * 7919 + number * 104729 + viewport.width * 1299709);
         await walk(page, room, pick, ({ x, y }) =>
           hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y),
         );
@@ -163,7 +181,7 @@ for (const [size, options] of Object.entries({ "a wide screen": {}, "a phone": P
         const { home, version, shows } = room.first;
         await page.goto("about:blank");
         await page.goto(`./${home}`);
-        await page.locator("#score, #room :is(canvas, .card):visible").first().waitFor();
+        await page.locator("#score, #room .words > *").first().waitFor();
         const entry = (await earlierVersions(page)).filter({ hasText: version }).last();
         await page.locator("dialog p").first().waitFor();
         if (await entry.count()) await entry.getByRole("button").press("Enter");

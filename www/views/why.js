@@ -57,7 +57,7 @@ export function explanation(
 ) {
   const items = steps.map(
     (step) =>
-      html`<li><i>${step.mark}</i><span>${prose(step.words)}</span>${symbols(step.symbols)}</li>`,
+      html`<li><i>${step.mark}</i><span>${prose(step.words)}</span> ${symbols(step.symbols)}</li>`,
   );
   const lines = refutation.map(
     ({ clause, source }) => html`<li><div>${symbols(clause)}${prose(source)}</div></li>`,
