@@ -56,6 +56,7 @@ export const SCENARIO = {
     await user.sees(/Next move/);
     await user.click("Step");
     await user.sees(/move [1-9]/);
+    await user.sees(/\bRun\b/);
     await user.click("Run");
     await user.sees(/★/);
   },
@@ -72,6 +73,7 @@ export const SCENARIO = {
     await user.press("l");
     await user.sees(/Your earlier game is kept/);
     await user.open("#preset=book");
+    await user.click("More");
     await user.click("Earlier versions");
     await user.click("Bring back");
     await user.sees(/Final score 973/);

@@ -52,14 +52,18 @@ test("the knowledge starts hidden in Play, and marks what is new", async ({ page
 });
 
 test("the agent takes over from a person, and hands back", async ({ page }) => {
+  await page.clock.install();
   await open(page, "#preset=book&actions=FLLFRF");
+  await press(page, "Play from here");
+  await page.clock.pauseAt(Date.now() + 60_000);
   await press(page, "Watch the agent");
-  await expect(page.locator("#advice")).toContainText("Turn right, to explore [2,2]");
-  await press(page, "Step");
   await expectScore(page, -7);
+  await expect(page.locator("#advice")).toContainText("Forward, to explore [2,2]");
+  await expect(button(page, "Pause")).toBeVisible();
   await page.keyboard.press("f");
-  await expect(button(page, "Watch the agent")).toHaveAttribute("aria-pressed", "false");
+  await expect(button(page, "Watch the agent")).toBeVisible();
   await expectScore(page, -8);
+  await page.clock.resume();
   await runToEnd(page);
   await expect(page.locator("#message")).toContainText("escaped with the gold");
 });
@@ -74,11 +78,13 @@ test("Back undoes a death and covers the cave again; the timeline goes both ways
   await expect.poll(() => boardPicture(page)).not.toBe(covered);
   await more(page, "Reveal");
   await expect.poll(() => boardPicture(page)).toBe(covered);
+  await press(page, "Play from here");
   await press(page, "Forward");
   await expect(page.locator("#message")).toContainText("You fell into the pit in [3,1].");
   await expect.poll(() => boardPicture(page)).not.toBe(covered);
   await press(page, "Back");
   await expect.poll(() => boardPicture(page)).toBe(covered);
+  await more(page, "Look back over this game");
   await page.getByLabel("Timeline").fill("2");
   await expectScore(page, -1002);
   await more(page, "Restart");
@@ -149,7 +155,7 @@ test.describe("on a phone", () => {
     await expectScore(page, -1);
     await button(page, "Watch the agent").tap();
     await button(page, "Step").tap();
-    await expectScore(page, -2);
+    await expect(button(page, "Run")).toBeVisible();
     for (const id of ["board", "score", "percepts", "advice"]) {
       await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
     }

@@ -44,7 +44,7 @@ test("a daily that is brought back is the day's game again, with its clean resul
 }) => {
   const copied = await strictClipboard(page);
   await open(page, "#daily=2027-03-14");
-  await more(page, "Climb out at once");
+  await press(page, "Climb");
   await press(page, "Copy result");
   const result = await copied();
   await page.keyboard.type("bll");

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import axe from "axe-core";
+import { layoutFaults } from "./layout.js";
 import {
   button,
   caveSettings,
@@ -127,6 +128,7 @@ test.describe("on a phone of 320 pixels", () => {
   test("every view fits, suits a finger and has no axe violation", async ({ page }) => {
     await eachView(page, async () => [
       ...(await page.evaluate(scrollingSideways)),
+      ...(await page.evaluate(layoutFaults)),
       ...(await page.evaluate(tooSmallToTouch)),
       ...(await axeViolations(page)),
     ]);
@@ -136,6 +138,15 @@ test.describe("on a phone of 320 pixels", () => {
 test("at 200% zoom nothing scrolls sideways", async ({ page }) => {
   await page.setViewportSize({ width: 640, height: 400 });
   await eachView(page, () => page.evaluate(scrollingSideways));
+});
+
+test("with large text nothing lies under anything else", async ({ page }) => {
+  await eachView(page, async () => {
+    await page.evaluate(() => {
+      document.documentElement.style.fontSize = "150%";
+    });
+    return page.evaluate(layoutFaults);
+  });
 });
 
 test("Help leads to the licences of the libraries", async ({ page, request }) => {
@@ -200,12 +211,10 @@ test.describe("a newcomer", () => {
       await expect(page.locator("#guide")).toContainText(`Tap [${x},${y}].`);
       await clickSquare(page, x, y);
     }
-    await expect(page.locator("#guide")).toContainText("Press Grab");
+    await expect(page.locator("#guide")).toContainText("The gold!");
     await press(page, "Grab the gold");
     await expect(page.locator("#guide")).toContainText("bring it home");
     await clickSquare(page, 1, 1);
-    await expect(page.locator("#guide")).toContainText("Press Go home");
-    await press(page, "Go home and climb out");
     await expect(page.locator("#message")).toContainText("escaped with the gold");
     await open(page);
     await expect(page.locator("#goal")).toContainText("needs no guessing");

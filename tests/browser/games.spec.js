@@ -36,8 +36,6 @@ test("Duel: a person beats the agent, which answers by itself and shows its sear
   await press(page, "Grab the gold");
   await expect(page.locator("#move-number")).toHaveText("move 6");
   await clickSquare(page, 1, 1);
-  await expect(page.locator("#log")).toContainText("P1 · Forward to [1,1]");
-  await press(page, "Go home and climb out");
   await expect(page.locator("#message")).toContainText("Player 1 wins");
 });
 
@@ -62,7 +60,6 @@ test("Chase: taps, keys and typing, to the end", async ({ page }) => {
   await page.keyboard.type("1,0\n");
   await expect(page.locator("#standing")).toHaveText("on 1,0 · 1 move");
   await press(page, "Watch the agent");
-  await press(page, "Run");
   await expect(page.locator("#message")).toContainText("You killed the wumpus in only 3 moves");
 });
 

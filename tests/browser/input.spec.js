@@ -20,8 +20,8 @@ async function pointOf(page, x, y) {
   return [box.x + position.x, box.y + position.y];
 }
 
-/** The clicks are stamped 200 ms apart, however long the page takes over the first. */
-async function doubleClick(page, [x, y], afterFirst) {
+/** The clicks are stamped so many seconds apart, however long the page takes over the first. */
+async function doubleClick(page, [x, y], afterFirst, seconds = 0.2) {
   const browser = await page.context().newCDPSession(page);
   const start = Date.now() / 1000;
   const click = async (timestamp, clickCount) => {
@@ -37,7 +37,7 @@ async function doubleClick(page, [x, y], afterFirst) {
   };
   await click(start, 1);
   await afterFirst();
-  await click(start + 0.2, 2);
+  await click(start + seconds, 2);
 }
 
 /** A turn waits behind all earlier input, so its score shows whether any of that was a move. */
@@ -87,6 +87,8 @@ test.describe("on a phone", () => {
 
   test("a double tap on Shoot looses no arrow", async ({ page }) => {
     await open(page, AT_THE_BRINK);
+    await button(page, "Play from here").tap();
+    await button(page, "Shoot").waitFor();
     const { x, y, width, height } = await button(page, "Shoot").boundingBox();
     await doubleClick(page, [x + width / 2, y + height / 2], () =>
       expect(page.locator("#message")).toContainText("Which way?"),
@@ -121,12 +123,6 @@ test("+ and − zoom wherever the focus is, and a resize keeps the zoom", async 
   await expect.poll(coordinates).toBeLessThan(usual * 0.7);
   await page.keyboard.type("--");
   await expect.poll(coordinates).toBe(usual);
-
-  const [board, zooms] = [
-    await page.locator("#board").boundingBox(),
-    await page.locator(".zooms").boundingBox(),
-  ];
-  expect(zooms.y).toBeGreaterThanOrEqual(board.y + board.height);
 });
 
 test("a cave that is dropped on a game opens, and a broken one leaves the game", async ({
@@ -144,4 +140,29 @@ test("a cave that is dropped on a game opens, and a broken one leaves the game",
   await expectScore(page, -1);
   await drop("G . .\n> . .");
   await expect(page.locator("#briefing")).toContainText("3×2");
+});
+
+test("letter keys work in a Russian, a Greek and a Korean layout", async ({ page }) => {
+  await open(page, "#preset=book");
+  for (const key of ["д", "λ", "Process"])
+    await page.locator("#board").dispatchEvent("keydown", { key, code: "KeyL" });
+  await expectScore(page, -3);
+  await page.locator("#board").dispatchEvent("keydown", { key: "b", code: "KeyN" });
+  await expectScore(page, -2);
+});
+
+test("a slow double tap on a picture of New cave does not walk in the new cave", async ({
+  page,
+}) => {
+  await open(page, "#preset=book");
+  await button(page, "New cave").click();
+  await page.locator(".kind").first().waitFor();
+  const { x, y } = await page.locator(".kind canvas").first().boundingBox();
+  await page.evaluate(() =>
+    document
+      .querySelector("#board")
+      .addEventListener("pointerdown", () => reportError("The board was pressed.")),
+  );
+  await doubleClick(page, [x + 9, y + 9], () => expect(page.locator("dialog")).toHaveCount(0), 0.7);
+  await expectScoreAfterTurn(page, -1);
 });

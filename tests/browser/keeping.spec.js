@@ -93,7 +93,7 @@ test.describe("a newcomer", () => {
     await expectScore(page, -1);
     await page.reload();
     await expect(page.locator("#guide")).toContainText("Tap [1,2].");
-    await press(page, "Skip the guide");
+    await more(page, "Skip the guide");
     await expect(page.locator("#goal")).toContainText("needs no guessing");
     await open(page);
     await expect(page.locator("#guide")).toHaveCount(0);

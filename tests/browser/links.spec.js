@@ -81,7 +81,7 @@ test("Share copies the game so far, or the cave alone", async ({ page, context }
   await expect(friend.getByLabel("Agent", { exact: true })).toHaveValue("random");
   await friend.goto(cave);
   await expectScore(friend, 0);
-  await expect(friend.getByLabel("Timeline")).toHaveAttribute("max", "0");
+  await expect(friend.locator("#move-number")).toHaveText("move 0");
 });
 
 test("reload and the browser's Back lose nothing, and moves add no history", async ({ page }) => {
@@ -106,6 +106,36 @@ test("reload and the browser's Back lose nothing, and moves add no history", asy
   await page.goForward();
   await expectScore(page, -3);
   await expect.poll(() => Game.open(page.url()).observe().score).toBe(-3);
+});
+
+test("the browser's Back only closes a dialog that is open", async ({ page }) => {
+  await open(page, "#preset=book&actions=F");
+  await press(page, "New cave");
+  await choosePicture(page, "Easy");
+  await expectScore(page, 0);
+  await press(page, "Share");
+  await page.locator("dialog").waitFor();
+  await page.evaluate(() => history.back());
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await page.keyboard.type("ll");
+  await expect.poll(() => Game.open(page.url()).observe().score).toBe(-2);
+  await page.goBack();
+  await expectScore(page, -1);
+});
+
+test("an address with a doubled slash plays without errors", async ({ page, baseURL }) => {
+  await page.route(`${baseURL}/**`, (route) =>
+    route.continue({
+      url: route
+        .request()
+        .url()
+        .replace(/(\d)\/\//, "$1/"),
+    }),
+  );
+  await page.goto(`${baseURL}/#preset=book`);
+  await expectScore(page, 0);
+  await page.keyboard.press("f");
+  await expect.poll(() => Game.open(page.url()).observe().score).toBe(-1);
 });
 
 test("a reload keeps the game even if the history entry has fallen behind", async ({ page }) => {

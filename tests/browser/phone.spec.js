@@ -1,12 +1,15 @@
 import {
   breathe,
   button,
+  caveSettings,
+  choosePicture,
   clickSquare,
   expect,
   expectScore,
   more,
   open,
   PHONE,
+  squareOn,
   test,
 } from "./support.js";
 
@@ -16,36 +19,53 @@ const tap = (page, name) => breathe(page).then(() => button(page, name).tap());
 
 function controlsInSight(page) {
   return page
-    .locator("button:visible, select:visible, input:visible, summary:visible, a:visible")
+    .locator(
+      "canvas:visible, button:visible, select:visible, input:visible, summary:visible, a:visible",
+    )
     .evaluateAll((controls) =>
       controls
-        .filter((control) => control.getBoundingClientRect().top < innerHeight)
-        .filter((control) => control.ariaDisabled !== "true")
+        .filter((control) => {
+          const { x, y, width, height } = control.getBoundingClientRect();
+          return control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        })
         .map((control) => control.ariaLabel ?? control.textContent.trim()),
     );
 }
 
-for (const [moment, link, sentence] of [
-  ["play", "#preset=book&actions=F", "#message"],
-  ["watch", "#preset=book&actions=F&agent=logic", "#advice"],
+for (const [link, sentence] of [
+  ["#preset=book&show=guide", "#guide"],
+  ["#preset=book", "#message"],
+  ["#game=wumplus&seed=1", "#message"],
 ]) {
-  test(`in ${moment}, the first screen has what matters, and at most 14 live controls`, async ({
+  test(`the first screen of ${link} has what matters, and at most ten controls`, async ({
     page,
   }) => {
     await open(page, link);
-    await expect(page.locator(sentence)).not.toBeEmpty();
-    for (const part of ["#board", "#score", "#percepts", sentence, "#back"])
+    for (const part of ["#board", "#score", "#show-knowledge", sentence, "#back"])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     const controls = await controlsInSight(page);
-    expect(controls.length, controls.join(", ")).toBeLessThanOrEqual(14);
+    expect(controls.length, controls.join(", ")).toBeLessThanOrEqual(10);
   });
 }
 
-test("Shoot takes a direction, and Grab and Go home come when they are needed", async ({
+test("Why? leads to a proof, which is whole beside the board", async ({ page }) => {
+  await open(page, "#preset=book-proof");
+  await tap(page, "Why? The knowledge base");
+  await tap(page, "Wumpus [1,3] · new");
+  for (const part of ["#board", "#percepts", "#why .steps"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  await page.locator("#board").tap(await squareOn(page.locator("#board"), 2, 2));
+  await expect(page.locator("#why")).toContainText("[2,2] is safe");
+  await tap(page, "Close");
+  await expect(page.locator("#facts")).toBeInViewport();
+  await expectScore(page, -6);
+});
+
+test("Shoot takes a direction, and Grab and Climb are offered when they make sense", async ({
   page,
 }) => {
   await open(page, "#preset=book");
-  await expect(button(page, "Grab the gold")).toBeDisabled();
+  await expect(page.locator(".last-line button")).toHaveCount(0);
   await tap(page, "Shoot");
   await tap(page, "Shoot");
   await expect(page.locator("#message")).toContainText("All is quiet");
@@ -55,30 +75,40 @@ test("Shoot takes a direction, and Grab and Go home come when they are needed", 
   await expect(page.locator("#percepts .sensed")).toHaveText(["scream"]);
   await expectScore(page, -12);
   await expect(button(page, "Shoot")).toBeDisabled();
-
-  await open(page, "#preset=book&actions=LF");
-  await tap(page, "Shoot");
-  await clickSquare(page, 1, 3);
+  await tap(page, "Climb out");
   await expectScore(page, -13);
 
   await open(page, "#preset=book&actions=FLFF");
-  await expect(button(page, "Grab the gold")).toBeInViewport({ ratio: 1 });
+  await tap(page, "Play from here");
   await tap(page, "Grab the gold");
-  await expect(button(page, "Go home and climb out")).toBeInViewport({ ratio: 1 });
   await tap(page, "Go home and climb out");
   await expectScore(page, 988);
   await expect(button(page, "Another cave")).toBeInViewport({ ratio: 1 });
 });
 
-test("Left, Forward and Right come out on request, above the other controls", async ({ page }) => {
+test("every action has a button on request, above the other controls", async ({ page }) => {
   await open(page, "#preset=book");
-  const step = await button(page, "Step").boundingBox();
-  await more(page, "Left, Forward and Right");
+  const back = await button(page, "Back").boundingBox();
+  await more(page, "A button for every action");
   await tap(page, "Left");
-  expect(await button(page, "Step").boundingBox()).toEqual(step);
-  await tap(page, "Go home and climb out");
+  expect(await button(page, "Back").boundingBox()).toEqual(back);
+  await tap(page, "Climb");
   await expectScore(page, -2);
-  await expect(page.locator("#ending")).toBeVisible();
+});
+
+test("a width that is refused says why in sight, after a tap on a picture", async ({ page }) => {
+  await open(page, "#preset=book");
+  await caveSettings(page);
+  await page.getByLabel("Width").fill("100");
+  await choosePicture(page, "Easy");
+  await expect(page.locator("dialog [role=alert]")).toContainText("64");
+  await expect(page.locator("dialog [role=alert]")).toBeInViewport({ ratio: 1 });
+});
+
+test("the menu of places says what each game is", async ({ page }) => {
+  await open(page, "#preset=book");
+  await page.locator("#place").tap();
+  await expect(page.locator("dialog button small")).toHaveText(Array(8).fill(/\w\.$/));
 });
 
 test.describe("a newcomer", () => {
@@ -90,7 +120,7 @@ test.describe("a newcomer", () => {
     await open(page);
     const expectLesson = async (words) => {
       await expect(page.locator("#guide")).toContainText(words);
-      for (const part of ["#guide p", "#board", "#back"])
+      for (const part of ["#guide", "#board", "#back"])
         await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     };
     for (const [x, y] of [
@@ -103,12 +133,11 @@ test.describe("a newcomer", () => {
       await expectLesson(`Tap [${x},${y}].`);
       await clickSquare(page, x, y);
     }
-    await expectLesson("Press Grab");
-    await tap(page, "Grab the gold");
+    await expectLesson("The gold!");
+    await clickSquare(page, 2, 3);
     await expectLesson("bring it home");
     await clickSquare(page, 1, 1);
-    await expectLesson("Press Go home");
-    await tap(page, "Go home and climb out");
+    await expect(page.locator("#message")).toContainText("escaped with the gold");
 
     await tap(page, "New cave");
     await expect(page.getByLabel("Difficulty")).not.toHaveValue("no");

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
-import { clickSquare, expect, expectScore, more, open, press, test } from "./support.js";
+import { expect, expectScore, more, open, press, test } from "./support.js";
 
 test("a selected square shows its proof, and one click further its refutation", async ({
   page,
 }) => {
   await open(page, "#preset=book-proof&agent=logic");
-  await clickSquare(page, 1, 3);
+  await press(page, "Wumpus [1,3] · new");
   await expect(page.locator("#why .steps li")).toHaveCount(3);
   await expectScore(page, -6);
   await page.getByText("The same by resolution").click();

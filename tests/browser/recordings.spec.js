@@ -47,3 +47,24 @@ test("an agent plays on from a recording when asked, which can be brought back",
   await press(page, "Bring back");
   await expectScore(page, -1002);
 });
+
+test("at the end of a shared game, no key and no double tap seats an agent", async ({ page }) => {
+  await open(page, "#preset=book&actions=FL&at=1");
+  await page.locator("#step").dblclick();
+  for (const key of ["n", "PageDown", "h"]) await page.keyboard.press(key);
+  await expect(page.locator(".last-line")).toContainText("The recording ends here");
+  await page.keyboard.press("b");
+  await expectMove(page, "1 of 2");
+  await expect(page.locator("#hint-text, #advice")).toHaveCount(0);
+});
+
+test("a reload keeps the mode, and in Playing there is no Step", async ({ page }) => {
+  await open(page, "#preset=book&actions=FL");
+  await page.reload();
+  await press(page, "Play from here");
+  await page.keyboard.type("bn");
+  await expectMove(page, "1 of 2");
+  await page.reload();
+  await expectMove(page, "1 of 2");
+  await expect(page.locator("#step")).toHaveCount(0);
+});

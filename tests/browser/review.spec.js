@@ -1,4 +1,4 @@
-import { expect, expectScore, open, press, test } from "./support.js";
+import { clickSquare, expect, expectScore, open, press, test } from "./support.js";
 
 test("the optimal agent shows each action's expected score", async ({ page }) => {
   await open(page, "#preset=book&agent=optimal");
@@ -37,7 +37,7 @@ test("a review calls a lucky gamble a blunder, and reopens the position", async 
     .first()
     .click();
   await expectScore(page, -2);
-  await expect(page.locator("#review-card")).toBeHidden();
+  await expect(page.locator("#review-card, #step")).toHaveCount(0);
 });
 
 test("a hint gives the square, and then the move", async ({ page }) => {
@@ -49,4 +49,13 @@ test("a hint gives the square, and then the move", async ({ page }) => {
   await expect(page.locator("#hint-text")).toContainText("Forward, to explore [2,1]");
   await page.keyboard.press("f");
   await expect(page.locator("#hint-text")).toBeHidden();
+});
+
+test("a tap from afar on the square that a hint calls safe walks all the way", async ({ page }) => {
+  await open(page, "#preset=book&actions=FLLFRFRF");
+  await press(page, "Play from here");
+  await press(page, "Hint");
+  await expect(page.locator("#hint-text")).toContainText("[2,2]");
+  await clickSquare(page, 2, 2);
+  await expect(page.locator("#standing")).toContainText("[2,2]");
 });

@@ -1,16 +1,6 @@
 // A control keeps its place, its meaning and the focus.
 
-import {
-  button,
-  expect,
-  expectMove,
-  expectScore,
-  more,
-  open,
-  PHONE,
-  press,
-  test,
-} from "./support.js";
+import { button, expect, expectMove, expectScore, open, PHONE, press, test } from "./support.js";
 
 const WON = "#preset=book&actions=FLLFRFSFRFGRFFRFC";
 
@@ -59,9 +49,10 @@ test("the agent makes its own move, and not the recorded step into a pit", async
   await open(page, "#preset=book&actions=FF");
   await press(page, "Back");
   await expectScore(page, -1);
-  await more(page, "Let the agent move");
-  await expect(page.locator("#log tr").first()).toContainText("Turn");
-  await expectScore(page, -2);
+  await press(page, "Play from here");
+  await press(page, "Watch the agent");
+  await expect(page.locator("#log tr").nth(-2)).toContainText("Turn");
+  await expect(page.locator("#toast")).toHaveText("Your earlier game is kept.");
 });
 
 test("a duel's spoken line says whose lead the score is", async ({ page }) => {
@@ -84,7 +75,7 @@ test.describe("on a phone", () => {
       const spot = await middleOf(button(page, "Step"));
       for (let move = 1; move <= actions.length + 2; move++) {
         await page.touchscreen.tap(...spot);
-        await expect(page.locator("#log tr")).toHaveCount(Math.min(move, actions.length));
+        await expectMove(page, move < actions.length ? new RegExp(`^${move} of`) : /^move/);
       }
       await page.keyboard.press("k");
       await expect(page.locator("#facts")).toBeVisible();
@@ -92,27 +83,27 @@ test.describe("on a phone", () => {
     });
   }
 
-  test("the timeline is wide, numbered and in one place, in Play and in Watch", async ({
-    page,
-  }) => {
+  test("Back and the switch keep their places in both modes", async ({ page }) => {
     await open(page, `${WON}&at=5`);
-    const place = await page.getByLabel("Timeline").boundingBox();
-    expect(place.width).toBeGreaterThan(170);
-    await press(page, "Watch the agent");
-    await expect(page.locator("#advice")).not.toBeEmpty();
-    expect(await page.getByLabel("Timeline").boundingBox()).toEqual(place);
+    const places = () =>
+      Promise.all(["#back", "#watch"].map((id) => page.locator(id).boundingBox()));
     await expect(page.getByText("5 of 17")).toBeInViewport({ ratio: 1 });
+    const looking = await places();
+    await press(page, "Play from here");
+    await expect(button(page, "Shoot")).toBeVisible();
+    expect(await places()).toEqual(looking);
   });
 
-  test("Look shows the board with its remark, and the review outlasts a reload", async ({
+  test("a review's first remark is in sight with the board, and outlasts a reload", async ({
     page,
   }) => {
     await open(page, "#preset=book&actions=FF");
     await press(page, "Review");
+    await expect(page.locator(".remarks li")).toContainText("Better:");
+    for (const part of ["#board", ".remarks li > p"])
+      await expect(page.locator(part).first()).toBeInViewport({ ratio: 1 });
     await press(page, "Look");
-    await expect(page.locator("#remark")).toContainText("Better:");
-    for (const part of ["#board", "#remark"])
-      await expect(page.locator(part)).toBeInViewport({ ratio: 0.9 });
+    await expectMove(page, "1 of 2");
     await page.reload();
     await expect(page.locator("#review")).toContainText("Better:");
   });

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { Game } from "wumpus-world";
 import { expect, expectScore, goTo, open, press, test } from "./support.js";
 
@@ -136,7 +138,7 @@ for (const [state, prepare] of Object.entries({
   });
 }
 
-test("the first screen takes at most 10 requests, with the small wasm alone", async ({
+test("the first screen takes at most 10 requests and 175 KB, with the small wasm alone", async ({
   page,
   context,
 }) => {
@@ -146,4 +148,7 @@ test("the first screen takes at most 10 requests, with the small wasm alone", as
   await page.waitForLoadState("networkidle");
   expect(requests.length, requests.join(" ")).toBeLessThanOrEqual(10);
   expect(requests.filter((path) => path.endsWith(".wasm"))).toEqual(["/pkg/wumpus_bg.wasm"]);
+  const gzipped = (path) => gzipSync(readFileSync(`www${path === "/" ? "/index.html" : path}`));
+  const bytes = requests.reduce((sum, path) => sum + gzipped(path).length, 0);
+  expect(bytes).toBeLessThanOrEqual(175_000);
 });

@@ -38,12 +38,29 @@ test("only a different move, or asking for it, cuts a recording", async () => {
   assert.deepEqual([view().at, view().length], [1, 1]);
 });
 
-test("at the end of the timeline Step seats an agent, and a person's move unseats it", async () => {
-  const { playback, now } = await tableWith("#preset=book");
+test("only Watch seats an agent, which starts at once, and a person's move unseats it", async () => {
+  const { playback, actions, now, store } = await tableWith("#preset=book&actions=F");
+  await Promise.all([playback.step(), playback.toggleRun()]);
+  assert.deepEqual([now().watching, now().view.length], [false, 1]);
+  await actions.watch();
+  assert.deepEqual([now().seats, now().view.at, store.state.mode], [["logic"], 2, "running"]);
   await playback.step();
-  assert.deepEqual([now().seats, now().view.at], [["logic"], 1]);
+  assert.deepEqual([now().view.at, store.state.mode], [2, "idle"], "Step pauses a run");
   await playback.play("L");
   assert.equal(now().watching, false);
+});
+
+test("a tap grabs the gold and climbs the ladder, but never ends a game that has not begun", async () => {
+  const { playback, clock, now, open } = await tableWith("#preset=book");
+  await playback.walkTo({ x: 1, y: 1 });
+  assert.equal(now().view.length, 0);
+  await open("#preset=book&actions=FLFF");
+  await playback.walkTo({ x: 2, y: 3 }, true);
+  assert.equal(now().view.length, 4, "the second half of a double tap does nothing");
+  await playback.walkTo({ x: 2, y: 3 });
+  await playback.walkTo({ x: 1, y: 1 });
+  await clock.wind(10_000);
+  assert.equal(now().isWon, true);
 });
 
 test("a walk goes a stride at a time, and Back stops it", async () => {
@@ -127,7 +144,7 @@ test("a refused move is told, and the game goes on", async () => {
 });
 
 test("another game stops the run of the last", async () => {
-  const { playback, clock, view, open } = await tableWith("#preset=book");
+  const { playback, clock, view, open } = await tableWith("#preset=book&agent=logic");
   await playback.toggleRun();
   await open("#preset=supmuw-pit&agent=logic");
   await clock.wind(10_000);

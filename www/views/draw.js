@@ -27,8 +27,17 @@ export function keepDrawing(app) {
     drawn = state;
     // Closing it, and not just removing it, gives the focus back.
     if (state.dialog?.name !== before.dialog?.name) root.querySelector("dialog")?.close();
-    const hadFocus = root.contains(document.activeElement);
+    const focused = document.activeElement;
+    const hadFocus = root.contains(focused);
     safely(() => render(pageView(state, app), root));
+    // A topic that changes its place in the card loses the focus. On a phone it should, since the
+    // keyboard would hide the answer.
+    if (
+      focused instanceof HTMLElement &&
+      document.activeElement === document.body &&
+      !state.isNarrow
+    )
+      focused.focus({ preventScroll: true });
     showDialog(root.querySelector("dialog"));
     if (
       state.dialog?.name === "share" &&
@@ -36,6 +45,8 @@ export function keepDrawing(app) {
       (state.dialog !== before.dialog || state.dialogViews !== before.dialogViews)
     )
       root.querySelector("dialog")?.querySelector("input")?.focus();
+    if (problemOf(state) !== problemOf(before))
+      root.querySelector("dialog [role=alert]")?.scrollIntoView({ block: "nearest" });
     const isNewGame = state.about !== before.about && before.about;
     const hasLostFocus = hadFocus && document.activeElement === document.body;
     if (
@@ -75,3 +86,6 @@ function showDialog(dialog) {
   // On a short screen, focusing a button at the foot would scroll the title away.
   if (dialog.scrollTop > 0) dialog.querySelector("button")?.focus();
 }
+
+/** @param {State} state */
+const problemOf = ({ dialog }) => dialog?.name === "new-cave" && dialog.problem;

@@ -34,9 +34,11 @@ export function gameView(state, app) {
     log: isNarrow || frame === "present" ? nothing : logTopic(state),
     briefing: html`<p id="briefing" class="dim small">${about.daily ? `The daily cave of ${about.daily}. ` : ""}${prose(snapshot.view.briefing)}</p>`,
   };
-  // A wide card has room for the sentence above whatever was asked for.
+  // A wide card has room for the sentence above whatever was asked for, and for the box of a question.
   const top = topicOnTop(state);
-  const order = new Set([...(isNarrow || frame ? [] : ["sentence"]), top, ...Object.keys(topics)]);
+  const isTyped = top === "why" && !snapshot.selected;
+  const above = isNarrow || frame ? [] : isTyped ? ["sentence", "knowledge"] : ["sentence"];
+  const order = new Set([...above, top, ...Object.keys(topics)]);
   const parts = {
     kind: `game ${top === "sentence" ? "" : "reading"} ${hasTruth ? "with-truth" : ""}`,
     status: statusLine(state, app),
