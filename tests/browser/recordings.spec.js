@@ -1,4 +1,4 @@
-import { expectMove, expectScore, open, press, runToEnd, test } from "./support.js";
+import { expect, expectMove, expectScore, open, press, runToEnd, test } from "./support.js";
 
 const WON = "#preset=book&actions=FLFFGLLFFRFC";
 

@@ -52,7 +52,7 @@ test("a hint gives the square, and then the move", async ({ page }) => {
 });
 
 test("a tap from afar on the square that a hint calls safe walks all the way", async ({ page }) => {
-  await open(page, "#preset=book&actions=FLLFRFRF");
+  await open(page, "#preset=book&actions=FLLFRFLLF");
   await press(page, "Play from here");
   await press(page, "Hint");
   await expect(page.locator("#hint-text")).toContainText("[2,2]");

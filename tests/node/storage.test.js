@@ -81,7 +81,7 @@ test("help counts if a new move follows it, in whichever tab", async () => {
   const { playback, actions, store } = await dailyTab(browser);
   await playback.play("C");
   await playback.seek(0);
-  await actions.toggleKnowledge();
+  await actions.turnToKnowledge();
   await playback.step();
   assert.deepEqual(store.state.helps, [], "looking back at a finished game spoils nothing");
   const second = await dailyTab(browser, `#daily=${DATE}&actions=C&at=0`);

@@ -96,7 +96,8 @@ export async function tableWith(link, prepare = () => {}) {
     const look = readLook(link);
     const opened = referee.openAtOnce(new full.PageGame(link, 0).link(), 0, lensOf(look));
     const game = opened.snapshot.view.game;
-    return playback.begin(() => ({ ...opened, place: "game", game, look, ...more }));
+    const isReplay = opened.snapshot.view.length > 0;
+    return playback.begin(() => ({ ...opened, place: "game", game, look, isReplay, ...more }));
   };
   await open(link);
   return {

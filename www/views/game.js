@@ -30,8 +30,7 @@ export function gameView(state, app) {
     weighing: weighingTopic(state),
     players: playersTopic(state, app),
     knowledge: knowledgeTopic(state, app),
-    // A phone's card is for one thing at a time, and a projector's for what a room can read.
-    log: isNarrow || frame === "present" ? nothing : logTopic(state),
+    log: frame === "present" ? nothing : logTopic(state),
     briefing: html`<p id="briefing" class="dim small">${about.daily ? `The daily cave of ${about.daily}. ` : ""}${prose(snapshot.view.briefing)}</p>`,
   };
   // A wide card has room for the sentence above whatever was asked for, and for the box of a question.
