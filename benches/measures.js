@@ -286,7 +286,7 @@ export async function memoryOver1000Games(page) {
       const find = (id) => document.getElementById(id);
       const change = () =>
         new Promise((done) => {
-          new MutationObserver((_, observer) => done(observer.disconnect())).observe(find("game"), {
+          new MutationObserver((_, observer) => done(observer.disconnect())).observe(find("page"), {
             subtree: true,
             childList: true,
             attributes: true,

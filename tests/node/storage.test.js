@@ -89,7 +89,7 @@ test("help counts if a new move follows it, in whichever tab", async () => {
   await second.playback.back();
   await second.playback.play("L");
   assert.deepEqual(second.store.state.helps.toSorted(), ["knowledge", "reveal", "undo"]);
-  await second.playback.step();
+  await second.actions.watch();
   assert.ok(second.store.state.helps.includes("agent"));
 });
 
