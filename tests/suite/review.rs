@@ -128,3 +128,17 @@ fn the_logic_agent_makes_no_fault_in_a_fair_cave(
         Review::of(&game).judgements.iter().all(|judged| judged.inspection.fault.is_none())
     );
 }
+
+#[test]
+fn a_move_that_costs_more_never_gets_a_better_grade() {
+    let mut graded = Vec::new();
+    for actions in ["RF", "G", "C", "LL", "FLLFLL", "FLLFRFLL", "FLLFRFSFRFGLLL", "FLLFRFRFLFGRFLL"]
+    {
+        let judgements = Review::of(&played("book", actions)).judgements.into_iter();
+        let plain = judgements.filter(|it| it.inspection.fault != Some(Fault::NeedlessRisk));
+        graded.extend(plain.map(|it| (it.regret.unwrap(), it.grade)));
+    }
+    graded.sort_by(|one, other| one.0.total_cmp(&other.0));
+    assert!(graded.iter().any(|&(regret, _)| (1.5..5.0).contains(&regret)), "{graded:?}");
+    assert!(graded.is_sorted_by_key(|&(_, grade)| grade), "{graded:?}");
+}

@@ -115,13 +115,12 @@ impl Judgement {
             return Ok(Self { grade, regret: Some(regret), ..by_logic });
         }
         inspection.fault = inspection.fault.filter(|_| regret > 0.0);
-        let least = match inspection.fault {
-            Some(fault @ (Fault::NeedlessRisk | Fault::DidNothing)) => Grade::of_fault(fault),
-            _ => Grade::Best,
-        };
         let best_agent = before.descriptor().best_agent;
         let better = (regret > 0.0).then(|| before.advise(best_agent, false)).transpose()?;
-        let grade = least.max(Grade::of_regret(regret, before));
+        let grade = match inspection.fault {
+            Some(fault @ Fault::NeedlessRisk) => Grade::of_fault(fault),
+            _ => Grade::of_regret(regret, before),
+        };
         Ok(Self { step: *step, grade, regret: Some(regret), better, inspection })
     }
 
@@ -142,9 +141,11 @@ impl Judgement {
 impl Grade {
     fn of_regret(regret: f64, position: &Position) -> Self {
         let is_chance = position.descriptor().measure.is_chance;
-        match if is_chance { regret * POINTS_FOR_A_WIN } else { regret } {
-            0.0 => Self::Best,
-            ..5.0 => Self::Good,
+        let points = if is_chance { regret * POINTS_FOR_A_WIN } else { regret };
+        // A wasted action costs exactly one point, and rounding must not make it a good move.
+        match points + ROUNDING {
+            _ if regret == 0.0 => Self::Best,
+            ..1.0 => Self::Good,
             ..25.0 => Self::Inaccuracy,
             ..100.0 => Self::Mistake,
             _ => Self::Blunder,

@@ -28,7 +28,7 @@ pub fn summary(review: &Review, cave: &Cave) -> Said {
         _ if review.judgements.is_empty() => "No moves to review.".to_owned(),
         ([], Some(_)) => "No fault found.".to_owned(),
         ([], None) if count(Grade::Good) == 0 => "Perfect play.".to_owned(),
-        ([], None) => "Sound play, with a few points given away.".to_owned(),
+        ([], None) => "Sound play, with very little given away.".to_owned(),
         _ => format!("{}.", faults.join(", ")),
     };
     let basis = match &review.unsolved {
