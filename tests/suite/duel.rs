@@ -270,3 +270,16 @@ fn the_perfect_table_equals_a_search_to_the_last_round(
     let expected = f64::from(100 * game.score() + future) / 100.0;
     prop_assert_eq!(Position::Duel(Box::new(game)).solve().unwrap().value, expected);
 }
+
+#[test]
+fn a_reason_does_not_aim_at_what_is_achieved_already() {
+    for (source, purpose) in [
+        ("1> . W | . . G | 2v . .", "Forward, as the shot is lined up, and can wait."),
+        ("1^ . W G | 2^ P P P", "Turn right, to line up a shot."),
+        ("1> . W G | 2^ P P P", "Shoot, to clear the wumpus out of the way."),
+        ("1> G | 2> .", "Forward, to be first to the gold."),
+    ] {
+        let reason = Position::new(cave(source)).hint().unwrap().reason.to_string();
+        assert!(reason.starts_with(purpose), "{source}: {reason}");
+    }
+}

@@ -91,7 +91,7 @@ impl Solvable for Environment {
             moves: analysis.actions.iter().map(weighed).collect(),
             notes: vec![words::line(analysis), words::effort(analysis)],
         };
-        let reason = words::reason(analysis, self.seat(), decision.is_sporting);
+        let reason = words::reason(analysis, self, decision.is_sporting);
         Ok(Advice {
             focus: Some(analysis.next_square(self.seat(), self.player().pose, self.cave().size())),
             weighing: Some(weighing),

@@ -3,6 +3,7 @@
 use crate::{
     cave::Fairness,
     engine::{Action, Engine, Environment, Outcome, Step},
+    grid::Motion,
     narrate::{
         Said, step,
         words::{capitalised, counted, decimal, listed, points, signed_decimal},
@@ -67,8 +68,8 @@ pub fn ending(game: &Environment) -> Said {
     Said::new(lead, format!(" {}.", capitalised(&listed(fates, "and"))))
 }
 
-pub fn reason(analysis: &Analysis, seat: usize, sporting: bool) -> String {
-    let has_gold_here = analysis.dash == Some(Action::Grab);
+pub fn reason(analysis: &Analysis, game: &Environment, sporting: bool) -> String {
+    let seat = game.seat();
     if sporting {
         let best = step::order(analysis.best().action.into());
         return format!(
@@ -87,24 +88,42 @@ pub fn reason(analysis: &Analysis, seat: usize, sporting: bool) -> String {
     };
     let basis = match analysis.depth {
         SearchDepth::ToTheEnd => "With perfect play".to_owned(),
-        SearchDepth::Plies(plies) => format!("Looking {plies} actions ahead,"),
+        SearchDepth::Plies(plies) => format!("Looking {} ahead,", counted(plies, "action")),
     };
-    let own = analysis.line.iter().filter(|&&(mover, _)| mover == seat).map(|&(_, action)| action);
-    let purpose = match own
-        .enumerate()
-        .find(|(_, action)| matches!(action, Action::Grab | Action::Shoot | Action::Climb))
-    {
-        Some((0, Action::Grab)) if has_gold_here => ", to take the gold",
-        Some((0, Action::Shoot)) if analysis.best().outcomes.is_some() => {
-            ", to clear the wumpus out of the way"
+    format!(", {}. {basis} player {} expects {result}.", purpose(analysis, game), seat + 1)
+}
+
+/// What the best action is for: the mover's first grab, shot or climb in the expected play. A
+/// player who is waiting may grab, shoot or climb to no effect, and that is no purpose.
+fn purpose(analysis: &Analysis, game: &Environment) -> &'static str {
+    let (cave, player) = (game.cave(), game.player());
+    let is_lined_up = analysis.of(Action::Shoot).outcomes.is_some();
+    let can_kill = player.has_arrow() && game.wumpus_alive();
+    let mut pose = player.pose;
+    let own = analysis.line.iter().filter(|&&(mover, _)| mover == game.seat());
+    for (waited, &(_, action)) in own.enumerate() {
+        let (is_now, has_walked) = (waited == 0, pose.square != player.pose.square);
+        let is_gold_here = game.gold().contains(pose.square);
+        match action {
+            Action::Forward => pose = pose.after(Motion::Forward, cave.size()),
+            Action::Left => pose = pose.after(Motion::Left, cave.size()),
+            Action::Right => pose = pose.after(Motion::Right, cave.size()),
+            Action::Grab if is_gold_here && is_now => return "to take the gold",
+            Action::Grab if is_gold_here && has_walked => return "to be first to the gold",
+            Action::Shoot if is_lined_up && is_now => return "to clear the wumpus out of the way",
+            Action::Shoot if is_lined_up => return "as the shot is lined up, and can wait",
+            Action::Shoot if can_kill && pose != player.pose => return "to line up a shot",
+            Action::Climb if cave.is_start(pose.square) => {
+                return match (is_now, has_walked) {
+                    (true, _) => "as staying would only cost more",
+                    (_, true) => "to get to an exit",
+                    _ => "to wait before leaving",
+                };
+            }
+            Action::Grab | Action::Shoot | Action::Climb => {}
         }
-        Some((0, Action::Climb)) => ", as staying would only cost more",
-        Some((1.., Action::Grab)) => ", to be first to the gold",
-        Some((1.., Action::Shoot)) => ", to line up a shot",
-        Some((1.., Action::Climb)) => ", to get to an exit",
-        _ => ", as nothing does better",
-    };
-    format!("{purpose}. {basis} player {} expects {result}.", seat + 1)
+    }
+    "as nothing does better"
 }
 
 pub fn outcomes((hit, miss): (f64, f64)) -> String {
@@ -136,7 +155,7 @@ pub fn effort(analysis: &Analysis) -> String {
             format!("Exact: read from this cave’s table of {positions}, searched to the end.")
         }
         SearchDepth::Plies(plies) => {
-            format!("Estimated: {positions}, searched {plies} actions deep.")
+            format!("Estimated: {positions}, searched {} deep.", counted(plies, "action"))
         }
     }
 }
