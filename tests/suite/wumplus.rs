@@ -184,3 +184,13 @@ fn a_supmuw_in_the_stench_is_drawn_wild_once_that_is_known() {
         [Art::WildSupmuw, Art::Supmuw]
     );
 }
+
+#[test]
+fn a_wall_that_is_revealed_is_not_called_safe() {
+    let game = played("game: wumplus | . G | > #", "");
+    for (reveal, description) in [(false, "unvisited, safe (proved)"), (true, "unvisited, wall")] {
+        let lens = Lens { knowledge: true, reveal, ..Lens::default() };
+        let board = View::of(&game, lens).board;
+        assert_eq!(board.tile(at(2, 1)).description, description);
+    }
+}

@@ -86,7 +86,9 @@ fn look(exploration: &Exploration, square: Square, lens: Lens) -> Appearance {
         }
     };
     let things = std::array::from_fn(|thing| shown(Thing::ALL[thing]));
-    let safe = known.is_some_and(|known| known.safe.contains(square));
+    // A square that cannot kill may still turn out to be a wall, and nobody can stand on that.
+    let is_wall = things[Thing::Wall as usize] == Shown::Revealed;
+    let safe = !is_wall && known.is_some_and(|known| known.safe.contains(square));
     let supmuw_wild = match things[Thing::Supmuw as usize] {
         Shown::Nothing | Shown::Refuted => false,
         _ if lens.reveal => game.cave().smells(square),
