@@ -7,14 +7,18 @@ use crate::{
     cave::Rulebook,
     narrate::{Said, words::capitalised},
     play::Game,
-    scene::{Advice, Art, Board, Ground, Piece, WeighedMove, Weighing},
+    scene::{Advice, Art, Board, Ground, Piece, Tile, WeighedMove, Weighing},
     view::{LogRow, View},
 };
 
 use super::terminal;
 
 const CELL_WIDTH: usize = 12;
-/// The most columns or rows to draw where no terminal sets a limit.
+/// Ten squares of this width fit in a line.
+const NARROW_CELL_WIDTH: usize = 6;
+/// The length of a line where no terminal sets one.
+const LINE: usize = 80;
+/// The most rows to draw where no terminal sets a limit.
 const WINDOW: usize = 12;
 
 /// The board, with the state of the game under it, as much as fits the terminal.
@@ -118,19 +122,18 @@ pub fn plain(text: impl ToString) -> String {
 /// The grid, or of a large one the part around the player.
 fn board(whole: &Board, terminal: Option<(usize, usize)>) -> String {
     let is_bare = whole.tiles.iter().all(|tile| tile.notes.is_empty());
+    let room = |width: usize| {
+        terminal.map_or(LINE, |(columns, _)| columns).saturating_sub(4) / (width + 1)
+    };
     let (width, height) = match (is_bare, whole.pieces.len()) {
         (true, _) => (3, 1),
-        (_, 1) => (CELL_WIDTH, 2),
+        (_, 1) if whole.columns.len() <= room(CELL_WIDTH) => (CELL_WIDTH, 2),
+        (_, 1) => (NARROW_CELL_WIDTH, 2),
         // A duel has few notes, and must be seen whole.
         _ => (8, 1),
     };
-    let room = |(columns, rows): (usize, usize)| {
-        (
-            (columns.saturating_sub(4) / (width + 1)).max(4),
-            (rows.saturating_sub(8) / (height + 1)).max(5),
-        )
-    };
-    let (columns, rows) = terminal.map_or((WINDOW, WINDOW), room);
+    let columns = room(width).max(4);
+    let rows = terminal.map_or(WINDOW, |(_, rows)| (rows.saturating_sub(8) / (height + 1)).max(5));
     let (board, _) = whole.part(
         whole.pieces[0].square,
         columns,
@@ -167,13 +170,23 @@ fn cell(board: &Board, square: Square, width: usize) -> Vec<String> {
         lines.push(".".to_owned());
     }
     let own_lines = lines.len();
-    for note in &tile.notes {
+    for note in if width == NARROW_CELL_WIDTH { brief_notes(tile) } else { tile.notes.clone() } {
         match lines[own_lines..].last_mut() {
             Some(line) if line.len() + 1 + note.len() <= width => *line += &format!(" {note}"),
-            _ => lines.push(note.clone()),
+            _ => lines.push(note),
         }
     }
     lines
+}
+
+/// A narrow square has one word to a line. So it lists what is refuted only while it is undecided.
+fn brief_notes(tile: &Tile) -> Vec<String> {
+    let decides = |note: &String| ["safe", "wall", "pit", "wump"].contains(&note.as_str());
+    let is_decided = tile.ground == Ground::Lit || tile.notes.iter().any(decides);
+    let notes = tile.notes.iter().filter(|note| !(is_decided && note.starts_with('~')));
+    // "wump(x)" is too long for one line.
+    let notes = notes.map(|note| note.replace('(', " ("));
+    notes.flat_map(|note| note.split(' ').map(str::to_owned).collect::<Vec<_>>()).collect()
 }
 
 fn piece(piece: &Piece) -> String {

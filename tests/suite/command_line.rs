@@ -134,3 +134,14 @@ fn one_cave_is_too_few_however_often_it_is_tried() {
     assert!(caution("--games 1 --tries 30").is_string());
     assert!(caution("--games 30 --tries 2").is_null());
 }
+
+#[test]
+fn a_board_fits_eighty_columns_and_wumplus_is_seen_whole() {
+    for deal in ["--game wumplus", "--size 6", "--size 20 --pits 0.1", "--size 7 --wumpuses 4"] {
+        let out = run(&format!("watch --agent logic --seed 1 {deal}"), "").out;
+        let mut board = out.lines().filter(|line| line.ends_with(['|', '+']));
+        let width = board.next().unwrap().len();
+        assert!(width <= 80 && board.all(|line| line.len() == width), "{deal}");
+        assert_eq!(out.contains("the part of the"), deal.contains("20"), "{deal}");
+    }
+}
