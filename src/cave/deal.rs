@@ -61,7 +61,12 @@ impl Deal {
         game.check_size(size)?;
         let room = game.pit_squares(size);
         let count = self.rules.pits.count(room).unwrap_or(0);
-        require!(count <= room, Invalid, "a {size} cave has room for {room} pits, not {count}");
+        require!(
+            count <= room,
+            Invalid,
+            "a {size} cave has room for {}, not {count}",
+            Thing::Pit.counted(room)
+        );
         self.check_number(Thing::Wumpus, self.wumpuses)?;
         self.check_number(Thing::Gold, self.golds)?;
         let Some(level) = self.fair else { return Ok(()) };

@@ -8,6 +8,7 @@ use crate::{
     cave::{Cave, Thing},
     error::{Error, Result, quoted},
     grid::{Pose, Size, Square},
+    narrate::words::counted,
 };
 
 /// A UCI file is all numbers, but one with a slip in it is still recognised.
@@ -60,14 +61,13 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
             None => dropped += 1,
         }
     }
+    let pits = counted(count, "pit");
     if let Some(extra) = words.next() {
-        return Err(
-            extra.error(format!("the file goes on after the {count} pits that it announces"))
-        );
+        return Err(extra.error(format!("the file goes on after the {pits} that it announces")));
     }
     draft.warnings.extend((dropped > 0).then(|| {
         format!(
-            "{dropped} of the {count} pits lay off the board, and went unused as in the course's \
+            "{dropped} of the {pits} lay off the board, and went unused as in the course's \
              simulator"
         )
     }));

@@ -5,7 +5,10 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Literal, Names, NumberedSentence, Scanner, Sentence, spelling::read_name};
-use crate::error::{Place, Result, error, quoted};
+use crate::{
+    error::{Place, Result, error, quoted},
+    narrate::words::counted,
+};
 
 /// No sentence begins with the two names `p` and `cnf`.
 pub fn recognises(lines: &[&str]) -> bool {
@@ -55,7 +58,8 @@ pub fn read(lines: &[&str], names: &mut Names) -> Result<Vec<NumberedSentence>> 
         Some(count) if count == sentences.len() => Ok(sentences),
         Some(count) => Err(error!(
             Syntax,
-            "the header announces {count} clauses, but there are {}",
+            "the header announces {}, but the file has {}",
+            counted(count, "clause"),
             sentences.len()
         )),
         None => {

@@ -105,6 +105,8 @@ fn stakes(gamble: &Gamble) -> String {
     let Gamble { death, stake, golds, gain, exact, .. } = *gamble;
     let prize = if golds < 1.0 {
         format!("about {} to bring out gold", percent(golds))
+    } else if decimal(golds) == "1" {
+        "about 1 gold".to_owned()
     } else {
         format!("about {} golds", decimal(golds))
     };

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::{
     error::{Error, Result, error},
     logic::{Names, Notation, Query, Sentence, SentenceSolver},
+    narrate::words::counted,
 };
 
 /// An error about a conflict quotes at most this number of sentences, each cut to this length.
@@ -182,6 +183,6 @@ impl fmt::Display for KnowledgeBase {
 
 impl fmt::Debug for KnowledgeBase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "KnowledgeBase of {} sentences", self.sentences.len())
+        write!(f, "KnowledgeBase of {}", counted(self.sentences.len(), "sentence"))
     }
 }

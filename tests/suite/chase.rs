@@ -131,3 +131,10 @@ fn the_terminal_keeps_the_traditional_words() {
         game["steps"].as_array().unwrap().len()
     )));
 }
+
+#[test]
+fn one_move_is_not_called_moves() {
+    let ending = |seed, to| run(&format!("play --game chase --seed {seed}"), to).out;
+    assert!(ending(8, "1,1\n").contains("The wumpus ate you after 1 move!"));
+    assert!((0..30).any(|seed| ending(seed, "1,1\n").contains("the wumpus in only 1 move!")));
+}

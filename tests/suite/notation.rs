@@ -170,7 +170,7 @@ fn dimacs_is_read_as_satlib_writes_it() {
     for (file, cause) in [
         ("p => q\nConclusion: p", "line 2, column 1: this line would be told"),
         ("p cnf 2 2\n1 x 0", "line 2, column 3"),
-        ("p cnf 2 3\n1 0\n2", "announces 3 clauses, but there are 2"),
+        ("p cnf 2 3\n1 0\n2", "announces 3 clauses, but the file has 2"),
     ] {
         assert!(Problem::read(file, "X1").unwrap_err().to_string().contains(cause), "{file}");
     }

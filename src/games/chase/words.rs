@@ -1,4 +1,4 @@
-//! Sentences about a chase. The quoted ones are the game's traditional words, plural and all.
+//! Sentences about a chase. The quoted ones are the game's traditional words.
 
 use crate::{
     agents::chaser::ChaseDecision,
@@ -34,14 +34,12 @@ pub fn news(chase: &Chase, last: Option<&Step>) -> Said {
         Some(Effect::Jumped(to)) => format!("Wumpus moves to {}.", label(to)),
         _ => String::new(),
     };
+    let moves = counted(player.actions, "move");
     match player.outcome {
-        Outcome::Won => {
-            Said::new(format!("You killed the wumpus in only {} moves!", player.actions), "")
+        Outcome::Won => Said::new(format!("You killed the wumpus in only {moves}!"), ""),
+        Outcome::Eaten => {
+            Said::new(format!("The wumpus ate you after {moves}!"), format!(" {jump}"))
         }
-        Outcome::Eaten => Said::new(
-            format!("The wumpus ate you after {} moves!", player.actions),
-            format!(" {jump}"),
-        ),
         _ if last.is_none() => Said::new(WELCOME, ""),
         _ => Said::new(jump, ""),
     }
