@@ -57,6 +57,7 @@ impl Copy {
 
 /// Only its owner may enter it.
 fn private_folder(scratch: &Path) -> Result<TempDir> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
