@@ -72,7 +72,7 @@ fn action_at(position: &Position, goal: Square) -> Option<Action> {
     } else if is_gold_left && player.percepts.has(Percept::Glitter) {
         Some(Action::Grab)
     } else {
-        may_want_to_climb(cave, &player).then_some(Action::Climb)
+        may_want_to_climb(cave, player).then_some(Action::Climb)
     }
 }
 

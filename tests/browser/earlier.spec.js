@@ -99,7 +99,7 @@ test.describe("a proof by hand", () => {
 
   test("comes back after Restart and a reload", async ({ page }) => {
     await press(page, "Restart");
-    await expect(page.locator("#toast")).toHaveText("Your proof is kept.");
+    await expect(page.locator("#toast")).toHaveText("Your earlier work is kept.");
     await page.reload();
     await expect(lines(page)).toHaveCount(5);
     await bringBack(page, "1 step by hand");
