@@ -41,7 +41,7 @@ pub const CHAPTERS: [Chapter; 6] = [
         reminders: &[
             "Look for a dark square with one neighbour that has no breeze, and one that has no \
              stench. Only a proof counts: a guess is a slip, even if it is lucky.",
-            "Press a lit square to see what its warnings rule out. That costs nothing.",
+            "Tap a lit square to see what its warnings rule out. That costs nothing.",
             "Marks help you think, and cost nothing. Flick down on a dark square to mark a pit, and \
              up to mark a wumpus.",
             "Look for a dark square with one neighbour that has no breeze, and one that has no stench.",
@@ -55,9 +55,9 @@ pub const CHAPTERS: [Chapter; 6] = [
         emblem: Art::Wumpus,
         lesson: &[[
             "There is only one wumpus.",
-            "So it must be beside every stench, and a square that misses one of them cannot hold it.",
+            "So it must be beside every stench. A square that is not beside them all cannot hold it.",
         ]],
-        reminders: &["The one wumpus is beside every stench, and so nowhere else."],
+        reminders: &["A square that is not beside every stench cannot hold the one wumpus."],
         new_idea: Idea::Wumpus,
         ideas: &[Idea::Cross, Idea::Wumpus],
         files: files!(2),
@@ -67,8 +67,8 @@ pub const CHAPTERS: [Chapter; 6] = [
         emblem: Art::DeadWumpus,
         lesson: &[[
             "When the wumpus bars the way, shoot it.",
-            "You must prove its square first. Its stench stays after it dies, and so would a pit \
-             beneath it.",
+            "You must prove its square first. Its stench stays after it dies. If it hung over a \
+             pit, the pit stays too.",
         ]],
         reminders: &[
             "Tap a square that you can prove safe, or shoot the wumpus once its square is proved.",
@@ -81,7 +81,7 @@ pub const CHAPTERS: [Chapter; 6] = [
         title: "Counting pits",
         emblem: Art::Pit,
         lesson: &[[
-            "The number of pits is above the board.",
+            "The pits are counted for you, at the top.",
             "If it takes all of them to explain some breezes, there can be no pit anywhere else.",
         ]],
         reminders: &["When the breezes need every pit, there is none to spare for other squares."],
@@ -118,9 +118,9 @@ pub const CHAPTERS: [Chapter; 6] = [
             ],
         ],
         reminders: &[
-            "You need not know where the supmuw is. If no wumpus can be near a square, it would be a \
-             friend there.",
-            "The supmuw is near every moo, and near no quiet square. This one is wild.",
+            "You need not know where the supmuw is. If no wumpus can be on or beside a square, the \
+             supmuw would be a friend there.",
+            "The supmuw is near every moo, and near no lit square without one. This one is wild.",
             "Find the supmuw. If it is sure to be a friend, a pit beneath it is a bridge.",
             "A bridge holds only if the supmuw is a friend, so corner the wumpus first.",
             "A dead wumpus still stinks, so a supmuw beside it stays wild.",

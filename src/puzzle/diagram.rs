@@ -4,7 +4,11 @@ use super::{Absence, Argument, Claim, Group, Presence, Slip, Solving, SupmuwGrou
 use crate::{
     cave::Thing,
     grid::{Square, SquareSet},
-    narrate::{Said, symbols::sign},
+    narrate::{
+        Said,
+        symbols::sign,
+        words::{capitalised, listed},
+    },
     scene::{Art, view_type},
 };
 
@@ -136,20 +140,18 @@ impl Diagram {
                 continue;
             } else if !is_sensed {
                 dark.iter().for_each(|near| diagram.point_out(square, near, &[thing]));
-                diagram.say(format!(
-                    "No {sign} rules out the {} that are struck out.",
-                    thing.plural()
-                ));
+                diagram.say(match thing {
+                    Thing::Supmuw => "It has no moo, so the supmuw is not near it.".to_owned(),
+                    _ => format!("It has no {sign}, so no {thing} is beside it."),
+                });
             } else if thing != Thing::Supmuw && !solving.unexplained(thing).contains(square) {
                 diagram.say(format!(
                     "The {thing} that you found explains the {sign}, so it rules nothing out."
                 ));
             } else {
-                diagram.outline(thing, &[Group { squares: dark, needs: 1 }]);
                 let article = if thing == Thing::Supmuw { "the" } else { "a" };
-                diagram.say(format!(
-                    "The {sign} means {article} {thing} in one of the outlined squares."
-                ));
+                diagram.outline(thing, &[Group { squares: dark, needs: 1 }]);
+                diagram.say(format!("The {sign} means {article} {thing} in an outlined square."));
             }
         }
         diagram
@@ -169,16 +171,34 @@ impl Diagram {
             Absence::Counted(_) if !self.groups.is_empty() => {
                 self.say(format!("Counting rules out a {thing} too."))
             }
-            Absence::Counted(groups) => {
-                let (sign, all) = (sign(thing), left_to_find(thing, solving));
-                self.outline(thing, &groups);
-                self.evidence.extend(warnings_behind(&groups, thing, solving).iter());
-                self.say(match groups[..] {
-                    [Group { needs: 1, .. }] => format!("The marked {sign} needs {all} in an outlined square, so it is not in the ring."),
-                    _ => format!("The {sign}{} need {all} in the numbered outlines, so none is left for the ring.", if thing == Thing::Pit { "s" } else { "es" }),
-                });
-            }
+            Absence::Counted(groups) => match &groups[..] {
+                [Group { squares, needs: 1 }] => self.show_the_one_left(thing, squares, solving),
+                _ => {
+                    self.outline(thing, &groups);
+                    self.evidence.extend(warnings_behind(&groups, thing, solving).iter());
+                    self.say(format!(
+                        "The {} need {} in the numbered outlines, so none is left for the ring.",
+                        signs(thing),
+                        left_to_find(thing, solving)
+                    ));
+                }
+            },
         }
+    }
+
+    /// One danger has to explain all the warnings, so it is drawn only where it is beside them all.
+    fn show_the_one_left(&mut self, thing: Thing, suspects: &SquareSet, solving: &Solving) {
+        let warnings = solving.unexplained(thing);
+        let squares = suspects.filter(|square| warnings.iter().all(|at| at.distance(square) == 1));
+        self.outline(thing, &[Group { squares, needs: 1 }]);
+        self.evidence.extend(warnings.iter());
+        self.say(format!(
+            "{} must explain the {} in {}, so it is in {}.",
+            capitalised(&left_to_find(thing, solving)),
+            if warnings.len() == 1 { sign(thing) } else { signs(thing) },
+            listed(warnings.iter(), "and"),
+            self.outlined()
+        ));
     }
 
     fn show_presence(&mut self, thing: Thing, square: Square, solving: &Solving) {
@@ -208,7 +228,7 @@ impl Diagram {
             }
             SupmuwGround::Elsewhere(homes) if self.groups.is_empty() => {
                 self.outline(Thing::Supmuw, &[Group { squares: homes, needs: 1 }]);
-                self.say("The supmuw is near every moo, so it is in an outlined square.");
+                self.say(format!("The supmuw is near every moo, so it is in {}.", self.outlined()));
             }
             SupmuwGround::Elsewhere(_) => {
                 self.say("The supmuw is near every moo, so it is elsewhere.")
@@ -236,6 +256,14 @@ impl Diagram {
         }
     }
 
+    /// Where a picture with one group has drawn its danger, in words.
+    fn outlined(&self) -> &'static str {
+        match self.groups[0].squares.len() {
+            1 => "the square outlined in blue",
+            _ => "a square outlined in blue",
+        }
+    }
+
     /// What is not sensed on the lit square rules these things out of the dark one.
     fn point_out(&mut self, lit: Square, square: Square, things: &[Thing]) {
         self.evidence.extend((!self.evidence.contains(&lit)).then_some(lit));
@@ -248,7 +276,11 @@ impl Diagram {
     }
 }
 
-/// Such as "all 5 pits", "the only wumpus" or "the last wumpus".
+fn signs(thing: Thing) -> &'static str {
+    if thing == Thing::Pit { "breezes" } else { "stenches" }
+}
+
+/// Such as "the cave’s 5 pits", "the only wumpus" or "the last wumpus".
 fn left_to_find(thing: Thing, solving: &Solving) -> String {
     let found = solving.found(thing).len();
     match (solving.history().briefing.count(thing).unwrap_or(0) - found, found) {

@@ -2,7 +2,7 @@
 
 use super::{
     Attempt, Claim, Idea, Mark, Name, Penalty, Puzzle, Replay, Slip, Solved, Solving, Spoiler,
-    diagram::Diagram, words,
+    diagram::Diagram, teaching, words,
 };
 use crate::{
     cave::{Date, Thing},
@@ -74,7 +74,11 @@ impl PuzzlePlay {
         watcher: WalkWatcher,
     ) -> Result<(Self, Option<Reply>)> {
         let mut play = Self::resume(puzzle, attempt, request, watcher);
-        let reply = play.apply(request, watcher)?;
+        // A replay is won by making its claims. An old solution that was brought back only ends it.
+        if play.solving.is_solved() {
+            play.attempt.replay = None;
+        }
+        let reply = play.apply(&puzzle.name, request, watcher)?;
         play.attempt.is_begun_on_its_day |=
             puzzle.name == Name::Dated(today) && play.attempt.solved.is_none();
         play.played = play.attempt.as_played();
@@ -123,7 +127,12 @@ impl PuzzlePlay {
         play
     }
 
-    fn apply(&mut self, request: PuzzleRequest, watcher: WalkWatcher) -> Result<Option<Reply>> {
+    fn apply(
+        &mut self,
+        name: &Name,
+        request: PuzzleRequest,
+        watcher: WalkWatcher,
+    ) -> Result<Option<Reply>> {
         use PuzzleRequest::*;
         match request {
             Look | Back | Restart => {}
@@ -136,7 +145,7 @@ impl PuzzlePlay {
             Mark { square } => self.mark(square, None)?,
             MarkPit { square } => self.mark(square, Some(Thing::Pit))?,
             MarkWumpus { square } => self.mark(square, Some(Thing::Wumpus))?,
-            Hint => return self.hint().map(Some),
+            Hint => return self.hint(name).map(Some),
             Reveal => {
                 self.attempt.spoil(Spoiler::Reveal);
                 return Ok(Some(Reply::TrueCave));
@@ -184,12 +193,14 @@ impl PuzzlePlay {
         Ok(())
     }
 
-    fn hint(&mut self) -> Result<Reply> {
+    fn hint(&mut self, name: &Name) -> Result<Reply> {
         let (claim, _) = self
             .solving
             .next_thought()
             .ok_or_else(|| error!(IllegalMove, "the puzzle is solved"))?;
-        self.attempt.count(Penalty { is_hint: true, claim, after: self.attempt.claims.len() });
+        if teaching::worked_example(name, &self.solving).is_none() {
+            self.attempt.count(Penalty { is_hint: true, claim, after: self.attempt.claims.len() });
+        }
         Ok(Reply::Diagram(Box::new(Diagram::of_claim(claim, &self.solving))))
     }
 

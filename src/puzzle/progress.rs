@@ -77,18 +77,42 @@ impl Progress {
     }
 
     pub fn streak(&self, today: Date) -> Streak {
-        let in_time = |attempt: &Attempt| {
+        Streak::of(self.days_in_time(today).collect(), today)
+    }
+
+    /// An earlier day's puzzle that was begun in time and left, if solving it would lengthen the
+    /// streak. It comes with the length that the streak would then have.
+    pub fn gap_in_streak(&self, today: Date) -> Option<(Date, usize)> {
+        let days: Vec<_> = self.days_in_time(today).collect();
+        let current = Streak::of(days.clone(), today).current;
+        let can_count = |attempt: &&Attempt| {
+            attempt.solved.is_none() && attempt.is_begun_on_its_day && attempt.stars() > 0
+        };
+        self.attempts.iter().filter(can_count).find_map(|attempt| {
+            let date = attempt.puzzle.parse::<Date>().ok()?;
+            let longer = Streak::of([&days[..], &[date.day_number()]].concat(), today).current;
+            (date.day_number() < today.day_number() && longer > current).then_some((date, longer))
+        })
+    }
+
+    /// The numbers of the days whose puzzles count for a streak.
+    pub fn days_in_time(&self, today: Date) -> impl Iterator<Item = u64> {
+        self.attempts.iter().filter_map(move |attempt| {
             let day = attempt.puzzle.parse::<Date>().ok()?.day_number();
             let solved = attempt.solved.as_ref()?.on.parse::<Date>().ok()?.day_number();
             // An attempt that does not say when it was begun may still have been solved in time.
             let is_in_time = solved <= day || attempt.is_begun_on_its_day;
             (is_in_time && day <= today.day_number() && attempt.stars() > 0).then_some(day)
-        };
-        let mut days: Vec<u64> = self.attempts.iter().filter_map(in_time).collect();
+        })
+    }
+}
+
+impl Streak {
+    fn of(mut days: Vec<u64>, today: Date) -> Self {
         days.sort_unstable();
         let runs = || days.chunk_by(|day, next| day + 1 == *next);
         let latest = runs().next_back().filter(|run| run[run.len() - 1] + 1 >= today.day_number());
-        Streak {
+        Self {
             current: latest.map_or(0, <[u64]>::len),
             longest: runs().map(<[u64]>::len).max().unwrap_or(0),
         }

@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-pub const WEEKDAYS: [&str; 7] =
+const WEEKDAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 pub fn weekday(date: Date) -> &'static str {
@@ -78,10 +78,15 @@ pub fn opening(name: &Name) -> Said {
             reminders[cave.saturating_sub(2).min(reminders.len() - 1)]
         }
         _ => {
-            "Tap it, or shoot a wumpus whose square is proved. Press a lit square to see what its warnings rule out."
+            "Tap one that is surely safe, or shoot a wumpus whose square is proved. Tap a lit square to see what its warnings rule out."
         }
     };
-    Said::new("Which dark square is surely safe?", format!(" {rest}"))
+    // Once the arrow has been taught, a puzzle may begin with a shot and have no safe square.
+    let lead = match name {
+        Name::Campaign { chapter: ..=2, .. } => "Which dark square is surely safe?",
+        _ => "Which dark square can you be sure of?",
+    };
+    Said::new(lead, format!(" {rest}"))
 }
 
 pub fn proved(Claim { square, .. }: Claim, used: Idea) -> Said {
@@ -127,7 +132,7 @@ pub fn tally(attempt: &Attempt) -> String {
         Spoiler::Agent => "the agents at hand".to_owned(),
     });
     let faults = [some(attempt.slips(), "slip"), some(attempt.hints(), "hint")];
-    capitalised(&listed(faults.into_iter().chain(spoilers), "and"))
+    listed(faults.into_iter().chain(spoilers), "and")
 }
 
 /// The result as text for the player to share. It has a coloured block for each claim, and gives
@@ -145,6 +150,6 @@ pub fn result(puzzle: &Puzzle, attempt: &Attempt, thoughts: usize) -> String {
     let thoughts = counted(thoughts, "thought");
     format!(
         "Wumpus World · {title} · {level}\n{stars} {blocks}\n{}, in {thoughts}.",
-        tally(attempt)
+        capitalised(&tally(attempt))
     )
 }

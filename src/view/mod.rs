@@ -21,7 +21,7 @@ use knowledge::KnowledgePanel;
 pub use odds::{Hazard, OddsView};
 pub use panels::LogRow;
 use panels::Status;
-pub use puzzle::PuzzleTurn;
+pub use puzzle::{LessonPage, PuzzleTurn};
 pub use puzzle_list::PuzzleList;
 pub use review::{Hint, ReviewView};
 pub use snapshot::{About, Snapshot};

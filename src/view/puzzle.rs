@@ -2,12 +2,12 @@
 
 use super::puzzle_board;
 use crate::{
-    cave::{Date, Thing},
+    cave::{Cave, Date, Thing},
     engine::{Effect, Step},
     error::Result,
     formats::{Record, link},
     grid::SquareSet,
-    narrate::Said,
+    narrate::{Said, words::capitalised},
     puzzle::{
         Attempt, Cost, DEEPEST, Name, Puzzle, PuzzlePlay, PuzzleRequest, Reply, Solving,
         diagram::Diagram, teaching, words as say,
@@ -52,6 +52,14 @@ view_type! {
         pub ending: Option<PuzzleEnding>,
         /// The text to paste. Once the puzzle has been solved, Back and Restart leave it.
         pub result: Option<String>,
+    }
+
+    /// A line of a chapter's lesson, with the position that it speaks of.
+    pub struct LessonPage {
+        pub title: String,
+        pub counts: Vec<DangerCount>,
+        pub board: Board,
+        pub diagram: Diagram,
     }
 
     pub struct DangerCount {
@@ -111,29 +119,21 @@ impl PuzzleView {
     fn of(puzzle: &Puzzle, play: &PuzzlePlay) -> Self {
         let PuzzlePlay { attempt, solving, message, played } = play;
         let (history, cave) = (solving.history(), &puzzle.cave);
-        let count = |thing: Thing| {
-            let count = cave.all(thing).len();
-            (count > 0)
-                .then(|| DangerCount { art: Art::of(thing, false), text: thing.counted(count) })
-        };
         Self {
             title: say::title(&puzzle.name),
             depth: puzzle.depth.len().min(DEEPEST),
             is_in_campaign: matches!(puzzle.name, Name::Campaign { .. }),
             is_dated: matches!(puzzle.name, Name::Dated(_)),
-            counts: [Thing::Pit, Thing::Wumpus, Thing::Supmuw]
-                .into_iter()
-                .filter_map(count)
-                .collect(),
+            counts: counts(cave),
             stars: played.stars(),
             is_counting: played.solved.is_none() && !solving.is_solved(),
-            tally: say::tally(played),
+            tally: capitalised(&say::tally(played)),
             board: match solving.is_solved() {
                 true => puzzle_board::lit_up(solving),
                 false => puzzle_board::known(solving, attempt, None),
             },
             message: message.clone(),
-            lesson: if attempt.solved.is_some() {
+            lesson: if played.solved.is_some() {
                 Vec::new()
             } else {
                 teaching::lines(&puzzle.name, solving)
@@ -152,20 +152,60 @@ impl PuzzleView {
 
 impl PuzzleEnding {
     fn of(puzzle: &Puzzle, PuzzlePlay { attempt, solving, played, .. }: &PuzzlePlay) -> Self {
-        let note = match puzzle.name {
-            Name::Campaign { .. } if played.stars() < attempt.stars() => {
-                Some("Your best solution stands.")
-            }
-            Name::Campaign { .. } => None,
-            _ => (attempt.stars() < 3).then_some("Your first solution stands."),
+        let is_in_campaign = matches!(puzzle.name, Name::Campaign { .. });
+        // Slips are not counted once a puzzle is solved, so then nothing is said of how it went.
+        let was_counted = played.solved.is_none();
+        let note = if !was_counted || played.stars() < attempt.stars() {
+            let which = if is_in_campaign { "best" } else { "first" };
+            Some(format!("Your {which} solution stands, with {}.", say::tally(attempt)))
+        } else {
+            (!is_in_campaign && attempt.stars() < 3)
+                .then(|| "Only your first solution counts.".to_owned())
         };
         let thoughts = played.solved.as_ref().map_or(&solving.ideas, |solved| &solved.ideas).len();
         Self {
-            headline: say::ending(played),
+            headline: if was_counted {
+                say::ending(played)
+            } else {
+                "Out with the gold".to_owned()
+            },
             costs: played.costs(thoughts).collect(),
-            note: note.map(str::to_owned),
+            note,
         }
     }
+}
+
+impl LessonPage {
+    /// The whole lesson of this cave's chapter, to be read again. It has no page outside the campaign.
+    pub fn all_for(name: &Name) -> Result<Vec<Self>> {
+        let &Name::Campaign { chapter, .. } = name else { return Ok(Vec::new()) };
+        let Puzzle { name, cave, .. } = Puzzle::named(Name::Campaign { chapter, cave: 1 })?;
+        let (mut solving, mut pages) = (Solving::begin(&cave, &mut |_, _| {}), Vec::new());
+        while let Some((claim, idea)) = solving.next_thought() {
+            for mut diagram in teaching::lines(&name, &solving) {
+                // A reader makes no claim, so is not told to tap.
+                if let Some((fact, _)) = diagram.words.lead.split_once(':') {
+                    diagram.words.lead = format!("{fact}.");
+                }
+                pages.push(Self {
+                    title: format!("The lesson of {}", say::title(&name)),
+                    counts: counts(&cave),
+                    board: puzzle_board::known(&solving, &Attempt::default(), None),
+                    diagram,
+                });
+            }
+            solving.carry_out(claim, idea, &mut |_, _| {});
+        }
+        Ok(pages)
+    }
+}
+
+fn counts(cave: &Cave) -> Vec<DangerCount> {
+    let count = |thing: Thing| {
+        let count = cave.all(thing).len();
+        (count > 0).then(|| DangerCount { art: Art::of(thing, false), text: thing.counted(count) })
+    };
+    [Thing::Pit, Thing::Wumpus, Thing::Supmuw].into_iter().filter_map(count).collect()
 }
 
 /// A turn is shown with the step after it, and the climb by the view itself.

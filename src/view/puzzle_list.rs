@@ -4,7 +4,10 @@ use super::puzzle_board;
 use crate::{
     cave::{Date, Thing},
     error::Result,
-    narrate::words::{capitalised, counted},
+    narrate::{
+        Said,
+        words::{capitalised, counted},
+    },
     puzzle::{
         Attempt, CAVES_A_CHAPTER, CHAPTERS, DEEPEST, Name, Progress, Puzzle, Solving, words as say,
     },
@@ -24,21 +27,33 @@ view_type! {
         pub about: String,
         /// Today's cave as it begins.
         pub preview: Board,
+        /// Such as "3 days in a row". It is empty while there is no streak.
         pub streak: String,
-        /// From Monday. The days that are still to come have no name.
+        /// The six days before today, the earliest first.
         pub week: Vec<PuzzleEntry>,
         pub chapters: Vec<ChapterEntry>,
-        /// The latest puzzle that was begun and left, if that is the last one played.
-        pub unfinished: Option<PuzzleEntry>,
+        /// Such as "3 of 42 caves solved".
+        pub standing: String,
+        /// Once every cave of the campaign is solved.
+        pub finale: Option<Said>,
+        /// The day that the streak waits for, and the latest other puzzle that was begun and left.
+        pub unfinished: Vec<Unfinished>,
         /// The campaign's next unsolved cave.
         pub next: Option<PuzzleEntry>,
-        /// That the chapter of the puzzle on the table has come to its end.
-        pub chapter_end: Option<String>,
+        /// The puzzle on the table, which `news` and `shortcut` are about.
+        pub latest: Option<String>,
+        /// What its ending says of the chapter, or of the streak.
+        pub news: Option<String>,
         /// The first cave of the next chapter, for a player who has no more to learn in this one.
         pub shortcut: Option<PuzzleEntry>,
         /// The word for each depth that can be asked for, from 1.
         pub levels: Vec<String>,
         pub statistics: Vec<Statistic>,
+    }
+
+    pub struct Unfinished {
+        pub puzzle: PuzzleEntry,
+        pub why: String,
     }
 
     pub struct ChapterEntry {
@@ -49,7 +64,6 @@ view_type! {
         pub stars: String,
     }
 
-    #[derive(Default)]
     pub struct PuzzleEntry {
         pub name: String,
         pub label: String,
@@ -71,7 +85,6 @@ impl PuzzleList {
         let entry = |name: Name| PuzzleEntry::of(&name, progress.attempt(&name));
         let chapters: Vec<_> =
             (1..=CHAPTERS.len()).map(|chapter| ChapterEntry::of(chapter, progress)).collect();
-        let last = progress.attempts.first().and_then(|last| last.puzzle.parse::<Name>().ok());
         // The next cave is counted from the campaign cave that was played most recently.
         let mut played = progress.attempts.iter().filter_map(|attempt| attempt.puzzle.parse().ok());
         let last_cave = played
@@ -83,18 +96,22 @@ impl PuzzleList {
                 progress.next_in_campaign(latest.or(last.as_ref().map(|(_, name)| name))).map(entry)
             }
         };
-        let (chapter_end, shortcut) = match latest {
+        let (news, shortcut) = match latest {
             Some(&Name::Campaign { chapter, cave }) => (
                 chapters[chapter - 1].end(chapter, cave),
                 chapters
                     .get(chapter)
                     .and_then(|after| chapters[chapter - 1].shortcut_to(after, next.as_ref())),
             ),
+            Some(&Name::Dated(day)) => (Some(news_of_the_streak(day, progress, today)), None),
             _ => (None, None),
         };
         let Puzzle { cave, depth, .. } = Puzzle::named(Name::Dated(today))?;
         let [pits, wumpuses] =
             [Thing::Pit, Thing::Wumpus].map(|thing| thing.counted(cave.all(thing).len()));
+        let caves = chapters.iter().flat_map(|chapter| &chapter.caves);
+        let won: Vec<_> = caves.filter_map(|cave| cave.stars).collect();
+        let all = Name::campaign().count();
         Ok(Self {
             is_first_visit: progress.attempts.is_empty(),
             today: entry(Name::Dated(today)),
@@ -106,20 +123,18 @@ impl PuzzleList {
                 None,
             ),
             streak: match progress.streak(today).current {
-                0 => "A new one every day".to_owned(),
+                0 => String::new(),
                 days => format!("{} in a row", counted(days, "day")),
             },
             week: week(today, progress),
             chapters,
             next,
-            chapter_end,
+            standing: format!("{} of {all} caves solved", won.len()),
+            finale: (won.len() == all).then(|| finale(won.iter().sum(), all)),
+            latest: latest.map(Name::to_string),
+            news,
             shortcut,
-            unfinished: last
-                .filter(|name| {
-                    !matches!(name, Name::Campaign { .. }) && *name != Name::Dated(today)
-                })
-                .map(entry)
-                .filter(|last| last.stars.is_none()),
+            unfinished: unfinished(progress, today),
             levels: (1..=DEEPEST).map(|depth| say::level(depth).to_owned()).collect(),
             statistics: statistics(progress, today),
         })
@@ -156,13 +171,64 @@ impl ChapterEntry {
     }
 }
 
+fn finale(stars: usize, caves: usize) -> Said {
+    let more = if stars < 3 * caves { " Play a cave again to win more." } else { "" };
+    Said::new(
+        format!("You have solved all {caves} caves!"),
+        format!(
+            " Every step was proved, just as a logical agent proves its own. You have {stars} of {} stars.{more}",
+            3 * caves
+        ),
+    )
+}
+
+/// What is said once the puzzle of `day` is solved.
+fn news_of_the_streak(day: Date, progress: &Progress, today: Date) -> String {
+    let counts = progress.days_in_time(today).any(|other| other == day.day_number());
+    let streak = progress.streak(today).current;
+    let todays = progress.attempt(&Name::Dated(today));
+    let sentences = [
+        (!counts && day.day_number() <= today.day_number())
+            .then(|| "This puzzle does not count for a streak.".to_owned()),
+        (streak > 0).then(|| format!("Your streak is {}.", counted(streak, "day"))),
+        progress.gap_in_streak(today).map(|(gap, longer)| {
+            format!("Finish {} for a streak of {longer}.", say::title(&Name::Dated(gap)))
+        }),
+        Some(match todays.is_some_and(|attempt| attempt.solved.is_some()) {
+            true => "The next puzzle opens at midnight.".to_owned(),
+            false => "Today’s puzzle is waiting for you.".to_owned(),
+        }),
+    ];
+    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn unfinished(progress: &Progress, today: Date) -> Vec<Unfinished> {
+    let gap = progress
+        .gap_in_streak(today)
+        .map(|(day, longer)| (Name::Dated(day), format!("Finish it for a streak of {longer}.")));
+    // The campaign's caves and today's puzzle have buttons of their own.
+    let is_elsewhere = |name: &Name| {
+        matches!(name, Name::Campaign { .. })
+            || *name == Name::Dated(today)
+            || gap.as_ref().is_some_and(|(gap, _)| gap == name)
+    };
+    let unsolved = progress.attempts.iter().filter(|attempt| attempt.solved.is_none());
+    let latest = unsolved
+        .filter_map(|attempt| attempt.puzzle.parse().ok())
+        .find(|name| !is_elsewhere(name))
+        .map(|name| (name, "You left it unfinished.".to_owned()));
+    let entry = |(name, why): (Name, String)| Unfinished {
+        puzzle: PuzzleEntry::of(&name, progress.attempt(&name)),
+        why,
+    };
+    gap.into_iter().chain(latest).map(entry).collect()
+}
+
 fn week(today: Date, progress: &Progress) -> Vec<PuzzleEntry> {
-    let days = std::iter::successors(Some(today), |day| day.day_before()).take(today.weekday() + 1);
+    let days = std::iter::successors(today.day_before(), |day| day.day_before()).take(6);
     let entry = |day| PuzzleEntry::of(&Name::Dated(day), progress.attempt(&Name::Dated(day)));
     let mut week: Vec<_> = days.map(entry).collect();
     week.reverse();
-    let to_come = |day: &&str| PuzzleEntry { label: day[..3].to_owned(), ..PuzzleEntry::default() };
-    week.extend(say::WEEKDAYS[week.len()..].iter().map(to_come));
     week
 }
 

@@ -8,7 +8,7 @@ use super::{Js, send};
 use crate::{
     error::error,
     puzzle::{Attempt, Name, Progress, Puzzle, PuzzleRequest},
-    view::{PuzzleList, PuzzleTurn},
+    view::{LessonPage, PuzzleList, PuzzleTurn},
 };
 
 #[wasm_bindgen]
@@ -24,6 +24,10 @@ impl PagePuzzle {
     /// The name as attempts spell it.
     pub fn name(&self) -> String {
         self.0.name.to_string()
+    }
+
+    pub fn lesson(&self) -> Js<Vec<Ts<LessonPage>>> {
+        LessonPage::all_for(&self.0.name)?.into_iter().map(send).collect()
     }
 
     /// An attempt that is missing or damaged is begun afresh.

@@ -4,9 +4,11 @@ use wumpus::{
     Square,
     cave::{Cave, Thing},
     engine::Engine,
+    grid::SquareSet,
     knowledge::Verdict,
     puzzle::{Absence, Argument, Claim, Name, Presence, Slip, Solving, diagram::Diagram, teaching},
     scene::Art,
+    view::LessonPage,
 };
 
 use crate::{
@@ -120,5 +122,58 @@ fn the_first_cave_of_each_chapter_works_its_idea_through() {
             solving.carry_out(claim, idea, &mut |_, _| {});
         }
         assert_eq!(examples, 1, "chapter {chapter}");
+    }
+}
+
+#[test]
+fn the_one_danger_that_is_left_is_drawn_only_beside_all_its_warnings() {
+    let mut pictures = 0;
+    in_each_position(|solving, cave| {
+        let is_safe = |claim: &Claim| !claim.shoots && solving.judge(*claim).unwrap().is_some();
+        for claim in claims(solving).into_iter().filter(is_safe) {
+            let Diagram { groups, words, .. } = Diagram::of_claim(claim, solving);
+            for group in groups.iter().filter(|group| group.art != Art::Supmuw) {
+                let thing = thing_of(group.art);
+                let left = cave.all(thing) - &solving.found(thing);
+                assert!(group.squares.iter().any(|&square| left.contains(square)), "{words}");
+                for warning in solving.unexplained(thing).iter().filter(|_| left.len() == 1) {
+                    let at_the_warning = SquareSet::of(cave.size(), [warning]);
+                    assert!(group.squares.iter().all(|&square| at_the_warning.borders(square)));
+                    assert!(words.rest.contains(&warning.to_string()), "{words}");
+                    pictures += 1;
+                }
+            }
+        }
+    });
+    assert!(pictures > 20, "{pictures}");
+}
+
+#[test]
+fn a_lit_square_says_what_it_lacks_before_what_follows() {
+    let solving = Solving::begin(&puzzle("1-1").cave, &mut |_, _| {});
+    assert_eq!(
+        Diagram::of_lit_square(Square::new(2, 1), &solving).words.rest,
+        " It has no breeze, so no pit is beside it. The stench means a wumpus in an outlined square."
+    );
+}
+
+#[test]
+fn what_a_chapter_says_of_its_caves_is_true() {
+    for name in Name::campaign() {
+        let Name::Campaign { chapter, .. } = name else { unreachable!() };
+        let wumpuses = puzzle(&name.to_string()).cave.all(Thing::Wumpus).len();
+        assert_eq!(wumpuses > 1, chapter == 5, "{name}");
+    }
+    let with_a_wild_one = puzzle("6-3").cave;
+    assert!(with_a_wild_one.smells(with_a_wild_one.supmuw().unwrap()));
+}
+
+#[test]
+fn each_lesson_can_be_read_from_a_later_cave_and_asks_for_no_tap() {
+    for chapter in 1..=6 {
+        let pages = LessonPage::all_for(&Name::Campaign { chapter, cave: 4 }).unwrap();
+        let (example, rules) = pages.split_last().unwrap();
+        assert!(!rules.is_empty() && example.diagram.target.is_some());
+        assert!(pages.iter().all(|page| !page.diagram.words.to_string().contains("tap")));
     }
 }

@@ -236,7 +236,7 @@ fn nothing_wipes_the_count_and_nothing_is_counted_twice() {
     let view = player.finish().view;
     assert_eq!(
         (view.result, view.ending.unwrap().note.unwrap().as_str()),
-        (Some(result), "Your first solution stands.")
+        (Some(result), "Your first solution stands, with 1 slip and 1 hint.")
     );
 }
 
@@ -324,5 +324,45 @@ fn a_replay_in_the_campaign_wins_stars_back_and_never_loses_them() {
     }
     let view = player.finish().view;
     assert_eq!((view.stars, player.attempt.stars()), (2, 3));
-    assert_eq!(view.ending.unwrap().note.unwrap(), "Your best solution stands.");
+    assert_eq!(
+        view.ending.unwrap().note.unwrap(),
+        "Your best solution stands, with no slip and no hint."
+    );
+}
+
+#[test]
+fn an_old_solution_that_is_brought_back_wins_no_star() {
+    let mut player = Player::at(puzzle("2-3"));
+    player.request(PuzzleRequest::Hint);
+    let solved = player.finish().attempt;
+    player.request(PuzzleRequest::Restart);
+    player.attempt.claims.clone_from(&solved.claims);
+    let view = player.request(PuzzleRequest::Look).view;
+    assert_eq!((view.stars, &*view.ending.unwrap().headline), (2, "Out with the gold"));
+    assert_eq!(player.attempt, solved);
+}
+
+#[test]
+fn a_slip_that_is_no_longer_counted_is_not_called_flawless() {
+    for (name, undo) in [("2027-03-08", PuzzleRequest::Restart), ("1-2", PuzzleRequest::Back)] {
+        let mut player = Player::at(puzzle(name));
+        player.finish();
+        player.request(undo);
+        let Claim { square, shoots } = player.next_claim().unwrap();
+        let slip =
+            if shoots { PuzzleRequest::Enter { square } } else { PuzzleRequest::Shoot { square } };
+        assert!(player.request(slip).other_cave.is_some());
+        for view in [player.finish().view, player.request(PuzzleRequest::Look).view] {
+            assert_eq!((view.stars, &*view.ending.unwrap().headline), (3, "Out with the gold"));
+        }
+    }
+}
+
+#[test]
+fn a_hint_is_free_only_where_the_lesson_gives_it() {
+    for (name, stars) in [("1-1", 3), ("3-1", 3), ("1-2", 2), ("5-1", 2)] {
+        let turn = Player::at(puzzle(name)).request(PuzzleRequest::Hint);
+        let is_taught = turn.view.lesson.iter().any(|line| line.target.is_some());
+        assert_eq!((turn.view.stars, is_taught), (stars, stars == 3), "{name}");
+    }
 }

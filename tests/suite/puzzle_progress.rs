@@ -2,7 +2,7 @@
 
 use wumpus::{
     ErrorKind,
-    puzzle::{Attempt, Idea, Progress, PuzzleRequest, Solved, Spoiler, Streak},
+    puzzle::{Attempt, Idea, Name, Progress, PuzzleRequest, Solved, Spoiler, Streak},
     view::{PuzzleList, PuzzleTurn},
 };
 
@@ -155,8 +155,62 @@ fn three_flawless_caves_offer_the_next_chapter_and_the_last_ends_it() {
         let list =
             PuzzleList::of(&Progress::of(attempts), "2027-03-08".parse().unwrap(), Some(&latest))
                 .unwrap();
-        (list.shortcut.map(|cave| cave.name), list.chapter_end)
+        (list.shortcut.map(|cave| cave.name), list.news)
     };
     assert_eq!([list(2), list(3)], [(None, None), (Some("2-1".to_owned()), None)]);
     assert_eq!(list(7), (None, Some("Chapter 1 is complete, with 21 of 21 stars.".to_owned())));
+}
+
+fn list_on(today: &str, attempts: &[Attempt], latest: &str) -> PuzzleList {
+    let (progress, latest) = (Progress::of(attempts.into()), latest.parse().unwrap());
+    PuzzleList::of(&progress, today.parse().unwrap(), Some(&latest)).unwrap()
+}
+
+#[test]
+fn a_sunday_that_was_begun_stays_in_sight_once_monday_is_solved() {
+    let [saturday, sunday, monday] = ["2027-03-13", "2027-03-14", "2027-03-15"];
+    let begun = Attempt { puzzle: sunday.into(), is_begun_on_its_day: true, ..Attempt::default() };
+    let mut attempts = [solved(monday, monday), begun, solved(saturday, saturday)];
+    let list = list_on(monday, &attempts, monday);
+    let [left] = &list.unfinished[..] else { panic!("{:?}", list.unfinished) };
+    assert_eq!((&*left.puzzle.name, &*left.why), (sunday, "Finish it for a streak of 3."));
+    assert_eq!(list.week.last(), Some(&left.puzzle));
+    assert!(list.news.unwrap().contains("1 day. Finish Sunday 2027-03-14 for a streak of 3."));
+
+    // With its stars given up, it could not lengthen the streak.
+    attempts[1].spoilers.push(Spoiler::Reveal);
+    assert_eq!(list_on(monday, &attempts, monday).unfinished[0].why, "You left it unfinished.");
+    attempts[1] = Attempt { is_begun_on_its_day: true, ..solved(sunday, monday) };
+    let list = list_on(monday, &attempts, sunday);
+    assert_eq!((&*list.streak, list.unfinished.len()), ("3 days in a row", 0));
+}
+
+#[test]
+fn a_player_is_told_to_wait_only_when_todays_puzzle_is_solved() {
+    let [sunday, monday] = ["2027-03-14", "2027-03-15"];
+    let late = solved(sunday, monday);
+    for (attempts, news) in [
+        (
+            vec![Attempt { is_begun_on_its_day: true, ..late.clone() }],
+            "Your streak is 1 day. Today’s puzzle is waiting for you.",
+        ),
+        (
+            vec![late, solved(monday, monday)],
+            "This puzzle does not count for a streak. Your streak is 1 day. \
+             The next puzzle opens at midnight.",
+        ),
+    ] {
+        assert_eq!(list_on(monday, &attempts, sunday).news.unwrap(), news);
+    }
+}
+
+#[test]
+fn the_finale_waits_for_every_cave() {
+    let today = "2027-03-08";
+    let mut all: Vec<_> = Name::campaign().map(|name| solved(&name.to_string(), today)).collect();
+    assert_eq!(list_on(today, &all[1..], "6-7").finale, None);
+    let finale = |all: &[Attempt]| list_on(today, all, "1-1").finale.unwrap().to_string();
+    assert!(finale(&all).ends_with("You have 126 of 126 stars."));
+    all[3].spoilers.push(Spoiler::Reveal);
+    assert!(finale(&all).ends_with("123 of 126 stars. Play a cave again to win more."));
 }
