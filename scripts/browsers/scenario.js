@@ -114,10 +114,11 @@ export const SCENARIO = {
 
   async "solves a puzzle"(user) {
     await user.open("#puzzle=1-1");
-    await user.click("Hint");
+    await user.sees(/Find the gold/);
+    for (const key of "nnnnn") await user.press(key);
     await user.sees(/The square in the dashed ring is safe/);
     for (const key of ["ArrowRight", "Enter"]) await user.press(key);
-    await user.sees(/Out with the gold, on 1 hint/);
+    await user.sees(/Out with the gold, flawlessly/);
   },
 
   async teaches(user) {

@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
+import { initSync, PagePuzzle } from "../../www/pkg/full.js";
 import { file } from "./files.js";
+import { layoutFaults, SIZES } from "./layout.js";
 import {
   breathe,
+  bringBack,
   button,
   clickSquare,
   expect,
@@ -13,6 +16,9 @@ import {
   test,
 } from "./support.js";
 
+initSync({ module: readFileSync(new URL("../../www/pkg/full_bg.wasm", import.meta.url)) });
+
+const TODAY = "2027-03-14";
 const SAVED = readFileSync(new URL("../golden/progress.json", import.meta.url), "utf8");
 
 test.use({ reducedMotion: "reduce" });
@@ -36,44 +42,71 @@ async function finishLesson(page) {
 }
 
 const toMap = (page) => page.getByRole("button", { name: /back to all puzzles$/ }).click();
-const unfold = (page) => page.locator("details.more summary").click();
+const unfold = (page) => page.locator("#card summary").click();
 
 /** Takes a hint for each claim, and makes the claim with the keyboard. */
 async function solveByHints(page, name) {
   const attempt = async () =>
     JSON.parse((await stored(page)) ?? "[]").find(({ puzzle }) => puzzle === name);
-  const reading = page.locator(".puzzle [aria-live]");
-  const poll = (read) => expect.poll(read, { intervals: [5] });
-  for (let made = 0; !(await attempt())?.solved; made++) {
+  const reading = page.locator("#puzzle-square");
+  const puzzle = new PagePuzzle(name);
+  for (let made = (await attempt())?.claims.length ?? 0; !(await attempt())?.solved; made++) {
+    const { target, words: hint } = puzzle.turn(await attempt(), { to: "hint" }, TODAY).diagram;
+    await finishLesson(page);
     await page.keyboard.press("h");
-    await poll(async () => (await attempt())?.faults.length).toBe(made + 1);
-    await expect(words(page)).toContainText("in the dashed ring");
-    const { square, shoots } = (await attempt()).faults[made].claim;
+    await expect(words(page)).toContainText(hint.lead + hint.rest);
     await page.keyboard.press("ArrowLeft");
     const [x, y] = (await reading.textContent()).match(/\d+/g).map(Number);
     for (const [steps, on, back] of [
-      [square.x - x, "ArrowRight", "ArrowLeft"],
-      [square.y - y, "ArrowUp", "ArrowDown"],
+      [target.x - x, "ArrowRight", "ArrowLeft"],
+      [target.y - y, "ArrowUp", "ArrowDown"],
     ])
       for (let step = 0; step < Math.abs(steps); step++)
         await page.keyboard.press(steps > 0 ? on : back);
-    await page.keyboard.press(shoots ? "s" : "Enter");
-    await poll(async () => (await attempt()).claims.length).toBe(made + 1);
+    await page.keyboard.press(hint.lead.includes("Shoot") ? "s" : "Enter");
+    await expect
+      .poll(async () => (await attempt())?.claims.length, { intervals: [5] })
+      .toBe(made + 1);
   }
-  await expect(words(page)).toContainText(/Out with the gold, on \d+ hints?(?! and)/);
+  puzzle.free();
+  await expect(words(page)).toContainText(/Out with the gold, (flawlessly|on \d+ hints?(?! and))/);
 }
 
+/** The attempt of a player who has made every claim, or all but the last, with no help. */
+function played(name, { on = TODAY, butTheLast = false } = {}) {
+  const puzzle = new PagePuzzle(name);
+  let { attempt } = puzzle.turn(undefined, { to: "look" }, on);
+  while (!attempt.solved) {
+    const { target, words } = puzzle.turn(attempt, { to: "hint" }, on).diagram;
+    const request = { to: words.lead.includes("Shoot") ? "shoot" : "enter", square: target };
+    const next = puzzle.turn(attempt, request, on).attempt;
+    if (next.solved && butTheLast) break;
+    attempt = next;
+  }
+  puzzle.free();
+  return attempt;
+}
+
+const remember = (page, attempts) =>
+  page.addInitScript((text) => {
+    if (origin !== "null") localStorage["wumpus.v1.puzzles"] ??= text;
+  }, JSON.stringify(attempts));
+
 test("all 42 caves can be won by the page's own claims, one after the other", async ({ page }) => {
-  test.setTimeout(180_000);
+  test.setTimeout(240_000);
   await openPuzzle(page);
   for (let chapter = 1; chapter <= 6; chapter++)
     for (let cave = 1; cave <= 7; cave++) {
+      const isLast = chapter * cave === 42;
       await expect(page.locator(".bar")).toContainText(`${chapter}–${cave}`);
       await solveByHints(page, `${chapter}-${cave}`);
-      await expect(words(page).locator("p.gold")).toHaveCount(cave === 7 ? 1 : 0);
-      await press(page, chapter * cave === 42 ? "All puzzles" : "Next cave");
+      await expect(words(page).locator(".gold")).toHaveCount(cave === 7 ? 1 : 0);
+      if (!isLast) await press(page, "Next cave");
     }
+  await expect(words(page)).toContainText("You have solved all 42 caves!");
+  await toMap(page);
   await expect(page.locator(".descent .solved")).toHaveCount(42);
+  await expect(page.locator(".finale")).toBeInViewport();
 });
 
 test("the first cave teaches a line at a time, and a tap in the lesson is no slip", async ({
@@ -120,7 +153,8 @@ test("a slip outlasts Restart and a reload, and a replay wins its star back", as
 
 test("the keyboard reads, marks and claims, and a mark guards its square", async ({ page }) => {
   await openPuzzle(page);
-  const reading = page.locator(".puzzle [aria-live]");
+  await finishLesson(page);
+  const reading = page.locator("#puzzle-square");
   for (const key of ["ArrowRight", "w"]) await page.keyboard.press(key);
   await expect(reading).toHaveText("2,2: unvisited, perhaps wumpus.");
   await page.keyboard.press("Enter");
@@ -134,6 +168,7 @@ test("the keyboard reads, marks and claims, and a mark guards its square", async
 test("a tap or an arrow key only takes a slip's picture away, and Back keeps the tool", async ({
   page,
 }) => {
+  await remember(page, [played("2-4", { butTheLast: true })]);
   await openPuzzle(page);
   await finishLesson(page);
   for (const dismiss of [() => tapFirst(page, 2, 2), () => page.keyboard.press("ArrowRight")]) {
@@ -144,8 +179,12 @@ test("a tap or an arrow key only takes a slip's picture away, and Back keeps the
   }
   expect(JSON.parse(await stored(page))[0].claims).toEqual([]);
   await press(page, "Mark");
-  await tapFirst(page, 1, 3);
   await press(page, "Back");
+  await expect(words(page)).toContainText("So the wumpus is not beside that one");
+  await openPuzzle(page, "2-4");
+  await press(page, "Mark");
+  await press(page, "Back");
+  await expect(page.locator("#toast")).toContainText("is kept");
   await expect(button(page, "Mark")).toHaveAttribute("aria-pressed", "true");
 });
 
@@ -217,11 +256,13 @@ test.describe("on a phone", () => {
   test("hints solve today's puzzle, which starts a streak and offers another", async ({ page }) => {
     test.slow();
     await page.goto("./#puzzle");
-    await press(page, "Play: today’s puzzle");
+    await press(page, "Today’s puzzle");
     await expect(page.getByText("3 wumpuses")).toBeVisible();
     await solveByHints(page, "2027-03-14");
-    await expect(words(page)).toContainText("1 day in a row. The next puzzle opens in 12 hours.");
-    await expect(words(page)).toContainText("Your first solution stands.");
+    await expect(words(page)).toContainText(
+      "Your streak is 1 day. The next puzzle opens at midnight.",
+    );
+    await expect(words(page)).toContainText("Only your first solution counts.");
     await expectStars(page, 1);
     await press(page, "One more like this");
     await expect(page).toHaveURL(/#puzzle=d\d+-\d+$/);
@@ -240,10 +281,11 @@ test("a second tab follows the first, and neither wipes the other's count", asyn
 }) => {
   const other = await context.newPage();
   for (const tab of [page, other]) await openPuzzle(tab);
-  await press(page, "Hint");
+  await finishLesson(page);
+  await tapFirst(page, 3, 1);
   await expectStars(other, 2);
   await tapFirst(other, 2, 2);
-  for (const tab of [page, other]) await expect(words(tab)).toContainText("on 1 hint");
+  for (const tab of [page, other]) await expect(words(tab)).toContainText("1 slip");
 });
 
 test("Reveal and an agent's link ask before they take the stars", async ({ page }) => {
@@ -321,7 +363,107 @@ test("the editor shares a cave as a puzzle", async ({ page }) => {
   await expect(page.locator(".verdict")).toContainText("depth 1: two warnings");
   await press(page, "Share as a puzzle");
   await page.goto(await page.getByLabel("Link").inputValue());
-  await expect(words(page)).toContainText("Which dark square is surely safe?");
+  await expect(words(page)).toContainText("Which dark square can you be sure of?");
   await tapFirst(page, 2, 2);
   await expect(words(page)).toContainText("Out with the gold");
+});
+
+test("in the lesson of 1–1 no key costs a star, and Space never shoots", async ({ page }) => {
+  await openPuzzle(page);
+  for (const key of ["ArrowRight", "ArrowDown", "h", "s", " "]) await page.keyboard.press(key);
+  await expect(words(page)).toContainText("Find the gold");
+  for (const key of "nnnnn ") await page.keyboard.press(key);
+  await expect(words(page)).toContainText("guesses and other hints cost stars");
+  await press(page, "Hint");
+  await expect(words(page)).not.toContainText("cost stars");
+  await expect(words(page)).toContainText("in the dashed ring is safe");
+  await expectStars(page, 3);
+  await openPuzzle(page, "1-2");
+  await expect(page.locator(".last-line")).toContainText("A guess or a hint costs a star.");
+});
+
+test("the focus follows the keyboard into a cave, on to the next, and back", async ({ page }) => {
+  await page.goto("./#puzzle");
+  await button(page, "Start with 1–1").press("Enter");
+  await expect(page.locator("#puzzle-board")).toBeFocused();
+  for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await button(page, "Next cave").press("Enter");
+  await expect(page.locator(".bar")).toContainText("1–2");
+  await expect(page.locator("#puzzle-board")).toBeFocused();
+  await page.getByRole("button", { name: /back to all puzzles$/ }).press("Enter");
+  await expect(button(page, "2 (1–2: Two warnings)")).toBeFocused();
+});
+
+test("a lesson can be read again from a later cave, which waits as it was", async ({ page }) => {
+  await remember(page, [played("2-4", { butTheLast: true })]);
+  await openPuzzle(page, "2-4");
+  const [said, before] = [await words(page).textContent(), await stored(page)];
+  await press(page, "Read the lesson");
+  await expect(words(page)).toContainText("There is only one wumpus");
+  await clickSquare(page, 3, 1);
+  await expect(words(page)).toContainText("must explain the stenches in [2,1] and [1,2]");
+  await press(page, "Done");
+  await expect(words(page)).toHaveText(said);
+  expect(await stored(page)).toBe(before);
+});
+
+test("Bring back after Play again shows the stars that were won", async ({ page }) => {
+  await openPuzzle(page);
+  await finishLesson(page);
+  await tapFirst(page, 3, 1);
+  await press(page, "Try again");
+  await tapFirst(page, 2, 2);
+  await press(page, "Play again");
+  await expectStars(page, 3);
+  await bringBack(page, "Puzzle 1-1: 1 claim");
+  await expect(words(page)).toContainText("Your best solution stands, with 1 slip");
+  await expect(words(page)).not.toContainText("flawlessly");
+  await expectStars(page, 2);
+  expect(JSON.parse(await stored(page))[0].replay).toBeUndefined();
+});
+
+test("yesterday's puzzle is offered until it is finished, and leads on to today's", async ({
+  page,
+}) => {
+  const on = "2027-03-13";
+  await remember(page, [played("1-1"), played(on, { on, butTheLast: true })]);
+  await page.goto("./#puzzle");
+  await expect(page.locator(".unfinished")).toContainText("Finish it for a streak of 1.");
+  await press(page, "Go on: Saturday 2027-03-13");
+  await expect(button(page, "Hint")).toBeVisible();
+  await solveByHints(page, on);
+  await expect(words(page)).toContainText("Your streak is 1 day. Today’s puzzle is waiting");
+  await press(page, "Today’s puzzle");
+  await expect(page).toHaveURL(/#puzzle=2027-03-14$/);
+});
+
+test.describe("with the warning about storage still to come", () => {
+  test.use({ warned: false });
+
+  test("nothing lies over anything, at any size", async ({ page }) => {
+    test.slow();
+    await remember(
+      page,
+      ["1-3", "1-2", "1-1"].map((name) => played(name)),
+    );
+    /** @param {string} wanted The button that must be wholly in sight. */
+    const expectCalm = async (wanted) => {
+      for (const size of SIZES) {
+        await page.setViewportSize(size);
+        await expect(button(page, wanted)).toBeInViewport({ ratio: 0.99 });
+        await expect.poll(() => page.evaluate(layoutFaults), `${size.width}`).toEqual([]);
+      }
+    };
+    await page.goto("./#puzzle");
+    await expect(page.locator("#warning")).toContainText("may erase your work");
+    await expectCalm("Today’s puzzle");
+    await press(page, "Today’s puzzle");
+    await press(page, "Hint");
+    await expectCalm("Mark");
+    if (await button(page, "OK").count()) await press(page, "OK");
+    await openPuzzle(page, "1-3");
+    await expectCalm("Skip to 2–1");
+    await press(page, "Skip to 2–1");
+    await expectCalm("Next");
+  });
 });

@@ -74,7 +74,7 @@ test("on a phone, a double tap on Next cave presses nothing in the next one", as
   await page.setViewportSize({ width: 390, height: 664 });
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./#puzzle=1-1");
-  await button(page, "Shoot").waitFor();
+  await button(page, "Next").waitFor();
   for (const key of ["ArrowRight", "Enter"]) await page.keyboard.press(key);
   await page.locator("#puzzle-words .costs").waitFor();
   await button(page, "Next cave").dblclick({ delay: 60 });

@@ -69,7 +69,7 @@ for (const [link, act, words] of [
     (page) => clickSquare(page, 1, 3, { button: "right" }),
     "THE WUMPUS IS IN [1,3]",
   ],
-  ["#puzzle=1-1", (page) => page.keyboard.press("h"), "THE SQUARE IN THE DASHED RING"],
+  ["#puzzle=1-2", (page) => page.keyboard.press("h"), "THE SQUARE IN THE DASHED RING"],
   ["#learn=resolution&example=weather", (page) => page.keyboard.type("nnn"), "4 OF"],
   ["#learn=table", (page) => page.keyboard.type("nnnnnn"), "3 MODELS"],
   ["#learn=dpll", (page) => page.keyboard.type("nnn"), "4 OF"],

@@ -84,11 +84,9 @@ export class Puzzles {
     jobs.want(MAKING);
     jobs.want(MAKING, asked ? { worker: "puzzle", job: "puzzleMake", args: [asked] } : undefined);
     if (!asked) this.#list();
-    // This may warn that the browser could erase progress. It is done only on the list of puzzles,
-    // where the warning cannot cover a board.
+    // This may warn that the browser could erase progress. The list has the button that it names.
     if (!asked && this.progress.all().some(({ claims }) => claims?.length))
-      this.#app.persist("use Save to a file, at the foot of Puzzles");
-    scrollTo(0, 0);
+      this.#app.persist("use Save to a file, at the foot of the card in Puzzles");
   }
 
   retry() {
@@ -127,6 +125,27 @@ export class Puzzles {
     this.open(`d${this.state.depth}-${freshSeed()}`);
   }
 
+  goToLearn() {
+    this.#app.attempt(() => this.#app.navigation.go("learn"));
+  }
+
+  /** Shows the lesson of the cave's chapter again. The puzzle waits, and nothing is counted. */
+  readLesson() {
+    const name = this.state.table?.name ?? "";
+    this.#app.attempt(async () => {
+      const pages = await this.#app.jobs.call("puzzle", "puzzleLesson", name);
+      if (this.state.table?.name !== name) return;
+      this.dismiss();
+      this.#changeTable({ rereading: { pages, at: 0 } });
+    });
+  }
+
+  /** @param {1 | -1} way After the last page, the puzzle is on show again. */
+  turnPage(way) {
+    const { pages = [], at = 0 } = this.state.table?.rereading ?? {};
+    this.#changeTable({ rereading: pages[at + way] && { pages, at: at + way } });
+  }
+
   /** @param {File} file */
   async load(file) {
     const before = this.progress.all();
@@ -157,6 +176,7 @@ export class Puzzles {
   use(square, tool, offCentre = 0) {
     const { table } = this.state;
     if (!table) return;
+    if (table.rereading) return this.turnPage(1);
     const { view, step, pending, otherCave, cursor, diagram } = table;
     const to = tool ?? table.tool;
     const isClaim = !to.startsWith("mark") && tileAt(view.board, square).ground !== "lit";
@@ -164,8 +184,9 @@ export class Puzzles {
     const isShown = !diagram?.target && isSame(square, diagram?.evidence[0]);
     if (step || pending || otherCave) {
       this.dismiss();
-      this.#changeTable({ refusal: step && !view.ending ? HURRIED : undefined });
-    } else if (isTeaching(table) && to === "enter" && !isSame(square, view.lesson.at(-1)?.target))
+      // An ending or a lesson has words of its own to show.
+      if (step && !view.ending && !view.lesson.length) this.#changeTable({ refusal: HURRIED });
+    } else if (isTeaching(table) && !(to === "enter" && isSame(square, view.lesson.at(-1)?.target)))
       this.turnLine(1);
     else if (to === "enter" && isShown) this.#changeTable({ diagram: undefined });
     else if (isClaim && offCentre > UNCLEAR && !isSame(square, cursor))
@@ -176,15 +197,16 @@ export class Puzzles {
   /** @param {1 | -1} way On to the lesson's next line, or back to the one before. */
   turnLine(way) {
     this.dismiss();
-    this.#changeTable({ line: (this.state.table?.line ?? 0) + way, diagram: undefined });
+    const line = (this.state.table?.line ?? 0) + way;
+    this.#changeTable({ line, diagram: undefined, tool: "enter" });
   }
 
-  /** Takes back what came last: a picture, a claim, or a line of the lesson. */
+  /** Takes back what came last: a picture, a line of the lesson, or a claim. */
   back() {
-    const { view, line, diagram } = this.state.table ?? {};
-    if (view?.canGoBack) this.request({ to: "back" });
-    else if (diagram || !line) this.#changeTable({ diagram: undefined, otherCave: undefined });
-    else this.turnLine(-1);
+    const { line, diagram } = this.state.table ?? {};
+    if (diagram) this.#changeTable({ diagram: undefined });
+    else if (line) this.turnLine(-1);
+    else this.request({ to: "back" });
   }
 
   /** @param {Tool} tool Choosing the tool that is already chosen goes back to "enter". */
@@ -202,6 +224,7 @@ export class Puzzles {
       step: undefined,
       otherCave: undefined,
       pending: undefined,
+      rereading: undefined,
       refusal: undefined,
       diagram: otherCave ? undefined : diagram,
     });

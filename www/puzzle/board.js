@@ -3,8 +3,9 @@
 import { BoardCanvas } from "../board/canvas.js";
 import { ARROWS } from "../board/cursor.js";
 import { WOBBLE } from "../board/pointer.js";
+import { commandsOf, modeOf } from "./commands.js";
 import { paintDiagram } from "./diagram.js";
-import { diagramOf, hasEnded, isTeaching } from "./state.js";
+import { diagramOf, pageOf } from "./state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Marks } from "../board/scene.js" */
@@ -19,11 +20,14 @@ import { diagramOf, hasEnded, isTeaching } from "./state.js";
 export function createBoard(app, puzzles) {
   const canvas = Object.assign(document.createElement("canvas"), {
     id: "puzzle-board",
+    className: "pointed",
     tabIndex: 0,
     role: "application",
     ariaLabel:
       "The cave. Arrow keys read the squares, Enter claims that one is safe, S shoots at it, and P and W mark it.",
   });
+  // The outline of the focus is only for someone who uses the keys.
+  canvas.addEventListener("keyup", () => canvas.classList.remove("pointed"));
   const board = new BoardCanvas(canvas, {
     // Marks may be tapped through quickly, but the tail of a double tap is never a claim.
     tap(square, isRepeat, offCentre) {
@@ -39,8 +43,9 @@ export function createBoard(app, puzzles) {
   app.store.subscribe((state, before) => {
     const [table, old] = [state.puzzle?.table, before.puzzle?.table];
     if (!table || table === old) return;
-    const shown = table.otherCave ?? table.step ?? table.view.board;
-    const change = !old ? "opened" : table.step || old.step ? "moved" : "jumped";
+    const shown = pageOf(table)?.board ?? table.otherCave ?? table.step ?? table.view.board;
+    const isAnother = !old || pageOf(table)?.title !== pageOf(old)?.title;
+    const change = isAnother ? "opened" : table.step || old.step ? "moved" : "jumped";
     board.show(shown, marksOf(table), change, table.step && table.pace);
   });
   return canvas;
@@ -53,7 +58,7 @@ export function createBoard(app, puzzles) {
 function marksOf(table) {
   const diagram = diagramOf(table);
   return {
-    selected: table.otherCave ? undefined : table.cursor,
+    selected: table.otherCave || table.rereading ? undefined : table.cursor,
     hinted: diagram?.target,
     drawing: diagram && { ...diagram, paint: (painter) => paintDiagram(painter, diagram) },
   };
@@ -90,27 +95,31 @@ function listenToFlicks(canvas, puzzles) {
 export function commandOf(puzzles, canvas, key) {
   const { table } = puzzles.state;
   if (!table) return undefined;
-  if (key in ARROWS)
+  const [{ cursor }, mode] = [table, modeOf(table)];
+  if (key in ARROWS && mode !== "rereading")
     return () => {
       puzzles.moveCursor(key);
       // Enter is now for the square, and not for the button that was last pressed.
       canvas.focus({ preventScroll: true });
     };
-  const { cursor } = table;
-  /** @type {Record<string, (() => unknown) | undefined>} */
+  const { back, next, hint, shoot, mark } = commandsOf(table, puzzles);
+  /** @param {"shoot" | "markPit" | "markWumpus"} tool */
+  const atCursor = (tool) => cursor && (() => puzzles.use(cursor, tool));
+  /** @type {Record<string, (() => unknown) | false | undefined>} */
   const commands = {
     Enter() {
-      if (hasEnded(table)) document.getElementById("next-puzzle")?.click();
+      if (mode === "ended") document.getElementById("next-puzzle")?.click();
       else if (cursor) puzzles.use(cursor);
-      else if (isTeaching(table)) puzzles.turnLine(1);
+      else if (next) next();
       else puzzles.dismiss();
     },
-    s: () => (cursor ? puzzles.use(cursor, "shoot") : puzzles.take("shoot")),
-    p: () => cursor && puzzles.use(cursor, "markPit"),
-    w: () => cursor && puzzles.use(cursor, "markWumpus"),
-    h: () => puzzles.hint(),
-    b: () => puzzles.back(),
+    s: shoot && (atCursor("shoot") ?? shoot),
+    p: mark && atCursor("markPit"),
+    w: mark && atCursor("markWumpus"),
+    h: hint,
+    b: back,
+    n: next,
     Escape: () => puzzles.take("enter"),
   };
-  return commands[key === " " ? "s" : key];
+  return commands[key] || undefined;
 }

@@ -2,7 +2,7 @@
 
 import { listPuzzles, loadProgress, PagePuzzle, saveProgress } from "../pkg/full.js";
 
-/** @import { Attempt, PuzzleTurn, PuzzleRequest } from "../pkg/full.js" */
+/** @import { Attempt, LessonPage, PuzzleTurn, PuzzleRequest } from "../pkg/full.js" */
 
 /** @type {PagePuzzle | undefined} The last one, to spare making it again. */
 let held;
@@ -31,6 +31,8 @@ export const jobs = {
   puzzleMake: (name) => puzzleNamed(name).name(),
   /** @type {(name: string, attempt: Attempt | undefined, request: PuzzleRequest, today: string) => PuzzleTurn} */
   puzzleTurn: (name, attempt, request, today) => puzzleNamed(name).turn(attempt, request, today),
+  /** @type {(name: string) => LessonPage[]} */
+  puzzleLesson: (name) => puzzleNamed(name).lesson(),
   /** @type {(attempts: Attempt[]) => string} */
   puzzleSave: (attempts) => `${JSON.stringify(saveProgress(attempts))}\n`,
   /** @type {(attempts: Attempt[], text: string) => Attempt[]} */

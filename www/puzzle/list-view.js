@@ -1,12 +1,13 @@
-// The room as it opens: today's puzzle and the descent. The rest is folded.
+// The room as it opens: the map of the campaign, and a card for the other puzzles.
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { boardPicture } from "../board/picture.js";
-import { button, field, fileButton, jobNote, menu } from "../views/parts.js";
+import { button, field, fileButton, jobNote, menu, said } from "../views/parts.js";
 import { unstored } from "../views/room-parts.js";
+import { shell } from "../views/shell.js";
 import { descent } from "./descent.js";
-import { nameOf, stars } from "./parts.js";
+import { finale, nameOf, numberOf, stars } from "./parts.js";
 import { LISTING } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -14,32 +15,59 @@ import { LISTING } from "./state.js";
 /** @import { PuzzleEntry, PuzzleList } from "../pkg/full.js" */
 /** @import { Puzzles } from "./actions.js" */
 
+const WELCOME = {
+  lead: "Find the gold without a guess.",
+  rest: " The first cave of each chapter shows you how.",
+};
+
 /**
  * @param {State} state
  * @param {Puzzles} puzzles
  * @param {App} app
  */
-export function listView({ jobs, isNarrow }, puzzles, app) {
+export function listView(state, puzzles, app) {
   const { list } = puzzles.state;
-  if (!list)
-    return html`<section class="card trouble">${jobNote(jobs[LISTING], LISTING, app, "Loading…")}</section>`;
-  const { next, unfinished, isFirstVisit } = list;
-  /** @type {(heading: string, entry: PuzzleEntry | undefined, verb: string, kind?: string) => unknown} */
-  const offer = (heading, entry, verb, kind) =>
-    entry &&
-    html`<section class="card row offer"><div class="grow"><h2>${heading}</h2><b>${entry.title}</b></div>
-      ${button(verb, () => puzzles.open(entry.name), { kind, name: `${verb}: ${entry.title}` })}</section>`;
-  return html`<div class="puzzle-list">
-    <div class="stack">
-      ${todayCard(list, puzzles)}
-      ${isFirstVisit ? offer("New here? Start with", next, "Start", "main") : offer("The descent", next, "Go on")}
-      ${offer("Unfinished", unfinished, "Go on")}
-    </div>
-    ${descent(list, isNarrow, puzzles)}
-    <details class="card more">
-      <summary>Earlier days, a fresh cave, your record</summary>
-      <div class="stack">${morePuzzles(list, puzzles)} ${record(list, puzzles, app)}</div>
-    </details>
+  if (!list) {
+    const note = jobNote(state.jobs[LISTING], LISTING, app, "Loading…");
+    return shell({ words: html`<div class="trouble">${note}</div>` }, state, app);
+  }
+  const unfinished = list.unfinished.map(
+    ({ puzzle, why }) => html`<section class="row unfinished">
+      <p class="grow"><b>${puzzle.title}</b><br><span class="dim">${why}</span></p>
+      ${button("Go on", () => puzzles.open(puzzle.name), { name: `Go on: ${puzzle.title}` })}
+    </section>`,
+  );
+  /** @param {{target: HTMLDetailsElement}} event */
+  const onToggle = ({ target }) => target.open && target.scrollIntoView();
+  const parts = {
+    kind: "puzzle-list",
+    status: html`<b class="grow">${list.standing}</b><span class="dim" id="streak">${list.streak}</span>`,
+    figure: descent(list, state.isNarrow, puzzles),
+    words: html`${list.isFirstVisit ? html`<p>${said(WELCOME)}</p>` : nothing}
+      ${list.finale ? finale(list.finale) : nothing} ${unfinished} ${todayTopic(list, puzzles)}
+      <details @toggle=${onToggle}>
+        <summary>Earlier days, a fresh cave, your record</summary>
+        <div class="stack">${morePuzzles(list, puzzles)} ${record(list, puzzles, app)}</div>
+      </details>`,
+    controls: controls(list, puzzles),
+  };
+  return shell(parts, state, app);
+}
+
+/**
+ * A newcomer is led to the campaign, and anyone else to today's puzzle until it is solved.
+ * @param {PuzzleList} list
+ * @param {Puzzles} puzzles
+ */
+function controls({ next, today, isFirstVisit }, puzzles) {
+  const leadsToToday = !isFirstVisit && today.stars === undefined;
+  /** @type {(label: string, entry: PuzzleEntry, isMain: boolean) => unknown} */
+  const opener = (label, { name }, isMain) =>
+    button(label, () => puzzles.open(name), { kind: isMain ? "main" : "" });
+  const verb = isFirstVisit ? "Start with" : "Go on with";
+  return html`<div class="row">
+    ${next ? opener(`${verb} ${numberOf(next)}`, next, !leadsToToday) : nothing}
+    ${opener("Today’s puzzle", today, leadsToToday)}
   </div>`;
 }
 
@@ -47,25 +75,18 @@ export function listView({ jobs, isNarrow }, puzzles, app) {
  * @param {PuzzleList} list
  * @param {Puzzles} puzzles
  */
-function todayCard({ today, heading, about, preview, streak, week, isFirstVisit }, puzzles) {
-  const isSolved = today.stars !== undefined;
-  const verb = isSolved ? "See" : today.isBegun ? "Go on" : "Play";
+function todayTopic({ today, heading, about, preview, week }, puzzles) {
+  const starsOf = (/** @type {PuzzleEntry} */ entry) =>
+    entry.stars === undefined ? nothing : stars(entry.stars);
   /** @param {PuzzleEntry} entry */
   const day = (entry) =>
-    button(
-      html`${entry.label}${entry.stars === undefined ? nothing : stars(entry.stars)}`,
-      () => puzzles.open(entry.name),
-      {
-        kind: entry.name === today.name ? "now" : "",
-        name: entry.name ? nameOf(entry) : `${entry.label}, still to come`,
-        isIdle: !entry.name,
-      },
-    );
-  return html`<section class="card today">
-    <div><h2>${heading}</h2><p class="dim">${about}</p><p class="dim" id="streak">${streak}</p></div>
+    button(html`${entry.label}${starsOf(entry)}`, () => puzzles.open(entry.name), {
+      name: nameOf(entry),
+    });
+  return html`<section class="today">
+    <div><h2>${heading} ${starsOf(today)}</h2><p class="dim">${about}</p></div>
     ${guard([today.name], () => boardPicture(preview, "Today’s cave, as it begins"))}
-    ${button(verb, () => puzzles.open(today.name), { kind: isSolved || isFirstVisit ? "" : "main", name: `${verb}: today’s puzzle` })}
-    <div class="week">${week.map(day)}</div>
+    <div class="week" role="group" aria-label="The six days before">${week.map(day)}</div>
   </section>`;
 }
 

@@ -24,3 +24,15 @@ export function nameOf({ label, title, isBegun, stars }) {
   const standing = stars !== undefined ? `, ${starsInWords(stars)}` : isBegun ? ", begun" : "";
   return `${label} (${title})${standing}`;
 }
+
+/**
+ * Such as "2–1", for a cave of the campaign.
+ * @param {import("../pkg/full.js").PuzzleEntry} entry
+ */
+export const numberOf = ({ name }) => name.replace("-", "–");
+
+/** @param {import("../pkg/full.js").Said} words */
+export function finale({ lead, rest }) {
+  const cast = /** @type {const} */ (["wumpus", "gold", "hero", "gold", "supmuw"]);
+  return html`<section class="finale"><div>${cast.map(picture)}</div><h2 class="gold">${lead}</h2><p>${rest}</p></section>`;
+}

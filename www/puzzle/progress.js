@@ -49,9 +49,11 @@ export class Progress {
       () => this.attempt(name),
       (attempt) => this.#app.jobs.call("puzzle", "puzzleTurn", name, attempt, request, today()),
     );
-    // A look changes nothing, except that it begins a day's puzzle.
-    const isBegun = turn.attempt.isBegunOnItsDay && !this.attempt(name)?.isBegunOnItsDay;
-    if (request.to !== "look" || isBegun) this.put(turn.attempt);
+    // A look changes nothing, except that it may begin a day's puzzle or end a replay.
+    const old = this.attempt(name);
+    const isBegun = turn.attempt.isBegunOnItsDay && !old?.isBegunOnItsDay;
+    const endsReplay = old?.replay && !turn.attempt.replay;
+    if (request.to !== "look" || isBegun || endsReplay) this.put(turn.attempt);
     return turn;
   }
 

@@ -4,6 +4,7 @@ import { nothing } from "lit-html";
 import { button } from "../views/parts.js";
 import { Puzzles } from "./actions.js";
 import { commandOf, createBoard } from "./board.js";
+import { keepInSight } from "./in-sight.js";
 import { listView } from "./list-view.js";
 import { tableView } from "./table-view.js";
 
@@ -27,6 +28,7 @@ const HELP = {
     "Flick up, or W": "Mark a wumpus",
     "Long press, right click": "The next mark",
     "H, B": "A hint; take a claim back",
+    N: "A lesson’s next line",
   },
 };
 
@@ -37,6 +39,7 @@ const HELP = {
 export function createRoom(app) {
   const puzzles = new Puzzles(app);
   const canvas = createBoard(app, puzzles);
+  keepInSight(app, canvas);
   return {
     enter: (_, address) => puzzles.enter(address),
     view: (state) =>
@@ -50,6 +53,10 @@ export function createRoom(app) {
     menu: () =>
       puzzles.state.table
         ? [
+            puzzles.state.table.view.isInCampaign && [
+              "Read the lesson",
+              () => puzzles.readLesson(),
+            ],
             ["Restart", () => puzzles.request({ to: "restart" })],
             !puzzles.state.table.view.ending && ["Reveal", () => puzzles.spoil("reveal")],
             ["Open as a game", () => puzzles.spoil("asGame")],

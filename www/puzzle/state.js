@@ -1,4 +1,4 @@
-/** @import { Board, Diagram, PuzzleList, PuzzleView, Square } from "../pkg/full.js" */
+/** @import { Board, Diagram, LessonPage, PuzzleList, PuzzleView, Square } from "../pkg/full.js" */
 /** @typedef {"enter" | "shoot" | "mark"} Tool What a tap on a square does. */
 /**
  * The puzzle on the table.
@@ -11,6 +11,7 @@
  * @property {Diagram} [diagram] A hint, a slip, or what a lit square tells.
  * @property {Board} [otherCave] It is shown in place of the board, after a slip or Reveal.
  * @property {number} line Which line of the cave's lesson is on show.
+ * @property {{pages: LessonPage[], at: number}} [rereading] The chapter's lesson, in place of the puzzle.
  * @property {string} [refusal] Why the last request came to nothing.
  * @property {"reveal" | "asGame"} [pending] A request that would cost the stars, until it is confirmed.
  * @property {Square} [cursor] The keyboard's square, or the one that an unclear tap picked.
@@ -37,11 +38,18 @@ export function hasEnded({ view, step }) {
 }
 
 /**
+ * The page of a lesson that is being read again.
+ * @param {Table} table
+ */
+export const pageOf = ({ rereading }) => rereading?.pages[rereading.at];
+
+/**
  * What is drawn over the board now, and said beside it.
  * @param {Table} table
  */
-export function diagramOf({ diagram, view, line, step }) {
-  return step ? undefined : (diagram ?? view.lesson[line]);
+export function diagramOf(table) {
+  const { diagram, view, line, step } = table;
+  return pageOf(table)?.diagram ?? (step ? undefined : (diagram ?? view.lesson[line]));
 }
 
 /**

@@ -1,14 +1,19 @@
 // One puzzle: the counts, the board, one sentence and one row of buttons.
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { describeSquare } from "../board/cursor.js";
 import { button, jobNote, prose, said } from "../views/parts.js";
-import { endingWords, onwards } from "./ending.js";
+import { shell } from "../views/shell.js";
+import { commandsOf, modeOf } from "./commands.js";
+import { endingButtons, endingOffer, endingWords } from "./ending.js";
 import { picture, stars } from "./parts.js";
-import { diagramOf, hasEnded, isTeaching, MAKING } from "./state.js";
+import { diagramOf, MAKING, pageOf } from "./state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { State } from "../core/state.js" */
+/** @import { ButtonOptions } from "../views/parts.js" */
+/** @import { Offer } from "../views/shell.js" */
 /** @import { Puzzles } from "./actions.js" */
 /** @import { Table } from "./state.js" */
 
@@ -29,44 +34,57 @@ const TOOLS = {
  * @param {HTMLCanvasElement} canvas
  * @param {App} app
  */
-export function tableView({ jobs }, puzzles, canvas, app) {
+export function tableView(state, puzzles, canvas, app) {
   const { table, isStored, problem } = puzzles.state;
   if (!table) {
-    return html`<section class="card trouble">
-      ${jobNote(jobs[MAKING], MAKING, app, "Making the puzzle…")}
+    const words = html`<div class="trouble">
+      ${jobNote(state.jobs[MAKING], MAKING, app, "Making the puzzle…")}
       ${problem ? html`<p class="bad" role="alert">${problem}</p>${button("Try again", () => puzzles.retry())}` : nothing}
       ${button("All puzzles", () => puzzles.open())}
-    </section>`;
+    </div>`;
+    return shell({ words }, state, app);
   }
-  const { view, cursor } = table;
-  const isEnded = hasEnded(table);
-  const counts = view.counts.map(({ art, text }) => html`<li>${picture(art)}${text}</li>`);
-  return html`<div class="puzzle ${isEnded ? "finished" : ""}">
-    <div class="row bar">
-      ${button(`‹ ${view.title}`, () => puzzles.open(), { kind: "quiet", name: `${view.title}: back to all puzzles` })}
-      ${isEnded && view.isInCampaign ? button("Play again", () => puzzles.request({ to: "restart" }), { kind: "quiet again" }) : html`<span title=${view.tally}>${stars(view.stars)}</span>`}
-    </div>
-    <ul class="counts" aria-label="In this cave">${counts}</ul>
-    <div class="stage">${canvas}</div>
-    <section class="card words" aria-label="What is happening">
-      <div id="puzzle-words" role="status">${view.ending && isEnded ? endingWords(table, view.ending, puzzles) : words(table)}</div>
+  const [{ view, cursor }, mode] = [table, modeOf(table)];
+  const isPlaying = mode === "playing";
+  const parts = {
+    kind: `puzzle ${mode === "ended" ? "finished reading" : ""}`,
+    status: statusLine(table, puzzles),
+    figure: html`<div class="stage">${canvas}</div>
+      <p class="unseen" id="puzzle-square" aria-live="polite">${cursor ? describeSquare(view.board, cursor) : ""}</p>`,
+    words: html`<div id="puzzle-words" role="status">${mode === "ended" && view.ending ? endingWords(table, view.ending, puzzles) : sentence(table)}</div>
       ${isStored ? nothing : html`<p class="problem small">The browser will not store your progress.</p>`}
-      <p class="dim small keys">Arrows choose a square. Enter: safe. S: shoot. P, W: mark. H: hint.</p>
-    </section>
-    <div class="controls">${buttons(table, puzzles)} ${momentRow(table, puzzles)}</div>
-    <p class="unseen" aria-live="polite">${cursor ? describeSquare(view.board, cursor) : ""}</p>
-  </div>`;
+      ${isPlaying && !state.isNarrow ? html`<p class="dim small">Arrows choose a square. Enter: safe. S: shoot. P, W: mark. H: hint.</p>` : nothing}`,
+    offer: mode === "ended" ? endingOffer(table, puzzles) : offerOf(table, puzzles),
+    // Each mode has buttons of its own, so the tail of a double tap cannot press the next mode's.
+    controls: keyed(mode, html`<div class="row actions">${buttons(table, puzzles)}</div>`),
+  };
+  return shell(parts, state, app);
+}
+
+/**
+ * @param {Table} table
+ * @param {Puzzles} puzzles
+ */
+function statusLine(table, puzzles) {
+  const { view, rereading } = table;
+  const { title, counts } = pageOf(table) ?? view;
+  const heading = rereading
+    ? button(`‹ ${title}`, () => puzzles.dismiss(), { name: `${title}: back to the puzzle` })
+    : button(`‹ ${title}`, () => puzzles.open(), { name: `${title}: back to all puzzles` });
+  return html`<div class="row bar">${heading}${rereading ? nothing : html`<span title=${view.tally}>${stars(view.stars)}</span>`}</div>
+    <ul class="counts" aria-label="In this cave">${counts.map(({ art, text }) => html`<li>${picture(art)}${text}</li>`)}</ul>`;
 }
 
 /** @param {Table} table */
-function words(table) {
-  const { view, otherCave, refusal, pending, tool } = table;
+function sentence(table) {
+  const { view, otherCave, refusal, pending, tool, rereading } = table;
   const diagram = diagramOf(table);
+  if (rereading && diagram) return html`<p>${said(diagram.words, "gold")}</p>`;
   if (pending) {
     const action =
       pending === "reveal" ? "see the true cave" : "open it as a game, with its agents";
     const streak = view.isDated ? ", and does not count for your streak" : "";
-    return html`<p><b>Give up the stars?</b> If you ${action}, this puzzle earns none${streak}.</p>`;
+    return html`<p><b>Give up the stars?</b> If you ${action}, this solution earns none${streak}.</p>`;
   }
   if (view.ending) return html`<p><b>Proved.</b> The way to the gold is open.</p>`;
   if (otherCave && diagram) return html`<p>${said(diagram.words, diagram.target ? "bad" : "")}</p>`;
@@ -76,41 +94,56 @@ function words(table) {
 }
 
 /**
+ * A picture's words may need the whole card, so nothing is offered beside them.
  * @param {Table} table
  * @param {Puzzles} puzzles
+ * @returns {Offer | undefined}
  */
-function buttons({ view, tool, line }, puzzles) {
-  const isIdle = Boolean(view.ending);
-  return html`<div class="row actions">
-    ${button("Back", () => puzzles.back(), { isIdle: !view.canGoBack && !line })}
-    ${button("Hint", () => puzzles.hint(), { isIdle })}
-    ${button("Shoot", () => puzzles.take("shoot"), { isPressed: tool === "shoot", isIdle: isIdle || !view.canShoot })}
-    ${button("Mark", () => puzzles.take("mark"), { isPressed: tool === "mark", isIdle })}
-  </div>`;
+function offerOf(table, puzzles) {
+  const { view } = table;
+  if (modeOf(table) !== "playing" || view.ending || diagramOf(table)) return undefined;
+  const cost = view.stars === 3 ? "A guess or a hint costs a star." : "";
+  const words = view.isCounting ? cost : "This is practice. Your stars stay as they are.";
+  const buttons = view.isInCampaign
+    ? button("Read the lesson", () => puzzles.readLesson())
+    : view.result && button("Share result", () => puzzles.shareResult(table));
+  return words || buttons ? { name: "puzzle", words, buttons } : undefined;
 }
 
 /**
- * What belongs to a moment has a row of its own, with a left and a right place.
  * @param {Table} table
  * @param {Puzzles} puzzles
  */
-function momentRow(table, puzzles) {
-  const { view, otherCave, diagram, pending, step } = table;
-  const isLesson = isTeaching(table);
-  const left = pending
-    ? button("Give them up", () => puzzles.request({ to: pending }))
-    : view.result && !step && (view.ending || !view.isInCampaign)
-      ? button("Share result", () => puzzles.shareResult(table), {
-          kind: view.isDated && view.ending ? "main" : "",
-        })
-      : isLesson && html`<span class="dim">${table.line + 1} of ${view.lesson.length}</span>`;
-  const stay = pending ? "Keep trying" : diagram?.target ? "Try again" : "Hide it";
-  const right =
-    pending || otherCave
-      ? button(stay, () => puzzles.dismiss(), { kind: "main" })
-      : hasEnded(table)
-        ? onwards(table, puzzles)
-        : isLesson && button("Next", () => puzzles.turnLine(1), { kind: "main" });
-  if (!left && !right) return nothing;
-  return html`<div class="moment"><div>${left || nothing}</div><div>${right || nothing}</div></div>`;
+function buttons(table, puzzles) {
+  const { view, tool, line, pending, rereading, diagram } = table;
+  const commands = commandsOf(table, puzzles);
+  /** @type {(label: string, name: keyof typeof commands, options?: ButtonOptions) => unknown} */
+  const command = (label, name, options) =>
+    button(label, commands[name] || (() => {}), { isIdle: !commands[name], ...options });
+  /** @type {(at: number, count: number) => unknown} */
+  const pages = (at, count) =>
+    html`${command("Back", "back", { kind: "fixed" })}<span class="grow dim">${at + 1} of ${count}</span>
+      ${command(at + 1 < count ? "Next" : "Done", "next", { kind: "main" })}`;
+  const stay = (/** @type {string} */ label) =>
+    button(label, () => puzzles.dismiss(), { kind: "main" });
+
+  if (rereading) return pages(rereading.at, rereading.pages.length);
+  if (pending)
+    return [button("Give them up", () => puzzles.request({ to: pending })), stay("Keep trying")];
+  switch (modeOf(table)) {
+    case "otherCave":
+      return stay(diagram?.target ? "Try again" : "Hide it");
+    case "ended":
+      return endingButtons(table, puzzles);
+    case "lesson":
+      return pages(line, view.lesson.length);
+    default:
+      // Hint may cost a star, so it is not where the lesson's Next was.
+      return [
+        command("Back", "back", { kind: "fixed" }),
+        command("Hint", "hint"),
+        command("Shoot", "shoot", { isPressed: tool === "shoot" }),
+        command("Mark", "mark", { isPressed: tool === "mark" }),
+      ];
+  }
 }
