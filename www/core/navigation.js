@@ -51,8 +51,9 @@ export class Navigation {
    * stays as it was.
    * @param {string} source
    * @param {boolean} [inPlace] Whether it keeps the present history entry.
+   * @param {() => void} [onArrival]
    */
-  async open(source, inPlace = false) {
+  async open(source, inPlace = false, onArrival) {
     this.abandon();
     const { signal } = this.#opening;
     const arrive = () => {
@@ -61,6 +62,7 @@ export class Navigation {
       // A toast is about the place that is being left.
       this.#app.toast("");
       if (!inPlace) this.#address.push();
+      onArrival?.();
     };
     const room = roomOf(source);
     await (room ? this.#enterRoom(room, arrive) : this.#openGame(source, arrive, signal));
@@ -100,7 +102,8 @@ export class Navigation {
     const { store, tabStorage } = this.#app;
     // A room leads back to the game that was left for it, even if that was a daily cave.
     const last = this.lastGame;
-    if (!isPlaying(store.state) && last?.game === name) return this.open(last.link);
+    const isAway = !isPlaying(store.state) || tabStorage.get(keyOfLook());
+    if (isAway && last?.game === name) return this.open(last.link);
     return this.open(tabStorage.get(`left.${name}`) ?? `#game=${name}`);
   }
 
@@ -119,6 +122,20 @@ export class Navigation {
   openLesson(lesson) {
     this.#app.tabStorage.set("lesson.from", this.lastGame?.link);
     return this.open(lesson);
+  }
+
+  /**
+   * Opens what a lesson points to. If that is a game, it is only being looked at: until a move is
+   * made in it, the last game is still the player's own.
+   * @param {string} link
+   */
+  lookFromLesson(link) {
+    const own = this.lastGame;
+    return this.open(link, false, () => {
+      if (roomOf(link)) return;
+      this.#app.tabStorage.set(keyOfLook(), "yes");
+      if (own) this.#app.toast("Your own game is kept.", () => this.open(own.link));
+    });
   }
 
   /** The link of the position that a lesson was reached from, until that game goes on. */
@@ -232,11 +249,17 @@ export class Navigation {
       );
     });
     this.#link = link;
+    if (about === before.about && snapshot.recording !== before.snapshot?.recording)
+      tabStorage.set(keyOfLook());
+    if (tabStorage.get(keyOfLook())) return;
     tabStorage.set("last", JSON.stringify([{ game, link, position: snapshot.link }]));
     if (link !== this.lessonsGame) tabStorage.set("lesson.from");
     if (!about.daily) tabStorage.set(`left.${game}`, link);
   }
 }
+
+/** A look from a lesson is noted for its history entry, so that it is still one after a reload. */
+const keyOfLook = () => `look.${history.state?.entry}`;
 
 /**
  * The dialog that stays open when a game or room finishes loading. Only a menu does, since the
