@@ -2,7 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { LECTURES } from "../../www/learn/examples.js";
-import { button, expect, open, press, test } from "./support.js";
+import { chooseLesson } from "./lessons.js";
+import { button, expect, goTo, open, press, test } from "./support.js";
 
 const words = (page) => page.locator("#learn-words");
 const blocks = [
@@ -89,7 +90,7 @@ test("the hybrid agent's axioms can be read, and an answer leads to its proof", 
 test("the odds follow a new chance and your own game, and the plot fills in", async ({ page }) => {
   await open(page, "#preset=book-breeze");
   await press(page, "Learn");
-  await press(page, "The odds of a pit");
+  await chooseLesson(page, "The odds of a pit");
   await page.locator("#timeline").press("End");
   await expect(words(page)).toContainText("is 31%");
   await page.getByLabel("The chance of a pit").fill("0.01");
@@ -99,9 +100,85 @@ test("the odds follow a new chance and your own game, and the plot fills in", as
   await page.locator("#timeline").press("End");
   await expect(words(page)).toContainText("is 56%");
   await expect(button(page, "Back to the game")).toBeVisible();
-  await press(page, "WalkSAT");
+  await chooseLesson(page, "WalkSAT");
   await press(page, "The hard region");
   await expect(
     page.getByRole("img", { name: /^Sentences with a model: 100% at 1,.* 0% at 8$/ }),
   ).toBeVisible();
+});
+
+test("a look at the agent's game leaves the player's own as it was, until a move is made in it", async ({
+  page,
+}) => {
+  await open(page, "#preset=book-breeze");
+  const own = await page.locator("#score").innerText();
+  await press(page, "Learn");
+  await chooseLesson(page, "The hybrid agent");
+  await page.locator(".talk").waitFor();
+  await press(page, "Use my game");
+  await button(page, "Back to the game").waitFor();
+  await press(page, "The book’s cave");
+  const look = async () => {
+    await page.goto("./#learn=hybrid&step=13");
+    await page
+      .getByRole("button", { name: /^Why no/ })
+      .first()
+      .click();
+    await expect(page.locator("#why")).toBeVisible();
+    await expect(page.locator("#score")).not.toHaveText(own);
+  };
+  await look();
+  await page.reload();
+  await expect(page.locator("#why")).toBeVisible();
+  await press(page, "Learn");
+  await press(page, "Back to the game");
+  await expect(page.locator("#score")).toHaveText(own);
+
+  await look();
+  await press(page, "Bring back");
+  await expect(page.locator("#score")).toHaveText(own);
+
+  await look();
+  const looked = await page.locator("#score").innerText();
+  await page.keyboard.press("l");
+  await expect(page.locator("#score")).not.toHaveText(looked);
+  const taken = await page.locator("#score").innerText();
+  await press(page, "Learn");
+  await page.locator(".talk").waitFor();
+  await goTo(page, "Classic");
+  await expect(page.locator("#score")).toHaveText(taken);
+});
+
+test("the clicker goes on after another question, and through a proof by hand", async ({
+  page,
+}) => {
+  const click = () => page.keyboard.press("PageDown");
+  await page.goto("./?view=present#learn=worlds&example=eight&step=99");
+  await page.getByLabel("The question, α").fill("~P12");
+  await expect(words(page)).toContainText("entails α");
+  await click();
+  await expect(page).toHaveURL(/example=thirty-two$/);
+
+  await page.goto("./?view=present#learn=resolution&example=pit");
+  await press(page, "Do it yourself");
+  await page.locator(".pickable").waitFor();
+  const lines = page.locator(".pickable li");
+  while (!(await button(page, "Next lesson").count())) {
+    const count = await lines.count();
+    for (const _ of ["the pair", "the resolvent", "the line"]) await click();
+    await expect(lines).toHaveCount(count + 1);
+  }
+  await expect(words(page)).toContainText("you have a proof");
+  await click();
+  await expect(page).toHaveURL(/#learn=dpll&example=weather$/);
+});
+
+test("a projector shows the sentences beside the worlds, and the whole small cave", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("./?view=present#learn=worlds&step=2");
+  await expect(page.locator(".scene .known")).toBeInViewport({ ratio: 0.99 });
+  await page.goto("./?view=present#learn=dpll&step=5");
+  await expect(page.locator(".small-cave")).toBeInViewport({ ratio: 0.99 });
 });

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { drop, file, written } from "./files.js";
+import { chooseLesson } from "./lessons.js";
 import {
   bringBack,
   button,
@@ -81,8 +82,8 @@ test.describe("a proof by hand", () => {
   });
 
   test("stays through typing, another lesson, and a reload in Watch it", async ({ page }) => {
-    await press(page, "DPLL");
-    await press(page, "Resolution");
+    await chooseLesson(page, "DPLL");
+    await chooseLesson(page, "Resolution");
     await expect(button(page, "Watch it")).toHaveAttribute("aria-pressed", "true");
     await page.reload();
     await press(page, "Do it yourself");
@@ -109,9 +110,9 @@ test.describe("a proof by hand", () => {
 
 test("what the worlds range over outlasts a change of lesson", async ({ page }) => {
   await page.goto("./#learn=worlds&kb=A|B|C&ask=A&over=A+B");
-  await press(page, "CNF");
+  await chooseLesson(page, "CNF");
   await expect(page.locator(".rewrites")).toBeVisible();
-  await press(page, "Possible worlds");
+  await chooseLesson(page, "Possible worlds");
   await expect(page.locator(".worlds li")).toHaveCount(4);
 });
 
@@ -122,7 +123,7 @@ test("an exercise's answers come back after Another", async ({ page }) => {
   await press(page, "Bring back");
   await expect(page.locator(".asked [aria-pressed=true]")).toHaveText(["Safe", "Pit"]);
   await button(page.getByRole("group", { name: "Square C" }), "Wumpus").click();
-  await press(page, "CNF");
+  await chooseLesson(page, "CNF");
   await page.reload();
   await bringBack(page, "3 answered");
   await expect(page.locator(".asked [aria-pressed=true]")).toHaveCount(3);

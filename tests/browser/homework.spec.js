@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { chooseLesson } from "./lessons.js";
 import { button, earlierVersions, expect, PHONE, press, strictClipboard, test } from "./support.js";
 
 const ADA = readFileSync("tests/golden/hand-in.txt", "utf8").trim();
@@ -29,7 +30,7 @@ test.describe("on a phone", () => {
   test("a homework is set, done with no check, and marked", async ({ page }) => {
     const copied = await strictClipboard(page);
     await page.goto("./#learn");
-    await page.getByLabel("Lesson", { exact: true }).selectOption("Homework");
+    await chooseLesson(page, "Homework");
     await press(page, "Set or mark a homework");
     await page.getByLabel("The set’s name").fill("<b>Logic</b>");
     await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).toContain("Logic");
@@ -169,7 +170,7 @@ test("a set's secret is never in the address, and outlasts a reload", async ({ p
     await page.reload();
     await expect(page.getByLabel("The set’s name")).toHaveValue(name);
   }
-  await press(page, "Exercises");
+  await chooseLesson(page, "Exercises");
   await expect(page).toHaveURL(/#learn=exercise&seed=\d+&/);
 });
 
@@ -218,7 +219,7 @@ test("on a second device, a paper outlasts a change of ID and is in Learn's list
   await press(page, "Begin");
   await expect(chanceIn(page)).toHaveValue(answer);
   await openAfresh(page, "./#learn");
-  await press(page, "Homework");
+  await chooseLesson(page, "Homework");
   await press(page, /^Week 3 .* the answers of ada/);
   await expect(chanceIn(page)).toHaveValue(answer);
 });
@@ -237,7 +238,7 @@ test("stored sets, papers and hand-ins open", async ({ page }) => {
   await expect(page.locator(".problems li")).toContainText(["bob.txt", "Carol"]);
   await openAfresh(page, "./#learn=sheets");
   await expect(page.getByLabel("The set’s name")).toHaveValue("golden");
-  await press(page, "Homework");
+  await chooseLesson(page, "Homework");
   await press(page, /^Week 3: the answers of ada/);
   await expect(page.locator(".pickable li")).toHaveCount(17);
 });

@@ -1,4 +1,6 @@
 import { readFileSync } from "node:fs";
+import { layoutFaults, SIZES } from "./layout.js";
+import { chooseLesson, lessonMenu } from "./lessons.js";
 import {
   breathe,
   bringBack,
@@ -55,7 +57,7 @@ test("pasted logic is read rightly, or refused with its cause and place", async 
       await expect(saying, pasted.kb).toContainText(pasted.cause);
       continue;
     }
-    await expect(page.locator(".scene[inert]"), pasted.kb).toHaveCount(0);
+    await expect(page.locator(".showing[inert]"), pasted.kb).toHaveCount(0);
     const warning = saying.locator("p.gold").filter({ hasText: pasted.warning ?? /./ });
     await expect(warning, pasted.kb).toHaveCount(pasted.warning ? 1 : 0);
   }
@@ -105,7 +107,7 @@ test("the student's sentences stay text, point at errors, and outlast examples a
   await page.reload();
   await toLastStep(page);
   await expect(words(page)).toContainText("inconsistent");
-  await press(page, "DPLL");
+  await chooseLesson(page, "DPLL");
   await expect(question(page)).toHaveValue("Wet");
 
   await openLesson(page, "#learn=table");
@@ -164,8 +166,7 @@ test.describe("on a phone", () => {
     for (const square of await page.locator(".asked").all())
       await button(square, "Safe").dispatchEvent("click");
     await expect(page.locator(".correction")).toHaveCount(0);
-    for (const lesson of ["CNF", "Exercises"])
-      await page.getByLabel("Lesson", { exact: true }).selectOption(lesson);
+    for (const lesson of ["CNF", "Exercises"]) await chooseLesson(page, lesson);
     await press(page, "Check my answers");
     await expect(words(page)).toContainText(/[1-4] of 6 right/);
     await expect(page.locator(".correction .steps").first()).toBeVisible();
@@ -181,7 +182,7 @@ test("a Why card leads to its proof, and Use my game takes the position", async 
   await expect(question(page)).toHaveValue("W1,3");
   await toLastStep(page);
   await expect(words(page)).toContainText("entails α");
-  await press(page, "Truth table");
+  await chooseLesson(page, "Truth table");
   await press(page, "Use my game");
   await expect(question(page)).toHaveValue("~(P1,3 | W1,3)");
   await expect(page.locator(".truths")).toBeVisible();
@@ -196,12 +197,16 @@ test("a set prints a page for each student, and its key fits its links", async (
   await expect(page.locator(".sheet")).toHaveCount(4);
   const printed = (await page.pdf({ format: "A4" })).toString("latin1");
   expect(printed.match(/\/Type \/Page\b/g)).toHaveLength(4);
+  await page.emulateMedia({ media: "print" });
+  expect((await page.locator("body").innerText()).trim()).toMatch(/^Wumpus World, set .*Why\?$/s);
+  await page.emulateMedia({ media: "screen" });
   await expect(page.locator(".key")).toBeHidden();
   await expect(button(page, "Share")).toBeDisabled();
   const sheet = await page.locator(".sheet").last().innerText();
   await press(page, "Show the key");
   await expect(page.locator(".key h3")).toContainText(`${sheet.match(/set \d{6}/)[0]}`);
   await expect(page.locator(".key h3")).toContainText("“<i>week”");
+  await expect(page.locator(".key h3")).toBeInViewport();
   const row = page.locator(".key tbody").last();
   expect(sheet).not.toContain(await row.getByRole("link").innerText());
   const key = await row.locator("td:nth-child(2)").allInnerTexts();
@@ -223,12 +228,115 @@ test("a projector shows all 32 worlds, answers a new question in place, and lead
     await expect(page.locator(".worlds canvas")[world]()).toBeInViewport({ ratio: 1 });
   await question(page).fill("W22");
   await expect(words(page)).toContainText("entails ¬α");
-  for (const name of ["More", "Games and rooms", "Classic"]) await press(page, name);
+  for (const name of ["More", "Games and rooms", /^Classic /]) await press(page, name);
   await expect(button(page, "True cave")).toBeVisible();
 });
 
 test("a mistyped key is named, and the lesson is kept", async ({ page }) => {
   await openLesson(page, "#learn=dpll&exmaple=weather");
   await expect(page.locator("#toast")).toContainText("unknown key “exmaple”");
-  await expect(button(page, "DPLL")).toHaveAttribute("aria-pressed", "true");
+  await expect(lessonMenu(page)).toHaveValue("dpll");
+});
+
+test("after a choice in the menu, the arrow keys step through that lesson", async ({ page }) => {
+  await openLesson(page, "#learn");
+  await lessonMenu(page).focus();
+  await chooseLesson(page, "CNF");
+  await page.locator(".rewrites").waitFor();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#move-number")).toHaveText(/^2 of/);
+  await expect(lessonMenu(page)).toHaveValue("cnf");
+});
+
+const PAPER = `#learn=homework&work=${readFileSync("tests/golden/hand-in.txt", "utf8").trim()}`;
+/** Each page, and what shows that it is ready. */
+const PAGES = [
+  ["worlds&example=thirty-two&step=99", ".worlds"],
+  ["table&step=99", ".truths"],
+  ["cnf&step=99", ".rewrites"],
+  ["resolution&example=pit&step=99", ".proof"],
+  ["by-hand&example=calm&done=2-5", ".pickable"],
+  ["saturation&step=3", ".heap"],
+  ["forward&step=4", ".and-or"],
+  ["dpll&example=weather&step=8", ".tree"],
+  ["hard-region", ".plot"],
+  ["hybrid&step=13", ".talk"],
+  ["odds&step=6", ".cases"],
+  ["planning&step=99", ".talk"],
+  ["exercise&seed=1&answers=pit,pit,pit,pit,pit,pit&checked", ".correction"],
+  ["sheets&students=2", ".sheet"],
+  [PAPER.slice("#learn=".length), ".question"],
+  ["papers", ".kept"],
+  ["marking", ".tick"],
+];
+
+async function atEverySize(page, check) {
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    await page.evaluate(async () => {
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+    });
+    await check(`${size.width}×${size.height}`);
+  }
+}
+
+for (const [name, search, fontSize] of [
+  ["as it is", "", ""],
+  ["with large text", "", "150%"],
+  ["in Present", "?view=present", ""],
+  ["in Embed", "?view=embed", ""],
+])
+  test(`no page of Learn scrolls or overlaps at any size, ${name}`, async ({ page }) => {
+    test.slow();
+    for (const [link, ready] of PAGES) {
+      await page.goto(`./${search}#learn=${link}`);
+      await page.locator(ready).first().waitFor();
+      await page
+        .locator("html")
+        .evaluate(({ style }, size) => style.setProperty("font-size", size), fontSize);
+      await atEverySize(page, async (size) =>
+        expect.soft(await page.evaluate(layoutFaults), `${link.slice(0, 20)}, ${size}`).toEqual([]),
+      );
+    }
+  });
+
+test("an error and its caret are whole, and in sight with the box, at every size", async ({
+  page,
+}) => {
+  await openLesson(page, "#learn=worlds");
+  await press(page, "Edit");
+  await atEverySize(page, async (size) => {
+    await knowledge(page).fill(`Rain & Wet & Slippery & <${size}> & Cold & Windy & Dark`);
+    const caret = page.locator(".caret", { hasText: size });
+    await expect(caret, size).toBeInViewport({ ratio: 0.99 });
+    expect(await caret.evaluate((it) => it.scrollWidth - it.clientWidth), size).toBe(0);
+    await expect(page.getByRole("alert"), size).toBeInViewport({ ratio: 0.99 });
+    await expect(knowledge(page), size).toBeInViewport();
+  });
+});
+
+test("on a phone, a long resolvent is in sight", async ({ page }) => {
+  await page.setViewportSize(SIZES[0]);
+  await openLesson(
+    page,
+    "#learn=by-hand&kb=Rain|Slippery|Windy|Cloudy%0A~Rain|Freezing|Thunder&ask=Windy",
+  );
+  for (const line of [0, 1]) await page.locator(".pickable button").nth(line).click();
+  for (const literal of ["Slippery", "Windy", "Cloudy", "Freezing", "Thunder"])
+    await button(page.locator(".resolvent"), literal).click();
+  await expect(page.locator(".resolvent > span").last()).toBeInViewport({ ratio: 0.99 });
+});
+
+test.describe("with a browser that may erase what it stores", () => {
+  test.use({ warned: false });
+
+  test("the warning covers nothing of a projected lesson", async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await openLesson(page, "?view=present#learn=worlds");
+    await question(page).fill("~P12");
+    await expect(page.locator("#warning")).toContainText("Share");
+    expect(await page.evaluate(layoutFaults)).toEqual([]);
+    await press(page, "Step");
+    await expect(page.locator("#move-number")).toHaveText(/^2 of/);
+  });
 });

@@ -4,18 +4,20 @@ import { realClock } from "../core/clock.js";
 import { isRefusal } from "../core/errors.js";
 import { answerOf } from "../core/jobs.js";
 import { readLook } from "../core/look.js";
-import { LECTURES, METHODS, SUBJECTS } from "./examples.js";
+import { METHODS, SUBJECTS } from "./examples.js";
 import { Exercises } from "./exercises.js";
 import { Hand } from "./hand.js";
 import { Homework } from "./homework.js";
 import { KeptSets } from "./kept-sets.js";
 import { KeptWork } from "./kept-work.js";
+import { neighbourInLectures } from "./lectures.js";
 import { Marking } from "./marking.js";
 import { OwnSentences } from "./own-sentences.js";
 import { questionOf } from "./question.js";
 import { Sheets } from "./sheets.js";
 import {
   HOW_TO_COPY,
+  isLesson,
   isSecret,
   lessonOf,
   MY_GAME,
@@ -102,6 +104,10 @@ export class Learn {
     return isRefusal(this.#app.store.state.jobs[WORK]?.error);
   }
 
+  get canBeStepped() {
+    return isLesson(this.state.page) && !this.isStale;
+  }
+
   /** The step on show. A link may name one beyond the last. */
   get stepShown() {
     return Math.min(this.state.step, (this.lesson?.steps.length ?? 1) - 1);
@@ -129,7 +135,6 @@ export class Learn {
       if (handIns) this.marking.load();
     } else this.change({});
     this.#writeAddress();
-    scrollTo(0, 0);
   }
 
   /** @param {Page} page Somebody's own sentences come along. */
@@ -157,7 +162,7 @@ export class Learn {
   /** @param {[number, string]} asked The time, and the question that the book's agent asked then. */
   async showProof([time, question]) {
     const { jobs, navigation } = this.#app;
-    await navigation.open(
+    await navigation.lookFromLesson(
       await jobs.call("learn", "agentsProof", this.state.settings.cave, time, question),
     );
   }
@@ -195,7 +200,8 @@ export class Learn {
   }
 
   step() {
-    if (this.state.page === "by-hand") this.hand.hint();
+    if (this.sheet?.hint) this.hand.hint();
+    else if (this.sheet) this.#turnLesson(1);
     else if (this.stepShown + 1 === this.lesson?.steps.length) this.#turnLesson(1);
     else this.seek(this.stepShown + 1);
   }
@@ -211,10 +217,8 @@ export class Learn {
    * @param {1 | -1} way
    */
   neighbour(way) {
-    const place = LECTURES.indexOf(writeLink({ ...this.state, step: 0 }));
-    return place >= 0 && this.#app.store.state.frame === "present"
-      ? LECTURES[place + way]
-      : undefined;
+    const isPresenting = this.#app.store.state.frame === "present";
+    return isPresenting ? neighbourInLectures(this.state, way) : undefined;
   }
 
   /** @param {1 | -1} way */

@@ -94,26 +94,22 @@ export const FAMILIES = {
 };
 
 /**
- * The course: its parts, their lessons, and the pages of each lesson with their titles.
- * @type {Record<string, Record<string, Partial<Record<Page, string>>>>}
+ * The lessons, and the pages of each with their titles.
+ * @type {Record<string, Partial<Record<Page, string>>>}
  */
 export const COURSE = {
-  Entailment: { "Possible worlds": { worlds: "" }, "Truth table": { table: "" } },
-  Proof: {
-    CNF: { cnf: "" },
-    Resolution: { resolution: "Watch it", "by-hand": "Do it yourself", saturation: "Every pair" },
-    Chaining: { forward: "Forward", backward: "Backward" },
-  },
-  Search: {
-    DPLL: { dpll: "" },
-    WalkSAT: { walksat: "Flip by flip", "hard-region": "The hard region" },
-  },
-  Agents: { "The hybrid agent": { hybrid: "" }, "Planning by SAT": { planning: "" } },
-  Chance: { "The odds of a pit": { odds: "" } },
-  Practice: {
-    Exercises: { exercise: "", sheets: "" },
-    Homework: { papers: "", homework: "", marking: "" },
-  },
+  "Possible worlds": { worlds: "" },
+  "Truth table": { table: "" },
+  CNF: { cnf: "" },
+  Resolution: { resolution: "Watch it", "by-hand": "Do it yourself", saturation: "Every pair" },
+  Chaining: { forward: "Forward", backward: "Backward" },
+  DPLL: { dpll: "" },
+  WalkSAT: { walksat: "Flip by flip", "hard-region": "The hard region" },
+  "The hybrid agent": { hybrid: "" },
+  "Planning by SAT": { planning: "" },
+  "The odds of a pit": { odds: "" },
+  Exercises: { exercise: "", sheets: "Sheets for a class" },
+  Homework: { papers: "", homework: "Your paper", marking: "Set or mark" },
 };
 
 /** In Present, a clicker goes on from the end of one of these to the next. */
@@ -148,9 +144,9 @@ export const KINDS = {
 
 /** The ideas that each level of exercise needs, from level 1. */
 export const LEVELS = {
-  1: "1: two warnings",
-  2: "2: also cornering the wumpus",
-  3: "3: counting pits",
+  1: "Level 1: two warnings",
+  2: "Level 2: also cornering the wumpus",
+  3: "Level 3: counting pits",
 };
 
 export const FINDINGS = { safe: "Safe", pit: "Pit", wumpus: "Wumpus", unknown: "Cannot tell" };

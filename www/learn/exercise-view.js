@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { answerOf } from "../core/jobs.js";
-import { button, field, jobNote, menu } from "../views/parts.js";
+import { button, jobNote, menu } from "../views/parts.js";
 import { explanation } from "../views/why.js";
 import { FINDINGS, LEVELS } from "./examples.js";
 import { WORK } from "./state.js";
@@ -25,11 +25,7 @@ export const letter = (index) => String.fromCharCode(65 + index);
  */
 export function levelMenu(level, choose) {
   const onChange = (/** @type {string} */ chosen) => choose(Number(chosen));
-  return field(
-    "Level",
-    menu({ label: "Level", options: LEVELS, value: `${level}`, onChange }),
-    "grow",
-  );
+  return menu({ label: "Level", options: LEVELS, value: `${level}`, onChange });
 }
 
 /**
@@ -37,37 +33,35 @@ export function levelMenu(level, choose) {
  * @param {Learn} learn
  * @param {HTMLCanvasElement} canvas
  * @param {App} app
+ * @returns {import("../views/shell.js").Parts}
  */
 export function exerciseView({ jobs, frame }, learn, canvas, app) {
   /** @type {{exercise?: ExerciseView, marking?: Marking}} */
   const { exercise, marking } = answerOf(jobs[WORK]) ?? {};
   const { seed, level } = learn.state;
-  const others = html`<section class="card stack" aria-label="Other exercises">
-    <div class="row choose">
-      ${levelMenu(level, (level) => learn.exercises.open({ level }))} ${button("Another", () => learn.exercises.open())}
-    </div>
-    ${frame === "embed" ? nothing : button("Print sheets for a class…", () => learn.go("sheets"))}
-  </section>`;
-  if (!exercise)
-    return html`<div class="stack trouble"><div class="card">${jobNote(jobs[WORK], WORK, app, "Working…")}</div>${others}</div>`;
-  const questions = exercise.squares.map((square, index) =>
+  const questions = exercise?.squares.map((square, index) =>
     askedSquare(square, index, learn.state.answers[index], marking?.answers[index], (finding) =>
       learn.exercises.answer(index, finding),
     ),
   );
-  return html`<div class="exercise">
-    <div class="stage">${canvas}</div>
-    <div class="stack">
-      <section class="card stack" aria-label="The exercise">
-        <p><b>${TASK}</b> <span class="dim">${exercise.rules}</span></p>
-        ${marking ? told(marking.words, learn, "gold") : nothing}
-        ${questions}
-        ${marking ? nothing : button("Check my answers", () => app.attempt(() => learn.exercises.handIn()), { kind: "main" })}
+  const task = html`${marking ? told(marking.words, learn, "gold") : nothing}
+    <p><b>${TASK}</b> <span class="dim">${exercise?.rules}</span></p>
+    ${questions}`;
+  const canCheck = exercise && !marking;
+  return {
+    kind: "exercise",
+    status: levelMenu(level, (level) => learn.exercises.open({ level })),
+    figure: html`<div class="stage">${exercise ? canvas : nothing}</div>`,
+    words: html`<section class="stack" aria-label="The exercise">${exercise ? task : jobNote(jobs[WORK], WORK, app, "Working…")}</section>
+      <div class="stack">
         <p class="dim small">Exercise ${seed}, level ${level}. Share copies its link, with your answers.</p>
-      </section>
-      ${others}
-    </div>
-  </div>`;
+        ${frame === "embed" ? nothing : button("Print sheets for a class…", () => learn.go("sheets"))}
+      </div>`,
+    controls: html`<div class="row">
+      ${button("Another", () => learn.exercises.open())}
+      ${button("Check my answers", () => app.attempt(() => learn.exercises.handIn()), { kind: canCheck ? "main" : "", isIdle: !canCheck })}
+    </div>`,
+  };
 }
 
 /**

@@ -36,6 +36,5 @@ export class Exercises {
   handIn() {
     if (!this.#learn.state.answers.every(Boolean)) throw new Error("answer every square first");
     this.#learn.change({ isChecked: true });
-    scrollTo(0, 0);
   }
 }

@@ -44,8 +44,8 @@ export function handFigure({ lines, done, isWon }, learn) {
  * @param {Learn} learn
  */
 export function handWords({ words, lines, hint, isRight, isWon }, learn) {
-  const { hints, picked, tried } = learn.state;
-  if (hints && hint && `${picked}` === `${hint.pair}`) {
+  const [{ picked, tried }, hints] = [learn.state, learn.hand.hintsShown];
+  if (hints && hint) {
     const { lead, rest } = hint.words[hints - 1];
     return told(
       { lead, rest: hints > 1 ? rest : `${rest} Press Hint again for more.` },
@@ -78,7 +78,7 @@ export function literalsToKeep(lines, learn) {
     : html`<span class="dim small">none yet</span>`;
   const next = isWon ? "" : picked.length ? "Pick one more clause." : "Pick two clauses.";
   const isPair = picked.length === 2;
-  return html`<div class="row resolvent" role="group" aria-label="The literals to keep">
+  return html`<div class="resolvent" role="group" aria-label="The literals to keep">
       ${isPair ? html`<span class="dim">Keep</span>${chips}<span>${resolvent}</span>` : html`<span class="dim">${next}</span>`}
     </div>`;
 }
@@ -87,14 +87,16 @@ export function literalsToKeep(lines, learn) {
  * @param {ByHand} sheet
  * @param {Learn} learn
  */
-export function handControls({ lines, done, hint }, learn) {
+export function handControls({ done, hint }, learn) {
   const { picked } = learn.state;
   const isPair = picked.length === 2;
-  return html`${literalsToKeep(lines, learn)}
-    <div class="row actions">
-      ${button("Back", () => learn.back(), { isIdle: !done.length && !picked.length })}
-      ${button("Restart", () => learn.hand.restart(), { isIdle: !done.length })}
-      ${button("Hint", () => learn.hand.hint(), { isIdle: !hint })}
-      ${button("Check", () => learn.hand.check(), { kind: isPair ? "main" : "", isIdle: !isPair })}
-    </div>`;
+  const help =
+    !hint && learn.neighbour(1)
+      ? button("Next lesson", () => learn.step(), { kind: "main" })
+      : button(learn.hand.hintsShown === 2 ? "Add it" : "Hint", () => learn.hand.hint(), {
+          isIdle: !hint,
+        });
+  return html`${button("Back", () => learn.back(), { isIdle: !done.length && !picked.length })}
+    ${button("Restart", () => learn.hand.restart(), { isIdle: !done.length })} ${help}
+    ${button("Check", () => learn.hand.check(), { kind: isPair ? "main" : "", isIdle: !isPair })}`;
 }

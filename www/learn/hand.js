@@ -35,14 +35,24 @@ export class Hand {
       this.#learn.change({ tried: { pair: [picked[0], picked[1]], kept }, hints: 0 });
   }
 
+  /** How much of a hint is on show: none, its pair (1), or its resolvent too (2). */
+  get hintsShown() {
+    const { hints, picked } = this.#learn.state;
+    return `${picked}` === `${this.#learn.sheet?.hint?.pair}` ? hints : 0;
+  }
+
+  /** After the whole hint it adds that line, so that a clicker alone can finish a proof. */
   hint() {
-    const pair = this.#learn.sheet?.hint?.pair;
-    if (pair)
+    const { hint, done = [] } = this.#learn.sheet ?? {};
+    if (!hint) return;
+    if (this.hintsShown === 2)
+      this.#learn.change({ ...UNTOUCHED, done: [...done.flat(), ...hint.pair] });
+    else
       this.#learn.change({
-        hints: Math.min(this.#learn.state.hints + 1, 2),
-        picked: pair,
-        kept: [],
-        tried: undefined,
+        ...UNTOUCHED,
+        done: this.#learn.state.done,
+        hints: this.hintsShown + 1,
+        picked: hint.pair,
       });
   }
 

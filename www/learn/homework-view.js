@@ -17,47 +17,43 @@ import { WORK } from "./state.js";
 /** @import { App } from "../app.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { Board, QuestionView, Square, TaskView } from "../pkg/full.js" */
+/** @import { Parts } from "../views/shell.js" */
 /** @import { Learn } from "./actions.js" */
 
 /**
- * Where Homework in Learn's list leads.
+ * Where Homework in Learn's menu leads.
  * @param {Learn} learn
  * @param {App} app
+ * @returns {Parts}
  */
 export function papersView(learn, app) {
-  return html`<div class="stack class-set">
-    <section class="card stack" aria-labelledby="my-papers">
+  const words = html`<section class="stack" aria-labelledby="my-papers">
       <h2 id="my-papers">Your homework</h2>
       <p>To begin a homework, open the link that your lecturer gave you. Each one that you open in this browser is listed here.</p>
       ${keptList(learn.homework.papers, learn, app)}
     </section>
-    <section class="card stack" aria-labelledby="for-lecturers">
+    <section class="stack" aria-labelledby="for-lecturers">
       <h2 id="for-lecturers">For lecturers</h2>
       <div class="row">${button("Set or mark a homework", () => learn.go("marking"))}</div>
-    </section>
-  </div>`;
+    </section>`;
+  return { kind: "class-set", words };
 }
 
 /**
  * @param {State} state
  * @param {Learn} learn
  * @param {App} app
+ * @returns {Parts}
  */
 export function homeworkView({ jobs }, learn, app) {
   const [{ homework }, { paper }] = [learn, learn.homework];
-  if (!paper)
-    return html`<div class="card trouble">${jobNote(jobs[WORK], WORK, app, "Working…")}</div>`;
-  if (learn.state.paper.secret) return html`<div class="class-set">${correctionsView(paper)}</div>`;
+  const kind = "class-set";
+  if (!paper) return { kind, words: jobNote(jobs[WORK], WORK, app, "Working…") };
+  if (learn.state.paper.secret) return { kind, words: correctionsView(paper) };
   const { disputed } = homework;
-  const handIn = html`<section class="card stack" aria-label="Handing in">
-    <p role="status">${paper.standing} This page sends nothing. Give your lecturer the link or the file, which holds your answers as they are now.</p>
-    <div class="row wrap">
-      ${button("Copy my hand-in", () => learn.whenReady(({ code }) => app.dialogs.shareText(linkOfPaper(code))), { kind: "main" })}
-      ${button("Save it as a file", () => learn.whenReady((paper) => homework.save(paper)))}
-    </div>
-  </section>`;
-  return html`<div class="stack class-set">
-    <section class="card stack" aria-label="The homework">
+  const isOpen = paper.id && !disputed.length;
+  const standing = html`<p role="status">${paper.standing} This page sends nothing. Give your lecturer the link or the file, which holds your answers as they are now.</p>`;
+  const words = html`<section class="stack" aria-label="The homework">
       <h2 class="lesson-title">${paper.title}</h2>
       ${
         !paper.id
@@ -68,8 +64,30 @@ export function homeworkView({ jobs }, learn, app) {
         ${button("Change the ID", () => homework.changeId())}</div>`
       }
     </section>
-    ${paper.questions.map((question, place) => questionCard(question, place, learn))}
-    ${paper.id && !disputed.length ? handIn : nothing}
+    ${paper.questions.map((question, place) => questionTopic(question, place, learn))}
+    ${isOpen ? standing : nothing}`;
+  return { kind, words, controls: isOpen && paperControls(paper.questions, learn, app) };
+}
+
+/**
+ * While two clauses are picked the buttons are the proof's, since its list is longer than a screen.
+ * @param {QuestionView[]} questions
+ * @param {Learn} learn
+ * @param {App} app
+ */
+function paperControls(questions, learn, app) {
+  const { homework } = learn;
+  const place = questions.findIndex(({ task }) => task.kind === "proof");
+  const task = questions[place]?.task;
+  if (task?.kind === "proof" && learn.state.picked.length === 2)
+    return html`${literalsToKeep(task.lines, learn)}
+      <div class="row">
+        ${button("Cancel", () => learn.change({ picked: [], kept: [] }))}
+        ${button("Add this line", () => homework.addLine(place), { kind: "main" })}
+      </div>`;
+  return html`<div class="row">
+    ${button("Save it as a file", () => learn.whenReady((paper) => homework.save(paper)))}
+    ${button("Copy my hand-in", () => learn.whenReady(({ code }) => app.dialogs.shareText(linkOfPaper(code))), { kind: "main" })}
   </div>`;
 }
 
@@ -116,14 +134,14 @@ function idForm(learn, app) {
  * @param {number} place
  * @param {Learn} learn
  */
-function questionCard({ title, task }, place, learn) {
+function questionTopic({ title, task }, place, learn) {
   const body =
     task.kind === "squares"
       ? squares(task, place, learn)
       : task.kind === "proof"
         ? proof(task, place, learn)
         : chance(task, place, learn);
-  return html`<section class="card stack question" aria-label=${title}><h2>${title}</h2>${body}</section>`;
+  return html`<section class="stack question" aria-label=${title}><h2>${title}</h2>${body}</section>`;
 }
 
 /**
@@ -158,15 +176,11 @@ function squares({ exercise }, place, { homework }) {
 
 /** @type {Body<"proof">} */
 function proof(task, place, learn) {
-  const { homework, state } = learn;
-  const controls = html`<div class="controls">${literalsToKeep(task.lines, learn)}
-    <div class="row actions">
-      ${button("Remove the last line", () => homework.removeLine(place), { isIdle: !homework.answers[place] })}
-      ${button("Add this line", () => homework.addLine(place), { kind: "main", isIdle: state.picked.length < 2 })}
-    </div></div>`;
+  const { homework } = learn;
+  const remove = html`<div class="row">${button("Remove the last line", () => homework.removeLine(place))}</div>`;
   return html`<p><b>Prove ${symbols(task.question)} by resolution.</b>
       <span class="dim">${prose("Pick two clauses, tap the literals that stay, and add the line. Go on until you have the empty clause, □. No line is checked now.")}</span></p>
-    ${knownSentences(task.knowledge)} ${clausesToPick(task.lines, learn, false)} ${controls}`;
+    ${knownSentences(task.knowledge)} ${clausesToPick(task.lines, learn, false)} ${homework.answers[place] ? remove : nothing}`;
 }
 
 /** @type {Body<"chance">} */

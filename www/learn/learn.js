@@ -1,13 +1,14 @@
-// Learn: the room, with its course list, its board and its keys.
+// Learn: the room, with its menu of lessons, its board and its keys.
 
 import { html, nothing } from "lit-html";
 import { BoardCanvas } from "../board/canvas.js";
 import { textOf } from "../core/files.js";
 import { answerOf } from "../core/jobs.js";
 import { iframeOf, urlOf } from "../core/links.js";
-import { button, menu } from "../views/parts.js";
+import { button } from "../views/parts.js";
+import { shell } from "../views/shell.js";
 import { Learn } from "./actions.js";
-import { COURSE } from "./examples.js";
+import { courseMenu } from "./course-menu.js";
 import { exerciseView, letter } from "./exercise-view.js";
 import { homeworkView, papersView } from "./homework-view.js";
 import { lessonView } from "./lesson-view.js";
@@ -15,14 +16,14 @@ import { markingView } from "./marking-view.js";
 import { sensedInWords } from "./sensed.js";
 import { sheetsView } from "./sheets-view.js";
 import { keepStepInSight } from "./sight.js";
-import { isLesson, isSecret, lessonOf, methodOf, WORK, writeLink } from "./state.js";
+import { isLesson, isSecret, methodOf, WORK, writeLink } from "./state.js";
 import { keepTryingSentences } from "./trials.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Room } from "../core/rooms.js" */
 /** @import { State } from "../core/state.js" */
 /** @import { ExerciseView } from "../pkg/full.js" */
-/** @import { Page } from "./state.js" */
+/** @import { Parts } from "../views/shell.js" */
 
 const HELP = {
   title: "Learn",
@@ -36,7 +37,7 @@ const HELP = {
   keys: {
     "N, →, Space or Page Down": "Step",
     "B, ← or Page Up": "Back",
-    H: "A hint, in “Do it yourself”, where Step gives one too",
+    H: "A hint, in “Do it yourself”, where Step gives one too. The third adds the line",
   },
 };
 
@@ -66,8 +67,11 @@ export function createRoom(app) {
   const embed = () => app.dialogs.shareText(iframeOf(writeLink(learn.state)));
   return {
     enter: (_, address) => learn.enter(address),
-    view: (state) =>
-      html`<div class="learn">${course(state, learn)}${pageView(state, learn, canvas, app)}</div>`,
+    view(state) {
+      const parts = partsOfPage(state, learn, canvas, app);
+      const status = html`${courseMenu(state, learn)}${parts.status}`;
+      return shell({ ...parts, kind: `learn ${parts.kind ?? ""}`, status }, state, app);
+    },
     header: () => [
       !app.navigation.lessonsGame
         ? nothing
@@ -87,7 +91,7 @@ export function createRoom(app) {
     },
     command(key) {
       const action = KEYS[key];
-      if (!action || !isLesson(learn.state.page) || learn.isStale) return undefined;
+      if (!action || !learn.canBeStepped) return undefined;
       return () => (action === "hint" ? learn.hand.hint() : learn[action]());
     },
     help: HELP,
@@ -105,34 +109,11 @@ export function createRoom(app) {
 /**
  * @param {State} state
  * @param {Learn} learn
- */
-function course({ frame, isNarrow }, learn) {
-  const { page } = learn.state;
-  if (frame === "embed") return nothing;
-  const [here] = lessonOf(page);
-  const firstOf = (/** @type {object} */ pages) => /** @type {Page} */ (Object.keys(pages)[0]);
-  if (isNarrow || frame === "present") {
-    const lessons = Object.values(COURSE).flatMap(Object.entries);
-    const options = Object.fromEntries(lessons.map(([title, pages]) => [firstOf(pages), title]));
-    const onChange = (/** @type {string} */ chosen) => learn.go(/** @type {Page} */ (chosen));
-    return html`<nav class="lessons unprinted" aria-label="Lessons">${menu({ label: "Lesson", options, value: firstOf(lessonOf(page)[1]), onChange })}</nav>`;
-  }
-  const parts = Object.entries(COURSE).map(
-    ([part, lessons]) =>
-      html`<h2>${part}</h2>${Object.entries(lessons).map(([title, pages]) =>
-        button(title, () => learn.go(firstOf(pages)), { kind: "quiet", isPressed: title === here }),
-      )}`,
-  );
-  return html`<nav class="course unprinted" aria-label="Lessons">${parts}</nav>`;
-}
-
-/**
- * @param {State} state
- * @param {Learn} learn
  * @param {HTMLCanvasElement} canvas
  * @param {App} app
+ * @returns {Parts}
  */
-function pageView(state, learn, canvas, app) {
+function partsOfPage(state, learn, canvas, app) {
   const { page } = learn.state;
   if (isLesson(page)) return lessonView(state, learn, canvas, app);
   if (page === "exercise") return exerciseView(state, learn, canvas, app);

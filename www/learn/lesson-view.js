@@ -1,13 +1,13 @@
-// The stage of every lesson: one figure, one sentence, and the algorithm with its current line lit.
+// The screen of every lesson: one figure, one sentence, and the algorithm with its current line lit.
 
 import { html, nothing } from "lit-html";
 import { cause, isRefusal } from "../core/errors.js";
-import { caret, choices, jobNote, prose, symbols } from "../views/parts.js";
-import { transport } from "../views/transport.js";
+import { button, caret, choices, jobNote, prose, symbols } from "../views/parts.js";
+import { onwards } from "../views/transport.js";
 import { figure } from "./figures/figure.js";
-import { handControls, handFigure, handWords } from "./hand-view.js";
-import { sentencesCard } from "./sentences-view.js";
-import { settingsCard } from "./settings-view.js";
+import { handControls, handFigure, handWords, literalsToKeep } from "./hand-view.js";
+import { editorTopic, questionField, sentencesTopic } from "./sentences-view.js";
+import { settingsTopic } from "./settings-view.js";
 import { lessonOf, methodOf, WORK } from "./state.js";
 import { told } from "./told.js";
 
@@ -23,80 +23,97 @@ import { told } from "./told.js";
  * @param {Learn} learn
  * @param {HTMLCanvasElement} canvas
  * @param {App} app
+ * @returns {import("../views/shell.js").Parts}
  */
 export function lessonView(state, learn, canvas, app) {
   const { lesson, sheet, stepShown: step, isStale } = learn;
-  const [shown, method] = [lesson ?? sheet, methodOf(learn.state.page)];
-  const [scene, words, controls] = lesson
+  const [shown, method, { isNarrow }] = [lesson ?? sheet, methodOf(learn.state.page), state];
+  const isEditing = method && learn.state.isEditing;
+  const place = lesson ? `${step + 1} of ${lesson.steps.length}` : "";
+  const [scene, buttons] = lesson
     ? [
         figure(lesson, learn, canvas, (asked) => app.attempt(() => learn.showProof(asked))),
-        told(lesson.steps[step].words, learn),
-        stepControls(lesson.steps.length, learn),
+        stepControls(lesson.steps.length, place, learn),
       ]
-    : sheet
-      ? [handFigure(sheet, learn), handWords(sheet, learn), handControls(sheet, learn)]
-      : [nothing, undefined, nothing];
-  const caution = !isStale && shown?.caution;
-  const hasBoard = shown?.board && lesson?.stage.method !== "worlds";
-  // On a phone the box that is typed in is far below the sentence, so it repeats a refusal.
-  const refusal =
-    isStale && state.isNarrow
-      ? html`<p class="problem">${cause(state.jobs[WORK]?.error)}</p>`
-      : nothing;
-  return html`<div class="lesson">
-    ${titleRow(shown?.question, learn)}
-    <div class="showing">
-      <div class="scene" ?inert=${isStale} tabindex="0" role="group" aria-label="The work so far">${scene}</div>
-      <div class="controls" ?inert=${isStale}>${controls}</div>
-    </div>
-    <section class="card saying" tabindex="0" aria-label="This step">${(!isStale && words) || trouble(state.jobs[WORK], app)}
-      ${caution ? html`<p class="gold small" role="status">${prose(caution)}</p>` : nothing}
-    </section>
-    <div class="panels">
-      ${lesson ? algorithmCard(lesson, step) : nothing}
-      ${hasBoard ? html`<div class="stage">${canvas}</div>` : nothing}
-      ${method ? sentencesCard(state, method, learn, app, refusal) : settingsCard(state, learn, app, refusal)}
-    </div>
+    : [sheet && handFigure(sheet, learn), sheet && handControls(sheet, learn)];
+  // The worlds are caves themselves, and a projected truth table leaves no room for one.
+  const hasCave =
+    shown?.board && method !== "worlds" && !(method === "table" && state.frame === "present");
+  const cave = hasCave ? html`<div class="stage small-cave">${canvas}</div>` : nothing;
+  // A phone's figure has no width to spare, and neither has a truth table.
+  const isCaveInCard = isNarrow || method === "table";
+  const modes = modesOf(learn);
+  const heading = html`<div class="row title">
+    <p class="grow" translate="no">${shown?.question ? html`α: ${symbols(shown.question)}` : nothing}</p>${modes}
   </div>`;
+  const note = trouble(state.jobs[WORK], app);
+  return {
+    kind: `lesson ${isEditing || isStale ? "reading" : ""}`,
+    status: html`${method ? questionField(method, learn) : nothing}<span id="move-number" class="dim">${place}</span>`,
+    figure: html`${!isNarrow && (shown?.question || modes) ? heading : nothing}
+      <div class="showing" ?inert=${isStale}>
+        <div class="scene" tabindex="0" role="group" aria-label="The work so far">${scene}</div>
+        ${isCaveInCard ? nothing : cave}
+      </div>
+      ${sheet ? html`<div ?inert=${isStale}>${literalsToKeep(sheet.lines, learn)}</div>` : nothing}`,
+    // A refusal stands next to the box that was typed in.
+    words: html`${isEditing ? editorTopic(method, learn) : nothing}
+      <section class="saying" aria-label="This step">${shown && !(isStale && method) ? sentenceOfStep(learn) : method || !isStale ? note : nothing}</section>
+      ${isNarrow && modes ? modes : nothing}
+      ${lesson && !isEditing ? algorithmTopic(lesson, step) : nothing}
+      ${isCaveInCard && !isEditing ? cave : nothing}
+      ${method ? sentencesTopic(state, method, learn, app) : settingsTopic(state, learn, app, isStale ? note : nothing)}`,
+    controls: html`<div class="row" ?inert=${isStale}>${buttons}</div>`,
+  };
+}
+
+/** @param {Learn} learn */
+function sentenceOfStep(learn) {
+  const { lesson, sheet, stepShown } = learn;
+  const caution = (lesson ?? sheet)?.caution;
+  const words = lesson?.steps[stepShown].words;
+  return html`${words ? told(words, learn) : sheet && handWords(sheet, learn)}
+    ${caution ? html`<p class="gold small" role="status">${prose(caution)}</p>` : nothing}`;
 }
 
 /**
- * @param {string | undefined} question
+ * The pages of a lesson that has several.
  * @param {Learn} learn
  */
-function titleRow(question, learn) {
-  const [title, pages] = lessonOf(learn.state.page);
-  const modes = Object.entries(pages).map(([page, title]) => ({
+function modesOf(learn) {
+  const modes = Object.entries(lessonOf(learn.state.page)[1]).map(([page, title]) => ({
     title,
     current: learn.state.page === page,
     choose: () => learn.go(/** @type {Page} */ (page)),
   }));
-  return html`<div class="row title">
-    <h2 class="lesson-title grow"><span>${title}</span> ${question ? html`<small translate="no">α: ${symbols(question)}</small>` : nothing}</h2>
-    ${modes.length > 1 ? choices(modes) : nothing}
-  </div>`;
+  return modes.length > 1 ? choices(modes) : undefined;
 }
 
 /**
  * @param {Lesson} lesson
  * @param {number} step
  */
-function algorithmCard({ algorithm, steps }, step) {
+function algorithmTopic({ algorithm, steps }, step) {
   const lines = algorithm.map((line, index) => {
     const isLit = index === steps[step].algorithmLine;
     return html`<li class="${line.startsWith(" ") ? "within" : ""} ${isLit ? "named" : ""}" aria-current=${isLit ? "step" : nothing}>${prose(line, ["KB"])}</li>`;
   });
-  return html`<section class="card algorithm" aria-label="The algorithm"><ol>${lines}</ol></section>`;
+  return html`<section class="algorithm" aria-label="The algorithm"><ol>${lines}</ol></section>`;
 }
 
 /**
  * @param {number} steps
+ * @param {string} place
  * @param {Learn} learn
  */
-function stepControls(steps, learn) {
+function stepControls(steps, place, learn) {
   const [at, last, isRunning] = [learn.stepShown, steps - 1, Boolean(learn.state.isRunning)];
-  const [place, canStep] = [`${at + 1} of ${steps}`, at < last || Boolean(learn.neighbour(1))];
-  return transport({ at, last, place, canStep, canRun: true, isRunning }, learn);
+  const [canGoBack, canStep] = [
+    at > 0 || learn.neighbour(-1),
+    at < last || Boolean(learn.neighbour(1)),
+  ];
+  return html`${button("Back", () => learn.back(), { id: "back", kind: "fixed", isIdle: !canGoBack })}
+    ${onwards({ at, last, place, canStep, canRun: true, isRunning }, learn)}`;
 }
 
 /**
@@ -113,6 +130,8 @@ function trouble(job, app) {
     job.question.args.find((argument) => typeof argument === "object")
   );
   const line = place.line ? kb.split(/\r\n?|\n/)[place.line - 1] : ask;
-  return html`<p class="problem" role="alert">In the ${place.line ? "knowledge base" : "question"}, ${prose(message)}.</p>
-    ${caret(line, place.column)}`;
+  return html`<div class="refusal">
+    <p class="problem" role="alert">In the ${place.line ? "knowledge base" : "question"}, ${prose(message)}.</p>
+    ${caret(line, place.column)}
+  </div>`;
 }

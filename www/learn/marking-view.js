@@ -21,6 +21,7 @@ import { WORK, writeLink } from "./state.js";
  * @param {State} state
  * @param {Learn} learn
  * @param {App} app
+ * @returns {import("../views/shell.js").Parts}
  */
 export function markingView({ jobs }, learn, app) {
   const [{ marking }, { set, pasted, uploads }, link] = [
@@ -43,8 +44,7 @@ export function markingView({ jobs }, learn, app) {
   const isChanged =
     sets.some(({ text }) => text.endsWith(set.secret)) && !sets.some(({ text }) => text === link);
   const hasRows = Boolean(marked?.rows.length || marked?.unmarked.length);
-  return html`<div class="stack class-set">
-    <section class="card stack" aria-labelledby="set-it">
+  const words = html`<section class="stack" aria-labelledby="set-it">
       <h2 id="set-it">1. Set a homework</h2>
       <p>The class gets one link. Each student enters their ID, gets questions of their own, and hands in a link or a small file.</p>
       ${field("The set’s name", name)}
@@ -57,7 +57,7 @@ export function markingView({ jobs }, learn, app) {
       <p class="dim small">Only your own link can mark this set. This browser remembers it, but save it somewhere too, and keep it to yourself. No page can stop a student from typing a question into a lesson, which solves it.</p>
       ${jobNote(isIdle ? jobs[WORK] : undefined, WORK, app, "")}
     </section>
-    <section class="card stack" aria-labelledby="mark-it">
+    <section class="stack" aria-labelledby="mark-it">
       <h2 id="mark-it">2. Mark it</h2>
       ${keptList(sets, learn, app)}
       ${isChanged ? html`<p class="gold">With another name or other questions, this is a new set. Hand out its new link, or press the old set’s name above.</p>` : nothing}
@@ -67,15 +67,17 @@ export function markingView({ jobs }, learn, app) {
       )}
       <div class="row wrap">
         ${fileButton("Add files…", (files) => app.attempt(() => marking.add(files)), { multiple: true })}
-        ${button(`Remove the ${uploads.length > 1 ? `${uploads.length} ` : ""}files`, () => marking.clear(), { isIdle: !uploads.length })}
-        ${button("Save the CSV", () => learn.whenReady(({ marked }) => download("marks.csv", `\uFEFF${marked.csv}`)), { kind: hasRows ? "main" : "", isIdle: !hasRows })}
-        ${button("Save all corrections", () => learn.whenReady(({ marked }) => app.attempt(() => marking.saveAllCorrections(marked.rows))), { isIdle: !marked?.rows.length })}
+        ${uploads.length ? button(`Remove the ${uploads.length > 1 ? `${uploads.length} ` : ""}files`, () => marking.clear()) : nothing}
       </div>
-      ${marked && hasRows ? html`<p role="status">${marked.summary}</p>` : nothing}
+      ${marked && hasRows ? html`<p class="named" role="status">${marked.summary}</p>` : nothing}
       ${marked?.unmarked.length ? html`<ul class="problems">${marked.unmarked.map(({ source, why }) => html`<li>${source}: <span class="bad">${why}</span></li>`)}</ul>` : nothing}
       ${marked?.rows.length ? marksTable(marked, (row) => app.attempt(() => marking.saveCorrections(row))) : nothing}
-    </section>
+    </section>`;
+  const saving = html`<div class="row">
+    ${button("Save the CSV", () => learn.whenReady(({ marked }) => download("marks.csv", `\uFEFF${marked.csv}`)), { kind: "main" })}
+    ${button("Save all corrections", () => learn.whenReady(({ marked }) => app.attempt(() => marking.saveAllCorrections(marked.rows))), { isIdle: !marked?.rows.length })}
   </div>`;
+  return { kind: "class-set", words, controls: hasRows && saving };
 }
 
 /**

@@ -20,22 +20,47 @@ const SYNTAX =
   "One sentence a line, over any names, with ~ (not), & (and), | (or), => and <=>. P12 is short for P1,2. You can also paste LaTeX, clauses such as {A, ~B}, or a DIMACS file.";
 
 /**
+ * @param {"ask" | "over"} key
+ * @param {Learn} learn
+ * @param {string} [name]
+ */
+function line(key, learn, name) {
+  return html`<input class="logic" aria-label=${name ?? nothing} autocomplete="off" autocapitalize="off" spellcheck="false"
+    .value=${live(learn.state.texts[key])} @input=${(/** @type {Event} */ event) => learn.own.type({ [key]: valueIn(event) })}>`;
+}
+
+/**
+ * It is in the line of status, so that a new question and its answer are in sight together.
+ * @param {Method} method
+ * @param {Learn} learn
+ */
+export function questionField(method, learn) {
+  const name = method === "cnf" ? "The sentence, α" : "The question, α";
+  return html`<label class="alpha"><span translate="no">α</span>${line("ask", learn, name)}</label>`;
+}
+
+/**
+ * @param {Method} method
+ * @param {Learn} learn
+ */
+export function editorTopic(method, learn) {
+  const box = keptBox("logic", learn.state.texts.kb, (kb, isPasted) =>
+    learn.own.type({ kb }, isPasted),
+  );
+  return html`<section class="stack editing" aria-label="Editing">
+    ${method === "worlds" ? field("The worlds range over (up to 6 symbols)", line("over", learn)) : nothing}
+    ${field("Knowledge base", box)}
+  </section>`;
+}
+
+/**
  * @param {State} state
  * @param {Method} method
  * @param {Learn} learn
  * @param {App} app
- * @param {unknown} refusal
  */
-export function sentencesCard(state, method, learn, app, refusal) {
-  const { texts, example, isEditing, hasOwn, isStored } = learn.state;
-  /** @type {(key: "ask" | "over") => unknown} */
-  const line = (key) =>
-    html`<input class="logic" autocomplete="off" autocapitalize="off" spellcheck="false" .value=${live(texts[key])}
-      @input=${(/** @type {Event} */ event) => learn.own.type({ [key]: valueIn(event) })}>`;
-  const box = keptBox("logic", texts.kb, (kb, isPasted) => learn.own.type({ kb }, isPasted));
-  const editor = html`${field("Knowledge base", box)}
-    ${method === "worlds" ? field("The worlds range over (up to 6 symbols)", line("over")) : nothing}
-    <p class="dim small">${prose(SYNTAX)}</p>`;
+export function sentencesTopic(state, method, learn, app) {
+  const { example, isEditing, hasOwn, isStored } = learn.state;
   const examples = METHODS[method].map((name) => ({
     title: EXAMPLES[name].title,
     current: name === example,
@@ -43,13 +68,12 @@ export function sentencesCard(state, method, learn, app, refusal) {
   }));
   const shown = learn.lesson ?? learn.sheet;
   const own = { title: "My sentences", current: false, choose: () => learn.own.show() };
-  return html`<section class="card stack sentences" aria-label="The sentences">
-    ${field(prose(method === "cnf" ? "The sentence, α" : "The question, α"), line("ask"))}
+  return html`<section class="stack sentences" aria-label="The sentences">
     <div class="row wrap">
       ${button("Edit", () => learn.own.toggleEditing(), { isPressed: Boolean(isEditing) })}
       ${state.frame === "embed" ? nothing : button("Use my game", () => app.attempt(() => learn.useMyGame()))}
     </div>
-    ${refusal} ${isEditing ? editor : nothing}
+    ${isEditing ? html`<p class="dim small">${prose(SYNTAX)}</p>` : nothing}
     ${unstored(isStored, "Share")}
     ${working(state, MY_GAME, app, "Reading the game…")}
     ${choices(hasOwn ? [...examples, own] : examples)}

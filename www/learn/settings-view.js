@@ -13,7 +13,7 @@ import { subjectOf } from "./state.js";
  * @param {import("../app.js").App} app
  * @param {unknown} refusal
  */
-export function settingsCard({ frame }, learn, app, refusal) {
+export function settingsTopic({ frame }, learn, app, refusal) {
   const [subject, { settings }] = [subjectOf(learn.state.page), learn.state];
   if (!subject || subject === "hard-region") return nothing;
   /** @type {(label: string, key: "square" | "chance", usual: string) => unknown} */
@@ -33,7 +33,7 @@ export function settingsCard({ frame }, learn, app, refusal) {
       @change=${() => learn.adjust({ without: without.join() })}>${title}</label>`;
   });
   const book = SUBJECTS[subject].cave;
-  return html`<section class="card stack sentences" aria-label="The settings">
+  return html`<section class="stack sentences" aria-label="The settings">
     ${subject === "planning" ? html`<div role="group" aria-label="The axioms in use">${families}</div>${line("The goal", "square", "the furthest safe square")}` : nothing}
     ${subject === "odds" ? html`<div class="row">${line("The square", "square", "the nearest")}${line("The chance of a pit", "chance", "as in the game")}</div>` : nothing}
     ${refusal}

@@ -20,6 +20,7 @@ import { WORK, writeLink } from "./state.js";
  * @param {State} state
  * @param {Learn} learn
  * @param {App} app
+ * @returns {import("../views/shell.js").Parts}
  */
 export function sheetsView({ jobs }, learn, app) {
   const [{ sheets }, { setName, level, students, isKeyShown = false }] = [learn, learn.state];
@@ -31,30 +32,31 @@ export function sheetsView({ jobs }, learn, app) {
   const isIdle = Boolean(jobs[WORK]) && !made && jobs[WORK]?.status !== "working";
   /** @type {(label: string, use: (made: SheetSet) => unknown) => unknown} */
   const output = (label, use) => button(label, () => sheets.handOut(use), { isIdle });
-  return html`<div class="stack class-set">
-    <section class="card stack unprinted" aria-label="A set for a class">
+  const words = html`<section class="stack unprinted" aria-label="A set for a class">
+      <div class="row wrap choose">
+        ${field("The set’s name", name, "grow")} ${field("Students", count)}
+        ${levelMenu(level, (level) => learn.change({ level }))}
+      </div>
+      ${jobNote(jobs[WORK], WORK, app, "Making the set…")}
       <p>Each student gets a different position that needs the same ideas. The set’s name always gives
         the same set, and its key, so keep the name to yourself. The sheets and the key bear the set’s
         number, and this browser lists each set that you print. The links for practice lead to other
         positions, which can be checked.</p>
       ${keptList(learn.sets.of("sheets"), learn, app)}
-      <div class="row wrap choose">
-        ${field("The set’s name", name, "grow")} ${field("Students", count)}
-        ${levelMenu(level, (level) => learn.change({ level }))}
-      </div>
       <div class="row wrap">
-        ${button("Print the sheets", () => sheets.print(false), { kind: "main", isIdle })}
-        ${button("Print the key", () => sheets.print(true), { isIdle })}
-        ${button("Show the key", () => learn.change({ isKeyShown: !isKeyShown }), { isPressed: isKeyShown })}
         ${output("Copy my link to this set", () => app.dialogs.shareText(urlOf(writeLink(learn.state))))}
         ${output("Copy links for practice", (made) => app.dialogs.shareText(sheets.practiceLinks(made)))}
         ${output("Save links for practice", (made) => download("exercises.txt", sheets.practiceLinks(made)))}
         ${button("New set", () => sheets.startAnother())}
       </div>
-      ${jobNote(jobs[WORK], WORK, app, "Making the set…")}
     </section>
-    ${guard([made, isKeyShown], () => made && (isKeyShown ? keyView(made, learn) : made.sheets.map(({ exercise }, index) => sheetView(exercise, index, made.number))))}
+    ${guard([made, isKeyShown], () => made && (isKeyShown ? keyView(made, learn) : made.sheets.map(({ exercise }, index) => sheetView(exercise, index, made.number))))}`;
+  const controls = html`<div class="row">
+    ${button("Print the sheets", () => sheets.print(false), { kind: "main", isIdle })}
+    ${button("Print the key", () => sheets.print(true), { isIdle })}
+    ${button("Show the key", () => learn.change({ isKeyShown: !isKeyShown }), { isPressed: isKeyShown })}
   </div>`;
+  return { kind: "class-set", words, controls };
 }
 
 /**
@@ -72,7 +74,7 @@ function keyView({ number, sheets }, learn) {
     return html`<tbody><tr><th scope="rowgroup" colspan="3">Set ${number}, sheet ${index + 1}, exercise <a href=${learn.sheets.linkOf(sheet.exercise.seed)}>${sheet.exercise.seed}</a></th></tr>${rows}</tbody>`;
   };
   return html`<section class="paper key" tabindex="0" aria-label="The key">
-    <h3>Key to set ${number}, whose name is “${setName}”, level ${level}</h3>
+    <h3 class="named">Key to set ${number}, whose name is “${setName}”, level ${level}</h3>
     <table>${sheets.map(keyOf)}</table>
   </section>`;
 }

@@ -1,6 +1,9 @@
-// Scrolls a figure, and never the page, so that what a step names is in sight.
+// Scrolls the figure and the card, so that what a step names, or an error, is in sight.
 
-const SCROLLERS = ".lines, .values, .tree, .grown, .talk, .scene, .panels";
+import { answerOf } from "../core/jobs.js";
+import { WORK } from "./state.js";
+
+const SCROLLERS = ".lines, .values, .tree, .grown, .talk, .truths tbody, .scene, .words";
 const MARGIN = 8;
 
 /**
@@ -8,21 +11,56 @@ const MARGIN = 8;
  * @param {import("./actions.js").Learn} learn
  */
 export function keepStepInSight({ store }, learn) {
-  let seen = /** @type {unknown[]} */ ([]);
-  store.subscribe(() => {
-    const now = [learn.lesson, learn.stepShown, learn.sheet?.lines.length, learn.state.hints];
-    if (now.every((part, place) => part === seen[place])) return;
-    // Typing remakes the lesson. The panels must not scroll then, or the text box would move.
-    const isStep = now[0] === seen[0];
-    seen = now;
-    requestAnimationFrame(() => {
-      // The first is brought in last, so that it wins if they do not all fit.
-      for (const named of [...document.querySelectorAll(".lesson .named")].reverse()) {
-        const scroller = scrollerOf(named);
-        if (scroller && (isStep || !scroller.matches(".panels"))) bringIn(named, scroller);
-      }
+  /**
+   * Acts once the page is drawn, whenever one of the parts has changed.
+   * @param {() => unknown[]} partsOf
+   * @param {() => void} act
+   */
+  const watch = (partsOf, act) => {
+    let seen = /** @type {unknown[]} */ ([]);
+    store.subscribe(({ place }) => {
+      const now = [place, ...partsOf()];
+      if (now.every((part, index) => part === seen[index])) return;
+      seen = now;
+      if (place === "learn") requestAnimationFrame(act);
     });
-  });
+  };
+  const work = () => store.state.jobs[WORK];
+  const ofStep = () => [learn.stepShown, learn.sheet?.lines.length, learn.state.hints];
+  watch(
+    () => [learn.lesson, ...ofStep()],
+    () => bringAllIn(".figure .named"),
+  );
+  watch(
+    () => {
+      const { page, example, seed, isChecked, isEditing, isKeyShown, tried } = learn.state;
+      return [page, example, seed, isChecked, isEditing, isKeyShown, tried, ...ofStep()];
+    },
+    () => {
+      document.querySelector(".learn .words")?.scrollTo(0, 0);
+      // A phone's card has room for only the sentence.
+      bringAllIn(
+        store.state.isNarrow ? ".editing, .saying" : ".editing, .saying, .algorithm .named",
+      );
+      bringAllIn(".key .named");
+    },
+  );
+  watch(
+    () => [answerOf(work())?.marked?.summary],
+    () => bringAllIn(".class-set p.named"),
+  );
+  watch(
+    () => [work()?.error],
+    () => bringAllIn(".words :is(.refusal, :not(.refusal) > [role=alert])"),
+  );
+}
+
+/** @param {string} selector The first is brought in last, so that it wins if they do not all fit. */
+function bringAllIn(selector) {
+  for (const element of [...document.querySelectorAll(selector)].reverse()) {
+    const scroller = scrollerOf(element);
+    if (scroller) bringIn(element, scroller);
+  }
 }
 
 /**
@@ -43,12 +81,11 @@ function scrollerOf(element) {
  */
 function bringIn(element, scroller) {
   const [inner, outer] = [element, scroller].map((one) => one.getBoundingClientRect());
-  const head = element.closest("tbody")?.previousElementSibling?.clientHeight ?? 0;
   /** @type {(before: number, after: number) => number} */
   const shift = (before, after) =>
     before < 0 ? before - MARGIN : after > 0 ? Math.min(after + MARGIN, before) : 0;
   scroller.scrollBy(
     shift(inner.left - outer.left, inner.right - outer.right),
-    shift(inner.top - outer.top - head, inner.bottom - outer.bottom),
+    shift(inner.top - outer.top, inner.bottom - outer.bottom),
   );
 }

@@ -58,13 +58,13 @@ const USUAL_STUDENTS = 30;
 const NO_LINE = 9998;
 const KEYS = `learn example kb ask over step done seed level answers checked students
   cave square chance without name questions secret work`.split(/\s+/);
-const LESSONS = Object.values(COURSE).flatMap(Object.entries);
+const LESSONS = Object.entries(COURSE);
 const PAGES = LESSONS.flatMap(([, pages]) => Object.keys(pages));
 
 /**
  * The title of a page's lesson, and all the pages of that lesson.
  * @param {Page} page
- * @returns {[string, Record<Page, string>]}
+ * @returns {[string, Partial<Record<Page, string>>]}
  */
 export const lessonOf = (page) => LESSONS.find(([, pages]) => page in pages) ?? LESSONS[0];
 

@@ -20,7 +20,7 @@ export function figure({ stage, steps, knowledge }, learn, canvas, showProof) {
   const named = steps[step].lines;
   switch (stage.method) {
     case "worlds":
-      return worldsFigure(stage, step);
+      return worldsFigure(stage, knowledge, step);
     case "table":
       return tableFigure(stage, knowledge.length, step);
     case "cnf":

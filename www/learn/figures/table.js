@@ -19,18 +19,19 @@ export function tableFigure({ symbols: names, rows, modelsAt, askedAt }, sentenc
     (_, index) =>
       html`<th scope="col" class=${step === index + 1 ? "named" : from(index + 1)}>R${index + 1}</th>`,
   );
+  const firstStruck = rows.find(({ ruledOutAt }) => ruledOutAt === step)?.number;
   /** @param {Row} row */
   const line = ({ number, symbols, sentences, holds, ruledOutAt = Infinity }) => {
     const isModel = ruledOutAt === Infinity;
-    return html`<tr class=${ruledOutAt <= step ? "out" : step >= modelsAt ? "fits named" : ""}>
+    return html`<tr class="${ruledOutAt <= step ? "out" : step >= modelsAt ? "fits named" : ""} ${number === firstStruck ? "named" : ""}">
       <th scope="row">${number}</th>${guard([symbols], () => [...symbols].map((value) => html`<td>${value}</td>`))}
       ${[...sentences].map((value, index) => html`<td class=${from(index + 1)}>${value}</td>`)}
       <td class=${from(modelsAt)} translate="yes">${isModel ? "model" : ""}</td><td class=${from(askedAt)}>${holds ? "T" : "F"}</td>
     </tr>`;
   };
-  return html`<table class="truths" translate="no">
+  return html`<table class="truths" translate="no" style="--columns:${names.length + sentences + 3}">
     <thead><tr><th scope="col" translate="yes">Row</th>${names.map((name) => html`<th scope="col">${symbols(name)}</th>`)}${heads}
       <th scope="col" class=${from(modelsAt)}>KB</th><th scope="col" class=${from(askedAt)}>α</th></tr></thead>
-    <tbody>${rows.map(line)}</tbody>
+    <tbody tabindex="0">${rows.map(line)}</tbody>
   </table>`;
 }

@@ -4,14 +4,16 @@ import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { boardPicture } from "../../board/picture.js";
 import { symbols } from "../../views/parts.js";
+import { knownSentences } from "./clauses.js";
 
 /** @import { Stage, World } from "../../pkg/full.js" */
 
 /**
  * @param {Extract<Stage, {method: "worlds"}>} stage
+ * @param {string[]} knowledge
  * @param {number} step
  */
-export function worldsFigure({ worlds, askedAt }, step) {
+export function worldsFigure({ worlds, askedAt }, knowledge, step) {
   const isCrowded = worlds.length > 8;
   /** @param {World} world */
   const figure = ({ literals, board, ruledOutAt = Infinity, holds }) => {
@@ -30,5 +32,7 @@ export function worldsFigure({ worlds, askedAt }, step) {
       <b class=${isCrowded ? "unseen" : ""}>${isOut ? "ruled out" : fits ? "fits" : nothing}</b><span>${step >= askedAt ? answer : nothing}</span>
     </li>`;
   };
-  return html`<ul class="worlds ${isCrowded ? "many" : ""}">${worlds.map(figure)}</ul>`;
+  return html`<div class="centred with-worlds">
+    <ul class="worlds ${isCrowded ? "many" : ""}">${worlds.map(figure)}</ul>${knownSentences(knowledge)}
+  </div>`;
 }
