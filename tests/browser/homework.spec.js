@@ -34,6 +34,7 @@ test.describe("on a phone", () => {
     await press(page, "Set or mark a homework");
     await page.getByLabel("The set’s name").fill("<b>Logic</b>");
     await expect.poll(() => page.evaluate(() => JSON.stringify(sessionStorage))).toContain("Logic");
+    await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
     await press(page, "Copy my link for marking");
     await expect.poll(copied).toContain("secret=");
     const own = await copied();

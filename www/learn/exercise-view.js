@@ -45,7 +45,7 @@ export function exerciseView({ jobs, frame }, learn, canvas, app) {
     ),
   );
   const task = html`${marking ? told(marking.words, learn, "gold") : nothing}
-    <p><b>${TASK}</b> <span class="dim">${exercise?.rules}</span></p>
+    <p><b>${TASK}</b></p><p class="dim small">${exercise?.rules}</p>
     ${questions}`;
   const canCheck = exercise && !marking;
   return {

@@ -40,8 +40,8 @@ export function lessonView(state, learn, canvas, app) {
   const hasCave =
     shown?.board && method !== "worlds" && !(method === "table" && state.frame === "present");
   const cave = hasCave ? html`<div class="stage small-cave">${canvas}</div>` : nothing;
-  // A phone's figure has no width to spare, and neither has a truth table.
-  const isCaveInCard = isNarrow || method === "table";
+  // A phone's figure has no width to spare, and neither has a truth table or a proof by hand.
+  const isCaveInCard = isNarrow || method === "table" || sheet;
   const modes = modesOf(learn);
   const heading = html`<div class="row title">
     <p class="grow" translate="no">${shown?.question ? html`α: ${symbols(shown.question)}` : nothing}</p>${modes}

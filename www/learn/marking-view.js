@@ -44,7 +44,7 @@ export function markingView({ jobs }, learn, app) {
   const isChanged =
     sets.some(({ text }) => text.endsWith(set.secret)) && !sets.some(({ text }) => text === link);
   const hasRows = Boolean(marked?.rows.length || marked?.unmarked.length);
-  const words = html`<section class="stack" aria-labelledby="set-it">
+  const words = html`<section class="stack" aria-labelledby="set-it" aria-busy=${jobs[WORK]?.status === "working"}>
       <h2 id="set-it">1. Set a homework</h2>
       <p>The class gets one link. Each student enters their ID, gets questions of their own, and hands in a link or a small file.</p>
       ${field("The set’s name", name)}
