@@ -110,16 +110,15 @@ test("the odds follow a new chance and your own game, and the plot fills in", as
 test("a look at the agent's game leaves the player's own as it was, until a move is made in it", async ({
   page,
 }) => {
-  await open(page, "#preset=book-breeze");
+  await open(page, "#preset=book-proof");
   const own = await page.locator("#score").innerText();
   await press(page, "Learn");
   await chooseLesson(page, "The hybrid agent");
   await page.locator(".talk").waitFor();
   await press(page, "Use my game");
   await button(page, "Back to the game").waitFor();
-  await press(page, "The book’s cave");
   const look = async () => {
-    await page.goto("./#learn=hybrid&step=13");
+    await page.goto("./#learn=hybrid&step=6");
     await page
       .getByRole("button", { name: /^Why no/ })
       .first()
@@ -163,7 +162,7 @@ test("the clicker goes on after another question, and through a proof by hand", 
   await press(page, "Do it yourself");
   await page.locator(".pickable").waitFor();
   const lines = page.locator(".pickable li");
-  while (!(await button(page, "Next lesson").count())) {
+  while (await button(page, "Next lesson").isDisabled()) {
     const count = await lines.count();
     for (const _ of ["the pair", "the resolvent", "the line"]) await click();
     await expect(lines).toHaveCount(count + 1);

@@ -248,7 +248,7 @@ test("after a choice in the menu, the arrow keys step through that lesson", asyn
   await expect(lessonMenu(page)).toHaveValue("cnf");
 });
 
-const PAPER = `#learn=homework&work=${readFileSync("tests/golden/hand-in.txt", "utf8").trim()}`;
+const HAND_IN = readFileSync("tests/golden/hand-in.txt", "utf8").trim();
 /** Each page, and what shows that it is ready. */
 const PAGES = [
   ["worlds&example=thirty-two&step=99", ".worlds"],
@@ -265,7 +265,7 @@ const PAGES = [
   ["planning&step=99", ".talk"],
   ["exercise&seed=1&answers=pit,pit,pit,pit,pit,pit&checked", ".correction"],
   ["sheets&students=2", ".sheet"],
-  [PAPER.slice("#learn=".length), ".question"],
+  [`homework&work=${HAND_IN}`, ".question"],
   ["papers", ".kept"],
   ["marking", ".tick"],
 ];

@@ -1,6 +1,6 @@
 // Resolution by hand: the clauses to pick from, and the resolvent that is being made.
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { button, prose, symbols } from "../views/parts.js";
 import { proofTree } from "./figures/clauses.js";
 import { told } from "./told.js";
@@ -48,7 +48,7 @@ export function handWords({ words, lines, hint, isRight, isWon }, learn) {
   if (hints && hint) {
     const { lead, rest } = hint.words[hints - 1];
     return told(
-      { lead, rest: hints > 1 ? rest : `${rest} Press Hint again for more.` },
+      { lead, rest: `${rest} Press Hint again ${hints > 1 ? "to add this line" : "for more"}.` },
       learn,
       "gold",
     );
@@ -90,13 +90,10 @@ export function literalsToKeep(lines, learn) {
 export function handControls({ done, hint }, learn) {
   const { picked } = learn.state;
   const isPair = picked.length === 2;
-  const help =
-    !hint && learn.neighbour(1)
-      ? button("Next lesson", () => learn.step(), { kind: "main" })
-      : button(learn.hand.hintsShown === 2 ? "Add it" : "Hint", () => learn.hand.hint(), {
-          isIdle: !hint,
-        });
+  const onwards = button("Next lesson", () => learn.step(), { isIdle: Boolean(hint) });
   return html`${button("Back", () => learn.back(), { isIdle: !done.length && !picked.length })}
-    ${button("Restart", () => learn.hand.restart(), { isIdle: !done.length })} ${help}
-    ${button("Check", () => learn.hand.check(), { kind: isPair ? "main" : "", isIdle: !isPair })}`;
+    ${button("Restart", () => learn.hand.restart(), { isIdle: !done.length })}
+    ${button("Hint", () => learn.hand.hint(), { isIdle: !hint })}
+    ${button("Check", () => learn.hand.check(), { kind: isPair ? "main" : "", isIdle: !isPair })}
+    ${learn.neighbour(1) ? onwards : nothing}`;
 }

@@ -33,8 +33,8 @@ export function keepStepInSight({ store }, learn) {
   );
   watch(
     () => {
-      const { page, example, seed, isChecked, isEditing, isKeyShown, tried } = learn.state;
-      return [page, example, seed, isChecked, isEditing, isKeyShown, tried, ...ofStep()];
+      const { page, texts, example, seed, isChecked, isEditing, isKeyShown, tried } = learn.state;
+      return [page, texts.ask, example, seed, isChecked, isEditing, isKeyShown, tried, ...ofStep()];
     },
     () => {
       document.querySelector(".learn .words")?.scrollTo(0, 0);
