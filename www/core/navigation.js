@@ -240,6 +240,12 @@ export class Navigation {
     const link =
       (ownDaily && dailies.areKept ? `#daily=${ownDaily}` : snapshot.link) + writeLook(look);
     this.#address.update(link);
+    if (about === before.about && snapshot.recording !== before.snapshot?.recording)
+      tabStorage.set(keyOfLook());
+    if (tabStorage.get(keyOfLook())) {
+      this.#link = link;
+      return;
+    }
     // The latest link of each game that this tab was playing, so that a reload or Back plays on.
     tabStorage.changeList("playing", Boolean, (/** @type {string[]} */ links) => {
       const outdated = about === before.about ? [link, this.#link] : [link];
@@ -249,9 +255,6 @@ export class Navigation {
       );
     });
     this.#link = link;
-    if (about === before.about && snapshot.recording !== before.snapshot?.recording)
-      tabStorage.set(keyOfLook());
-    if (tabStorage.get(keyOfLook())) return;
     tabStorage.set("last", JSON.stringify([{ game, link, position: snapshot.link }]));
     if (link !== this.lessonsGame) tabStorage.set("lesson.from");
     if (!about.daily) tabStorage.set(`left.${game}`, link);
