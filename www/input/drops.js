@@ -72,8 +72,10 @@ async function filesOf(data) {
 async function filesIn(entry) {
   if (entry.name.startsWith(".")) return [];
   if (entry.isFile) {
-    const file = /** @type {FileSystemFileEntry} */ (entry);
-    return [await new Promise((resolve, reject) => file.file(resolve, reject))];
+    const leaf = /** @type {FileSystemFileEntry} */ (entry);
+    const file = await new Promise((resolve, reject) => leaf.file(resolve, reject));
+    // The files of a folder that is chosen know their paths, and now so do those of a dropped one.
+    return [Object.defineProperty(file, "webkitRelativePath", { value: entry.fullPath.slice(1) })];
   }
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
