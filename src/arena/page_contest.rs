@@ -5,7 +5,6 @@ use super::{
 };
 use crate::{
     agents::Agent,
-    cave::Cave,
     error::{Error, Result, error},
     formats::Record,
 };
@@ -37,8 +36,13 @@ impl PageContest {
         let mut skipped = Vec::new();
         if let Caves::Given(given) = &mut caves {
             given.retain(|(name, cave)| {
-                let refusal = refusal(cave, &agents, opponent);
-                skipped.extend(refusal.iter().map(|cause| format!("{name} is left out: {cause}")));
+                let alone = Caves::Given(vec![(String::new(), cave.clone())]);
+                let refusal = Contest::new(alone, None, opponent)
+                    .and_then(|alone| {
+                        check_all(&alone, &agents, &format!("{name} is left out for every agent"))
+                    })
+                    .err();
+                skipped.extend(refusal.iter().map(Error::to_string));
                 refusal.is_none()
             });
             if let Some(first) = skipped.first().filter(|_| given.is_empty()) {
@@ -46,6 +50,7 @@ impl PageContest {
             }
         }
         let contest = Contest::new(caves, None, opponent)?;
+        check_all(&contest, &agents, "these caves cannot be played")?;
         let names = agents.iter().map(|agent| agent.name()).chain(has_guest.then_some(GUEST));
         let names: Vec<String> = names.map(str::to_owned).collect();
         let standings = Standings::new(names.clone(), &contest);
@@ -102,9 +107,15 @@ impl PageContest {
     }
 }
 
-fn refusal(cave: &Cave, agents: &[Agent], opponent: Agent) -> Option<Error> {
-    let alone = Contest::new(Caves::Given(vec![(String::new(), cave.clone())]), None, opponent);
-    alone.and_then(|contest| agents.iter().try_for_each(|&agent| contest.check(agent, cave))).err()
+/// Checks that each agent can play the contest's first cave. The error begins with `outcome`, and
+/// names the agent, so that the user knows which box to untick.
+fn check_all(contest: &Contest, agents: &[Agent], outcome: &str) -> Result<()> {
+    let cave = contest.fixture(0)?.cave;
+    agents.iter().try_for_each(|&agent| {
+        contest.check(agent, &cave).map_err(|error| {
+            error.reworded(|cause| format!("{outcome} while {} is ticked: {cause}", agent.title()))
+        })
+    })
 }
 
 fn unwritten(cause: impl std::fmt::Display) -> Error {

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::fair;
 use crate::{
     cave::{Chance, MoveKind, Pits, Rulebook, Rules, Seed, Setup, Thing},
     error::{Error, Result},
@@ -127,10 +128,12 @@ pub fn resize(setup: &Setup, size: Size) -> Result<Setup> {
 }
 
 /// Updates the settings after an edit: an exact pit count is set to the pits now on the board, and
-/// the cave is no longer marked as fair.
+/// a cave that has become unfair is no longer marked as fair. One that is not valid keeps its mark,
+/// since moving the gold takes two edits.
 pub fn update_settings(setup: &mut Setup) {
     if let Pits::Exactly(_) = setup.rules.pits {
         setup.rules.pits = Pits::Exactly(setup.all(Thing::Pit).len());
     }
-    setup.fair = false;
+    setup.fair =
+        setup.fair && setup.clone().validate().map_or(true, |cave| fair::rate(&cave).is_some());
 }

@@ -19,6 +19,8 @@ view_type! {
         pub board: Board,
         pub tools: Vec<ToolEntry>,
         pub valid: bool,
+        /// Whether the text has the line `fair: yes`.
+        pub says_fair: bool,
         /// Whether it is valid and fair, or why not.
         pub verdict: Said,
         /// For a valid Classic cave, its depth and ideas as a puzzle, or why it makes none.
@@ -67,6 +69,7 @@ impl EditorView {
             board,
             tools: Tool::of_game(game).map(entry).collect(),
             valid: cave.is_ok(),
+            says_fair: setup.fair,
             verdict,
             as_puzzle: puzzle.as_ref().map(words::appraisal),
             puzzle_link: puzzle

@@ -67,6 +67,7 @@ test("the arena's fields either count or are disabled, and a folded one says wha
   await fold.click();
   await press(page, "Start");
   await expect(results(page)).toContainText("The width is missing");
+  await press(page, "Contest");
   await games(page).fill("0");
   await press(page, "Start");
   await expect(page.locator("form")).toContainText("Games must be a whole number");
@@ -91,11 +92,12 @@ test("the plot gives each range of scores whole, with its share", async ({ page 
   await expect(page.locator(".bars tbody").first()).toHaveText(/^\s*900 to 999\s*100.0%\s*$/);
 });
 
-test("an unreadable file covers the editor's board with its cause", async ({ page }) => {
+test("an unreadable file hides the editor's board, and says why", async ({ page }) => {
   await page.goto("./#editor");
   await expect(page.locator(".verdict")).toContainText("Valid");
   await page.locator(".editor [type=file]").setInputFiles(file("bad.cave", "W X\n> G"));
-  await expect(page.locator(".stage .unread")).toContainText("Line 1, column 3");
+  await expect(page.locator(".verdict")).toContainText("Line 1, column 3");
+  await expect(page.locator(".stage")).toBeHidden();
   await expect(page.locator("#toast")).toBeEmpty();
   await page.locator(".editor [type=file]").setInputFiles(file("a.png", "PNG\0\0"));
   await expect(page.locator("#toast")).toContainText("not text");

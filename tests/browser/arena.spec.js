@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { drop, file, written } from "./files.js";
+import { layoutFaults, SIZES } from "./layout.js";
 import {
   bringBack,
   earlierVersions,
@@ -7,12 +8,15 @@ import {
   expectScore,
   goTo,
   open,
+  PHONE,
   press,
   test,
 } from "./support.js";
 
 const code = (page) => page.getByLabel("Its JavaScript");
 const results = (page) => page.locator(".results");
+const card = (page) => page.locator("#card");
+const ownBox = (page) => page.getByRole("checkbox", { name: "Your agent" });
 const agent = (body) => `function createAgent() { ${body} }`;
 
 async function enterAlone(page, games, source) {
@@ -80,6 +84,7 @@ test("a hanging agent ends the contest early, and not beside old results", async
   await press(page, "Start");
   await expect(page.locator(".standings")).toBeVisible();
   await code(page).fill(agent("return () => { for (;;); };"));
+  await press(page, "Contest");
   await page.getByRole("spinbutton", { name: "Games" }).fill("1000");
   await press(page, "Start");
   await expect(results(page)).toContainText("so far. In the last, at move 1 it gave no answer");
@@ -178,7 +183,9 @@ test("a file that is broken, or that an agent declines, is named and left out", 
     .setInputFiles([file("good.txt", "-W\n-G"), file("bad.txt", "WX\n-G"), file("tall.txt", tall)]);
   await expect(page.locator(".chosen")).toContainText("bad.txt is left out. Line 1");
   await press(page, "Start");
-  await expect(results(page)).toContainText("tall.txt is left out");
+  await expect(results(page)).toContainText(
+    /tall.txt is left out for every agent while Optimal is ticked: only caves/,
+  );
   await expect(page.locator(".worst").first()).toContainText("Cave good.txt");
 });
 
@@ -188,8 +195,8 @@ test("ten files, or their folder, can be dropped or chosen", async ({ page }, in
   const paths = written(folder, Object.fromEntries([...names, [".DS_Store", "?"]]));
   await page.goto("./#arena");
   for (const give of [
-    () => drop(results(page), paths),
-    () => drop(results(page), [folder]),
+    () => drop(card(page), paths),
+    () => drop(card(page), [folder]),
     () => page.locator("[webkitdirectory]").setInputFiles(folder),
   ]) {
     await give();
@@ -198,26 +205,116 @@ test("ten files, or their folder, can be dropped or chosen", async ({ page }, in
   }
 });
 
-test("on a narrow phone both rooms fit, and no text box makes it zoom", async ({ page }) => {
-  const expectFit = async () => {
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    const sizes = await page
-      .locator(".cm-content, textarea, select, input:not([type=checkbox], [type=file])")
-      .evaluateAll((boxes) =>
-        boxes.map((box) => Number.parseFloat(getComputedStyle(box).fontSize)),
-      );
-    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(16);
-  };
-  await page.setViewportSize({ width: 320, height: 568 });
+test("a folder of another game's caves is played, and its files are told apart", async ({
+  page,
+}, info) => {
+  for (const part of ["ann", "bob"]) written(info.outputPath("caves", part), { "a.txt": "-W\n-G" });
+  for (const give of [
+    () => drop(card(page), [info.outputPath("caves")]),
+    () => page.locator("[webkitdirectory]").setInputFiles(info.outputPath("caves")),
+  ]) {
+    await page.goto("./#arena=wumplus");
+    await press(page, "Contest");
+    await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("wumplus");
+    await give();
+    await expect(page.locator("#toast")).toContainText("turned to Classic");
+    await expect(page.locator(".chosen")).toContainText("2 of 2 files");
+    await press(page, "Start");
+    await expect(page.locator(".worst").first()).toContainText(/ann\/a\.txt.*bob\/a\.txt/s);
+  }
+});
+
+test("pasted code is entered, in the box or outside it, and from a duel", async ({ page }) => {
+  const paste = (target, text) =>
+    target.evaluate((element, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      const options = { clipboardData, bubbles: true, composed: true, cancelable: true };
+      element.dispatchEvent(new ClipboardEvent("paste", options));
+    }, text);
+  await page.goto("./#arena=duel");
+  await page.locator(".arena").waitFor();
+  await paste(card(page), agent("/* outside */"));
+  await expect(code(page)).toContainText("outside");
+  await expect(ownBox(page)).toBeChecked();
+  await ownBox(page).uncheck();
+  await code(page).press("ControlOrMeta+a");
+  await paste(code(page), agent("/* inside */"));
+  await expect(code(page)).toContainText("inside");
+  await expect(ownBox(page)).toBeChecked();
+});
+
+test("Ctrl+Z undoes only what was done, in any layout", async ({ page }) => {
   await page.goto("./#arena");
+  await code(page).fill("// mine");
+  await page.reload();
+  await code(page).press("ControlOrMeta+z");
+  await page.keyboard.press("End");
+  await page.keyboard.type("!");
+  await expect(code(page)).toHaveText("// mine!");
+  for (const [key, place, text] of [
+    ["я", "KeyZ", "// mine"],
+    ["я", "KeyZ", "// mine"],
+    ["н", "KeyY", "// mine!"],
+  ]) {
+    await code(page).dispatchEvent("keydown", { key, code: place, ctrlKey: true });
+    await expect(code(page)).toHaveText(text);
+  }
+});
+
+test("Tab indents the code, and never traps the keyboard", async ({ page }) => {
+  const stored = () => page.evaluate(() => localStorage["wumpus.v1.agent"]);
+  await page.goto("./#arena");
+  await code(page).fill("x");
+  await code(page).click();
+  for (const key of ["Tab", "Tab", "Shift+Tab"]) await page.keyboard.press(key);
+  expect(await stored()).toBe("  x");
+  for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
+  await expect(code(page)).not.toBeFocused();
+  await page.keyboard.press("Shift+Tab");
+  await expect(code(page)).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(code(page)).not.toBeFocused();
+  expect(await stored()).toBe("  x");
+});
+
+test("each topic fits every screen", async ({ page }) => {
+  await enterAlone(page, 2, agent("return () => no.such;"));
   await page.getByText("The caves", { exact: true }).click();
-  await page.getByRole("spinbutton", { name: "Games" }).fill("20");
   await press(page, "Start");
-  await expect(page.locator(".standings")).toBeVisible();
-  await expectFit();
-  await page.goto("./#editor=wumplus");
-  await expect(page.locator(".verdict")).toContainText("Valid");
-  await expectFit();
+  await expect(page.locator(".standings")).toBeInViewport();
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    const topics = size.width < 1000 ? ["Your agent"] : [];
+    for (const topic of [...topics, "Contest", "Results"]) {
+      await press(page, topic);
+      expect(await page.evaluate(layoutFaults), `${topic}, ${size.width} wide`).toEqual([]);
+    }
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("errors, results and the line of a crash come into sight", async ({ page }) => {
+    const games = page.getByRole("spinbutton", { name: "Games" });
+    await page.goto("./#arena");
+    await games.fill("0");
+    await press(page, "Your agent");
+    // Smaller type would make iOS zoom in.
+    await expect(code(page)).toHaveCSS("font-size", "16px");
+    await code(page).fill(
+      `${"//\n".repeat(45)}${agent("return () => no.such;")}${"\n//".repeat(45)}`,
+    );
+    await press(page, "Start");
+    await expect(page.getByText("Games must be a whole number")).toBeInViewport({ ratio: 1 });
+    await games.fill("2");
+    await press(page, "Start");
+    await expect(page.locator(".standings")).toBeInViewport({ ratio: 1 });
+    await press(page, "Your agent");
+    await expect(page.locator("#crash")).toBeInViewport({ ratio: 0.9 });
+    await expect(page.locator(".cm-line.crashed")).toBeInViewport();
+  });
 });
 
 test("a belief that did not follow is counted, and opens with a cave that says otherwise", async ({

@@ -180,17 +180,20 @@ test("a contest's form, results and table outlast a reload and the next contest"
   const games = page.getByRole("spinbutton", { name: "Games" });
   await page.goto("./#arena");
   for (const count of ["5", "8"]) {
+    await press(page, "Contest");
     await games.fill(count);
     await press(page, "Start");
     await expect(page.locator(".results")).toContainText(`${count} games each`);
   }
   await page.waitForFunction(async () => (await indexedDB.databases()).length > 0);
   await page.reload();
+  await expect(page.getByText("8 games each")).toBeVisible();
+  await press(page, "Contest");
   await expect(games).toHaveValue("8");
-  await expect(page.locator(".results")).toContainText("8 games each");
   await bringBack(page, "5 games");
-  await expect(games).toHaveValue("5");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save CSV")]);
+  await press(page, "Contest");
+  await expect(games).toHaveValue("5");
   expect((await readFile(await download.path(), "utf8")).trim().split("\n")).toHaveLength(11);
 });
 
@@ -200,7 +203,7 @@ test("a stray script among dropped caves is left out, and the agent stays", asyn
   const folder = info.outputPath("caves");
   written(folder, { "a.txt": "-W\n-G", "build.js": "// Not an agent." });
   await page.goto("./#arena");
-  await drop(page.locator(".results"), [folder]);
+  await drop(page.locator("#card"), [folder]);
   await expect(page.locator(".chosen")).toContainText("build.js is left out");
   await expect(page.getByLabel("Its JavaScript")).toContainText("createAgent");
 });

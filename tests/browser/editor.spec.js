@@ -1,10 +1,12 @@
 import { drop, file, written } from "./files.js";
+import { layoutFaults, SIZES } from "./layout.js";
 import {
   bringBack,
   earlierVersions,
   expect,
   expectScore,
   goTo,
+  more,
   open,
   PHONE,
   press,
@@ -177,6 +179,57 @@ test("each duel has luck of its own, unless its file names a seed", async ({ pag
   expect(await shared()).not.toBe(await shared());
 });
 
+test("“fair: yes” stays while it is true, and the card says when it goes", async ({ page }) => {
+  await enter(page);
+  await text(page).fill("fair: yes\n. . .\n. . .\n> G .");
+  await expect(page.getByLabel("Width")).toHaveValue("3");
+  await board(page).click(await squareOn(board(page), 3, 3, 3));
+  await expect(text(page)).toHaveValue(/fair: yes[^P]*P/);
+  // A stroke goes on after the square that made the cave unfair.
+  await board(page).hover(await squareOn(board(page), 1, 2, 3));
+  await page.mouse.down();
+  await board(page).hover(await squareOn(board(page), 2, 2, 3));
+  await expect(verdict(page)).toContainText("“fair: yes” was taken out");
+  await board(page).hover(await squareOn(board(page), 3, 2, 3));
+  await page.mouse.up();
+  await expect(text(page)).toHaveValue(/P {3}P {3}P/);
+  await expect(text(page)).not.toHaveValue(/fair/);
+  await expect(verdict(page)).toContainText("“fair: yes” was taken out");
+  await press(page, "Undo");
+  await expect(text(page)).toHaveValue(/fair: yes/);
+  await expect(verdict(page)).not.toContainText("taken out");
+});
+
+test("Ctrl+Z undoes in a Russian layout", async ({ page }) => {
+  await enter(page);
+  await board(page).press("Enter");
+  await expect(text(page)).toHaveValue(/P/);
+  await board(page).dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey: true });
+  await expect(text(page)).not.toHaveValue(/P/);
+});
+
+test.describe("with its notices", () => {
+  test.use({ warned: false });
+
+  test("nothing lies over the tools or the board, at any size", async ({ page }) => {
+    const expectCalm = async () => {
+      for (const size of SIZES) {
+        await page.setViewportSize(size);
+        await expect.poll(() => page.evaluate(layoutFaults), `${size.width} wide`).toEqual([]);
+      }
+    };
+    await enter(page, "#editor=wumplus");
+    await resize(page, "Width", 60);
+    await expect(page.locator("#warning")).toContainText("may erase");
+    await expect(page.getByRole("button", { name: "Zoom in" })).toBeVisible();
+    await expectCalm();
+    await choose(page, "bad.cave", "W X\n> G");
+    await expect(page.locator("#toast")).toContainText("earlier draft");
+    await expect(verdict(page)).toContainText("cannot be read");
+    await expectCalm();
+  });
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -184,10 +237,8 @@ test.describe("on a phone", () => {
     const words = await watchBoard(page, BOARD);
     await enter(page);
     for (const label of ["Width", "Height"]) await resize(page, label, 12);
-    await expect(text(page)).toHaveValue(/(\n(\S+ +){11}\S+){12}/);
     // The board follows the text, once the worker has drawn it.
     await expect.poll(() => words(/^12$/)).toHaveLength(2);
-    await board(page).scrollIntoViewIfNeeded();
     const session = await context.newCDPSession(page);
     const [from, to] = [await pointAt(page, 1, 7, 12), await pointAt(page, 12, 7, 12)];
     for (const [type, touchPoints] of [
@@ -196,6 +247,23 @@ test.describe("on a phone", () => {
       ["touchEnd", []],
     ])
       await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await press(page, "Text");
     await expect(text(page)).toHaveValue(/\n(P {3}){11}P\n/);
+  });
+
+  test("a file that cannot be read opens as text, to be mended and saved", async ({ page }) => {
+    await enter(page);
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      more(page, "Open a file…"),
+    ]);
+    await chooser.setFiles(file("bad.cave", "W X\n> G"));
+    await expect(verdict(page).getByText("Line 1, column 3")).toBeInViewport({ ratio: 1 });
+    await text(page).fill("W .\n> G");
+    await expect(verdict(page)).toContainText("Valid");
+    await expect(text(page)).toBeFocused();
+    await press(page, "Pit");
+    await expect(board(page)).toBeVisible();
+    await Promise.all([page.waitForEvent("download"), more(page, "Save the cave file")]);
   });
 });

@@ -4,7 +4,7 @@
 
 import { readFileSync } from "node:fs";
 import { initSync, PageGame } from "../../www/pkg/full.js";
-import { clickSquare, expect, open, press } from "./support.js";
+import { button, clickSquare, expect, open, press } from "./support.js";
 
 initSync({ module: readFileSync(new URL("../../www/pkg/full_bg.wasm", import.meta.url)) });
 
@@ -52,6 +52,11 @@ function proofIn(link) {
 const claimsOf = ({ puzzle, claims }) =>
   `${puzzle} ${claims.map((claim) => JSON.stringify(claim))}`;
 
+/** For a button that only a phone has. */
+async function pressIfThere(page, name) {
+  if (await button(page, name).count()) await press(page, name);
+}
+
 export const ROOMS = {
   Play: game(WON),
   Watch: game(`${WON}&at=6&agent=logic`),
@@ -93,6 +98,7 @@ export const ROOMS = {
     async start(page) {
       await page.goto("./#editor");
       await expect(page.locator(".verdict")).toContainText("Valid");
+      await pressIfThere(page, "Text");
       await page.getByLabel("Cave file").fill(DRAFT);
       // Otherwise the monkey's typing would be undone together with this.
       await page.reload();
@@ -110,12 +116,16 @@ export const ROOMS = {
     first: { home: "#arena", version: /^\s*7 games/, shows: /\b7 games each/ },
     async start(page) {
       await page.goto("./#arena");
+      await page.locator(".arena").waitFor();
+      await pressIfThere(page, "Your agent");
       await page
         .getByLabel("Its JavaScript")
         .fill(`${COMMENTS}const createAgent = () => () => "climb";`);
+      await press(page, "Contest");
       await page.getByRole("spinbutton", { name: "Games" }).fill("7");
       await press(page, "Start");
       await expect(page.locator(".results")).toContainText("7 games each");
+      await press(page, "Contest");
       await page.getByRole("spinbutton", { name: "Games" }).fill("3");
     },
     made: () => "the code and the results",

@@ -28,6 +28,21 @@ fn painting_keeps_comments_under_any_line_ending() {
 }
 
 #[test]
+fn a_cave_says_that_it_is_fair_until_an_edit_makes_it_unfair() {
+    let says_fair = |text: &str| EditorView::of(text).unwrap().says_fair;
+    let fair = "fair: yes|. . .|. . .|> G .";
+    assert!(says_fair(&painted(fair, Tool::Place(Thing::Pit), 3, 3)));
+    let unfair = painted(fair, Tool::Place(Thing::Pit), 1, 2);
+    assert!(!says_fair(&unfair) && EditorView::of(&unfair).unwrap().valid);
+
+    let without_gold = painted(fair, Tool::Erase, 2, 1);
+    assert!(says_fair(&painted(&without_gold, Tool::Place(Thing::Gold), 2, 2)));
+    let wider = editor::resize(&cave(fair), "4x3".parse().unwrap()).unwrap();
+    assert!(wider.fair);
+    assert!(!says_fair(&painted(". . .|> G .", Tool::Erase, 3, 2)));
+}
+
+#[test]
 fn every_blank_cave_is_valid() {
     assert!(GameKind::ALL.iter().all(|&game| editor::blank(game.rulebook()).validate().is_ok()));
 }

@@ -68,10 +68,19 @@ fn a_file_that_an_agent_declines_is_named_and_left_out() {
     let enter =
         |files| PageContest::new(Caves::Given(files), vec![Agent::Optimal], false, Agent::Random);
     let mut contest = enter(vec![tall.clone(), small]).unwrap();
-    assert!(contest.skipped[0].starts_with("tall.txt is left out: "));
+    let why = "tall.txt is left out for every agent while Optimal is ticked: only caves of up to";
+    assert!(contest.skipped[0].starts_with(why), "{:?}", contest.skipped);
     assert_eq!(contest.contest.games(), 1);
     contest.play(0, None).unwrap();
     assert!(enter(vec![tall]).err().unwrap().to_string().contains("tall.txt"));
+}
+
+#[test]
+fn an_agent_that_declines_the_deal_is_named() {
+    let agents = vec![Agent::Logic, Agent::Optimal];
+    let refusal =
+        PageContest::new(dealt("size=7x7", 2), agents, false, Agent::Random).err().unwrap();
+    assert!(refusal.to_string().contains("while Optimal is ticked"), "{refusal}");
 }
 
 #[test]

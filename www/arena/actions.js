@@ -6,6 +6,7 @@ import { download, textOf } from "../core/files.js";
 import { KeptText } from "../core/kept-text.js";
 import { entryOf } from "../core/state.js";
 import { StoredContests } from "./contests.js";
+import { namedFiles } from "./file-names.js";
 import { Guest } from "./guest.js";
 import { entered, GUEST, problemOf, SHOULD_STOP } from "./state.js";
 import { TEMPLATE } from "./template.js";
@@ -42,7 +43,10 @@ export class Arena {
       onHeard: () => this.#showCode(),
     });
     const { text: code, isStored } = this.code;
-    app.store.update({ arena: { forms: {}, contests: {}, stopping: [], code, isStored } });
+    const screen = /** @type {const} */ ({ topic: "contest", showsCode: false, turns: 0 });
+    app.store.update({
+      arena: { forms: {}, contests: {}, stopping: [], code, isStored, ...screen },
+    });
     for (const entry of app.store.state.catalogue) {
       this.#stored[entry.game] = new StoredContests(app, entry, (form) => this.#show(entry, form));
       this.#set({ forms: { ...this.state.forms, [entry.game]: this.#stored[entry.game].form } });
@@ -57,13 +61,28 @@ export class Arena {
     return /** @type {ArenaState} */ (this.#app.store.state.arena);
   }
 
+  /**
+   * A first visit opens at the last results, if there are any and the form has nothing to say.
+   * @param {string} game
+   */
+  enter(game) {
+    const { turns, contests, forms } = this.state;
+    if (turns === 0) this.turnTo(contests[game] && !forms[game].problem ? "results" : "contest");
+  }
+
+  /** @param {ArenaState["topic"] | "code"} topic */
+  turnTo(topic) {
+    if (topic === "code") this.#set({ showsCode: true });
+    else this.#set({ topic, showsCode: false, turns: this.state.turns + 1 });
+  }
+
   /** @param {GameEntry} entry */
   work({ game, isExplored }) {
     return [this.#stored[game].kept, ...(isExplored ? [this.code] : [])];
   }
 
   /**
-   * @param {GameEntry} entry
+   * @param {Pick<GameEntry, "game">} entry
    * @param {Partial<Form>} changes
    */
   fillIn({ game }, changes) {
@@ -80,6 +99,7 @@ export class Arena {
     const form = this.state.forms[game];
     const problem = problemOf(form);
     this.fillIn(entry, { problem });
+    this.turnTo(problem ? "contest" : "results");
     if (problem) return;
     this.#set({ stopping: this.state.stopping.filter((other) => other !== game) });
     tabStorage.set(slot, "running");
@@ -88,7 +108,7 @@ export class Arena {
       const onQuestion = async (question) =>
         question === SHOULD_STOP ? this.state.stopping.includes(game) : ask(question);
       const args = /** @type {[Entry]} */ ([entered(entry, form)]);
-      // A failure is kept in the job's state, and the results card shows it from there.
+      // A failure is kept in the job's state, and the results show it from there.
       return jobs
         .run(slot, { worker: "arena", job: "arenaContest", args, onQuestion })
         .catch(() => {});
@@ -98,7 +118,7 @@ export class Arena {
     this.#stored[game].add(results, form);
     this.#show(entry);
     jobs.want(slot);
-    persist("press Save CSV for results, and Save to a file for your agent");
+    persist("press Save CSV for results, and ••• for your agent");
   }
 
   /**
@@ -152,27 +172,28 @@ export class Arena {
    */
   async useCaves(entry, chosen) {
     const choice = ++this.#choices;
-    const files = chosen.filter(({ name }) => !name.startsWith("."));
+    const files = namedFiles(chosen);
     if (files.length === 0) throw new Error("there is no file in that folder");
-    files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
     const texts = [];
     const unread = [];
-    for (const file of files) {
+    for (const { name, file } of files) {
       try {
-        if (CODE.test(file.name)) throw new Error("to make it your agent, drop it alone");
-        texts.push({ name: file.name, text: await textOf(file, "a cave file") });
+        if (CODE.test(name)) throw new Error("to make it your agent, drop it alone");
+        texts.push({ name, text: await textOf(file, "a cave file") });
       } catch (error) {
-        unread.push(`${file.name} is left out. ${cause(error)}`);
+        unread.push(`${name} is left out. ${cause(error)}`);
       }
     }
     if (choice !== this.#choices) return;
-    const { caves, skipped, warnings } = await this.#app.jobs.run(READING, {
+    const { game, caves, skipped, warnings } = await this.#app.jobs.run(READING, {
       worker: "study",
       job: "arenaFiles",
       args: [entry.game, texts],
     });
     const notes = [...unread, ...skipped, ...warnings];
-    this.fillIn(entry, { files: { chosen: files.length, caves, notes } });
+    this.fillIn({ game }, { files: { chosen: files.length, caves, notes } });
+    this.turnTo("contest");
+    if (game !== entry.game) await this.#goTo(game, "Those caves are of another game");
   }
 
   /**
@@ -180,20 +201,45 @@ export class Arena {
    * @param {boolean} isPasted
    */
   type(code, isPasted) {
-    if (this.state.code === TEMPLATE) this.#enterGuest();
+    this.#enterGuest();
     if (isPasted) this.code.replace(code);
     else this.code.edit(code);
     this.#showCode();
-    this.#app.persist("press Save to a file");
+    this.#app.persist("press ••• and Save your agent");
   }
 
   /** @param {File} file */
   async loadCode(file) {
-    this.replaceCode(await textOf(file, "an agent’s file"), `Loaded ${file.name} as your agent.`);
+    await this.takeCode(
+      await textOf(file, "an agent’s file"),
+      `Loaded ${file.name} as your agent.`,
+    );
+  }
+
+  /**
+   * Makes code that was pasted or opened the user's agent, in a game that it can play.
+   * @param {string} code
+   * @param {string} news
+   */
+  async takeCode(code, news) {
+    if (!entryOf(this.#app.store.state).isExplored)
+      await this.#goTo("classic", "Your agent cannot play that game");
+    this.replaceCode(code, news);
     this.#enterGuest();
   }
 
-  /** Whoever begins an agent of their own expects it to play in the next contest. */
+  /**
+   * @param {string} game
+   * @param {string} reason
+   */
+  async #goTo(game, reason) {
+    const { navigation, store, toast } = this.#app;
+    if (store.state.place !== "arena") return;
+    await navigation.open(`#arena=${game}`);
+    toast(`${reason}, so the arena has turned to ${entryOf(store.state).title}.`);
+  }
+
+  /** Whoever works on an agent of their own expects it to play in the next contest. */
   #enterGuest() {
     const entry = entryOf(this.#app.store.state);
     const { agents } = this.state.forms[entry.game];
@@ -209,6 +255,7 @@ export class Arena {
   replaceCode(code, news) {
     if (news) this.#app.toast(news);
     this.code.replace(code, code === TEMPLATE);
+    this.turnTo("code");
     this.#showCode();
   }
 
@@ -240,7 +287,9 @@ export class Arena {
     this.#set({
       contests: { ...this.state.contests, [entry.game]: this.#stored[entry.game].latest },
     });
-    if (form) this.fillIn(entry, { files: undefined, ...form });
+    if (!form) return;
+    this.fillIn(entry, { files: undefined, ...form });
+    this.turnTo("results");
   }
 
   /** @param {Partial<ArenaState>} changes */

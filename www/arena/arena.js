@@ -1,15 +1,17 @@
 // The arena: agents, the user's own among them, on the same caves.
 
-import { html, nothing } from "lit-html";
+import { download } from "../core/files.js";
 import { entryOf } from "../core/state.js";
+import { filePicker } from "../views/room-parts.js";
 import { Arena } from "./actions.js";
 import { CodeBox } from "./code-box.js";
-import { contestForm } from "./form.js";
-import { resultsCard } from "./results.js";
-import { workshop } from "./workshop.js";
+import { TEMPLATE } from "./template.js";
+import { arenaView } from "./view.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Room } from "../core/rooms.js" */
+/** @import { State } from "../core/state.js" */
+/** @import { Errand } from "../views/room-parts.js" */
 
 const HELP = {
   title: "The arena",
@@ -19,7 +21,11 @@ const HELP = {
     "With each action your agent may state beliefs: the squares that it holds to be safe, pits or wumpuses. The results say whether they followed from its percepts.",
     "Drop cave files or a folder of them to play those, or a .js file alone to load it as your agent.",
   ],
-  keys: {},
+  keys: {
+    "Tab, Shift+Tab": "Indent the code, or take an indent away",
+    "Escape, then Tab": "Leave the code",
+    "Ctrl+Z, Ctrl+Y": "Undo, redo",
+  },
 };
 
 /**
@@ -28,27 +34,37 @@ const HELP = {
  */
 export function createRoom(app) {
   const arena = new Arena(app);
-  const box = new CodeBox((code, isPasted) => arena.type(code, isPasted));
-  const showCode = () => box.show(arena.state.code, arena.state.crash?.line);
-  // The editor takes no change while it is reporting one.
-  app.store.subscribe((state, before) => state.arena !== before.arena && queueMicrotask(showCode));
-  showCode();
+  const box = new CodeBox(arena.state.code, (code, isPasted) => arena.type(code, isPasted));
+  const picker = filePicker(([file]) => app.attempt(() => arena.loadCode(file)));
+  /** @type {Errand[]} */
+  const forCode = [
+    ["Open an agent…", () => picker.click()],
+    ["Save your agent", () => download("agent.js", arena.state.code)],
+    ["Reset the code", () => arena.replaceCode(TEMPLATE, "This is the template.")],
+  ];
+  /** @param {State} state */
+  const errands = (state) => (entryOf(state).isExplored ? forCode : []);
+  app.store.subscribe(({ arena: now }, { arena: before }) => {
+    if (now === before) return;
+    // The editor takes no change while it is reporting one.
+    queueMicrotask(() => box.show(arena.state.code, arena.state.crash?.line));
+    if (now?.turns !== before?.turns) document.querySelector(".arena .words")?.scrollTo(0, 0);
+  });
   return {
-    enter() {},
-    view(state) {
-      const entry = entryOf(state);
-      return html`<div class="arena">
-        ${contestForm(state, entry, arena, app)} ${resultsCard(state, entry, arena, app)}
-        ${entry.isExplored ? workshop(state, entry, arena, box.element, app) : nothing}
-      </div>`;
-    },
+    enter: (game) => arena.enter(game),
+    view: (state) =>
+      arenaView(state, arena, { box: box.element, picker, errands: errands(state) }, app),
     async accept({ files, text, target }) {
       const entry = entryOf(app.store.state);
       const isOnCode = target instanceof Element && target.closest(".workshop") !== null;
       if (files.length) await arena.takeFiles(entry, files, isOnCode);
-      else if (text.includes("createAgent")) arena.replaceCode(text, "That is now your agent.");
+      else if (text.includes("createAgent")) await arena.takeCode(text, "That is now your agent.");
       else await app.navigation.open(text);
     },
+    // The form's fields have the browser's own Undo.
+    command: (key) =>
+      (key === "undo" || key === "redo") && box.hasFocus ? () => box[key]() : undefined,
+    menu: errands,
     help: HELP,
     work: () => arena.work(entryOf(app.store.state)),
   };

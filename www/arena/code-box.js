@@ -1,6 +1,6 @@
 // The editor for the user's agent. It is CodeMirror, and comes with this room's bundle.
 
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, indentWithTab, redo, undo } from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import {
   bracketMatching,
@@ -39,8 +39,11 @@ export class CodeBox {
   /** @type {number | undefined} */
   #marked;
 
-  /** @param {(code: string, isPasted: boolean) => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {string} code Undo leads back to this, and no further.
+   * @param {(code: string, isPasted: boolean) => void} onChange
+   */
+  constructor(code, onChange) {
     const listener = EditorView.updateListener.of(({ state, transactions }) => {
       const own = transactions.filter(
         (one) => one.docChanged && !one.annotation(Transaction.remote),
@@ -52,6 +55,7 @@ export class CodeBox {
       if (own.length) onChange(state.doc.toString(), isPasted);
     });
     this.#view = new EditorView({
+      doc: code,
       // The page's content security policy forbids style elements. Inside a shadow root, CodeMirror
       // can apply its styles without one.
       parent: this.element.attachShadow({ mode: "open" }),
@@ -60,7 +64,8 @@ export class CodeBox {
         history(),
         indentOnInput(),
         bracketMatching(),
-        keymap.of([...defaultKeymap, ...historyKeymap]),
+        // The keys for Undo and Redo come through the page, which knows them in any layout.
+        keymap.of([...defaultKeymap, indentWithTab]),
         javascriptLanguage,
         syntaxHighlighting(COLOURS),
         THEME,
@@ -70,6 +75,34 @@ export class CodeBox {
         this.#mark.of([]),
         listener,
       ],
+    });
+    this.#letTabPass();
+  }
+
+  get hasFocus() {
+    return this.element.matches(":focus-within");
+  }
+
+  undo() {
+    undo(this.#view);
+  }
+
+  redo() {
+    redo(this.#view);
+  }
+
+  /**
+   * Tab indents only after a click or a key in the code, and until Escape. So it never traps someone
+   * who is tabbing through the page.
+   */
+  #letTabPass() {
+    /** @param {boolean} isPassing */
+    const pass = (isPassing) => this.#view.setTabFocusMode(isPassing);
+    pass(true);
+    this.element.addEventListener("focusout", () => pass(true));
+    this.element.addEventListener("pointerdown", () => pass(false));
+    this.element.addEventListener("keydown", ({ key }) => {
+      if (key !== "Tab" && key !== "Shift") pass(key === "Escape");
     });
   }
 
@@ -93,7 +126,6 @@ export class CodeBox {
     view.dispatch({
       effects: this.#mark.reconfigure(crashedLine ? EditorView.decorations.of(mark) : []),
     });
-    // Only the box scrolls. The editor's own way would move the whole page under the finger.
-    if (crashedLine) view.scrollDOM.scrollTop = view.lineBlockAt(start).top - 60;
+    if (crashedLine) view.dispatch({ effects: EditorView.scrollIntoView(start, { y: "center" }) });
   }
 }

@@ -4,8 +4,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { dealFields } from "../views/deal-form.js";
 import { button, field, fileButton, menu } from "../views/parts.js";
-import { gameMenu, working } from "../views/room-parts.js";
-import { contestOf, READING } from "./actions.js";
+import { gameMenu } from "../views/room-parts.js";
 import { noteList } from "./results.js";
 import { GUEST, MOST_GAMES } from "./state.js";
 
@@ -25,35 +24,25 @@ import { GUEST, MOST_GAMES } from "./state.js";
  */
 export function contestForm(state, entry, arena, app) {
   const form = arena.state.forms[entry.game];
-  const isRunning = state.jobs[contestOf(entry.game)]?.status === "working";
   /** @type {FillIn} */
   const fillIn = (changes) => arena.fillIn(entry, changes);
-  /** @param {SubmitEvent & {target: Element}} event */
+  /** @param {SubmitEvent} event */
   const onSubmit = (event) => {
     event.preventDefault();
     arena.start(entry);
-    if (arena.state.forms[entry.game].problem) return;
-    event.target.parentElement?.querySelector(".results")?.scrollIntoView({ block: "nearest" });
   };
   const games = html`<input type="number" min="1" max=${MOST_GAMES} .value=${live(form.games)}
     ?disabled=${Boolean(form.files?.caves.length)}
     @input=${(/** @type {Typed} */ { target }) => fillIn({ games: target.value })}>`;
   /** @param {File[]} files */
   const useCaves = (files) => app.attempt(() => arena.useCaves(entry, files));
-  return html`<form class="card stack" aria-label="A contest" novalidate @submit=${onSubmit}>
-    <h2>Arena</h2>
+  return html`<form id="contest" class="stack" aria-label="A contest" novalidate @submit=${onSubmit}>
     <div class="fields">
       ${gameMenu(state, "arena", app)} ${field("Games", games)} ${opponentMenu(entry, form, fillIn)}
     </div>
-    ${entrants(entry, form, fillIn)}
-    <div class="row">
-      <button class="main" aria-disabled=${isRunning}>Start</button>
-      ${button("Stop", () => arena.stop(entry), { isIdle: !isRunning })}
-    </div>
     ${form.problem ? html`<p class="problem" role="alert">${form.problem}</p>` : nothing}
-    ${caves(entry, form, fillIn, useCaves)}
-    ${working(state, READING, app, "Reading the files…")}
     <div class="stack chosen" aria-live="polite">${chosenFiles(form, fillIn)}</div>
+    ${entrants(entry, form, fillIn)} ${caves(entry, form, fillIn, useCaves)}
   </form>`;
 }
 
@@ -119,7 +108,7 @@ function caves(entry, form, fillIn, useCaves) {
 function chosenFiles({ files }, fillIn) {
   if (!files) return nothing;
   const summary = files.caves.length
-    ? `${files.caves.length} of ${files.chosen} files will be played instead of dealt caves, each by its own rules and prices.`
+    ? `${files.caves.length} of ${files.chosen} files take the place of dealt caves, each with its own rules and prices.`
     : "No file can be played, so the caves will be dealt.";
   return html`<div class="row">
       <p class="grow">${summary}</p>

@@ -113,25 +113,34 @@ async function arenaGuestGame(entry) {
 }
 
 /**
- * The caves of the user's files. A bad one is named and left out.
- * @param {GameKind} game
+ * The caves of the user's files. A bad one is named and left out. If none is of the game on show,
+ * they are read as caves of the first one's game.
+ * @param {GameKind} shown
  * @param {{name: string, text: string}[]} files
  */
-function arenaFiles(game, files) {
-  /** @type {{caves: CaveFile[], skipped: string[], warnings: string[]}} */
-  const read = { caves: [], skipped: [], warnings: [] };
-  for (const { name, text } of files) {
+function arenaFiles(shown, files) {
+  /** @type {string[]} */
+  const skipped = [];
+  const read = files.flatMap(({ name, text }) => {
     try {
-      const cave = givenCave(text);
-      if (cave.game === game) read.caves.push({ name, link: cave.link });
-      else read.skipped.push(`${name} is left out. It is a cave of ${cave.game}.`);
-      read.warnings.push(...cave.warnings.map((warning) => `${name}: ${cause(warning)}`));
+      return [{ name, ...givenCave(text) }];
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      read.skipped.push(`${name} is left out. ${cause(error)}`);
+      skipped.push(`${name} is left out. ${cause(error)}`);
+      return [];
     }
-  }
-  return read;
+  });
+  const game = (read.find(({ game }) => game === shown) ?? read[0])?.game ?? shown;
+  for (const cave of read)
+    if (cave.game !== game) skipped.push(`${cave.name} is left out. It is a cave of ${cave.game}.`);
+  return {
+    game,
+    caves: read.filter((cave) => cave.game === game).map(({ name, link }) => ({ name, link })),
+    skipped,
+    warnings: read.flatMap(({ name, warnings }) =>
+      warnings.map((warning) => `${name}: ${cause(warning)}`),
+    ),
+  };
 }
 
 export const jobs = { arenaContest, arenaGuestGame, arenaFiles };

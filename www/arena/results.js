@@ -23,7 +23,7 @@ const MOST_NOTES = 12;
  * @param {Arena} arena
  * @param {App} app
  */
-export function resultsCard({ jobs, catalogue }, entry, arena, app) {
+export function resultsTopic({ jobs, catalogue }, entry, arena, app) {
   const job = jobs[contestOf(entry.game)];
   // While a contest runs, the last results would be taken for its own.
   const contest = job?.status === "working" ? undefined : arena.state.contests[entry.game];
@@ -31,12 +31,10 @@ export function resultsCard({ jobs, catalogue }, entry, arena, app) {
     (other) => other !== entry && jobs[contestOf(other.game)]?.status === "working",
   );
   const saveCsv = () => contest && app.attempt(() => arena.saveCsv(entry, contest));
-  return html`<section class="card stack results">
-    <h2>Results</h2>
+  return html`<section class="stack results" aria-label="Results">
     <p class="problem" role="alert">${trouble(job) ?? contest?.stopped}</p>
-    ${job || contest ? nothing : html`<p class="dim">Choose who plays, and press Start.</p>`}
+    ${job || contest ? nothing : html`<p class="dim">Choose who plays under Contest, and press Start.</p>`}
     ${job?.status === "working" ? running(job.progress, ahead) : nothing}
-    <p class="unseen" aria-live="polite">${contest ? "The contest is over." : ""}</p>
     ${job && contest ? html`<p class="dim">These are the results of the contest before.</p>` : nothing}
     ${contest ? results(contest, saveCsv) : nothing}
   </section>`;
@@ -79,8 +77,8 @@ function running(progress, ahead) {
 function results({ worded, report, skipped, isStored = true }, saveCsv) {
   const { introduction, headings, agents, caution, differences } = worded;
   const saveJson = () => download("arena.json", JSON.stringify(report, null, 2));
-  return html`<p class="dim small">${introduction}</p>
-    ${noteList(skipped)} ${table(headings, agents)}
+  return html`${noteList(skipped)} ${table(headings, agents)}
+    <p class="dim small">${introduction}</p>
     ${caution ? html`<p class="gold">${caution}</p>` : nothing}
     ${differences.length ? html`<ul>${differences.map((words) => html`<li>${words}</li>`)}</ul>` : nothing}
     ${agents.map(details)} ${unstored(isStored, "Save CSV")}

@@ -22,6 +22,9 @@ import { dealSettings, usualDeal } from "../core/deal.js";
  * @property {Record<string, Contest | undefined>} contests The last that has ended, by game.
  * @property {string[]} stopping The games whose contest has been asked to stop.
  * @property {boolean} isStored
+ * @property {"contest" | "results"} topic What the card shows.
+ * @property {boolean} showsCode Whether a phone's card shows the code instead.
+ * @property {number} turns How often a topic has been asked for. Each time it is shown from its top.
  */
 
 /** The user's agent, among the names of the others. */

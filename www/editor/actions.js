@@ -13,7 +13,7 @@ import { withView } from "./state.js";
 
 export const DRAWING = "editor";
 export const IMPORTING = "editor.import";
-const HOW_TO_COPY = "press Save the cave file";
+const HOW_TO_COPY = "press ••• and Save the cave file";
 
 export class Editor {
   #app;
@@ -42,9 +42,9 @@ export class Editor {
   /** @param {GameKind} game */
   enter(game) {
     const draft = this.#draftOf(game);
-    const { game: last, isZoomable } = this.#app.store.state.editor ?? {};
+    const { game: last, isZoomable, showsText } = this.#app.store.state.editor ?? {};
     if (last !== game)
-      this.#app.store.update({ editor: { game, tool: "", isZoomable, ...draft.shown } });
+      this.#app.store.update({ editor: { game, tool: "", isZoomable, showsText, ...draft.shown } });
     else this.#set(draft.shown);
     this.draw();
   }
@@ -58,12 +58,16 @@ export class Editor {
       .catch(() => {});
     if (drawn?.view) this.#set(withView(this.state, drawn.view));
     else if (drawn && text === "" && !view) this.startAfresh(true);
-    else if (drawn) this.#set({ problem: cause(drawn.problem) });
+    else if (drawn) this.#set({ problem: cause(drawn.problem), showsText: true });
   }
 
   /** @param {string} tool */
   takeTool(tool) {
-    this.#set({ tool });
+    this.#set({ tool, showsText: Boolean(this.state.problem) });
+  }
+
+  toggleText() {
+    this.#set({ showsText: !this.state.showsText });
   }
 
   /**
@@ -223,8 +227,13 @@ export class Editor {
       const before = draft.text;
       const after = await edit(before);
       // Typing or another tab may have got in first.
-      if (draft.text === before) draft.change(after, streak);
+      if (draft.text !== before) return;
+      const saidFair = this.state.view?.saysFair;
+      draft.change(after, streak);
       this.#app.persist(HOW_TO_COPY);
+      // A stroke is many edits, so a toast would be gone before the finger is lifted.
+      await this.#show(this.state.hasLostFair);
+      if (saidFair && this.state.view?.saysFair === false) this.#set({ hasLostFair: true });
     });
   }
 
@@ -237,10 +246,13 @@ export class Editor {
     });
   }
 
-  async #show() {
+  /** @param {boolean} [hasLostFair] Only more painting leaves the note about that standing. */
+  async #show(hasLostFair) {
     const before = this.state.text;
     this.#set(this.#draftOf(this.state.game).shown);
-    if (this.state.text !== before) await this.draw();
+    if (this.state.text === before) return;
+    this.#set({ hasLostFair });
+    await this.draw();
   }
 
   /** @param {GameKind} game */

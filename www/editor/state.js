@@ -11,6 +11,8 @@
  * @property {string} [problem] Why the text cannot be drawn.
  * @property {string[]} [sides] The width and the height as they are typed, until the cave has them.
  * @property {boolean} [isZoomable]
+ * @property {boolean} [showsText] Whether a phone shows the text in place of the board.
+ * @property {boolean} [hasLostFair] Whether painting or resizing has taken "fair: yes" out of the text.
  * @property {Square} [cursor] The keyboard's square, which is always on the board.
  */
 

@@ -6,6 +6,8 @@ import { button, field, menu } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { State } from "../core/state.js" */
+/** @import { Offer } from "./shell.js" */
+/** @typedef {[label: string, act: () => unknown]} Errand It is under •••, and in a wide row of buttons. */
 
 /**
  * @param {State} state
@@ -42,6 +44,40 @@ export function working({ jobs }, slot, app, words) {
     <span class="grow dim">${words}</span>
     ${button("Cancel", () => app.jobs.cancel(slot))}
   </div>`;
+}
+
+/**
+ * The same, for the card's last line.
+ * @param {Parameters<typeof working>} job
+ * @returns {Offer | undefined}
+ */
+export function workingOffer(...job) {
+  const note = working(...job);
+  if (note === nothing) return undefined;
+  return { name: job[1], buttons: html`<div class="grow">${note}</div>` };
+}
+
+/**
+ * A hidden field for a file. Its `click` asks for one, so an item of a menu can do that too.
+ * @param {(files: File[]) => unknown} onChoose
+ */
+export function filePicker(onChoose) {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  input.onchange = () => {
+    if (input.files?.length) onChoose([...input.files]);
+    input.value = "";
+  };
+  return input;
+}
+
+/**
+ * A phone's row of buttons has no room for these.
+ * @param {State} state
+ * @param {Errand[]} errands
+ * @param {App} app
+ */
+export function errandButtons({ isNarrow }, errands, app) {
+  return isNarrow ? nothing : errands.map(([label, act]) => button(label, () => app.attempt(act)));
 }
 
 /**
