@@ -15,7 +15,7 @@ import {
 
 const code = (page) => page.getByLabel("Its JavaScript");
 const results = (page) => page.locator(".results");
-const card = (page) => page.locator("#card");
+const card = (page) => page.locator(".arena #card");
 const ownBox = (page) => page.getByRole("checkbox", { name: "Your agent" });
 const agent = (body) => `function createAgent() { ${body} }`;
 
@@ -98,11 +98,11 @@ test("a worst game keeps its moves, reasons and forfeit over a reload", async ({
   await enterAlone(page, 1, agent(body));
   await press(page, "Start");
   await page.locator(".worst a").click();
-  await expect(page.locator("#game")).toContainText("Spin 1");
+  await expect(page.locator("#card")).toContainText("Spin 1");
   await press(page, "Step");
   await expectScore(page, -1);
   await page.reload();
-  await expect(page.locator("#game")).toContainText("Spin 2");
+  await expect(page.locator("#card")).toContainText("Spin 2");
   await press(page, "Step");
   await expect(page.locator("#message")).toContainText(
     /forfeits\. At move \d+ it crashed on line 1/,
@@ -135,7 +135,7 @@ test("an agent is kept, and its game can be stepped through", async ({ page }) =
   await page.locator("[type=file][multiple]").setInputFiles(file("own.cave", "W G .\n> . P"));
   await expect(page.locator(".chosen")).toContainText("1 of 1 files");
   await press(page, "Step through its game");
-  await expect(page.locator("#game")).toContainText("<i>onwards</i>");
+  await expect(page.locator("#card")).toContainText("<i>onwards</i>");
   await press(page, "Step");
   await expectScore(page, -1);
   await press(page, "Step");
@@ -333,6 +333,6 @@ test("a belief that did not follow is counted, and opens with a cave that says o
     .getByRole("link", { name: "at move 1 you called [3,3] safe" })
     .first()
     .click();
-  await expect(page.locator("#game")).toContainText("At move 1 you called [3,3] safe");
+  await expect(page.locator("#card")).toContainText("At move 1 you called [3,3] safe");
   await expect(page.locator("#why canvas")).toHaveCount(2);
 });

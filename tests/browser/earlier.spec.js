@@ -203,7 +203,7 @@ test("a stray script among dropped caves is left out, and the agent stays", asyn
   const folder = info.outputPath("caves");
   written(folder, { "a.txt": "-W\n-G", "build.js": "// Not an agent." });
   await page.goto("./#arena");
-  await drop(page.locator("#card"), [folder]);
+  await drop(page.locator(".arena #card"), [folder]);
   await expect(page.locator(".chosen")).toContainText("build.js is left out");
   await expect(page.getByLabel("Its JavaScript")).toContainText("createAgent");
 });
