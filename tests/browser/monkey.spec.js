@@ -137,7 +137,7 @@ async function walk(page, room, pick, press) {
     if (kind === "reload") {
       await attempt(kind, async () => {
         await page.reload();
-        await page.locator("#score, #room .words > *").first().waitFor();
+        await page.locator("#score, #room .words > :visible").first().waitFor();
       });
     } else if (kind === "key") {
       const key = pick(KEYS);
@@ -181,7 +181,7 @@ for (const viewport of SIZES) {
         const { home, version, shows } = room.first;
         await page.goto("about:blank");
         await page.goto(`./${home}`);
-        await page.locator("#score, #room .words > *").first().waitFor();
+        await page.locator("#score, #room .words > :visible").first().waitFor();
         const entry = (await earlierVersions(page)).filter({ hasText: version }).last();
         await page.locator("dialog p").first().waitFor();
         if (await entry.count()) await entry.getByRole("button").press("Enter");
