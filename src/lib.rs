@@ -40,6 +40,8 @@
 mod error;
 mod full_wasm;
 mod named;
+#[doc(hidden)]
+pub mod words;
 
 // Each of these uses only those before it.
 #[doc(hidden)]

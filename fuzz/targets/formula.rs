@@ -1,9 +1,6 @@
 #![no_main]
 
-use wumpus::{
-    formats::presets::Preset, knowledge::Question, play::Game, textbook::KnowledgeBase,
-    view::Explanation,
-};
+use wumpus::{formats::presets::Preset, knowledge::Question, play::Game, textbook::KnowledgeBase, view::Explanation};
 
 thread_local! {
     static GAMES: [Game; 2] = ["book-proof", "supmuw-pit"]

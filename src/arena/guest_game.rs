@@ -134,8 +134,7 @@ impl GuestGame {
         if let Ok(beliefs) = serde::Deserialize::deserialize(&reply) {
             self.believe(&beliefs);
         }
-        self.adapters_warning =
-            reply["adapters_warning"].as_str().map(crate::narrate::words::printable);
+        self.adapters_warning = reply["adapters_warning"].as_str().map(crate::words::printable);
         match action_in(&reply) {
             Some(action) => self.answer(action, reply["reason"].as_str().unwrap_or("")),
             None => {

@@ -8,7 +8,7 @@ use crate::{
     error::Result,
     formats::{Commentary, Record},
     games::Position,
-    narrate::words::capitalised,
+    words::capitalised,
 };
 
 /// How a user's agent lost a game by misbehaving.

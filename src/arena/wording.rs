@@ -6,10 +6,10 @@ use super::{
     Estimate, Report,
     standings::{AgentReport, Difference, UnsoundGame, WorstGame, report_type},
 };
-use crate::engine::Outcome;
 use crate::{
     agents::Agent,
-    narrate::words::{counted, points, printable},
+    engine::Outcome,
+    words::{counted, points, printable},
 };
 
 /// With more agents than this, the table is a ranking and only neighbours are compared.

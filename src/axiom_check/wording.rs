@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     error::quoted,
-    narrate::words::{counted, listed},
+    words::{counted, listed},
 };
 
 /// One mistake in a program prints many false sentences, which all teach the same.

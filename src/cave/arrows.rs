@@ -56,3 +56,14 @@ impl FromStr for Arrows {
         })
     }
 }
+
+impl Arrows {
+    /// Gives "no arrow", "1 arrow", "3 arrows" or "unlimited arrows".
+    pub fn in_words(self) -> String {
+        match self {
+            Self::NONE => "no arrow".to_owned(),
+            Self::Count(1) => "1 arrow".to_owned(),
+            _ => format!("{self} arrows"),
+        }
+    }
+}

@@ -2,16 +2,16 @@
 
 use std::fmt::Write;
 
+use super::terminal;
 use crate::{
     Facing, Square,
     cave::Rulebook,
-    narrate::{Said, words::capitalised},
+    narrate::Said,
     play::Game,
     scene::{Advice, Art, Board, Ground, Piece, Tile, WeighedMove, Weighing},
     view::{LogRow, View},
+    words::capitalised,
 };
-
-use super::terminal;
 
 const CELL_WIDTH: usize = 12;
 /// Ten squares of this width fit in a line.

@@ -1,14 +1,14 @@
 //! `play --ask`: setting a cave up by question and answer.
 
+use anyhow::{Result, bail, ensure};
+
+use super::terminal::ask;
 use crate::{
     Facing, Square,
     cave::{Cave, Deal, MoveKind, Setup, Thing},
     grid::{Pose, Size},
     play::editor,
 };
-use anyhow::{Result, bail, ensure};
-
-use super::terminal::ask;
 
 /// `None` is the end of the input. The deal gives the game, the rules and the usual size.
 pub fn ask_cave(deal: &Deal) -> Result<Option<Cave>> {

@@ -1,13 +1,13 @@
 //! `convert`: printing a cave in another format.
 
-use crate::{
-    cave::{Cave, Thing},
-    formats::{cave_file, link, uci, wsu},
-};
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
 use super::{LOCAL_PAGE, say, say_aside, source::Source};
+use crate::{
+    cave::{Cave, Thing},
+    formats::{cave_file, link, uci, wsu},
+};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {

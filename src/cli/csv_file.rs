@@ -6,10 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::arena::GamesCsv;
 use anyhow::{Context, Result, ensure};
 
 use super::source;
+use crate::arena::GamesCsv;
 
 pub struct CsvFile {
     path: PathBuf,

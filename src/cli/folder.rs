@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{cave::Cave, formats::Record, games::GameKind, narrate::words::counted};
 use anyhow::{Context, Result, ensure};
 
 use super::{say_aside, source};
+use crate::{cave::Cave, formats::Record, games::GameKind, words::counted};
 
 /// Reads every file, and lets `admit` make it a cave. One that fails is reported and left out.
 pub fn read(folder: &Path, admit: impl Fn(Record) -> Result<Cave>) -> Result<Vec<(String, Cave)>> {

@@ -6,18 +6,18 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use crate::{
-    cave::{Deal, Seed},
-    formats::cave_file,
-    narrate::words::counted,
-    play::fair,
-};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::{
     say, say_aside,
     source::{DealOptions, fresh_seed},
+};
+use crate::{
+    cave::{Deal, Seed},
+    formats::cave_file,
+    play::fair,
+    words::counted,
 };
 
 #[derive(Args)]

@@ -1,15 +1,5 @@
 //! `play`: a person at the keyboard.
 
-use crate::{
-    Agent,
-    cave::MoveKind,
-    engine::Move,
-    formats::{Viewpoint, link, moves},
-    games::Descriptor,
-    play::{Game, fair, walk},
-    scene::Lens,
-    view::{LogRow, View},
-};
 use anyhow::{Result, bail};
 use clap::Args;
 
@@ -19,6 +9,16 @@ use super::{
     say,
     source::{Source, fresh_seed},
     terminal::{self, Input},
+};
+use crate::{
+    Agent,
+    cave::MoveKind,
+    engine::Move,
+    formats::{Viewpoint, link, moves},
+    games::Descriptor,
+    play::{Game, fair, walk},
+    scene::Lens,
+    view::{LogRow, View},
 };
 
 #[derive(Args)]

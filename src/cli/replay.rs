@@ -1,5 +1,10 @@
 //! `replay`: a game's steps, as a table or as JSON.
 
+use anyhow::Result;
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::{ascii, say, source::Source};
 use crate::{
     engine::{Effect, Step},
     formats::moves,
@@ -7,11 +12,6 @@ use crate::{
     scene::Lens,
     view::{LogRow, View},
 };
-use anyhow::Result;
-use clap::Args;
-use serde_json::{Value, json};
-
-use super::{ascii, say, source::Source};
 
 #[derive(Args)]
 pub struct Replay {

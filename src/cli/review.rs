@@ -1,11 +1,11 @@
 //! `review`: a game's decisions, graded.
 
-use crate::{play::review::Review, view::ReviewView};
 use anyhow::Result;
 use clap::Args;
 use serde_json::json;
 
 use super::{ascii::plain, say, source::Source};
+use crate::{play::review::Review, view::ReviewView};
 
 #[derive(Args)]
 pub struct ReviewCommand {

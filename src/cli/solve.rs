@@ -1,16 +1,16 @@
 //! `solve`: the exact value of a position or of a whole deal.
 
+use anyhow::{Result, ensure};
+use clap::Args;
+use serde_json::json;
+
+use super::{say, source::Source};
 use crate::{
     cave::{Deal, Seed},
     games::{Descriptor, Position},
     narrate::step,
     solver::Solution,
 };
-use anyhow::{Result, ensure};
-use clap::Args;
-use serde_json::json;
-
-use super::{say, source::Source};
 
 #[derive(Args)]
 pub struct Solve {

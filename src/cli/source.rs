@@ -2,6 +2,10 @@
 
 use std::{fs::File, io::Read, path::Path};
 
+use anyhow::{Context, Result, bail};
+use clap::Args;
+
+use super::{programs::Entrant, say_aside};
 use crate::{
     GameKind,
     cave::{Deal, Scoring, Seed},
@@ -12,10 +16,6 @@ use crate::{
     },
     play::{self, Game, fair},
 };
-use anyhow::{Context, Result, bail};
-use clap::Args;
-
-use super::{programs::Entrant, say_aside};
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Deal options")]

@@ -2,14 +2,6 @@
 
 use std::{io::IsTerminal, time::Duration};
 
-use crate::{
-    Agent, Outcome,
-    arena::{GameResult, GuestGame, unread_beliefs},
-    cave::Cave,
-    play::Game,
-    scene::{Advice, Lens},
-    view::View,
-};
 use anyhow::{Result, ensure};
 use clap::Args;
 use serde_json::json;
@@ -19,6 +11,14 @@ use super::{
     programs::{Entrant, Guest, Patience, Program},
     replay, say, say_aside,
     source::Source,
+};
+use crate::{
+    Agent, Outcome,
+    arena::{GameResult, GuestGame, unread_beliefs},
+    cave::Cave,
+    play::Game,
+    scene::{Advice, Lens},
+    view::View,
 };
 
 #[derive(Args)]

@@ -8,7 +8,7 @@ use crate::{
     cave::{Cave, Thing},
     error::{Error, Result, quoted},
     grid::{Pose, Size, Square},
-    narrate::words::counted,
+    words::counted,
 };
 
 /// A UCI file is all numbers, but one with a slip in it is still recognised.

@@ -6,6 +6,7 @@ use std::{
 use smallvec::SmallVec;
 
 use super::{Size, Square};
+use crate::words::listed;
 
 /// A set of the squares of one board: a bit each, in the order of [`Size::squares`].
 #[derive(PartialEq, Eq, Hash)]
@@ -15,6 +16,15 @@ pub struct SquareSet {
 }
 
 impl SquareSet {
+    /// Names the squares if they are few, and otherwise counts them. The conjunction is "and" or "or".
+    pub fn in_words(&self, conjunction: &str) -> String {
+        match (self.len(), conjunction) {
+            (..=4, _) => listed(self.iter(), conjunction),
+            (count, "or") => format!("one of {count} squares"),
+            (count, _) => format!("{count} squares"),
+        }
+    }
+
     pub fn empty(size: Size) -> Self {
         Self { size, words: SmallVec::from_elem(0, size.area().div_ceil(64)) }
     }

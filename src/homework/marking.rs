@@ -4,8 +4,8 @@ use super::{Paper, Set, Task, Upload, hand_ins::Entry};
 use crate::{
     error::{Result, error, quoted, require},
     formats::spreadsheet::{as_text, csv_writer},
-    narrate::words::counted,
     scene::view_type,
+    words::counted,
 };
 
 view_type! {

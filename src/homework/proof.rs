@@ -7,7 +7,8 @@ use crate::{
     error::Result,
     learn::{HandLine, Problem, Resolved, parents_in_words, shown_premises},
     logic::{self, Clause, Literal},
-    narrate::{Said, words::listed},
+    narrate::Said,
+    words::listed,
 };
 
 /// For right steps that do not reach the empty clause.

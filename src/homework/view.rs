@@ -9,9 +9,10 @@ use crate::{
     error::{Result, require},
     grid::{Square, SquareSet},
     learn::{Finding, HandLine, Method, Texts, position},
-    narrate::{Said, words::listed},
+    narrate::Said,
     scene::{Board, view_type},
     view::{ExerciseView, Marking},
+    words::listed,
 };
 
 view_type! {

@@ -9,11 +9,9 @@ use super::{
 use crate::{
     error::Result,
     logic::{self, Clause, Literal, Origin},
-    narrate::{
-        Said,
-        words::{counted, listed},
-    },
+    narrate::Said,
     scene::{Board, Label, view_type},
+    words::{counted, listed},
 };
 
 const MOST_RESOLVENTS: usize = 200;

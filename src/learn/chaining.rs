@@ -4,7 +4,8 @@ use super::{Entailment, Problem};
 use crate::{
     error::{Result, error},
     logic::{BackwardStep, DefiniteClause, ForwardStep, GoalEvent, on_line},
-    narrate::{Said, words::listed},
+    narrate::Said,
+    words::listed,
 };
 
 pub struct Chaining<'a> {

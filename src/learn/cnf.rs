@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     logic::{Law, Rewrite, Sentence},
-    narrate::{Said, words::counted},
+    narrate::Said,
+    words::counted,
 };
 
 impl Problem {

@@ -9,7 +9,8 @@ use super::{
 use crate::{
     error::Result,
     logic::{self, Clause, Event, Literal, Node},
-    narrate::{Said, words::counted},
+    narrate::Said,
+    words::counted,
 };
 
 /// Both searches for a problem.

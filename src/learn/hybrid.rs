@@ -14,12 +14,10 @@ use crate::{
     games::Exploration,
     grid::{Square, SquareSet},
     logic::Notation,
-    narrate::{
-        Said,
-        words::{self, counted, listed},
-    },
+    narrate::Said,
     scene::{Appearance, Shown},
     textbook::{HybridAgent, Purpose, World, axioms},
+    words::{self, counted, listed},
 };
 
 const LONGEST_SIDE: u8 = 6;
@@ -128,7 +126,7 @@ pub fn write_steps(game: Exploration, script: &mut Script) -> Result<Stage> {
                 0 => "No new square is proved safe.".to_owned(),
                 count => format!(
                     "{} {} safe.",
-                    words::squares(&unvisited, "and"),
+                    unvisited.in_words("and"),
                     if count == 1 { "is" } else { "are" }
                 ),
             };

@@ -11,11 +11,9 @@ use crate::{
     error::{Result, error, require},
     games::{Exploration, classic},
     grid::{Square, SquareSet},
-    narrate::{
-        Said,
-        words::{self, counted, percent},
-    },
+    narrate::Said,
     scene::{Appearance, Board, Label, Shown},
+    words::{counted, percent},
 };
 
 /// With the square that is asked about, so that there are at most 32 models to draw.
@@ -223,7 +221,7 @@ pub fn write_steps(
         description: if pits.is_empty() {
             "No pit".to_owned()
         } else {
-            format!("Pits in {}", words::squares(&pits, "and"))
+            format!("Pits in {}", pits.in_words("and"))
         },
         weight: figure(weight),
     };

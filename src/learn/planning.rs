@@ -15,12 +15,10 @@ use crate::{
     grid::{Route, Square, SquareSet},
     logic::Notation,
     named::named_enum,
-    narrate::{
-        Said,
-        words::{self, counted, listed},
-    },
+    narrate::Said,
     scene::Appearance,
     textbook::{KnowledgeBase, World, axioms, keep_to, movement},
+    words::{counted, listed},
 };
 
 const LONGEST_SIDE: u8 = 6;
@@ -181,7 +179,7 @@ impl Task {
                 t < horizon && holds(format!("{}^{t}", axioms::action_symbol(action)))
             };
             let actions: Vec<_> = Action::ALL.iter().filter(is_taken).collect();
-            let (place, doing) = (words::squares(&places, "and"), listed(&actions, "and"));
+            let (place, doing) = (places.in_words("and"), listed(&actions, "and"));
             let is_risky =
                 places.iter().any(|square| square != self.goal && !self.safe.contains(square));
             if places.len() > 1 {

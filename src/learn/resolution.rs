@@ -10,7 +10,8 @@ use super::{
 use crate::{
     error::{Result, error},
     logic::{self, Clause, Limits, Line, Origin},
-    narrate::{Said, words::counted},
+    narrate::Said,
+    words::counted,
 };
 
 const LIMITS: Limits = Limits { splits: 3000, premises: usize::MAX, lines: usize::MAX };

@@ -9,7 +9,8 @@ use super::{
 use crate::{
     error::error,
     logic::{Origin, Saturation},
-    narrate::{Said, words::counted},
+    narrate::Said,
+    words::counted,
 };
 
 const MOST_LINES: usize = 400;

@@ -9,7 +9,8 @@ use super::{
 use crate::{
     error::Result,
     logic::{Column, Sentence, Table},
-    narrate::{Said, words::counted},
+    narrate::Said,
+    words::counted,
 };
 
 /// Of a longer table, the rows on show are its first models and its first other rows.

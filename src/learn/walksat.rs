@@ -7,7 +7,8 @@ use super::{
 use crate::{
     cave::{Random, Seed, Stream},
     logic::{Literal, walksat},
-    narrate::{Said, words::counted},
+    narrate::Said,
+    words::counted,
 };
 
 const MOST_FLIPS: usize = 30;

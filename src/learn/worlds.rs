@@ -10,10 +10,8 @@ use super::{
 use crate::{
     error::{Result, require},
     logic::{Budget, Literal, Sentence, Solver},
-    narrate::{
-        Said,
-        words::{counted, listed},
-    },
+    narrate::Said,
+    words::{counted, listed},
 };
 
 const MOST_SYMBOLS: usize = 6;

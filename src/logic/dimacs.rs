@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Literal, Names, NumberedSentence, Scanner, Sentence, spelling::read_name};
 use crate::{
     error::{Place, Result, error, quoted},
-    narrate::words::counted,
+    words::counted,
 };
 
 /// No sentence begins with the two names `p` and `cnf`.

@@ -1,9 +1,9 @@
 //! What the player is told about the cave.
 
-use super::words::{arrows, counted, listed, signed};
 use crate::{
     cave::{Arrows, Cave, Chance, Pits, Prices, Thing},
     engine::Briefing,
+    words::{counted, listed, signed},
 };
 
 /// Such as "4×4 cave with 1 wumpus and 1 gold; pits with chance 0.2."
@@ -24,7 +24,7 @@ pub fn cave(cave: &Cave) -> String {
         if chances.is_empty() { String::new() } else { format!("; {}", listed(chances, "and")) };
     let quiver = match cave.arrows() {
         Arrows::Count(1) => String::new(),
-        many => format!(" You start with {}.", arrows(many)),
+        many => format!(" You start with {}.", many.in_words()),
     };
     let contents = listed(contents, "and");
     format!("{}×{} cave with {contents}{dealt}.{quiver}", size.width(), size.height())

@@ -1,15 +1,13 @@
 //! An explorer's next action and its reason.
 
-use super::{
-    Said, step,
-    words::{decimal, percent, points, signed, squares},
-};
+use super::{Said, step};
 use crate::{
     agents::{Decision, Gamble, GoldSearch, Leaving, Reason, Shot},
     cave::{Prices, Thing},
     engine::Action,
     knowledge::Reasoner,
     solver::classic::Plan,
+    words::{decimal, percent, points, signed},
 };
 
 pub fn decision(decision: &Decision, knowledge: &Reasoner) -> Said {
@@ -128,7 +126,7 @@ fn shot(shot: &Shot, knowledge: &Reasoner) -> String {
     };
     let history = knowledge.history();
     let is_one_of_several = *target == Thing::Wumpus && history.living_wumpuses() > 1;
-    let (by_hit, by_miss) = (squares(opened_by_hit, "and"), squares(opened_by_miss, "and"));
+    let (by_hit, by_miss) = (opened_by_hit.in_words("and"), opened_by_miss.in_words("and"));
     let mut effects = Vec::new();
     if *certain {
         effects.push(format!(" The arrow cannot miss, and makes {by_hit} safe."));
@@ -150,7 +148,7 @@ fn shot(shot: &Shot, knowledge: &Reasoner) -> String {
     };
     format!(
         "{purpose}: no safe square is left to explore, and {whereabouts} in {}.{}",
-        squares(lairs, "or"),
+        lairs.in_words("or"),
         effects.concat()
     )
 }

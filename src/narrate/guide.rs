@@ -1,6 +1,6 @@
 //! The guide of a first game. It speaks from the position, so it is right whatever the player does.
 
-use super::{Said, words::squares};
+use super::Said;
 use crate::{
     cave::Thing,
     engine::Percept,
@@ -56,9 +56,9 @@ fn what_is_sensed(knowledge: &Reasoner) -> (String, String) {
         let suspects = &beside & &knowledge.conclusions().facts.maybe(thing);
         let proved = &suspects & &knowledge.conclusions().facts.yes[thing];
         match (suspects.len(), proved.first()) {
-            (1, _) => format!(" It must be in {}.", squares(&suspects, "or")),
+            (1, _) => format!(" It must be in {}.", suspects.in_words("or")),
             (_, Some(known)) => format!(" One is in {known}, and there may be another."),
-            _ => format!(" It could be in {}, so do not guess.", squares(&suspects, "or")),
+            _ => format!(" It could be in {}, so do not guess.", suspects.in_words("or")),
         }
     };
     if history.stenches.contains(here) && history.wumpus_alive() && history.screams.is_empty() {

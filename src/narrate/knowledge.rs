@@ -1,10 +1,10 @@
 //! The knowledge base's conclusions.
 
-use super::words::{capitalised, listed};
 use crate::{
     cave::Thing,
     grid::{Square, SquareSet},
     knowledge::{Reasoner, Temper, Verdict},
+    words::{capitalised, listed},
 };
 
 /// Such as "Pit [3,1]", or "No pit in 5 squares".

@@ -10,7 +10,6 @@ pub mod proof;
 pub mod situation;
 pub mod step;
 pub mod symbols;
-pub mod words;
 
 use std::fmt;
 

@@ -1,9 +1,10 @@
 //! The odds in words.
 
-use super::{symbols, words::percent};
+use super::symbols;
 use crate::{
     cave::{Chance, Pits},
     knowledge::{Chances, Question},
+    words::percent,
 };
 
 pub fn figure(chance: f64, exact: bool) -> String {

@@ -1,18 +1,16 @@
 //! How an exploration stands, in the words of someone looking over the player's shoulder.
 
-use super::{
-    Said,
-    words::{arrows, counted, points},
-};
+use super::Said;
 use crate::{
     cave::{Arrows, Prices, Thing},
     engine::{Action, Briefing, Effect, Engine, Environment, Move, Outcome, Percept, Player, Step},
+    words::{counted, points},
 };
 
 /// Such as "[1,2] facing north · " and "1 arrow · no gold".
 pub fn standing(player: &Player) -> [String; 2] {
     let Player { pose, .. } = player;
-    let carried = format!("{} · {}", arrows(player.arrows), Thing::Gold.counted(player.gold));
+    let carried = format!("{} · {}", player.arrows.in_words(), Thing::Gold.counted(player.gold));
     [format!("{} facing {} · ", pose.square, pose.facing), carried]
 }
 

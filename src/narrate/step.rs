@@ -1,9 +1,10 @@
 //! A move that was made, in a few words.
 
-use super::{Said, words::capitalised};
+use super::Said;
 use crate::{
     cave::Cave,
     engine::{Action, Effect, Move, Outcome, Step},
+    words::capitalised,
 };
 
 /// As a button or an order would put it.

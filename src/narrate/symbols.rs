@@ -1,15 +1,13 @@
 //! Logic in the book's notation.
 
-use super::{
-    proof::count_rule,
-    words::{capitalised, ordinal},
-};
+use super::proof::count_rule;
 use crate::{
     cave::Thing,
     knowledge::{
         Atom, CaveClause, Evidence, History, Predicate, PremiseSource, ProofLine, Signed, Symbol,
     },
     logic::Origin,
+    words::{capitalised, ordinal},
 };
 
 /// More conjuncts than this are cut short.

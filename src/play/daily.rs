@@ -7,7 +7,7 @@ use crate::{
     error::Result,
     games::classic,
     named::named_enum,
-    narrate::words::{counted, listed, points},
+    words::{counted, listed, points},
 };
 
 named_enum! {

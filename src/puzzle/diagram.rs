@@ -4,12 +4,9 @@ use super::{Absence, Argument, Claim, Group, Presence, Slip, Solving, SupmuwGrou
 use crate::{
     cave::Thing,
     grid::{Square, SquareSet},
-    narrate::{
-        Said,
-        symbols::sign,
-        words::{capitalised, listed},
-    },
+    narrate::{Said, symbols::sign},
     scene::{Art, view_type},
+    words::{capitalised, listed},
 };
 
 view_type! {

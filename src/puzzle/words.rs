@@ -5,10 +5,8 @@ use crate::{
     cave::{Date, Thing},
     error::Result,
     grid::Square,
-    narrate::{
-        Said,
-        words::{capitalised, counted, listed},
-    },
+    narrate::Said,
+    words::{capitalised, counted, listed},
 };
 
 const WEEKDAYS: [&str; 7] =

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::{
     error::{Error, Result, error},
     logic::{Names, Notation, Query, Sentence, SentenceSolver},
-    narrate::words::counted,
+    words::counted,
 };
 
 /// An error about a conflict quotes at most this number of sentences, each cut to this length.

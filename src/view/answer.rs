@@ -16,9 +16,9 @@ use crate::{
         Said, odds,
         proof::{self as say, Note, ProofWording},
         symbols,
-        words::capitalised,
     },
     scene::{Appearance, Board, Label, Shown, view_type},
+    words::capitalised,
 };
 
 /// A witness shows at most this many squares a side.

@@ -5,8 +5,8 @@ use crate::{
     cave::{Fairness, MoveKind, Rulebook, Rules, Scoring, Thing},
     formats::presets::{PRESETS, Preset},
     games::GameKind,
-    narrate::words::capitalised,
     scene::view_type,
+    words::capitalised,
 };
 
 view_type! {

@@ -7,10 +7,11 @@ use crate::{
     formats::{Draft, cave_file},
     games::{Descriptor, GameKind},
     grid::Square,
-    narrate::{Said, words::capitalised},
+    narrate::Said,
     play::{editor::Tool, fair},
     puzzle::{Puzzle, words},
     scene::{Appearance, Art, Board, Piece, Shown, view_type},
+    words::capitalised,
 };
 
 view_type! {

@@ -5,8 +5,9 @@ use crate::{
     grid::{Square, SquareSet},
     knowledge::{Chances, Layouts, Reasoner},
     named::named_enum,
-    narrate::{odds as say, words},
+    narrate::odds as say,
     scene::{Appearance, Board, Shown, view_type},
+    words,
 };
 
 /// Layouts are drawn only if the frontier fits a square of this side.

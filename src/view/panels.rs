@@ -3,9 +3,10 @@
 use crate::{
     engine::{Effect, Percept, Step},
     games::Position,
-    narrate::{step, words},
+    narrate::step,
     play::Game,
     scene::{Standing, view_type},
+    words,
 };
 
 /// The timeline reaches the moves before these.

@@ -7,12 +7,13 @@ use crate::{
     error::Result,
     formats::{Record, link},
     grid::SquareSet,
-    narrate::{Said, words::capitalised},
+    narrate::Said,
     puzzle::{
         Attempt, Cost, DEEPEST, Name, Puzzle, PuzzlePlay, PuzzleRequest, Reply, Solving,
         diagram::Diagram, teaching, words as say,
     },
     scene::{Art, Board, view_type},
+    words::capitalised,
 };
 
 view_type! {

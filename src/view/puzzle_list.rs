@@ -4,14 +4,12 @@ use super::puzzle_board;
 use crate::{
     cave::{Date, Thing},
     error::Result,
-    narrate::{
-        Said,
-        words::{capitalised, counted},
-    },
+    narrate::Said,
     puzzle::{
         Attempt, CAVES_A_CHAPTER, CHAPTERS, DEEPEST, Name, Progress, Puzzle, Solving, words as say,
     },
     scene::{Art, Board, view_type},
+    words::{capitalised, counted},
 };
 
 /// This number of caves with three stars show that a chapter's idea has been learnt.

@@ -11,10 +11,10 @@ use crate::{
     narrate::{
         Said,
         guide::{self, Tip},
-        words::{capitalised, points},
     },
     play::{Game, daily, fair, walk},
     scene::{Advice, Board, Lens, view_type},
+    words::{capitalised, points},
 };
 
 view_type! {

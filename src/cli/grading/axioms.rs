@@ -18,7 +18,7 @@ use crate::{
     axiom_check::AxiomReport,
     cli::programs::{ProgramKind, PythonStyle, run_to_end},
     grid::Size,
-    narrate::words::listed,
+    words::listed,
 };
 
 /// A program or a text with "axiom" in its name, or a program that has the project's `new_at`.

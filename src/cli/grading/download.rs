@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     cli::say_aside,
-    narrate::words::{listed, printable},
+    words::{listed, printable},
 };
 
 #[derive(Default)]

@@ -10,7 +10,7 @@ use super::{
     roster::{LOGINS, NAMES, Roster},
     table::Table,
 };
-use crate::narrate::words::{listed, printable};
+use crate::words::{listed, printable};
 
 /// If a column's title is that of an assignment, gives the assignment's name and any points in it.
 type Title = fn(&str) -> Option<(&str, Option<&str>)>;

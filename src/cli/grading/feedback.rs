@@ -8,7 +8,7 @@ use crate::{
     arena::{AgentReport, Report, WordedGame, WordedReport},
     axiom_check::AxiomReport,
     cli::report,
-    narrate::words::{counted, printable},
+    words::{counted, printable},
 };
 
 const HELD: &str = "A mark that is held is left to your lecturer, for the reason given here.";

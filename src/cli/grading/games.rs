@@ -12,7 +12,7 @@ use super::{
 use crate::{
     arena::{AgentReport, GuestGame, Report, Round, Standings, unread_beliefs},
     cli::programs::{AFTER_SAYING, Guest, Program, ProgramKind},
-    narrate::words::counted,
+    words::counted,
 };
 
 /// An answer is waited for this many times as long as the timeout. One that comes within that time

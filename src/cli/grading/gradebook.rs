@@ -13,7 +13,7 @@ use super::{download::Submission, feedback, files::name_of, graded::Graded, layo
 use crate::{
     cli::say_aside,
     formats::spreadsheet::{as_text, csv_writer},
-    narrate::words::printable,
+    words::printable,
 };
 
 const GRADEBOOK: &str = "gradebook.csv";

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     arena::Report,
     axiom_check::AxiomReport,
-    narrate::words::{listed, printable},
+    words::{listed, printable},
 };
 
 pub struct Graded {

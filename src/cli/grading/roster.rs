@@ -5,7 +5,7 @@ use super::{
     layouts::{Platform, Student, is_number},
     table::Table,
 };
-use crate::narrate::words::listed;
+use crate::words::listed;
 
 pub const NAMES: [&str; 8] =
     ["Student", "Name", "LastName", "FirstName", "Full name", "First name", "Last name", "Surname"];

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::{
     Agent,
     arena::{AgentReport, Contest, Round, Standings},
-    narrate::words::decimal,
+    words::decimal,
 };
 
 /// The book's hybrid agent is left out, since it takes far longer and is never the best.

@@ -9,7 +9,7 @@ use super::{
     files::{OwnFile, own_work_first},
     readings::MOST_READINGS,
 };
-use crate::narrate::words::listed;
+use crate::words::listed;
 
 /// One more than are tried, which is enough to show that there are too many.
 const MOST_WAYS: usize = MOST_READINGS + 1;

@@ -7,7 +7,7 @@ use crate::{
     error::Result,
     learn::Problem,
     logic::{Notation, walksat},
-    narrate::words::counted,
+    words::counted,
 };
 
 const MOST_FLIPS: usize = 1_000_000;

@@ -10,9 +10,10 @@ use crate::{
     engine::{Chase, Engine, Move, Step},
     error::Result,
     grid::{Square, SquareSet},
-    narrate::{Said, step, words::percent},
+    narrate::{Said, step},
     scene::{Advice, Label, Lens, Scene},
     solver::{Solution, chase::ChaseValues},
+    words::percent,
 };
 
 const SIDE: u8 = 4;

@@ -5,10 +5,8 @@ use crate::{
     cave::Reach,
     engine::{Chase, Effect, Engine, Outcome, Sight, Step},
     grid::Square,
-    narrate::{
-        Said,
-        words::{counted, percent},
-    },
+    narrate::Said,
+    words::{counted, percent},
 };
 
 pub const WELCOME: &str = "Welcome to Hunt the Wumpus.";

@@ -14,12 +14,13 @@ use crate::{
     engine::{Engine, Environment, Step},
     error::Result,
     grid::{Square, SquareSet},
-    narrate::{Said, step, words::signed_decimal},
+    narrate::{Said, step},
     scene::{Advice, Lens, Scene, WeighedMove, Weighing},
     solver::{
         Solution,
         duel::{Analysis, HIT_CHANCE, SearchDepth, Valued},
     },
+    words::signed_decimal,
 };
 
 const ROUNDS: usize = 100;

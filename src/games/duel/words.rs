@@ -4,11 +4,9 @@ use crate::{
     cave::Fairness,
     engine::{Action, Engine, Environment, Outcome, Step},
     grid::Motion,
-    narrate::{
-        Said, step,
-        words::{capitalised, counted, decimal, listed, points, signed_decimal},
-    },
+    narrate::{Said, step},
     solver::duel::{Analysis, HIT_CHANCE, SearchDepth},
+    words::{capitalised, counted, decimal, listed, points, signed_decimal},
 };
 
 pub const SHOT: &str = "Both players see everything, and both starts are exits. A shot at the \

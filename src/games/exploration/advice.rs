@@ -5,8 +5,9 @@ use crate::{
     engine::Action,
     grid::{Motion, Size, Square},
     knowledge::{History, Reasoner},
-    narrate::{self, words::decimal},
+    narrate,
     scene::{Advice, WeighedMove, Weighing},
+    words::decimal,
 };
 
 pub fn advice(decision: &Decision, knowledge: &Reasoner) -> Advice {

@@ -4,10 +4,8 @@ use super::phrases::{TURNS_WILD, named, statement};
 use crate::{
     cave::Thing,
     knowledge::{Atom, History, Model, Question, Symbol},
-    narrate::{
-        Said,
-        words::{capitalised, listed},
-    },
+    narrate::Said,
+    words::{capitalised, listed},
 };
 
 /// A title speaks of at most this many symbols.

@@ -8,10 +8,8 @@ use crate::{
     cave::Thing,
     grid::Square,
     knowledge::{CaveClause, Evidence, History},
-    narrate::{
-        symbols,
-        words::{capitalised, listed},
-    },
+    narrate::symbols,
+    words::{capitalised, listed},
 };
 
 /// `gives` is the part of what the evidence shows that the proof goes on to use.

@@ -10,10 +10,8 @@ use crate::{
     knowledge::{
         Atom, Basis, Evidence, History, Placement, Predicate, Proof, ProofStep, Question, Symbol,
     },
-    narrate::{
-        Said, symbols,
-        words::{capitalised, listed},
-    },
+    narrate::{Said, symbols},
+    words::{capitalised, listed},
 };
 
 /// More observations than this are counted, not named.

@@ -5,10 +5,8 @@ use crate::{
     grid::Square,
     knowledge::{Atom, CaveClause, CaveLiteral, History, Predicate, PremiseSource, Proof, Symbol},
     logic::Origin,
-    narrate::{
-        symbols,
-        words::{listed, ordinal},
-    },
+    narrate::symbols,
+    words::{listed, ordinal},
 };
 
 /// More squares than this are counted, not named.

@@ -5,7 +5,8 @@ use super::phrases::{any_of, facts, one_of};
 use crate::{
     cave::Thing,
     knowledge::{Atom, CaveClause, History, Predicate},
-    narrate::{symbols, words::ordinal},
+    narrate::symbols,
+    words::ordinal,
 };
 
 fn is_a_list(clause: &CaveClause) -> bool {

@@ -10,7 +10,7 @@ use crate::{
     knowledge::{
         Atom, Basis, CaveLiteral, Evidence, History, Placement, Predicate, Proof, ProofStep, Symbol,
     },
-    narrate::words::{capitalised, listed},
+    words::{capitalised, listed},
 };
 
 /// A proof, with all that it takes to put its steps into words.

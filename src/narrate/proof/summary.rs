@@ -4,10 +4,8 @@ use super::{count_rule, headline::verdict, phrases::claim};
 use crate::{
     cave::Thing,
     knowledge::{History, PitTally, Question, Summary},
-    narrate::{
-        Said,
-        words::{capitalised, counted},
-    },
+    narrate::Said,
+    words::{capitalised, counted},
 };
 
 pub fn summary_headline(

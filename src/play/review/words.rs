@@ -5,10 +5,8 @@ use crate::{
     cave::Cave,
     engine::Effect,
     games::{Fault, Measure},
-    narrate::{
-        Said,
-        words::{capitalised, decimal, percent, signed_decimal},
-    },
+    narrate::Said,
+    words::{capitalised, decimal, percent, signed_decimal},
 };
 
 pub fn summary(review: &Review, cave: &Cave) -> Said {

@@ -1,6 +1,4 @@
-//! Numbers, lists and plurals.
-
-use crate::{cave::Arrows, grid::SquareSet};
+//! Puts numbers, lists and plurals into words.
 
 /// With a true minus sign.
 pub fn points(value: i32) -> String {
@@ -14,15 +12,6 @@ pub fn signed(value: i32) -> String {
 /// "1 pit", "3 pits".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// "no arrow", "1 arrow", "3 arrows" or "unlimited arrows".
-pub fn arrows(arrows: Arrows) -> String {
-    match arrows {
-        Arrows::NONE => "no arrow".to_owned(),
-        Arrows::Count(1) => "1 arrow".to_owned(),
-        _ => format!("{arrows} arrows"),
-    }
 }
 
 /// "first", "second", and after "tenth" such as "21st".
@@ -50,15 +39,6 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
         Some((last, [])) => last.clone(),
         Some((last, others)) => format!("{} {conjunction} {last}", others.join(", ")),
         None => String::new(),
-    }
-}
-
-/// The squares by name if they are few, and otherwise by their number.
-pub fn squares(set: &SquareSet, conjunction: &str) -> String {
-    match (set.len(), conjunction) {
-        (..=4, _) => listed(set.iter(), conjunction),
-        (count, "or") => format!("one of {count} squares"),
-        (count, _) => format!("{count} squares"),
     }
 }
 
