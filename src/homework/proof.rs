@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::question::PROOF_MARKS;
 use crate::{
     error::Result,
     learn::{HandLine, Problem, Resolved, parents_in_words, shown_premises},
@@ -11,6 +10,8 @@ use crate::{
     words::listed,
 };
 
+/// A proof is worth a mark for each step of the shortest one.
+pub const PROOF_MARKS: usize = 5;
 /// For right steps that do not reach the empty clause.
 const MOST_PART_MARKS: usize = 2;
 

@@ -1,6 +1,9 @@
 //! The questions. All that are of one kind take the same reasoning, in another part of a cave.
 
-use super::{Kind, proof::WrittenProof};
+use super::{
+    Kind,
+    proof::{PROOF_MARKS, WrittenProof},
+};
 use crate::{
     cave::{Random, Seed, Stream},
     error::Result,
@@ -9,8 +12,6 @@ use crate::{
 };
 
 const SIDE: u8 = 4;
-/// A proof is worth a mark for each step of the shortest one.
-pub const PROOF_MARKS: usize = 5;
 pub const CHANCE_MARKS: usize = 4;
 /// How many percentage points an answer may be off by, to allow for rounding in the working.
 const TOLERANCE: f64 = 1.0;

@@ -1,13 +1,13 @@
 //! What may stand before a sentence: a bullet, a label such as `R1:` or `a.`, or a ∴.
 
-use super::{Scanner, token::Token};
+use super::{
+    Scanner,
+    token::{NOT_OR_BULLET, Token},
+};
 use crate::error::{Result, quoted};
 
 /// The last three are bullets of Word's own fonts.
 const BULLETS: &str = "•◦▪▫‣⁃·∙●○■◆❖➢➤►▶✓✔§\u{f0b7}\u{f0a7}\u{f0fc}";
-/// In Word's fonts this one character is ¬ and also an arrowhead bullet.
-pub const NOT_OR_BULLET: &str = "\u{f0d8}";
-
 // A label is looked up by its letters alone, in lower case.
 const OF_A_SENTENCE: &str = "premise fact rule axiom assume assumption hypothesis sentence clause \
     clauses tell percept observation step";

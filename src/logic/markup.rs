@@ -1,9 +1,9 @@
 //! Refuses the marks of LaTeX and Markdown where they let a sentence be read in two ways.
 
-use super::{Scanner, Vocabulary, parse::parse_plain_query, spelling::read_name};
 use crate::error::{Error, Place, Result, error};
 
-pub fn check(text: &str) -> Result<()> {
+/// `read` gives what a text means, if it can be read.
+pub fn check<T: PartialEq>(text: &str, read: fn(&str) -> Result<T>) -> Result<()> {
     if !text.bytes().any(|byte| b"$\\`#".contains(&byte)) {
         return Ok(());
     }
@@ -15,7 +15,7 @@ pub fn check(text: &str) -> Result<()> {
         return Err(after(sentence, cause));
     }
     check_tildes(sentence)?;
-    check_spans(sentence)
+    check_spans(sentence, read)
 }
 
 /// LaTeX prints `\neg~A` as ¬ A, and not as ¬¬A.
@@ -36,7 +36,7 @@ fn check_tildes(text: &str) -> Result<()> {
 
 /// Dollar signs, backticks, `\(` and `\[` are stepped over. But in `not $A \land B$` they may have
 /// been meant as brackets, so the text is read in both ways, and those must agree.
-fn check_spans(text: &str) -> Result<()> {
+fn check_spans<T: PartialEq>(text: &str, read: fn(&str) -> Result<T>) -> Result<()> {
     let marks = [text.find(['$', '`']), text.find(r"\("), text.find(r"\[")];
     let Some(first) = marks.into_iter().flatten().min() else { return Ok(()) };
     if text.matches('`').count() == 1 {
@@ -48,7 +48,7 @@ fn check_spans(text: &str) -> Result<()> {
         replacements.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
     let pieces = replaced.split(['$', '`']).zip([")", "("].into_iter().cycle());
     let bracketed: String = pieces.flat_map(|(piece, bracket)| [bracket, piece]).skip(1).collect();
-    match [text, &bracketed].map(|text| parse_plain_query(text, &Spellings)) {
+    match [text, &bracketed].map(read) {
         [Ok(one), Ok(other)] if one != other => Err(after(
             &text[..first],
             "the marks round a part of this sentence may be meant as brackets: write round \
@@ -61,19 +61,4 @@ fn check_spans(text: &str) -> Result<()> {
 /// An error at the place that follows this text.
 fn after(before: &str, cause: &str) -> Error {
     error!(Syntax, "{cause}").at(Place { line: None, column: before.chars().count() + 1 })
-}
-
-/// Each symbol is its own name, so a trial reading leaves no symbols behind.
-struct Spellings;
-
-impl Vocabulary for Spellings {
-    type Symbol = String;
-
-    fn has_name(&self, _: &str) -> bool {
-        true
-    }
-
-    fn read(&self, text: &mut Scanner) -> Result<String> {
-        read_name(text)
-    }
 }

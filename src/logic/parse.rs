@@ -11,6 +11,7 @@ use super::{
     label::{self, Role},
     markup,
     pasted::{Plain, lost_sign},
+    spelling::read_name,
     token::Token,
 };
 use crate::error::{Error, Result, quoted, require};
@@ -76,7 +77,7 @@ pub fn parse_query<V: Vocabulary>(text: &str, vocabulary: &V) -> Result<Query<V:
     as_pasted::<V, _>(text, |text| parse_plain_query(text, vocabulary))
 }
 
-pub fn parse_plain_query<V: Vocabulary>(text: &str, vocabulary: &V) -> Result<Query<V::Symbol>> {
+fn parse_plain_query<V: Vocabulary>(text: &str, vocabulary: &V) -> Result<Query<V::Symbol>> {
     let mut parser = Parser::new(text, vocabulary)?;
     let premises = if parser.has_premises() { parser.premises()? } else { Vec::new() };
     parser.is_question = true;
@@ -105,7 +106,9 @@ fn as_pasted<V: Vocabulary, T>(text: &str, read: impl FnOnce(&str) -> Result<T>)
         V::LONGEST
     );
     let plain = Plain::of(text);
-    markup::check(&plain.text).and_then(|()| read(&plain.text)).map_err(|error| plain.placed(error))
+    markup::check(&plain.text, |text| parse_plain_query(text, &Spellings))
+        .and_then(|()| read(&plain.text))
+        .map_err(|error| plain.placed(error))
 }
 
 struct Parser<'a, V> {
@@ -452,5 +455,20 @@ fn unknown_sign(mut text: Scanner) -> Option<String> {
             let is_sign = !next.is_ascii_graphic() && !next.is_alphanumeric();
             is_sign.then(|| format!("the sign {shown} (U+{code:04X}) is not read: {KNOWN}"))
         }),
+    }
+}
+
+/// Each symbol is its own name, so a trial reading leaves no symbols behind.
+struct Spellings;
+
+impl Vocabulary for Spellings {
+    type Symbol = String;
+
+    fn has_name(&self, _: &str) -> bool {
+        true
+    }
+
+    fn read(&self, text: &mut Scanner) -> Result<String> {
+        read_name(text)
     }
 }

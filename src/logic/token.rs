@@ -1,6 +1,9 @@
 //! The connectives and the other signs, in all the ways that people write them.
 
-use super::{Scanner, label::NOT_OR_BULLET};
+use super::Scanner;
+
+/// In Word's fonts this one character is ¬ and also an arrowhead bullet.
+pub const NOT_OR_BULLET: &str = "\u{f0d8}";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {

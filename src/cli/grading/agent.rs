@@ -4,10 +4,10 @@ use anyhow::Result;
 
 use super::{
     agent_file::AgentFile,
-    axioms, blame,
+    blame,
     build::{self, COMPILING},
     examiner::Examiner,
-    files::{OwnFile, own_work_first},
+    files::{OwnFile, axioms_among, own_work_first},
     games::Sitting,
     readings::{Deadline, Part, Reading},
     ways::Way,
@@ -78,7 +78,7 @@ fn other_agents(files: &[OwnFile]) -> Vec<&OwnFile> {
 /// Where nothing of the student's own has played, any program whose part is not known may be the agent.
 fn other_programs<'a>(files: &'a [OwnFile], tried: &[AgentFile<'a>]) -> Vec<&'a OwnFile> {
     let mut known: Vec<&OwnFile> =
-        tried.iter().map(|it| it.file).chain(axioms::all_in(files)).collect();
+        tried.iter().map(|it| it.file).chain(axioms_among(files)).collect();
     let mut others: Vec<&OwnFile> = files.iter().filter(|file| file.may_be_a_program()).collect();
     others.retain(|file| !file.is_test() || file.looks_like_an_agent());
     // Whatever a known file of the student's uses is known too.
@@ -100,7 +100,7 @@ fn names(files: &[&OwnFile]) -> String {
 fn ways_of<'a>(agent: &'a OwnFile, files: &'a [OwnFile]) -> Vec<Way<'a>> {
     let (ways, usual) = (Way::all(Some(agent), files), agent.folder().join("axioms.py"));
     let has_own = files.iter().any(|other| other.meant == usual && !other.is_handout);
-    let mut importable = own_work_first(axioms::all_in(files));
+    let mut importable = own_work_first(axioms_among(files));
     importable.retain(|it| it.ending() == "py" && !it.imports("axioms") && it.path != agent.path);
     match agent.imports("axioms") && !has_own && !importable.is_empty() {
         true => Way::with_each(&ways, &importable, &usual),

@@ -8,7 +8,7 @@ use super::{
     agent_file::Language,
     blame, build,
     examiner::Examiner,
-    files::{OwnFile, own_work_first},
+    files::{OwnFile, axioms_among, has_new_at, own_work_first},
     games::MOST_TIMEOUTS,
     readings::{Deadline, Part, Reading},
     ways::Way,
@@ -21,32 +21,12 @@ use crate::{
     words::listed,
 };
 
-/// A program or a text with "axiom" in its name, or a program that has the project's `new_at`.
-pub fn all_in(files: &[OwnFile]) -> Vec<&OwnFile> {
-    let holds_axioms = |file: &&OwnFile| {
-        let is_named_so = file.name().to_lowercase().contains("axiom") && !file.is_test();
-        match &*file.ending() {
-            "py" => is_named_so || has_new_at(file),
-            // Notes in prose have no connective.
-            "txt" => {
-                is_named_so && file.text.contains(|c: char| "~|&=>!".contains(c) || !c.is_ascii())
-            }
-            _ => false,
-        }
-    };
-    files.iter().filter(holds_axioms).collect()
-}
-
-fn has_new_at(file: &OwnFile) -> bool {
-    file.text.contains("def new_at")
-}
-
 pub fn mark(
     examiner: &Examiner,
     work: &Workspace,
     deadline: Deadline,
 ) -> Result<Part<AxiomReport>> {
-    let (mut part, files) = (Part::default(), own_work_first(all_in(&work.files)));
+    let (mut part, files) = (Part::default(), own_work_first(axioms_among(&work.files)));
     let is_own_work = files.iter().any(|file| !file.is_handout);
     let ways = files.iter().flat_map(|&file| Way::all(Some(file), &work.files));
     let mut ways: Vec<Way> = ways.filter(Way::is_new(&work.files)).collect();

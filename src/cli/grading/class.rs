@@ -1,26 +1,29 @@
 //! Grades many submissions side by side, and writes what the lecturer gets.
 
-use std::{
-    fs,
-    path::Path,
-    sync::{Mutex, PoisonError, mpsc},
-    thread,
-};
-
 use anyhow::{Context, Result};
 
 use super::{
-    download::Submission,
+    agent, axioms,
     examiner::Examiner,
     export::Export,
     files::STARTER,
     gradebook::{Gradebook, IMPORT, cannot_write},
     graded::Graded,
+    readings::{Deadline, Part},
+    submission::Submission,
     summary::{self, SummaryLine},
+    workspace::Workspace,
 };
 use crate::{
     arena::AgentReport,
     cli::{contest_options::progress_bar, say},
+};
+use std::{
+    fs,
+    path::Path,
+    sync::{Mutex, PoisonError, mpsc},
+    thread,
+    time::Instant,
 };
 
 /// Where a class's results go. All of it is known to be writable before any game is played.
@@ -81,8 +84,11 @@ pub fn grade(
 fn grade_starter(examiner: Examiner) -> Result<Graded> {
     let file = examiner.scratch.join("agent.py");
     fs::write(&file, STARTER)?;
-    Examiner { run: None, course_files: None, ..examiner }
-        .grade(&Submission::whole(&file), |_| Ok(()))
+    grade_submission(
+        &Examiner { run: None, course_files: None, ..examiner },
+        &Submission::whole(&file),
+        |_| Ok(()),
+    )
 }
 
 /// `keep` gets each result as soon as it is there, with its submission's place. The threads are not
@@ -100,11 +106,30 @@ fn grade_each(
         for sender in vec![sender; threads] {
             scope.spawn(move || {
                 while let Some((place, submission)) = next()
-                    && sender.send((place, examiner.grade(submission, |_| Ok(())))).is_ok()
-                {
-                }
+                    && sender
+                        .send((place, grade_submission(&examiner, submission, |_| Ok(()))))
+                        .is_ok()
+                {}
             });
         }
         results.into_iter().try_for_each(|(place, graded)| keep(place, graded?))
     })
+}
+
+/// Grades one submission. A broken submission still gets a result, so an error means that the
+/// grading itself has failed. `so_far` is shown the result before the play, which takes longest.
+pub fn grade_submission(
+    examiner: &Examiner,
+    submission: &Submission,
+    so_far: impl FnOnce(&Graded) -> Result<()>,
+) -> Result<Graded> {
+    let deadline = Deadline(Instant::now() + examiner.time_limit);
+    let mut graded = Graded::unfinished(submission, examiner.axioms_share);
+    let work = Workspace::lay_out(submission, examiner.scratch, examiner.handouts)?;
+    graded.axioms = axioms::mark(examiner, &work, deadline.share(2)).unwrap_or_else(Part::failed);
+    graded.axioms.doubts.extend(work.unopened.iter().cloned());
+    so_far(&graded)?;
+    graded.play = agent::mark(examiner, &work, deadline).unwrap_or_else(Part::failed);
+    graded.play.doubts.extend(work.unopened.iter().cloned());
+    Ok(graded)
 }

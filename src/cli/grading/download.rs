@@ -11,42 +11,15 @@ use anyhow::{Context, Result, bail, ensure};
 use super::{
     agent_file::AgentFile,
     archive::{self, Allowance},
-    axioms,
-    files::{Handouts, OwnFile, name_of},
+    files::{Handouts, OwnFile, axioms_among, name_of},
     layouts::{self, Platform, Student, Upload},
     roster::Roster,
+    submission::Submission,
 };
 use crate::{
     cli::say_aside,
     words::{listed, printable},
 };
-
-#[derive(Default)]
-pub struct Submission {
-    pub student: Student,
-    /// Each file or folder, with its place in the student's work. A folder that holds the whole
-    /// submission has an empty place.
-    pub parts: Vec<(PathBuf, PathBuf)>,
-    /// Sentences that say why it is not sure whose work this is.
-    pub doubts: Vec<String>,
-}
-
-impl Submission {
-    /// A folder, an archive or a file that is all of one student's work.
-    pub fn whole(path: &Path) -> Self {
-        Self::by_hand(path, path.canonicalize().unwrap_or(path.to_owned()))
-    }
-
-    fn by_hand(named: &Path, part: PathBuf) -> Self {
-        let (name, place) = match part.is_dir() {
-            true => (name_of(&part), String::new()),
-            false => (name_of(&named.with_extension("")), name_of(named)),
-        };
-        let name = name.strip_suffix(".tar").map_or(name.clone(), Into::into);
-        let student = Student { name, ..Student::default() };
-        Self { student, parts: vec![(part, place.into())], doubts: Vec::new() }
-    }
-}
 
 pub struct Download<'a> {
     pub path: &'a Path,
@@ -144,7 +117,7 @@ impl Download<'_> {
             .map(|entry| OwnFile::read(entry, name_of(entry).into(), self.handouts))
             .collect();
         let loose = AgentFile::all_in(&files);
-        let has_work = !loose.is_empty() || !axioms::all_in(&files).is_empty();
+        let has_work = !loose.is_empty() || !axioms_among(&files).is_empty();
         let own: Vec<_> = loose.iter().filter(|it| it.is_evident && !it.file.is_handout).collect();
         // An archive is taken to hold an agent, since it is not unpacked until later.
         let holds_agent = |entry: &&PathBuf| {

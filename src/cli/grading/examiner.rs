@@ -1,20 +1,12 @@
-//! Grades one submission: lays it out, marks its axioms and its play, and says whether that is sure.
+//! The conditions under which every submission is graded.
 
-use std::{
-    path::Path,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{path::Path, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use rayon::ThreadPool;
 
 use super::{
-    agent, axioms,
-    download::Submission,
     files::Handouts,
-    graded::Graded,
-    readings::{Deadline, Part},
     scale::Scale,
     ways::Way,
     workspace::{Copy, Workspace},
@@ -51,24 +43,6 @@ pub struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    /// Grades one submission. A broken submission still gets a result, so an error means that the
-    /// grading itself has failed. `so_far` is shown the result before the play, which takes longest.
-    pub fn grade(
-        &self,
-        submission: &Submission,
-        so_far: impl FnOnce(&Graded) -> Result<()>,
-    ) -> Result<Graded> {
-        let deadline = Deadline(Instant::now() + self.time_limit);
-        let mut graded = Graded::unfinished(submission, self.axioms_share);
-        let work = Workspace::lay_out(submission, self.scratch, self.handouts)?;
-        graded.axioms = axioms::mark(self, &work, deadline.share(2)).unwrap_or_else(Part::failed);
-        graded.axioms.doubts.extend(work.unopened.iter().cloned());
-        so_far(&graded)?;
-        graded.play = agent::mark(self, &work, deadline).unwrap_or_else(Part::failed);
-        graded.play.doubts.extend(work.unopened.iter().cloned());
-        Ok(graded)
-    }
-
     pub fn copy(&self, work: &Workspace, way: &Way) -> Result<Copy> {
         work.copy(way, self.course_files, self.sandbox.cloned())
     }

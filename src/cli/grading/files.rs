@@ -207,3 +207,23 @@ pub fn is_not_own(path: &Path) -> bool {
 pub fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
+
+/// Finds the programs and texts with "axiom" in their names, and any program with the project's `new_at`.
+pub fn axioms_among(files: &[OwnFile]) -> Vec<&OwnFile> {
+    let holds_axioms = |file: &&OwnFile| {
+        let is_named_so = file.name().to_lowercase().contains("axiom") && !file.is_test();
+        match &*file.ending() {
+            "py" => is_named_so || has_new_at(file),
+            // Notes in prose have no connective.
+            "txt" => {
+                is_named_so && file.text.contains(|c: char| "~|&=>!".contains(c) || !c.is_ascii())
+            }
+            _ => false,
+        }
+    };
+    files.iter().filter(holds_axioms).collect()
+}
+
+pub fn has_new_at(file: &OwnFile) -> bool {
+    file.text.contains("def new_at")
+}

@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use super::{download::Submission, feedback, files::name_of, graded::Graded, layouts::Student};
+use super::{feedback, files::name_of, graded::Graded, layouts::Student, submission::Submission};
 use crate::{
     cli::say_aside,
     formats::spreadsheet::{as_text, csv_writer},

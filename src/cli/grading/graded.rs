@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::{
-    download::Submission,
     layouts::Student,
     readings::{Part, Reading},
     scale::to_tenths,
+    submission::Submission,
 };
 use crate::{
     arena::Report,

@@ -1,7 +1,7 @@
 //! `grade`: every submission of a class, on the same caves.
 //!
 //! - Whose work is it? [`download`] tells the students apart, by the platforms' [`layouts`].
-//! - What does it earn? [`class`] has the [`examiner`] mark each one's [`agent`] and [`axioms`], in
+//! - What does it earn? [`class`] marks each one's [`agent`] and [`axioms`], in
 //!   every way that they can be read. The mark is sure only if those [`readings`] agree.
 //! - Who is told? [`gradebook`], [`feedback`], [`export`] and [`summary`] write the results.
 
@@ -25,6 +25,7 @@ mod readings;
 mod roster;
 mod scale;
 mod secret;
+mod submission;
 mod summary;
 mod table;
 mod ways;
@@ -43,13 +44,14 @@ use rayon::ThreadPoolBuilder;
 
 use self::{
     class::ClassFiles,
-    download::{Download, Submission},
+    download::Download,
     examiner::Examiner,
     export::Export,
     files::Handouts,
     gradebook::{Gradebook, cannot_write},
     graded::Graded,
     scale::Scale,
+    submission::Submission,
 };
 use super::{
     contest_options::ContestOptions,
@@ -254,7 +256,7 @@ impl GradeCommand {
         if let Some((secret, folder)) = secret.as_ref().zip(self.results_folder()) {
             secret::keep(secret, folder)?;
         }
-        let graded = examiner.grade(work, keep)?;
+        let graded = class::grade_submission(&examiner, work, keep)?;
         keep(&graded)?;
         say!("{}\n{}", feedback::text(&graded), examiner.scale);
         // Gradescope can be set to show students what is printed.

@@ -1,8 +1,8 @@
 //! The students whom an export lists, and which of them a submission belongs to.
 
 use super::{
-    download::Submission,
     layouts::{Platform, Student, is_number},
+    submission::Submission,
     table::Table,
 };
 use crate::words::listed;

@@ -12,9 +12,9 @@ use walkdir::WalkDir;
 
 use super::{
     archive::{self, Allowance},
-    download::Submission,
     files::{Handouts, OwnFile, is_not_own, name_of, paths_in},
     readings::Reading,
+    submission::Submission,
     ways::Way,
 };
 use crate::cli::programs::{Enclosure, Program, ProgramKind, Sandbox};

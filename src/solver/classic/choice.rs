@@ -9,31 +9,12 @@ use smallvec::SmallVec;
 use super::{
     board::{Geometry, POSES, PoseIndex, members, only, poses_on},
     state::{Gold, State},
-    values::{ClassicSolver, STEP},
+    values::{Choice, ClassicSolver, STEP},
 };
 use crate::engine::Action;
 
 /// A board of 16 squares has this many borders between them, and a door crosses one.
 const MOST_DOORS: usize = 24;
-
-#[derive(Debug, Clone, Copy)]
-pub struct Choice {
-    /// With the walk paid for.
-    pub value: f64,
-    /// The pose to walk to.
-    pub from: PoseIndex,
-    /// What to do there.
-    pub action: Action,
-}
-
-impl Choice {
-    /// Of two that are as good, the earlier one stays.
-    fn improve(&mut self, other: Self) {
-        if other.value > self.value {
-            *self = other;
-        }
-    }
-}
 
 /// What the shortest walks from the player's pose cost, over visited squares.
 pub struct Walks {

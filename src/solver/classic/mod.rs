@@ -26,9 +26,8 @@ use std::cell::RefCell;
 pub use memo::on_progress;
 
 use self::{
-    choice::Choice,
     state::State,
-    values::{ClassicSolver, STEP},
+    values::{Choice, ClassicSolver, STEP},
 };
 use super::LARGEST_SOLVED;
 use crate::{

@@ -6,7 +6,6 @@
 
 use super::{
     board::{self, Geometry, PoseIndex, only, square_of},
-    choice::Choice,
     memo::{KeyedState, Memo},
     mirror::Mirror,
     pits::{Outlook, PitTable},
@@ -14,7 +13,7 @@ use super::{
 };
 use crate::{
     cave::{Arrows, Prices},
-    engine::Briefing,
+    engine::{Action, Briefing},
 };
 
 /// What every action costs.
@@ -166,5 +165,25 @@ impl ClassicSolver {
             }
         }
         sum
+    }
+}
+
+/// A walk and the action that follows it.
+#[derive(Debug, Clone, Copy)]
+pub struct Choice {
+    /// With the walk paid for.
+    pub value: f64,
+    /// The pose to walk to.
+    pub from: PoseIndex,
+    /// What to do there.
+    pub action: Action,
+}
+
+impl Choice {
+    /// Of two that are as good, the earlier one stays.
+    pub fn improve(&mut self, other: Self) {
+        if other.value > self.value {
+            *self = other;
+        }
     }
 }
