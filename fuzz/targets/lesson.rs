@@ -1,6 +1,6 @@
 #![no_main]
 
-use wumpus::learn::{ByHand, Lesson, Method, Problem, Texts, Try};
+use wumpus::{learn::{ByHand, Lesson, Method, Problem, Try}, formats::Texts};
 
 // The last three lines are the question, the worlds' symbols, and the lines to resolve by hand.
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -9,6 +9,7 @@ mod draft;
 mod grid_file;
 mod hcmus;
 mod keys;
+mod lesson_link;
 pub mod link;
 pub mod moves;
 pub(crate) mod packed;
@@ -27,4 +28,5 @@ pub mod wsu;
 
 pub use commentary::Commentary;
 pub use draft::Draft;
+pub use lesson_link::Texts;
 pub use record::{Record, Viewpoint};

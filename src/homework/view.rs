@@ -7,8 +7,9 @@ use super::{
 };
 use crate::{
     error::{Result, require},
+    formats::Texts,
     grid::{Square, SquareSet},
-    learn::{Finding, HandLine, Method, Texts, position},
+    learn::{Finding, HandLine},
     narrate::Said,
     scene::{Board, view_type},
     view::{ExerciseView, Marking},
@@ -144,10 +145,7 @@ fn correct(task: &Task, answer: &str) -> Result<Correction> {
             let (kb, ask) = (problem.show_knowledge().join("\n"), problem.show(&problem.question));
             Correction {
                 notes: WrittenProof::read(problem, answer)?.mistakes(),
-                lesson: Some(position::link(
-                    Method::Resolution,
-                    &Texts { kb, ask, over: String::new() },
-                )),
+                lesson: Some(Texts { kb, ask, over: String::new() }.link_to_resolution()),
                 squares: None,
             }
         }

@@ -1,12 +1,10 @@
 //! Why the book's agent got an answer: the few of its sentences that settle the question.
 
-use super::{
-    Method, Texts, cave_frame::rewritten, hybrid::AgentAtWork, lesson::start_of, position,
-};
+use super::{cave_frame::rewritten, hybrid::AgentAtWork, lesson::start_of};
 use crate::{
     engine::Move,
     error::{Result, require},
-    formats::{Record, link},
+    formats::{Record, Texts, link},
     logic::{Names, Notation, SentenceSolver},
     textbook::axioms,
 };
@@ -67,7 +65,7 @@ pub fn link_to_agents_proof(record: &Record, time: usize, question: &str) -> Res
             let kb =
                 heading.to_owned() + &lines.map(|line| format!("{line}\n")).collect::<String>();
             let ask = rewritten(question, Notation::KEYBOARD)?.concat();
-            return Ok(position::link(Method::Resolution, &Texts { kb, ask, over: String::new() }));
+            return Ok(Texts { kb, ask, over: String::new() }.link_to_resolution());
         }
     }
     let square: String = question

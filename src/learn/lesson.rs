@@ -1,8 +1,8 @@
 //! A lesson as data: what is drawn, its algorithm, and a sentence for each step.
 
 use super::{
-    Entailment, Problem, Stage, Texts, chaining_lesson, cnf, dpll, hard_region, hybrid, odds,
-    planning, resolution, saturation,
+    Entailment, Problem, Stage, chaining_lesson, cnf, dpll, hard_region, hybrid, odds, planning,
+    resolution, saturation,
     script::{LessonStep, Script},
     sketch::Sketch,
     table, walksat, worlds,
@@ -10,7 +10,7 @@ use super::{
 use crate::{
     engine::Move,
     error::{Result, require},
-    formats::Record,
+    formats::{Record, Texts},
     games::{Exploration, GameKind},
     named::named_enum,
     scene::{Board, view_type},

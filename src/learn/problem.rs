@@ -20,17 +20,6 @@ const MOST_CAUTIONS: usize = 3;
 /// A sentence that is quoted in another is cut after this number of characters.
 const LONGEST_QUOTED: usize = 90;
 
-/// What somebody has typed.
-#[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Texts {
-    /// A sentence a line, or a DIMACS file.
-    pub kb: String,
-    pub ask: String,
-    /// The symbols over which possible worlds range. If there are none, some are chosen.
-    pub over: String,
-}
-
 named_enum! {
     /// What a knowledge base says to a question.
     pub enum Entailment as "verdict" {

@@ -11,13 +11,13 @@ use crate::{
         Atom, Basis, Formula, History, Justification, Model, Proof, Question, Reasoner, Summary,
         Symbol, Verdict,
     },
-    learn::position,
     narrate::{
         Said, odds,
         proof::{self as say, Note, ProofWording},
         symbols,
     },
     scene::{Appearance, Board, Label, Shown, view_type},
+    view::as_sentences,
     words::capitalised,
 };
 
@@ -125,7 +125,7 @@ impl Explanation {
             Justification::Settled { holds, proof } => {
                 explanation.describe(question, holds, &proof, knowledge);
                 explanation.probability = Some(f64::from(holds));
-                explanation.lesson = position::link_to_proof(&proof);
+                explanation.lesson = as_sentences::link_to_proof(&proof);
             }
             Justification::Summarised { holds, summary } => {
                 explanation.summarise(question, holds, summary, history);
@@ -142,7 +142,7 @@ impl Explanation {
                 explanation.probability = chance;
                 explanation.chance =
                     chance.map(|chance| odds::of_formula(question, chance, cave.fair));
-                explanation.lesson = position::link_to_worlds(question, history);
+                explanation.lesson = as_sentences::link_to_worlds(question, history);
             }
         }
         if question.premises.is_some() && !explanation.steps.is_empty() {

@@ -1,6 +1,7 @@
 //! What the page or the terminal draws, as data. It holds nothing hidden until that is revealed.
 
 mod answer;
+pub mod as_sentences;
 mod catalogue;
 mod editor;
 mod exercise;

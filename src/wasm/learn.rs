@@ -7,7 +7,8 @@ use super::{Js, send};
 use crate::{
     cave::Seed,
     error::Result,
-    learn::{self, ByHand, CaveSettings, Exercise, Lesson, Problem, RandomTrial, Texts, Try},
+    formats::Texts,
+    learn::{self, ByHand, CaveSettings, Exercise, Lesson, Problem, RandomTrial, Try},
     play,
     view::{ExerciseView, Marking, SheetSet},
 };

@@ -12,15 +12,14 @@ use crate::{
     cave::Seed,
     engine::Briefing,
     error::error,
-    formats::{dimacs, link},
+    formats::{Texts, dimacs, link},
     games::classic::book_briefing,
     knowledge::{Atom, Question},
-    learn::{Texts, position},
     narrate::symbols,
     play::{self, Game, daily, review::Review},
     scene::Advice,
     solver::classic,
-    view::{Explanation, Hint, OddsView, ReviewView},
+    view::{Explanation, Hint, OddsView, ReviewView, as_sentences},
 };
 
 /// Has the solver call back, now and then, with the number of positions it holds.
@@ -93,7 +92,7 @@ impl PageGame {
         let of_square = |square| Question::about(Atom::Safe.at(square), history);
         let question =
             Question::read(formula, history).ok().or(self.viewpoint.selected.map(of_square));
-        send(position::of(question, history)?)
+        send(as_sentences::of(question, history)?)
     }
 
     pub fn odds(&self, hazard: &str) -> Js<Ts<OddsView>> {

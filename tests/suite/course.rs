@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use wumpus::{
     Game, Square,
     cave::Thing,
+    formats::Texts,
     grid::SquareSet,
     learn::{
-        CaveSettings, Entailment, Lesson, Method, PitQuestion, Stage, Subject, SymbolState, Texts,
+        CaveSettings, Entailment, Lesson, Method, PitQuestion, Stage, Subject, SymbolState,
         link_to_agents_proof, try_random_sentences,
     },
 };

@@ -4,10 +4,11 @@ use proptest::{prelude::*, property_test};
 use serde_json::{Value, json};
 use wumpus::{
     ErrorKind,
+    formats::Texts,
     knowledge::{Atom, Question, Verdict},
-    learn::{ByHand, Entailment, Lesson, Method, Problem, Stage, Texts, Try, position},
+    learn::{ByHand, Entailment, Lesson, Method, Problem, Stage, Try},
     logic::{Budget, Solver},
-    view::Explanation,
+    view::{Explanation, as_sentences},
 };
 
 use crate::{
@@ -257,7 +258,7 @@ fn a_game_leads_to_lessons_that_come_to_its_own_verdict(
                 if why.verdict == Verdict::Unknown { Entailment::Unknown } else { Entailment::Yes };
             assert_eq!(lesson_of(link).verdict, Some(expected), "{link}");
         }
-        let mine = position::of(Some(question), history).unwrap();
+        let mine = as_sentences::of(Some(question), history).unwrap();
         let verdict = Lesson::of(Method::Dpll, &mine).unwrap().verdict.unwrap();
         let is_left_out = why.lesson.is_none() && verdict == Entailment::Unknown;
         assert!(verdict.name() == why.verdict.name() || is_left_out, "{mine:?}: {verdict}");

@@ -6,7 +6,8 @@ use proptest::property_test;
 use serde_json::Value;
 use wumpus::{
     Game, Verdict,
-    learn::{ByHand, Entailment, Lesson, Method, Problem, Texts},
+    formats::Texts,
+    learn::{ByHand, Entailment, Lesson, Method, Problem},
     logic::Names,
     textbook::KnowledgeBase,
 };

@@ -18,7 +18,8 @@ use super::{say, say_aside, terminal::with_caret};
 use crate::{
     ErrorKind,
     cave::Seed,
-    learn::{Lesson, Method, Problem, Texts},
+    formats::Texts,
+    learn::{Lesson, Method, Problem},
     logic::lines_of,
 };
 

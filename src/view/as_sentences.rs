@@ -1,9 +1,9 @@
 //! A game's position as sentences for a lesson.
 
-use super::{Method, Texts};
 use crate::{
     cave::Thing,
     error::Result,
+    formats::Texts,
     grid::{Square, SquareSet},
     knowledge::{
         Atom, Evidence, Formula, History, Justification, PremiseSource, Proof, Question, Signed,
@@ -25,13 +25,13 @@ type SourcedSentence = (Sentence<Symbol>, String);
 
 /// The link of the lesson on this proof's refutation, if it has one.
 pub fn link_to_proof(proof: &Proof) -> Option<String> {
-    Some(link(Method::Resolution, &texts("", &premises(proof)?, &proof.claim)))
+    Some(texts("", &premises(proof)?, &proof.claim).link_to_resolution())
 }
 
 /// The link of the lesson that shows a question to be open, if the question is small enough to draw.
 pub fn link_to_worlds(question: &Question, history: &History) -> Option<String> {
     let is_small = (1..=3).contains(&question.formula.symbols().len());
-    is_small.then(|| link(Method::Worlds, &around(question, Vec::new(), history)))
+    is_small.then(|| around(question, Vec::new(), history).link_to_worlds())
 }
 
 /// What bears most on the question, or without one, on the safety of the nearest dark square.
@@ -132,9 +132,4 @@ fn texts(heading: &str, told: &[SourcedSentence], question: &Formula) -> Texts {
         ask: write(&question),
         over: String::new(),
     }
-}
-
-pub(crate) fn link(method: Method, Texts { kb, ask, .. }: &Texts) -> String {
-    let pairs = [("learn", method.name()), ("kb", kb), ("ask", ask)];
-    format!("#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
 }
