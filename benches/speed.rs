@@ -5,14 +5,14 @@ use std::hint::black_box;
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use wumpus::{
     Agent, Facing, Square,
-    arena::GameResult,
-    axiom_check::AxiomReport,
-    cave::Seed,
-    formats::settings,
-    grid::Size,
-    knowledge::{Justification, Question},
-    play::{self, Game, fair, review::Review},
+    course::{arena::GameResult, axiom_check::AxiomReport},
+    game::{
+        formats::settings,
+        play::{self, Game, fair, review::Review},
+    },
+    reasoning::knowledge::{Justification, Question},
     textbook::{HybridAgent, World, axioms, plan_route_by_sat},
+    world::{cave::Seed, grid::Size},
 };
 
 const PACK: &[(&str, &str)] =

@@ -6,10 +6,9 @@ use std::time::{Duration, Instant};
 
 use wumpus::{
     Agent, Error, Outcome,
-    arena::GameResult,
-    cave::Date,
-    engine::Engine,
-    puzzle::{Name, Puzzle, Solving, words},
+    course::arena::GameResult,
+    game::puzzle::{Name, Puzzle, Solving, words},
+    world::{cave::Date, engine::Engine},
 };
 
 const DAYS: usize = 3653;

@@ -7,9 +7,11 @@
 
 use wumpus::{
     Agent, Error, GameKind, Square,
-    cave::{Rules, Setup, Thing},
-    games::Position,
-    grid::{Pose, Size, SquareSet},
+    game::kinds::Position,
+    world::{
+        cave::{Rules, Setup, Thing},
+        grid::{Pose, Size, SquareSet},
+    },
 };
 
 const PIT: f64 = 0.2;

@@ -43,64 +43,23 @@ mod named;
 #[doc(hidden)]
 pub mod words;
 
-// Each of these uses only those before it.
+// These are the wings. Each uses only those before it.
 #[doc(hidden)]
 pub mod logic;
 
 #[doc(hidden)]
-pub mod grid;
-
-#[doc(hidden)]
-pub mod cave;
-
-#[doc(hidden)]
-pub mod engine;
+pub mod world;
 
 pub mod textbook;
 
 #[doc(hidden)]
-pub mod knowledge;
+pub mod reasoning;
 
 #[doc(hidden)]
-pub mod solver;
+pub mod game;
 
 #[doc(hidden)]
-pub mod agents;
-
-#[doc(hidden)]
-pub mod narrate;
-
-#[doc(hidden)]
-pub mod scene;
-
-#[doc(hidden)]
-pub mod games;
-
-#[doc(hidden)]
-pub mod formats;
-
-#[doc(hidden)]
-pub mod puzzle;
-
-#[doc(hidden)]
-pub mod learn;
-
-#[doc(hidden)]
-pub mod play;
-
-#[doc(hidden)]
-pub mod view;
-
-mod api;
-
-#[doc(hidden)]
-pub mod arena;
-
-#[doc(hidden)]
-pub mod homework;
-
-#[doc(hidden)]
-pub mod axiom_check;
+pub mod course;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
@@ -111,15 +70,19 @@ mod wasm;
 
 #[doc(inline)]
 pub use {
-    agents::Agent,
-    api::{
-        ActionValue, Answer, Briefing, Conclusions, Observation, Odds, Rival, Suggestion, Values,
-    },
-    cave::{Prices, Scoring},
-    engine::{Action, Outcome, Percept},
     error::{Error, ErrorKind, Place},
-    games::GameKind,
-    grid::{Facing, Square},
-    knowledge::Verdict,
-    play::Game,
+    game::{
+        api::{
+            ActionValue, Answer, Briefing, Conclusions, Observation, Odds, Rival, Suggestion,
+            Values,
+        },
+        kinds::GameKind,
+        play::Game,
+    },
+    reasoning::{agents::Agent, knowledge::Verdict},
+    world::{
+        cave::{Prices, Scoring},
+        engine::{Action, Outcome, Percept},
+        grid::{Facing, Square},
+    },
 };

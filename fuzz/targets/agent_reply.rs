@@ -1,6 +1,6 @@
 #![no_main]
 
-use wumpus::{arena::GuestGame, formats::presets::Preset};
+use wumpus::{course::arena::GuestGame, game::formats::presets::Preset};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let cave = Preset::named("book").unwrap().record().unwrap().cave;

@@ -1,6 +1,6 @@
 #![no_main]
 
-use wumpus::formats::{cave_file, text};
+use wumpus::game::formats::{cave_file, text};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(cave) = text::decode(bytes).and_then(|text| cave_file::read(&text)) {

@@ -1,6 +1,10 @@
 #![no_main]
 
-use wumpus::{formats::presets::Preset, knowledge::Question, play::Game, textbook::KnowledgeBase, view::Explanation};
+use wumpus::{
+    game::{formats::presets::Preset, play::Game, view::Explanation},
+    reasoning::knowledge::Question,
+    textbook::KnowledgeBase,
+};
 
 thread_local! {
     static GAMES: [Game; 2] = ["book-proof", "supmuw-pit"]

@@ -1,6 +1,9 @@
 #![no_main]
 
-use wumpus::{cave::{Deal, Seed}, formats::link, play::Game, puzzle::Puzzle, scene::Lens, view::View};
+use wumpus::{
+    game::{formats::link, play::Game, puzzle::Puzzle, scene::Lens, view::View},
+    world::cave::{Deal, Seed},
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Sealing gives the bytes a right checksum, or the fuzzer would never get past it.

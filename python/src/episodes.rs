@@ -6,10 +6,14 @@ use pyo3::{
 };
 use wumpus::{
     Action, ErrorKind, Outcome, Percept,
-    cave::{Arrows, Cave, Deal, Random, Seed, Stream, Thing},
-    engine::{Engine, Environment, Move},
-    formats::{Record, settings},
-    play::{self, fair},
+    game::{
+        formats::{Record, settings},
+        play::{self, fair},
+    },
+    world::{
+        cave::{Arrows, Cave, Deal, Random, Seed, Stream, Thing},
+        engine::{Engine, Environment, Move},
+    },
 };
 
 use crate::{

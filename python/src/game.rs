@@ -137,7 +137,7 @@ impl Game {
 
     /// The board in characters, as the player sees it.
     fn __str__(&self) -> String {
-        let view = wumpus::view::View::of(&self.game(), Default::default());
+        let view = wumpus::game::view::View::of(&self.game(), Default::default());
         wumpus::cli::ascii::screen_within(&view, None)
     }
 

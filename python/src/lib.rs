@@ -9,7 +9,7 @@ mod senses;
 use std::ffi::OsString;
 
 use pyo3::{exceptions::PyValueError, prelude::*, types::PyDict};
-use wumpus::{ErrorKind, Place, axiom_check::AxiomReport};
+use wumpus::{ErrorKind, Place, course::axiom_check::AxiomReport};
 
 /// Every refusal is a `ValueError` that has a `kind` and a `place`, as an error has in JavaScript.
 fn refusal(kind: ErrorKind, place: Option<Place>, cause: String) -> PyErr {

@@ -2,8 +2,10 @@
 
 use wumpus::{
     Facing, Game, Square,
-    scene::{Art, Board, Certainty, Figure, Ground, Lens},
-    view::View,
+    game::{
+        scene::{Art, Board, Certainty, Figure, Ground, Lens},
+        view::View,
+    },
 };
 
 /// The dots along a side of a sprite, and the pixels across a dot on a board of up to 16 squares a side.

@@ -3,9 +3,11 @@
 
 use wumpus::{
     Percept, Square,
-    cave::{Arrows, Thing},
-    engine::{Effect, Player, Step},
-    grid::Size,
+    world::{
+        cave::{Arrows, Thing},
+        engine::{Effect, Player, Step},
+        grid::Size,
+    },
 };
 
 /// The planes that hold a percept wherever it was sensed.

@@ -3,7 +3,7 @@
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::{formats::cave_file, view::Explanation};
+use crate::game::{formats::cave_file, view::Explanation};
 
 #[derive(Args)]
 pub struct Output {

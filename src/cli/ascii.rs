@@ -5,12 +5,14 @@ use std::fmt::Write;
 use super::terminal;
 use crate::{
     Facing, Square,
-    cave::Rulebook,
-    narrate::Said,
-    play::Game,
-    scene::{Advice, Art, Board, Ground, Piece, Tile, WeighedMove, Weighing},
-    view::{LogRow, View},
+    game::{
+        narrate::Said,
+        play::Game,
+        scene::{Advice, Art, Board, Ground, Piece, Tile, WeighedMove, Weighing},
+        view::{LogRow, View},
+    },
     words::capitalised,
+    world::cave::Rulebook,
 };
 
 const CELL_WIDTH: usize = 12;

@@ -9,7 +9,7 @@ use super::{
     source::{DealOptions, Source},
     terminal::with_caret,
 };
-use crate::{knowledge::Question, view::Explanation};
+use crate::{game::view::Explanation, reasoning::knowledge::Question};
 
 // CAVE comes first and may be left out, so `run` works out what a lone argument is.
 #[derive(Args)]

@@ -5,9 +5,11 @@ use anyhow::{Result, bail, ensure};
 use super::terminal::ask;
 use crate::{
     Facing, Square,
-    cave::{Cave, Deal, MoveKind, Setup, Thing},
-    grid::{Pose, Size},
-    play::editor,
+    game::play::editor,
+    world::{
+        cave::{Cave, Deal, MoveKind, Setup, Thing},
+        grid::{Pose, Size},
+    },
 };
 
 /// `None` is the end of the input. The deal gives the game, the rules and the usual size.
@@ -89,5 +91,5 @@ fn read_squares(text: &str, setup: &Setup) -> Result<Vec<Square>> {
     if text.eq_ignore_ascii_case("none") {
         return Ok(Vec::new());
     }
-    Ok(crate::formats::moves::read_squares(text, setup)?)
+    Ok(crate::game::formats::moves::read_squares(text, setup)?)
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 
 use super::{LOCAL_PAGE, logic::read_sentences, say, terminal::with_caret};
-use crate::{axiom_check::AxiomReport, grid::Size};
+use crate::{course::axiom_check::AxiomReport, world::grid::Size};
 
 #[derive(Args)]
 pub struct Axioms {

@@ -14,9 +14,9 @@ use super::{
 };
 use crate::{
     Agent,
-    arena::{Contest, Round, Standings, WordedReport},
-    cave::Cave,
-    games::Descriptor,
+    course::arena::{Contest, Round, Standings, WordedReport},
+    game::kinds::Descriptor,
+    world::cave::Cave,
 };
 
 /// About how many squares' worth of caves are in memory at once.

@@ -10,10 +10,10 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::{LOCAL_PAGE, folder, programs::Patience, say_aside, source::DealOptions};
 use crate::{
     Agent,
-    agents::Sides,
-    arena::{Caves, Contest},
-    cave::{Cave, Seed},
-    formats::Record,
+    course::arena::{Caves, Contest},
+    game::formats::Record,
+    reasoning::agents::Sides,
+    world::cave::{Cave, Seed},
 };
 
 #[derive(Args)]

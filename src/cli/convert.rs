@@ -5,8 +5,8 @@ use clap::{Args, ValueEnum};
 
 use super::{LOCAL_PAGE, say, say_aside, source::Source};
 use crate::{
-    cave::{Cave, Thing},
-    formats::{cave_file, link, uci, wsu},
+    game::formats::{cave_file, link, uci, wsu},
+    world::cave::{Cave, Thing},
 };
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 
 use super::source;
-use crate::arena::GamesCsv;
+use crate::course::arena::GamesCsv;
 
 pub struct CsvFile {
     path: PathBuf,

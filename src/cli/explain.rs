@@ -11,11 +11,13 @@ use super::{
 };
 use crate::{
     Square,
-    formats::{dimacs, moves},
-    knowledge::Reasoner,
-    narrate::{self, symbols},
-    scene::Lens,
-    view::{Explanation, View},
+    game::{
+        formats::{dimacs, moves},
+        narrate::{self, symbols},
+        scene::Lens,
+        view::{Explanation, View},
+    },
+    reasoning::knowledge::Reasoner,
 };
 
 #[derive(Args)]

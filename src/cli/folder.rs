@@ -5,7 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::{say_aside, source};
-use crate::{cave::Cave, formats::Record, games::GameKind, words::counted};
+use crate::{
+    game::{formats::Record, kinds::GameKind},
+    words::counted,
+    world::cave::Cave,
+};
 
 /// Reads every file, and lets `admit` make it a cave. One that fails is reported and left out.
 pub fn read(folder: &Path, admit: impl Fn(Record) -> Result<Cave>) -> Result<Vec<(String, Cave)>> {

@@ -14,10 +14,9 @@ use super::{
     source::{DealOptions, fresh_seed},
 };
 use crate::{
-    cave::{Deal, Seed},
-    formats::cave_file,
-    play::fair,
+    game::{formats::cave_file, play::fair},
     words::counted,
+    world::cave::{Deal, Seed},
 };
 
 #[derive(Args)]

@@ -12,13 +12,14 @@ use super::{
 };
 use crate::{
     Agent,
-    cave::MoveKind,
-    engine::Move,
-    formats::{Viewpoint, link, moves},
-    games::Descriptor,
-    play::{Game, fair, walk},
-    scene::Lens,
-    view::{LogRow, View},
+    game::{
+        formats::{Viewpoint, link, moves},
+        kinds::Descriptor,
+        play::{Game, fair, walk},
+        scene::Lens,
+        view::{LogRow, View},
+    },
+    world::{cave::MoveKind, engine::Move},
 };
 
 #[derive(Args)]

@@ -6,11 +6,13 @@ use serde_json::{Value, json};
 
 use super::{ascii, say, source::Source};
 use crate::{
-    engine::{Effect, Step},
-    formats::moves,
-    play::Game,
-    scene::Lens,
-    view::{LogRow, View},
+    game::{
+        formats::moves,
+        play::Game,
+        scene::Lens,
+        view::{LogRow, View},
+    },
+    world::engine::{Effect, Step},
 };
 
 #[derive(Args)]

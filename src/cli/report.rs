@@ -1,6 +1,6 @@
 //! Lays a contest's worded report out for the terminal.
 
-use crate::arena::{WordedAgent, WordedGame, WordedReport};
+use crate::course::arena::{WordedAgent, WordedGame, WordedReport};
 
 /// How many characters long the bar of all games would be.
 const BAR: f64 = 40.0;

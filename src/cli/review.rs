@@ -5,7 +5,7 @@ use clap::Args;
 use serde_json::json;
 
 use super::{ascii::plain, say, source::Source};
-use crate::{play::review::Review, view::ReviewView};
+use crate::game::{play::review::Review, view::ReviewView};
 
 #[derive(Args)]
 pub struct ReviewCommand {

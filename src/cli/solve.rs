@@ -6,10 +6,12 @@ use serde_json::json;
 
 use super::{say, source::Source};
 use crate::{
-    cave::{Deal, Seed},
-    games::{Descriptor, Position},
-    narrate::step,
-    solver::Solution,
+    game::{
+        kinds::{Descriptor, Position},
+        narrate::step,
+    },
+    reasoning::solver::Solution,
+    world::cave::{Deal, Seed},
 };
 
 #[derive(Args)]

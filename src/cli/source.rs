@@ -8,13 +8,15 @@ use clap::Args;
 use super::{programs::Entrant, say_aside};
 use crate::{
     GameKind,
-    cave::{Deal, Scoring, Seed},
-    formats::{
-        Record, Viewpoint, link, moves,
-        presets::{PRESETS, Preset},
-        settings, text,
+    game::{
+        formats::{
+            Record, Viewpoint, link, moves,
+            presets::{PRESETS, Preset},
+            settings, text,
+        },
+        play::{self, Game, fair},
     },
-    play::{self, Game, fair},
+    world::cave::{Deal, Scoring, Seed},
 };
 
 #[derive(Args, Default, PartialEq)]

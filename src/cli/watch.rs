@@ -14,11 +14,13 @@ use super::{
 };
 use crate::{
     Agent, Outcome,
-    arena::{GameResult, GuestGame, unread_beliefs},
-    cave::Cave,
-    play::Game,
-    scene::{Advice, Lens},
-    view::View,
+    course::arena::{GameResult, GuestGame, unread_beliefs},
+    game::{
+        play::Game,
+        scene::{Advice, Lens},
+        view::View,
+    },
+    world::cave::Cave,
 };
 
 #[derive(Args)]

@@ -29,7 +29,7 @@
 //! \[1,1\], and `|square| …` is a small function of a square.
 
 use super::World;
-use crate::{
+use crate::world::{
     engine::{Action, Percept},
     grid::{Facing, Pose, Square},
 };

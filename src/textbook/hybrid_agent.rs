@@ -5,9 +5,11 @@ use std::collections::VecDeque;
 
 use super::{KnowledgeBase, World, axioms};
 use crate::{
-    engine::{Action, Percept},
     error::{Result, error},
-    grid::{BreadthFirst, Facing, Pose, Square, SquareSet},
+    world::{
+        engine::{Action, Percept},
+        grid::{BreadthFirst, Facing, Pose, Square, SquareSet},
+    },
 };
 
 /// The book's agent. Give [`step`](Self::step) each percept, and it gives the next action.

@@ -2,7 +2,10 @@
 //! and that the goal holds at time `t`. Any model of those sentences then holds a plan.
 
 use super::{KnowledgeBase, World, axioms};
-use crate::{engine::Action, error::Result, grid::Square};
+use crate::{
+    error::Result,
+    world::{engine::Action, grid::Square},
+};
 
 /// Tries longer and longer horizons, so the first plan that it finds is a shortest one.
 ///

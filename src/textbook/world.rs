@@ -2,7 +2,7 @@
 
 use crate::{
     error::{Result, require},
-    grid::{Facing, Pose, Size, Square},
+    world::grid::{Facing, Pose, Size, Square},
 };
 
 /// `one_wumpus` needs a sentence for each pair of squares, so the caves stay small.

@@ -5,11 +5,13 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
 use crate::{
-    arena::{self, Beliefs, Caves, Message, PageContest, Report, WordedReport},
-    cave::Seed,
-    formats::{Record, link},
-    games::GameKind,
-    play,
+    course::arena::{self, Beliefs, Caves, Message, PageContest, Report, WordedReport},
+    game::{
+        formats::{Record, link},
+        kinds::GameKind,
+        play,
+    },
+    world::cave::Seed,
 };
 
 #[wasm_bindgen]

@@ -5,12 +5,16 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
 use crate::{
-    cave::Seed,
-    formats::{Draft, Record, cave_file, link},
-    games::GameKind,
-    grid::{Size, Square},
-    play::{self, editor},
-    view::EditorView,
+    game::{
+        formats::{Draft, Record, cave_file, link},
+        kinds::GameKind,
+        play::{self, editor},
+        view::EditorView,
+    },
+    world::{
+        cave::Seed,
+        grid::{Size, Square},
+    },
 };
 
 #[wasm_bindgen(js_name = blankCave)]

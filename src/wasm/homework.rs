@@ -4,7 +4,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
-use crate::homework::{HomeworkView, MarkedClass, Paper, Set, Upload};
+use crate::course::homework::{HomeworkView, MarkedClass, Paper, Set, Upload};
 
 /// The code of the link that the class is given.
 #[wasm_bindgen(js_name = setHomework)]

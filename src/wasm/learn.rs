@@ -5,12 +5,13 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
 use crate::{
-    cave::Seed,
+    course::{
+        exercises::{Exercise, ExerciseView, Marking, SheetSet},
+        lessons::{self, ByHand, CaveSettings, Lesson, Problem, RandomTrial, Try},
+    },
     error::Result,
-    formats::Texts,
-    learn::{self, ByHand, CaveSettings, Exercise, Lesson, Problem, RandomTrial, Try},
-    play,
-    view::{ExerciseView, Marking, SheetSet},
+    game::{formats::Texts, play},
+    world::cave::Seed,
 };
 
 #[wasm_bindgen(js_name = giveLesson)]
@@ -26,12 +27,12 @@ pub fn give_lesson_on_game(subject: &str, settings: Ts<CaveSettings>) -> Js<Ts<L
 
 #[wasm_bindgen(js_name = agentsProof)]
 pub fn agents_proof(cave: &str, time: usize, question: &str) -> Js<String> {
-    Ok(learn::link_to_agents_proof(&play::open(cave, Seed(0))?, time, question)?)
+    Ok(lessons::link_to_agents_proof(&play::open(cave, Seed(0))?, time, question)?)
 }
 
 #[wasm_bindgen(js_name = tryRandomSentences)]
 pub fn try_random_sentences(round: usize) -> Js<Vec<Ts<RandomTrial>>> {
-    learn::try_random_sentences(round)?.into_iter().map(send).collect()
+    lessons::try_random_sentences(round)?.into_iter().map(send).collect()
 }
 
 /// `done` holds the indexes of each pair, one after the other.

@@ -5,15 +5,15 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
 use crate::{
-    agents::Agent,
-    cave::Seed,
-    engine::Move,
     error::ErrorKind,
-    formats::{Viewpoint, link, moves},
-    grid::Square,
-    play::{self, Game, walk},
-    scene::Lens,
-    view::{About, Catalogue, Snapshot},
+    game::{
+        formats::{Viewpoint, link, moves},
+        play::{self, Game, walk},
+        scene::Lens,
+        view::{About, Catalogue, Snapshot},
+    },
+    reasoning::agents::Agent,
+    world::{cave::Seed, engine::Move, grid::Square},
 };
 
 #[wasm_bindgen]

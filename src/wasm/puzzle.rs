@@ -7,8 +7,10 @@ use wasm_bindgen::prelude::*;
 use super::{Js, send};
 use crate::{
     error::error,
-    puzzle::{Attempt, Name, Progress, Puzzle, PuzzleRequest},
-    view::{LessonPage, PuzzleList, PuzzleTurn},
+    game::puzzle::{
+        Attempt, Name, Progress, Puzzle, PuzzleRequest,
+        view::{LessonPage, PuzzleList, PuzzleTurn},
+    },
 };
 
 #[wasm_bindgen]

@@ -7,19 +7,22 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, page_game::PageGame, send};
 use crate::{
-    agents::Agent,
-    arena::GameResult,
-    cave::Seed,
-    engine::Briefing,
+    course::arena::GameResult,
     error::error,
-    formats::{Texts, dimacs, link},
-    games::classic::book_briefing,
-    knowledge::{Atom, Question},
-    narrate::symbols,
-    play::{self, Game, daily, review::Review},
-    scene::Advice,
-    solver::classic,
-    view::{Explanation, Hint, OddsView, ReviewView, as_sentences},
+    game::{
+        formats::{Texts, dimacs, link},
+        kinds::classic::book_briefing,
+        narrate::symbols,
+        play::{self, Game, daily, review::Review},
+        scene::Advice,
+        view::{Explanation, Hint, OddsView, ReviewView, as_sentences},
+    },
+    reasoning::{
+        agents::Agent,
+        knowledge::{Atom, Question},
+        solver::classic,
+    },
+    world::{cave::Seed, engine::Briefing},
 };
 
 /// Has the solver call back, now and then, with the number of positions it holds.

@@ -4,12 +4,16 @@ use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Square,
-    cave::Thing,
-    engine::{Engine, Environment, Move, Step},
-    formats::{cave_file, dimacs},
-    knowledge::{Basis, Justification, Question, Reasoner, Verdict, is_entailed},
-    narrate::symbols,
-    view::Explanation,
+    game::{
+        formats::{cave_file, dimacs},
+        narrate::symbols,
+        view::Explanation,
+    },
+    reasoning::knowledge::{Basis, Justification, Question, Reasoner, Verdict, is_entailed},
+    world::{
+        cave::Thing,
+        engine::{Engine, Environment, Move, Step},
+    },
 };
 
 use crate::{

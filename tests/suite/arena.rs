@@ -5,10 +5,9 @@ use std::{fs, path::PathBuf};
 use serde_json::Value;
 use wumpus::{
     Agent, Game,
-    agents::Sides,
-    arena::{Caves, Contest, Message},
-    cave::Deal,
-    grid::Size,
+    course::arena::{Caves, Contest, Message},
+    reasoning::agents::Sides,
+    world::{cave::Deal, grid::Size},
 };
 
 use crate::{
@@ -203,7 +202,7 @@ fn with_the_size_hidden_the_agent_plays_caves_that_feel_the_same_alike() {
             Agent::Random,
         )
         .unwrap();
-        wumpus::formats::moves::write(
+        wumpus::game::formats::moves::write(
             &contest.play(&contest.fixture(0).unwrap(), Agent::Probabilistic).unwrap().moves,
         )
     };

@@ -2,8 +2,10 @@
 
 use serde_json::Value;
 use wumpus::{
-    Game, Outcome, Square, axiom_check::AxiomReport, cave::Thing, engine::Move, grid::Size,
+    Game, Outcome, Square,
+    course::axiom_check::AxiomReport,
     logic::Names,
+    world::{cave::Thing, engine::Move, grid::Size},
 };
 
 use crate::command_line::run;

@@ -4,9 +4,9 @@
 use proptest::{property_test, sample::select};
 use wumpus::{
     Game, Square,
-    axiom_check::AxiomReport,
-    grid::Size,
+    course::axiom_check::AxiomReport,
     textbook::{World, axioms},
+    world::grid::Size,
 };
 
 use crate::{

@@ -1,6 +1,6 @@
 //! The rules of Chase, sentence by sentence.
 
-use wumpus::{Agent, Game, Outcome, Square, arena::GameResult};
+use wumpus::{Agent, Game, Outcome, Square, course::arena::GameResult};
 
 use crate::{
     command_line::{json_of, run},

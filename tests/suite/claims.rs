@@ -5,8 +5,10 @@ use std::{cell::RefCell, collections::BTreeSet, sync::LazyLock};
 use regex_lite::{Captures, Regex};
 use wumpus::{
     Square,
-    cave::Thing,
-    engine::{Engine, Environment},
+    world::{
+        cave::Thing,
+        engine::{Engine, Environment},
+    },
 };
 
 use crate::oracle::holds;

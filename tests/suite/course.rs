@@ -3,13 +3,12 @@
 use proptest::prelude::*;
 use wumpus::{
     Game, Square,
-    cave::Thing,
-    formats::Texts,
-    grid::SquareSet,
-    learn::{
+    course::lessons::{
         CaveSettings, Entailment, Lesson, Method, PitQuestion, Stage, Subject, SymbolState,
         link_to_agents_proof, try_random_sentences,
     },
+    game::formats::Texts,
+    world::{cave::Thing, grid::SquareSet},
 };
 
 use crate::support::{cases, open};

@@ -1,7 +1,7 @@
 use wumpus::{
     Agent,
-    cave::{Cave, Fairness, Thing},
-    play::fair,
+    game::play::fair,
+    world::cave::{Cave, Fairness, Thing},
 };
 
 use crate::support::{at, cave, finish, knowledge, open, played};

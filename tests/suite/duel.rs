@@ -3,12 +3,13 @@
 use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Action, Agent, Game, Outcome,
-    arena::GameResult,
-    cave::{Random, Seed, Stream, Thing},
-    engine::{Engine, Environment},
-    games::Position,
-    play::fair,
-    solver::duel::{AlphaBeta, DuelState, Race, TransitionModel, Value},
+    course::arena::GameResult,
+    game::{kinds::Position, play::fair},
+    reasoning::solver::duel::{AlphaBeta, DuelState, Race, TransitionModel, Value},
+    world::{
+        cave::{Random, Seed, Stream, Thing},
+        engine::{Engine, Environment},
+    },
 };
 
 use crate::{
@@ -124,7 +125,7 @@ fn the_higher_score_wins() {
 
 #[test]
 fn the_deal() {
-    let distinct = |cave: &wumpus::cave::Cave| {
+    let distinct = |cave: &wumpus::world::cave::Cave| {
         let mut taken = cave.all(Thing::Gold) | cave.all(Thing::Wumpus);
         taken.extend([0, 1].map(|seat| cave.start(seat).square));
         taken.len() == 4 && (taken & cave.all(Thing::Pit)).is_empty() && cave.size().area() == 16

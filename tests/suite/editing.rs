@@ -2,10 +2,12 @@
 
 use wumpus::{
     GameKind,
-    cave::{Seed, Thing},
-    formats::{Draft, cave_file},
-    play::editor::{self, Tool},
-    view::EditorView,
+    game::{
+        formats::{Draft, cave_file},
+        play::editor::{self, Tool},
+        view::EditorView,
+    },
+    world::cave::{Seed, Thing},
 };
 
 use crate::{

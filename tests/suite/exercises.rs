@@ -3,10 +3,9 @@
 use proptest::{prelude::*, property_test};
 use regex_lite::Regex;
 use wumpus::{
-    cave::{Chance, Pits, Seed, Thing},
-    knowledge::{CaveConclusions, Theory, Verdict},
-    learn::{Exercise, Finding, LEVELS},
-    view::{ExerciseView, Marking, SheetSet},
+    course::exercises::{Exercise, ExerciseView, Finding, LEVELS, Marking, SheetSet},
+    reasoning::knowledge::{CaveConclusions, Theory, Verdict},
+    world::cave::{Chance, Pits, Seed, Thing},
 };
 
 use crate::support::cases;

@@ -3,8 +3,8 @@
 use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     ErrorKind,
-    cave::Cave,
-    formats::{cave_file, text, uci, wsu},
+    game::formats::{cave_file, text, uci, wsu},
+    world::cave::Cave,
 };
 
 use crate::{

@@ -1,8 +1,10 @@
 use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Agent, ErrorKind, GameKind,
-    formats::{Viewpoint, cave_file, link, text},
-    play::Game,
+    game::{
+        formats::{Viewpoint, cave_file, link, text},
+        play::Game,
+    },
 };
 
 use crate::support::{at, cases, cave, finish, open};

@@ -2,7 +2,7 @@
 //! Add samples to them; never change one.
 
 use serde_json::Value;
-use wumpus::{Game, formats::link};
+use wumpus::{Game, game::formats::link};
 
 use crate::{command_line::json_of, support::open};
 

@@ -2,11 +2,12 @@
 
 use wumpus::{
     Agent, ErrorKind,
-    cave::{Pits, Thing},
-    grid::{Size, SquareSet},
-    knowledge::{CaveConclusions, Clues, Evidence, Question, Theory, Verdict},
-    play::Game,
-    view::Explanation,
+    game::{play::Game, view::Explanation},
+    reasoning::knowledge::{CaveConclusions, Clues, Evidence, Question, Theory, Verdict},
+    world::{
+        cave::{Pits, Thing},
+        grid::{Size, SquareSet},
+    },
 };
 
 use crate::{

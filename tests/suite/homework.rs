@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use proptest::{collection::vec, prelude::*, property_test};
-use wumpus::{
+use wumpus::course::{
     homework::{HomeworkView, MarkedClass, Paper, Set, Task, TaskView, Upload},
-    learn::ByHand,
+    lessons::ByHand,
 };
 
 use crate::support::cases;

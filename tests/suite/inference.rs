@@ -3,12 +3,12 @@
 use proptest::{collection::vec, prelude::*, property_test};
 use serde_json::{Value, json};
 use wumpus::{
-    cave::{Random, Seed, Stream},
     logic::{
         Clause, DefiniteClause, Literal, Origin, Saturation, chain_backward, chain_forward,
         clashes, resolve, walksat,
     },
     textbook::{KnowledgeBase, World, axioms},
+    world::cave::{Random, Seed, Stream},
 };
 
 use crate::{command_line::run_with, logic::sentences, support::cases};

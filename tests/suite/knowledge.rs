@@ -1,11 +1,15 @@
 use batsat::{BasicSolver, Lit, SolverInterface, lbool};
 use proptest::{property_test, sample::select};
 use wumpus::{
-    cave::{Cave, Pits, Random, Seed, Stream, Thing},
-    engine::{Engine, Environment},
-    grid::SquareSet,
-    knowledge::{CaveConclusions, CaveLiteral, Clues, Evidence, History, Temper, Theory, Verdict},
     logic::Budget,
+    reasoning::knowledge::{
+        CaveConclusions, CaveLiteral, Clues, Evidence, History, Temper, Theory, Verdict,
+    },
+    world::{
+        cave::{Cave, Pits, Random, Seed, Stream, Thing},
+        engine::{Engine, Environment},
+        grid::SquareSet,
+    },
 };
 
 use crate::{

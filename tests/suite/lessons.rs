@@ -4,11 +4,13 @@ use proptest::{prelude::*, property_test};
 use serde_json::{Value, json};
 use wumpus::{
     ErrorKind,
-    formats::Texts,
-    knowledge::{Atom, Question, Verdict},
-    learn::{ByHand, Entailment, Lesson, Method, Problem, Stage, Try},
+    course::lessons::{ByHand, Entailment, Lesson, Method, Problem, Stage, Try},
+    game::{
+        formats::Texts,
+        view::{Explanation, as_sentences},
+    },
     logic::{Budget, Solver},
-    view::{Explanation, as_sentences},
+    reasoning::knowledge::{Atom, Question, Verdict},
 };
 
 use crate::{

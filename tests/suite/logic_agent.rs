@@ -1,5 +1,9 @@
 use proptest::{prelude::*, property_test, sample::select};
-use wumpus::{Action, Agent, Game, Outcome, engine::Engine, formats::moves, games::Position};
+use wumpus::{
+    Action, Agent, Game, Outcome,
+    game::{formats::moves, kinds::Position},
+    world::engine::Engine,
+};
 
 use crate::support::{cases, cave, finish, played, wander};
 
@@ -10,7 +14,8 @@ fn finished(source: &str, actions: &str) -> Game {
 }
 
 fn reason(source: &str, actions: &str) -> String {
-    let link = wumpus::formats::link::write(&played(source, actions).record(Default::default()));
+    let link =
+        wumpus::game::formats::link::write(&played(source, actions).record(Default::default()));
     Game::open(&link).unwrap().suggest(Agent::Logic).unwrap().reason
 }
 
@@ -90,7 +95,10 @@ fn it_takes_all_the_gold_of_a_fair_cave(
     #[strategy = "easy|medium|hard"] level: String,
 ) {
     let game = finished(&format!("#{deal}&seed={seed}&fair={level}"), "");
-    prop_assert_eq!(game.position().player().gold, wumpus::engine::Briefing::of(game.cave()).golds);
+    prop_assert_eq!(
+        game.position().player().gold,
+        wumpus::world::engine::Briefing::of(game.cave()).golds
+    );
 }
 
 #[property_test(config = cases(600))]

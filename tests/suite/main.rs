@@ -47,4 +47,5 @@ mod solver;
 mod support;
 mod textbook;
 mod timeline;
+mod wings;
 mod wumplus;

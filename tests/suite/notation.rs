@@ -2,10 +2,9 @@
 
 use wumpus::{
     Game, Verdict,
-    formats::dimacs,
-    learn::{Entailment, Problem},
+    course::lessons::{Entailment, Problem},
+    game::{formats::dimacs, narrate::symbols},
     logic::{Names, Notation},
-    narrate::symbols,
 };
 
 use crate::{

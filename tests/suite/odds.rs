@@ -1,12 +1,14 @@
 use proptest::{property_test, sample::select};
 use wumpus::{
     Agent, Game,
-    arena::GameResult,
-    cave::{Cave, Pits, Random, Seed, Stream, Thing},
-    engine::{Engine, Environment},
-    grid::{Size, SquareSet},
-    knowledge::{CaveOdds, Clues, Layouts, Question},
-    view::{Hazard, OddsView},
+    course::arena::GameResult,
+    game::view::{Hazard, OddsView},
+    reasoning::knowledge::{CaveOdds, Clues, Layouts, Question},
+    world::{
+        cave::{Cave, Pits, Random, Seed, Stream, Thing},
+        engine::{Engine, Environment},
+        grid::{Size, SquareSet},
+    },
 };
 
 use crate::{

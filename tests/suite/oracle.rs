@@ -3,9 +3,11 @@
 
 use wumpus::{
     Square,
-    cave::{Cave, Setup, Thing},
-    engine::{Briefing, Engine, Environment, Move, Step},
-    knowledge::Verdict,
+    reasoning::knowledge::Verdict,
+    world::{
+        cave::{Cave, Setup, Thing},
+        engine::{Briefing, Engine, Environment, Move, Step},
+    },
 };
 
 pub struct Worlds(pub Vec<Environment>);

@@ -2,12 +2,10 @@
 
 use wumpus::{
     Agent, Game, Outcome,
-    arena::GameResult,
-    cave::Thing,
-    engine::Engine,
-    knowledge::{CaveOdds, Verdict},
-    scene::Lens,
-    view::View,
+    course::arena::GameResult,
+    game::{scene::Lens, view::View},
+    reasoning::knowledge::{CaveOdds, Verdict},
+    world::{cave::Thing, engine::Engine},
 };
 
 use crate::{

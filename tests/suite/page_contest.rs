@@ -2,10 +2,12 @@
 
 use wumpus::{
     Agent,
-    arena::{Caves, PageContest},
-    cave::Seed,
-    formats::{Commentary, Record, link},
-    play,
+    course::arena::{Caves, PageContest},
+    game::{
+        formats::{Commentary, Record, link},
+        play,
+    },
+    world::cave::Seed,
 };
 
 use crate::support::cave;

@@ -6,8 +6,8 @@ use proptest::property_test;
 use serde_json::Value;
 use wumpus::{
     Game, Verdict,
-    formats::Texts,
-    learn::{ByHand, Entailment, Lesson, Method, Problem},
+    course::lessons::{ByHand, Entailment, Lesson, Method, Problem},
+    game::formats::Texts,
     logic::Names,
     textbook::KnowledgeBase,
 };

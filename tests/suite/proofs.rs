@@ -2,9 +2,9 @@
 
 use wumpus::{
     Agent,
-    cave::Thing,
-    knowledge::{Evidence, Justification, Question, Verdict},
-    view::Explanation,
+    game::view::Explanation,
+    reasoning::knowledge::{Evidence, Justification, Question, Verdict},
+    world::cave::Thing,
 };
 
 use crate::{

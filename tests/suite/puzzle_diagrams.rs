@@ -2,13 +2,19 @@
 
 use wumpus::{
     Square,
-    cave::{Cave, Thing},
-    engine::Engine,
-    grid::SquareSet,
-    knowledge::Verdict,
-    puzzle::{Absence, Argument, Claim, Name, Presence, Slip, Solving, diagram::Diagram, teaching},
-    scene::Art,
-    view::LessonPage,
+    game::{
+        puzzle::{
+            Absence, Argument, Claim, Name, Presence, Slip, Solving, diagram::Diagram, teaching,
+            view::LessonPage,
+        },
+        scene::Art,
+    },
+    reasoning::knowledge::Verdict,
+    world::{
+        cave::{Cave, Thing},
+        engine::Engine,
+        grid::SquareSet,
+    },
 };
 
 use crate::{

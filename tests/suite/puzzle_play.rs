@@ -3,11 +3,12 @@
 use proptest::prelude::*;
 use wumpus::{
     Game, Outcome,
-    cave::{Cave, Random, Seed, Stream, Thing},
-    engine::{Engine, Environment},
-    knowledge::Verdict,
-    puzzle::{Attempt, Claim, Name, Puzzle, PuzzleRequest, Slip, Solving},
-    view::PuzzleTurn,
+    game::puzzle::{Attempt, Claim, Name, Puzzle, PuzzleRequest, Slip, Solving, view::PuzzleTurn},
+    reasoning::knowledge::Verdict,
+    world::{
+        cave::{Cave, Random, Seed, Stream, Thing},
+        engine::{Engine, Environment},
+    },
 };
 
 use crate::{

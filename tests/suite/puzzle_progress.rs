@@ -2,8 +2,10 @@
 
 use wumpus::{
     ErrorKind,
-    puzzle::{Attempt, Idea, Name, Progress, PuzzleRequest, Solved, Spoiler, Streak},
-    view::{PuzzleList, PuzzleTurn},
+    game::puzzle::{
+        Attempt, Idea, Name, Progress, PuzzleRequest, Solved, Spoiler, Streak,
+        view::{PuzzleList, PuzzleTurn},
+    },
 };
 
 use crate::{puzzle_play::Player, puzzles::puzzle};

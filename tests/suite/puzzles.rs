@@ -4,12 +4,14 @@ use proptest::prelude::*;
 use serde_json::Value;
 use wumpus::{
     Agent, ErrorKind,
-    arena::GameResult,
-    cave::{Cave, Chance, Date, Pits, Seed, Thing},
-    formats::{Record, cave_file, link},
-    play::{daily, fair},
-    puzzle::{CHAPTERS, DEEPEST, Depth, Idea, Name, Puzzle},
-    view::EditorView,
+    course::arena::GameResult,
+    game::{
+        formats::{Record, cave_file, link},
+        play::{daily, fair},
+        puzzle::{CHAPTERS, DEEPEST, Depth, Idea, Name, Puzzle},
+        view::EditorView,
+    },
+    world::cave::{Cave, Chance, Date, Pits, Seed, Thing},
 };
 
 use crate::{
@@ -168,8 +170,8 @@ fn the_supmuws_caves_need_no_guess_and_three_need_the_bridge() {
         let Puzzle { name, cave, depth } = puzzle(&format!("6-{number}"));
         assert!(depth.contains(&Idea::Moo) || depth.contains(&Idea::Bridge), "{name}");
         assert!(GameResult::play(cave.clone(), Agent::Logic).unwrap().won, "{name}");
-        let ground = wumpus::grid::SquareSet::full(cave.size()) - cave.all(Thing::Pit);
-        wumpus::grid::Route::shortest(cave.start(0), &ground, |square| {
+        let ground = wumpus::world::grid::SquareSet::full(cave.size()) - cave.all(Thing::Pit);
+        wumpus::world::grid::Route::shortest(cave.start(0), &ground, |square| {
             cave.has(Thing::Gold, square)
         })
         .is_none()

@@ -3,10 +3,12 @@
 use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Action, Agent, Game,
-    cave::{Random, Seed, Stream},
-    games::{Fault, Position},
-    play::review::{Grade, Review},
-    view::{Hint, ReviewView},
+    game::{
+        kinds::{Fault, Position},
+        play::review::{Grade, Review},
+        view::{Hint, ReviewView},
+    },
+    world::cave::{Random, Seed, Stream},
 };
 
 use crate::{

@@ -2,11 +2,15 @@
 
 use wumpus::{
     Action, Agent, Game, Square,
-    agents::Reason,
-    cave::Thing,
-    engine::{Effect, Engine, Environment},
-    games::{Exploration, Solvable},
-    narrate::guide,
+    game::{
+        kinds::{Exploration, Solvable},
+        narrate::guide,
+    },
+    reasoning::agents::Reason,
+    world::{
+        cave::Thing,
+        engine::{Effect, Engine, Environment},
+    },
 };
 
 use crate::{

@@ -5,9 +5,11 @@ use std::fs;
 use serde_json::json;
 use wumpus::{
     Game, Outcome,
-    cave::{Seed, Thing},
-    formats::{cave_file, link},
-    play::fair,
+    game::{
+        formats::{cave_file, link},
+        play::fair,
+    },
+    world::cave::{Seed, Thing},
 };
 
 use crate::{
@@ -179,7 +181,7 @@ fn bench_fits_its_figures_to_the_prices() {
 #[test]
 fn a_users_agent_is_told_the_arrows_and_the_prices() {
     let source = format!("scoring: hcmus|arrows: unlimited|{IN_LINE}");
-    let game = wumpus::arena::GuestGame::new(cave(&source), None).unwrap();
+    let game = wumpus::course::arena::GuestGame::new(cave(&source), None).unwrap();
     let briefing = &json!(game.start())["briefing"];
     assert_eq!((&briefing["wumpuses"], briefing.get("arrows")), (&json!(2), Some(&json!(null))));
     assert_eq!(
@@ -212,7 +214,7 @@ fn a_review_does_not_grudge_an_arrow_that_is_free() {
     let grudges = |price: i32| {
         let source = format!("arrows: unlimited|prices: arrow {price}|. . . G|> . W W");
         let game = after(&source, "FSFSLFRFG");
-        let review = wumpus::play::review::Review::of(&game);
+        let review = wumpus::game::play::review::Review::of(&game);
         format!("{review:?}").contains("NeedlessShot")
     };
     assert_eq!([-10, 0].map(grudges), [true, false]);

@@ -2,10 +2,12 @@
 
 use wumpus::{
     Action, Game,
-    formats::{Commentary, Record, cave_file, link, moves, presets::PRESETS},
-    play::{daily, walk},
-    scene::Lens,
-    view::{About, Snapshot},
+    game::{
+        formats::{Commentary, Record, cave_file, link, moves, presets::PRESETS},
+        play::{daily, walk},
+        scene::Lens,
+        view::{About, Snapshot},
+    },
 };
 
 use crate::support::{at, cave, open, played};
@@ -158,7 +160,7 @@ fn the_goal_says_when_a_shot_has_cut_the_way_home() {
             "game: wumplus | . . # . | > . PM G | . . # # | W . . .",
             actions,
         );
-        wumpus::view::View::of(&game, Lens::default()).goal
+        wumpus::game::view::View::of(&game, Lens::default()).goal
     };
     assert!(goal("FFFGLL").starts_with("Go back to the ladder"));
     assert!(goal("FFFGLLS").starts_with("The way that you came is deadly now"));

@@ -5,16 +5,20 @@ use std::collections::HashMap;
 use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Action, Agent,
-    arena::GameResult,
-    cave::{Fairness, Thing},
-    engine::{Engine, Environment, Move, Step},
-    games::{Position, classic::book_briefing},
-    grid::SquareSet,
-    play::{
-        Game, daily, fair,
-        review::{Grade, Review},
+    course::arena::GameResult,
+    game::{
+        kinds::{Position, classic::book_briefing},
+        play::{
+            Game, daily, fair,
+            review::{Grade, Review},
+        },
     },
-    solver::{Solution, classic::opening},
+    reasoning::solver::{Solution, classic::opening},
+    world::{
+        cave::{Fairness, Thing},
+        engine::{Engine, Environment, Move, Step},
+        grid::SquareSet,
+    },
 };
 
 use crate::{

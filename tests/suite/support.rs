@@ -1,12 +1,16 @@
 use proptest::test_runner::{Config, RngSeed};
 use wumpus::{
     Action, Agent, Square,
-    cave::{Arrows, Cave, Random, Seed, Stream},
-    engine::{Engine, Step},
-    formats::{Record, moves},
-    games::Exploration,
-    knowledge::Reasoner,
-    play::{self, Game},
+    game::{
+        formats::{Record, moves},
+        kinds::Exploration,
+        play::{self, Game},
+    },
+    reasoning::knowledge::Reasoner,
+    world::{
+        cave::{Arrows, Cave, Random, Seed, Stream},
+        engine::{Engine, Step},
+    },
 };
 
 /// This number of cases, the same on every run.

@@ -3,12 +3,14 @@
 use proptest::{property_test, sample::select};
 use wumpus::{
     Action, Agent, ErrorKind, Facing, Game, Outcome, Percept, Square, Verdict,
-    cave::{Cave, Random, Seed, Stream, Thing},
-    engine::{Engine, Environment, Move},
-    games::{Exploration, Solvable},
-    grid::{Pose, Route, SquareSet},
+    game::kinds::{Exploration, Solvable},
     logic::Names,
     textbook::{HybridAgent, KnowledgeBase, World, axioms, plan_route_by_sat, sat_plan},
+    world::{
+        cave::{Cave, Random, Seed, Stream, Thing},
+        engine::{Engine, Environment, Move},
+        grid::{Pose, Route, SquareSet},
+    },
 };
 
 use crate::support::{at, cases, cave, finish, played, wander};
@@ -248,8 +250,10 @@ fn hybrid_takes_over_anywhere_and_declines_with_the_cause() {
 
 #[property_test(config = cases(60))]
 fn a_sat_plan_is_as_short_as_the_route_searchs(seed: u64) {
-    let (size, mut random) =
-        ("4x3".parse::<wumpus::grid::Size>().unwrap(), Random::new(Seed(seed), Stream::Deal, 0));
+    let (size, mut random) = (
+        "4x3".parse::<wumpus::world::grid::Size>().unwrap(),
+        Random::new(Seed(seed), Stream::Deal, 0),
+    );
     let squares: Vec<Square> = size.squares().collect();
     let (start, goal) =
         (Pose::new(random.pick(&squares), random.pick(Facing::ALL)), random.pick(&squares));
@@ -261,7 +265,7 @@ fn a_sat_plan_is_as_short_as_the_route_searchs(seed: u64) {
     assert_eq!(plan.as_ref().map(Vec::len), route.map(|route| route.motions.len()));
     if let Some(plan) = plan {
         let end = plan.into_iter().fold(start, |pose, action| {
-            use wumpus::grid::Motion::*;
+            use wumpus::world::grid::Motion::*;
             let next = pose.after([Forward, Left, Right][action as usize], size);
             assert!(ground.contains(next.square));
             next

@@ -1,6 +1,9 @@
 //! The timeline, walking by tap, and what a view gives away.
 
-use wumpus::{Action, Facing, Outcome, formats::moves, play::walk, scene::Lens, view::View};
+use wumpus::{
+    Action, Facing, Outcome,
+    game::{formats::moves, play::walk, scene::Lens, view::View},
+};
 
 use crate::support::{at, knowledge, played};
 

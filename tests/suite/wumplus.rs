@@ -2,12 +2,13 @@
 
 use wumpus::{
     Agent, Outcome, Percept, Scoring,
-    cave::Thing,
-    engine::Step,
-    knowledge::{Temper, Verdict},
-    play::Game,
-    scene::{Art, Lens},
-    view::View,
+    game::{
+        play::Game,
+        scene::{Art, Lens},
+        view::View,
+    },
+    reasoning::knowledge::{Temper, Verdict},
+    world::{cave::Thing, engine::Step},
 };
 
 use crate::{
@@ -111,9 +112,9 @@ fn the_deal() {
     let dealt = cave("#game=wumplus&seed=1");
     assert_eq!(
         (dealt.size().to_string(), dealt.start(0)),
-        ("10x10".into(), wumpus::grid::Pose::CORNER)
+        ("10x10".into(), wumpus::world::grid::Pose::CORNER)
     );
-    let share = |holds: fn(&wumpus::cave::Cave) -> bool| share("game=wumplus", holds);
+    let share = |holds: fn(&wumpus::world::cave::Cave) -> bool| share("game=wumplus", holds);
     assert_near(share(|cave| cave.has(Thing::Pit, at(5, 5))), 0.08);
     assert_near(share(|cave| cave.wumpus() == Some(at(10, 10))), 1.0 / 99.0);
     assert_near(share(|cave| cave.supmuw() == Some(at(2, 1))), 1.0 / 99.0);

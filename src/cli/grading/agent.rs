@@ -13,7 +13,7 @@ use super::{
     ways::Way,
     workspace::Workspace,
 };
-use crate::{arena::Report, cli::programs::ProgramKind, words::listed};
+use crate::{cli::programs::ProgramKind, course::arena::Report, words::listed};
 
 const MOST_FILES_NAMED: usize = 5;
 

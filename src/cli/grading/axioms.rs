@@ -15,10 +15,10 @@ use super::{
     workspace::Workspace,
 };
 use crate::{
-    axiom_check::AxiomReport,
     cli::programs::{ProgramKind, PythonStyle, run_to_end},
-    grid::Size,
+    course::axiom_check::AxiomReport,
     words::listed,
+    world::grid::Size,
 };
 
 pub fn mark(

@@ -15,8 +15,8 @@ use super::{
     workspace::Workspace,
 };
 use crate::{
-    arena::AgentReport,
     cli::{contest_options::progress_bar, say},
+    course::arena::AgentReport,
 };
 use std::{
     fs,

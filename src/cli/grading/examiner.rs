@@ -12,8 +12,8 @@ use super::{
     workspace::{Copy, Workspace},
 };
 use crate::{
-    arena::Contest,
     cli::programs::{Patience, Sandbox},
+    course::arena::Contest,
 };
 
 /// What is the same for every submission.

@@ -5,9 +5,11 @@ use serde_json::{Value, json};
 
 use super::{graded::Graded, readings::Part, scale::to_tenths};
 use crate::{
-    arena::{AgentReport, Report, WordedGame, WordedReport},
-    axiom_check::AxiomReport,
     cli::report,
+    course::{
+        arena::{AgentReport, Report, WordedGame, WordedReport},
+        axiom_check::AxiomReport,
+    },
     words::{counted, printable},
 };
 

@@ -10,8 +10,8 @@ use super::{
     readings::{Deadline, Reading},
 };
 use crate::{
-    arena::{AgentReport, GuestGame, Report, Round, Standings, unread_beliefs},
     cli::programs::{AFTER_SAYING, Guest, Program, ProgramKind},
+    course::arena::{AgentReport, GuestGame, Report, Round, Standings, unread_beliefs},
     words::counted,
 };
 

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use super::{feedback, files::name_of, graded::Graded, layouts::Student, submission::Submission};
 use crate::{
     cli::say_aside,
-    formats::spreadsheet::{as_text, csv_writer},
+    game::formats::spreadsheet::{as_text, csv_writer},
     words::printable,
 };
 

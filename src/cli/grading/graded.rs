@@ -9,8 +9,7 @@ use super::{
     submission::Submission,
 };
 use crate::{
-    arena::Report,
-    axiom_check::AxiomReport,
+    course::{arena::Report, axiom_check::AxiomReport},
     words::{listed, printable},
 };
 

@@ -58,7 +58,7 @@ use super::{
     programs::{Sandbox, Scratch, Secrets, seconds},
     say, say_aside,
 };
-use crate::{Agent, arena::GuestGame};
+use crate::{Agent, course::arena::GuestGame};
 
 #[derive(Args)]
 pub struct GradeCommand {

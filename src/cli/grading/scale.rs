@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::{
     Agent,
-    arena::{AgentReport, Contest, Round, Standings},
+    course::arena::{AgentReport, Contest, Round, Standings},
     words::decimal,
 };
 

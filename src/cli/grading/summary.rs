@@ -1,7 +1,7 @@
 //! The table that the lecturer sees at the end.
 
 use super::{graded::Graded, scale::Scale};
-use crate::{arena::AgentReport, words::printable};
+use crate::{course::arena::AgentReport, words::printable};
 
 const WIDEST_NAME: usize = 32;
 

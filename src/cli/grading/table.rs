@@ -4,7 +4,7 @@
 use anyhow::Result;
 use encoding_rs::Encoding;
 
-use crate::formats::spreadsheet::{as_text, csv_writer};
+use crate::game::formats::spreadsheet::{as_text, csv_writer};
 
 /// The header is looked for among this many lines, as a title may stand above it.
 const FIRST_LINES: usize = 10;

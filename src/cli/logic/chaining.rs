@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::{
+    course::lessons::{Chaining, Problem},
     error::Result,
-    learn::{Chaining, Problem},
     logic::{Notation, chain_backward, chain_forward},
 };
 

@@ -3,8 +3,10 @@
 use serde_json::{Value, json};
 
 use crate::{
+    course::lessons::{
+        Entailment, Lesson, Method, Problem, Refutations, Searches, Stage, TruthTable,
+    },
     error::Result,
-    learn::{Entailment, Lesson, Method, Problem, Refutations, Searches, Stage, TruthTable},
     logic::{Event, Line, Literal, Node, Notation, Origin, Sentence},
 };
 

@@ -17,10 +17,10 @@ use serde_json::{Value, json};
 use super::{say, say_aside, terminal::with_caret};
 use crate::{
     ErrorKind,
-    cave::Seed,
-    formats::Texts,
-    learn::{Lesson, Method, Problem},
+    course::lessons::{Lesson, Method, Problem},
+    game::formats::Texts,
     logic::lines_of,
+    world::cave::Seed,
 };
 
 /// In bytes.

@@ -3,11 +3,11 @@
 use serde_json::{Map, Value, json};
 
 use crate::{
-    cave::{Random, Seed, Stream},
+    course::lessons::Problem,
     error::Result,
-    learn::Problem,
     logic::{Notation, walksat},
     words::counted,
+    world::cave::{Random, Seed, Stream},
 };
 
 const MOST_FLIPS: usize = 1_000_000;

@@ -8,7 +8,7 @@ use super::{
     process::{EXITING, LONGEST_LINE, Process},
     program::Program,
 };
-use crate::{arena::GuestGame, cli::say_aside};
+use crate::{cli::say_aside, course::arena::GuestGame};
 
 /// In the cause of a forfeit, this comes before the last words of a program that has crashed.
 pub const AFTER_SAYING: &str = " after saying: ";

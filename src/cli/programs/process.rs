@@ -17,7 +17,7 @@ use super::{
     family::Family,
     pipes::{Input, Output},
 };
-use crate::{arena::Message, words::printable};
+use crate::{course::arena::Message, words::printable};
 
 pub const LONGEST_LINE: usize = 64_000;
 /// How long a process whose output has ended may take to exit.

@@ -1,0 +1,241 @@
+//! Which games are played, and under what conditions.
+
+use super::{GameResult, GuestGame};
+use crate::{
+    error::{Error, Result, quoted, require},
+    game::{
+        kinds::{Descriptor, GameKind, Position},
+        play::fair,
+    },
+    reasoning::{
+        agents::{Agent, Sides, UnsizedExplorer, hybrid},
+        knowledge::History,
+        solver::classic,
+    },
+    world::{
+        cave::{Cave, Deal, Prices, Random, Rulebook, Seed, Stream, Thing},
+        engine::{Briefing, Engine, Environment, Move, Outcome},
+    },
+};
+
+#[derive(Debug, Clone)]
+pub enum Caves {
+    /// Those of the deal's seed, that seed plus one, and so on.
+    Dealt { deal: Deal, games: u64 },
+    /// The same, in the UCI course's mix of sizes.
+    Tournament { deal: Deal, games: u64 },
+    /// With their names. All are of one game, or of Classic and Wumplus.
+    Given(Vec<(String, Cave)>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Contest {
+    caves: Caves,
+    hidden: Option<Sides>,
+    /// Who has the other seat of a duel.
+    opponent: Agent,
+    /// Whether to work out the luck-free score.
+    pub luck_free: bool,
+    /// How many times in a row each cave is played.
+    pub tries: u64,
+    /// Whether dealt caves are named by their numbers and carry no seed. Any one of the seeds would
+    /// give away all the caves.
+    pub hides_seeds: bool,
+}
+
+/// One game to be played by every agent.
+pub struct Fixture {
+    /// The file's name, or the seed.
+    pub name: String,
+    pub cave: Cave,
+    pub seat: usize,
+    /// From 1.
+    pub try_number: u64,
+}
+
+impl Contest {
+    pub fn new(caves: Caves, hidden: Option<Sides>, opponent: Agent) -> Result<Self> {
+        let hidden =
+            if matches!(caves, Caves::Tournament { .. }) { Some(Sides::COURSE) } else { hidden };
+        let mut contest =
+            Self { caves, hidden, opponent, luck_free: false, tries: 1, hides_seeds: false };
+        require!(contest.games() > 0, Invalid, "there is no cave to play");
+        require!(
+            hidden.is_none() || contest.game().can_hide_size(),
+            Unsupported,
+            "only classic is played with its size hidden"
+        );
+        let first = contest.fixture(0)?.cave;
+        let is_plain = matches!(contest.caves, Caves::Dealt { deal, .. } if deal.fair.is_none());
+        contest.luck_free =
+            is_plain && hidden.is_none() && classic::check_solvable(&Briefing::of(&first)).is_ok();
+        Ok(contest)
+    }
+
+    pub fn game(&self) -> &'static Rulebook {
+        match &self.caves {
+            Caves::Dealt { deal, .. } | Caves::Tournament { deal, .. } => deal.rules.game,
+            Caves::Given(caves) => {
+                caves.first().map_or(GameKind::Classic.rulebook(), |(_, cave)| cave.rules.game)
+            }
+        }
+    }
+
+    /// Those of the deal, or of each cave that is given.
+    pub fn prices(&self) -> Vec<Prices> {
+        match &self.caves {
+            Caves::Dealt { deal, .. } | Caves::Tournament { deal, .. } => vec![deal.rules.prices()],
+            Caves::Given(caves) => caves.iter().map(|(_, cave)| cave.rules.prices()).collect(),
+        }
+    }
+
+    /// Who has the other seat, if the game has one.
+    pub fn opponent(&self) -> Option<Agent> {
+        (self.game().players > 1).then_some(self.opponent)
+    }
+
+    /// An odd number of duels is rounded up, since a cave played from one seat favours that seat.
+    pub fn games(&self) -> u64 {
+        let once = match &self.caves {
+            Caves::Dealt { games, .. } | Caves::Tournament { games, .. } => {
+                games.checked_next_multiple_of(self.game().players as u64).unwrap_or(u64::MAX - 1)
+            }
+            Caves::Given(caves) => (caves.len() * self.game().players) as u64,
+        };
+        once.saturating_mul(self.tries)
+    }
+
+    /// How many games in a row are of one cave.
+    pub(super) fn games_a_cave(&self) -> u64 {
+        self.game().players as u64 * self.tries
+    }
+
+    /// Each duel is played twice in a row, with the seats swapped.
+    pub fn fixture(&self, index: u64) -> Result<Fixture> {
+        let seats = self.game().players as u64;
+        let (number, seat) = (index / self.games_a_cave(), (index % seats) as usize);
+        let (name, cave) = match &self.caves {
+            Caves::Given(caves) => caves[number as usize].clone(),
+            &Caves::Dealt { mut deal, .. } | &Caves::Tournament { mut deal, .. } => {
+                deal.rules.seed = Seed(deal.rules.seed.0.wrapping_add(number));
+                if matches!(self.caves, Caves::Tournament { .. }) {
+                    let mix = Sides::COURSE
+                        .sizes()
+                        .flat_map(|size| std::iter::repeat_n(size, Sides::COURSE.weight(size)));
+                    deal.size = Random::new(deal.rules.seed, Stream::Size, 0)
+                        .pick(&mix.collect::<Vec<_>>());
+                }
+                let seed = deal.rules.seed.to_string();
+                let cave = fair::deal(&deal).map_err(|error| naming_cave(&seed, error))?;
+                if self.hides_seeds {
+                    let mut setup = cave.into_setup();
+                    setup.rules.seed = Seed::default();
+                    ((number + 1).to_string(), setup.validate()?)
+                } else {
+                    (seed, cave)
+                }
+            }
+        };
+        self.hidden.map_or(Ok(()), |sides| check_hidden(sides, &cave))?;
+        Ok(Fixture { name, cave, seat, try_number: index / seats % self.tries + 1 })
+    }
+
+    /// Says why a built-in agent cannot play the cave, if it cannot.
+    pub fn check(&self, agent: Agent, cave: &Cave) -> Result<()> {
+        Descriptor::of(cave.rules.game).check_agent(agent)?;
+        let copes = self.hidden.is_none() || matches!(agent, Agent::Probabilistic | Agent::Random);
+        require!(
+            copes,
+            Unsupported,
+            "{agent} declines: it reasons about a board of known size, and here the size is hidden"
+        );
+        match agent {
+            Agent::Optimal if cave.rules.game.is_explored => {
+                classic::check_solvable(&Briefing::of(cave))
+            }
+            Agent::Hybrid => hybrid::world_of(&Briefing::of(cave)).map(drop),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn play(&self, fixture: &Fixture, agent: Agent) -> Result<GameResult> {
+        let cave = fixture.cave.clone();
+        let hidden = self.hidden.filter(|_| agent == Agent::Probabilistic);
+        let result = self.check(agent, &cave).and_then(|()| match hidden {
+            Some(sides) => play_unsized(cave, sides),
+            None => GameResult::against(cave, agent, fixture.seat, self.opponent),
+        });
+        let result = result.map_err(|error| naming_cave(&fixture.name, error))?;
+        Ok(self.judged(fixture, result))
+    }
+
+    pub fn guest_game(&self, fixture: &Fixture) -> Result<GuestGame> {
+        let mut game = GuestGame::new(fixture.cave.clone(), self.hidden)?;
+        game.try_number = fixture.try_number;
+        Ok(game)
+    }
+
+    /// Adds the luck-free score: the mean score of best play on this deal, less the regret of each
+    /// move made. It estimates the agent's mean score with less noise than the real score does.
+    pub fn judged(&self, fixture: &Fixture, result: GameResult) -> GameResult {
+        if !self.luck_free {
+            return result;
+        }
+        let (briefing, mut game) =
+            (Briefing::of(&fixture.cave), Environment::new(fixture.cave.clone()));
+        let mut history = History::new(briefing, game.player().percepts);
+        let mut regret = 0.0;
+        for &made in &result.moves {
+            let Move::Act(action) = made else { continue };
+            regret += classic::regret(&history, action);
+            history.record(&game.act(action));
+        }
+        // Running out of time, or forfeiting, gives away all that was still to be had.
+        if !matches!(game.outcome(), Outcome::Escaped | Outcome::Fell | Outcome::Eaten) {
+            regret += classic::untimed_value(&history) - f64::from(result.score);
+        }
+        GameResult {
+            luck_free: classic::deal_value(&briefing).ok().map(|optimum| optimum - regret),
+            ..result
+        }
+    }
+}
+
+/// Checks that a cave can be played with its size hidden. Its size must be in the range that agents
+/// are told, and the smallest size in that range must have room for its wumpuses and golds.
+fn check_hidden(sides: Sides, cave: &Cave) -> Result<()> {
+    let Sides { min, max } = sides;
+    require!(
+        sides.allows(cave.size()),
+        Invalid,
+        "the cave is {}, but agents would be told that its sides are {min} to {max}",
+        cave.size()
+    );
+    for thing in [Thing::Wumpus, Thing::Gold] {
+        let count = cave.all(thing).len();
+        require!(
+            count < usize::from(min).pow(2),
+            Invalid,
+            "agents would be told that the cave may be {min}x{min}, which has no room for {}",
+            thing.counted(count)
+        );
+    }
+    Ok(())
+}
+
+/// One cave can end a whole contest, so the error says which.
+fn naming_cave(name: &str, error: Error) -> Error {
+    error.reworded(|cause| format!("cave {}: {cause}", quoted(name)))
+}
+
+fn play_unsized(cave: Cave, sides: Sides) -> Result<GameResult> {
+    let (briefing, mut position, mut moves) =
+        (Briefing::of(&cave), Position::new(cave), Vec::new());
+    let mut explorer = UnsizedExplorer::new(briefing, sides, position.player().percepts);
+    while !position.outcome().is_over() {
+        let step = position.play(explorer.decide().action.into())?;
+        explorer.record(&step);
+        moves.push(step.made);
+    }
+    Ok(GameResult::of(&position, 0, moves))
+}

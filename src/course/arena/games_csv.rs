@@ -1,0 +1,41 @@
+//! A contest as CSV, with a row for each game of each agent.
+
+use std::io::{Result, Write};
+
+use super::Round;
+use crate::game::formats::{
+    moves,
+    spreadsheet::{as_text, csv_writer},
+};
+
+const HEADER: [&str; 5] = ["cave", "agent", "score", "outcome", "actions"];
+
+pub struct GamesCsv<W: Write>(csv::Writer<W>);
+
+impl<W: Write> GamesCsv<W> {
+    pub fn new(output: W) -> Result<Self> {
+        let mut writer = csv_writer(output);
+        writer.write_record(HEADER)?;
+        Ok(Self(writer))
+    }
+
+    /// `agents` has a name for each of the round's results.
+    pub fn add(&mut self, round: &Round, agents: &[String]) -> Result<()> {
+        for (agent, result) in agents.iter().zip(&round.results) {
+            self.0.write_record([
+                as_text(&round.fixture.name),
+                as_text(agent),
+                result.score.to_string(),
+                result.outcome.to_string(),
+                moves::write(&result.moves),
+            ])?;
+        }
+        Ok(())
+    }
+
+    /// All that has been written.
+    pub fn output(&mut self) -> Result<&W> {
+        self.0.flush()?;
+        Ok(self.0.get_ref())
+    }
+}

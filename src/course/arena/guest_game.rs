@@ -1,0 +1,196 @@
+//! One game of a user's own agent, which gets messages and never the cave.
+
+use serde::Serialize;
+
+use super::{BeliefCheck, Beliefs, Forfeit, GameResult};
+use crate::{
+    error::{Result, quoted, require},
+    game::{
+        api::{Briefing, Observation},
+        formats::{Record, moves},
+        kinds::Position,
+    },
+    reasoning::agents::Sides,
+    world::{
+        cave::Cave,
+        engine::{self, Move, Outcome},
+    },
+};
+
+const PROTOCOL: u8 = 1;
+const LONGEST_REASON: usize = 300;
+
+/// What an agent is sent. `docs/reference/protocol.md` is the contract.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "type", rename_all = "lowercase")]
+pub enum Message {
+    Start {
+        protocol: u8,
+        briefing: Briefing<Option<u8>>,
+        sides: Option<Sides>,
+        /// Which time this cave is being played, from 1.
+        r#try: u64,
+    },
+    Observe {
+        observation: Observation,
+    },
+    End {
+        observation: Observation,
+    },
+}
+
+#[derive(Clone)]
+pub struct GuestGame {
+    position: Position,
+    hidden: Option<Sides>,
+    reward: i32,
+    moves: Vec<Move>,
+    /// What the agent said with each move.
+    pub reasons: Vec<String>,
+    forfeit: Option<Forfeit>,
+    beliefs: BeliefCheck,
+    /// Which time this cave is being played, from 1.
+    pub try_number: u64,
+    /// A course's simulator may end a game sooner than our rules do.
+    pub most_moves: usize,
+    /// What our adapter has noticed of a course's agent, for whoever runs it to pass on.
+    pub adapters_warning: Option<String>,
+}
+
+impl GuestGame {
+    pub fn new(cave: Cave, hidden: Option<Sides>) -> Result<Self> {
+        let (game, position) = (cave.rules.game, Position::new(cave));
+        require!(
+            position.knowledge().is_some(),
+            Unsupported,
+            "your own agents play classic and wumplus, not {game}"
+        );
+        Ok(Self {
+            position,
+            hidden,
+            reward: 0,
+            moves: Vec::new(),
+            reasons: Vec::new(),
+            forfeit: None,
+            beliefs: BeliefCheck::default(),
+            try_number: 1,
+            most_moves: usize::MAX,
+            adapters_warning: None,
+        })
+    }
+
+    pub fn start(&self) -> Message {
+        let mut briefing = engine::Briefing::of(self.position.cave());
+        // The time limit grows with the size, so it would give that away.
+        briefing.size = self.hidden.and_then(|sides| sides.sizes().next()).unwrap_or(briefing.size);
+        Message::Start {
+            protocol: PROTOCOL,
+            briefing: Briefing::of(&briefing, |side| self.hidden.is_none().then_some(side)),
+            sides: self.hidden,
+            r#try: self.try_number,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_forfeited()
+            || self.position.outcome().is_over()
+            || self.moves.len() >= self.most_moves
+    }
+
+    pub fn is_forfeited(&self) -> bool {
+        self.forfeit.is_some()
+    }
+
+    pub fn next_message(&self) -> Message {
+        let observation = Observation::of(&self.position, self.reward);
+        if self.is_over() { Message::End { observation } } else { Message::Observe { observation } }
+    }
+
+    /// Checks the beliefs that come with an answer, before that is played.
+    pub fn believe(&mut self, beliefs: &Beliefs) {
+        if let Some(knowledge) = self.position.knowledge() {
+            self.beliefs.add(beliefs, knowledge, self.moves.len());
+        }
+    }
+
+    /// Plays the agent's answer. One that is no action forfeits the game.
+    pub fn answer(&mut self, action: &str, reason: &str) {
+        match moves::read_one(action, self.position.cave())
+            .and_then(|made| self.position.play(made))
+        {
+            Ok(step) => {
+                self.reward = step.reward;
+                self.moves.push(step.made);
+                self.reasons.push(
+                    reason.chars().filter(|c| !c.is_control()).take(LONGEST_REASON).collect(),
+                );
+            }
+            Err(_) => self.forfeit(&format!("answered {}, which is not an action", quoted(action))),
+        }
+    }
+
+    /// Plays a line of the JSON protocol: an object with an `action`, or just the action as a string.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn answer_line(&mut self, line: &[u8]) {
+        let reply: serde_json::Value = serde_json::from_slice(line).unwrap_or_default();
+        // An answer that is only a string has no beliefs.
+        if let Ok(beliefs) = serde::Deserialize::deserialize(&reply) {
+            self.believe(&beliefs);
+        }
+        self.adapters_warning = reply["adapters_warning"].as_str().map(crate::words::printable);
+        match action_in(&reply) {
+            Some(action) => self.answer(action, reply["reason"].as_str().unwrap_or("")),
+            None => {
+                let line = quoted(String::from_utf8_lossy(line).trim());
+                let example = r#"{"action": "forward"}"#;
+                self.forfeit(&if reply.is_object() {
+                    format!("answered {line}, which names no action as {example} does")
+                } else {
+                    format!("answered {line}, not JSON such as {example} (print notes to standard error)")
+                });
+            }
+        }
+    }
+
+    /// Whether a line has the form of an answer, and is not some other thing that was printed.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn is_answer(line: &[u8]) -> bool {
+        action_in(&serde_json::from_slice(line).unwrap_or_default()).is_some()
+    }
+
+    /// `cause` says what the agent did, such as "crashed".
+    pub fn forfeit(&mut self, cause: &str) {
+        self.forfeit
+            .get_or_insert_with(|| Forfeit { at: self.moves.len(), cause: cause.to_owned() });
+    }
+
+    pub fn record(&self) -> Record {
+        self.result().guest_record(self.position.cave().clone())
+    }
+
+    pub fn result(&self) -> GameResult {
+        let result = GameResult {
+            reasons: self.reasons.clone(),
+            beliefs: self.beliefs,
+            ..GameResult::of(&self.position, 0, self.moves.clone())
+        };
+        match self.forfeit.clone().filter(|_| !result.outcome.is_over()) {
+            None if self.is_over() && !result.outcome.is_over() => {
+                GameResult { outcome: Outcome::Timeout, ..result }
+            }
+            None => result,
+            forfeit => GameResult {
+                score: self.position.cave().rules.prices().after_forfeit(result.score),
+                outcome: Outcome::Forfeit,
+                forfeit,
+                ..result
+            },
+        }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn action_in(reply: &serde_json::Value) -> Option<&str> {
+    reply["action"].as_str().or(reply.as_str())
+}

@@ -1,0 +1,31 @@
+//! One fixture of a contest, played by every agent. `bench`, `grade` and the page differ only in who
+//! drives the rounds: threads, a student's process, or the page's worker.
+
+use super::{Contest, Fixture, GameResult, GuestGame};
+use crate::{error::Result, reasoning::agents::Agent};
+
+pub struct Round<'a> {
+    contest: &'a Contest,
+    pub fixture: Fixture,
+    /// One for each agent, in the order of the standings.
+    pub results: Vec<GameResult>,
+}
+
+impl<'a> Round<'a> {
+    /// The fixture with this index, once these built-in agents have played it.
+    pub fn play(contest: &'a Contest, index: u64, agents: &[Agent]) -> Result<Self> {
+        let fixture = contest.fixture(index)?;
+        let results = agents.iter().map(|&agent| contest.play(&fixture, agent));
+        Ok(Self { contest, results: results.collect::<Result<_>>()?, fixture })
+    }
+
+    /// The game for a user's own agent to play.
+    pub fn guest_game(&self) -> Result<GuestGame> {
+        self.contest.guest_game(&self.fixture)
+    }
+
+    /// Enters a guest's finished game, at that agent's place among all the agents.
+    pub fn enter(&mut self, place: usize, result: GameResult) {
+        self.results.insert(place, self.contest.judged(&self.fixture, result));
+    }
+}

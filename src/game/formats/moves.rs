@@ -1,0 +1,61 @@
+//! Moves as text: letters in a cave (`FLFG`), squares in a chase (`1,1 2,1`).
+
+use crate::{
+    error::{Result, error, quoted},
+    world::{
+        cave::{Cave, MoveKind, Setup},
+        engine::{Action, Move},
+        grid::Square,
+    },
+};
+
+pub fn read(text: &str, cave: &Cave) -> Result<Vec<Move>> {
+    let separator = |character: char| character.is_whitespace() || character == ',';
+    if cave.rules.game.moves == MoveKind::Squares {
+        return Ok(read_squares(text, cave)?.into_iter().map(|to| move_to(to, cave)).collect());
+    }
+    let letters = text.chars().zip(1..).filter(|&(character, _)| !separator(character));
+    letters
+        .map(|(letter, place)| {
+            Action::from_letter(letter).map(Move::Act).ok_or_else(|| {
+                let letter = quoted(&letter.to_string());
+                error!(
+                    Syntax,
+                    "{letter}, at place {place} of the actions, is not an action: use F, L, R, G, \
+                     S and C"
+                )
+            })
+        })
+        .collect()
+}
+
+/// Reads an action's letter or name, or a chase's square.
+pub fn read_one(text: &str, cave: &Cave) -> Result<Move> {
+    if cave.rules.game.moves == MoveKind::Squares {
+        return read_square(text, cave).map(|to| move_to(to, cave));
+    }
+    let mut letters = text.trim().chars();
+    let lone_letter = letters.next().filter(|_| letters.next().is_none());
+    lone_letter.and_then(Action::from_letter).map_or_else(|| text.parse(), Ok).map(Move::Act)
+}
+
+fn move_to(square: Square, cave: &Cave) -> Move {
+    Move::Go(cave.rules.game.coordinates(square))
+}
+
+/// Reads a square of the cave, as its game numbers them.
+pub fn read_square(text: &str, cave: &Setup) -> Result<Square> {
+    cave.rules.game.square_at(text.parse()?, cave.size())
+}
+
+/// Reads squares such as `1,1 2,1` or `[1, 1], [2, 1]`.
+pub fn read_squares(text: &str, cave: &Setup) -> Result<Vec<Square>> {
+    let numbers = text.split(|c: char| c.is_whitespace() || ",;[]()".contains(c));
+    let numbers: Vec<&str> = numbers.filter(|number| !number.is_empty()).collect();
+    numbers.chunks(2).map(|pair| read_square(&pair.join(","), cave)).collect()
+}
+
+pub fn write(moves: &[Move]) -> String {
+    let separator = if matches!(moves.first(), Some(Move::Go(_))) { " " } else { "" };
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(separator)
+}

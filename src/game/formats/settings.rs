@@ -1,0 +1,46 @@
+//! A deal as links and flags word it.
+
+use crate::{
+    error::{Result, error, quoted},
+    game::kinds::GameKind,
+    world::cave::{Deal, Fairness, Pits, Rules, Thing, yes_or_no},
+};
+
+/// Each setting is a key and its value.
+pub fn read(settings: &[(&str, &str)]) -> Result<Deal> {
+    let name = settings.iter().find(|(key, _)| *key == "game").map(|&(_, name)| name);
+    let mut deal = Deal::of(name.map_or(Ok(GameKind::Classic), str::parse)?.rulebook());
+    for &(key, value) in settings {
+        match key {
+            "game" => {}
+            "size" => deal.size = value.parse()?,
+            "wumpuses" => deal.wumpuses = number_of(Thing::Wumpus, value)?,
+            "golds" => deal.golds = number_of(Thing::Gold, value)?,
+            "pit-count" | "pit_count" => {
+                deal.rules.set("pits", &Pits::parse_count(value)?.to_string())?
+            }
+            "fair" => {
+                deal.fair = match yes_or_no(value) {
+                    Ok(fair) => fair.then_some(Fairness::Any),
+                    Err(_) => Some(value.parse()?),
+                }
+            }
+            _ if Rules::KEYS.contains(&key) => deal.rules.set(key, value)?,
+            _ => {
+                let (key, rules) = (quoted(key), Rules::KEYS.join(", "));
+                let known = "game, size, wumpuses, golds, pit-count, fair";
+                return Err(error!(
+                    Syntax,
+                    "there is no setting {key}: choose from {known}, {rules}"
+                ));
+            }
+        }
+    }
+    deal.check()?;
+    Ok(deal)
+}
+
+fn number_of(thing: Thing, text: &str) -> Result<usize> {
+    let number = text.trim().parse::<u32>().map(|number| number as usize);
+    number.map_err(|_| error!(Syntax, "{} is not a number of {}", quoted(text), thing.plural()))
+}

@@ -1,0 +1,71 @@
+use super::GameKind;
+use crate::{
+    error::{Result, require},
+    game::narrate::Said,
+    reasoning::agents::Agent,
+    world::cave::{Cave, Deal, Effort, Fairness, Rulebook},
+};
+
+/// All that holds for a game whatever the position.
+pub struct Descriptor {
+    pub rulebook: Rulebook,
+    /// The agents that play it, the usual choice first.
+    pub agents: &'static [Agent],
+    /// The agent that plays by the exact values, where there are such.
+    pub best_agent: Agent,
+    pub measure: Measure,
+    /// The cave of a deal that asks for this fairness, if one is found.
+    pub deal_fairly: fn(&Deal, Fairness, Effort) -> Result<Option<Cave>>,
+    /// How hard a cave is, if it is fair.
+    pub rate: fn(&Cave) -> Option<Fairness>,
+    /// The editor's verdict on a valid cave with that rating.
+    pub say_rating: fn(Option<Fairness>) -> Said,
+    /// What the game is, in one short sentence for a menu.
+    pub summary: &'static str,
+    pub how_to_play: &'static [&'static str],
+    /// What the terminal says first, and then to ask for each move.
+    pub greeting: &'static str,
+    pub prompt: &'static str,
+}
+
+/// What the value of a position measures.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Measure {
+    pub title: &'static str,
+    /// Whether it is a chance from 0 to 1, and not points.
+    pub is_chance: bool,
+}
+
+impl Descriptor {
+    pub fn of(game: &Rulebook) -> &'static Self {
+        GameKind::of(game).descriptor()
+    }
+
+    pub fn usual_agent(&self) -> Agent {
+        self.agents[0]
+    }
+
+    pub fn check_agent(&self, agent: Agent) -> Result<()> {
+        let names = || self.agents.iter().map(|agent| agent.name()).collect::<Vec<_>>().join(", ");
+        require!(
+            self.agents.contains(&agent),
+            Unsupported,
+            "{agent} does not play {}: choose from {}",
+            self.rulebook,
+            names()
+        );
+        Ok(())
+    }
+}
+
+#[doc(hidden)]
+impl GameKind {
+    pub fn of(game: &Rulebook) -> Self {
+        let found = Self::ALL.iter().find(|kind| kind.name() == game.name);
+        *found.expect("every rulebook is in the table of games")
+    }
+
+    pub fn rulebook(self) -> &'static Rulebook {
+        &self.descriptor().rulebook
+    }
+}

@@ -1,0 +1,150 @@
+use crate::{
+    error::{Result, error},
+    game::{
+        formats::{Commentary, Record, Viewpoint},
+        kinds::Position,
+    },
+    reasoning::knowledge::Reasoner,
+    world::{
+        cave::Cave,
+        engine::{Move, Step},
+    },
+};
+
+/// A game in progress.
+#[derive(Debug, Clone)]
+pub struct Game {
+    /// The whole timeline, those moves that were taken back included.
+    moves: Vec<Move>,
+    /// One for each move up to the present position.
+    steps: Vec<Step>,
+    position: Position,
+    /// The position one move earlier, to tell what is new.
+    previous: Option<Position>,
+    /// It is about the recorded moves, and so goes when they change.
+    guest: Option<Commentary>,
+    pub(crate) warnings: Vec<String>,
+}
+
+// The timeline. Going back is a replay from the start. `api` has the promised methods.
+#[doc(hidden)]
+impl Game {
+    pub fn new(cave: Cave) -> Self {
+        Self {
+            moves: Vec::new(),
+            steps: Vec::new(),
+            position: Position::new(cave),
+            previous: None,
+            guest: None,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Replays a record. Moves after the end of the game are left out.
+    pub fn replay(record: &Record) -> Result<Self> {
+        let mut position = Position::new(record.cave.clone());
+        let mut game = Self {
+            warnings: record.warnings.clone(),
+            guest: record.guest.clone(),
+            ..Self::new(record.cave.clone())
+        };
+        for (&made, number) in record.moves.iter().zip(1..) {
+            if position.outcome().is_over() {
+                break;
+            }
+            position
+                .play(made)
+                .map_err(|error| error.reworded(|cause| format!("move {number}: {cause}")))?;
+            game.moves.push(made);
+        }
+        game.seek(record.at);
+        Ok(game)
+    }
+
+    pub fn record(&self, viewpoint: Viewpoint) -> Record {
+        Record {
+            at: self.at(),
+            viewpoint,
+            guest: self.guest.clone(),
+            ..Record::with_moves(self.cave().clone(), self.moves.clone())
+        }
+    }
+
+    pub fn cave(&self) -> &Cave {
+        self.position.cave()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn reasoner(&self) -> Result<&Reasoner> {
+        let knowledge = self.position().knowledge();
+        knowledge
+            .ok_or_else(|| error!(Unsupported, "only classic and wumplus have a knowledge base"))
+    }
+
+    pub fn previous(&self) -> Option<&Position> {
+        self.previous.as_ref()
+    }
+
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// How many moves lie behind the present position.
+    pub fn at(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Makes a move. The timeline ahead stays if this is the move that it holds.
+    pub fn play(&mut self, made: Move) -> Result<Step> {
+        let before = self.position.clone();
+        let step = self.position.play(made)?;
+        if self.moves.get(self.at()) != Some(&made) {
+            self.cut();
+            self.moves.push(made);
+        }
+        self.steps.push(step);
+        self.previous = Some(before);
+        Ok(step)
+    }
+
+    /// Forgets the timeline ahead.
+    pub fn cut(&mut self) {
+        self.moves.truncate(self.at());
+        self.guest = None;
+    }
+
+    /// What the user's own agent said, if this is its game.
+    pub fn guest(&self) -> Option<&Commentary> {
+        self.guest.as_ref()
+    }
+
+    /// Takes a move back; against an agent, all those since a person's last.
+    pub fn back(&mut self, viewpoint: Viewpoint) {
+        let by_person = self.steps.iter().rposition(|step| viewpoint.agents[step.seat].is_none());
+        self.seek(by_person.unwrap_or(self.at().saturating_sub(1)));
+    }
+
+    /// Goes to the position after this number of moves, or after all there are.
+    pub fn seek(&mut self, at: usize) {
+        let at = at.min(self.moves.len());
+        if at < self.at() {
+            (self.position, self.previous) = (Position::new(self.cave().clone()), None);
+            self.steps.clear();
+        }
+        for index in self.at()..at {
+            if index + 1 == at {
+                self.previous = Some(self.position.clone());
+            }
+            let step =
+                self.position.play(self.moves[index]).expect("the timeline holds legal moves");
+            self.steps.push(step);
+        }
+    }
+}

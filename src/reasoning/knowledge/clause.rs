@@ -1,0 +1,103 @@
+use smallvec::SmallVec;
+
+use crate::{
+    logic::Literal,
+    world::{cave::Thing, grid::Square},
+};
+
+/// What a symbol says of its square.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Predicate {
+    /// The thing was dealt there.
+    Has(Thing),
+    /// The wumpus that this scream came from lies there. Screams count from 0.
+    Victim(u8),
+}
+
+impl Predicate {
+    /// Every predicate of a knowledge base that has symbols for this many victims, in the order of
+    /// [`Self::index`].
+    pub fn all(victims: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Thing::ALL.iter().copied().map(Self::Has).chain((0..victims as u8).map(Self::Victim))
+    }
+
+    pub fn index(self) -> usize {
+        match self {
+            Self::Has(thing) => thing as usize,
+            Self::Victim(scream) => Thing::ALL.len() + usize::from(scream),
+        }
+    }
+
+    pub fn is_victim(self) -> bool {
+        matches!(self, Self::Victim(_))
+    }
+
+    /// The thing that it speaks of.
+    pub fn thing(self) -> Thing {
+        match self {
+            Self::Has(thing) => thing,
+            Self::Victim(_) => Thing::Wumpus,
+        }
+    }
+}
+
+impl From<Thing> for Predicate {
+    fn from(thing: Thing) -> Self {
+        Self::Has(thing)
+    }
+}
+
+impl PartialEq<Thing> for Predicate {
+    fn eq(&self, thing: &Thing) -> bool {
+        *self == Self::Has(*thing)
+    }
+}
+
+/// A proposition symbol which says that a predicate holds on a square, such as `P2,2`. Every other
+/// symbol, such as a breeze, is defined in terms of these. They are not fluents: their truth does
+/// not change during a game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Placement {
+    pub square: Square,
+    pub what: Predicate,
+}
+
+/// A placement, or its negation.
+pub type CaveLiteral = Literal<Placement>;
+
+impl CaveLiteral {
+    pub fn new(what: impl Into<Predicate>, square: Square, holds: bool) -> Self {
+        Self { symbol: Placement { square, what: what.into() }, holds }
+    }
+
+    pub fn yes(what: impl Into<Predicate>, square: Square) -> Self {
+        Self::new(what, square, true)
+    }
+
+    pub fn no(what: impl Into<Predicate>, square: Square) -> Self {
+        !Self::yes(what, square)
+    }
+
+    /// A number that is different for each literal, for use as a sort key.
+    pub fn number(self) -> usize {
+        let Self { symbol: Placement { square, what }, holds } = self;
+        u32::from_be_bytes([square.x, square.y, what.index() as u8, holds.into()]) as usize
+    }
+
+    /// The literal without its sign.
+    pub fn positive(self) -> Self {
+        Self { holds: true, ..self }
+    }
+
+    /// The other literals that this one forces, because a wall holds nothing.
+    pub fn excludes(self) -> impl Iterator<Item = Self> {
+        let clashes = move |other: Thing| {
+            self.holds && (other == Thing::Wall) != (self.symbol.what == Thing::Wall)
+        };
+        let others = Thing::ALL.iter().copied().filter(move |&other| clashes(other));
+        others.map(move |other| Self::no(other, self.symbol.square))
+    }
+}
+
+/// A disjunction.
+pub type CaveClause = SmallVec<[CaveLiteral; 4]>;

@@ -1,0 +1,78 @@
+use std::fmt;
+
+use crate::{
+    named::named_enum,
+    world::grid::{Motion, Square},
+};
+
+named_enum! {
+    /// What a player in a cave can do.
+    pub enum Action as "action" {
+        Forward = "forward",
+        Left = "left",
+        Right = "right",
+        Grab = "grab",
+        Shoot = "shoot",
+        Climb = "climb",
+    }
+}
+
+impl Action {
+    /// Its letter in a list of actions such as `FLFG`.
+    pub fn letter(self) -> char {
+        ['F', 'L', 'R', 'G', 'S', 'C'][self as usize]
+    }
+
+    /// The action with that letter, in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.iter().copied().find(|action| action.letter().eq_ignore_ascii_case(&letter))
+    }
+}
+
+impl From<Motion> for Action {
+    fn from(motion: Motion) -> Self {
+        match motion {
+            Motion::Forward => Self::Forward,
+            Motion::Left => Self::Left,
+            Motion::Right => Self::Right,
+        }
+    }
+}
+
+/// One turn of any game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// An action in a cave.
+    Act(Action),
+    /// A move to a square, by the coordinates that the game's players use.
+    Go(Square),
+}
+
+/// As a list of moves writes it: an action's letter, or a square such as `1,2`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Act(action) => action.letter().fmt(f),
+            Self::Go(Square { x, y }) => f.pad(&format!("{x},{y}")),
+        }
+    }
+}
+
+impl serde::Serialize for Move {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl From<Action> for Move {
+    fn from(action: Action) -> Self {
+        Self::Act(action)
+    }
+}
+
+impl From<Motion> for Move {
+    fn from(motion: Motion) -> Self {
+        Self::Act(motion.into())
+    }
+}

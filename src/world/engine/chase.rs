@@ -1,0 +1,121 @@
+use super::{Effect, Engine, Move, Outcome, Player, Step};
+use crate::{
+    error::{Result, error, require},
+    world::{
+        cave::{Cave, Random, Reach, Stream},
+        grid::{Size, Square},
+    },
+};
+
+/// A game of Chase.
+#[derive(Debug, Clone)]
+pub struct Chase {
+    cave: Cave,
+    player: Player,
+    wumpus: Square,
+}
+
+/// What the player of a chase can see.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Sight {
+    pub reach: Reach,
+    pub player: Square,
+    /// `None` while it is hidden.
+    pub wumpus: Option<Square>,
+}
+
+impl Sight {
+    pub fn legal_moves(self) -> impl Iterator<Item = Square> {
+        let within_reach =
+            move |to: Square| self.reach == Reach::Anywhere || self.player.king_distance(to) == 1;
+        Size::BOOK.squares().filter(move |&to| to != self.player && within_reach(to))
+    }
+}
+
+impl Chase {
+    pub fn new(cave: Cave) -> Self {
+        let wumpus = cave.wumpus().expect("a valid chase has a wumpus");
+        Self { player: Player::at(cave.start(0), cave.arrows()), wumpus, cave }
+    }
+
+    /// Where it really is.
+    pub fn wumpus(&self) -> Square {
+        self.wumpus
+    }
+
+    pub fn sight(&self) -> Sight {
+        let shown = !self.cave.rules.hides_wumpus() || self.player.outcome.is_over();
+        Sight {
+            reach: self.cave.rules.reach,
+            player: self.player.pose.square,
+            wumpus: shown.then_some(self.wumpus),
+        }
+    }
+
+    /// Plays one move of a game that is not over. An illegal one does not count.
+    fn go(&mut self, to: Square) -> Result<Step> {
+        let (size, from) = (self.cave.size(), self.player.pose.square);
+        let game = self.cave.rules.game;
+        let label = |square| game.label(square);
+        require!(
+            to != from,
+            IllegalMove,
+            "you are on {} already: move to another square",
+            label(to)
+        );
+        require!(
+            self.sight().legal_moves().any(|legal| legal == to),
+            IllegalMove,
+            "{} is out of reach: move to one of the squares around {}",
+            label(to),
+            label(from)
+        );
+        let mut effect = Effect::Moved;
+        if to == self.wumpus {
+            (self.player.outcome, self.player.score) = (Outcome::Won, 1);
+        } else {
+            let mut random = Random::new(self.cave.rules.seed, Stream::Play, self.player.actions);
+            self.wumpus = size.square(random.below(size.area()));
+            effect = Effect::Jumped(self.wumpus);
+            if self.wumpus == to {
+                self.player.outcome = Outcome::Eaten;
+            }
+        }
+        self.player.pose.square = to;
+        self.player.actions += 1;
+        let score = self.player.score;
+        let made = Move::Go(game.coordinates(to));
+        Ok(Step { seat: 0, made, effect, reward: score, player: self.player, score })
+    }
+}
+
+impl Engine for Chase {
+    fn cave(&self) -> &Cave {
+        &self.cave
+    }
+
+    fn players(&self) -> &[Player] {
+        std::slice::from_ref(&self.player)
+    }
+
+    fn seat(&self) -> usize {
+        0
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        self.sight()
+            .legal_moves()
+            .map(|to| Move::Go(self.cave.rules.game.coordinates(to)))
+            .collect()
+    }
+
+    fn play(&mut self, made: Move) -> Result<Step> {
+        self.check_not_over()?;
+        match made {
+            Move::Go(to) => self.go(self.cave.rules.game.square_at(to, self.cave.size())?),
+            Move::Act(action) => {
+                Err(error!(IllegalMove, "{action} is an action, and not a square"))
+            }
+        }
+    }
+}

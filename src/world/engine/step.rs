@@ -1,0 +1,104 @@
+use super::{Move, Percepts};
+use crate::{
+    named::named_enum,
+    world::{
+        cave::{Arrows, Thing},
+        grid::{Pose, Square},
+    },
+};
+
+named_enum! {
+    /// How a game stands, or one player in it.
+    #[non_exhaustive]
+    pub enum Outcome as "outcome" {
+        Playing = "playing",
+        Escaped = "escaped",
+        Fell = "fell",
+        Eaten = "eaten",
+        Timeout = "timeout",
+        /// The player caught the wumpus in a chase.
+        Won = "won",
+        /// Both players of a duel are out.
+        Finished = "finished",
+        /// A user's agent misbehaved, which counts as a death.
+        Forfeit = "forfeit",
+    }
+}
+
+impl Outcome {
+    /// Whether the game has ended.
+    pub fn is_over(self) -> bool {
+        self != Self::Playing
+    }
+
+    /// Whether the player died.
+    pub fn is_death(self) -> bool {
+        matches!(self, Self::Fell | Self::Eaten | Self::Forfeit)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Player {
+    pub pose: Pose,
+    pub arrows: Arrows,
+    pub gold: usize,
+    pub score: i32,
+    pub actions: usize,
+    pub outcome: Outcome,
+    pub percepts: Percepts,
+}
+
+impl Player {
+    pub fn at(pose: Pose, arrows: Arrows) -> Self {
+        Self {
+            pose,
+            arrows,
+            gold: 0,
+            score: 0,
+            actions: 0,
+            outcome: Outcome::Playing,
+            percepts: Percepts::default(),
+        }
+    }
+
+    pub fn has_arrow(&self) -> bool {
+        self.arrows != Arrows::NONE
+    }
+
+    /// Under the largest prices a long game could pass the range of a score, so it stops there.
+    pub fn earn(&mut self, points: i32) {
+        self.score = self.score.saturating_add(points);
+    }
+}
+
+/// What a move did, as far as its player can tell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Effect {
+    Moved,
+    Turned,
+    Bumped,
+    Grabbed,
+    Shot {
+        killed: Option<Thing>,
+    },
+    Climbed,
+    /// There was no gold to grab, no arrow to shoot, or no exit to climb.
+    Nothing,
+    /// The player of a chase missed, and the wumpus jumped to this square.
+    Jumped(Square),
+}
+
+/// The record of one move.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Step {
+    /// Who moved, from 0.
+    pub seat: usize,
+    pub made: Move,
+    pub effect: Effect,
+    /// The change in that player's score.
+    pub reward: i32,
+    /// That player afterwards.
+    pub player: Player,
+    /// The game's score afterwards.
+    pub score: i32,
+}
