@@ -24,9 +24,8 @@ export async function lintRust() {
   await clippy("--locked", "--workspace", "--all-targets");
 }
 
-/** The build's profile lets it reuse the macros that the build compiles. */
-export const lintWasm = () =>
-  clippy("--locked", "--lib", "--target=wasm32-unknown-unknown", "--profile=wasm-fast");
+/** Lints the boundary to JavaScript, and finds the code that neither it nor the command line uses. */
+export const lintWasm = () => clippy("--locked", "--lib", "--features=dead-code");
 
 /**
  * The command line has code of its own for Windows, which no other check compiles. The fuzzers are

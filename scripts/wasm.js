@@ -58,17 +58,17 @@ export async function buildWasm() {
     buildModule(
       "wumpus",
       "wasm-small",
-      ["--no-default-features", "--features=small-allocator"],
+      "small-page",
       () => run("wasm-opt", ...SMALLEST, ...features, small, "-o", small),
     ),
-    buildModule("full", "wasm-fast", [], writeOpening),
+    buildModule("full", "wasm-fast", "page", writeOpening),
   ]);
 }
 
 /** Both modules from one build that is hardly optimised. The next `buildWasm` replaces them. */
 export async function buildQuickWasm() {
-  await buildModule("wumpus", "quick", [], async () => {});
-  await buildModule("full", "quick", [], async () => {
+  await buildModule("wumpus", "quick", "page", async () => {});
+  await buildModule("full", "quick", "page", async () => {
     if (!existsSync(join(root, "www/pkg/opening.bin"))) await writeOpening();
   });
 }
@@ -78,12 +78,12 @@ const writeOpening = () => run("node", "scripts/opening.js");
 /**
  * @param {string} name
  * @param {string} profile
- * @param {string[]} options For cargo.
+ * @param {string} feature
  * @param {() => Promise<void>} finish What is done with a module that has changed.
  */
-async function buildModule(name, profile, options, finish) {
+async function buildModule(name, profile, feature, finish) {
   const target = ["--lib", "--crate-type=cdylib", `--profile=${profile}`, `--target=${TARGET}`];
-  await run("cargo", "rustc", "--quiet", "--locked", ...target, ...options);
+  await run("cargo", "rustc", "--quiet", "--locked", ...target, `--features=${feature}`);
   const metadata = JSON.parse(output("cargo", "metadata", "--format-version=1", "--no-deps") ?? "");
   const compiled = join(metadata.target_directory, TARGET, profile, "wumpus.wasm");
   const stamp = join(root, `www/pkg/.${name}`);

@@ -3,6 +3,6 @@
 /// other build it does nothing.
 #[inline(always)]
 pub fn needs_full_wasm() {
-    #[cfg(all(target_arch = "wasm32", not(feature = "full-wasm")))]
+    #[cfg(feature = "small-page")]
     std::process::abort();
 }

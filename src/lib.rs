@@ -37,35 +37,55 @@
 //! What this documentation shows keeps working in later releases. The hidden modules serve the
 //! command line and the tests, and may change in any release.
 
+// What only the tests name is re-exported for them, which is no dead code.
+#![cfg_attr(feature = "dead-code", allow(unused_imports))]
+
+mod data;
 mod error;
 mod full_wasm;
 mod named;
-#[doc(hidden)]
-pub mod words;
+mod words;
 
-// These are the wings. Each uses only those before it.
+// These are the wings, and then the two hosts. Each uses only those before it. The tests, the
+// benchmarks and the Python package reach into the wings, so they are public. That would blind the
+// dead-code lint, which therefore runs with a feature that makes them private.
+#[cfg(not(feature = "dead-code"))]
 #[doc(hidden)]
 pub mod logic;
+#[cfg(feature = "dead-code")]
+mod logic;
 
+#[cfg(not(feature = "dead-code"))]
 #[doc(hidden)]
 pub mod world;
+#[cfg(feature = "dead-code")]
+mod world;
 
 pub mod textbook;
 
+#[cfg(not(feature = "dead-code"))]
 #[doc(hidden)]
 pub mod reasoning;
+#[cfg(feature = "dead-code")]
+mod reasoning;
 
+#[cfg(not(feature = "dead-code"))]
 #[doc(hidden)]
 pub mod game;
+#[cfg(feature = "dead-code")]
+mod game;
 
+#[cfg(not(feature = "dead-code"))]
 #[doc(hidden)]
 pub mod course;
+#[cfg(feature = "dead-code")]
+mod course;
 
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "page")]
 mod wasm;
 
 #[doc(inline)]

@@ -48,4 +48,4 @@ pub use scanner::Scanner;
 pub use sentence::Sentence;
 pub use sentence_solver::SentenceSolver;
 pub use table::{Column, Table};
-pub use walksat::{Flip, WalkSat, walksat};
+pub use walksat::walksat;

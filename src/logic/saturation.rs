@@ -50,11 +50,6 @@ impl Saturation {
         }
         Ok(work)
     }
-
-    /// Whether the empty clause was reached, so that the premises have no model.
-    pub fn is_refutation(&self) -> bool {
-        self.lines.iter().any(|line| line.clause.is_empty())
-    }
 }
 
 /// Two clauses that clash on several symbols give only tautologies, which say nothing.

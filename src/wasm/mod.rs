@@ -1,19 +1,19 @@
 //! The boundary to JavaScript. It converts, and decides nothing.
 
-#[cfg(feature = "full-wasm")]
+#[cfg(not(feature = "small-page"))]
 mod arena;
-#[cfg(feature = "full-wasm")]
+#[cfg(not(feature = "small-page"))]
 mod editor;
-#[cfg(feature = "full-wasm")]
+#[cfg(not(feature = "small-page"))]
 mod game;
-#[cfg(feature = "full-wasm")]
+#[cfg(not(feature = "small-page"))]
 mod homework;
-#[cfg(feature = "full-wasm")]
+#[cfg(not(feature = "small-page"))]
 mod learn;
 mod page_game;
-#[cfg(feature = "full-wasm")]
+#[cfg(not(feature = "small-page"))]
 mod puzzle;
-#[cfg(feature = "full-wasm")]
+#[cfg(not(feature = "small-page"))]
 mod study;
 
 use tsify::{Ts, Tsify};
@@ -21,7 +21,7 @@ use wasm_bindgen::{JsError, JsValue};
 
 use crate::Error;
 
-#[cfg(feature = "small-allocator")]
+#[cfg(feature = "small-page")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 

@@ -2,7 +2,7 @@ use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Agent, ErrorKind, GameKind,
     game::{
-        formats::{Viewpoint, cave_file, link, text},
+        formats::{Viewpoint, cave_file, link, packed, text},
         play::Game,
     },
 };
@@ -168,8 +168,8 @@ fn no_text_makes_a_reader_panic(
 #[test]
 fn a_link_cannot_hold_a_rule_of_another_game() {
     let classic = [0, 2, 2, 12, 1, 0, 18, 1, 3];
-    assert!(open(&link::sealed(&classic)).is_ok());
-    let hidden = link::sealed(&[&classic[..], &[7, 1, 1]].concat());
+    assert!(open(&sealed(&classic)).is_ok());
+    let hidden = sealed(&[&classic[..], &[7, 1, 1]].concat());
     assert_eq!(open(&hidden).unwrap_err().to_string(), "classic has no setting \"hidden\"");
 }
 
@@ -213,4 +213,8 @@ fn an_error_in_a_link_names_its_own_cause() {
         let error = open(source).unwrap_err().to_string();
         assert!(error.contains(cause), "{source}: {error}");
     }
+}
+
+fn sealed(body: &[u8]) -> String {
+    format!("#w1={}", packed::seal(body))
 }

@@ -92,7 +92,10 @@ fn the_books_clauses_entail_q_both_ways() {
 #[property_test(config = cases(300))]
 fn saturation_agrees_with_the_truth_table(#[strategy = clauses()] clauses: Vec<Clause<usize>>) {
     let saturation = Saturation::of(&clauses, 10_000).unwrap();
-    prop_assert_eq!(saturation.is_refutation(), !has_model(&clauses));
+    prop_assert_eq!(
+        saturation.lines.iter().any(|line| line.clause.is_empty()),
+        !has_model(&clauses)
+    );
     for line in &saturation.lines[clauses.len()..] {
         let Origin::Resolvent(left, right) = line.origin else { panic!("{line:?}") };
         let [left, right] = [left, right].map(|parent| &saturation.lines[parent].clause);

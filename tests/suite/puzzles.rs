@@ -8,7 +8,7 @@ use wumpus::{
     game::{
         formats::{Record, cave_file, link},
         play::{daily, fair},
-        puzzle::{CHAPTERS, DEEPEST, Depth, Idea, Name, Puzzle},
+        puzzle::{DEEPEST, Depth, Idea, Name, Puzzle},
         view::EditorView,
     },
     world::cave::{Cave, Chance, Date, Pits, Seed, Thing},
@@ -91,11 +91,11 @@ proptest! {
 fn each_chapter_teaches_its_idea_and_ends_hard() {
     let taught = [Idea::Cross, Idea::Wumpus, Idea::Shot, Idea::Pits, Idea::Wumpus];
     let mut caves = std::collections::HashSet::new();
-    for ((about, idea), chapter) in CHAPTERS.iter().zip(taught).zip(1..) {
+    for (idea, chapter) in taught.into_iter().zip(1..) {
         let puzzles: Vec<_> = (1..=7).map(|cave| puzzle(&format!("{chapter}-{cave}"))).collect();
         for Puzzle { name, cave, depth } in &puzzles {
             assert!(depth.contains(&idea), "{name}");
-            assert!(depth.iter().all(|used| about.ideas.contains(used)), "{name}");
+            assert!(depth.iter().all(|used| taught[..chapter].contains(used)), "{name}");
             assert_eq!(cave.arrows().count().unwrap() > 1, chapter == 5, "{name}");
             assert!(GameResult::play(cave.clone(), Agent::Logic).unwrap().won, "{name}");
             assert!(chapter == 5 || needs_the_pit_count(cave) == (chapter == 4), "{name}");

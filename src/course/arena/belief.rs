@@ -21,7 +21,7 @@ use crate::{
 
 /// The squares that an answer calls safe, pits and wumpuses.
 #[derive(Debug, Clone, Default, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "Record<string, unknown>"))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(type = "Record<string, unknown>"))]
 #[serde(default)]
 pub struct Beliefs {
     safe: Option<Stated>,

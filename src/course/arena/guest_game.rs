@@ -22,7 +22,7 @@ const LONGEST_REASON: usize = 300;
 
 /// What an agent is sent. `docs/reference/protocol.md` is the contract.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "lowercase")]
 pub enum Message {
     Start {

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
-
 use super::{Contest, Estimate, Fixture, Forfeit, GameResult, Unsound, tally::Tally};
 use crate::{
+    data::json_type,
     error::Result,
     game::formats::{Record, Viewpoint, link},
     reasoning::agents::Agent,
@@ -18,16 +17,7 @@ const CAUSES_KEPT: usize = 12;
 /// tries of a cave count as one game, since together they make only one sample.
 const FEW_GAMES: usize = 30;
 
-macro_rules! report_type {
-    ($($item:item)+) => {$(
-        #[derive(Debug, Clone, PartialEq, Serialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-        $item
-    )+};
-}
-pub(super) use report_type;
-
-report_type! {
+json_type! {
     pub struct Report {
         pub agents: Vec<AgentReport>,
         /// For each pair of agents, on the same caves.

@@ -4,7 +4,7 @@
 const Z: f64 = 1.959_964;
 
 #[derive(Debug, Clone, Copy, PartialEq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Estimate {
     pub mean: f64,
     pub standard_error: f64,

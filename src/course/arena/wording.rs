@@ -1,12 +1,11 @@
 //! A contest's report in words, which the terminal and the page only lay out.
 
-use serde::Serialize;
-
 use super::{
     Estimate, Report,
-    standings::{AgentReport, Difference, UnsoundGame, WorstGame, report_type},
+    standings::{AgentReport, Difference, UnsoundGame, WorstGame},
 };
 use crate::{
+    data::json_type,
     reasoning::agents::Agent,
     words::{counted, points, printable},
     world::engine::Outcome,
@@ -15,7 +14,7 @@ use crate::{
 /// With more agents than this, the table is a ranking and only neighbours are compared.
 const MOST_IN_PAIRS: usize = 4;
 
-report_type! {
+json_type! {
     pub struct WordedReport {
         /// What was played, and how to read the table.
         pub introduction: String,

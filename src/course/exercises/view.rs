@@ -2,10 +2,11 @@
 
 use super::{Exercise, Finding};
 use crate::{
+    data::view_type,
     error::{Result, require},
     game::{
         narrate::Said,
-        scene::{Appearance, Board, view_type},
+        scene::{Appearance, Board},
         view::Explanation,
     },
     reasoning::knowledge::{Atom, Justification, Question, Verdict},

@@ -8,7 +8,7 @@ const MOST_WRAPS: usize = 40;
 
 /// A file, or what was pasted.
 #[derive(Debug, Clone, Default, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Upload {
     pub name: String,

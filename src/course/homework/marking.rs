@@ -2,11 +2,9 @@
 
 use super::{Paper, Set, Task, Upload, hand_ins::Entry};
 use crate::{
+    data::view_type,
     error::{Result, error, quoted, require},
-    game::{
-        formats::spreadsheet::{as_text, csv_writer},
-        scene::view_type,
-    },
+    game::formats::spreadsheet::{as_text, csv_writer},
     words::counted,
 };
 

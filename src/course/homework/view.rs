@@ -10,12 +10,9 @@ use crate::{
         exercises::{ExerciseView, Finding, Marking},
         lessons::HandLine,
     },
+    data::view_type,
     error::{Result, require},
-    game::{
-        formats::Texts,
-        narrate::Said,
-        scene::{Board, view_type},
-    },
+    game::{formats::Texts, narrate::Said, scene::Board},
     words::listed,
     world::grid::{Square, SquareSet},
 };

@@ -7,10 +7,11 @@ use super::{
     stage::Resolved,
 };
 use crate::{
+    data::view_type,
     error::Result,
     game::{
         narrate::Said,
-        scene::{Board, Label, view_type},
+        scene::{Board, Label},
     },
     logic::{self, Clause, Literal, Origin},
     words::{counted, listed},
@@ -20,7 +21,7 @@ const MOST_RESOLVENTS: usize = 200;
 
 /// Two lines by their indexes, and the literals that the student keeps, as they are shown.
 #[derive(Debug, Clone, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Try {
     pub pair: (usize, usize),
     pub kept: Vec<String>,

@@ -2,8 +2,9 @@
 
 use super::{Stage, script::Script};
 use crate::{
+    data::view_type,
     error::Result,
-    game::{narrate::Said, scene::view_type},
+    game::narrate::Said,
     logic::{Clause, Event, Literal, dpll, walksat},
     world::cave::{Random, Seed, Stream},
 };

@@ -8,11 +8,12 @@ use super::{
     table, walksat, worlds,
 };
 use crate::{
+    data::view_type,
     error::{Result, require},
     game::{
         formats::{Record, Texts},
         kinds::{Exploration, GameKind},
-        scene::{Board, view_type},
+        scene::Board,
     },
     named::named_enum,
     world::engine::Move,
@@ -45,7 +46,7 @@ named_enum! {
 
 /// What a lesson on a game is given, as it was typed. All but the game may be empty.
 #[derive(Debug, Clone, Default, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct CaveSettings {
     /// The game's link.
     pub cave: String,

@@ -5,11 +5,9 @@ use super::{
     sketch::{Mention, Sketch},
 };
 use crate::{
+    data::view_type,
     error::Result,
-    game::{
-        narrate::Said,
-        scene::{Label, view_type},
-    },
+    game::{narrate::Said, scene::Label},
 };
 
 view_type! {

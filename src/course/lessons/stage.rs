@@ -1,7 +1,8 @@
 //! What each lesson draws, as data.
 
 use crate::{
-    game::scene::{Board, Label, view_type},
+    data::view_type,
+    game::scene::{Board, Label},
     world::grid::Square,
 };
 

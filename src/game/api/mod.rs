@@ -22,7 +22,7 @@ use crate::{
 
 /// What a player is told before the first move.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Briefing<Side = u8> {
     pub game: GameKind,
@@ -48,7 +48,7 @@ pub struct Briefing<Side = u8> {
 
 /// What the player whose turn it is can tell.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Observation {
     pub percepts: Vec<Percept>,
@@ -75,7 +75,7 @@ pub struct Observation {
 
 /// The player of a duel whose turn it is not.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Rival {
     pub square: Square,
@@ -87,7 +87,7 @@ pub struct Rival {
 
 /// An agent's next move.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Suggestion {
     /// As [`Game::step`] takes it.

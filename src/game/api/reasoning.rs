@@ -1,25 +1,16 @@
 //! The part of the API that asks the knowledge base and the solver.
 
-use serde::Serialize;
-
 use crate::{
+    data::json_type,
     error::Result,
     game::{play::Game, view::Explanation},
     reasoning::knowledge::{Question, Verdict},
     world::{cave::Thing, grid::Square},
 };
 
-macro_rules! api_type {
-    ($($item:item)+) => {$(
-        #[derive(Debug, Clone, PartialEq, Serialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
-        #[non_exhaustive]
-        $item
-    )+};
-}
-
-api_type! {
+json_type! {
     /// What the knowledge base says of a formula.
+    #[non_exhaustive]
     pub struct Answer {
         pub verdict: Verdict,
         /// Its chance in the plain deal, if that is known exactly.
@@ -34,6 +25,7 @@ api_type! {
     }
 
     /// What is proved of one square.
+    #[non_exhaustive]
     pub struct Conclusions {
         pub pit: Verdict,
         /// Dead or alive.
@@ -45,6 +37,7 @@ api_type! {
     }
 
     /// One square's chances in the plain deal.
+    #[non_exhaustive]
     pub struct Odds {
         pub pit: f64,
         /// Dead or alive.
@@ -57,12 +50,14 @@ api_type! {
     }
 
     /// What best play can expect: the final score, or in a chase the chance of winning.
+    #[non_exhaustive]
     pub struct Values {
         pub value: f64,
         pub actions: Vec<ActionValue>,
     }
 
     /// What best play can expect after one move.
+    #[non_exhaustive]
     pub struct ActionValue {
         /// As [`Game::step`] takes it.
         pub action: String,

@@ -2,7 +2,7 @@
 
 /// The sentences that a lesson works on, as somebody typed them.
 #[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Texts {
     /// A sentence a line, or a DIMACS file.
     pub kb: String,

@@ -21,11 +21,6 @@ pub fn write(record: &Record) -> String {
     format!("#{PACKED_KEY}={}", packed::pack(record))
 }
 
-/// A packed link with any body at all and a right checksum, for fuzzing.
-pub fn sealed(body: &[u8]) -> String {
-    format!("#{PACKED_KEY}={}", packed::seal(body))
-}
-
 /// A typed link that deals a fresh cave each time.
 pub fn write_deal(deal: &Deal) -> String {
     let mut pairs = vec![("game", deal.rules.game.to_string()), ("size", deal.size.to_string())];

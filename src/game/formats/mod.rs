@@ -12,7 +12,7 @@ mod keys;
 mod lesson_link;
 pub mod link;
 pub mod moves;
-pub(crate) mod packed;
+pub mod packed;
 pub mod presets;
 mod reader;
 mod record;

@@ -12,7 +12,7 @@ use crate::{
 
 /// What to tell a newcomer now.
 #[derive(Debug, Clone, PartialEq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Tip {
     pub words: Said,
     /// The square to point at.

@@ -15,7 +15,7 @@ use std::fmt;
 
 /// A sentence or two, whose first words are stressed.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Said {
     pub lead: String,
     /// It begins with its own space or punctuation.

@@ -4,6 +4,7 @@ use std::{cmp::Reverse, mem};
 
 use super::{Idea, LONGEST_SIDE, Name};
 use crate::{
+    data::view_type,
     error::{Result, require},
     world::{
         cave::{Date, Thing},
@@ -14,20 +15,8 @@ use crate::{
 /// The most slips and hints that still earn two stars.
 const FORGIVEN: usize = 2;
 
-/// Declares a type that goes to JavaScript and comes back.
-macro_rules! stored_type {
-    ($($item:item)+) => {$(
-        #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-        #[serde(rename_all = "camelCase")]
-        $item
-    )+};
-}
-
-pub(super) use stored_type;
-
-stored_type! {
-    #[derive(Default)]
+view_type! {
+    #[derive(Eq, serde::Deserialize, Default)]
     pub struct Attempt {
         pub puzzle: String,
         /// The player's claims that were proved, in the order that they were made.
@@ -47,21 +36,21 @@ stored_type! {
         pub replay: Option<Replay>,
     }
 
-    #[derive(Default)]
+    #[derive(Eq, serde::Deserialize, Default)]
     pub struct Replay {
         pub faults: Vec<Penalty>,
         pub spoilers: Vec<Spoiler>,
     }
 
     /// That a square is safe, or with a shot, that a living wumpus is there.
-    #[derive(Copy)]
+    #[derive(Eq, serde::Deserialize, Copy)]
     pub struct Claim {
         pub square: Square,
         pub shoots: bool,
     }
 
     /// What the player thinks is on a square.
-    #[derive(Copy)]
+    #[derive(Eq, serde::Deserialize, Copy)]
     pub struct Mark {
         pub square: Square,
         pub pit: bool,
@@ -69,7 +58,7 @@ stored_type! {
     }
 
     /// A claim that was a slip, or that a hint was about.
-    #[derive(Copy)]
+    #[derive(Eq, serde::Deserialize, Copy)]
     pub struct Penalty {
         pub is_hint: bool,
         pub claim: Claim,
@@ -77,14 +66,14 @@ stored_type! {
         pub after: usize,
     }
 
-    #[derive(Copy)]
+    #[derive(Eq, serde::Deserialize, Copy)]
     pub enum Spoiler {
         Reveal,
         Agent,
     }
 
     /// The worst penalty that the player had while working out one claim.
-    #[derive(Copy)]
+    #[derive(Eq, serde::Deserialize, Copy)]
     pub enum Cost {
         Slip,
         Hint,
@@ -93,6 +82,7 @@ stored_type! {
         Nothing,
     }
 
+    #[derive(Eq, serde::Deserialize)]
     pub struct Solved {
         /// The date on the player's calendar.
         pub on: String,

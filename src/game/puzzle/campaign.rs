@@ -19,8 +19,6 @@ pub struct Chapter {
     pub reminders: &'static [&'static str],
     /// The idea that its first cave works through.
     pub new_idea: Idea,
-    /// The ideas that its caves may need.
-    pub ideas: &'static [Idea],
     files: [&'static str; CAVES_A_CHAPTER],
 }
 
@@ -51,7 +49,6 @@ pub const CHAPTERS: [Chapter; 6] = [
             "Look for a dark square with one neighbour that has no breeze, and one that has no stench.",
         ],
         new_idea: Idea::Cross,
-        ideas: &[Idea::Cross],
         files: files!(1),
     },
     Chapter {
@@ -63,7 +60,6 @@ pub const CHAPTERS: [Chapter; 6] = [
         ]],
         reminders: &["A square that is not beside every stench cannot hold the one wumpus."],
         new_idea: Idea::Wumpus,
-        ideas: &[Idea::Cross, Idea::Wumpus],
         files: files!(2),
     },
     Chapter {
@@ -78,7 +74,6 @@ pub const CHAPTERS: [Chapter; 6] = [
             "Tap a square that you can prove safe, or shoot the wumpus once its square is proved.",
         ],
         new_idea: Idea::Shot,
-        ideas: &[Idea::Cross, Idea::Wumpus, Idea::Shot],
         files: files!(3),
     },
     Chapter {
@@ -90,7 +85,6 @@ pub const CHAPTERS: [Chapter; 6] = [
         ]],
         reminders: &["When the breezes need every pit, there is none to spare for other squares."],
         new_idea: Idea::Pits,
-        ideas: Idea::CLASSIC,
         files: files!(4),
     },
     Chapter {
@@ -105,7 +99,6 @@ pub const CHAPTERS: [Chapter; 6] = [
             "Count the wumpuses as you count the pits. A dead one still explains its stenches.",
         ],
         new_idea: Idea::Wumpus,
-        ideas: Idea::CLASSIC,
         files: files!(5),
     },
     Chapter {
@@ -131,7 +124,6 @@ pub const CHAPTERS: [Chapter; 6] = [
             "The pit beneath the supmuw is one of the pits that you count.",
         ],
         new_idea: Idea::Moo,
-        ideas: Idea::ALL,
         files: files!(6),
     },
 ];

@@ -2,9 +2,10 @@
 
 use super::{Absence, Argument, Claim, Group, Presence, Slip, Solving, SupmuwGround};
 use crate::{
+    data::view_type,
     game::{
         narrate::{Said, symbols::sign},
-        scene::{Art, view_type},
+        scene::Art,
     },
     words::{capitalised, listed},
     world::{

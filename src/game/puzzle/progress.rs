@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Attempt, Name, attempt::stored_type};
+use super::{Attempt, Name};
 use crate::{
+    data::view_type,
     error::{Result, require},
     world::cave::Date,
 };
@@ -11,7 +12,8 @@ use crate::{
 const FORMAT: &str = "wumpus-puzzles";
 const VERSION: u32 = 1;
 
-stored_type! {
+view_type! {
+    #[derive(Eq, serde::Deserialize)]
     pub struct Progress {
         format: String,
         version: u32,

@@ -35,7 +35,7 @@ named_enum! {
 
 impl Idea {
     /// Those of a cave with no supmuw.
-    pub const CLASSIC: &[Self] = &[Self::Cross, Self::Wumpus, Self::Pits, Self::Shot];
+    const CLASSIC: &[Self] = &[Self::Cross, Self::Wumpus, Self::Pits, Self::Shot];
 }
 
 /// The ideas that a perfect player uses, in order. Their number is the depth.

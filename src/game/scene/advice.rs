@@ -1,4 +1,5 @@
 use crate::{
+    data::view_type,
     game::narrate::{Said, step},
     world::{
         engine::{Action, Move},
@@ -9,7 +10,7 @@ use crate::{
 view_type! {
     /// An agent's next move, ready to show and to play.
     pub struct Advice {
-        #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
+        #[cfg_attr(feature = "page", tsify(type = "string"))]
         pub choice: Move,
         pub reason: Said,
         /// The player's square, then those that it means to enter.

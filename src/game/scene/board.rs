@@ -4,10 +4,13 @@ use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
 
-use crate::world::{
-    cave::{MoveKind, Rulebook, Thing},
-    engine::{Effect, Outcome, Percept, Player, Step},
-    grid::{Facing, Size, Square},
+use crate::{
+    data::view_type,
+    world::{
+        cave::{MoveKind, Rulebook, Thing},
+        engine::{Effect, Outcome, Percept, Player, Step},
+        grid::{Facing, Size, Square},
+    },
 };
 
 view_type! {

@@ -1,26 +1,14 @@
 //! The parts from which a game makes its picture: the board, its tiles, and an agent's advice.
 
-/// Declares a type that crosses to JavaScript, with camel-case names and a TypeScript declaration.
-macro_rules! view_type {
-    ($($item:item)+) => {$(
-        #[derive(Debug, Clone, PartialEq, serde::Serialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-        #[serde(rename_all = "camelCase")]
-        $item
-    )+};
-}
-
-pub(crate) use view_type;
-
 mod advice;
 mod board;
 mod tiles;
 
 pub use advice::{Advice, Label, WeighedMove, Weighing};
-pub use board::{Art, Board, Certainty, Figure, Flight, Ground, Piece, Tile, Tone};
+pub use board::{Art, Board, Certainty, Figure, Ground, Piece, Tile, Tone};
 pub use tiles::{Appearance, Shown};
 
-use crate::game::narrate::Said;
+use crate::{data::view_type, game::narrate::Said};
 
 /// What the viewer has asked to see.
 #[derive(Debug, Clone, Copy, Default)]

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::as_sentences;
 use crate::{
+    data::view_type,
     error::Result,
     game::{
         formats::cave_file,
@@ -12,7 +13,7 @@ use crate::{
             proof::{self as say, Note, ProofWording},
             symbols,
         },
-        scene::{Appearance, Board, Label, Shown, view_type},
+        scene::{Appearance, Board, Label, Shown},
     },
     reasoning::knowledge::{
         Atom, Basis, Formula, History, Justification, Model, Proof, Question, Reasoner, Summary,

@@ -1,10 +1,10 @@
 //! What there is to choose from, so that the page's menus and forms know no rules.
 
 use crate::{
+    data::view_type,
     game::{
         formats::presets::{PRESETS, Preset},
         kinds::GameKind,
-        scene::view_type,
     },
     reasoning::agents::Agent,
     words::capitalised,

@@ -1,6 +1,7 @@
 //! The editor's picture of a cave file.
 
 use crate::{
+    data::view_type,
     error::{Result, error},
     game::{
         formats::{Draft, cave_file},
@@ -8,7 +9,7 @@ use crate::{
         narrate::Said,
         play::{editor::Tool, fair},
         puzzle::{Puzzle, words},
-        scene::{Appearance, Art, Board, Piece, Shown, view_type},
+        scene::{Appearance, Art, Board, Piece, Shown},
     },
     words::capitalised,
     world::{

@@ -1,10 +1,11 @@
 //! The panel of conclusions.
 
 use crate::{
+    data::view_type,
     game::{
         narrate::knowledge as say,
         play::Game,
-        scene::{Lens, Tone, view_type},
+        scene::{Lens, Tone},
     },
     reasoning::knowledge::{CaveConclusions, Reasoner, Temper},
     world::{

@@ -21,11 +21,12 @@ pub use review::{Hint, ReviewView};
 pub use snapshot::{About, Snapshot};
 
 use crate::{
+    data::view_type,
     game::{
         kinds::GameKind,
         narrate::Said,
         play::Game,
-        scene::{Board, Lens, view_type},
+        scene::{Board, Lens},
     },
     world::engine::Outcome,
 };

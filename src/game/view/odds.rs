@@ -1,9 +1,10 @@
 //! The odds overlay, and the frontier's layouts.
 
 use crate::{
+    data::view_type,
     game::{
         narrate::odds as say,
-        scene::{Appearance, Board, Shown, view_type},
+        scene::{Appearance, Board, Shown},
     },
     named::named_enum,
     reasoning::knowledge::{Chances, Layouts, Reasoner},

@@ -1,12 +1,8 @@
 //! The score, the percepts and the log.
 
 use crate::{
-    game::{
-        kinds::Position,
-        narrate::step,
-        play::Game,
-        scene::{Standing, view_type},
-    },
+    data::view_type,
+    game::{kinds::Position, narrate::step, play::Game, scene::Standing},
     words,
     world::engine::{Effect, Percept, Step},
 };

@@ -1,6 +1,7 @@
 //! The review and the hint.
 
 use crate::{
+    data::view_type,
     error::Result,
     game::{
         kinds::Position,
@@ -9,7 +10,7 @@ use crate::{
             Game,
             review::{Grade, Judgement, Review, words as say},
         },
-        scene::{Advice, view_type},
+        scene::Advice,
     },
     world::grid::Square,
 };

@@ -2,6 +2,7 @@
 
 use super::View;
 use crate::{
+    data::view_type,
     game::{
         formats::{Record, Viewpoint, cave_file, link},
         kinds::{Position, exploration},
@@ -10,7 +11,7 @@ use crate::{
             guide::{self, Tip},
         },
         play::{Game, daily, fair, walk},
-        scene::{Advice, Board, Lens, view_type},
+        scene::{Advice, Board, Lens},
     },
     reasoning::agents::{Agent, logic},
     words::{capitalised, points},

@@ -18,7 +18,7 @@ const WIDEST_RANGE: u8 = 8;
 
 /// The lengths that each side may have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Sides {
     pub min: u8,
     pub max: u8,

@@ -21,7 +21,7 @@ named_enum! {
 
 /// What is added to the score, so that a cost is negative.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Prices {
     /// For Forward.

@@ -2,6 +2,7 @@
 
 use super::board;
 use crate::{
+    data::view_type,
     error::Result,
     game::{
         narrate::Said,
@@ -9,7 +10,7 @@ use crate::{
             Attempt, CAVES_A_CHAPTER, CHAPTERS, DEEPEST, Name, Progress, Puzzle, Solving,
             words as say,
         },
-        scene::{Art, Board, view_type},
+        scene::{Art, Board},
     },
     words::{capitalised, counted},
     world::cave::{Date, Thing},

@@ -2,6 +2,7 @@
 
 use super::board;
 use crate::{
+    data::view_type,
     error::Result,
     game::{
         formats::{Record, link},
@@ -10,7 +11,7 @@ use crate::{
             Attempt, Cost, DEEPEST, Name, Puzzle, PuzzlePlay, PuzzleRequest, Reply, Solving,
             diagram::Diagram, teaching, words as say,
         },
-        scene::{Art, Board, view_type},
+        scene::{Art, Board},
     },
     words::capitalised,
     world::{
