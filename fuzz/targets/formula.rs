@@ -1,10 +1,6 @@
 #![no_main]
 
-use wumpus::{
-    game::{formats::presets::Preset, play::Game, view::Explanation},
-    reasoning::knowledge::Question,
-    textbook::KnowledgeBase,
-};
+use wumpus::{game::{formats::presets::Preset, play::Game, view::Explanation}, reasoning::knowledge::Question, textbook::KnowledgeBase};
 
 thread_local! {
     static GAMES: [Game; 2] = ["book-proof", "supmuw-pit"]

@@ -5,8 +5,9 @@ use clap::Args;
 
 use super::{
     answer::{Output, to_json, to_text},
+    deal_options::DealOptions,
     say,
-    source::{DealOptions, Source},
+    source::Source,
     terminal::with_caret,
 };
 use crate::{game::view::Explanation, reasoning::knowledge::Question};
@@ -34,7 +35,7 @@ impl Ask {
     pub fn run(self) -> Result<()> {
         let (cave, formula) = match (self.cave, self.formula) {
             (cave, Some(formula)) => (cave, formula),
-            (Some(formula), None) if self.deal.seed.is_some() => (None, formula),
+            (Some(formula), None) if self.deal.has_seed() => (None, formula),
             _ => bail!("give a CAVE and then a FORMULA, or --seed and a FORMULA"),
         };
         let (game, _) = Source { cave, actions: self.actions, deal: self.deal }.given()?;

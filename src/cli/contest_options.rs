@@ -7,7 +7,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::{LOCAL_PAGE, folder, programs::Patience, say_aside, source::DealOptions};
+use super::{LOCAL_PAGE, deal_options::DealOptions, folder, programs::Patience, say_aside};
 use crate::{
     Agent,
     course::arena::{Caves, Contest},

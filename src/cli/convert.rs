@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use super::{LOCAL_PAGE, say, say_aside, source::Source};
 use crate::{
     game::formats::{cave_file, link, uci, wsu},
-    world::cave::{Cave, Thing},
+    world::cave::{Cave, Rules, Thing},
 };
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -52,9 +52,9 @@ fn write_wsu(cave: &Cave) -> Result<()> {
 /// These formats hold a board and no rules, so any rule that changes on the way gets a warning.
 fn write_foreign(cave: &Cave, write: fn(&Cave) -> Result<String, crate::Error>) -> Result<()> {
     let text = write(cave)?;
-    let kept: Vec<_> = cave_file::read(&text)?.rules.entries().collect();
+    let kept: Vec<_> = named(&cave_file::read(&text)?.rules).collect();
     let promise = cave.fair.then(|| ("fair", "yes".to_owned()));
-    let rules = cave.rules.entries().chain(promise);
+    let rules = named(&cave.rules).chain(promise);
     for (key, was) in rules.filter(|rule| rule.0 != "seed" && !kept.contains(rule)) {
         let fate = match kept.iter().find(|(other, _)| *other == key) {
             Some((_, now)) => format!("and is read back as \"{key}: {now}\""),
@@ -64,4 +64,8 @@ fn write_foreign(cave: &Cave, write: fn(&Cave) -> Result<String, crate::Error>) 
     }
     say!("{}", text.trim_end());
     Ok(())
+}
+
+fn named(rules: &Rules) -> impl Iterator<Item = (&'static str, String)> {
+    rules.entries().map(|(setting, value)| (setting.name(), value))
 }

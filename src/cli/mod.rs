@@ -12,6 +12,7 @@ mod bench;
 mod contest_options;
 mod convert;
 mod csv_file;
+mod deal_options;
 mod explain;
 mod folder;
 mod grading;

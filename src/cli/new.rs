@@ -9,10 +9,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::{
-    say, say_aside,
-    source::{DealOptions, fresh_seed},
-};
+use super::{deal_options::DealOptions, say, say_aside, source::fresh_seed};
 use crate::{
     game::{formats::cave_file, play::fair},
     words::counted,

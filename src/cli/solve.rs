@@ -26,7 +26,7 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<()> {
         let Source { cave, actions, deal } = &self.source;
-        let (solution, game) = if cave.is_none() && actions.is_none() && deal.seed.is_none() {
+        let (solution, game) = if cave.is_none() && actions.is_none() && !deal.has_seed() {
             let deal = deal.deal(Seed::default())?;
             (solve_deal(&deal)?, deal.rules.game)
         } else {

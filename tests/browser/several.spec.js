@@ -13,7 +13,7 @@ import {
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
 const unfold = (page) =>
-  breathe(page).then(() => page.getByText("Wumpuses, golds, arrows and prices").click());
+  breathe(page).then(() => page.getByText("More settings").click());
 
 for (const [screen, options] of Object.entries({ wide: {}, phone: PHONE })) {
   test.describe(screen, () => {

@@ -3,34 +3,6 @@
 /** @import { GameEntry } from "../pkg/wumpus.js" */
 /** @typedef {Record<string, string>} Values What stands in each field. */
 
-/** @type {Record<string, {label: string, options?: Record<string, string>}>} */
-export const SETTINGS = {
-  scoring: {
-    label: "Scoring",
-    options: {
-      book: "The book’s",
-      "first-edition": "First edition",
-      wumplus: "Wumplus",
-      wsu: "WSU",
-      hcmus: "HCMUS",
-    },
-  },
-  walls: { label: "Chance of a wall" },
-  reach: { label: "Reach", options: { neighbours: "The eight neighbours", anywhere: "Anywhere" } },
-  hidden: {
-    label: "Wumpus",
-    options: { "": "As usual for the reach", no: "In sight", yes: "Hidden" },
-  },
-};
-
-/** @type {Record<string, [label: string, hint?: string]>} Those that most caves leave alone. */
-export const FOLDED = {
-  wumpuses: ["Wumpuses"],
-  golds: ["Golds"],
-  arrows: ["Arrows", "one a wumpus, or 5, or unlimited"],
-  prices: ["Prices", "such as gold 5000, action -10"],
-};
-
 /**
  * @param {GameEntry} entry
  * @param {URLSearchParams} [like] The settings to start from.
@@ -54,7 +26,7 @@ export function usualDeal(entry, like = new URLSearchParams()) {
     chance: pits,
     count: count || "3",
     seed: "",
-    unfolded: Object.keys(FOLDED).find((key) => like.has(key)) ?? "",
+    unfolded: entry.fields.find(({ key, isFolded }) => isFolded && like.has(key))?.key ?? "",
   };
 }
 
@@ -70,8 +42,7 @@ export function dealSettings(entry, values) {
     if (values.pits === "count") settings.set("pit-count", values.count);
     else settings.set("pits", values.chance);
   }
-  for (const key of keysIn({ ...SETTINGS, ...FOLDED }, entry))
-    if (values[key]) settings.set(key, values[key]);
+  for (const { key } of entry.fields) if (values[key]) settings.set(key, values[key]);
   return settings;
 }
 
@@ -87,7 +58,3 @@ export const withSetting = (values, key, value) => ({
 
 /** @param {GameEntry} entry */
 export const hasPits = ({ settings }) => settings.some(([key]) => key === "pits");
-
-/** @type {(table: object, entry: GameEntry) => string[]} */
-export const keysIn = (table, { settings }) =>
-  settings.map(([key]) => key).filter((key) => key in table);

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { FOLDED, hasPits, keysIn, SETTINGS, withSetting } from "../core/deal.js";
+import { hasPits, withSetting } from "../core/deal.js";
 import { field, menu, valueIn } from "./parts.js";
 
 /** @import { GameEntry } from "../pkg/wumpus.js" */
@@ -58,20 +58,17 @@ export function dealFields(entry, values, onChange, hasOwnSize) {
       ? text("Number of pits", "count", "numeric")
       : text("Chance of a pit", "chance", "decimal"),
   ];
-  const own = keysIn(SETTINGS, entry).map((key) => {
-    const { label, options } = SETTINGS[key];
-    if (!options) return text(label, key, "decimal");
-    const offered = Object.entries(options).filter(
-      ([name]) => key !== "scoring" || entry.scorings.includes(name),
-    );
-    return choice(label, key, Object.fromEntries(offered));
-  });
-  const folded = keysIn(FOLDED, entry).map((key) => {
-    const [label, hint] = FOLDED[key];
-    return hint ? text(label, key, "text", hint, "whole") : text(label, key, "numeric");
-  });
+  /** @param {boolean} areFolded */
+  const fields = (areFolded) =>
+    entry.fields
+      .filter(({ isFolded }) => isFolded === areFolded)
+      .map(({ key, label, options, example }) => {
+        if (options.length) return choice(label, key, Object.fromEntries(options));
+        return example ? text(label, key, "text", example, "whole") : text(label, key, "decimal");
+      });
+  const [own, folded] = [false, true].map(fields);
   const fold = html`<details ?open=${values.unfolded}>
-    <summary>Wumpuses, golds, arrows and prices</summary><div class="fields">${folded}</div>
+    <summary>More settings</summary><div class="fields">${folded}</div>
   </details>`;
   return html`<div class="fields">
     ${entry.difficulties.length ? choice("Difficulty", "fair", levels, "whole") : nothing}

@@ -58,7 +58,7 @@ use super::{
     programs::{Sandbox, Scratch, Secrets, seconds},
     say, say_aside,
 };
-use crate::{Agent, course::arena::GuestGame};
+use crate::{Agent, course::arena::GuestGame, world::cave::Setting};
 
 #[derive(Args)]
 pub struct GradeCommand {
@@ -116,10 +116,10 @@ impl GradeCommand {
             ensure!(folder.is_dir(), "--with takes a folder, and {} is none", folder.display());
             self.with = Some(folder.canonicalize()?);
         }
-        let has_seed = self.options.deal.seed.is_some();
+        let has_seed = self.options.deal.has_seed();
         let is_secret = !has_seed && self.options.caves.is_none();
         let secret = is_secret.then(|| secret::find(self.results_folder())).transpose()?;
-        self.options.deal.seed = self.options.deal.seed.or(secret.clone());
+        self.options.deal.rules.0.extend(secret.clone().map(|secret| (Setting::Seed, secret)));
         let contest = self.options.contest(Agent::Expectiminimax, |_, cave| {
             Ok(GuestGame::new(cave.clone(), None).map(drop)?)
         })?;

@@ -6,7 +6,7 @@ use super::{
     cell::{self, EMPTY},
     draft::Draft,
     grid_file,
-    keys::{self, Setting},
+    keys::{self, KeyLine},
     remark,
     rows::Rows,
     text::Span,
@@ -78,7 +78,7 @@ pub fn read<'a>(titles: &[Span], lines: &[Span<'a>], delimiter: char) -> Result<
         // A spreadsheet pads a setting to the width of the grid.
         let unpadded = line.text.trim_end_matches(|c: char| c == delimiter || c.is_whitespace());
         let alone = unquoted(line.until(unpadded.len()));
-        match Setting::of(alone) {
+        match KeyLine::of(alone) {
             Some(setting) => settings.push(setting),
             None if line.text.trim() == format!("sep={delimiter}") => continue,
             None => cells.push(line.split(delimiter).map(unquoted).collect()),

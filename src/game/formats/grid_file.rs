@@ -3,21 +3,21 @@
 use super::{
     cell::{self, Cell},
     draft::Draft,
-    keys::{self, Setting},
+    keys::{self, KeyLine},
     rows::{self, Rows},
     text::Span,
 };
 use crate::{
     error::Result,
     world::{
-        cave::{Culprit, Rules},
+        cave::{Culprit, Setting},
         grid::{Pose, Square},
     },
 };
 
 /// The lines include the blank ones, which may be rows of empty squares.
 pub fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
-    let settings: Vec<Setting> = lines.iter().filter_map(|&line| Setting::of(line)).collect();
+    let settings: Vec<KeyLine> = lines.iter().filter_map(|&line| KeyLine::of(line)).collect();
     keys::check_version(&settings)?;
     for &line in lines.iter().filter(|&&line| !cell::is_row(line)) {
         keys::check_spelling(line)?;
@@ -26,7 +26,7 @@ pub fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
     read_rows(&settings, &rows::cut(&grid, !settings.is_empty())?)
 }
 
-pub fn read_rows<'a>(settings: &[Setting<'a>], rows: &Rows<'a>) -> Result<Draft<'a>> {
+pub fn read_rows<'a>(settings: &[KeyLine<'a>], rows: &Rows<'a>) -> Result<Draft<'a>> {
     let spans = || rows.cells.iter().flatten().copied();
     let cells = spans().map(Cell::read).collect::<Result<Vec<_>>>()?;
     let size = rows::measure(&rows.cells)?;
@@ -41,7 +41,7 @@ pub fn read_rows<'a>(settings: &[Setting<'a>], rows: &Rows<'a>) -> Result<Draft<
     }
     let mut starts = cells.iter().flat_map(|cell| &cell.starts);
     keys::apply(settings, &mut draft.setup, starts.any(|start| start.player.is_some()))?;
-    for &key in Rules::KEYS {
+    for key in Setting::ALL.iter().map(|setting| setting.name()) {
         draft.places.extend(keys::value_of(settings, key).map(|span| (Culprit::Key(key), span)));
     }
     Ok(draft)

@@ -5,20 +5,22 @@ use crate::{
     error::{Error, Result, error, quoted},
     game::kinds::GameKind,
     named,
-    world::cave::{Rules, Setup, Thing, yes_or_no},
+    world::cave::{Rules, Setting, Setup, Thing, yes_or_no},
 };
 
 const VERSION: &str = "1";
-/// Version 1 allows a title to begin with these words, as "Arrows and pits" does.
-const KEYS_IN_TITLES: [&str; 2] = ["arrows", "prices"];
+/// A title may not begin like one of these. It may begin like any other key, as "Arrows and pits"
+/// does, so that a new setting spoils no stored file.
+const NOT_IN_TITLES: [&str; 9] =
+    ["game", "version", "fair", "scoring", "pits", "walls", "seed", "reach", "hidden"];
 
 /// One `key: value` line.
-pub struct Setting<'a> {
+pub struct KeyLine<'a> {
     key: Span<'a>,
     value: Span<'a>,
 }
 
-impl<'a> Setting<'a> {
+impl<'a> KeyLine<'a> {
     pub fn of(line: Span<'a>) -> Option<Self> {
         let colon = line.text.find(':')?;
         Some(Self { key: line.until(colon).trim(), value: line.from(colon + 1).trim() })
@@ -30,15 +32,18 @@ impl<'a> Setting<'a> {
 }
 
 fn known_keys() -> Vec<&'static str> {
-    [&["game", "version", "fair"], Rules::KEYS].concat()
+    ["game", "version", "fair"]
+        .into_iter()
+        .chain(Setting::ALL.iter().map(|key| key.name()))
+        .collect()
 }
 
-pub fn value_of<'a>(settings: &[Setting<'a>], key: &str) -> Option<Span<'a>> {
+pub fn value_of<'a>(settings: &[KeyLine<'a>], key: &str) -> Option<Span<'a>> {
     settings.iter().find(|setting| setting.is(key)).map(|setting| setting.value)
 }
 
 /// What a later version holds cannot be judged, so this comes before every other check.
-pub fn check_version(settings: &[Setting]) -> Result<()> {
+pub fn check_version(settings: &[KeyLine]) -> Result<()> {
     match value_of(settings, "version") {
         Some(version) if remark::without(version).text.trim() != VERSION => Err(version
             .locate(error!(TooNew, "this release reads only version {VERSION} of the cave file"))),
@@ -47,7 +52,7 @@ pub fn check_version(settings: &[Setting]) -> Result<()> {
 }
 
 /// Sets the rules of a setup whose board is read.
-pub fn apply(settings: &[Setting], setup: &mut Setup, has_numbered_starts: bool) -> Result<()> {
+pub fn apply(settings: &[KeyLine], setup: &mut Setup, has_numbered_starts: bool) -> Result<()> {
     let count = |thing| setup.all(thing).len();
     let game = match value_of(settings, "game") {
         Some(name) => name.text.parse().map_err(|error| name.locate(error))?,
@@ -59,7 +64,7 @@ pub fn apply(settings: &[Setting], setup: &mut Setup, has_numbered_starts: bool)
     };
     setup.rules = Rules::of(game.rulebook());
     let known = known_keys();
-    for (index, Setting { key, value }) in settings.iter().enumerate() {
+    for (index, KeyLine { key, value }) in settings.iter().enumerate() {
         let name =
             known[named::find("key", &known, key.text).map_err(|error| key.locate(error))?];
         if settings[..index].iter().any(|earlier| earlier.is(name)) {
@@ -69,7 +74,7 @@ pub fn apply(settings: &[Setting], setup: &mut Setup, has_numbered_starts: bool)
             _ if value.text.is_empty() => Err(error!(Syntax, "the key \"{name}\" has no value")),
             "game" | "version" => Ok(()),
             "fair" => yes_or_no(value.text).map(|fair| setup.fair = fair),
-            _ => setup.rules.set(name, value.text),
+            _ => name.parse().and_then(|setting| setup.rules.set(setting, value.text)),
         };
         read.map_err(|error| value.locate(error))?;
     }
@@ -78,7 +83,7 @@ pub fn apply(settings: &[Setting], setup: &mut Setup, has_numbered_starts: bool)
 
 /// Refuses a line that is meant as a setting but is not spelt as one.
 pub fn check_spelling(line: Span) -> Result<()> {
-    let setting = Setting::of(line);
+    let setting = KeyLine::of(line);
     if let Some(setting) = setting.filter(|setting| known_keys().iter().any(|key| setting.is(key)))
     {
         // The value's first word is skipped, since the `#` of `seed: #7` does not start a comment.
@@ -103,9 +108,7 @@ pub fn intended(line: Span<'_>) -> Option<Intended<'_>> {
 
 /// Whether the line is too like a setting to be a title.
 pub fn rules_out_title(line: Span) -> bool {
-    let mut keys = known_keys();
-    keys.retain(|key| !KEYS_IN_TITLES.contains(key));
-    intended_among(&keys, line).is_some()
+    intended_among(&NOT_IN_TITLES, line).is_some()
 }
 
 fn intended_among<'a>(keys: &[&'static str], line: Span<'a>) -> Option<Intended<'a>> {

@@ -5,7 +5,7 @@ use crate::{
     error::{Result, error, quoted, require},
     game::kinds::classic,
     reasoning::agents::Agent,
-    world::cave::{Cave, Deal, Fairness, Pits, Seed},
+    world::cave::{Cave, Deal, Fairness, Pits, Seed, Setting},
 };
 
 /// More than any game's record needs.
@@ -31,10 +31,10 @@ pub fn write_deal(deal: &Deal) -> String {
     if deal.golds != usual.golds {
         pairs.push(("golds", deal.golds.to_string()));
     }
-    let rules = deal.rules.entries().filter(|&(key, _)| key != "seed");
-    pairs.extend(rules.map(|entry| match (entry.0, deal.rules.pits) {
-        ("pits", Pits::Exactly(count)) => ("pit-count", count.to_string()),
-        _ => entry,
+    let rules = deal.rules.entries().filter(|&(key, _)| key != Setting::Seed);
+    pairs.extend(rules.map(|(key, value)| match (key, deal.rules.pits) {
+        (Setting::Pits, Pits::Exactly(count)) => ("pit-count", count.to_string()),
+        _ => (key.name(), value),
     }));
     pairs.push(("fair", deal.fair.map_or("no", Fairness::name).to_owned()));
     format!("#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())

@@ -9,7 +9,10 @@ use crate::{
     error::{Error, Result, error, require},
     game::kinds::GameKind,
     world::{
-        cave::{Chance, MoveKind, Pits, Random, Reach, Rules, Scoring, Seed, Setup, Stream, Thing},
+        cave::{
+            Chance, MoveKind, Pits, Random, Reach, Rules, Scoring, Seed, Setting, Setup, Stream,
+            Thing,
+        },
         engine::{Action, Move},
         grid::{Pose, Size, SquareSet},
     },
@@ -38,9 +41,7 @@ mod tag {
     /// One for each thing.
     pub const THINGS: [u8; 5] = [16, 17, 18, 19, 20];
     pub const COMMENTARY: u8 = 21;
-    /// These two hold text, as a cave file words it.
-    pub const ARROWS: u8 = 22;
-    pub const PRICES: u8 = 23;
+    // The tags from 22 on are those of `Setting::tag`.
 }
 
 pub fn pack(record: &Record) -> String {
@@ -59,10 +60,14 @@ pub fn pack(record: &Record) -> String {
     out.number(tag::REACH, (rules.reach != usual.reach).then_some(rules.reach as u64));
     out.number(
         tag::HIDDEN,
-        rules.game.settings.contains(&"hidden").then_some(rules.hides_wumpus().into()),
+        rules.game.settings.contains(&Setting::Hidden).then_some(rules.hides_wumpus().into()),
     );
-    out.field(tag::ARROWS, rules.arrows.map(|own| own.to_string()).unwrap_or_default().as_bytes());
-    out.field(tag::PRICES, rules.own_prices.to_string().as_bytes());
+    for tag in tag::COMMENTARY + 1.. {
+        let Some(setting) = setting_with(tag) else { break };
+        let text =
+            setting.write(&rules).filter(|text| Some(text) != setting.write(&usual).as_ref());
+        out.field(tag, text.unwrap_or_default().as_bytes());
+    }
     out.number(tag::FAIR, cave.fair.then_some(1));
     for seat in 0..2 {
         out.number(tag::STARTS[seat], cave.starts[seat].map(|start| start.index(size) as u64));
@@ -139,23 +144,30 @@ fn unpack_cave_field(setup: &mut Setup, tag: u8, data: &[u8]) -> Result<()> {
     } else {
         let rules = &mut setup.rules;
         match tag {
-            tag::SCORING => rules.set("scoring", choice(Scoring::ALL, number(data)?)?.name())?,
-            tag::PIT_CHANCE => rules.set("pits", &chance()?.to_string())?,
-            tag::PIT_COUNT => {
-                rules.set("pits", &Pits::Exactly(below(data, size.area())?).to_string())?
+            tag::SCORING => {
+                rules.set(Setting::Scoring, choice(Scoring::ALL, number(data)?)?.name())?
             }
-            tag::WALL_CHANCE => rules.set("walls", &chance()?.to_string())?,
+            tag::PIT_CHANCE => rules.set(Setting::Pits, &chance()?.to_string())?,
+            tag::PIT_COUNT => {
+                rules.set(Setting::Pits, &Pits::Exactly(below(data, size.area())?).to_string())?
+            }
+            tag::WALL_CHANCE => rules.set(Setting::Walls, &chance()?.to_string())?,
             tag::SEED => rules.seed = Seed(number(data)?),
-            tag::REACH => rules.set("reach", choice(Reach::ALL, number(data)?)?.name())?,
-            tag::HIDDEN => rules.set("hidden", &number(data)?.to_string())?,
-            tag::ARROWS => rules.set("arrows", &String::from_utf8_lossy(data))?,
-            tag::PRICES => rules.set("prices", &String::from_utf8_lossy(data))?,
+            tag::REACH => rules.set(Setting::Reach, choice(Reach::ALL, number(data)?)?.name())?,
+            tag::HIDDEN => rules.set(Setting::Hidden, &number(data)?.to_string())?,
             tag::FAIR => setup.fair = true,
-            // A rule that we do not know would make it another game.
-            _ => return Err(error!(TooNew, "{TOO_NEW}")),
+            _ => {
+                // A rule that we do not know would make it another game.
+                let setting = setting_with(tag).ok_or_else(|| error!(TooNew, "{TOO_NEW}"))?;
+                rules.set(setting, &String::from_utf8_lossy(data))?;
+            }
         }
     }
     Ok(())
+}
+
+fn setting_with(tag: u8) -> Option<Setting> {
+    Setting::ALL.iter().copied().find(|setting| setting.tag() == Some(tag))
 }
 
 fn damaged() -> Error {

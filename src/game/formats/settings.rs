@@ -3,7 +3,7 @@
 use crate::{
     error::{Result, error, quoted},
     game::kinds::GameKind,
-    world::cave::{Deal, Fairness, Pits, Rules, Thing, yes_or_no},
+    world::cave::{Deal, Fairness, Pits, Setting, Thing, yes_or_no},
 };
 
 /// Each setting is a key and its value.
@@ -17,7 +17,7 @@ pub fn read(settings: &[(&str, &str)]) -> Result<Deal> {
             "wumpuses" => deal.wumpuses = number_of(Thing::Wumpus, value)?,
             "golds" => deal.golds = number_of(Thing::Gold, value)?,
             "pit-count" | "pit_count" => {
-                deal.rules.set("pits", &Pits::parse_count(value)?.to_string())?
+                deal.rules.set(Setting::Pits, &Pits::parse_count(value)?.to_string())?
             }
             "fair" => {
                 deal.fair = match yes_or_no(value) {
@@ -25,14 +25,14 @@ pub fn read(settings: &[(&str, &str)]) -> Result<Deal> {
                     Err(_) => Some(value.parse()?),
                 }
             }
-            _ if Rules::KEYS.contains(&key) => deal.rules.set(key, value)?,
             _ => {
-                let (key, rules) = (quoted(key), Rules::KEYS.join(", "));
-                let known = "game, size, wumpuses, golds, pit-count, fair";
-                return Err(error!(
-                    Syntax,
-                    "there is no setting {key}: choose from {known}, {rules}"
-                ));
+                let names: Vec<_> = Setting::ALL.iter().map(|setting| setting.name()).collect();
+                let place = names.iter().position(|&name| name == key).ok_or_else(|| {
+                    let (key, rules) = (quoted(key), names.join(", "));
+                    let known = "game, size, wumpuses, golds, pit-count, fair";
+                    error!(Syntax, "there is no setting {key}: choose from {known}, {rules}")
+                })?;
+                deal.rules.set(Setting::ALL[place], value)?;
             }
         }
     }

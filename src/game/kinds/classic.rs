@@ -6,7 +6,7 @@ use crate::{
     world::{
         cave::{
             Chance, Date, Deal, Fairness, MoveKind, Numbering, Pits, Random, Rulebook, Scoring,
-            Setup, Thing,
+            Setting, Setup, Thing,
         },
         engine::Briefing,
         grid::Size,
@@ -25,7 +25,7 @@ pub const RULEBOOK: Rulebook = Rulebook {
     single_things: &[],
     usual_golds: 1,
     goal: Thing::Gold,
-    settings: &["scoring", "prices", "arrows", "pits", "seed"],
+    settings: &[Setting::Scoring, Setting::Prices, Setting::Arrows, Setting::Pits, Setting::Seed],
     usual_scoring: Scoring::Book,
     usual_pits: Chance::percent(20),
     usual_walls: Chance::NEVER,

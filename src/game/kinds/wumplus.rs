@@ -7,7 +7,7 @@ use super::{
 use crate::{
     reasoning::agents::Agent,
     world::{
-        cave::{Chance, Deal, Random, Rulebook, Scoring, Setup, Thing},
+        cave::{Chance, Deal, Random, Rulebook, Scoring, Setting, Setup, Thing},
         grid::Size,
     },
 };
@@ -19,7 +19,14 @@ pub const WUMPLUS: Descriptor = Descriptor {
         things: Thing::ALL,
         single_things: &[Thing::Supmuw],
         usual_golds: 3,
-        settings: &["scoring", "prices", "arrows", "pits", "walls", "seed"],
+        settings: &[
+            Setting::Scoring,
+            Setting::Prices,
+            Setting::Arrows,
+            Setting::Pits,
+            Setting::Walls,
+            Setting::Seed,
+        ],
         usual_scoring: Scoring::Wumplus,
         usual_pits: Chance::percent(8),
         usual_walls: Chance::percent(12),

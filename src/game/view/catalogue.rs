@@ -8,7 +8,7 @@ use crate::{
     },
     reasoning::agents::Agent,
     words::capitalised,
-    world::cave::{Fairness, MoveKind, Rulebook, Rules, Scoring, Thing},
+    world::cave::{Fairness, Field, MoveKind, Rulebook, Rules, Setting, Thing},
 };
 
 view_type! {
@@ -33,12 +33,24 @@ view_type! {
         pub presets: Vec<PresetEntry>,
         /// The settings of its deal, as a typed link words them, with their defaults.
         pub settings: Vec<(String, String)>,
-        pub scorings: Vec<String>,
+        /// How the form asks for those that have no special controls.
+        pub fields: Vec<FormField>,
         /// The fair deals on offer.
         pub difficulties: Vec<Fairness>,
         pub usual_difficulty: Option<Fairness>,
         pub side: u8,
         pub longest_side: u8,
+    }
+
+    #[derive(Default)]
+    pub struct FormField {
+        pub key: String,
+        pub label: String,
+        /// Each value that a menu offers, with its title. A box to type in has none.
+        pub options: Vec<(String, String)>,
+        /// What a box for text shows while it is empty. A box for a number has none.
+        pub example: Option<String>,
+        pub is_folded: bool,
     }
 
     pub struct AgentEntry {
@@ -79,12 +91,7 @@ fn entry(kind: GameKind) -> GameEntry {
         can_hide_size: game.can_hide_size(),
         how_to_play: descriptor.how_to_play.iter().map(|&rule| rule.to_owned()).collect(),
         settings: settings(game),
-        scorings: Scoring::ALL
-            .iter()
-            .map(|scoring| scoring.name())
-            .filter(|name| Rules::of(game).set("scoring", name).is_ok())
-            .map(str::to_owned)
-            .collect(),
+        fields: fields(game),
         difficulties: game.fair_levels.to_vec(),
         usual_difficulty: game.usual_fairness(),
         side: game.usual_size.width(),
@@ -92,20 +99,43 @@ fn entry(kind: GameKind) -> GameEntry {
     }
 }
 
-/// Arrows and prices have an empty default, since they follow from the other settings.
+/// A setting that follows from the others has an empty default.
 fn settings(game: &'static Rulebook) -> Vec<(String, String)> {
-    let mut settings = Vec::new();
-    let mut add = |key: &str, value| settings.push((key.to_owned(), value));
-    Rules::of(game).entries().for_each(|(key, value)| add(key, value));
-    for (thing, usual) in [(Thing::Wumpus, 1), (Thing::Gold, game.usual_golds)] {
-        if game.most(thing) > 1 {
-            add(thing.plural(), usual.to_string());
-        }
-    }
-    for key in ["arrows", "prices"] {
-        if game.settings.contains(&key) {
-            add(key, String::new());
-        }
-    }
-    settings
+    let usual = |key: &Setting| (key.to_string(), key.write(&Rules::of(game)).unwrap_or_default());
+    let counts = counts(game).map(|(thing, usual)| (thing.plural().to_owned(), usual.to_string()));
+    game.settings.iter().map(usual).chain(counts).collect()
+}
+
+/// The things of which a deal may ask for more than one, with their usual numbers.
+fn counts(game: &Rulebook) -> impl Iterator<Item = (Thing, usize)> {
+    let all = [(Thing::Wumpus, 1), (Thing::Gold, game.usual_golds)];
+    all.into_iter().filter(|&(thing, _)| game.most(thing) > 1)
+}
+
+fn fields(game: &'static Rulebook) -> Vec<FormField> {
+    let plain = |key: &str, label: &str, is_folded| FormField {
+        key: key.to_owned(),
+        label: label.to_owned(),
+        is_folded,
+        ..FormField::default()
+    };
+    let field = |&setting: &Setting| {
+        let key = setting.name();
+        Some(match setting.field() {
+            Field::Special => return None,
+            Field::Number(label) => plain(key, label, false),
+            Field::Folded(label, example) => {
+                FormField { example: Some(example.to_owned()), ..plain(key, label, true) }
+            }
+            Field::Menu(label, options) => {
+                let offered =
+                    options.iter().filter(|(value, _)| Rules::of(game).set(setting, value).is_ok());
+                let options = offered.map(|&(value, title)| (value.into(), title.into())).collect();
+                FormField { options, ..plain(key, label, false) }
+            }
+        })
+    };
+    let counts =
+        counts(game).map(|(thing, _)| plain(thing.plural(), &capitalised(thing.plural()), true));
+    counts.chain(game.settings.iter().filter_map(field)).collect()
 }

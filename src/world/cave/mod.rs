@@ -16,6 +16,6 @@ pub use date::Date;
 pub use deal::{Deal, Effort, Fairness, Judged};
 pub use random::{Random, Seed, Stream};
 pub use rulebook::{MoveKind, Numbering, Rulebook};
-pub use rules::{Reach, Rules, yes_or_no};
+pub use rules::{Field, Reach, Rules, Setting, yes_or_no};
 pub use scoring::{OwnPrices, Prices, Scoring};
 pub use setup::{Cave, Culprit, Flaw, Setup, Thing};

@@ -3,7 +3,7 @@
 
 use std::{fmt, hash::Hash, ops::RangeInclusive};
 
-use super::{Chance, Deal, Fairness, Random, Scoring, Setup, Thing};
+use super::{Chance, Deal, Fairness, Random, Scoring, Setting, Setup, Thing};
 use crate::{
     error::{Result, require},
     world::grid::{Size, Square},
@@ -29,8 +29,8 @@ pub struct Rulebook {
     pub usual_golds: usize,
     /// What the player is after, which no cave can do without.
     pub goal: Thing,
-    /// The keys of [`Rules::set`](super::Rules::set) that mean something in this game.
-    pub settings: &'static [&'static str],
+    /// The settings that mean something in this game.
+    pub settings: &'static [Setting],
     pub usual_scoring: Scoring,
     pub usual_pits: Chance,
     pub usual_walls: Chance,

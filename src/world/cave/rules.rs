@@ -1,3 +1,6 @@
+//! The rules of one cave, and the table of the settings that change them. Cave files, links, flags,
+//! the page's form and the help are all drawn from that table.
+
 use super::{Arrows, Chance, OwnPrices, Pits, Prices, Rulebook, Scoring, Seed};
 use crate::{
     error::{Result, error, quoted, require},
@@ -29,9 +32,6 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub const KEYS: &[&str] =
-        &["scoring", "prices", "arrows", "pits", "walls", "seed", "reach", "hidden"];
-
     /// The game's defaults.
     pub fn of(game: &'static Rulebook) -> Self {
         Self {
@@ -57,26 +57,16 @@ impl Rules {
         self.hidden.unwrap_or(self.reach == Reach::Anywhere)
     }
 
-    /// Changes one of [`Self::KEYS`], as a cave file, a link or a flag words it.
-    pub fn set(&mut self, key: &str, value: &str) -> Result<()> {
+    /// Changes one setting, from the text that a cave file, a link or a flag gives it.
+    pub fn set(&mut self, setting: Setting, value: &str) -> Result<()> {
         let game = self.game;
-        let says_no_walls = key == "walls" && value.parse() == Ok(Chance::NEVER);
+        let says_no_walls = setting == Setting::Walls && value.parse() == Ok(Chance::NEVER);
         require!(
-            game.settings.contains(&key) || says_no_walls,
+            game.settings.contains(&setting) || says_no_walls,
             Invalid,
-            "{game} has no setting {}",
-            quoted(key)
+            "{game} has no setting \"{setting}\""
         );
-        match key {
-            "scoring" => self.scoring = value.parse()?,
-            "prices" => self.own_prices = value.parse()?,
-            "arrows" => self.arrows = Some(value.parse()?),
-            "pits" => self.pits = value.parse()?,
-            "walls" => self.walls = value.parse()?,
-            "reach" => self.reach = value.to_ascii_lowercase().replace("bors", "bours").parse()?,
-            "hidden" => self.hidden = Some(yes_or_no(value)?),
-            _ => self.seed = Seed::from_text(value),
-        }
+        setting.read(self, value)?;
         require!(self.walls != Chance::ALWAYS, Invalid, "the chance of a wall must be below 1");
         self.check_prices()
     }
@@ -85,7 +75,7 @@ impl Rules {
     pub(super) fn check_prices(&self) -> Result<()> {
         let Self { game, scoring, .. } = self;
         require!(
-            game.settings.contains(&"prices") || self.prices().are_like_the_books(),
+            game.settings.contains(&Setting::Prices) || self.prices().are_like_the_books(),
             Invalid,
             "a {game} cannot be scored as \"{scoring}\""
         );
@@ -94,21 +84,135 @@ impl Rules {
 
     /// The settings that the game has, as [`Self::set`] takes them. Prices and arrows are left out
     /// unless the cave has its own.
-    pub fn entries(&self) -> impl Iterator<Item = (&'static str, String)> {
-        self.game.settings.iter().filter_map(|&key| {
-            let value = match key {
-                "scoring" => self.scoring.to_string(),
-                "prices" if self.own_prices.is_empty() => return None,
-                "prices" => self.own_prices.to_string(),
-                "arrows" => self.arrows?.to_string(),
-                "pits" => self.pits.to_string(),
-                "walls" => self.walls.to_string(),
-                "reach" => self.reach.to_string(),
-                "hidden" => if self.hides_wumpus() { "yes" } else { "no" }.to_owned(),
-                _ => self.seed.to_string(),
-            };
-            Some((key, value))
+    pub fn entries(&self) -> impl Iterator<Item = (Setting, String)> {
+        self.game.settings.iter().filter_map(|&setting| Some((setting, setting.write(self)?)))
+    }
+}
+
+named_enum! {
+    /// A part of the rules that a cave file, a link, a flag or the page's form can set.
+    pub enum Setting as "setting" {
+        Scoring = "scoring",
+        Prices = "prices",
+        Arrows = "arrows",
+        Pits = "pits",
+        Walls = "walls",
+        Seed = "seed",
+        Reach = "reach",
+        Hidden = "hidden",
+    }
+}
+
+/// How the page's form asks for a setting.
+#[derive(Debug, Clone, Copy)]
+pub enum Field {
+    /// The form has controls of its own for it.
+    Special,
+    /// It is a box for a number, with this label.
+    Number(&'static str),
+    /// It is a menu with this label. Each option has a value and a title.
+    Menu(&'static str, &'static [(&'static str, &'static str)]),
+    /// It is a box that most people never unfold, with this label and this example.
+    Folded(&'static str, &'static str),
+}
+
+impl Setting {
+    fn read(self, rules: &mut Rules, value: &str) -> Result<()> {
+        match self {
+            Self::Scoring => rules.scoring = value.parse()?,
+            Self::Prices => rules.own_prices = value.parse()?,
+            Self::Arrows => rules.arrows = Some(value.parse()?),
+            Self::Pits => rules.pits = value.parse()?,
+            Self::Walls => rules.walls = value.parse()?,
+            Self::Seed => rules.seed = Seed::from_text(value),
+            Self::Reach => {
+                rules.reach = value.to_ascii_lowercase().replace("bors", "bours").parse()?
+            }
+            Self::Hidden => rules.hidden = Some(yes_or_no(value)?),
+        }
+        Ok(())
+    }
+
+    /// Gives its value in these rules as text, or `None` if it follows from the other settings.
+    pub fn write(self, rules: &Rules) -> Option<String> {
+        Some(match self {
+            Self::Scoring => rules.scoring.to_string(),
+            Self::Prices if rules.own_prices.is_empty() => return None,
+            Self::Prices => rules.own_prices.to_string(),
+            Self::Arrows => rules.arrows?.to_string(),
+            Self::Pits => rules.pits.to_string(),
+            Self::Walls => rules.walls.to_string(),
+            Self::Seed => rules.seed.to_string(),
+            Self::Reach => rules.reach.to_string(),
+            Self::Hidden => if rules.hides_wumpus() { "yes" } else { "no" }.to_owned(),
         })
+    }
+
+    /// Gives the tag under which a packed link holds its text. A new setting takes the next number,
+    /// and keeps it for good. Those with none are packed as numbers, in `packed.rs`.
+    pub fn tag(self) -> Option<u8> {
+        match self {
+            Self::Scoring | Self::Pits | Self::Walls | Self::Seed | Self::Reach | Self::Hidden => {
+                None
+            }
+            Self::Arrows => Some(22),
+            Self::Prices => Some(23),
+        }
+    }
+
+    /// Says how the page's form asks for it.
+    pub fn field(self) -> Field {
+        match self {
+            Self::Scoring => Field::Menu(
+                "Scoring",
+                &[
+                    ("book", "The book’s"),
+                    ("first-edition", "First edition"),
+                    ("wumplus", "Wumplus"),
+                    ("wsu", "WSU"),
+                    ("hcmus", "HCMUS"),
+                ],
+            ),
+            Self::Prices => Field::Folded("Prices", "such as gold 5000, action -10"),
+            Self::Arrows => Field::Folded("Arrows", "one a wumpus, or 5, or unlimited"),
+            Self::Pits | Self::Seed => Field::Special,
+            Self::Walls => Field::Number("Chance of a wall"),
+            Self::Reach => Field::Menu(
+                "Reach",
+                &[("neighbours", "The eight neighbours"), ("anywhere", "Anywhere")],
+            ),
+            Self::Hidden => Field::Menu(
+                "Wumpus",
+                &[("", "As usual for the reach"), ("no", "In sight"), ("yes", "Hidden")],
+            ),
+        }
+    }
+
+    /// Gives the name of its flag's value, and the flag's line in the help. A flag whose value is
+    /// `yes|no` may stand alone, and then means yes.
+    pub fn flag(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Scoring => {
+                ("SCORING", "book, first-edition, wumplus, wsu or hcmus [default: the game's own]")
+            }
+            Self::Prices => (
+                "PRICES",
+                "Changes to the scoring, such as \"gold 5000, action -10\": any of move, action, \
+                 arrow, gold, death and escape",
+            ),
+            Self::Arrows => {
+                ("N|unlimited", "How many arrows [default: one for each wumpus, and at least one]")
+            }
+            Self::Pits => ("P", "Each square's chance of a pit [default: 0.2; in wumplus 0.08]"),
+            Self::Walls => {
+                ("P", "In wumplus, each empty square's chance of a wall [default: 0.12]")
+            }
+            Self::Seed => ("SEED", "Any text: the same seed gives the same game"),
+            Self::Reach => {
+                ("REACH", "In a chase, how far the player moves: neighbours or anywhere")
+            }
+            Self::Hidden => ("yes|no", "In a chase, hide the wumpus until the end"),
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
     },
     words::percent,
     world::{
-        cave::{Chance, Deal, MoveKind, Numbering, Random, Rulebook, Setup, Thing},
+        cave::{Chance, Deal, MoveKind, Numbering, Random, Rulebook, Setting, Setup, Thing},
         engine::{Chase, Engine, Move, Step},
         grid::{Square, SquareSet},
     },
@@ -35,7 +35,7 @@ pub const CHASE: Descriptor = Descriptor {
         single_things: &[Thing::Wumpus],
         usual_golds: 0,
         goal: Thing::Wumpus,
-        settings: &["reach", "hidden", "seed"],
+        settings: &[Setting::Reach, Setting::Hidden, Setting::Seed],
         usual_pits: Chance::NEVER,
         deal,
         fair_levels: &[],

@@ -23,7 +23,7 @@ use crate::{
     },
     words::signed_decimal,
     world::{
-        cave::{Fairness, Rulebook, Scoring, Thing},
+        cave::{Fairness, Rulebook, Scoring, Setting, Thing},
         engine::{Engine, Environment, Step},
         grid::{Square, SquareSet},
     },
@@ -38,7 +38,7 @@ pub const DUEL: Descriptor = Descriptor {
         is_explored: false,
         sides: 2..=8,
         single_things: &[Thing::Wumpus, Thing::Gold],
-        settings: &["scoring", "pits", "seed"],
+        settings: &[Setting::Scoring, Setting::Pits, Setting::Seed],
         usual_scoring: Scoring::FirstEdition,
         hit_chance: HIT_CHANCE,
         action_limit: |_| ROUNDS,
