@@ -2,6 +2,7 @@ use proptest::{prelude::*, property_test, sample::select};
 use wumpus::{
     Action, Agent, Game, Outcome,
     game::{formats::moves, kinds::Position},
+    reasoning::agents::logic,
     world::engine::Engine,
 };
 
@@ -113,7 +114,7 @@ fn it_takes_over_safely_from_any_position(
     });
     let mut position = last.unwrap();
     while !position.outcome().is_over() {
-        position.act(position.decide(Agent::Logic).unwrap().action);
+        position.act(logic::decide(&position.knowledge).action);
         prop_assert!(!position.outcome().is_death());
     }
 }

@@ -6,7 +6,7 @@ use wumpus::{
         kinds::{Exploration, Solvable},
         narrate::guide,
     },
-    reasoning::agents::Reason,
+    reasoning::agents::{Reason, logic},
     world::{
         cave::Thing,
         engine::{Effect, Engine, Environment},
@@ -51,7 +51,7 @@ fn in_each_position(source: &str, seed: u64, mut check: impl FnMut(&Exploration,
 
 /// Says whether the reason spoke of a shot.
 fn check_reason(reason: &str, exploration: &Exploration, worlds: &[Environment]) -> bool {
-    let decision = exploration.decide(Agent::Logic).unwrap();
+    let decision = logic::decide(&exploration.knowledge);
     let shot = match decision.reason {
         Reason::Shoot(shot) => shot,
         Reason::Explore { .. } => {

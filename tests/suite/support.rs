@@ -6,7 +6,7 @@ use wumpus::{
         kinds::Exploration,
         play::{self, Game},
     },
-    reasoning::knowledge::Reasoner,
+    reasoning::{agents::logic, knowledge::Reasoner},
     world::{
         cave::{Arrows, Cave, Random, Seed, Stream},
         engine::{Engine, Step},
@@ -87,7 +87,7 @@ pub fn wander(
             .pose
             .ahead(cave.size())
             .is_some_and(|ahead| game.fate_on(ahead).is_death());
-        let advised = || match exploration.decide(Agent::Logic).unwrap().action {
+        let advised = || match logic::decide(&exploration.knowledge).action {
             Action::Climb => Action::Left,
             action => action,
         };

@@ -1,6 +1,7 @@
-//! The order of the wings, and of the folders within each.
+//! The order of the wings, and of the folders within each; and the tables that they keep.
 
 use std::{fs, path::Path};
+use wumpus::{Agent, Game, world::cave::Setting};
 
 use regex_lite::Regex;
 
@@ -65,4 +66,21 @@ fn each_folder_uses_only_those_before_it() {
             assert!(own >= hosts || !path.starts_with(char::is_uppercase), "{name} uses {path}");
         }
     }
+}
+
+#[test]
+fn every_agent_in_the_table_plays_each_of_its_games() {
+    for &agent in Agent::ALL {
+        for name in agent.games() {
+            let game = Game::open(&format!("#game={name}&seed=1")).unwrap();
+            assert!(game.suggest(agent).is_ok(), "{agent} in {name}");
+        }
+    }
+}
+
+#[test]
+fn the_settings_take_the_tags_of_a_link_in_turn() {
+    let mut tags: Vec<u8> = Setting::ALL.iter().filter_map(|setting| setting.tag()).collect();
+    tags.sort_unstable();
+    assert_eq!(tags, Vec::from_iter((22..).take(tags.len())));
 }

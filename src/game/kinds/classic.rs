@@ -38,7 +38,6 @@ pub const RULEBOOK: Rulebook = Rulebook {
 
 pub const CLASSIC: Descriptor = Descriptor {
     rulebook: RULEBOOK,
-    agents: &[Agent::Logic, Agent::Probabilistic, Agent::Optimal, Agent::Hybrid, Agent::Random],
     best_agent: Agent::Optimal,
     measure: exploration::MEASURE,
     deal_fairly: exploration::deal_fairly,

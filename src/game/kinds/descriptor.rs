@@ -1,6 +1,6 @@
 use super::GameKind;
 use crate::{
-    error::{Result, require},
+    error::{Error, Result, error},
     game::narrate::Said,
     reasoning::agents::Agent,
     world::cave::{Cave, Deal, Effort, Fairness, Rulebook},
@@ -9,8 +9,6 @@ use crate::{
 /// All that holds for a game whatever the position.
 pub struct Descriptor {
     pub rulebook: Rulebook,
-    /// The agents that play it, the usual choice first.
-    pub agents: &'static [Agent],
     /// The agent that plays by the exact values, where there are such.
     pub best_agent: Agent,
     pub measure: Measure,
@@ -41,20 +39,34 @@ impl Descriptor {
         GameKind::of(game).descriptor()
     }
 
-    pub fn usual_agent(&self) -> Agent {
-        self.agents[0]
+    /// Lists the agents that play it, with the usual choice first.
+    pub fn agents(&self) -> Vec<Agent> {
+        Agent::all_for(self.rulebook.name)
     }
 
+    /// Gives the agent that plays unless another is asked for.
+    pub fn usual_agent(&self) -> Agent {
+        self.agents()[0]
+    }
+
+    /// Refuses an agent that does not play this game.
     pub fn check_agent(&self, agent: Agent) -> Result<()> {
-        let names = || self.agents.iter().map(|agent| agent.name()).collect::<Vec<_>>().join(", ");
-        require!(
-            self.agents.contains(&agent),
+        if agent.games().contains(&self.rulebook.name) {
+            Ok(())
+        } else {
+            Err(self.refusal_of(agent))
+        }
+    }
+
+    /// Makes the error which says that the agent does not play this game.
+    pub fn refusal_of(&self, agent: Agent) -> Error {
+        let names: Vec<_> = self.agents().into_iter().map(Agent::name).collect();
+        error!(
             Unsupported,
             "{agent} does not play {}: choose from {}",
             self.rulebook,
-            names()
-        );
-        Ok(())
+            names.join(", ")
+        )
     }
 }
 

@@ -4,12 +4,9 @@ use super::{
     Descriptor, GameKind,
     classic::{self, CLASSIC},
 };
-use crate::{
-    reasoning::agents::Agent,
-    world::{
-        cave::{Chance, Deal, Random, Rulebook, Scoring, Setting, Setup, Thing},
-        grid::Size,
-    },
+use crate::world::{
+    cave::{Chance, Deal, Random, Rulebook, Scoring, Setting, Setup, Thing},
+    grid::Size,
 };
 
 pub const WUMPLUS: Descriptor = Descriptor {
@@ -33,7 +30,6 @@ pub const WUMPLUS: Descriptor = Descriptor {
         deal,
         ..classic::RULEBOOK
     },
-    agents: &[Agent::Logic, Agent::Probabilistic, Agent::Random],
     summary: "A larger cave, with walls and a friend.",
     how_to_play: &[
         "As in Classic, a breeze warns of a pit and a stench of a wumpus. There are usually several \

@@ -83,7 +83,7 @@ fn entry(kind: GameKind) -> GameEntry {
         game: kind,
         title: capitalised(game.name),
         summary: descriptor.summary.to_owned(),
-        agents: descriptor.agents.iter().map(agent_entry).collect(),
+        agents: descriptor.agents().iter().map(agent_entry).collect(),
         presets: PRESETS.iter().filter(is_of_game).map(preset_entry).collect(),
         players: game.players,
         is_explored: game.is_explored,

@@ -1,6 +1,5 @@
 //! The duellist.
 
-use super::Agent;
 use crate::{
     error::Result,
     reasoning::solver::{
@@ -10,8 +9,6 @@ use crate::{
     world::engine::{Action, Engine, Environment},
 };
 
-const WEAK: SearchDepth = SearchDepth::Plies(2);
-const STRONG: SearchDepth = SearchDepth::Plies(6);
 /// On a board too large to solve.
 const DEEPEST: SearchDepth = SearchDepth::Plies(12);
 /// The most points that the agent gives up to keep racing a person for the gold. That is enough for
@@ -25,15 +22,14 @@ pub struct DuelDecision {
     pub is_sporting: bool,
 }
 
-pub fn decide(game: &Environment, strength: Agent, against_person: bool) -> Result<DuelDecision> {
-    let depth = match strength {
-        Agent::ExpectiminimaxWeak => WEAK,
-        Agent::Expectiminimax if game.cave().size().area() <= LARGEST_SOLVED => {
-            SearchDepth::ToTheEnd
-        }
-        Agent::Expectiminimax => DEEPEST,
-        _ => STRONG,
-    };
+/// Searches to this depth. A board that is too large to search to the end is searched 12 plies deep.
+pub fn decide(
+    game: &Environment,
+    depth: SearchDepth,
+    against_person: bool,
+) -> Result<DuelDecision> {
+    let is_too_deep = depth == SearchDepth::ToTheEnd && game.cave().size().area() > LARGEST_SOLVED;
+    let depth = if is_too_deep { DEEPEST } else { depth };
     let analysis = Analysis::new(game, depth)?;
     let best = analysis.best();
     // Whoever is behind does best to leave, which is no game for a person.

@@ -16,6 +16,7 @@ pub mod probabilistic;
 pub mod random;
 mod shot;
 mod supmuw;
+mod table;
 mod timekeeping;
 mod unsized_cave;
 
@@ -25,38 +26,47 @@ pub use gamble::Gamble;
 pub use shot::Shot;
 pub use unsized_cave::{Sides, UnsizedExplorer};
 
-use crate::{error::Result, named::named_enum};
+use super::{knowledge::Reasoner, solver::duel::SearchDepth};
+use crate::error::Result;
 
-named_enum! {
-    /// A built-in player.
-    #[non_exhaustive]
-    pub enum Agent as "agent" {
-        Logic = "logic",
-        Random = "random",
-        Probabilistic = "probabilistic",
-        Optimal = "optimal",
-        /// Perfect on up to 16 squares, and 12 plies deep on more.
-        Expectiminimax = "expectiminimax",
-        ExpectiminimaxStrong = "expectiminimax-strong",
-        ExpectiminimaxWeak = "expectiminimax-weak",
-        /// The book's own agent, [`HybridAgent`](crate::textbook::HybridAgent).
-        Hybrid = "hybrid",
-    }
+/// How an agent finds its move. Each game says what it does with each of these.
+#[derive(Clone, Copy)]
+pub enum Method {
+    /// It picks any legal move.
+    Random,
+    /// It explores by this function of its knowledge base.
+    Explorer(fn(&Reasoner) -> Decision),
+    /// It plays by the game's exact values.
+    Exact,
+    /// It is the book's own agent.
+    Textbook,
+    /// It searches the game's tree to this depth.
+    Lookahead(SearchDepth),
+}
+
+// Links store an agent's name, so that is final. The first of a game's agents is its usual one.
+table::agents! {
+    Logic = "logic", titled "Logic", plays ["classic", "wumplus"], by Method::Explorer(logic::decide);
+    Random = "random", titled "Random", plays ["classic", "wumplus", "duel", "chase"], by Method::Random;
+    Probabilistic = "probabilistic", titled "Probabilistic", plays ["classic", "wumplus"],
+        by Method::Explorer(probabilistic::decide);
+    Optimal = "optimal", titled "Optimal", plays ["classic", "chase"], by Method::Exact;
+    /// Perfect on up to 16 squares, and 12 plies deep on more.
+    Expectiminimax = "expectiminimax", titled "Perfect", plays ["duel"],
+        by Method::Lookahead(SearchDepth::ToTheEnd);
+    ExpectiminimaxStrong = "expectiminimax-strong", titled "Strong", plays ["duel"],
+        by Method::Lookahead(SearchDepth::Plies(6));
+    ExpectiminimaxWeak = "expectiminimax-weak", titled "Weak", plays ["duel"],
+        by Method::Lookahead(SearchDepth::Plies(2));
+    /// The book's own agent, [`HybridAgent`](crate::textbook::HybridAgent).
+    Hybrid = "hybrid", titled "Hybrid", plays ["classic"], by Method::Textbook;
 }
 
 impl Agent {
-    /// Its name in a menu.
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Logic => "Logic",
-            Self::Random => "Random",
-            Self::Probabilistic => "Probabilistic",
-            Self::Optimal => "Optimal",
-            Self::Expectiminimax => "Perfect",
-            Self::ExpectiminimaxStrong => "Strong",
-            Self::ExpectiminimaxWeak => "Weak",
-            Self::Hybrid => "Hybrid",
-        }
+    /// Lists the agents that play the game of this name, with `random` last.
+    pub(crate) fn all_for(game: &str) -> Vec<Self> {
+        let others = Self::ALL.iter().copied().filter(|&agent| agent != Self::Random);
+        others.chain([Self::Random]).filter(|agent| agent.games().contains(&game)).collect()
     }
 
     /// Reads an agent's name, or `person`.

@@ -41,7 +41,6 @@ pub const CHASE: Descriptor = Descriptor {
         fair_levels: &[],
         ..classic::RULEBOOK
     },
-    agents: &[Agent::Optimal, Agent::Random],
     best_agent: Agent::Optimal,
     measure: Measure { title: "Chance to win", is_chance: true },
     deal_fairly: |_, _, _| Ok(None),

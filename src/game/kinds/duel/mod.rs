@@ -15,7 +15,7 @@ use crate::{
         scene::{Advice, Lens, Scene, WeighedMove, Weighing},
     },
     reasoning::{
-        agents::{Agent, expectiminimax},
+        agents::{Agent, Method, expectiminimax},
         solver::{
             Solution,
             duel::{Analysis, HIT_CHANCE, SearchDepth, Valued},
@@ -47,12 +47,6 @@ pub const DUEL: Descriptor = Descriptor {
         fair_levels: &[Fairness::Any],
         ..classic::RULEBOOK
     },
-    agents: &[
-        Agent::Expectiminimax,
-        Agent::ExpectiminimaxStrong,
-        Agent::ExpectiminimaxWeak,
-        Agent::Random,
-    ],
     best_agent: Agent::Expectiminimax,
     measure: Measure { title: "Expected lead of player 1", is_chance: false },
     deal_fairly: dealing::deal_fairly,
@@ -87,7 +81,8 @@ impl Playable for Environment {
 
 impl Solvable for Environment {
     fn advise(&self, agent: Agent, against_person: bool) -> Result<Advice> {
-        let decision = expectiminimax::decide(self, agent, against_person)?;
+        let Method::Lookahead(depth) = agent.method() else { return Err(DUEL.refusal_of(agent)) };
+        let decision = expectiminimax::decide(self, depth, against_person)?;
         let (analysis, choice) = (&decision.analysis, decision.action.into());
         let weighed = |&Valued { action, value, outcomes }: &Valued| WeighedMove {
             outcomes: outcomes.map(words::outcomes),

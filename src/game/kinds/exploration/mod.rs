@@ -10,15 +10,15 @@ mod survey;
 pub use advice::advice;
 pub use fairness::{deal_fairly, rate, say_rating};
 
-use super::{Inspection, Measure, Playable, SafeSquares, Solvable};
+use super::{Descriptor, Inspection, Measure, Playable, SafeSquares, Solvable};
 use crate::{
     error::Result,
     game::scene::{Advice, Lens, Scene},
     reasoning::{
         agents::{
-            Agent, Decision,
+            Agent, Method,
             hybrid::{self, Experience},
-            logic, optimal, probabilistic,
+            optimal,
         },
         knowledge::Reasoner,
         solver::{Solution, classic},
@@ -60,15 +60,6 @@ impl Exploration {
         if let Move::Act(action) = step.made {
             self.experience.actions.push(action);
             self.experience.percepts.push(step.player.percepts);
-        }
-    }
-
-    /// The agent gets the knowledge base and never the environment, so it cannot cheat.
-    pub fn decide(&self, agent: Agent) -> Result<Decision> {
-        match agent {
-            Agent::Optimal => optimal::decide(self.knowledge.history()),
-            Agent::Probabilistic => Ok(probabilistic::decide(&self.knowledge)),
-            _ => Ok(logic::decide(&self.knowledge)),
         }
     }
 }
@@ -116,20 +107,29 @@ impl Playable for Exploration {
 }
 
 impl Solvable for Exploration {
+    /// The agent gets the knowledge base and never the environment, so it cannot cheat.
     fn advise(&self, agent: Agent, _: bool) -> Result<Advice> {
-        if agent == Agent::Hybrid {
-            let history = self.knowledge.history();
-            let plan = hybrid::decide(&history.briefing, &self.experience)?;
-            return Ok(advice::of_hybrid(&plan, history));
-        }
-        Ok(advice(&self.decide(agent)?, &self.knowledge))
+        let (knowledge, history) = (&self.knowledge, self.knowledge.history());
+        Ok(match agent.method() {
+            Method::Explorer(decide) => advice(&decide(knowledge), knowledge),
+            Method::Exact => advice(&optimal::decide(history)?, knowledge),
+            Method::Textbook => {
+                advice::of_hybrid(&hybrid::decide(&history.briefing, &self.experience)?, history)
+            }
+            Method::Random | Method::Lookahead(_) => {
+                return Err(Descriptor::of(history.briefing.game).refusal_of(agent));
+            }
+        })
     }
 
     fn choose(&self, agent: Agent) -> Result<Move> {
-        match agent {
-            Agent::Hybrid => Ok(self.advise(agent, false)?.choice),
-            _ => Ok(self.decide(agent)?.action.into()),
-        }
+        Ok(match agent.method() {
+            Method::Explorer(decide) => decide(&self.knowledge).action.into(),
+            Method::Exact => optimal::decide(self.knowledge.history())?.action.into(),
+            Method::Textbook | Method::Random | Method::Lookahead(_) => {
+                self.advise(agent, false)?.choice
+            }
+        })
     }
 
     /// In a fair cave no risk is worth taking.
