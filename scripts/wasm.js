@@ -65,9 +65,9 @@ export async function buildWasm() {
   ]);
 }
 
-/** Both modules from one build that is hardly optimised. The next `buildWasm` replaces them. */
+/** Both modules, hardly optimised. The next `buildWasm` replaces them. */
 export async function buildQuickWasm() {
-  await buildModule("wumpus", "quick", "page", async () => {});
+  await buildModule("wumpus", "quick", "small-page", async () => {});
   await buildModule("full", "quick", "page", async () => {
     if (!existsSync(join(root, "www/pkg/opening.bin"))) await writeOpening();
   });

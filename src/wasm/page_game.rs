@@ -9,7 +9,6 @@ use crate::{
     game::{
         formats::{Viewpoint, link, moves},
         play::{self, Game, walk},
-        scene::Lens,
         view::{About, Catalogue, Snapshot},
     },
     reasoning::agents::Agent,
@@ -53,21 +52,18 @@ impl PageGame {
         send(About::of(&self.game))
     }
 
-    /// Unless it is set either way, the knowledge base is shown to those who watch.
     pub fn snapshot(&self, knowledge: Option<bool>, reveal: bool, truth: bool) -> Js<Ts<Snapshot>> {
-        let watching = self.viewpoint.agents[0].is_some();
-        let lens = Lens { knowledge: knowledge.unwrap_or(watching), reveal, ..Lens::default() };
-        send(Snapshot::of(&self.game, self.viewpoint, lens, truth))
+        send(Snapshot::of(
+            &self.game,
+            self.viewpoint,
+            self.viewpoint.lens(knowledge, reveal),
+            truth,
+        ))
     }
 
-    /// Makes a move, unless the game is over. A person's move takes the seat from its agent.
     pub fn play(&mut self, choice: &str, by_person: bool) -> Js<()> {
-        let (position, made) = (self.game.position(), moves::read_one(choice, self.game.cave())?);
-        if !position.outcome().is_over() {
-            let seat = self.game.play(made)?.seat;
-            self.viewpoint.agents[seat].take_if(|_| by_person);
-        }
-        Ok(())
+        let made = moves::read_one(choice, self.game.cave())?;
+        Ok(self.game.play_in_view(made, by_person, &mut self.viewpoint)?)
     }
 
     pub fn back(&mut self) {
@@ -85,9 +81,7 @@ impl PageGame {
     /// No agent gives the seat to a person.
     pub fn seat(&mut self, seat: usize, agent: Option<String>) -> Js<()> {
         let agent: Option<Agent> = agent.map(|name| name.parse()).transpose()?;
-        agent.map(|agent| self.game.position().descriptor().check_agent(agent)).transpose()?;
-        self.viewpoint.agents[seat.min(1)] = agent;
-        Ok(())
+        Ok(self.viewpoint.seat(seat, agent, self.game.cave().rules.game)?)
     }
 
     /// A square off the board selects nothing.

@@ -61,31 +61,38 @@ async function clickAtRandom(seed) {
   return [...faults];
 }
 
-for (const [mishap, sabotage] of Object.entries({
-  dies: () => {
-    self.postMessage = () => reportError(new Error("dead"));
-  },
-  traps: () => {
+test("a worker that dies is replaced, with the game intact", async ({ page }) => {
+  await open(page, "#preset=book&actions=FLLF&square=1,1");
+  await expect(page.locator("#why .steps")).toBeVisible();
+  const old = page.workers();
+  expect(old).toHaveLength(2);
+  for (const worker of old) {
+    await worker.evaluate(() => {
+      self.postMessage = () => reportError(new Error("dead"));
+    });
+  }
+  await page.keyboard.press("Shift+ArrowUp");
+  await expect(page.locator("#why")).toContainText("[1,2] is safe");
+  await page.keyboard.press("r");
+  await expectScore(page, -5);
+  await expect.poll(() => page.workers().filter((worker) => old.includes(worker))).toEqual([]);
+});
+
+test("a trap is reported as the game's own fault, and play goes on", async ({ page }) => {
+  await open(page, "#preset=book&actions=FLLF");
+  await page.workers()[0].evaluate(() => {
     const post = self.postMessage.bind(self);
+    console.error = () => {};
     self.postMessage = (message) => {
       if ("result" in message) throw new WebAssembly.RuntimeError("unreachable");
       post(message);
     };
-  },
-})) {
-  test(`a worker that ${mishap} is replaced, with the game intact`, async ({ page }) => {
-    await open(page, "#preset=book&actions=FLLF&square=1,1");
-    await expect(page.locator("#why .steps")).toBeVisible();
-    const old = page.workers();
-    expect(old).toHaveLength(2);
-    for (const worker of old) await worker.evaluate(sabotage);
-    await page.keyboard.press("Shift+ArrowUp");
-    await expect(page.locator("#why")).toContainText("[1,2] is safe");
-    await page.keyboard.press("r");
-    await expectScore(page, -5);
-    await expect.poll(() => page.workers().filter((worker) => old.includes(worker))).toEqual([]);
   });
-}
+  await page.keyboard.press("r");
+  await expect(page.locator("#toast")).toContainText("a fault of its own");
+  await page.keyboard.press("r");
+  await expectScore(page, -5);
+});
 
 test("a room that loads late does not replace a later choice", async ({ page }) => {
   await open(page, "#preset=book");

@@ -74,11 +74,23 @@ test("a worker that dies is replaced once, and a failure is never for good", asy
   ask("P22");
   workers[0].onerror(new Event("error"));
   assert.equal(why().status, "working");
-  await workers[1].say({ error: "unreachable", broken: true });
-  assert.deepEqual([why().status, why().error.message], ["failed", "unreachable"]);
+  await workers[1].say({ unloaded: true });
+  assert.equal(why().status, "failed");
+  assert.match(why().error.message, /could not be loaded/);
   jobs.retry("why");
   await workers[2].say({ result: "open" });
   assert.equal(why().status, "done");
+});
+
+test("a job that is declined goes to another worker, and one that traps is reported", async () => {
+  const { workers, ask, why } = setUp();
+  ask("P22");
+  await workers[0].say({ declined: true });
+  await workers[1].say({ result: "open" });
+  assert.equal(why().result, "open");
+  ask("P31");
+  await workers[1].say({ error: "a fault", trapped: true });
+  assert.deepEqual([why().error.message, workers[1].isEnded, workers.length], ["a fault", true, 2]);
 });
 
 test("a refusal keeps its kind, and progress shows in the state", async () => {

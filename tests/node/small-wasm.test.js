@@ -1,4 +1,4 @@
-// The page hides a trap in the small wasm by asking the full one, so only this would notice one.
+// What the small wasm declines, the page asks the full one, so only this would notice too much of that.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -36,4 +36,15 @@ test("the small wasm plays each game's usual caves by itself, just as the full o
 
 test("the small wasm words a refusal itself", () => {
   assert.throws(() => quick.openAtOnce("#size=big", 0, LENS), { kind: "syntax" });
+});
+
+// This comes last, since a wasm that has declined is not used again.
+test("the small wasm declines what it is built without, and does not trap", () => {
+  const link = "#size=8x8&wumpuses=5&pits=0&seed=1&agent=logic";
+  const play = (seed) => {
+    let { snapshot } = quick.openAtOnce(link.replace("seed=1", `seed=${seed}`), 0, LENS);
+    while (snapshot.advice)
+      snapshot = quick.act(snapshot.link, [["play", snapshot.advice.choice, false]], LENS);
+  };
+  assert.throws(() => [1, 2, 3, 4, 5, 6, 7, 8].forEach(play), { declined: true });
 });

@@ -123,7 +123,7 @@ export function dialogActions(app) {
     /** @param {string} link */
     async shareCave(link) {
       shareLink(link, true);
-      const opened = await app.jobs.referee("openAtOnce", link, 0, lensOf({ formula: "" }));
+      const opened = await app.jobs.call("referee", "openAtOnce", link, 0, lensOf({ formula: "" }));
       change({ name: "share", about: opened?.about });
     },
 

@@ -56,7 +56,8 @@ export class Jobs {
   }
 
   /**
-   * Has quick work done. It has no slot, and is never dropped.
+   * Has quick work done. It has no slot, and is never dropped. The whole page waits for the referee.
+   * That is seldom long, but the full wasm may have to be fetched first, so the state says when it is.
    * @template {keyof Work} Name
    * @param {WorkerName} worker
    * @param {Name} job
@@ -64,21 +65,12 @@ export class Jobs {
    * @returns {Promise<Awaited<ReturnType<Work[Name]>>>}
    */
   call(worker, job, ...args) {
-    return new Promise((resolve, reject) =>
+    const answer = new Promise((resolve, reject) =>
       this.#queueOf(worker).add({ job, args, resolve, reject }),
     );
-  }
-
-  /**
-   * The same for the referee, whose work the whole page waits for. That is seldom long, but the full
-   * wasm may have to be fetched first, so the state says when it is.
-   * @template {keyof Work} Name
-   * @param {Name} job
-   * @param {Parameters<Work[Name]>} args
-   */
-  referee(job, ...args) {
+    if (worker !== "referee") return answer;
     const stopWaiting = this.#clock.after(HELD_UP, () => this.#store.update({ isHeldUp: true }));
-    return this.call("referee", job, ...args).finally(() => {
+    return answer.finally(() => {
       stopWaiting();
       if (this.#store.state.isHeldUp) this.#store.update({ isHeldUp: false });
     });

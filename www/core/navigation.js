@@ -191,7 +191,7 @@ export class Navigation {
     const isOwn = this.#app.tabStorage.list("playing", Boolean).includes(source);
     const seed = freshSeed();
     /** @param {string} link */
-    const openAtOnce = (link) => jobs.referee("openAtOnce", link, seed, lensOf(look));
+    const openAtOnce = (link) => jobs.call("referee", "openAtOnce", link, seed, lensOf(look));
     /**
      * A kept game that is damaged must not bar the way to the day's cave. Any other failure does,
      * or the next move would replace a game that is whole.

@@ -3,8 +3,8 @@
 import { built, smallWasm } from "./built.js";
 
 /**
- * The referee begins in the small wasm. That traps at work which it was built without, and the
- * full wasm then takes the job and the referee's place.
+ * The referee begins in the small wasm. If that declines a job or cannot be loaded, the
+ * full wasm takes the job and the referee's place.
  * @param {import("./jobs.js").WorkerName} name
  * @param {boolean} isRetry
  */

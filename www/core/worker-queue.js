@@ -63,16 +63,15 @@ export class WorkerQueue {
     if (!task) return;
     this.#worker ??= this.#spawn(isRetry);
     const worker = this.#worker;
-    /** @param {string} reason */
-    const recover = (reason) => {
+    const recover = () => {
       this.#endWorker();
       if (!isRetry && !this.#isDropped) return this.#begin(true);
-      task.reject(new Error(reason));
+      task.reject(new Error(UNLOADED));
       this.#next();
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      recover(UNLOADED);
+      recover();
     };
     worker.onmessage = ({ data }) => {
       if (worker !== this.#worker) return;
@@ -82,8 +81,9 @@ export class WorkerQueue {
       } else if ("progress" in data) task.onProgress?.(data.progress);
       else if ("question" in data)
         task.onQuestion?.(data.question).then((reply) => worker.postMessage({ reply }));
-      else if (data.broken) recover(data.error);
+      else if (data.unloaded || data.declined) recover();
       else {
+        if (data.trapped) this.#endWorker();
         if ("error" in data) task.reject(Object.assign(new Error(data.error), data.details));
         else task.resolve(data.result);
         this.#next();

@@ -248,7 +248,7 @@ export class Playback {
    */
   async #act(calls, change, also) {
     const { snapshot: before, look } = { ...this.#state, ...also };
-    const snapshot = await this.#jobs.referee("act", before.link, calls, lensOf(look));
+    const snapshot = await this.#jobs.call("referee", "act", before.link, calls, lensOf(look));
     this.#store.update({
       ...(change !== "looked" && FORGOTTEN),
       ...(look.review &&
@@ -295,7 +295,7 @@ export class Playback {
     const { link, seats, view } = this.#state.snapshot;
     const planCall = typeof request === "string" ? undefined : request(isDeliberate);
     const { moves, stopsShort } = planCall
-      ? await this.#jobs.referee("plan", link, planCall)
+      ? await this.#jobs.call("referee", "plan", link, planCall)
       : { moves: [String(request)], stopsShort: false };
     if (stopsShort)
       this.#notices.toast(

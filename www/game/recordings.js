@@ -56,7 +56,7 @@ export function keepRecordings(app) {
    */
   const retitle = async (state) => {
     const lens = lensOf({ formula: "" });
-    const end = await jobs.referee("openAtOnce", state.snapshot.recording, 0, lens);
+    const end = await jobs.call("referee", "openAtOnce", state.snapshot.recording, 0, lens);
     earlier.keep(work, versionOf(state, end?.snapshot));
   };
 

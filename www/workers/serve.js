@@ -1,6 +1,6 @@
 // A worker's side of the talk with its worker.
 
-import { UNLOADED } from "../core/errors.js";
+import { FAULT } from "../core/errors.js";
 
 /** @type {(reply: any) => void} */
 let onReply = () => {};
@@ -35,18 +35,27 @@ export function serve(jobs, ready) {
     if ("reply" in data) onReply(data.reply);
     if (!("job" in data)) return;
     if (!(await loaded)) {
-      return self.postMessage({ error: UNLOADED, broken: true });
+      return self.postMessage({ unloaded: true });
     }
     self.postMessage({ begun: true });
     try {
       self.postMessage({ result: await jobs[data.job](...data.args) });
     } catch (error) {
-      self.postMessage({
-        error: error instanceof Error ? error.message : String(error),
-        details: error instanceof Error ? { ...error } : {},
-        // A trap leaves a wasm instance unusable.
-        broken: error instanceof WebAssembly.RuntimeError,
-      });
+      self.postMessage(answerTo(error));
     }
   });
+}
+
+/**
+ * A wasm that has declined or trapped was left in the middle of its work, so it is not used again.
+ * @param {any} thrown
+ */
+function answerTo(thrown) {
+  if (thrown?.declined) return { declined: true };
+  if (thrown instanceof WebAssembly.RuntimeError) {
+    console.error(thrown);
+    return { error: FAULT, trapped: true };
+  }
+  const isError = thrown instanceof Error;
+  return { error: isError ? thrown.message : String(thrown), details: isError && { ...thrown } };
 }

@@ -1,6 +1,7 @@
 use super::Commentary;
 use crate::{
-    game::kinds::Descriptor,
+    error::Result,
+    game::{kinds::Descriptor, scene::Lens},
     reasoning::agents::Agent,
     world::{
         cave::{Cave, Rulebook},
@@ -38,6 +39,18 @@ impl Viewpoint {
             agents: [None, (game.players > 1).then_some(Descriptor::of(game).usual_agent())],
             selected: None,
         }
+    }
+
+    /// Gives the seat to an agent of this game, or with none, to a person.
+    pub fn seat(&mut self, seat: usize, agent: Option<Agent>, game: &Rulebook) -> Result<()> {
+        agent.map_or(Ok(()), |agent| Descriptor::of(game).check_agent(agent))?;
+        self.agents[seat.min(1)] = agent;
+        Ok(())
+    }
+
+    /// Says what is shown. Unless `knowledge` settles it, those who watch see the knowledge base.
+    pub fn lens(&self, knowledge: Option<bool>, reveal: bool) -> Lens {
+        Lens { knowledge: knowledge.unwrap_or(self.agents[0].is_some()), reveal, ..Lens::default() }
     }
 
     /// Whether, in a duel, a person has the other seat.

@@ -125,6 +125,19 @@ impl Game {
         self.guest.as_ref()
     }
 
+    /// Makes a move, unless the game is over. A person's move takes the seat from its agent.
+    pub fn play_in_view(
+        &mut self,
+        made: Move,
+        by_person: bool,
+        view: &mut Viewpoint,
+    ) -> Result<()> {
+        if !self.position().outcome().is_over() {
+            view.agents[self.play(made)?.seat].take_if(|_| by_person);
+        }
+        Ok(())
+    }
+
     /// Takes a move back; against an agent, all those since a person's last.
     pub fn back(&mut self, viewpoint: Viewpoint) {
         let by_person = self.steps.iter().rposition(|step| viewpoint.agents[step.seat].is_none());
