@@ -55,11 +55,8 @@ export async function buildWasm() {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
   await Promise.all([
     run("cargo", "build", ...BINDGEN),
-    buildModule(
-      "wumpus",
-      "wasm-small",
-      "small-page",
-      () => run("wasm-opt", ...SMALLEST, ...features, small, "-o", small),
+    buildModule("wumpus", "wasm-small", "small-page", () =>
+      run("wasm-opt", ...SMALLEST, ...features, small, "-o", small),
     ),
     buildModule("full", "wasm-fast", "page", writeOpening),
   ]);

@@ -44,7 +44,33 @@ macro_rules! named_enum {
     };
 }
 
-pub(crate) use named_enum;
+/// Declares such an enum from a table, in which each name has a function beside it. `$column` is the
+/// method that gives a variant's function.
+macro_rules! named_table {
+    (
+        $(#[$meta:meta])*
+        pub enum $type:ident as $noun:literal, with $column:ident: $function:ty {
+            $($variant:ident = $name:literal => $value:expr,)+
+        }
+    ) => {
+        $crate::named::named_enum! {
+            $(#[$meta])*
+            pub enum $type as $noun {
+                $($variant = $name,)+
+            }
+        }
+
+        impl $type {
+            fn $column(self) -> $function {
+                match self {
+                    $(Self::$variant => $value,)+
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use {named_enum, named_table};
 
 use crate::error::{Result, error, quoted};
 

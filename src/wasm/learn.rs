@@ -7,7 +7,7 @@ use super::{Js, send};
 use crate::{
     course::{
         exercises::{Exercise, ExerciseView, Marking, SheetSet},
-        lessons::{self, ByHand, CaveSettings, Lesson, Problem, RandomTrial, Try},
+        lessons::{self, ByHand, Lesson, Problem, RandomTrial, Settings, Try},
     },
     error::Result,
     game::{formats::Texts, play},
@@ -20,9 +20,8 @@ pub fn give_lesson(method: &str, texts: Ts<Texts>) -> Js<Ts<Lesson>> {
 }
 
 #[wasm_bindgen(js_name = giveLessonOnGame)]
-pub fn give_lesson_on_game(subject: &str, settings: Ts<CaveSettings>) -> Js<Ts<Lesson>> {
-    let settings = settings.to_rust().map_err(JsError::from)?;
-    send(Lesson::about(subject.parse()?, &play::open(&settings.cave, Seed(0))?, &settings)?)
+pub fn give_lesson_on_game(subject: &str, settings: Ts<Settings>) -> Js<Ts<Lesson>> {
+    send(Lesson::about(subject.parse()?, &settings.to_rust().map_err(JsError::from)?)?)
 }
 
 #[wasm_bindgen(js_name = agentsProof)]

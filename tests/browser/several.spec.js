@@ -12,8 +12,7 @@ import {
 } from "./support.js";
 
 const field = (page, name) => page.getByLabel(name, { exact: true });
-const unfold = (page) =>
-  breathe(page).then(() => page.getByText("More settings").click());
+const unfold = (page) => breathe(page).then(() => page.getByText("More settings").click());
 
 for (const [screen, options] of Object.entries({ wide: {}, phone: PHONE })) {
   test.describe(screen, () => {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use wumpus::{
     Game, Square,
     course::lessons::{
-        CaveSettings, Entailment, Lesson, Method, PitQuestion, Stage, Subject, SymbolState,
+        Entailment, Lesson, Method, PitQuestion, Settings, Stage, Subject, SymbolState,
         link_to_agents_proof, try_random_sentences,
     },
     game::formats::Texts,
@@ -19,12 +19,9 @@ fn on_sentences(method: Method, kb: &str, ask: &str) -> Lesson {
     Lesson::of(method, &Texts { kb: kb.into(), ask: ask.into(), over: String::new() }).unwrap()
 }
 
-fn on_game(
-    subject: Subject,
-    [cave, square, chance, without]: [&str; 4],
-) -> Result<Lesson, wumpus::Error> {
-    let [cave, square, chance, without] = [cave, square, chance, without].map(str::to_owned);
-    Lesson::about(subject, &open(&cave)?, &CaveSettings { cave, square, chance, without })
+fn on_game(subject: Subject, values: [&str; 4]) -> Result<Lesson, wumpus::Error> {
+    let keys = ["cave", "square", "chance", "without"].map(str::to_owned);
+    Lesson::about(subject, &Settings(keys.into_iter().zip(values.map(str::to_owned)).collect()))
 }
 
 fn leads(lesson: &Lesson) -> Vec<&str> {

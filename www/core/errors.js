@@ -1,6 +1,7 @@
 export const UNLOADED =
   "a part of the game could not be loaded: check the connection, and try again";
-export const FAULT = "the game met a fault of its own, which is no mistake of yours: please report it";
+export const FAULT =
+  "the game met a fault of its own, which is no mistake of yours: please report it";
 
 /** A job that was given up, for a newer one or on request. Nobody needs to be told. */
 export class Cancelled extends Error {

@@ -4,7 +4,7 @@ import { realClock } from "../core/clock.js";
 import { isRefusal } from "../core/errors.js";
 import { answerOf } from "../core/jobs.js";
 import { readLook } from "../core/look.js";
-import { METHODS, SUBJECTS } from "./examples.js";
+import { PAGES } from "./course.js";
 import { Exercises } from "./exercises.js";
 import { Hand } from "./hand.js";
 import { Homework } from "./homework.js";
@@ -16,10 +16,10 @@ import { OwnSentences } from "./own-sentences.js";
 import { questionOf } from "./question.js";
 import { Sheets } from "./sheets.js";
 import {
+  examplesOf,
   HOW_TO_COPY,
   isLesson,
   isSecret,
-  lessonOf,
   MY_GAME,
   methodOf,
   pageIn,
@@ -28,13 +28,15 @@ import {
   subjectOf,
   textsOf,
   UNTOUCHED,
+  usualSettings,
   WORK,
   writeLink,
 } from "./state.js";
 
 /** @import { App } from "../app.js" */
-/** @import { ByHand, CaveSettings, Lesson } from "../pkg/full.js" */
-/** @import { LearnState, Page, Place } from "./state.js" */
+/** @import { ByHand, Lesson, Settings } from "../pkg/full.js" */
+/** @import { Page } from "./course.js" */
+/** @import { LearnState, Place } from "./state.js" */
 
 /** In milliseconds: the time to read a step, and the pause after which typing is taken in. */
 const [READING, TYPING] = [2200, 300];
@@ -140,30 +142,32 @@ export class Learn {
   /** @param {Page} page Somebody's own sentences come along. */
   go(page) {
     const [{ example }, method, subject] = [this.state, methodOf(page), subjectOf(page)];
-    if (subject) return this.open({ page, step: 0, settings: SUBJECTS[subject] });
+    if (subject) return this.open({ page, step: 0, settings: usualSettings(page) });
     if (page === "marking" || (page === "sheets" && this.sets.of(page).length))
       return this.#app.attempt(() => this.#app.navigation.open(`#learn=${page}`));
-    const isSameLesson = lessonOf(page)[0] === lessonOf(this.state.page)[0];
+    const isSameLesson = PAGES[page].lesson === PAGES[this.state.page].lesson;
     if (!method || !example || isSameLesson) return this.open({ page, step: 0 });
-    this.open({ page, step: 0, example: METHODS[method][0] });
+    this.open({ page, step: 0, example: examplesOf(method)[0] });
   }
 
-  /** @param {Partial<CaveSettings>} changes */
+  /** @param {Settings} changes */
   adjust(changes) {
     this.change({ settings: { ...this.state.settings, ...changes } }, true);
   }
 
   /** @param {string} cave A link, or the name of a preset. */
   showCave(cave) {
-    const usual = SUBJECTS[subjectOf(this.state.page) ?? "hybrid"];
-    this.open({ step: 0, settings: cave === usual.cave ? usual : { ...SUBJECTS.hybrid, cave } });
+    const { page } = this.state;
+    const isUsual = cave === usualSettings(page).cave;
+    this.open({ step: 0, settings: usualSettings(page, isUsual ? undefined : cave) });
   }
 
   /** @param {[number, string]} asked The time, and the question that the book's agent asked then. */
-  async showProof([time, question]) {
-    const { jobs, navigation } = this.#app;
-    await navigation.lookFromLesson(
-      await jobs.call("learn", "agentsProof", this.state.settings.cave, time, question),
+  showProof([time, question]) {
+    const { jobs, navigation, attempt } = this.#app;
+    const { cave } = this.state.settings;
+    return attempt(async () =>
+      navigation.lookFromLesson(await jobs.call("learn", "agentsProof", cave, time, question)),
     );
   }
 
@@ -178,7 +182,7 @@ export class Learn {
     if (!last || !store.state.catalogue.find(({ game }) => game === last.game)?.isExplored)
       throw new Error("begin a game of Classic or Wumplus first, and then come back here");
     if (subjectOf(this.state.page)) {
-      const settings = { ...SUBJECTS.hybrid, cave: last.position };
+      const settings = usualSettings(this.state.page, last.position);
       return navigation.openLesson(this.#linkTo({ settings, step: 0 }));
     }
     const texts = await jobs.run(MY_GAME, {

@@ -3,8 +3,8 @@
 import { html, nothing, render } from "lit-html";
 import { urlOf } from "../core/links.js";
 import { prose, said, symbols } from "../views/parts.js";
-import { FINDINGS } from "./examples.js";
 import { letter, TASK } from "./exercise-view.js";
+import { FINDINGS } from "./kinds.js";
 import { plainCave } from "./plain-cave.js";
 
 /** @import { Explanation, HomeworkView, MarkedAnswer, QuestionView, Square } from "../pkg/full.js" */

@@ -1,7 +1,6 @@
-// The lessons, and the examples that each opens on. Links name them, so an example never changes.
+// The sentences that the lessons open on. Links name them, so an example never changes.
 
-/** @import { Page } from "./state.js" */
-/** @import { CaveSettings, Method, Subject, Texts } from "../pkg/full.js" */
+/** @import { Texts } from "../pkg/full.js" */
 
 const BREEZE = `~P11 // The start has no pit.
 B11 <=> (P12 | P21) // A breeze means a pit beside it.
@@ -63,55 +62,6 @@ export const EXAMPLES = {
   hopeless: { title: "No model", kb: PICNIC, ask: "~Sun", over: "" },
 };
 
-/** @type {Record<Method, string[]>} The examples of each lesson on sentences. */
-export const METHODS = {
-  worlds: ["eight", "thirty-two"],
-  table: ["breeze", "open"],
-  cnf: ["rule", "negated"],
-  resolution: ["calm", "pit", "weather"],
-  saturation: ["calm", "pit", "weather"],
-  forward: ["rules", "stuck"],
-  backward: ["rules", "stuck"],
-  dpll: ["breeze", "open", "weather"],
-  walksat: ["open", "hopeless"],
-};
-
-const BOOK = { cave: "book", square: "", chance: "", without: "" };
-
-/** @type {Record<Subject, CaveSettings>} What each of the other lessons opens on. */
-export const SUBJECTS = {
-  "hard-region": BOOK,
-  hybrid: BOOK,
-  planning: { ...BOOK, cave: "book-proof", square: "2,3" },
-  odds: { ...BOOK, cave: "book-odds", square: "1,3" },
-};
-
-/** The axioms that a plan can do without. */
-export const FAMILIES = {
-  "one-action": "One action at a time",
-  "one-place": "One place at a time",
-  "safe-squares": "Only safe squares",
-};
-
-/**
- * The lessons, and the pages of each with their titles.
- * @type {Record<string, Partial<Record<Page, string>>>}
- */
-export const COURSE = {
-  "Possible worlds": { worlds: "" },
-  "Truth table": { table: "" },
-  CNF: { cnf: "" },
-  Resolution: { resolution: "Watch it", "by-hand": "Do it yourself", saturation: "Every pair" },
-  Chaining: { forward: "Forward", backward: "Backward" },
-  DPLL: { dpll: "" },
-  WalkSAT: { walksat: "Flip by flip", "hard-region": "The hard region" },
-  "The hybrid agent": { hybrid: "" },
-  "Planning by SAT": { planning: "" },
-  "The odds of a pit": { odds: "" },
-  Exercises: { exercise: "", sheets: "Sheets for a class" },
-  Homework: { papers: "", homework: "Your paper", marking: "Set or mark" },
-};
-
 /** In Present, a clicker goes on from the end of one of these to the next. */
 export const LECTURES = [
   "#learn=worlds&example=eight",
@@ -132,21 +82,3 @@ export const LECTURES = [
   "#learn=odds",
   "#learn=odds&chance=0.01",
 ];
-
-/** The kinds of question that a homework can have. */
-export const KINDS = {
-  "squares-1": "Squares at the frontier: two warnings",
-  "squares-2": "Squares at the frontier: also cornering the wumpus",
-  "squares-3": "Squares at the frontier: counting pits",
-  proof: "A proof by resolution",
-  chance: "The chance of a pit",
-};
-
-/** The ideas that each level of exercise needs, from level 1. */
-export const LEVELS = {
-  1: "Level 1: two warnings",
-  2: "Level 2: also cornering the wumpus",
-  3: "Level 3: counting pits",
-};
-
-export const FINDINGS = { safe: "Safe", pit: "Pit", wumpus: "Wumpus", unknown: "Cannot tell" };

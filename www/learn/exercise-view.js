@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { answerOf } from "../core/jobs.js";
 import { button, jobNote, menu } from "../views/parts.js";
 import { explanation } from "../views/why.js";
-import { FINDINGS, LEVELS } from "./examples.js";
+import { FINDINGS, LEVELS } from "./kinds.js";
 import { WORK } from "./state.js";
 import { told } from "./told.js";
 

@@ -8,7 +8,7 @@ import { iframeOf, urlOf } from "../core/links.js";
 import { button } from "../views/parts.js";
 import { shell } from "../views/shell.js";
 import { Learn } from "./actions.js";
-import { courseMenu } from "./course-menu.js";
+import { courseMenu, mapView } from "./course-menu.js";
 import { exerciseView, letter } from "./exercise-view.js";
 import { homeworkView, papersView } from "./homework-view.js";
 import { lessonView } from "./lesson-view.js";
@@ -117,6 +117,7 @@ function partsOfPage(state, learn, canvas, app) {
   const { page } = learn.state;
   if (isLesson(page)) return lessonView(state, learn, canvas, app);
   if (page === "exercise") return exerciseView(state, learn, canvas, app);
+  if (page === "map") return mapView(learn);
   if (page === "papers") return papersView(learn, app);
   const view = page === "sheets" ? sheetsView : page === "marking" ? markingView : homeworkView;
   return view(state, learn, app);

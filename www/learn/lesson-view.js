@@ -4,11 +4,11 @@ import { html, nothing } from "lit-html";
 import { cause, isRefusal } from "../core/errors.js";
 import { button, caret, choices, jobNote, prose, symbols } from "../views/parts.js";
 import { onwards } from "../views/transport.js";
-import { figure } from "./figures/figure.js";
+import { PAGES, pagesOf } from "./course.js";
 import { handControls, handFigure, handWords, literalsToKeep } from "./hand-view.js";
 import { editorTopic, questionField, sentencesTopic } from "./sentences-view.js";
 import { settingsTopic } from "./settings-view.js";
-import { lessonOf, methodOf, WORK } from "./state.js";
+import { methodOf, WORK } from "./state.js";
 import { told } from "./told.js";
 
 /** @import { App } from "../app.js" */
@@ -16,7 +16,6 @@ import { told } from "./told.js";
 /** @import { State } from "../core/state.js" */
 /** @import { Lesson, Texts } from "../pkg/full.js" */
 /** @import { Learn } from "./actions.js" */
-/** @import { Page } from "./state.js" */
 
 /**
  * @param {State} state
@@ -32,7 +31,13 @@ export function lessonView(state, learn, canvas, app) {
   const place = lesson ? `${step + 1} of ${lesson.steps.length}` : "";
   const [scene, buttons] = lesson
     ? [
-        figure(lesson, learn, canvas, (asked) => app.attempt(() => learn.showProof(asked))),
+        PAGES[learn.state.page].figure?.(lesson.stage, {
+          step,
+          named: lesson.steps[step].lines,
+          knowledge: lesson.knowledge,
+          learn,
+          canvas,
+        }),
         stepControls(lesson.steps.length, place, learn),
       ]
     : [sheet && handFigure(sheet, learn), sheet && handControls(sheet, learn)];
@@ -81,10 +86,10 @@ function sentenceOfStep(learn) {
  * @param {Learn} learn
  */
 function modesOf(learn) {
-  const modes = Object.entries(lessonOf(learn.state.page)[1]).map(([page, title]) => ({
-    title,
+  const modes = pagesOf(PAGES[learn.state.page].lesson).map((page) => ({
+    title: PAGES[page].title ?? "",
     current: learn.state.page === page,
-    choose: () => learn.go(/** @type {Page} */ (page)),
+    choose: () => learn.go(page),
   }));
   return modes.length > 1 ? choices(modes) : undefined;
 }

@@ -7,9 +7,9 @@ import { answerOf } from "../core/jobs.js";
 import { urlOf } from "../core/links.js";
 import { button, field, fileButton, jobNote, valueIn } from "../views/parts.js";
 import { keptBox } from "../views/room-parts.js";
-import { KINDS } from "./examples.js";
 import { linkOfPaper } from "./homework.js";
 import { keptList } from "./kept-list.js";
+import { KINDS } from "./kinds.js";
 import { WORK, writeLink } from "./state.js";
 
 /** @import { App } from "../app.js" */

@@ -4,7 +4,7 @@ import { strToU8, zipSync } from "fflate";
 import { get, update } from "idb-keyval";
 import { download } from "../core/files.js";
 import { correctionsPage } from "./corrections.js";
-import { KINDS } from "./examples.js";
+import { KINDS } from "./kinds.js";
 import { freshSecret } from "./state.js";
 import { uploadsIn } from "./uploads.js";
 

@@ -21,7 +21,7 @@ export function questionOf({ page, texts, done, tried, level, answers, filledIn,
       job: "exercise",
       args: [state.seed, level, state.isChecked ? answers : undefined],
     };
-  if (page === "papers") return undefined;
+  if (page === "papers" || page === "map") return undefined;
   if (page === "homework")
     return {
       worker,

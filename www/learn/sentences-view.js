@@ -4,9 +4,9 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button, choices, field, prose, valueIn } from "../views/parts.js";
 import { keptBox, unstored, working } from "../views/room-parts.js";
-import { EXAMPLES, METHODS } from "./examples.js";
+import { EXAMPLES } from "./examples.js";
 import { knownSentences } from "./figures/clauses.js";
-import { MY_GAME } from "./state.js";
+import { examplesOf, MY_GAME } from "./state.js";
 
 /** @import { App } from "../app.js" */
 /** @import { State } from "../core/state.js" */
@@ -61,7 +61,7 @@ export function editorTopic(method, learn) {
  */
 export function sentencesTopic(state, method, learn, app) {
   const { example, isEditing, hasOwn, isStored } = learn.state;
-  const examples = METHODS[method].map((name) => ({
+  const examples = examplesOf(method).map((name) => ({
     title: EXAMPLES[name].title,
     current: name === example,
     choose: () => learn.showExample(name),

@@ -1,46 +1,66 @@
-// What can be changed in a lesson on a game: its cave, its square, its axioms and its chance.
+// The controls of a lesson's settings, as its row in the table of pages lists them.
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { freshSeed } from "../core/links.js";
 import { button, field, valueIn } from "../views/parts.js";
-import { FAMILIES, SUBJECTS } from "./examples.js";
-import { subjectOf } from "./state.js";
+import { PAGES } from "./course.js";
+
+/** @import { Learn } from "./actions.js" */
+/**
+ * It is a box to type in, unless `unticked` or `deal` says otherwise.
+ * @typedef {object} Control
+ * @property {string} key
+ * @property {string} label
+ * @property {string} [usual] What an empty box stands for.
+ * @property {Record<string, string>} [unticked] A tick for each of these. The setting lists those that are off.
+ * @property {string} [deal] A button that deals a cave from this link and a fresh seed.
+ */
 
 /**
  * @param {import("../core/state.js").State} state
- * @param {import("./actions.js").Learn} learn
+ * @param {Learn} learn
  * @param {import("../app.js").App} app
  * @param {unknown} refusal
  */
 export function settingsTopic({ frame }, learn, app, refusal) {
-  const [subject, { settings }] = [subjectOf(learn.state.page), learn.state];
-  if (!subject || subject === "hard-region") return nothing;
-  /** @type {(label: string, key: "square" | "chance", usual: string) => unknown} */
-  const line = (label, key, usual) =>
-    field(
-      label,
-      html`<input size="6" autocomplete="off" placeholder=${usual} .value=${live(settings[key])}
-        @input=${(/** @type {Event} */ event) => learn.adjust({ [key]: valueIn(event) })}>`,
-      "grow",
-    );
-  const off = settings.without.split(",");
-  const families = Object.entries(FAMILIES).map(([family, title]) => {
-    const without = Object.keys(FAMILIES).filter(
-      (other) => off.includes(other) !== (other === family),
-    );
-    return html`<label class="row tick"><input type="checkbox" .checked=${live(!off.includes(family))}
-      @change=${() => learn.adjust({ without: without.join() })}>${title}</label>`;
-  });
-  const book = SUBJECTS[subject].cave;
+  const { controls, settings: { cave = "" } = {} } = PAGES[learn.state.page];
+  if (!controls) return nothing;
+  const deals = controls.map(({ label, deal }) =>
+    deal
+      ? button(label, () => learn.showCave(`${deal}&seed=${freshSeed()}`.replace("#&", "#")))
+      : nothing,
+  );
+  const caves = html`<div class="row wrap">
+    ${button("The book’s cave", () => learn.showCave(cave), { isPressed: learn.state.settings.cave === cave })}
+    ${deals}
+    ${frame === "embed" ? nothing : button("Use my game", () => app.attempt(() => learn.useMyGame()))}
+  </div>`;
   return html`<section class="stack sentences" aria-label="The settings">
-    ${subject === "planning" ? html`<div role="group" aria-label="The axioms in use">${families}</div>${line("The goal", "square", "the furthest safe square")}` : nothing}
-    ${subject === "odds" ? html`<div class="row">${line("The square", "square", "the nearest")}${line("The chance of a pit", "chance", "as in the game")}</div>` : nothing}
-    ${refusal}
-    <div class="row wrap">
-      ${button("The book’s cave", () => learn.showCave(book), { isPressed: settings.cave === book })}
-      ${subject === "hybrid" ? button("Another cave", () => learn.showCave(`#seed=${freshSeed()}`)) : nothing}
-      ${frame === "embed" ? nothing : button("Use my game", () => app.attempt(() => learn.useMyGame()))}
-    </div>
+    <div class="row wrap">${controls.map((one) => (one.deal ? nothing : control(one, learn)))}</div>
+    ${refusal} ${cave ? caves : nothing}
   </section>`;
+}
+
+/**
+ * @param {Control} control
+ * @param {Learn} learn
+ */
+function control({ key, label, usual, unticked }, learn) {
+  const value = learn.state.settings[key];
+  const set = (/** @type {string} */ text) => learn.adjust({ [key]: text });
+  if (unticked) {
+    const off = value.split(",");
+    const ticks = Object.entries(unticked).map(([name, title]) => {
+      const toggled = Object.keys(unticked).filter(
+        (other) => off.includes(other) !== (other === name),
+      );
+      return html`<label class="row tick"><input type="checkbox" .checked=${live(!off.includes(name))}
+        @change=${() => set(toggled.join())}>${title}</label>`;
+    });
+    return html`<div class="whole" role="group" aria-label=${label}>${ticks}</div>`;
+  }
+  const box = html`<input size="6" autocomplete="off" placeholder=${usual ?? nothing} .value=${live(value)}
+    @input=${(/** @type {Event} */ event) => set(valueIn(event))}>`;
+  return field(label, box, "grow");
 }

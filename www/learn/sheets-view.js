@@ -5,9 +5,9 @@ import { guard } from "lit-html/directives/guard.js";
 import { download } from "../core/files.js";
 import { urlOf } from "../core/links.js";
 import { button, field, jobNote, valueIn } from "../views/parts.js";
-import { FINDINGS } from "./examples.js";
 import { letter, levelMenu, TASK } from "./exercise-view.js";
 import { keptList } from "./kept-list.js";
+import { FINDINGS } from "./kinds.js";
 import { plainCave } from "./plain-cave.js";
 import { WORK, writeLink } from "./state.js";
 

@@ -1,10 +1,12 @@
 // Learn's state, and how a link says it. `docs/reference/links.md` lists the keys.
 
 import { freshSeed } from "../core/links.js";
-import { COURSE, EXAMPLES, FINDINGS, METHODS, SUBJECTS } from "./examples.js";
+import { PAGES } from "./course.js";
+import { EXAMPLES } from "./examples.js";
+import { FINDINGS } from "./kinds.js";
 
-/** @import { CaveSettings, Method, RandomTrial, Subject, Texts, Try, Upload } from "../pkg/full.js" */
-/** @typedef {Method | Subject | "by-hand" | "exercise" | "sheets" | "papers" | "homework" | "marking"} Page */
+/** @import { Method, RandomTrial, Settings, Subject, Texts, Try, Upload } from "../pkg/full.js" */
+/** @import { Page } from "./course.js" */
 /**
  * What a link holds.
  * @typedef {object} Place
@@ -19,7 +21,7 @@ import { COURSE, EXAMPLES, FINDINGS, METHODS, SUBJECTS } from "./examples.js";
  * @property {boolean} isChecked
  * @property {number} students
  * @property {string} setName That of a set of sheets. It is a secret, as it gives the key.
- * @property {CaveSettings} settings
+ * @property {Settings} settings
  * @property {{name: string, kinds: string, secret: string}} set A lecturer's homework.
  * @property {{code: string, secret?: string}} paper A student's homework. A secret has it marked.
  */
@@ -56,17 +58,12 @@ export const [WORK, MY_GAME] = ["learn", "learnMyGame"];
 export const SQUARES = 6;
 const USUAL_STUDENTS = 30;
 const NO_LINE = 9998;
-const KEYS = `learn example kb ask over step done seed level answers checked students
-  cave square chance without name questions secret work`.split(/\s+/);
-const LESSONS = Object.entries(COURSE);
-const PAGES = LESSONS.flatMap(([, pages]) => Object.keys(pages));
-
-/**
- * The title of a page's lesson, and all the pages of that lesson.
- * @param {Page} page
- * @returns {[string, Partial<Record<Page, string>>]}
- */
-export const lessonOf = (page) => LESSONS.find(([, pages]) => page in pages) ?? LESSONS[0];
+const KEYS = [
+  ..."learn example kb ask over step done seed level answers checked students name questions secret work".split(
+    " ",
+  ),
+  ...Object.values(PAGES).flatMap(({ settings = {} }) => Object.keys(settings)),
+];
 
 /**
  * The method of a page that works on sentences.
@@ -74,11 +71,27 @@ export const lessonOf = (page) => LESSONS.find(([, pages]) => page in pages) ?? 
  */
 export function methodOf(page) {
   if (page === "by-hand") return "resolution";
-  return page in METHODS ? /** @type {Method} */ (page) : undefined;
+  return PAGES[page].examples ? /** @type {Method} */ (page) : undefined;
 }
 
 /** @param {Page} page */
-export const subjectOf = (page) => (page in SUBJECTS ? /** @type {Subject} */ (page) : undefined);
+export const subjectOf = (page) =>
+  PAGES[page].settings ? /** @type {Subject} */ (page) : undefined;
+
+/** @param {Method} method */
+export const examplesOf = (method) => PAGES[method].examples ?? [];
+
+/**
+ * The settings that a lesson opens on. In another cave, its usual square would mean nothing.
+ * @param {Page} page
+ * @param {string} [cave]
+ * @returns {Settings}
+ */
+export function usualSettings(page, cave) {
+  const usual = PAGES[page].settings ?? {};
+  if (cave === undefined || !("cave" in usual)) return usual;
+  return { ...usual, cave, ...("square" in usual && { square: "" }) };
+}
 
 /** @param {Page} page */
 export const isLesson = (page) => Boolean(methodOf(page) ?? subjectOf(page));
@@ -103,7 +116,7 @@ export const freshSetName = () => freshSecret().slice(-12);
  */
 export function pageIn(link) {
   const named = new URLSearchParams(link.slice(1)).get("learn") || "worlds";
-  return PAGES.includes(named) ? /** @type {Page} */ (named) : undefined;
+  return Object.hasOwn(PAGES, named) ? /** @type {Page} */ (named) : undefined;
 }
 
 /**
@@ -115,7 +128,7 @@ export function readLink(link) {
   const page = pageIn(link);
   if (!page)
     throw new Error(
-      `there is no lesson “${keys.get("learn")?.slice(0, 40)}”: choose from ${PAGES.join(", ")}`,
+      `there is no lesson “${keys.get("learn")?.slice(0, 40)}”: choose from ${Object.keys(PAGES).join(", ")}`,
     );
   const stranger = [...keys.keys()].find((key) => !KEYS.includes(key));
   if (stranger !== undefined)
@@ -125,7 +138,7 @@ export function readLink(link) {
   const isOwn = keys.has("kb") || keys.has("ask");
   const example = isOwn
     ? undefined
-    : (keys.get("example") ?? METHODS[methodOf(page) ?? "worlds"][0]);
+    : (keys.get("example") ?? examplesOf(methodOf(page) ?? "worlds")[0]);
   if (example !== undefined && !Object.hasOwn(EXAMPLES, example))
     throw new Error(`there is no example “${example.slice(0, 40)}”`);
   const [kb, ask, over] = ["kb", "ask", "over"].map((key) => keys.get(key) ?? "");
@@ -136,8 +149,7 @@ export function readLink(link) {
   const answers = Array.from({ length: SQUARES }, (_, place) =>
     Object.hasOwn(FINDINGS, given[place]) ? given[place] : "",
   );
-  const cave = keys.get("cave");
-  const usual = cave ? { ...SUBJECTS.hybrid, cave } : SUBJECTS[subjectOf(page) ?? "hybrid"];
+  const usual = usualSettings(page, keys.get("cave") || undefined);
   const settings = Object.entries(usual).map(([key, value]) => [key, keys.get(key) ?? value]);
   const secret = keys.get("secret") ?? undefined;
   return {
@@ -217,15 +229,14 @@ export function writeLink(place) {
 function keysOf({ page, example, texts, done, settings, level, answers, set, paper, ...place }) {
   const [subject, step] = [subjectOf(page), place.step ? place.step + 1 : undefined];
   if (subject) {
-    const isUsualCave = settings.cave === SUBJECTS[subject].cave;
-    /** @type {Record<string, string>} */
-    const usual = isUsualCave ? { ...SUBJECTS[subject] } : {};
-    const changed = Object.entries(settings).filter(([key, value]) => value !== (usual[key] ?? ""));
+    const isUsualCave = settings.cave === usualSettings(page).cave;
+    const usual = usualSettings(page, isUsualCave ? undefined : "");
+    const changed = Object.entries(settings).filter(([key, value]) => value !== usual[key]);
     return { ...Object.fromEntries(changed), step };
   }
   if (page === "sheets") return { seed: place.setName, level, students: place.students };
   if (page === "marking") return { name: set.name, questions: set.kinds, secret: set.secret };
-  if (page === "papers") return {};
+  if (page === "papers" || page === "map") return {};
   if (page === "homework") return { work: paper.code, secret: paper.secret };
   if (page === "exercise")
     return {

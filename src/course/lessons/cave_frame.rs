@@ -1,9 +1,6 @@
 //! What the lessons on a game have in common.
 
-use super::{
-    CaveSettings,
-    stage::{CaveFrame, CaveRow},
-};
+use super::stage::{CaveFrame, CaveRow};
 use crate::{
     error::{Result, require},
     game::{
@@ -41,14 +38,6 @@ impl CaveRow {
         words: impl Into<String>,
     ) -> Self {
         Self { verb: verb.into(), formula: formula.into(), words: words.into(), ..Self::default() }
-    }
-}
-
-impl CaveSettings {
-    pub(super) fn square_in(&self, game: &Exploration) -> Result<Option<Square>> {
-        let size = game.knowledge.history().size();
-        let typed = Some(self.square.trim()).filter(|typed| !typed.is_empty());
-        typed.map(|typed| size.check(typed.parse()?)).transpose()
     }
 }
 

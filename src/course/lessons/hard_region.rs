@@ -1,6 +1,6 @@
 //! The hard region: random sentences of three literals a clause, with more and more clauses.
 
-use super::{Stage, script::Script};
+use super::{Settings, Stage, script::Script};
 use crate::{
     data::view_type,
     error::Result,
@@ -56,7 +56,7 @@ pub fn try_random_sentences(round: usize) -> Result<Vec<RandomTrial>> {
     (2..=16).map(trial).collect()
 }
 
-pub fn write_steps(script: &mut Script) -> Stage {
+pub fn write_steps(_: &Settings, script: &mut Script) -> Result<Stage> {
     script.algorithm = ALGORITHM;
     let first = format!(
         " Your browser is now drawing random ones over {SYMBOLS} symbols, and solving each. The curves settle as it goes."
@@ -87,5 +87,5 @@ pub fn write_steps(script: &mut Script) -> Stage {
         script.line = line;
         script.say(Said::new(lead, rest), []);
     }
-    Stage::HardRegion { spans: steps.map(|(span, ..)| span).to_vec() }
+    Ok(Stage::HardRegion { spans: steps.map(|(span, ..)| span).to_vec() })
 }

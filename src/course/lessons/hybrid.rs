@@ -1,9 +1,10 @@
 //! The book's agent at work: at each time, what it tells, what it asks, and the plan that follows.
 
 use super::{
-    Stage,
+    Settings, Stage,
     cave_frame::{check_size, rewritten},
     script::Script,
+    settings::start_of,
     stage::{CaveFrame, CaveRow},
 };
 use crate::{
@@ -77,9 +78,9 @@ impl AgentAtWork {
     }
 }
 
-pub fn write_steps(game: Exploration, script: &mut Script) -> Result<Stage> {
+pub fn write_steps(settings: &Settings, script: &mut Script) -> Result<Stage> {
     script.algorithm = ALGORITHM;
-    let (mut work, mut frames) = (AgentAtWork::new(game)?, Vec::new());
+    let (mut work, mut frames) = (AgentAtWork::new(start_of(&settings.record()?)?)?, Vec::new());
     let mut say = |line, lead: String, rest: String, frame: &CaveFrame| {
         script.line = line;
         script.say(Said::new(lead, format!(" {rest}")), []);

@@ -1,6 +1,6 @@
 //! Why the book's agent got an answer: the few of its sentences that settle the question.
 
-use super::{cave_frame::rewritten, hybrid::AgentAtWork, lesson::start_of};
+use super::{cave_frame::rewritten, hybrid::AgentAtWork, settings::start_of};
 use crate::{
     error::{Result, require},
     game::formats::{Record, Texts, link},

@@ -1,6 +1,4 @@
-//! Lessons in the book's logic, over anybody's sentences.
-//!
-//! Each lesson's file runs its method, and tells it a sentence a step.
+//! The table of lessons. Each lesson's file runs its algorithm, and says a sentence for each step.
 
 mod by_hand;
 mod cave_frame;
@@ -18,6 +16,7 @@ mod problem;
 mod resolution;
 mod saturation;
 mod script;
+mod settings;
 mod sketch;
 mod stage;
 mod table;
@@ -29,9 +28,65 @@ pub use chaining::Chaining;
 pub use dpll::Searches;
 pub use hard_region::{RandomTrial, try_random_sentences};
 pub use hybrid_proof::link_to_agents_proof;
-pub use lesson::{CaveSettings, Lesson, Method, Subject};
+pub use lesson::Lesson;
 pub use odds::PitQuestion;
 pub use problem::{Entailment, Problem};
 pub use resolution::{Refutations, parents_in_words, shown_premises};
-pub use stage::{Resolved, Stage, SymbolState};
+pub use settings::Settings;
+pub use stage::{Resolved, SymbolState};
 pub use table::TruthTable;
+
+use self::{
+    script::{Script, StageAndVerdict},
+    stage::*,
+};
+use crate::{data::view_type, error::Result, named::named_table};
+
+// Links store a lesson's name, so that is final.
+named_table! {
+    /// The lessons that work on a knowledge base and a question.
+    pub enum Method as "method", with script: fn(&Problem, &mut Script) -> StageAndVerdict {
+        Worlds = "worlds" => worlds::write_steps,
+        Table = "table" => table::write_steps,
+        Cnf = "cnf" => cnf::write_steps,
+        Resolution = "resolution" => resolution::write_steps,
+        Saturation = "saturation" => saturation::write_steps,
+        Forward = "forward" => chaining_lesson::write_forward,
+        Backward = "backward" => chaining_lesson::write_backward,
+        Dpll = "dpll" => dpll::write_steps,
+        WalkSat = "walksat" => walksat::write_steps,
+    }
+}
+
+named_table! {
+    /// The lessons that work on settings of their own, such as a cave.
+    pub enum Subject as "lesson", with script: fn(&Settings, &mut Script) -> Result<Stage> {
+        HardRegion = "hard-region" => hard_region::write_steps,
+        Hybrid = "hybrid" => hybrid::write_steps,
+        Planning = "planning" => planning::write_steps,
+        Odds = "odds" => odds::write_steps,
+    }
+}
+
+view_type! {
+    /// What a lesson draws. Each field that ends in `at` is the index of a step.
+    #[serde(tag = "method", rename_all_fields = "camelCase")]
+    pub enum Stage {
+        Worlds { worlds: Vec<World>, asked_at: usize },
+        /// The column of the knowledge base's first sentence comes at step 1, and so on.
+        Table { symbols: Vec<String>, rows: Vec<Row>, models_at: usize, asked_at: usize },
+        Cnf { lines: Vec<ShownLine> },
+        Resolution { lines: Vec<ShownLine> },
+        Dpll { clauses: Vec<Vec<String>>, nodes: Vec<ShownNode> },
+        Saturation { lines: Vec<ShownLine> },
+        /// There is a frame for each step.
+        Chaining { nodes: Vec<GraphNode>, rules: Vec<GraphRule>, frames: Vec<GraphFrame> },
+        /// For each step, the literal that is true of each symbol.
+        Walk { clauses: Vec<Vec<String>>, frames: Vec<Vec<String>> },
+        /// For each step, the ratios that it speaks of, from and to.
+        HardRegion { spans: Vec<(f64, f64)> },
+        /// For each step, a board and a list beside it.
+        Cave { frames: Vec<CaveFrame> },
+        Odds { frame: Box<CaveFrame>, cases: Vec<OddsCase>, models_at: usize, weighed_at: usize },
+    }
+}

@@ -1,7 +1,7 @@
 //! The odds of a pit, as the book works them out: by summing over the frontier's models.
 
 use super::{
-    CaveSettings, Stage,
+    Settings, Stage,
     cave_frame::check_size,
     script::Script,
     stage::{CaveFrame, OddsCase, WeighedModel},
@@ -116,11 +116,11 @@ impl PitQuestion {
         if has_pit { self.chance } else { 1.0 - self.chance }
     }
 
-    fn of(game: &Exploration, settings: &CaveSettings) -> Result<Self> {
+    fn of(game: &Exploration, settings: &Settings) -> Result<Self> {
         let history = game.knowledge.history();
         let (size, here) = (history.size(), history.player.pose.square);
         check_size(size, LONGEST_SIDE)?;
-        let chance: Chance = match (settings.chance.trim(), history.briefing.pits) {
+        let chance: Chance = match (settings.text("chance"), history.briefing.pits) {
             ("", Pits::Chance(chance)) => chance,
             ("", _) => "0.2".parse()?,
             (typed, _) => typed.parse()?,
@@ -138,7 +138,7 @@ impl PitQuestion {
             chance,
         };
         let nearest = question.frontier().iter().min_by_key(|square| square.distance(here));
-        question.square = settings.square_in(game)?.or(nearest).ok_or_else(|| {
+        question.square = settings.square("square", size)?.or(nearest).ok_or_else(|| {
             error!(Invalid, "no breeze has been felt in that game: walk on until one is")
         })?;
         require!(
@@ -162,11 +162,8 @@ fn figure(value: f64) -> String {
     format!("{value:.2e}").parse().unwrap_or(value).to_string()
 }
 
-pub fn write_steps(
-    game: &Exploration,
-    settings: &CaveSettings,
-    script: &mut Script,
-) -> Result<Stage> {
+pub fn write_steps(settings: &Settings, script: &mut Script) -> Result<Stage> {
+    let game = &settings.position()?;
     script.algorithm = ALGORITHM;
     let question = PitQuestion::of(game, settings)?;
     let (square, frontier) = (question.square, question.frontier());

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    CaveSettings, Stage,
+    Settings, Stage,
     cave_frame::{check_size, rewritten},
     script::Script,
     stage::{CaveFrame, CaveRow},
@@ -47,11 +47,8 @@ struct Task {
     without: Vec<Family>,
 }
 
-pub fn write_steps(
-    game: &Exploration,
-    settings: &CaveSettings,
-    script: &mut Script,
-) -> Result<Stage> {
+pub fn write_steps(settings: &Settings, script: &mut Script) -> Result<Stage> {
+    let game = &settings.position()?;
     script.algorithm = ALGORITHM;
     let (task, mut frames) = (Task::of(game, settings)?, Vec::new());
     let mut say = |line, lead: String, rest: String, frame: &CaveFrame| {
@@ -116,7 +113,7 @@ fn folded(verb: &str, text: &str) -> Result<CaveRow> {
 }
 
 impl Task {
-    fn of(game: &Exploration, settings: &CaveSettings) -> Result<Self> {
+    fn of(game: &Exploration, settings: &Settings) -> Result<Self> {
         let history = game.knowledge.history();
         let (size, pose) = (history.size(), history.player.pose);
         check_size(size, LONGEST_SIDE)?;
@@ -126,11 +123,11 @@ impl Task {
         let furthest =
             safe.iter().filter(is_in_reach).max_by_key(|square| square.distance(pose.square));
         let goal = settings
-            .square_in(game)?
+            .square("square", size)?
             .or(furthest)
             .ok_or_else(|| error!(Invalid, "choose a goal"))?;
         let without = settings
-            .without
+            .text("without")
             .split(',')
             .filter(|name| !name.is_empty())
             .map(str::parse)

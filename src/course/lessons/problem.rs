@@ -49,6 +49,8 @@ pub struct Problem {
     /// The line of each of those sentences. The premises of a question come last, and have none.
     pub lines: Vec<usize>,
     pub question: Sentence<usize>,
+    /// The symbols over which possible worlds range, once the lesson on those has chosen them.
+    pub over: Vec<usize>,
     /// A symbol of the question that nothing else speaks of, so that it may be misspelt.
     stranger: Option<usize>,
 }
@@ -107,7 +109,7 @@ impl Problem {
         });
         let stranger = stranger.copied();
         knowledge.extend(query.premises);
-        Ok(Self { names, knowledge, lines, question: query.conclusion, stranger })
+        Ok(Self { names, knowledge, lines, question: query.conclusion, over: Vec::new(), stranger })
     }
 
     /// The verdict alone, from the SAT solver.

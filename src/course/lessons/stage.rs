@@ -1,4 +1,4 @@
-//! What each lesson draws, as data.
+//! The parts that the lessons draw, as data.
 
 use crate::{
     data::view_type,
@@ -7,27 +7,6 @@ use crate::{
 };
 
 view_type! {
-    /// Each field that ends in `at` is the index of a step.
-    #[serde(tag = "method", rename_all_fields = "camelCase")]
-    pub enum Stage {
-        Worlds { worlds: Vec<World>, asked_at: usize },
-        /// The column of the knowledge base's first sentence comes at step 1, and so on.
-        Table { symbols: Vec<String>, rows: Vec<Row>, models_at: usize, asked_at: usize },
-        Cnf { lines: Vec<ShownLine> },
-        Resolution { lines: Vec<ShownLine> },
-        Dpll { clauses: Vec<Vec<String>>, nodes: Vec<ShownNode> },
-        Saturation { lines: Vec<ShownLine> },
-        /// There is a frame for each step.
-        Chaining { nodes: Vec<GraphNode>, rules: Vec<GraphRule>, frames: Vec<GraphFrame> },
-        /// For each step, the literal that is true of each symbol.
-        Walk { clauses: Vec<Vec<String>>, frames: Vec<Vec<String>> },
-        /// For each step, the ratios that it speaks of, from and to.
-        HardRegion { spans: Vec<(f64, f64)> },
-        /// For each step, a board and a list beside it.
-        Cave { frames: Vec<CaveFrame> },
-        Odds { frame: Box<CaveFrame>, cases: Vec<OddsCase>, models_at: usize, weighed_at: usize },
-    }
-
     pub struct ShownLine {
         pub text: String,
         /// Where it comes from.

@@ -68,7 +68,8 @@ const ALGORITHM: &[&str] = &[
     "KB entails α if it is true in all that are left.",
 ];
 
-pub fn write_steps(problem: &Problem, over: &[usize], script: &mut Script) -> StageAndVerdict {
+pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
+    let over = &problem.over;
     script.algorithm = ALGORITHM;
     let mut premises = problem.premises(true)?;
     premises.retain(|(_, source)| source.is_some());

@@ -6,14 +6,15 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { boardPicture } from "../../board/picture.js";
 import { button, prose, symbols } from "../../views/parts.js";
 
-/** @import { CaveFrame, CaveRow, OddsCase, Stage } from "../../pkg/full.js" */
+/** @import { CaveRow, OddsCase, Stage } from "../../pkg/full.js" */
+/** @import { Moment } from "../course.js" */
 
 /**
- * @param {CaveFrame} frame
- * @param {HTMLCanvasElement} canvas
- * @param {(asked: [number, string]) => unknown} showProof
+ * @param {Extract<Stage, {method: "cave"}>} stage
+ * @param {Moment} moment
  */
-export function caveFigure({ title, rows }, canvas, showProof) {
+export function caveFigure({ frames }, { step, canvas, learn }) {
+  const { title, rows } = frames[step];
   /** @param {CaveRow} row */
   const contents = ({ formula, words, sentences, asked }) => {
     if (sentences.length)
@@ -23,7 +24,7 @@ export function caveFigure({ title, rows }, canvas, showProof) {
       );
     if (!asked) return html`<span>${formula ? symbols(formula) : nothing} ${prose(words)}</span>`;
     return html`<span class="row"><span class="grow">${symbols(formula)}</span><b>${words}</b>
-      ${button("Why?", () => showProof(asked), { kind: "quiet", name: `Why ${words} to ${formula}?` })}</span>`;
+      ${button("Why?", () => learn.showProof(asked), { kind: "quiet", name: `Why ${words} to ${formula}?` })}</span>`;
   };
   const items = rows.map(
     (row) =>
@@ -37,10 +38,9 @@ export function caveFigure({ title, rows }, canvas, showProof) {
 
 /**
  * @param {Extract<Stage, {method: "odds"}>} stage
- * @param {number} step
- * @param {HTMLCanvasElement} canvas
+ * @param {Moment} moment
  */
-export function oddsFigure({ cases, modelsAt, weighedAt }, step, canvas) {
+export function oddsFigure({ cases, modelsAt, weighedAt }, { step, canvas }) {
   if (step < modelsAt) return html`<div class="stage">${canvas}</div>`;
   /** @param {OddsCase} oddsCase */
   const row = ({ title, models, sum, summedAt }) => {

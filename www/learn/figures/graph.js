@@ -12,10 +12,9 @@ const SIGNS = { unknown: "", waiting: "…", proved: "✓", failed: "✗" };
 
 /**
  * @param {Extract<Stage, {method: "chaining"}>} stage
- * @param {number} step
- * @param {number[]} lit The rules that the step speaks of.
+ * @param {import("../course.js").Moment} moment
  */
-export function graphFigure({ nodes, rules, frames }, step, lit) {
+export function graphFigure({ nodes, rules, frames }, { step, named: lit }) {
   const { states, counts, current, listTitle, list } = frames[step];
   const top = Math.max(1, ...nodes.map(({ level }) => level));
   const points = nodes.map((node) => {

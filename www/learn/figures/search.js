@@ -10,10 +10,9 @@ const ENDS = { conflict: "✗ dead end", model: "✓ model" };
 
 /**
  * @param {Extract<Stage, {method: "dpll"}>} stage
- * @param {number} step
- * @param {number[]} lit The clauses that the step speaks of.
+ * @param {import("../course.js").Moment} moment
  */
-export function searchFigure({ clauses, nodes }, step, lit) {
+export function searchFigure({ clauses, nodes }, { step, named: lit }) {
   const grown = nodes.slice(0, step);
   const [path, truths, falsehoods] = [new Set(), new Set(), new Set()];
   for (let at = grown.length - 1; at >= 0; at = grown[at].parent ?? -1) {
@@ -29,10 +28,9 @@ export function searchFigure({ clauses, nodes }, step, lit) {
 
 /**
  * @param {Extract<Stage, {method: "walk"}>} stage
- * @param {number} step
- * @param {number[]} lit
+ * @param {import("../course.js").Moment} moment
  */
-export function walkFigure({ clauses, frames }, step, lit) {
+export function walkFigure({ clauses, frames }, { step, named: lit }) {
   const [truths, before] = [new Set(frames[step]), frames[step - 1] ?? frames[step]];
   const values = frames[step].map(
     (literal, place) =>

@@ -1,0 +1,61 @@
+//! What a lesson is given, as it was typed or as its link says.
+
+use std::collections::BTreeMap;
+
+use crate::{
+    error::{Result, require},
+    game::{
+        formats::Record,
+        kinds::{Exploration, GameKind},
+        play,
+    },
+    world::{
+        cave::Seed,
+        engine::{Engine, Move},
+        grid::{Size, Square},
+    },
+};
+
+/// The text of each setting, by its key in the lesson's link.
+#[derive(Debug, Clone, Default, serde::Deserialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(type = "Record<string, string>"))]
+pub struct Settings(pub BTreeMap<String, String>);
+
+impl Settings {
+    /// Gives a setting without the spaces round it. One that is missing is empty.
+    pub(super) fn text(&self, key: &str) -> &str {
+        self.0.get(key).map_or("", |text| text.trim())
+    }
+
+    /// Gives the square that a setting names, unless it is empty.
+    pub(super) fn square(&self, key: &str, size: Size) -> Result<Option<Square>> {
+        let typed = Some(self.text(key)).filter(|typed| !typed.is_empty());
+        typed.map(|typed| size.check(typed.parse()?)).transpose()
+    }
+
+    /// Opens the setting `cave`, which is a link or the name of a preset.
+    pub(super) fn record(&self) -> Result<Record> {
+        play::open(self.text("cave"), Seed(0))
+    }
+
+    /// Gives that game of Classic at the position that its link names.
+    pub(super) fn position(&self) -> Result<Exploration> {
+        let record = self.record()?;
+        let mut game = start_of(&record)?;
+        for &made in record.moves.iter().take(record.at) {
+            if let (Move::Act(action), false) = (made, game.outcome().is_over()) {
+                game.act(action);
+            }
+        }
+        let is_over = game.outcome().is_over();
+        require!(!is_over, Unsupported, "that game is over: take a move back, and try again");
+        Ok(game)
+    }
+}
+
+/// Gives a game of Classic before its first move.
+pub(super) fn start_of(record: &Record) -> Result<Exploration> {
+    let is_classic = GameKind::of(record.cave.rules.game) == GameKind::Classic;
+    require!(is_classic, Unsupported, "this lesson needs a game of Classic, as the book has it");
+    Ok(Exploration::new(record.cave.clone()))
+}

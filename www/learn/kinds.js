@@ -1,0 +1,19 @@
+// The titles of the kinds of question, of their levels and of their answers.
+
+/** @type {Record<import("../pkg/full.js").Kind, string>} */
+export const KINDS = {
+  "squares-1": "Squares at the frontier: two warnings",
+  "squares-2": "Squares at the frontier: also cornering the wumpus",
+  "squares-3": "Squares at the frontier: counting pits",
+  proof: "A proof by resolution",
+  chance: "The chance of a pit",
+};
+
+/** The ideas that each level of exercise needs, from level 1. */
+export const LEVELS = {
+  1: "Level 1: two warnings",
+  2: "Level 2: also cornering the wumpus",
+  3: "Level 3: counting pits",
+};
+
+export const FINDINGS = { safe: "Safe", pit: "Pit", wumpus: "Wumpus", unknown: "Cannot tell" };
