@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use proptest::{collection::vec, prelude::*, property_test};
 use wumpus::course::{
-    homework::{HomeworkView, MarkedClass, Paper, Set, Task, TaskView, Upload},
-    lessons::ByHand,
+    exercises::{Exercise, Task, TaskView},
+    homework::{HomeworkView, MarkedClass, Paper, Set, Upload},
+    lessons::{ByHand, PitQuestion},
 };
 
 use crate::support::cases;
@@ -18,11 +19,11 @@ fn set() -> Set {
 
 /// Worked out by the lessons, and not by the marker.
 fn right_answers(id: &str) -> Vec<String> {
-    let answer = |task: &Task| match task {
-        Task::Squares(exercise) => {
+    let answer = |task: Box<dyn Task>| {
+        let task: &dyn std::any::Any = &*task;
+        if let Some(exercise) = task.downcast_ref::<Exercise>() {
             exercise.key.iter().map(|(_, finding)| finding.name()).collect::<Vec<_>>().join(",")
-        }
-        Task::Proof(problem) => {
+        } else if let Some(problem) = task.downcast_ref() {
             let mut sheet = ByHand::of(problem, &[], None).unwrap();
             while !sheet.is_won {
                 sheet = ByHand::of(
@@ -39,8 +40,8 @@ fn right_answers(id: &str) -> Vec<String> {
             })
             .collect::<Vec<_>>()
             .join(";")
-        }
-        Task::Chance(question) => {
+        } else {
+            let question: &PitQuestion = task.downcast_ref().unwrap();
             // The asked square ends a row of four, of which each two neighbours hold a pit.
             let (pit, none) = (question.chance, 1.0 - question.chance);
             let with = pit * (pit + none * pit * pit);
@@ -48,7 +49,7 @@ fn right_answers(id: &str) -> Vec<String> {
             format!("{:.0}", 100.0 * with / (with + without))
         }
     };
-    paper(id, &[""]).tasks().unwrap().iter().map(answer).collect()
+    paper(id, &[""]).tasks().unwrap().into_iter().map(answer).collect()
 }
 
 fn paper(id: &str, answers: &[impl AsRef<str>]) -> Paper {

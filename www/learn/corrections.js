@@ -54,8 +54,8 @@ function marked(question, answer) {
  * @param {string} answer
  */
 function work({ task, correction }, answer) {
-  if (task.kind === "chance")
-    return html`${plainCave(task.board, [], task.square)}<p>${prose(task.words)}</p><p>Your answer: <b>${answer || "none"}</b>.</p>`;
+  if (task.kind === "typed")
+    return html`${task.board ? plainCave(task.board, [], task.square) : nothing}<p>${prose(task.words)}</p><p>Your answer: <b>${answer || "none"}</b>.</p>`;
   if (task.kind === "proof") {
     const lines = task.lines.map(
       ({ literals, source }) =>

@@ -49,7 +49,7 @@ export function courseMenu({ frame }, learn) {
  */
 export function mapView(learn) {
   const entry = (/** @type {[string, string]} */ [lesson, about]) =>
-    html`<li><button type="button" @click=${() => learn.go(pagesOf(lesson)[0])}><b>${lesson}</b> <span class="dim">${about}</span></button></li>`;
+    html`<li><button type="button" class="entry" @click=${() => learn.go(pagesOf(lesson)[0])}><b>${lesson}</b> <span class="dim">${about}</span></button></li>`;
   const groups = Object.entries(GROUPS).map(
     ([group, lessons]) => html`<details name="group">
       <summary><b>${group}</b></summary><ul>${Object.entries(lessons).map(entry)}</ul>

@@ -140,7 +140,7 @@ function questionTopic({ title, task }, place, learn) {
       ? squares(task, place, learn)
       : task.kind === "proof"
         ? proof(task, place, learn)
-        : chance(task, place, learn);
+        : typed(task, place, learn);
   return html`<section class="stack question" aria-label=${title}><h2>${title}</h2>${body}</section>`;
 }
 
@@ -183,10 +183,10 @@ function proof(task, place, learn) {
     ${knownSentences(task.knowledge)} ${clausesToPick(task.lines, learn, false)} ${homework.answers[place] ? remove : nothing}`;
 }
 
-/** @type {Body<"chance">} */
-function chance(task, place, { homework }) {
-  const input = html`<input inputmode="decimal" maxlength="12" .value=${live(homework.answers[place])}
+/** @type {Body<"typed">} */
+function typed(task, place, { homework }) {
+  const input = html`<input inputmode=${task.isNumber ? "decimal" : "text"} maxlength="400" .value=${live(homework.answers[place])}
     @input=${(/** @type {Event} */ event) => homework.answer(place, valueIn(event))}>`;
-  return html`<div class="beside">${picture(task.board, [], task.square)}
-    <div class="stack"><p>${prose(task.words)}</p>${field("The chance, in per cent", input)}<p class="bad" role="status">${task.problem}</p></div></div>`;
+  return html`<div class="beside">${task.board ? picture(task.board, [], task.square) : nothing}
+    <div class="stack"><p>${prose(task.words)}</p>${field(task.label, input)}<p class="bad" role="status">${task.problem}</p></div></div>`;
 }

@@ -1,6 +1,6 @@
 //! The marks of a class, with a row for every hand-in and for everything else that was given.
 
-use super::{Paper, Set, Task, Upload, hand_ins::Entry};
+use super::{Paper, Set, Upload, hand_ins::Entry};
 use crate::{
     data::view_type,
     error::{Result, error, quoted, require},
@@ -59,7 +59,7 @@ impl MarkedClass {
                 count => format!("This ID has {count} different hand-ins. Keep one."),
             };
             let tasks = same[0].0.tasks()?;
-            worths = with_total(tasks.iter().map(Task::worth).collect());
+            worths = with_total(tasks.iter().map(|task| task.worth()).collect());
             for (paper, source) in same {
                 let marks =
                     tasks.iter().zip(&paper.answers).map(|(task, answer)| task.mark(answer));

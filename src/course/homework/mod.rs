@@ -6,12 +6,9 @@
 mod hand_ins;
 mod marking;
 mod paper;
-mod proof;
-mod question;
 mod view;
 
 pub use hand_ins::Upload;
 pub use marking::MarkedClass;
-pub use paper::{Kind, Paper, Set};
-pub use question::Task;
-pub use view::{HomeworkView, TaskView};
+pub use paper::{Paper, Set};
+pub use view::HomeworkView;

@@ -2,11 +2,10 @@
 
 use sha2::{Digest, Sha256};
 
-use super::Task;
+use crate::course::exercises::{Kind, Task};
 use crate::{
     error::{Result, error, require},
     game::formats::packed,
-    named::named_enum,
     world::cave::Seed,
 };
 
@@ -18,16 +17,6 @@ const SUFFIX: &str = "x";
 const LONGEST_NAME: usize = 60;
 const LONGEST_ANSWER: usize = 2000;
 const MOST_QUESTIONS: usize = 10;
-
-named_enum! {
-    pub enum Kind as "kind of question" {
-        Squares1 = "squares-1",
-        Squares2 = "squares-2",
-        Squares3 = "squares-3",
-        Proof = "proof",
-        Chance = "chance",
-    }
-}
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Set {
@@ -132,10 +121,10 @@ impl Paper {
         self.id.to_lowercase()
     }
 
-    pub fn tasks(&self) -> Result<Vec<Task>> {
+    pub fn tasks(&self) -> Result<Vec<Box<dyn Task>>> {
         let task = |(place, &kind): (usize, &Kind)| {
             let seed = hash(&[&self.set.seal(), &self.student(), &place.to_string()]);
-            Task::draw(kind, Seed(seed))
+            kind.draw(Seed(seed))
         };
         self.set.kinds.iter().enumerate().map(task).collect()
     }

@@ -1,0 +1,70 @@
+//! What every kind of question can do.
+
+use std::any::Any;
+
+use super::{ExerciseView, Marking};
+use crate::{
+    course::lessons::HandLine,
+    data::view_type,
+    error::Result,
+    game::{narrate::Said, scene::Board},
+    world::grid::Square,
+};
+
+/// One question. An answer to it is one line of text, which may be blank or make no sense.
+pub trait Task: Any {
+    /// Says in a few words what it is about.
+    fn topic(&self) -> &'static str;
+
+    /// Gives the marks that a right answer earns.
+    fn worth(&self) -> usize;
+
+    /// Gives the marks that this answer earns.
+    fn mark(&self, answer: &str) -> Result<usize>;
+
+    /// Gives what the student is shown, and says whether the answer looks whole. Neither may tell
+    /// whether it is right.
+    fn show(&self, answer: &str) -> Result<(TaskView, bool)>;
+
+    /// Explains what is wrong with the answer, and what is right.
+    fn correct(&self, answer: &str) -> Result<Correction>;
+}
+
+view_type! {
+    /// What the page draws of a question.
+    #[serde(tag = "kind")]
+    pub enum TaskView {
+        Squares { exercise: ExerciseView },
+        Proof { knowledge: Vec<String>, question: String, lines: Vec<HandLine> },
+        Typed(Box<Typed>),
+    }
+
+    /// A question whose answer is typed into one box. A new kind of that sort needs no new view.
+    #[derive(Default)]
+    pub struct Typed {
+        pub words: String,
+        pub board: Option<Board>,
+        /// The square that is asked about.
+        pub square: Option<Square>,
+        /// The label of the box.
+        pub label: String,
+        pub is_number: bool,
+        /// Why what is typed cannot be read, if it cannot.
+        pub problem: Option<String>,
+    }
+
+    /// What a student is told about their answer once it is marked.
+    #[derive(Default)]
+    pub struct Correction {
+        pub squares: Option<Marking>,
+        pub notes: Vec<Said>,
+        /// The link of a lesson on a right answer.
+        pub lesson: Option<String>,
+    }
+}
+
+impl From<Typed> for TaskView {
+    fn from(typed: Typed) -> Self {
+        Self::Typed(Box::new(typed))
+    }
+}
