@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { strToU8, zipSync } from "fflate";
+import { uploadsIn } from "../../www/learn/homework/uploads.js";
 import { jobs } from "../../www/learn/jobs.js";
-import { uploadsIn } from "../../www/learn/uploads.js";
 import "./support.js";
 
 /** Node has none. The browser's also reads UTF-16. */

@@ -5,16 +5,16 @@ import { isRefusal } from "../core/errors.js";
 import { answerOf } from "../core/jobs.js";
 import { readLook } from "../core/look.js";
 import { PAGES } from "./course.js";
-import { Exercises } from "./exercises.js";
-import { Hand } from "./hand.js";
-import { Homework } from "./homework.js";
+import { Homework } from "./homework/homework.js";
+import { Marking } from "./homework/marking.js";
 import { KeptSets } from "./kept-sets.js";
 import { KeptWork } from "./kept-work.js";
-import { neighbourInLectures } from "./lectures.js";
-import { Marking } from "./marking.js";
-import { OwnSentences } from "./own-sentences.js";
+import { Hand } from "./lessons/hand.js";
+import { neighbourInLectures } from "./lessons/lectures.js";
+import { OwnSentences } from "./lessons/own-sentences.js";
+import { Exercises } from "./practice/exercises.js";
+import { Sheets } from "./practice/sheets.js";
 import { questionOf } from "./question.js";
-import { Sheets } from "./sheets.js";
 import {
   examplesOf,
   HOW_TO_COPY,

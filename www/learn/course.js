@@ -1,16 +1,16 @@
 // The table of Learn's pages. The menu, the map, the links and each lesson's controls are drawn from it.
 
-import { caveFigure, oddsFigure } from "./figures/cave.js";
-import { clausesFigure, proofFigure, rewritesFigure } from "./figures/clauses.js";
-import { graphFigure } from "./figures/graph.js";
-import { plotFigure } from "./figures/plot.js";
-import { searchFigure, walkFigure } from "./figures/search.js";
-import { tableFigure } from "./figures/table.js";
-import { worldsFigure } from "./figures/worlds.js";
+import { caveFigure, oddsFigure } from "./lessons/figures/cave.js";
+import { clausesFigure, proofFigure, rewritesFigure } from "./lessons/figures/clauses.js";
+import { graphFigure } from "./lessons/figures/graph.js";
+import { plotFigure } from "./lessons/figures/plot.js";
+import { searchFigure, walkFigure } from "./lessons/figures/search.js";
+import { tableFigure } from "./lessons/figures/table.js";
+import { worldsFigure } from "./lessons/figures/worlds.js";
 
 /** @import { Method, Settings, Subject } from "../pkg/full.js" */
 /** @import { Learn } from "./actions.js" */
-/** @import { Control } from "./settings-view.js" */
+/** @import { Control } from "./lessons/settings-view.js" */
 /** @typedef {Method | Subject | "map" | "by-hand" | "exercise" | "sheets" | "papers" | "homework" | "marking"} Page */
 /**
  * What a figure is drawn from, besides its lesson's `Stage`. Whatever the step speaks of gets the

@@ -1,6 +1,6 @@
 // Keeps proofs by hand and the answers to exercises, each as the link that opens it.
 
-import { EXAMPLES } from "./examples.js";
+import { EXAMPLES } from "./lessons/examples.js";
 import { writeLink } from "./state.js";
 
 /** @import { App } from "../app.js" */

@@ -9,15 +9,15 @@ import { button } from "../views/parts.js";
 import { shell } from "../views/shell.js";
 import { Learn } from "./actions.js";
 import { courseMenu, mapView } from "./course-menu.js";
-import { exerciseView, letter } from "./exercise-view.js";
-import { homeworkView, papersView } from "./homework-view.js";
-import { lessonView } from "./lesson-view.js";
-import { markingView } from "./marking-view.js";
+import { homeworkView, papersView } from "./homework/homework-view.js";
+import { markingView } from "./homework/marking-view.js";
+import { lessonView } from "./lessons/lesson-view.js";
+import { keepTryingSentences } from "./lessons/trials.js";
+import { exerciseView, letter } from "./practice/exercise-view.js";
+import { sheetsView } from "./practice/sheets-view.js";
 import { sensedInWords } from "./sensed.js";
-import { sheetsView } from "./sheets-view.js";
 import { keepStepInSight } from "./sight.js";
 import { isLesson, isSecret, methodOf, WORK, writeLink } from "./state.js";
-import { keepTryingSentences } from "./trials.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Room } from "../core/rooms.js" */

@@ -2,8 +2,8 @@
 
 import { freshSeed } from "../core/links.js";
 import { PAGES } from "./course.js";
-import { EXAMPLES } from "./examples.js";
-import { FINDINGS } from "./kinds.js";
+import { EXAMPLES } from "./lessons/examples.js";
+import { FINDINGS } from "./practice/kinds.js";
 
 /** @import { Method, RandomTrial, Settings, Subject, Texts, Try, Upload } from "../pkg/full.js" */
 /** @import { Page } from "./course.js" */

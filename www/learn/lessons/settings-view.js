@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { freshSeed } from "../core/links.js";
-import { button, field, valueIn } from "../views/parts.js";
-import { PAGES } from "./course.js";
+import { freshSeed } from "../../core/links.js";
+import { button, field, valueIn } from "../../views/parts.js";
+import { PAGES } from "../course.js";
 
-/** @import { Learn } from "./actions.js" */
+/** @import { Learn } from "../actions.js" */
 /**
  * It is a box to type in, unless `unticked` or `deal` says otherwise.
  * @typedef {object} Control
@@ -18,9 +18,9 @@ import { PAGES } from "./course.js";
  */
 
 /**
- * @param {import("../core/state.js").State} state
+ * @param {import("../../core/state.js").State} state
  * @param {Learn} learn
- * @param {import("../app.js").App} app
+ * @param {import("../../app.js").App} app
  * @param {unknown} refusal
  */
 export function settingsTopic({ frame }, learn, app, refusal) {

@@ -1,6 +1,6 @@
 // The sentences that the lessons open on. Links name them, so an example never changes.
 
-/** @import { Texts } from "../pkg/full.js" */
+/** @import { Texts } from "../../pkg/full.js" */
 
 const BREEZE = `~P11 // The start has no pit.
 B11 <=> (P12 | P21) // A breeze means a pit beside it.

@@ -1,28 +1,28 @@
 // The screen of every lesson: one figure, one sentence, and the algorithm with its current line lit.
 
 import { html, nothing } from "lit-html";
-import { cause, isRefusal } from "../core/errors.js";
-import { button, caret, choices, jobNote, prose, symbols } from "../views/parts.js";
-import { onwards } from "../views/transport.js";
-import { PAGES, pagesOf } from "./course.js";
+import { cause, isRefusal } from "../../core/errors.js";
+import { button, caret, choices, jobNote, prose, symbols } from "../../views/parts.js";
+import { onwards } from "../../views/transport.js";
+import { PAGES, pagesOf } from "../course.js";
+import { methodOf, WORK } from "../state.js";
+import { told } from "../told.js";
 import { handControls, handFigure, handWords, literalsToKeep } from "./hand-view.js";
 import { editorTopic, questionField, sentencesTopic } from "./sentences-view.js";
 import { settingsTopic } from "./settings-view.js";
-import { methodOf, WORK } from "./state.js";
-import { told } from "./told.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Job } from "../core/jobs.js" */
-/** @import { State } from "../core/state.js" */
-/** @import { Lesson, Texts } from "../pkg/full.js" */
-/** @import { Learn } from "./actions.js" */
+/** @import { App } from "../../app.js" */
+/** @import { Job } from "../../core/jobs.js" */
+/** @import { State } from "../../core/state.js" */
+/** @import { Lesson, Texts } from "../../pkg/full.js" */
+/** @import { Learn } from "../actions.js" */
 
 /**
  * @param {State} state
  * @param {Learn} learn
  * @param {HTMLCanvasElement} canvas
  * @param {App} app
- * @returns {import("../views/shell.js").Parts}
+ * @returns {import("../../views/shell.js").Parts}
  */
 export function lessonView(state, learn, canvas, app) {
   const { lesson, sheet, stepShown: step, isStale } = learn;

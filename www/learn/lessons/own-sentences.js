@@ -1,12 +1,12 @@
 // The sentences that a student types, which are stored and follow them from lesson to lesson.
 
-import { KeptText } from "../core/kept-text.js";
+import { KeptText } from "../../core/kept-text.js";
+import { HOW_TO_COPY, UNTOUCHED } from "../state.js";
 import { EXAMPLES } from "./examples.js";
-import { HOW_TO_COPY, UNTOUCHED } from "./state.js";
 
-/** @import { App } from "../app.js" */
-/** @import { Texts } from "../pkg/full.js" */
-/** @import { Learn } from "./actions.js" */
+/** @import { App } from "../../app.js" */
+/** @import { Texts } from "../../pkg/full.js" */
+/** @import { Learn } from "../actions.js" */
 
 /** What stands between the knowledge base and the question in the stored text. */
 const ASKED = "\n// The question:\n";

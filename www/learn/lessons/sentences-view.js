@@ -2,16 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { button, choices, field, prose, valueIn } from "../views/parts.js";
-import { keptBox, unstored, working } from "../views/room-parts.js";
+import { button, choices, field, prose, valueIn } from "../../views/parts.js";
+import { keptBox, unstored, working } from "../../views/room-parts.js";
+import { examplesOf, MY_GAME } from "../state.js";
 import { EXAMPLES } from "./examples.js";
 import { knownSentences } from "./figures/clauses.js";
-import { examplesOf, MY_GAME } from "./state.js";
 
-/** @import { App } from "../app.js" */
-/** @import { State } from "../core/state.js" */
-/** @import { Method } from "../pkg/full.js" */
-/** @import { Learn } from "./actions.js" */
+/** @import { App } from "../../app.js" */
+/** @import { State } from "../../core/state.js" */
+/** @import { Method } from "../../pkg/full.js" */
+/** @import { Learn } from "../actions.js" */
 
 const LEGEND =
   "A knowledge base entails α if α is true whenever all its sentences are. ¬ is not, ∧ and, ∨ or, ⇒ implies, ⇔ if and only if.";

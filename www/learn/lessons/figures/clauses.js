@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { prose, symbols } from "../../views/parts.js";
+import { prose, symbols } from "../../../views/parts.js";
 
-/** @import { Resolved, ShownLine } from "../../pkg/full.js" */
+/** @import { Resolved, ShownLine } from "../../../pkg/full.js" */
 /** @typedef {{literals: string[], source: string, step?: Resolved}} Clause */
 
 /** Only the latest of these are drawn, as there may be hundreds of long ones. */

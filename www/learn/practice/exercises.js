@@ -1,10 +1,10 @@
 // What can be done with an exercise.
 
-import { freshSeed } from "../core/links.js";
-import { SQUARES } from "./state.js";
+import { freshSeed } from "../../core/links.js";
+import { SQUARES } from "../state.js";
 
-/** @import { Learn } from "./actions.js" */
-/** @import { Place } from "./state.js" */
+/** @import { Learn } from "../actions.js" */
+/** @import { Place } from "../state.js" */
 
 export class Exercises {
   #learn;

@@ -1,6 +1,6 @@
 // The titles of the kinds of question, of their levels and of their answers.
 
-/** @type {Record<import("../pkg/full.js").Kind, string>} */
+/** @type {Record<import("../../pkg/full.js").Kind, string>} */
 export const KINDS = {
   "squares-1": "Squares at the frontier: two warnings",
   "squares-2": "Squares at the frontier: also cornering the wumpus",

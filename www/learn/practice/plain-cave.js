@@ -1,10 +1,10 @@
 // A cave in words and lines alone, so that it prints in black on white and needs no script.
 
 import { html, nothing } from "lit-html";
-import { tileAt } from "../board/cursor.js";
+import { tileAt } from "../../board/cursor.js";
 import { letter } from "./exercise-view.js";
 
-/** @import { Board, Square } from "../pkg/full.js" */
+/** @import { Board, Square } from "../../pkg/full.js" */
 
 /**
  * @param {Board} board

@@ -3,11 +3,11 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
-import { boardPicture } from "../../board/picture.js";
-import { button, prose, symbols } from "../../views/parts.js";
+import { boardPicture } from "../../../board/picture.js";
+import { button, prose, symbols } from "../../../views/parts.js";
 
-/** @import { CaveRow, OddsCase, Stage } from "../../pkg/full.js" */
-/** @import { Moment } from "../course.js" */
+/** @import { CaveRow, OddsCase, Stage } from "../../../pkg/full.js" */
+/** @import { Moment } from "../../course.js" */
 
 /**
  * @param {Extract<Stage, {method: "cave"}>} stage

@@ -2,25 +2,25 @@
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { download } from "../core/files.js";
-import { urlOf } from "../core/links.js";
-import { button, field, jobNote, valueIn } from "../views/parts.js";
+import { download } from "../../core/files.js";
+import { urlOf } from "../../core/links.js";
+import { button, field, jobNote, valueIn } from "../../views/parts.js";
+import { keptList } from "../kept-list.js";
+import { WORK, writeLink } from "../state.js";
 import { letter, levelMenu, TASK } from "./exercise-view.js";
-import { keptList } from "./kept-list.js";
 import { FINDINGS } from "./kinds.js";
 import { plainCave } from "./plain-cave.js";
-import { WORK, writeLink } from "./state.js";
 
-/** @import { App } from "../app.js" */
-/** @import { State } from "../core/state.js" */
-/** @import { ExerciseSheet, ExerciseView, SheetSet } from "../pkg/full.js" */
-/** @import { Learn } from "./actions.js" */
+/** @import { App } from "../../app.js" */
+/** @import { State } from "../../core/state.js" */
+/** @import { ExerciseSheet, ExerciseView, SheetSet } from "../../pkg/full.js" */
+/** @import { Learn } from "../actions.js" */
 
 /**
  * @param {State} state
  * @param {Learn} learn
  * @param {App} app
- * @returns {import("../views/shell.js").Parts}
+ * @returns {import("../../views/shell.js").Parts}
  */
 export function sheetsView({ jobs }, learn, app) {
   const [{ sheets }, { setName, level, students, isKeyShown = false }] = [learn, learn.state];

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { boardPicture } from "../../board/picture.js";
-import { symbols } from "../../views/parts.js";
+import { boardPicture } from "../../../board/picture.js";
+import { symbols } from "../../../views/parts.js";
 import { knownSentences } from "./clauses.js";
 
-/** @import { Stage, World } from "../../pkg/full.js" */
+/** @import { Stage, World } from "../../../pkg/full.js" */
 
 /**
  * @param {Extract<Stage, {method: "worlds"}>} stage

@@ -2,9 +2,9 @@
 
 import { html } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { symbols } from "../../views/parts.js";
+import { symbols } from "../../../views/parts.js";
 
-/** @import { Row, Stage } from "../../pkg/full.js" */
+/** @import { Row, Stage } from "../../../pkg/full.js" */
 
 /**
  * @param {Extract<Stage, {method: "table"}>} stage

@@ -1,8 +1,8 @@
 // What a student can do in a proof by hand.
 
-import { UNTOUCHED } from "./state.js";
+import { UNTOUCHED } from "../state.js";
 
-/** @import { Learn } from "./actions.js" */
+/** @import { Learn } from "../actions.js" */
 
 export class Hand {
   #learn;

@@ -1,16 +1,16 @@
 // The searches for a model: DPLL as a growing tree, and WalkSAT as a row of values.
 
 import { html, nothing } from "lit-html";
-import { symbols } from "../../views/parts.js";
+import { symbols } from "../../../views/parts.js";
 
-/** @import { ShownNode, Stage } from "../../pkg/full.js" */
+/** @import { ShownNode, Stage } from "../../../pkg/full.js" */
 
 /** @type {Record<string, string>} */
 const ENDS = { conflict: "✗ dead end", model: "✓ model" };
 
 /**
  * @param {Extract<Stage, {method: "dpll"}>} stage
- * @param {import("../course.js").Moment} moment
+ * @param {import("../../course.js").Moment} moment
  */
 export function searchFigure({ clauses, nodes }, { step, named: lit }) {
   const grown = nodes.slice(0, step);
@@ -28,7 +28,7 @@ export function searchFigure({ clauses, nodes }, { step, named: lit }) {
 
 /**
  * @param {Extract<Stage, {method: "walk"}>} stage
- * @param {import("../course.js").Moment} moment
+ * @param {import("../../course.js").Moment} moment
  */
 export function walkFigure({ clauses, frames }, { step, named: lit }) {
   const [truths, before] = [new Set(frames[step]), frames[step - 1] ?? frames[step]];

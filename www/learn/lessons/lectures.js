@@ -1,12 +1,12 @@
 // Where a clicker goes from the end of a lesson, or from its beginning.
 
+import { methodOf, readLink, writeLink } from "../state.js";
 import { LECTURES } from "./examples.js";
-import { methodOf, readLink, writeLink } from "./state.js";
 
 /**
  * A lecturer may have asked another question, changed a setting or turned to a proof by hand. The
  * lecture then goes on from the entry that is most like what is on show.
- * @param {import("./state.js").Place} place
+ * @param {import("../state.js").Place} place
  * @param {1 | -1} way
  * @returns {string | undefined}
  */

@@ -1,13 +1,13 @@
 // One student's marked paper. As a file it is only words and tables, so it unlocks nothing else.
 
 import { html, nothing, render } from "lit-html";
-import { urlOf } from "../core/links.js";
-import { prose, said, symbols } from "../views/parts.js";
-import { letter, TASK } from "./exercise-view.js";
-import { FINDINGS } from "./kinds.js";
-import { plainCave } from "./plain-cave.js";
+import { urlOf } from "../../core/links.js";
+import { prose, said, symbols } from "../../views/parts.js";
+import { letter, TASK } from "../practice/exercise-view.js";
+import { FINDINGS } from "../practice/kinds.js";
+import { plainCave } from "../practice/plain-cave.js";
 
-/** @import { Explanation, HomeworkView, MarkedAnswer, QuestionView, Square } from "../pkg/full.js" */
+/** @import { Explanation, HomeworkView, MarkedAnswer, QuestionView, Square } from "../../pkg/full.js" */
 
 const FRAMES = "The squares in thick frames have been visited, and say what was sensed there.";
 

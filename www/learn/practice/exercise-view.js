@@ -1,17 +1,17 @@
 // One exercise: a position, an answer for each square of its frontier, and their marking.
 
 import { html, nothing } from "lit-html";
-import { answerOf } from "../core/jobs.js";
-import { button, jobNote, menu } from "../views/parts.js";
-import { explanation } from "../views/why.js";
+import { answerOf } from "../../core/jobs.js";
+import { button, jobNote, menu } from "../../views/parts.js";
+import { explanation } from "../../views/why.js";
+import { WORK } from "../state.js";
+import { told } from "../told.js";
 import { FINDINGS, LEVELS } from "./kinds.js";
-import { WORK } from "./state.js";
-import { told } from "./told.js";
 
-/** @import { App } from "../app.js" */
-/** @import { State } from "../core/state.js" */
-/** @import { ExerciseView, MarkedAnswer, Marking, Square } from "../pkg/full.js" */
-/** @import { Learn } from "./actions.js" */
+/** @import { App } from "../../app.js" */
+/** @import { State } from "../../core/state.js" */
+/** @import { ExerciseView, MarkedAnswer, Marking, Square } from "../../pkg/full.js" */
+/** @import { Learn } from "../actions.js" */
 
 export const TASK =
   "What can you prove of each lettered square? If it could go either way, answer “Cannot tell”.";
@@ -33,7 +33,7 @@ export function levelMenu(level, choose) {
  * @param {Learn} learn
  * @param {HTMLCanvasElement} canvas
  * @param {App} app
- * @returns {import("../views/shell.js").Parts}
+ * @returns {import("../../views/shell.js").Parts}
  */
 export function exerciseView({ jobs, frame }, learn, canvas, app) {
   /** @type {{exercise?: ExerciseView, marking?: Marking}} */

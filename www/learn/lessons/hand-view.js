@@ -1,12 +1,12 @@
 // Resolution by hand: the clauses to pick from, and the resolvent that is being made.
 
 import { html, nothing } from "lit-html";
-import { button, prose, symbols } from "../views/parts.js";
+import { button, prose, symbols } from "../../views/parts.js";
+import { told } from "../told.js";
 import { proofTree } from "./figures/clauses.js";
-import { told } from "./told.js";
 
-/** @import { ByHand, HandLine } from "../pkg/full.js" */
-/** @import { Learn } from "./actions.js" */
+/** @import { ByHand, HandLine } from "../../pkg/full.js" */
+/** @import { Learn } from "../actions.js" */
 
 /** @param {string[]} literals */
 const clause = (literals) => symbols(literals.join(" ∨ ") || "□");

@@ -3,7 +3,7 @@
 /** Each round has one sentence for each point of the plot. */
 export const ROUNDS = 100;
 
-/** @param {import("../app.js").App} app */
+/** @param {import("../../app.js").App} app */
 export function keepTryingSentences({ store, jobs, notices }) {
   let isWorking = false;
   store.subscribe(async ({ place, learn }) => {

@@ -2,26 +2,26 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { download } from "../core/files.js";
-import { answerOf } from "../core/jobs.js";
-import { urlOf } from "../core/links.js";
-import { button, field, fileButton, jobNote, valueIn } from "../views/parts.js";
-import { keptBox } from "../views/room-parts.js";
+import { download } from "../../core/files.js";
+import { answerOf } from "../../core/jobs.js";
+import { urlOf } from "../../core/links.js";
+import { button, field, fileButton, jobNote, valueIn } from "../../views/parts.js";
+import { keptBox } from "../../views/room-parts.js";
+import { keptList } from "../kept-list.js";
+import { KINDS } from "../practice/kinds.js";
+import { WORK, writeLink } from "../state.js";
 import { linkOfPaper } from "./homework.js";
-import { keptList } from "./kept-list.js";
-import { KINDS } from "./kinds.js";
-import { WORK, writeLink } from "./state.js";
 
-/** @import { App } from "../app.js" */
-/** @import { State } from "../core/state.js" */
-/** @import { MarkedClass, MarkedPaper } from "../pkg/full.js" */
-/** @import { Learn } from "./actions.js" */
+/** @import { App } from "../../app.js" */
+/** @import { State } from "../../core/state.js" */
+/** @import { MarkedClass, MarkedPaper } from "../../pkg/full.js" */
+/** @import { Learn } from "../actions.js" */
 
 /**
  * @param {State} state
  * @param {Learn} learn
  * @param {App} app
- * @returns {import("../views/shell.js").Parts}
+ * @returns {import("../../views/shell.js").Parts}
  */
 export function markingView({ jobs }, learn, app) {
   const [{ marking }, { set, pasted, uploads }, link] = [

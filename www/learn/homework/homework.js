@@ -1,14 +1,14 @@
 // What a student can do with a homework. The browser's storage holds their latest answers: every tab
 // reads and follows those, and no link replaces them unless the student says so.
 
-import { download } from "../core/files.js";
-import { answerOf } from "../core/jobs.js";
-import { urlOf } from "../core/links.js";
-import { WORK } from "./state.js";
+import { download } from "../../core/files.js";
+import { answerOf } from "../../core/jobs.js";
+import { urlOf } from "../../core/links.js";
+import { WORK } from "../state.js";
 
-/** @import { App } from "../app.js" */
-/** @import { HomeworkView } from "../pkg/full.js" */
-/** @import { Learn } from "./actions.js" */
+/** @import { App } from "../../app.js" */
+/** @import { HomeworkView } from "../../pkg/full.js" */
+/** @import { Learn } from "../actions.js" */
 
 /** @param {string} code */
 const addressOf = (code) => `#learn=homework&work=${code}`;

@@ -2,12 +2,12 @@
 // gives at least one upload, and one that cannot be read says why.
 
 import { strFromU8, unzipSync } from "fflate";
-import { cause } from "../core/errors.js";
-import { textOf } from "../core/files.js";
+import { cause } from "../../core/errors.js";
+import { textOf } from "../../core/files.js";
 import { textOfDocument, textOfMarkup } from "./documents.js";
 
 /** @import { UnzipFileInfo } from "fflate" */
-/** @import { Upload } from "../pkg/full.js" */
+/** @import { Upload } from "../../pkg/full.js" */
 /** @typedef {{bytes: number}} Room How much more may be unpacked. */
 
 /** In megabytes: the most for one file, and for all that is unpacked from one zip. */

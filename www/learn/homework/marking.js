@@ -2,15 +2,15 @@
 
 import { strToU8, zipSync } from "fflate";
 import { get, update } from "idb-keyval";
-import { download } from "../core/files.js";
+import { download } from "../../core/files.js";
+import { KINDS } from "../practice/kinds.js";
+import { freshSecret } from "../state.js";
 import { correctionsPage } from "./corrections.js";
-import { KINDS } from "./kinds.js";
-import { freshSecret } from "./state.js";
 import { uploadsIn } from "./uploads.js";
 
-/** @import { App } from "../app.js" */
-/** @import { MarkedPaper, Upload } from "../pkg/full.js" */
-/** @import { Learn } from "./actions.js" */
+/** @import { App } from "../../app.js" */
+/** @import { MarkedPaper, Upload } from "../../pkg/full.js" */
+/** @import { Learn } from "../actions.js" */
 
 /** Version 0.1.0 kept the hand-ins under this key, for one tab. */
 const OF_THIS_TAB = "learn.hand-ins";

@@ -3,7 +3,7 @@
 import { html, svg } from "lit-html";
 import { ROUNDS } from "../trials.js";
 
-/** @import { RandomTrial } from "../../pkg/full.js" */
+/** @import { RandomTrial } from "../../../pkg/full.js" */
 
 const RATIOS = [1, 2, 3, 4, 5, 6, 7, 8];
 

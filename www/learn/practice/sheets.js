@@ -1,11 +1,11 @@
 // What a lecturer can do with a set of sheets. Once any of it has gone out, the set is kept.
 
-import { urlOf } from "../core/links.js";
-import { freshSetName, WORK } from "./state.js";
+import { urlOf } from "../../core/links.js";
+import { freshSetName, WORK } from "../state.js";
 
-/** @import { App } from "../app.js" */
-/** @import { SheetSet } from "../pkg/full.js" */
-/** @import { Learn } from "./actions.js" */
+/** @import { App } from "../../app.js" */
+/** @import { SheetSet } from "../../pkg/full.js" */
+/** @import { Learn } from "../actions.js" */
 
 export class Sheets {
   #learn;

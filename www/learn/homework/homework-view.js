@@ -3,22 +3,22 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
-import { boardPicture } from "../board/picture.js";
-import { button, field, jobNote, prose, symbols, valueIn } from "../views/parts.js";
+import { boardPicture } from "../../board/picture.js";
+import { button, field, jobNote, prose, symbols, valueIn } from "../../views/parts.js";
+import { keptList } from "../kept-list.js";
+import { knownSentences } from "../lessons/figures/clauses.js";
+import { clausesToPick, literalsToKeep } from "../lessons/hand-view.js";
+import { askedSquare, letter, TASK } from "../practice/exercise-view.js";
+import { sensedInWords } from "../sensed.js";
+import { WORK } from "../state.js";
 import { correctionsView } from "./corrections.js";
-import { askedSquare, letter, TASK } from "./exercise-view.js";
-import { knownSentences } from "./figures/clauses.js";
-import { clausesToPick, literalsToKeep } from "./hand-view.js";
 import { linkOfPaper } from "./homework.js";
-import { keptList } from "./kept-list.js";
-import { sensedInWords } from "./sensed.js";
-import { WORK } from "./state.js";
 
-/** @import { App } from "../app.js" */
-/** @import { State } from "../core/state.js" */
-/** @import { Board, QuestionView, Square, TaskView } from "../pkg/full.js" */
-/** @import { Parts } from "../views/shell.js" */
-/** @import { Learn } from "./actions.js" */
+/** @import { App } from "../../app.js" */
+/** @import { State } from "../../core/state.js" */
+/** @import { Board, QuestionView, Square, TaskView } from "../../pkg/full.js" */
+/** @import { Parts } from "../../views/shell.js" */
+/** @import { Learn } from "../actions.js" */
 
 /**
  * Where Homework in Learn's menu leads.

@@ -1,9 +1,9 @@
 // The AND-OR graph of chaining. A rule is a small circle, with a line from each of its premises.
 
 import { html, svg } from "lit-html";
-import { symbols } from "../../views/parts.js";
+import { symbols } from "../../../views/parts.js";
 
-/** @import { Stage } from "../../pkg/full.js" */
+/** @import { Stage } from "../../../pkg/full.js" */
 /** @typedef {{x: number, y: number}} Point In hundredths of the figure. */
 
 /** A lone symbol stands a little aside, level by level, so that no line runs through it. */
@@ -12,7 +12,7 @@ const SIGNS = { unknown: "", waiting: "…", proved: "✓", failed: "✗" };
 
 /**
  * @param {Extract<Stage, {method: "chaining"}>} stage
- * @param {import("../course.js").Moment} moment
+ * @param {import("../../course.js").Moment} moment
  */
 export function graphFigure({ nodes, rules, frames }, { step, named: lit }) {
   const { states, counts, current, listTitle, list } = frames[step];
