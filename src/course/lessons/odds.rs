@@ -13,6 +13,7 @@ use crate::{
         narrate::Said,
         scene::{Appearance, Board, Label, Shown},
     },
+    reasoning::knowledge::Layouts,
     words::{counted, percent},
     world::{
         cave::{Chance, Pits, Thing},
@@ -53,12 +54,9 @@ impl PitQuestion {
 
     /// Each way to put pits on the frontier that fits the breezes, with its chance.
     pub fn models(&self, has_pit: bool) -> Vec<(SquareSet, f64)> {
-        let frontier: Vec<_> = self.frontier().iter().collect();
-        let model = |bits: usize| {
-            let chosen = frontier.iter().enumerate().filter(|(place, _)| bits >> place & 1 == 1);
-            let mut pits = SquareSet::of(self.visited.size(), chosen.map(|(_, &square)| square));
-            let weight = self.chance.powi(pits.len() as i32)
-                * (1.0 - self.chance).powi((frontier.len() - pits.len()) as i32);
+        let frontier = self.frontier();
+        let model = |mut pits: SquareSet| {
+            let weight = Layouts::weight(self.chance, pits.len(), &frontier);
             pits.set(self.square, has_pit);
             let fits = self
                 .visited
@@ -66,7 +64,7 @@ impl PitQuestion {
                 .all(|square| pits.borders(square) == self.breezes.contains(square));
             fits.then_some((pits, weight))
         };
-        (0..1 << frontier.len()).rev().filter_map(model).collect()
+        Layouts::all_on(&frontier).rev().filter_map(model).collect()
     }
 
     /// The chance of the breezes together with a pit in the square, or with none.

@@ -20,6 +20,19 @@ pub struct Layouts {
 }
 
 impl Layouts {
+    /// Lists every way to put pits on these squares, from none to all.
+    pub fn all_on(frontier: &SquareSet) -> impl DoubleEndedIterator<Item = SquareSet> {
+        (0..1_usize << frontier.len()).map(|bits| {
+            let chosen = frontier.iter().zip(0..).filter(|(_, place)| bits >> place & 1 == 1);
+            SquareSet::of(frontier.size(), chosen.map(|(square, _)| square))
+        })
+    }
+
+    /// Gives the chance of one layout of this many pits, if each square has a pit with this chance.
+    pub fn weight(chance: f64, pits: usize, frontier: &SquareSet) -> f64 {
+        chance.powi(pits as i32) * (1.0 - chance).powi((frontier.len() - pits) as i32)
+    }
+
     /// `None` if the frontier is empty or has too many layouts to draw. Also `None` if an arrow may
     /// have met an unseen wall where a pit could be, since the simple weights here would then be
     /// wrong.
@@ -40,31 +53,15 @@ impl Layouts {
         }
         let far = (&evidence.open - &frontier - &certain).len();
         let weight = |pits: usize| match history.briefing.pits {
-            Pits::Chance(chance) => {
-                chance.value().powi(pits as i32)
-                    * (1.0 - chance.value()).powi((frontier.len() - pits) as i32)
-            }
+            Pits::Chance(chance) => Self::weight(chance.value(), pits, &frontier),
             Pits::Exactly(count) => {
                 count.checked_sub(certain.len() + pits).map_or(0.0, |others| ways(far, others))
             }
         };
-        let layout = |bits: usize| {
-            SquareSet::of(
-                size,
-                frontier
-                    .iter()
-                    .zip(0..)
-                    .filter(|(_, place)| bits >> place & 1 == 1)
-                    .map(|(square, _)| square),
-            )
-        };
         let fits = |pits: &SquareSet| {
             breezes.iter().all(|breeze| breeze.iter().any(|&square| pits.contains(square)))
         };
-        let weighed = (0..1 << frontier.len())
-            .map(layout)
-            .filter(fits)
-            .map(|pits| (weight(pits.len()), pits));
+        let weighed = Self::all_on(&frontier).filter(fits).map(|pits| (weight(pits.len()), pits));
         let mut layouts: Vec<_> = weighed
             .filter(|&(weight, _)| weight > 0.0)
             .map(|(weight, pits)| (pits, weight))
