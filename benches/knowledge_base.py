@@ -1,11 +1,15 @@
 """Tells a knowledge base the book's axioms for a game of 40 moves, and asks it 48 questions.
 
-It needs a release build, as `pip install .` makes.
+Z3 gets the same in turn, as SMT-LIB text. It needs a release build: `pip install . z3-solver`.
 """
 
+import ast
+import re
 import statistics
 import time
 from itertools import combinations
+
+import z3
 
 from wumpus_world import Game, KnowledgeBase
 
@@ -51,6 +55,36 @@ def temporal(t: int, percepts: list[str], move: str) -> list[str]:
     return said
 
 
+def smt(sentence: str) -> str:
+    """Python's own parser reads the sentence, with == for <=> and <= for =>."""
+
+    def write(node: ast.expr) -> str:
+        if isinstance(node, ast.UnaryOp):
+            return f"(not {write(node.operand)})"
+        if isinstance(node, ast.BinOp):
+            return f"({'and' if isinstance(node.op, ast.BitAnd) else 'or'} {write(node.left)} {write(node.right)})"
+        if isinstance(node, ast.Compare):
+            return f"({'=' if isinstance(node.ops[0], ast.Eq) else '=>'} {write(node.left)} {write(node.comparators[0])})"
+        return ast.unparse(node)
+
+    return write(
+        ast.parse(re.sub("[,^]", "_", sentence).replace("<=>", "==").replace("=>", "<="), mode="eval").body
+    )
+
+
+def ask_ours(sentences: list[str], questions: list[str]) -> list[bool]:
+    kb = KnowledgeBase()
+    for sentence in sentences:
+        kb.tell(sentence)
+    return [kb.ask(question) for question in questions]
+
+
+def ask_z3(script: str, questions: list[str]) -> list[bool]:
+    solver = z3.SolverFor("QF_FD")
+    solver.from_string(script)
+    return [solver.check(z3.Not(z3.Bool(question))) == z3.unsat for question in questions]
+
+
 def main() -> None:
     game, sentences = Game.open("book"), atemporal()
     for t, move in enumerate(MOVES):
@@ -58,15 +92,37 @@ def main() -> None:
         game.step(move)
     last = len(MOVES) - 1
     questions = [asked for x, y in SQUARES for asked in [f"P{x},{y}", f"W{x},{y}", f"OK{x},{y}^{last}"]]
-    seconds = []
-    for _ in range(9):
-        start, kb = time.perf_counter(), KnowledgeBase()
-        for sentence in sentences:
-            kb.tell(sentence)
-        entailed = sum(map(kb.ask, questions))
-        seconds.append(time.perf_counter() - start)
-    print(f"{len(sentences):,} sentences and {len(questions)} questions, of which {entailed} are entailed:")
-    print(f"{statistics.median(seconds):.3f} s (median)")
+    script = "".join(f"(assert {smt(sentence)})" for sentence in sentences)
+    script = (
+        "".join(f"(declare-const {name} Bool)" for name in sorted(set(re.findall(r"[A-Z]\w*", script))))
+        + script
+    )
+    in_smt = [smt(question) for question in questions]
+    ours, theirs = [], []
+    for _ in range(15):
+        start, answers = time.process_time(), ask_ours(sentences, questions)
+        middle, others = time.process_time(), ask_z3(script, in_smt)
+        theirs.append(time.process_time() - middle)
+        ours.append(middle - start)
+        assert answers == others
+    print(
+        f"{len(sentences):,} sentences and {len(questions)} questions, of which {sum(answers)} are entailed:"
+    )
+    print(
+        f"{1000 * statistics.median(ours):.1f} ms, and by Z3 {1000 * statistics.median(theirs):.1f} ms (medians)"
+    )
+
+    kb, rounds = KnowledgeBase(), []
+    kb.tell("\n".join(sentences))
+    pairs = list(combinations(questions, 2))
+    for _ in range(10):
+        start = time.process_time()
+        for one, other in (pairs + pairs)[:2000]:
+            kb.ask(f"({one} & ~{other}) | ({other} & P4,4)")
+        rounds.append(time.process_time() - start)
+    print(
+        f"2,000 compound questions take {1000 * rounds[0]:.0f} ms at first, and {1000 * rounds[-1]:.0f} ms the tenth time."
+    )
 
 
 if __name__ == "__main__":

@@ -81,7 +81,7 @@ fn textbook(criterion: &mut Criterion) {
     let temporal = (0..=3).map(|t| axioms::temporal(world, t));
     let told = axioms::atemporal(world) + &temporal.collect::<String>();
     let told: Vec<_> = told.lines().filter(|line| !line.contains("Gold")).collect();
-    let check = || AxiomReport::of(&told.join("\n"), Size::BOOK, Some(3), "").unwrap();
+    let check = || AxiomReport::of(&told.join("\n"), Size::BOOK, None, "").unwrap();
     group.bench_function(format!("checking axioms for a mark of {}", check().mark), |bencher| {
         bencher.iter(check)
     });

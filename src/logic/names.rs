@@ -1,8 +1,8 @@
 //! Symbols that are any names at all, such as `Rain`, `P1,2` or `FacingEast^0`.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, hash::Hasher, sync::Arc};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 
 use super::{
     Query, Scanner, Sentence, Vocabulary, parse,
@@ -21,10 +21,10 @@ const LOOKALIKES: [&str; 2] =
 #[derive(Debug, Clone, Default)]
 pub struct Names {
     names: Vec<SymbolName>,
-    /// The symbol of each standard name.
-    symbols: FxHashMap<String, usize>,
-    /// The first symbol of each [outline].
-    outlines: FxHashMap<String, usize>,
+    /// The symbol of each standard name, and of each other plain spelling that has been read.
+    symbols: FxHashMap<Arc<str>, usize>,
+    /// The first symbol of each [outline], by the outline's hash.
+    outlines: FxHashMap<u64, usize>,
     /// For `AvB`, the names `A` and `B` that are not symbols yet, with the symbol of the whole.
     halves: FxHashMap<String, usize>,
     /// A misspelt name is a new symbol, and would quietly change a verdict. These sentences say
@@ -37,9 +37,9 @@ pub struct Names {
 #[derive(Debug, Clone)]
 pub struct SymbolName {
     /// As it was first written.
-    pub spelling: String,
+    pub spelling: Arc<str>,
     /// The same for `P12`, `P1,2` and `P[1,2]`, which are one symbol.
-    pub standard: String,
+    pub standard: Arc<str>,
 }
 
 impl Names {
@@ -84,7 +84,7 @@ impl Names {
     /// The caution for a symbol that is asked about but was never told, unless one of the cautions
     /// that are shown names it already.
     pub fn untold(&self, symbol: usize, shown: &[String]) -> Option<String> {
-        let name = &self.names[symbol].standard;
+        let name = &*self.names[symbol].standard;
         let mut words = shown.iter().flat_map(|caution| caution.split([' ', '"', '.']));
         (!words.any(|word| word == name))
             .then(|| format!("The knowledge base says nothing of {name}."))
@@ -96,20 +96,25 @@ impl Names {
 
     /// The symbol with this standard name, which is made if it is new.
     pub(super) fn symbol(&mut self, standard: String, spelling: &str) -> usize {
-        if let Some(&known) = self.symbols.get(&standard) {
+        if let Some(&known) = self.symbols.get(&*standard) {
             return known;
         }
-        let symbol = self.names.len();
+        let (symbol, standard) = (self.names.len(), Arc::<str>::from(standard));
+        let spelling = match spelling == &*standard {
+            true => standard.clone(),
+            false => spelling.split_whitespace().collect::<String>().into(),
+        };
         self.symbols.insert(standard.clone(), symbol);
-        self.names.push(SymbolName { spelling: spelling.split_whitespace().collect(), standard });
+        self.names.push(SymbolName { spelling, standard });
         self.look_for_misspelling(symbol);
         symbol
     }
 
     fn look_for_misspelling(&mut self, symbol: usize) {
-        let name = &self.names[symbol].standard;
-        let twin = *self.outlines.entry(outline(name)).or_insert(symbol);
-        if twin != symbol {
+        let (name, mut hash) = (&*self.names[symbol].standard, FxHasher::default());
+        outline(name).for_each(|letter| hash.write_u32(letter.into()));
+        let twin = *self.outlines.entry(hash.finish()).or_insert(symbol);
+        if twin != symbol && outline(name).eq(outline(&self.names[twin].standard)) {
             let twin = &self.names[twin].standard;
             let alike = match twin.is_ascii() == name.is_ascii() {
                 true => "",
@@ -117,7 +122,7 @@ impl Names {
             };
             self.cautions.push(format!("{twin} and {name} are two different symbols.{alike}"));
         }
-        self.cautions.extend(match name.as_str() {
+        self.cautions.extend(match name {
             "T" => Some("T is read as a symbol. For the constant, write true.".to_owned()),
             "F" => Some("F is read as a symbol. For the constant, write false.".to_owned()),
             _ => name.strip_prefix('Ø').map(|rest| {
@@ -126,7 +131,7 @@ impl Names {
         });
         let mut run_together: Vec<usize> = self.halves.remove(name).into_iter().collect();
         let halves = halves_of(name);
-        if halves.iter().any(|half| self.symbols.contains_key(half)) {
+        if halves.iter().any(|half| self.symbols.contains_key(&**half)) {
             run_together.push(symbol);
         } else {
             self.halves.extend(halves.into_iter().map(|half| (half, symbol)));
@@ -145,17 +150,20 @@ impl Names {
 }
 
 /// What is left of a name without its case and its punctuation, so that `p12` is like `P1,2`.
-fn outline(name: &str) -> String {
+fn outline(name: &str) -> impl Iterator<Item = char> {
     let (name, time) = name.split_at(name.find('^').unwrap_or(name.len()));
     // With more digits than two, the comma tells `P1,12` from `P11,2`.
     let needs_comma = name.bytes().filter(u8::is_ascii_digit).count() > 2;
-    let kept = name.chars().filter(|&next| next != '_' && (next != ',' || needs_comma));
-    let latin = |letter: char| {
+    let kept = name.chars().filter(move |&next| next != '_' && (next != ',' || needs_comma));
+    let plain = |letter: char| {
+        if letter.is_ascii() {
+            return letter.to_ascii_lowercase();
+        }
         let mut pairs = LOOKALIKES[0].chars().zip(LOOKALIKES[1].chars());
-        let pair = if letter.is_ascii() { None } else { pairs.find(|pair| pair.0 == letter) };
-        pair.map_or(letter, |(_, latin)| latin)
+        let latin = pairs.find(|pair| pair.0 == letter).map_or(letter, |(_, latin)| latin);
+        latin.to_lowercase().next().unwrap_or(latin)
     };
-    kept.map(latin).flat_map(char::to_lowercase).chain(time.chars()).collect()
+    kept.map(plain).chain(time.chars())
 }
 
 /// The names that `AvB` would join if its `v` meant "or". Of other names there are none.
@@ -191,9 +199,21 @@ impl Vocabulary for Reader<'_> {
 
     fn read(&self, text: &mut Scanner) -> Result<usize> {
         let start = *text;
+        let (mut names, plain) = (self.names.borrow_mut(), text.plain_name());
+        // Most names have been read before, and need not be taken apart again.
+        if let Some((plain, &known)) =
+            plain.and_then(|plain| Some((plain, names.symbols.get(plain)?)))
+        {
+            text.advance(plain.len());
+            return Ok(known);
+        }
         let standard = read_name(text)?;
-        let mut names = self.names.borrow_mut();
-        if let Some(&known) = names.symbols.get(&standard) {
+        if let Some(&known) = names.symbols.get(&*standard) {
+            names.symbols.extend(
+                plain
+                    .filter(|&plain| plain == text.since(start))
+                    .map(|plain| (plain.into(), known)),
+            );
             return Ok(known);
         }
         if self.checks_names {

@@ -100,7 +100,7 @@ pub fn parse_line<V: Vocabulary>(text: &str, vocabulary: &V) -> Result<LabelledL
 /// Gives `read` the text in plain characters, and places its error in the text as it was given.
 fn as_pasted<V: Vocabulary, T>(text: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
     require!(
-        text.chars().count() <= V::LONGEST,
+        text.len() <= V::LONGEST || text.chars().count() <= V::LONGEST,
         TooLarge,
         "a formula is at most {} characters long",
         V::LONGEST
@@ -152,9 +152,11 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
 
     /// A sentence, or clauses with commas between them.
     fn sentence_or_clauses(&mut self) -> Parsed<V> {
-        let is_clause = opening_brace(self.text).is_some();
+        if opening_brace(self.text).is_none() {
+            return self.biconditional();
+        }
         let mut parts = vec![self.biconditional()?];
-        while is_clause && self.text.sees(",") && self.is_before_brace() {
+        while self.text.sees(",") && self.is_before_brace() {
             self.text.eat(",");
             parts.push(self.biconditional()?);
         }
@@ -267,19 +269,29 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
     }
 
     fn disjunction(&mut self) -> Parsed<V> {
-        let mut parts = vec![self.conjunction()?];
-        while self.eat(Token::Or) {
-            parts.push(self.conjunction()?);
-        }
-        Ok(if parts.len() == 1 { parts.remove(0) } else { Sentence::Or(parts) })
+        self.joined(Token::Or, Self::conjunction, Sentence::Or)
     }
 
     fn conjunction(&mut self) -> Parsed<V> {
-        let mut parts = vec![self.operand()?];
-        while self.eat(Token::And) {
-            parts.push(self.operand()?);
+        self.joined(Token::And, Self::operand, Sentence::And)
+    }
+
+    /// One part, or several with this connective between them.
+    fn joined(
+        &mut self,
+        connective: Token,
+        part: impl Fn(&mut Self) -> Parsed<V>,
+        join: impl Fn(Vec<Sentence<V::Symbol>>) -> Sentence<V::Symbol>,
+    ) -> Parsed<V> {
+        let first = part(self)?;
+        if !self.eat(connective) {
+            return Ok(first);
         }
-        Ok(conjunction_of(parts))
+        let mut parts = vec![first, part(self)?];
+        while self.eat(connective) {
+            parts.push(part(self)?);
+        }
+        Ok(join(parts))
     }
 
     /// A negation, a sentence in brackets, a clause, a constant or a symbol.
@@ -409,7 +421,8 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
     }
 
     fn eat(&mut self, wanted: Token) -> bool {
-        self.peek().is_some_and(|(token, spelling)| token == wanted && self.text.eat(spelling))
+        let next = self.peek().filter(|&(token, _)| token == wanted);
+        next.inspect(|(_, spelling)| self.text.advance(spelling.len())).is_some()
     }
 }
 

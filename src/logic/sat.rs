@@ -18,6 +18,8 @@ pub struct Solver {
     solver: batsat::Solver<Pause>,
     truth: Lit,
     clauses: usize,
+    /// batsat wants each clause in a vector, and this one is used again and again.
+    buffer: Vec<Lit>,
 }
 
 /// Stops the search after some conflicts. It keeps what it has learnt, and can go on.
@@ -40,7 +42,7 @@ impl Default for Solver {
         let mut solver = batsat::Solver::new(SolverOpts::default(), Pause { conflicts_left: 0 });
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
-        Self { solver, truth, clauses: 1 }
+        Self { solver, truth, clauses: 1, buffer: Vec::new() }
     }
 }
 
@@ -50,12 +52,19 @@ impl Solver {
         Lit::new(self.solver.new_var_default(), true)
     }
 
+    /// Counts the variables so far.
+    pub fn variables(&self) -> usize {
+        self.solver.num_vars() as usize
+    }
+
+    /// Gives a literal that always has this value.
     pub fn constant(&self, value: bool) -> Lit {
         if value { self.truth } else { !self.truth }
     }
 
     pub fn add(&mut self, clause: &[Lit]) {
-        self.solver.add_clause_reuse(&mut clause.to_vec());
+        clause.clone_into(&mut self.buffer);
+        self.solver.add_clause_reuse(&mut self.buffer);
         self.clauses += 1;
     }
 

@@ -61,7 +61,8 @@ impl<'a> Scanner<'a> {
 
     /// Whether this comes next, in either case.
     pub fn sees(&self, spelling: &str) -> bool {
-        self.rest.get(..spelling.len()).is_some_and(|next| next.eq_ignore_ascii_case(spelling))
+        let next = self.rest.as_bytes().get(..spelling.len());
+        next.is_some_and(|next| next.eq_ignore_ascii_case(spelling.as_bytes()))
     }
 
     /// Steps over the spelling if it comes next, and says whether it did.
@@ -76,6 +77,17 @@ impl<'a> Scanner<'a> {
     /// Steps over the next character, and says whether there was one.
     pub fn eat_character(&mut self) -> bool {
         self.rest.chars().next().inspect(|next| self.advance(next.len_utf8())).is_some()
+    }
+
+    /// Gives the name that comes next, if it is in plain ASCII and what follows cannot be part of it.
+    /// Such a name is read in the same way wherever it stands.
+    pub fn plain_name(&self) -> Option<&'a str> {
+        let belongs = |byte: &u8| {
+            byte.is_ascii_alphanumeric() || matches!(byte, b',' | b'^' | b'_' | b'[' | b']')
+        };
+        let (name, after) = self.rest.split_at(self.rest.bytes().take_while(belongs).count());
+        let next = after.as_bytes().trim_ascii_start().first();
+        matches!(next, None | Some(b'&' | b'|' | b')' | b'=' | b'<' | b'-')).then_some(name)
     }
 
     /// Steps over the characters that belong, which may be none, and returns them.
@@ -126,7 +138,8 @@ impl<'a> Scanner<'a> {
         self.text.len() - self.rest.len()
     }
 
-    fn advance(&mut self, bytes: usize) {
+    /// Steps over this number of bytes.
+    pub fn advance(&mut self, bytes: usize) {
         self.end = self.offset() + bytes;
         self.rest = without_layout(&self.rest[bytes..]);
     }
@@ -149,7 +162,18 @@ pub fn plain_digits(digits: &str) -> String {
     digits.chars().map(plain).collect()
 }
 
-fn without_layout(mut text: &str) -> &str {
+#[inline]
+fn without_layout(text: &str) -> &str {
+    // This runs after every sign and name, and mostly finds one space or nothing to step over.
+    let text = text.strip_prefix(' ').unwrap_or(text);
+    match text.as_bytes() {
+        [] | [b'A'..=b'z', ..] if !text.starts_with(['\\', '`']) => text,
+        [b'&' | b'|' | b'~' | b'(' | b')' | b'=', ..] => text,
+        _ => without_any_layout(text),
+    }
+}
+
+fn without_any_layout(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches(|next: char| next.is_whitespace() || next == '$');
         let length = match text.as_bytes() {

@@ -55,24 +55,24 @@ impl<S> Sentence<S> {
     /// Its symbols from left to right, as often as they occur.
     pub fn symbols(&self) -> Vec<&S> {
         let mut symbols = Vec::new();
-        self.push_symbols(&mut symbols);
+        self.for_each_symbol(&mut |symbol| symbols.push(symbol));
         symbols
     }
 
-    /// Every sentence that is told comes through here, so it makes no list of [`Self::parts`].
-    fn push_symbols<'a>(&'a self, symbols: &mut Vec<&'a S>) {
+    /// The same without making a list, since every sentence that is told comes through here.
+    pub fn for_each_symbol<'a>(&'a self, visit: &mut impl FnMut(&'a S)) {
         match self {
             Self::Constant(_) => {}
-            Self::Symbol(symbol) => symbols.push(symbol),
-            Self::Not(inner) => inner.push_symbols(symbols),
+            Self::Symbol(symbol) => visit(symbol),
+            Self::Not(inner) => inner.for_each_symbol(visit),
             Self::And(parts) | Self::Or(parts) => {
-                parts.iter().for_each(|part| part.push_symbols(symbols))
+                parts.iter().for_each(|part| part.for_each_symbol(visit))
             }
             Self::Xor(left, right)
             | Self::Iff(left, right)
             | Self::Implies { premise: left, conclusion: right } => {
-                left.push_symbols(symbols);
-                right.push_symbols(symbols);
+                left.for_each_symbol(visit);
+                right.for_each_symbol(visit);
             }
         }
     }

@@ -10,6 +10,10 @@ const LONGEST_NAME: usize = 40;
 
 /// Reads a symbol, and gives its standard name.
 pub fn read_name(text: &mut Scanner) -> Result<String> {
+    if let Some(name) = text.plain_name().filter(|name| is_standard(name)) {
+        text.advance(name.len());
+        return Ok(name.to_owned());
+    }
     let word = text.take_name(|&next| next.is_alphanumeric() || next == '_');
     require!(word.starts_with(char::is_alphabetic), Syntax, "expected a symbol, such as A or P1,2");
     let (mut word, time) = without_scripts(word);
@@ -32,6 +36,16 @@ pub fn read_name(text: &mut Scanner) -> Result<String> {
         "a symbol is at most {LONGEST_NAME} characters long"
     );
     Ok(name)
+}
+
+/// Whether the name is a word, perhaps with a square and a time, as programs write it: `L1,2^3`.
+fn is_standard(name: &str) -> bool {
+    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let (stem, time) = name.split_at(name.bytes().take_while(|&byte| byte != b'^').count());
+    let (word, square) = stem.split_at(stem.bytes().take_while(u8::is_ascii_alphabetic).count());
+    let is_square = square.split_once(',').is_some_and(|(x, y)| is_number(x) && is_number(y));
+    let is_time = time == "^0" || (!time.starts_with("^0") && time.get(1..).is_none_or(is_number));
+    !word.is_empty() && name.len() <= LONGEST_NAME && (square.is_empty() || is_square) && is_time
 }
 
 /// Takes the raised digits off the end of a word as its time, and writes `P₁` as `P_1`.

@@ -1,5 +1,7 @@
 //! The connectives and the other signs, in all the ways that people write them.
 
+use std::sync::LazyLock;
+
 use super::Scanner;
 
 /// In Word's fonts this one character is ¬ and also an arrowhead bullet.
@@ -41,6 +43,19 @@ const SPELLINGS: [(Token, &[&str]); 10] = [
     (Token::Entails, &["⊨", "⊢", "|=", "|-", r"\models", r"\vdash", "∴", r"\therefore"]),
 ];
 
+/// The spellings that begin with each byte, with the longest first.
+static BY_FIRST_BYTE: LazyLock<[Vec<(Token, &str)>; 256]> = LazyLock::new(|| {
+    let mut table = [const { Vec::<(Token, &str)>::new() }; 256];
+    for (token, spellings) in SPELLINGS {
+        for spelling in spellings {
+            let alike = &mut table[usize::from(spelling.as_bytes()[0])];
+            let place = alike.partition_point(|(_, other)| other.len() > spelling.len());
+            alike.insert(place, (token, spelling));
+        }
+    }
+    table
+});
+
 impl Token {
     /// The token that comes next, and its spelling. `is_name` says whether a word is a symbol's
     /// name, so that `notes` is not read as `not es`.
@@ -58,15 +73,9 @@ impl Token {
                 _ => true,
             }
         };
-        let all = SPELLINGS
-            .iter()
-            .flat_map(|&(token, spellings)| spellings.iter().map(move |&each| (token, each)));
-        // Comparing the first byte alone spares a third of the time that reading takes.
         let first = text.rest().bytes().next()?.to_ascii_lowercase();
         // The longest wins, so that `->` is not taken for a minus, nor `<==>` for `<==`.
-        all.filter(|(_, spelling)| {
-            spelling.as_bytes()[0] == first && text.sees(spelling) && fits(spelling)
-        })
-        .max_by_key(|(_, spelling)| spelling.len())
+        let mut candidates = BY_FIRST_BYTE[usize::from(first)].iter().copied();
+        candidates.find(|(_, spelling)| text.sees(spelling) && fits(spelling))
     }
 }

@@ -1,53 +1,78 @@
 //! Tseitin's encoding: each connective gets a variable of its own, and a few clauses that define
 //! it. So any sentence reaches the SAT solver in linear size, which distribution cannot promise.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::{Lit, Sentence, Solver};
 
+type Literals = SmallVec<[Lit; 8]>;
+
 impl Solver {
-    /// A literal that is true just when the sentence is. Parts whose truth is already fixed are
-    /// left out, so most of a successor-state axiom about the past costs nothing.
-    pub fn encode(&mut self, sentence: &Sentence<Lit>) -> Lit {
-        let mut parts: Vec<Lit> =
-            sentence.parts().into_iter().map(|part| self.encode(part)).collect();
+    /// Gives a literal that is true just when the sentence is. `variable` gives each symbol's. Parts
+    /// whose truth is already fixed are left out, so most of an axiom about the past costs nothing.
+    pub fn encode<S>(&mut self, sentence: &Sentence<S>, variable: &impl Fn(&S) -> Lit) -> Lit {
         match sentence {
             Sentence::Constant(value) => self.constant(*value),
-            Sentence::Symbol(literal) => *literal,
-            Sentence::Not(_) => !parts[0],
-            Sentence::And(_) => {
-                parts.iter_mut().for_each(|part| *part = !*part);
-                !self.any_of(parts)
+            Sentence::Symbol(symbol) => variable(symbol),
+            Sentence::Not(inner) => !self.encode(inner, variable),
+            Sentence::And(parts) => !self.any_of(parts.iter().map(|part| (part, false)), variable),
+            Sentence::Or(parts) => self.any_of(parts.iter().map(|part| (part, true)), variable),
+            Sentence::Implies { premise, conclusion } => {
+                self.any_of([(&**premise, false), (conclusion, true)], variable)
             }
-            Sentence::Or(_) => self.any_of(parts),
-            Sentence::Xor(..) => !self.same(parts[0], parts[1]),
-            Sentence::Implies { .. } => self.any_of(vec![!parts[0], parts[1]]),
-            Sentence::Iff(..) => self.same(parts[0], parts[1]),
+            Sentence::Iff(left, right) | Sentence::Xor(left, right) => {
+                let sides = [left, right].map(|side| self.encode(side, variable));
+                self.same(sides[0], sides[1]) ^ matches!(sentence, Sentence::Xor(..))
+            }
         }
     }
 
     /// Adds clauses that make the sentence true. Its outermost connective needs no variable.
-    pub fn require(&mut self, sentence: &Sentence<Lit>) {
-        let parts = sentence.parts();
-        if let Sentence::And(_) = sentence {
-            return parts.into_iter().for_each(|part| self.require(part));
-        }
-        let mut encode_parts = || parts.iter().map(|part| self.encode(part)).collect::<Vec<_>>();
-        let clauses = match sentence {
-            Sentence::Or(_) => vec![encode_parts()],
-            Sentence::Iff(..) => {
-                let sides = encode_parts();
-                vec![vec![!sides[0], sides[1]], vec![sides[0], !sides[1]]]
+    pub fn require<S>(&mut self, sentence: &Sentence<S>, variable: &impl Fn(&S) -> Lit) {
+        let clause = match sentence {
+            Sentence::And(parts) => {
+                return parts.iter().for_each(|part| self.require(part, variable));
             }
-            _ => vec![vec![self.encode(sentence)]],
+            Sentence::Or(parts) => self.options(parts.iter().map(|part| (part, true)), variable),
+            Sentence::Implies { premise, conclusion } => {
+                self.options([(&**premise, false), (conclusion, true)], variable)
+            }
+            Sentence::Iff(left, right) => {
+                let [left, right] = [left, right].map(|side| self.encode(side, variable));
+                self.add(&[!left, right]);
+                Some(smallvec![left, !right])
+            }
+            _ => Some(smallvec![self.encode(sentence, variable)]),
         };
-        clauses.iter().for_each(|clause| self.add(clause));
+        clause.inspect(|clause| self.add(clause));
     }
 
-    fn any_of(&mut self, mut options: Vec<Lit>) -> Lit {
-        options.retain(|&option| self.fixed_value(option) != Some(false));
-        match options[..] {
-            _ if options.iter().any(|&option| self.fixed_value(option).is_some()) => {
-                self.constant(true)
+    /// Gives a literal for each way that is still open to make some part have the value beside it.
+    /// It gives `None` as soon as one of the parts is sure to.
+    fn options<'a, S: 'a>(
+        &mut self,
+        parts: impl IntoIterator<Item = (&'a Sentence<S>, bool)>,
+        variable: &impl Fn(&S) -> Lit,
+    ) -> Option<Literals> {
+        let mut options = Literals::new();
+        for (part, value) in parts {
+            let option = self.encode(part, variable) ^ !value;
+            match self.fixed_value(option) {
+                Some(true) => return None,
+                Some(false) => {}
+                None => options.push(option),
             }
+        }
+        Some(options)
+    }
+
+    fn any_of<'a, S: 'a>(
+        &mut self,
+        parts: impl IntoIterator<Item = (&'a Sentence<S>, bool)>,
+        variable: &impl Fn(&S) -> Lit,
+    ) -> Lit {
+        let Some(mut options) = self.options(parts, variable) else { return self.constant(true) };
+        match options[..] {
             [] => self.constant(false),
             [only] => only,
             _ => {

@@ -27,15 +27,16 @@ const LONGEST_QUOTED: usize = 120;
 #[derive(Default)]
 pub struct KnowledgeBase {
     names: Names,
-    sentences: Vec<Sentence<usize>>,
-    /// It holds the same sentences as clauses, and keeps what it learns from question to question.
+    /// It holds the sentences, and keeps what it learns from question to question.
     solver: SentenceSolver,
     /// Whether the sentences have been found to have a model, since the last one was told.
     is_known_consistent: bool,
-    /// The symbols of the sentences.
-    told: FxHashSet<usize>,
-    /// The [family] of each of those, and of each symbol that has had a warning for not being told.
+    /// Whether each symbol is in a sentence that was told.
+    is_told: Vec<bool>,
+    /// The [family] of each symbol that was told, or that has had a warning for not being told.
     families: FxHashSet<String>,
+    /// The symbols that were told since the families were last needed.
+    newly_told: Vec<usize>,
 }
 
 impl KnowledgeBase {
@@ -91,9 +92,10 @@ impl KnowledgeBase {
             return Ok(None);
         }
         // A symbol that was only ever asked about is no part of the model.
+        let told = (0..self.is_told.len()).filter(|&symbol| self.is_told[symbol]);
         let value =
-            |&symbol: &usize| (self.names[symbol].standard.clone(), self.solver.value(symbol));
-        Ok(Some(self.told.iter().chain(sentence.symbols()).map(value).collect()))
+            |symbol: usize| (self.names[symbol].standard.to_string(), self.solver.value(symbol));
+        Ok(Some(told.chain(sentence.symbols().into_iter().copied()).map(value).collect()))
     }
 
     /// A warning for each name so far that may be misspelt, such as `p12` beside `P12`, or
@@ -116,9 +118,11 @@ impl KnowledgeBase {
     /// An agent rightly asks about squares and times that it has told nothing of. So a symbol is a
     /// stranger only if none of its family was told. `given` counts the earlier warnings.
     fn warn_of_strangers(&mut self, query: &Query<usize>, given: usize) {
-        for &symbol in query.loose_symbols() {
-            let is_untold = !self.told.is_empty() && !self.told.contains(&symbol);
-            if is_untold && self.families.insert(family(&self.names[symbol].standard)) {
+        let is_untold = |&&symbol: &&usize| self.is_told.get(symbol) != Some(&true);
+        for &symbol in query.loose_symbols().into_iter().filter(is_untold) {
+            let family_of = |symbol: usize| family(&self.names[symbol].standard);
+            self.families.extend(self.newly_told.drain(..).map(family_of));
+            if !self.families.is_empty() && self.families.insert(family_of(symbol)) {
                 let untold = self.names.untold(symbol, &self.names.cautions[given..]);
                 self.names.cautions.extend(untold);
             }
@@ -126,18 +130,18 @@ impl KnowledgeBase {
     }
 
     fn add(&mut self, sentence: Sentence<usize>) {
-        for &symbol in sentence.symbols() {
-            if self.told.insert(symbol) {
-                self.families.insert(family(&self.names[symbol].standard));
+        self.is_told.resize(self.names.len(), false);
+        sentence.for_each_symbol(&mut |&symbol| {
+            if !std::mem::replace(&mut self.is_told[symbol], true) {
+                self.newly_told.push(symbol);
             }
-        }
-        self.solver.add(&sentence);
-        self.sentences.push(sentence);
+        });
+        self.solver.add(sentence);
         self.is_known_consistent = false;
     }
 
     fn conflict(&self, cause: &str, premises: &[Sentence<usize>]) -> Result<Error> {
-        let sentences = [&self.sentences, premises].concat();
+        let sentences = [self.solver.sentences(), premises].concat();
         let conflicting = SentenceSolver::conflict_among(&sentences)?;
         // The sentences that were told last are the likeliest to be the wrong ones.
         let left_out = conflicting.len().saturating_sub(MOST_QUOTED);
@@ -153,7 +157,7 @@ impl KnowledgeBase {
     }
 
     fn written(&self, sentence: &Sentence<usize>) -> String {
-        Notation::KEYBOARD.sentence(sentence, &|&symbol| self.names[symbol].standard.clone())
+        Notation::KEYBOARD.sentence(sentence, &|&symbol| self.names[symbol].standard.to_string())
     }
 }
 
@@ -169,7 +173,7 @@ fn family(name: &str) -> String {
 impl Clone for KnowledgeBase {
     fn clone(&self) -> Self {
         let mut copy = Self { names: self.names.clone(), ..Self::new() };
-        self.sentences.iter().for_each(|sentence| copy.add(sentence.clone()));
+        self.solver.sentences().iter().for_each(|sentence| copy.add(sentence.clone()));
         copy
     }
 }
@@ -177,12 +181,15 @@ impl Clone for KnowledgeBase {
 /// Its sentences, a line each, as `tell` reads them.
 impl fmt::Display for KnowledgeBase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.sentences.iter().try_for_each(|sentence| writeln!(f, "{}", self.written(sentence)))
+        self.solver
+            .sentences()
+            .iter()
+            .try_for_each(|sentence| writeln!(f, "{}", self.written(sentence)))
     }
 }
 
 impl fmt::Debug for KnowledgeBase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "KnowledgeBase of {}", counted(self.sentences.len(), "sentence"))
+        write!(f, "KnowledgeBase of {}", counted(self.solver.sentences().len(), "sentence"))
     }
 }

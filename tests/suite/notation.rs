@@ -16,7 +16,7 @@ use crate::{
 fn standard(text: &str) -> String {
     let mut names = Names::default();
     let sentence = names.parse(text).unwrap_or_else(|error| panic!("{text}: {error}"));
-    Notation::KEYBOARD.sentence(&sentence, &|&symbol| names[symbol].standard.clone())
+    Notation::KEYBOARD.sentence(&sentence, &|&symbol| names[symbol].standard.to_string())
 }
 
 fn verdict(knowledge: &str, question: &str) -> Entailment {
@@ -193,4 +193,20 @@ fn a_games_knowledge_base_can_be_pasted_back() {
     let printed = run_with(&["logic", "resolution", "A => B, A |= B"], "").out;
     let clauses: Vec<&str> = printed.lines().filter(|line| line.contains("from R")).collect();
     assert_eq!(verdict(&clauses.join("\n"), "B"), Entailment::Yes);
+}
+
+/// A dollar sign is stepped over, but it keeps a name from the reader's short cuts.
+#[proptest::property_test(config = crate::support::cases(2000))]
+fn a_plain_name_is_read_as_any_other_is(
+    #[strategy = r"(P|L|OK|Rain)_?\[?[012]{0,2},?[012]{0,2}\]?(\^[01]{0,2})?"] name: String,
+) {
+    let read = |text: String| {
+        let mut names = Names::default();
+        let sentence = names.parse(&text).ok()?;
+        Some((sentence, names.iter().map(|name| name.standard.clone()).collect::<Vec<_>>()))
+    };
+    assert_eq!(
+        read(format!("{name} & {name} | {name}")),
+        read(format!("${name}$ & ${name}$ | ${name}$"))
+    );
 }

@@ -1,6 +1,6 @@
 //! What our wrapper adds to the SAT solver: counts, and a charge for its work.
 
-use wumpus::logic::{Budget, Lit, Solver, TooHard};
+use wumpus::logic::{Budget, Lit, Sentence, SentenceSolver, Solver, TooHard};
 
 fn ample() -> Budget {
     Budget::of(usize::MAX)
@@ -60,4 +60,16 @@ fn every_clause_and_every_propagation_is_charged_for() {
     let ((mut solver, first), mut budget) = (chain(), Budget::of(2 * LINKS));
     assert_eq!(solver.is_satisfiable_assuming(&[first], &mut budget), Ok(true));
     assert_eq!(budget.spend(1), Err(TooHard));
+}
+
+#[test]
+fn questions_get_right_answers_after_the_solver_has_cleared_out_earlier_ones() {
+    let symbol = Sentence::Symbol;
+    let mut solver: SentenceSolver = (0..9).map(|at| symbol(at).implies(symbol(at + 1))).collect();
+    for round in 0..3000 {
+        let (one, other) = (round % 10, round / 10 % 10);
+        let sentence = Sentence::And(vec![symbol(one), !symbol(other), symbol(10 + round)]);
+        assert_eq!(solver.has_model_with(&sentence), Ok(other < one));
+        assert!(other >= one || sentence.value(&|&at| solver.value(at)));
+    }
 }

@@ -1,50 +1,64 @@
-//! Forward and backward chaining, as JSON and as text.
+//! Forward and backward chaining. There may be millions of steps, so each is written as it comes.
 
+use std::io::{BufWriter, Write, stdout};
+
+use anyhow::Result;
 use serde_json::{Value, json};
 
 use crate::{
-    course::lessons::{Chaining, Problem},
-    error::Result,
+    course::lessons::Chaining,
     logic::{Notation, chain_backward, chain_forward},
 };
 
-pub fn forward(problem: &Problem) -> Result<(Value, String)> {
-    let chaining = Chaining::of(problem)?;
-    let (is_proved, steps) = chain_forward(&chaining.clauses, &chaining.goals, problem.names.len());
-    let shown = steps.iter().map(|step| {
-        let symbol = &problem.names[step.symbol].spelling;
-        let json = json!({ "symbol": symbol, "clause": written(&chaining, step.reason) });
-        (json, chaining.describe_forward(step).to_string())
+pub fn forward(chaining: &Chaining, as_json: bool) -> Result<()> {
+    let names = &chaining.problem.names;
+    let (is_proved, steps) = chain_forward(&chaining.clauses, &chaining.goals, names.len());
+    let json = steps.iter().map(|step| {
+        json!({ "symbol": *names[step.symbol].spelling, "clause": written(chaining, step.reason) })
     });
-    Ok(with_verdict(is_proved, shown))
+    let lines = steps.iter().map(|step| chaining.describe_forward(step).to_string());
+    write(is_proved, as_json, json, lines)
 }
 
-pub fn backward(problem: &Problem) -> Result<(Value, String)> {
-    let chaining = Chaining::of(problem)?;
-    let (is_proved, steps) =
-        chain_backward(&chaining.clauses, &chaining.goals, problem.names.len())?;
-    let shown = steps.iter().map(|step| {
-        let json = json!({
+pub fn backward(chaining: &Chaining, as_json: bool) -> Result<()> {
+    let names = &chaining.problem.names;
+    let (is_proved, steps) = chain_backward(&chaining.clauses, &chaining.goals, names.len())?;
+    let json = steps.iter().map(|step| {
+        json!({
             "step": step.event,
-            "symbol": problem.names[step.goal].spelling,
-            "clause": step.clause.map(|clause| written(&chaining, clause)),
+            "symbol": *names[step.goal].spelling,
+            "clause": step.clause.map(|clause| written(chaining, clause)),
             "depth": step.depth,
-        });
-        (json, format!("{}{}", "  ".repeat(step.depth.min(20)), chaining.describe_backward(step)))
+        })
     });
-    Ok(with_verdict(is_proved, shown))
+    let lines = steps.iter().map(|step| {
+        format!("{}{}", "  ".repeat(step.depth.min(20)), chaining.describe_backward(step))
+    });
+    write(is_proved, as_json, json, lines)
 }
 
 fn written(Chaining { problem, clauses, .. }: &Chaining, clause: usize) -> String {
-    let name = |&symbol: &usize| problem.names[symbol].spelling.clone();
+    let name = |&symbol: &usize| problem.names[symbol].spelling.to_string();
     Notation::KEYBOARD.sentence(&clauses[clause].to_sentence(), &name)
 }
 
-fn with_verdict(is_proved: bool, steps: impl Iterator<Item = (Value, String)>) -> (Value, String) {
-    let (steps, lines): (Vec<Value>, Vec<String>) = steps.unzip();
-    let verdict = Chaining::verdict(is_proved);
-    (
-        json!({ "verdict": verdict, "steps": steps }),
-        format!("{}\n\nVerdict: {verdict}", lines.join("\n")),
-    )
+/// Only the form that is asked for is ever made.
+fn write(
+    is_proved: bool,
+    as_json: bool,
+    json: impl Iterator<Item = Value>,
+    mut lines: impl Iterator<Item = String>,
+) -> Result<()> {
+    let (mut out, verdict) = (BufWriter::new(stdout().lock()), Chaining::verdict(is_proved));
+    if as_json {
+        write!(out, r#"{{"verdict":"{verdict}","steps":["#)?;
+        for (place, step) in json.enumerate() {
+            write!(out, "{}{step}", if place == 0 { "" } else { "," })?;
+        }
+        writeln!(out, "]}}")?;
+    } else {
+        lines.try_for_each(|line| writeln!(out, "{line}"))?;
+        writeln!(out, "\nVerdict: {verdict}")?;
+    }
+    Ok(out.flush()?)
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub fn to_json(method: Method, problem: &Problem) -> Result<Value> {
-    let name = |&symbol: &usize| problem.names[symbol].spelling.clone();
+    let name = |&symbol: &usize| problem.names[symbol].spelling.to_string();
     let literal = |set: &Literal<usize>| Notation::KEYBOARD.literal(set.holds, &name(&set.symbol));
     let clause = |clause: &Vec<Literal<usize>>| clause.iter().map(literal).collect::<Vec<_>>();
     let sentence = |sentence: &Sentence<usize>| Notation::KEYBOARD.sentence(sentence, &name);
@@ -20,7 +20,7 @@ pub fn to_json(method: Method, problem: &Problem) -> Result<Value> {
             let truths = TruthTable::of(problem)?;
             json!({
                 "verdict": truths.verdict(),
-                "symbols": problem.names.iter().map(|name| &name.spelling).collect::<Vec<_>>(),
+                "symbols": problem.names.iter().map(|name| &*name.spelling).collect::<Vec<_>>(),
                 "rows": truths.table.rows(),
                 "models": truths.models.count(),
                 "holds_in": truths.holding(),

@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 use super::{say, say_aside, terminal::with_caret};
 use crate::{
     ErrorKind,
-    course::lessons::{Lesson, Method, Problem},
+    course::lessons::{Chaining, Lesson, Method, Problem},
     game::formats::Texts,
     logic::lines_of,
     world::cave::Seed,
@@ -67,9 +67,10 @@ impl Logic {
             say_aside!("warning: {caution}");
         }
         let seed = Seed::from_text(self.seed.as_deref().unwrap_or("1"));
+        let chaining = || Chaining::of(&problem).map_err(with_place);
         let (json, text) = match self.method.as_str() {
-            "forward" => chaining::forward(&problem).map_err(with_place)?,
-            "backward" => chaining::backward(&problem).map_err(with_place)?,
+            "forward" => return chaining::forward(&chaining()?, self.json),
+            "backward" => return chaining::backward(&chaining()?, self.json),
             "walksat" => walksat::run(&problem, seed)?,
             lesson => self.lesson(lesson.parse()?, &problem, &texts)?,
         };

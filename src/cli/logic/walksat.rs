@@ -28,7 +28,7 @@ pub fn run(problem: &Problem, seed: Seed) -> Result<(Value, String)> {
     };
     let values = || problem.names.iter().zip(&model);
     let named: Map<_, _> =
-        values().map(|(name, &value)| (name.spelling.clone(), value.into())).collect();
+        values().map(|(name, &value)| (name.spelling.to_string(), value.into())).collect();
     let literals: Vec<_> =
         values().map(|(name, &value)| Notation::BOOK.literal(value, &name.standard)).collect();
     let text = format!("WalkSAT found this model after {flips}:\n{}", literals.join(" ∧ "));

@@ -62,8 +62,7 @@ impl<'a> Checker<'a> {
             .map(|&topic| read(truth.axioms_of(topic)))
             .collect::<Result<_>>()?;
         let (physics, rest) = (read(truth.physics())?, read(truth.rest_of_the_game())?);
-        let mut games = SentenceSolver::default();
-        topics.iter().chain([&physics, &rest]).flatten().for_each(|sentence| games.add(sentence));
+        let games = topics.iter().chain([&physics, &rest]).flatten().cloned().collect();
         let axioms = topics.iter().flatten().map(Pattern::exact).collect();
         Ok(Self { truth, symbols, topics, physics, games, axioms })
     }
@@ -76,7 +75,7 @@ impl<'a> Checker<'a> {
     /// The first axiom of the topic, within so many steps, that does not follow from these
     /// sentences and the true axioms of the other topics.
     pub fn gap(&self, topic: AxiomTopic, steps: usize, said: &Said) -> Result<Option<Gap>> {
-        let (own, mut solver) = (&self.topics[topic as usize], SentenceSolver::default());
+        let own = &self.topics[topic as usize];
         let is_open = |axiom: &&Sentence<usize>| {
             self.symbols.steps_of(axiom) <= steps && !said.patterns.contains(&Pattern::exact(axiom))
         };
@@ -86,7 +85,7 @@ impl<'a> Checker<'a> {
         }
         let others = self.topics.iter().filter(|&topic| topic != own).flatten();
         let given = others.chain(&self.physics).chain(said.sentences.iter().copied());
-        given.for_each(|sentence| solver.add(sentence));
+        let mut solver = SentenceSolver::from_iter(given.cloned());
         // In order, so that the example is of the first time at which something is missing.
         for axiom in open {
             if solver.has_model_with(&!axiom.clone())? {

@@ -55,6 +55,6 @@ pub(super) fn check_size(size: Size, longest_side: u8) -> Result<()> {
 pub fn rewritten(text: &str, notation: Notation) -> Result<Vec<String>> {
     let mut names = Names::default();
     let sentences = names.parse_lines(text)?;
-    let name = |&symbol: &usize| names[symbol].standard.clone();
+    let name = |&symbol: &usize| names[symbol].standard.to_string();
     Ok(sentences.iter().map(|(sentence, _)| notation.sentence(sentence, &name)).collect())
 }

@@ -54,8 +54,7 @@ pub fn link_to_agents_proof(record: &Record, time: usize, question: &str) -> Res
     let mut names = Names::default();
     let (sentences, _): (Vec<_>, Vec<_>) = names.parse_lines(&told)?.into_iter().unzip();
     let (asked, written) = (names.parse(question)?, rewritten(&told, Notation::KEYBOARD)?);
-    let mut solver = SentenceSolver::default();
-    sentences.iter().for_each(|sentence| solver.add(sentence));
+    let mut solver = SentenceSolver::from_iter(sentences.iter().cloned());
     for supposition in [!asked.clone(), asked] {
         if !solver.has_model_with(&supposition)? {
             let needed = SentenceSolver::conflict_among(&[sentences, vec![supposition]].concat())?;

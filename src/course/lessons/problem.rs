@@ -114,8 +114,7 @@ impl Problem {
 
     /// The verdict alone, from the SAT solver.
     pub fn verdict(&self) -> Result<Entailment> {
-        let mut solver = SentenceSolver::default();
-        self.knowledge.iter().for_each(|sentence| solver.add(sentence));
+        let mut solver = SentenceSolver::from_iter(self.knowledge.iter().cloned());
         let may_hold = solver.has_model_with(&self.question)?;
         Ok(Entailment::of(may_hold, solver.has_model_with(&!self.question.clone())?))
     }

@@ -128,6 +128,6 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
     script.say(words, Mention::at_verdict(&problem.question, verdict));
 
     let rows = truths.rows_on_show().into_iter().map(|row| truths.row(row, symbols)).collect();
-    let symbols = problem.names.iter().map(|name| name.standard.clone()).collect();
+    let symbols = problem.names.iter().map(|name| name.standard.to_string()).collect();
     Ok((Stage::Table { symbols, rows, models_at, asked_at }, Some(verdict)))
 }

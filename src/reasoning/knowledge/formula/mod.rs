@@ -131,6 +131,6 @@ impl Formula {
         let sentence = self.substitute(&|&symbol| {
             Sentence::Symbol(problem.borrow_mut().literal(CaveLiteral { symbol, holds: true }))
         });
-        problem.into_inner().solver.encode(&sentence)
+        problem.into_inner().solver.encode(&sentence, &|&literal| literal)
     }
 }
