@@ -2,6 +2,7 @@
 
 import { file } from "./files.js";
 import {
+  button,
   caveSettings,
   clickSquare,
   expect,
@@ -177,6 +178,7 @@ test("after a failed fetch Review takes one press, and Sound says that it is off
   await press(page, "Review");
   await expect(page.locator("#toast")).toContainText("could not be loaded");
   expect(refused.filter((url) => url.includes("synthesiser"))).toHaveLength(1);
+  await expect(button(page, "Review")).toBeVisible();
   await page.unrouteAll();
   await press(page, "Review");
   await expect(page.locator("#review")).toContainText("Better:");

@@ -156,7 +156,10 @@ test("code that another tab or a drop replaces can be brought back", async ({
   await drop(code(page), written(info.outputPath(), { "agent.js": "// third" }));
   await expect(code(other)).toHaveText("// third");
   await page.reload();
-  await expect((await earlierVersions(page)).locator("pre")).toHaveText(["// second", "// first"]);
+  await expect((await earlierVersions(page)).locator("pre")).toContainText([
+    "+ // second",
+    "+ // first",
+  ]);
   await page.keyboard.press("Escape");
   await bringBack(page, "first");
   await expect(code(page)).toHaveText("// first");

@@ -76,7 +76,8 @@ for (const [help, lean] of Object.entries(HELPS)) {
     await expect(page.locator("#log tr").first()).toContainText("Turn right");
     await expectScore(page, -1);
     await page.reload();
-    await press(page, "Go home and climb out");
+    await expectScore(page, -1);
+    await page.keyboard.press("c");
     await press(page, "Copy result");
     expect(await copied()).toContain(`without the gold. Helped by ${help}. Score`);
   });
@@ -85,7 +86,7 @@ for (const [help, lean] of Object.entries(HELPS)) {
 test("the result owns up to an undone ending, and to the agent's play", async ({ page }) => {
   const copied = await strictClipboard(page);
   await openDaily(page);
-  await more(page, "Climb out at once");
+  await page.keyboard.press("c");
   await expect(page.locator("#ending")).toBeVisible();
   await more(page, "Restart");
   await press(page, "Left");
@@ -107,6 +108,7 @@ test("an unaided result gives nothing away, and looking back does not spoil it",
     await page.keyboard.press(action.toLowerCase());
   }
   await expectScore(page, game.observe().score);
+  await more(page, "Look back over this game");
   await page.keyboard.type("kb");
   await expect(page.locator("#ending")).toHaveCount(0);
   await page.keyboard.press("n");

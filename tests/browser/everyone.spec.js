@@ -15,6 +15,11 @@ import {
   test,
 } from "./support.js";
 
+async function showCode(page) {
+  await page.locator(".arena").waitFor();
+  if (await button(page, "Your agent").count()) await press(page, "Your agent");
+}
+
 /** Each opens a view, and waits until it is whole. */
 const VIEWS = [
   ["#preset=book&actions=FLFFGLLFFRFC", (page) => press(page, "Review"), "#review svg"],
@@ -49,7 +54,7 @@ const VIEWS = [
   ["#learn=exercise&seed=1&answers=pit,pit,pit,pit,pit,pit&checked", () => {}, ".correction"],
   ["#editor", () => {}, "#room button.main:enabled"],
   ["#arena=chase", (page) => press(page, "Start"), ".standings"],
-  ["#arena", () => {}, ".cm-content"],
+  ["#arena", showCode, ".cm-content"],
 ];
 
 /** `check` gives what is wrong with a view. */

@@ -80,7 +80,9 @@ test.describe("on a phone", () => {
   test("a tap that closes a menu is no move", async ({ page }) => {
     await open(page, "#preset=book&actions=FLFRF");
     await page.locator("#place").tap();
-    await page.touchscreen.tap(...(await pointOf(page, 4, 2)));
+    const [menu, [x, y]] = [await page.locator("dialog").boundingBox(), await pointOf(page, 4, 2)];
+    expect(x + 30).toBeGreaterThan(menu.x + menu.width);
+    await page.touchscreen.tap(x + 30, y);
     await expect(page.locator("dialog")).toHaveCount(0);
     await expectScoreAfterTurn(page, -6);
   });

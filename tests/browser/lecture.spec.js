@@ -71,6 +71,7 @@ test("a link and an embed are copied within the click, with the overlays and the
 }) => {
   const copied = await strictClipboard(page);
   await open(page, "#preset=book-odds");
+  await press(page, "Play from here");
   await page.keyboard.type("k");
   await more(page, "Mark");
   await page.getByLabel("Formula").fill("P22 | P31 & ~W11");

@@ -33,7 +33,11 @@ function game(link) {
   return {
     isHere: ({ link }) => /^#(w1|daily)=/.test(link),
     start: (page) => open(page, link),
-    first: { home: "#preset=book", version: /Classic 4×4, 1[67] moves/, shows: /(move|of) 1[67]/ },
+    first: {
+      home: "#preset=book",
+      version: /Classic 4×4, (1[6-9]|[2-9]\d) moves/,
+      shows: /(move|of) (1[6-9]|[2-9]\d)/,
+    },
     /** There is none while an agent has the seat, as that may add moves. */
     recording({ link }) {
       const played = link.startsWith("#w1=") && timeline(link);

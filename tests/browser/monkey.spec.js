@@ -72,7 +72,7 @@ async function look({ spot, controls }) {
       all("details").map(({ open }) => open),
       all(".words, .scene, dialog").map(({ scrollTop }) => scrollTop),
       // So are the other mode, an ending, and another topic on top of the card.
-      all("#step, #ending").map(({ id }) => id),
+      all("#step, #ending, #next-puzzle").map(({ id }) => id),
       all(".words > *").map(({ id }) => id),
     ].join(),
     transport: all(".game :is(#back, #watch)").map((control) => {

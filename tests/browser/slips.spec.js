@@ -1,6 +1,6 @@
 // A slip of the finger, or a detour, costs nothing that cannot be had back.
 
-import { button, expect, expectScore, goTo, more, open, PHONE, press, test } from "./support.js";
+import { expect, expectScore, goTo, open, PHONE, press, test } from "./support.js";
 
 const RECORDED = "#preset=book&actions=FLFFGLLFFRFC&at=0&agent=logic";
 
@@ -37,7 +37,7 @@ test("watching the day's cave does not take the place of the Classic game", asyn
   await expectScore(page, 0);
   await page.keyboard.press("c");
   await expect(page.locator("#ending")).toBeVisible();
-  await more(page, "Watch the agent play this cave");
+  await press(page, "Watch the agent");
   await expect(page.locator("#advice")).not.toBeEmpty();
   await goTo(page, "Classic");
   await expectScore(page, -6);
@@ -85,7 +85,8 @@ test.describe("on a phone", () => {
 
   test("a player can climb out again without the gold", async ({ page }) => {
     await open(page, "#preset=book&actions=FLLF");
-    await button(page, "Go home and climb out").tap();
+    await press(page, "Play from here");
+    await press(page, "Climb out");
     await expect(page.locator("#message")).toContainText("climbed out alive");
   });
 });

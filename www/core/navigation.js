@@ -224,7 +224,9 @@ export class Navigation {
         typed: look.formula,
         ownDaily,
         // Moves that came in a link are there to be looked at, unless they are this tab's own game.
-        isReplay: Boolean(look.review || (opened?.snapshot.view.length && !ownDaily && !isOwn)),
+        isReplay: Boolean(
+          look.review || (opened?.snapshot.view.length && !ownDaily && !isOwn && !look.guide),
+        ),
         dialog: menuOf(this.#app.store.state),
       };
     });

@@ -145,8 +145,10 @@ export function offerOf(state, app) {
   /** @type {(label: string, name: CommandName) => Offer} */
   const offer = (label, name) => ({ name, buttons: buttonsOf(state, app)(label, name) });
   if (isLooking(state)) {
+    // Until the review's view has been fetched, its button is the way to try again.
+    const isReviewing = state.look.review && state.studyTopics;
     if (hasEnded)
-      return state.look.review ? undefined : { name: "ending", buttons: nextSteps(state, app) };
+      return isReviewing ? undefined : { name: "ending", buttons: nextSteps(state, app) };
     const words = "The recording ends here. Press Play to go on.";
     return isAllowed("step", state) || topicOnTop(state) !== "sentence"
       ? undefined
