@@ -18,16 +18,12 @@ pub struct Output {
 pub fn to_json(answer: &Explanation) -> Value {
     let steps =
         answer.steps.iter().map(|step| json!({ "words": step.words, "symbols": step.symbols }));
-    let resolution = answer
-        .refutation
-        .iter()
-        .map(|line| json!({ "clause": line.clause, "source": line.source }));
     json!({
         "verdict": answer.verdict,
         "probability": answer.probability,
         "summary": answer.headline.to_string(),
         "steps": steps.collect::<Vec<_>>(),
-        "resolution": resolution.collect::<Vec<_>>(),
+        "resolution": answer.refutation,
         "caves": answer.caves.iter().map(|cave| &cave.file).collect::<Vec<_>>(),
     })
 }

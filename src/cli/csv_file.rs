@@ -49,6 +49,6 @@ fn check_writable(path: &Path) -> std::io::Result<()> {
     Ok(())
 }
 
-fn cannot_write(path: &Path) -> String {
+pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
 }

@@ -7,7 +7,7 @@ use super::{
     examiner::Examiner,
     export::Export,
     files::STARTER,
-    gradebook::{Gradebook, IMPORT, cannot_write},
+    gradebook::{Gradebook, IMPORT},
     graded::Graded,
     readings::{Deadline, Part},
     submission::Submission,
@@ -15,7 +15,7 @@ use super::{
     workspace::Workspace,
 };
 use crate::{
-    cli::{contest_options::progress_bar, say},
+    cli::{contest_options::progress_bar, csv_file::cannot_write, say},
     course::arena::AgentReport,
 };
 use std::{

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 
 use super::{feedback, files::name_of, graded::Graded, layouts::Student, submission::Submission};
 use crate::{
-    cli::say_aside,
+    cli::{csv_file::cannot_write, say_aside},
     game::formats::spreadsheet::{as_text, csv_writer},
     words::printable,
 };
@@ -90,10 +90,6 @@ fn check_writable(path: &Path) -> Result<()> {
         false => File::create(path).and_then(|_| fs::remove_file(path)),
     };
     check().with_context(|| cannot_write(path))
-}
-
-pub fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
 }
 
 /// A name that no other page has, even where upper and lower case are the same.

@@ -43,18 +43,12 @@ use clap::Args;
 use rayon::ThreadPoolBuilder;
 
 use self::{
-    class::ClassFiles,
-    download::Download,
-    examiner::Examiner,
-    export::Export,
-    files::Handouts,
-    gradebook::{Gradebook, cannot_write},
-    graded::Graded,
-    scale::Scale,
-    submission::Submission,
+    class::ClassFiles, download::Download, examiner::Examiner, export::Export, files::Handouts,
+    gradebook::Gradebook, graded::Graded, scale::Scale, submission::Submission,
 };
 use super::{
     contest_options::ContestOptions,
+    csv_file::cannot_write,
     programs::{Sandbox, Scratch, Secrets, seconds},
     say, say_aside,
 };

@@ -4,7 +4,7 @@ use std::{fs, io::ErrorKind, io::Write, path::Path};
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::gradebook::cannot_write;
+use crate::cli::csv_file::cannot_write;
 
 pub const SECRET: &str = "secret.txt";
 const BEFORE_THE_SEED: &str = "version: 1\nseed: ";

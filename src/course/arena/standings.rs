@@ -95,6 +95,7 @@ fn histogram_step(prices: Prices) -> i32 {
     10_i32.pow(step.max(1).ilog10())
 }
 
+#[derive(Default)]
 struct AgentTotals {
     name: String,
     score: Tally,
@@ -137,21 +138,8 @@ impl AgentTotals {
 impl Standings {
     pub fn new(names: Vec<String>, contest: &Contest) -> Self {
         let tally = Tally::new(contest.games_a_cave() as usize);
-        let entrant = |name| AgentTotals {
-            name,
-            score: tally,
-            luck_free: tally,
-            wins: 0,
-            deaths: 0,
-            forfeits: 0,
-            forfeit_causes: Vec::new(),
-            beliefs: 0,
-            unread_beliefs: 0,
-            unsound: 0,
-            unsound_games: Vec::new(),
-            histogram: BTreeMap::new(),
-            worst: Vec::new(),
-        };
+        let entrant =
+            |name| AgentTotals { name, score: tally, luck_free: tally, ..AgentTotals::default() };
         let pairs = (0..names.len())
             .flat_map(|second| (0..second).map(move |first| (first, second, tally)))
             .collect();

@@ -4,6 +4,7 @@
 use super::{cell::EMPTY, text::Span};
 use crate::{
     error::Result,
+    words::counted,
     world::grid::{Size, Square},
 };
 
@@ -89,13 +90,8 @@ pub fn measure(rows: &[Vec<Span>]) -> Result<Size> {
         .ok_or_else(|| Span { text: "", line: 1, column: 1 }.error("the file has no grid"))?;
     if let Some(row) = rows.iter().find(|row| row.len() != top.len()) {
         let place = row.get(top.len()).copied().unwrap_or_else(|| row[row.len() - 1].end());
-        let cells = if row.len() == 1 { "cell" } else { "cells" };
-        let cause = format!(
-            "this row has {} {cells}, but the row on line {} has {}",
-            row.len(),
-            top[0].line,
-            top.len()
-        );
+        let (cells, line, width) = (counted(row.len(), "cell"), top[0].line, top.len());
+        let cause = format!("this row has {cells}, but the row on line {line} has {width}");
         return Err(place.error(cause));
     }
     Size::new(top.len(), rows.len()).map_err(|error| top[0].locate(error))

@@ -52,7 +52,7 @@ fn is_prose(line: Span) -> bool {
             && word.starts_with(|c: char| c.is_ascii_alphabetic() || !c.is_ascii())
             && !word.contains(cell::EMPTY)
             && (is_title_word(&word) || strange_letters(&word) > 0);
-        is_word || (word.contains('x') && word.parse::<Size>().is_ok())
+        is_word || is_size(&word)
     })
 }
 
@@ -98,7 +98,7 @@ impl Shape {
     /// Rows such as `OOPO` and `P__P`.
     fn admits_characters(self, word: Span) -> bool {
         let (length, bare) = (word.text.chars().count(), bare(word));
-        if bare.contains('x') && bare.parse::<Size>().is_ok() {
+        if is_size(&bare) {
             return false;
         }
         let is_as_wide = self.has_character_cells && length.abs_diff(self.width) <= 1;
@@ -136,8 +136,7 @@ fn is_symbolic(word: Span) -> bool {
 /// Whether a word is one such as `Map1` or `4x4`, which nobody would write in a cell.
 pub fn is_plainly_a_name(word: Span) -> bool {
     let word = bare(word);
-    let is_size = word.contains('x') && word.parse::<Size>().is_ok();
-    is_size || (is_title_word(&word) && !CELL_NAMES.contains(&word.as_str()))
+    is_size(&word) || (is_title_word(&word) && !CELL_NAMES.contains(&word.as_str()))
 }
 
 fn is_title_word(word: &str) -> bool {
@@ -153,4 +152,8 @@ fn strange_letters(word: &str) -> usize {
 /// The word in lower case, without the punctuation round it.
 fn bare(word: Span) -> String {
     word.text.trim_matches(|c: char| ":,;#\"'()!".contains(c)).to_ascii_lowercase()
+}
+
+fn is_size(word: &str) -> bool {
+    word.contains('x') && word.parse::<Size>().is_ok()
 }

@@ -84,6 +84,11 @@ pub fn sign(of: Thing) -> &'static str {
     ["breeze", "stench", "glitter", "moo", "bump"][of as usize]
 }
 
+/// The plural of its [`sign`].
+pub fn signs(of: Thing) -> &'static str {
+    ["breezes", "stenches", "glitters", "moos", "bumps"][of as usize]
+}
+
 /// A piece of evidence in a few words.
 pub fn label(evidence: Evidence) -> String {
     let what = match evidence {

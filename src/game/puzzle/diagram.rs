@@ -4,7 +4,10 @@ use super::{Absence, Argument, Claim, Group, Presence, Slip, Solving, SupmuwGrou
 use crate::{
     data::view_type,
     game::{
-        narrate::{Said, symbols::sign},
+        narrate::{
+            Said,
+            symbols::{sign, signs},
+        },
         scene::Art,
     },
     words::{capitalised, listed},
@@ -276,10 +279,6 @@ impl Diagram {
     fn say(&mut self, sentence: impl AsRef<str>) {
         self.words.rest += &format!(" {}", sentence.as_ref());
     }
-}
-
-fn signs(thing: Thing) -> &'static str {
-    if thing == Thing::Pit { "breezes" } else { "stenches" }
 }
 
 /// Such as "the cave’s 5 pits", "the only wumpus" or "the last wumpus".

@@ -51,12 +51,6 @@ impl Solving {
         self.history().has_all_gold()
     }
 
-    /// The dark squares beside the lit ones.
-    pub fn frontier(&self) -> SquareSet {
-        let visited = &self.history().visited;
-        (SquareSet::full(visited.size()) - visited).filter(|square| visited.borders(square))
-    }
-
     /// The claim that a perfect player would make next, and its idea. It shoots only if it must.
     pub fn next_thought(&self) -> Option<(Claim, Idea)> {
         if self.is_solved() {
@@ -69,7 +63,7 @@ impl Solving {
                 idea,
             ));
         }
-        let frontier = self.frontier();
+        let frontier = self.history().frontier();
         let claims =
             frontier.iter().flat_map(|square| [false, true].map(|shoots| Claim { square, shoots }));
         let proved = claims.filter_map(|claim| Some((claim, self.idea_by_the_reasoner(claim)?)));
@@ -88,7 +82,7 @@ impl Solving {
             "the explorer has run out of time: go back, and choose a shorter way"
         );
         require!(
-            self.frontier().contains(square),
+            self.history().frontier().contains(square),
             IllegalMove,
             "choose a dark square that is beside a lit one"
         );
@@ -141,7 +135,7 @@ impl Solving {
         // Once the supmuw has been met, its moo warns of nothing.
         let calm = (visited - breezes - stenches)
             .filter(|square| supmuw.is_some() || !moos.contains(square));
-        self.frontier().filter(|square| calm.borders(square))
+        self.history().frontier().filter(|square| calm.borders(square))
     }
 
     /// Walks over visited ground until it faces one of the squares, and then acts.

@@ -41,6 +41,13 @@ pub struct Appearance {
     pub things: [Shown; 5],
 }
 
+impl Shown {
+    /// An appearance's `things`: this for each that is there, and nothing for the others.
+    pub fn wherever(self, is_there: impl Fn(Thing) -> bool) -> [Self; 5] {
+        std::array::from_fn(|thing| if is_there(Thing::ALL[thing]) { self } else { Self::Nothing })
+    }
+}
+
 impl Appearance {
     /// What was sensed on the square, and nothing else.
     pub fn sensed(square: Square, history: &History) -> Self {

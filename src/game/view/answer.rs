@@ -284,9 +284,6 @@ fn best_centre(
 fn picture(cave: &Model, history: &History) -> Board {
     let look = |square| {
         let lies = |thing: Thing| Atom::Thing(thing).at(square).is_true_in(cave, history);
-        let things = std::array::from_fn(|thing| {
-            if lies(Thing::ALL[thing]) { Shown::Revealed } else { Shown::Nothing }
-        });
         let supmuw_wild =
             lies(Thing::Supmuw) && Atom::Sign(Thing::Wumpus).at(square).is_true_in(cave, history);
         let mut victims =
@@ -294,7 +291,7 @@ fn picture(cave: &Model, history: &History) -> Board {
         let wumpus_dead = victims.any(|victim| cave.satisfies(victim));
         Appearance {
             uncovered: true,
-            things,
+            things: Shown::Revealed.wherever(lies),
             supmuw_wild,
             wumpus_dead,
             ..Appearance::sensed(square, history)

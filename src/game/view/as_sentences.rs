@@ -8,10 +8,7 @@ use crate::{
         Atom, Evidence, Formula, History, Justification, PremiseSource, Proof, Question, Signed,
         Symbol,
     },
-    world::{
-        cave::Thing,
-        grid::{Square, SquareSet},
-    },
+    world::{cave::Thing, grid::Square},
 };
 
 /// The most symbols that nearby evidence may bring a lesson up to, so that its truth table is
@@ -38,10 +35,8 @@ pub fn link_to_worlds(question: &Question, history: &History) -> Option<String> 
 /// What bears most on the question, or without one, on the safety of the nearest dark square.
 pub fn of(question: Option<Question>, history: &History) -> Result<Texts> {
     let question = question.unwrap_or_else(|| {
-        let (size, here) = (history.size(), history.player.pose.square);
-        let dark =
-            (SquareSet::full(size) - &history.visited).filter(|at| history.visited.borders(at));
-        let nearest = dark.iter().min_by_key(|square| square.distance(here));
+        let here = history.player.pose.square;
+        let nearest = history.frontier().iter().min_by_key(|square| square.distance(here));
         Question::about(Atom::Safe.at(nearest.unwrap_or(here)), history)
     });
     let mut needed = Vec::new();

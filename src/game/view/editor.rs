@@ -89,9 +89,6 @@ impl EditorView {
 
 fn look(setup: &Setup, square: Square) -> Appearance {
     let senses = setup.rules.game.moves == MoveKind::Actions && !setup.has(Thing::Wall, square);
-    let shown = |thing: usize| {
-        if setup.has(Thing::ALL[thing], square) { Shown::Seen } else { Shown::Nothing }
-    };
     let stench = senses && setup.smells(square);
     Appearance {
         lit: true,
@@ -99,7 +96,7 @@ fn look(setup: &Setup, square: Square) -> Appearance {
         supmuw_wild: stench,
         breeze: senses && setup.is_breezy(square),
         moo: senses && setup.is_in_earshot(square),
-        things: std::array::from_fn(shown),
+        things: Shown::Seen.wherever(|thing| setup.has(thing, square)),
         ..Appearance::default()
     }
 }

@@ -123,16 +123,11 @@ fn list(
     say: impl Fn(&SquareSet) -> String,
 ) {
     for (group, new) in [(squares - old, true), (squares & old, false)] {
+        let fact = |of: SquareSet| Fact { text: say(&of), tone, new, square: of.first() };
         if group.len() > LISTED {
-            facts.push(Fact { text: say(&group), tone, new, square: group.first() });
+            facts.push(fact(group));
         } else {
-            let singles = group.iter().map(|square| SquareSet::of(group.size(), [square]));
-            facts.extend(singles.map(|single| Fact {
-                text: say(&single),
-                tone,
-                new,
-                square: single.first(),
-            }));
+            facts.extend(group.iter().map(|square| fact(SquareSet::of(group.size(), [square]))));
         }
     }
 }

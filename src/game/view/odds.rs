@@ -59,11 +59,10 @@ impl OddsView {
             let chance = chance(odds.at(square));
             OddsLabel { square, text: say::figure(chance, odds.exact), chance }
         };
-        let unexplored = SquareSet::full(odds.size) - &history.visited - &history.walls;
         let layouts =
             Layouts::of(history).map_or(Vec::new(), |layouts| pictures(&layouts, knowledge));
         Self {
-            labels: unexplored.iter().map(label).collect(),
+            labels: history.unexplored().iter().map(label).collect(),
             note: say::note(odds.exact, cave.fair),
             selected: selected
                 .map(|square| format!("{square}: {}", say::square(odds.at(square), odds.exact))),

@@ -57,6 +57,16 @@ impl History {
         self.briefing.size
     }
 
+    /// The squares that have been neither entered nor bumped into.
+    pub fn unexplored(&self) -> SquareSet {
+        SquareSet::full(self.size()) - &self.visited - &self.walls
+    }
+
+    /// The dark squares beside the lit ones.
+    pub fn frontier(&self) -> SquareSet {
+        (SquareSet::full(self.size()) - &self.visited).filter(|square| self.visited.borders(square))
+    }
+
     /// Whether there is a living supmuw that the explorer has not met.
     pub fn has_unmet_supmuw(&self) -> bool {
         self.supmuw_alive && self.supmuw.is_none()

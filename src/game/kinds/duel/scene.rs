@@ -15,21 +15,12 @@ use crate::{
 pub fn scene(game: &Environment, last: Option<&Step>) -> Scene {
     let cave = game.cave();
     let look = |square| {
-        let there = |thing| {
-            if thing == Thing::Gold {
-                game.gold().contains(square)
-            } else {
-                cave.has(thing, square)
-            }
-        };
-        let things = std::array::from_fn(|thing| {
-            if there(Thing::ALL[thing]) { Shown::Seen } else { Shown::Nothing }
-        });
+        let all = |thing| if thing == Thing::Gold { game.gold() } else { cave.all(thing) };
         Appearance {
             lit: true,
             exit: cave.is_start(square),
             wumpus_dead: !game.wumpus_alive(),
-            things,
+            things: Shown::Seen.wherever(|thing| all(thing).contains(square)),
             ..Appearance::default()
         }
     };

@@ -74,7 +74,7 @@ fn last_step(proof: &Proof, is_named: bool, history: &History) -> Option<String>
             format!(
                 "It takes all the {} that are left to explain the {} in {}.",
                 thing.plural(),
-                signs(thing),
+                symbols::signs(thing),
                 each_of(sensed?)
             )
         }
@@ -97,11 +97,6 @@ fn last_step(proof: &Proof, is_named: bool, history: &History) -> Option<String>
         }
         _ => return None,
     })
-}
-
-/// Such as "breezes".
-fn signs(of: Thing) -> String {
-    format!("{}{}", symbols::sign(of), if of == Thing::Wumpus { "es" } else { "s" })
 }
 
 /// The square of the breeze, stench or moo that the step tells of, if it tells of one.

@@ -84,7 +84,7 @@ view_type! {
 impl PuzzleList {
     /// `latest` is the puzzle on the table, if one is.
     pub fn of(progress: &Progress, today: Date, latest: Option<&Name>) -> Result<Self> {
-        let entry = |name: Name| PuzzleEntry::of(&name, progress.attempt(&name));
+        let entry = |name: Name| PuzzleEntry::of(&name, progress);
         let chapters: Vec<_> =
             (1..=CHAPTERS.len()).map(|chapter| ChapterEntry::of(chapter, progress)).collect();
         // The next cave is counted from the campaign cave that was played most recently.
@@ -146,8 +146,7 @@ impl PuzzleList {
 impl ChapterEntry {
     fn of(chapter: usize, progress: &Progress) -> Self {
         let names = (1..=CAVES_A_CHAPTER).map(|cave| Name::Campaign { chapter, cave });
-        let caves: Vec<_> =
-            names.map(|name| PuzzleEntry::of(&name, progress.attempt(&name))).collect();
+        let caves: Vec<_> = names.map(|name| PuzzleEntry::of(&name, progress)).collect();
         let won = caves.iter().filter_map(|cave| cave.stars).reduce(|sum, stars| sum + stars);
         Self {
             title: CHAPTERS[chapter - 1].title.to_owned(),
@@ -219,23 +218,22 @@ fn unfinished(progress: &Progress, today: Date) -> Vec<Unfinished> {
         .filter_map(|attempt| attempt.puzzle.parse().ok())
         .find(|name| !is_elsewhere(name))
         .map(|name| (name, "You left it unfinished.".to_owned()));
-    let entry = |(name, why): (Name, String)| Unfinished {
-        puzzle: PuzzleEntry::of(&name, progress.attempt(&name)),
-        why,
-    };
+    let entry =
+        |(name, why): (Name, String)| Unfinished { puzzle: PuzzleEntry::of(&name, progress), why };
     gap.into_iter().chain(latest).map(entry).collect()
 }
 
 fn week(today: Date, progress: &Progress) -> Vec<PuzzleEntry> {
     let days = std::iter::successors(today.day_before(), |day| day.day_before()).take(6);
-    let entry = |day| PuzzleEntry::of(&Name::Dated(day), progress.attempt(&Name::Dated(day)));
+    let entry = |day| PuzzleEntry::of(&Name::Dated(day), progress);
     let mut week: Vec<_> = days.map(entry).collect();
     week.reverse();
     week
 }
 
 impl PuzzleEntry {
-    fn of(name: &Name, attempt: Option<&Attempt>) -> Self {
+    fn of(name: &Name, progress: &Progress) -> Self {
+        let attempt = progress.attempt(name);
         Self {
             name: name.to_string(),
             label: match name {

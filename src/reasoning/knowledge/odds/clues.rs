@@ -40,7 +40,7 @@ pub struct Spread {
 impl Clues {
     pub fn of_pits(history: &History) -> Self {
         let (size, player) = (history.size(), history.player);
-        let mut open = SquareSet::full(size) - &history.visited - &history.walls;
+        let mut open = history.unexplored();
         // Being eaten hides whether there was a pit too.
         open.set(player.pose.square, history.was_eaten_on(player.pose.square));
         for calm in (&history.visited - &history.breezes).iter() {

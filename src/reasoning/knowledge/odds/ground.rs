@@ -101,7 +101,7 @@ impl<'a> PitsAndWalls<'a> {
         let empty = SquareSet::of(history.size(), chosen.map(|(_, &square)| square));
 
         let hidden = history.unseen_golds();
-        let unvisited = SquareSet::full(history.size()) - &history.visited - &history.walls;
+        let unvisited = history.unexplored();
         let gold_places = &unvisited - &empty;
         if gold_places.len() < hidden {
             return None;

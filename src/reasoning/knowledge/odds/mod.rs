@@ -172,8 +172,7 @@ impl CaveOdds {
             safe.set(square, death == 0.0);
         }
         if history.briefing.may_have_walls() {
-            facts.open[Thing::Wall] =
-                SquareSet::full(self.size) - &history.visited - &history.walls;
+            facts.open[Thing::Wall] = history.unexplored();
         }
         facts.yes[Thing::Wall] |= &history.walls;
         CaveConclusions {
