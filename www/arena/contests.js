@@ -2,6 +2,7 @@
 
 import { delMany, get, keys, set } from "idb-keyval";
 import { KeptText } from "../core/kept-text.js";
+import { orNothing } from "../core/storage.js";
 import { usualForm } from "./state.js";
 
 /** @import { App } from "../app.js" */
@@ -15,12 +16,8 @@ import { usualForm } from "./state.js";
  * @returns {any} Nothing, if it is damaged or of a later release.
  */
 function read(text) {
-  try {
-    const stored = JSON.parse(text ?? "");
-    return stored.version === 1 ? stored : undefined;
-  } catch {
-    return undefined;
-  }
+  const stored = orNothing(() => JSON.parse(text ?? ""));
+  return stored?.version === 1 ? stored : undefined;
 }
 
 /** @param {string} text */

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { dealFields } from "../views/deal-form.js";
-import { button, field, fileButton, menu } from "../views/parts.js";
+import { button, field, fileButton, menu, submitting } from "../views/parts.js";
 import { gameMenu } from "../views/room-parts.js";
 import { noteList } from "./results.js";
 import { GUEST, MOST_GAMES } from "./state.js";
@@ -26,11 +26,7 @@ export function contestForm(state, entry, arena, app) {
   const form = arena.state.forms[entry.game];
   /** @type {FillIn} */
   const fillIn = (changes) => arena.fillIn(entry, changes);
-  /** @param {SubmitEvent} event */
-  const onSubmit = (event) => {
-    event.preventDefault();
-    arena.start(entry);
-  };
+  const onSubmit = submitting(() => arena.start(entry));
   const games = html`<input type="number" min="1" max=${MOST_GAMES} .value=${live(form.games)}
     ?disabled=${Boolean(form.files?.caves.length)}
     @input=${(/** @type {Typed} */ { target }) => fillIn({ games: target.value })}>`;

@@ -3,7 +3,7 @@
 import { DEPTHS } from "./ground.js";
 import { EDGE, FONT, figureSize, pinRadius } from "./lettering.js";
 import { paintBadge } from "./pieces.js";
-import { paintFigure, traceSquare } from "./tiles.js";
+import { paintFigure, strokeWithEdge, traceSquare } from "./tiles.js";
 
 /** @import { Board, Square } from "../pkg/wumpus.js" */
 /** @import { Camera } from "./camera.js" */
@@ -69,14 +69,7 @@ export function paintPath(context, camera, path, lift) {
   context.lineTo(...along({ x, y }, arrival - 2.4, 0.1));
   context.lineCap = context.lineJoin = "round";
   const width = Math.max(1.5, camera.cell / 38);
-  for (const [colour, extra] of /** @type {const} */ ([
-    ["#14171f66", 2.5],
-    ["#fff", 0],
-  ])) {
-    context.strokeStyle = colour;
-    context.lineWidth = width + extra;
-    context.stroke();
-  }
+  strokeWithEdge(context, ["#14171f66", width + 2.5], ["#fff", width]);
 }
 
 /**
@@ -86,15 +79,8 @@ export function paintPath(context, camera, path, lift) {
  */
 export function paintSelection(context, pixel, dashed = false) {
   if (dashed) context.setLineDash([10 * pixel, 7 * pixel]);
-  for (const [colour, width] of /** @type {const} */ ([
-    ["#14171f", 6],
-    ["#f4b942", 3],
-  ])) {
-    traceSquare(context, pixel);
-    context.strokeStyle = colour;
-    context.lineWidth = width * pixel;
-    context.stroke();
-  }
+  traceSquare(context, pixel);
+  strokeWithEdge(context, ["#14171f", 6 * pixel], ["#f4b942", 3 * pixel]);
 }
 
 /**

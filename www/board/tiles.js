@@ -123,6 +123,17 @@ export function traceSquare(context, inset = 0) {
 }
 
 /**
+ * Strokes a line over a wider one, so that it stands out on any ground.
+ * @param {CanvasRenderingContext2D} context
+ * @param {[colour: string, width: number]} edge
+ * @param {[colour: string, width: number]} line
+ */
+export function strokeWithEdge(context, edge, line) {
+  for (const [strokeStyle, lineWidth] of [edge, line])
+    Object.assign(context, { strokeStyle, lineWidth }).stroke();
+}
+
+/**
  * What is on a piece's own square stands in the corners, where the piece cannot cover it.
  * @param {CanvasRenderingContext2D} context
  * @param {Tile} tile

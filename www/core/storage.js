@@ -28,11 +28,7 @@ export class BrowserStorage {
   /** @param {string} key */
   get(key) {
     if (this.#refused.has(key)) return this.#refused.get(key);
-    try {
-      return this.#area().getItem(PREFIX + key) ?? undefined;
-    } catch {
-      return undefined;
-    }
+    return orNothing(() => this.#area().getItem(PREFIX + key)) ?? undefined;
   }
 
   /**
@@ -100,7 +96,7 @@ export function listOf(json, isWellFormed) {
  * @template T
  * @param {() => T} read
  */
-function orNothing(read) {
+export function orNothing(read) {
   try {
     return read();
   } catch {

@@ -15,12 +15,16 @@ import { nextMove } from "./questions.js";
 export function setTable(app) {
   const { store, playback, actions, pencil } = app;
   // The role "application" makes a screen reader pass the arrow keys on to the canvas.
-  const canvas = canvasFor(
-    "application",
-    "The cave. Arrow keys move; with Shift they read the squares.",
-  );
-  Object.assign(canvas, { id: "board", tabIndex: 0 });
-  const truthCanvas = canvasFor("img", "The true cave");
+  const canvas = Object.assign(document.createElement("canvas"), {
+    id: "board",
+    tabIndex: 0,
+    role: "application",
+    ariaLabel: "The cave. Arrow keys move; with Shift they read the squares.",
+  });
+  const truthCanvas = Object.assign(document.createElement("canvas"), {
+    role: "img",
+    ariaLabel: "The true cave",
+  });
 
   /** @param {Square} square */
   const select = (square) =>
@@ -80,17 +84,6 @@ export function setTable(app) {
       canvas.focus({ preventScroll: true });
     },
   };
-}
-
-/**
- * @param {string} role
- * @param {string} label
- */
-function canvasFor(role, label) {
-  const canvas = document.createElement("canvas");
-  canvas.setAttribute("role", role);
-  canvas.setAttribute("aria-label", label);
-  return canvas;
 }
 
 /**

@@ -3,7 +3,7 @@
 import { drawArt } from "../board/art.js";
 import { isSame } from "../board/camera.js";
 import { paintBadge } from "../board/pieces.js";
-import { traceSquare } from "../board/tiles.js";
+import { strokeWithEdge, traceSquare } from "../board/tiles.js";
 
 /** @import { Painter } from "../board/scene.js" */
 /** @import { Diagram, OutlinedGroup } from "../pkg/full.js" */
@@ -24,11 +24,7 @@ export function paintDiagram(painter, { groups, ruledOut, evidence }) {
   for (const square of evidence) {
     painter.on(square, () => {
       traceSquare(context, 4);
-      for (const [strokeStyle, lineWidth] of [
-        ["#241a05", 10],
-        ["#fffbe8", 5],
-      ])
-        Object.assign(context, { strokeStyle, lineWidth }).stroke();
+      strokeWithEdge(context, ["#241a05", 10], ["#fffbe8", 5]);
     });
   }
   groups.forEach((group, index) => {
@@ -42,12 +38,11 @@ export function paintDiagram(painter, { groups, ruledOut, evidence }) {
       context.translate((all.indexOf(art) - (all.length - 1) / 2) * 88 * scale, isInGroup ? 30 : 0);
       context.scale(scale, scale);
       drawArt(context, art, { scale: 0.9 });
-      const stroke = new Path2D("M34-34l-68 68");
-      for (const [strokeStyle, lineWidth] of [
-        ["#14171f", 13],
-        ["#ff8272", 7],
-      ])
-        Object.assign(context, { strokeStyle, lineWidth, lineCap: "round" }).stroke(stroke);
+      context.beginPath();
+      context.moveTo(34, -34);
+      context.lineTo(-34, 34);
+      context.lineCap = "round";
+      strokeWithEdge(context, ["#14171f", 13], ["#ff8272", 7]);
     });
   }
 }

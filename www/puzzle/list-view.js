@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { boardPicture } from "../board/picture.js";
-import { button, field, fileButton, jobNote, menu, said } from "../views/parts.js";
+import { button, field, fileButton, jobNote, menu, said, submitting } from "../views/parts.js";
 import { unstored } from "../views/room-parts.js";
 import { shell } from "../views/shell.js";
 import { descent } from "./descent.js";
@@ -95,11 +95,7 @@ function todayTopic({ today, heading, about, preview, week }, puzzles) {
  * @param {Puzzles} puzzles
  */
 function morePuzzles(list, puzzles) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  const onSubmit = (event) => {
-    event.preventDefault();
-    puzzles.open(String(new FormData(event.target).get("day")));
-  };
+  const onSubmit = submitting((form) => puzzles.open(String(new FormData(form).get("day"))));
   const day = html`<input type="date" name="day" required min="1000-01-01" max=${list.today.name}>`;
   return html`<form class="row choose" @submit=${onSubmit}>${field("An earlier day", day, "grow")}<button>Open</button></form>
     <div class="row choose">

@@ -5,7 +5,7 @@ import { html, nothing } from "lit-html";
 import { urlOf } from "../core/links.js";
 import { entryOf, isLooking, topicOnTop } from "../core/state.js";
 import { isAllowed } from "../game/commands.js";
-import { button } from "./parts.js";
+import { button, submitting } from "./parts.js";
 import { onwards } from "./transport.js";
 
 /** @import { App } from "../app.js" */
@@ -104,15 +104,13 @@ const lastActions = ({ snapshot: { offers } }, command) => [
  * @param {App} app
  */
 function squareForm(app) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  const onSubmit = (event) => {
-    event.preventDefault();
-    const square = String(new FormData(event.target).get("square"));
+  const onSubmit = submitting((form) => {
+    const square = String(new FormData(form).get("square"));
     app.commands.inOrder(() => app.playback.play(square));
-    event.target.reset();
+    form.reset();
     // A digit brought the focus here, and the other keys are the board's.
     if (document.activeElement?.id === "go-square") app.table.focus();
-  };
+  });
   return html`<form class="row go" @submit=${onSubmit}>
     <input id="go-square" name="square" class="grow" aria-label="A square to move to" placeholder="x,y" autocomplete="off">
     <button>Move</button>

@@ -4,6 +4,7 @@ import { html, svg } from "lit-html";
 
 const [WIDTH, HEIGHT] = [400, 130];
 const MARGIN = { left: 58, right: 10, top: 10, bottom: 22 };
+const ZERO = { value: 0, text: "0" };
 
 /**
  * A value, move by move. Pointing at it goes to that move, as the timeline does.
@@ -16,14 +17,8 @@ const MARGIN = { left: 58, right: 10, top: 10, bottom: 22 };
  */
 export function graph({ measure, points, marks, at }, onPick) {
   const [last, values] = [points.length - 1, points.map(({ value }) => value)];
-  const lowest = points.reduce((one, other) => (other.value < one.value ? other : one), {
-    value: 0,
-    text: "0",
-  });
-  const highest = points.reduce((one, other) => (other.value > one.value ? other : one), {
-    value: 0,
-    text: "0",
-  });
+  const lowest = points.reduce((one, other) => (other.value < one.value ? other : one), ZERO);
+  const highest = points.reduce((one, other) => (other.value > one.value ? other : one), ZERO);
   const [wide, tall] = [WIDTH - MARGIN.left - MARGIN.right, HEIGHT - MARGIN.top - MARGIN.bottom];
   const x = (/** @type {number} */ move) => MARGIN.left + (move * wide) / last;
   const y = (/** @type {number} */ value) =>

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { showsKnowledge } from "../core/state.js";
-import { button, prose, valueIn } from "./parts.js";
+import { button, prose, submitting, valueIn } from "./parts.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Playing } from "../core/state.js" */
@@ -36,11 +36,7 @@ export function knowledgeTopic(state, app) {
  * @param {App} app
  */
 function askForm({ typed, look }, { actions }) {
-  /** @param {Event} event */
-  const onSubmit = (event) => {
-    event.preventDefault();
-    actions.ask(typed.trim());
-  };
+  const onSubmit = submitting(() => actions.ask(typed.trim()));
   return html`<form class="row wrap" id="ask" @submit=${onSubmit}>
     <input id="formula" class="grow" aria-label="Formula" placeholder="P22 | P31" translate="no" enterkeyhint="go"
       autocomplete="off" autocapitalize="off" spellcheck="false"

@@ -126,6 +126,15 @@ export function valueIn({ target }) {
 }
 
 /**
+ * A form's handler of `submit`, which keeps the browser from leaving the page.
+ * @param {(form: HTMLFormElement) => unknown} act
+ */
+export const submitting = (act) => (/** @type {Event} */ event) => {
+  event.preventDefault();
+  act(/** @type {HTMLFormElement} */ (event.target));
+};
+
+/**
  * @param {string} label
  * @param {(files: File[]) => unknown} onChoose
  */

@@ -6,7 +6,7 @@ import { vignette } from "../../board/picture.js";
 import { hasPits, withSetting } from "../../core/deal.js";
 import { entryOf, isPlaying } from "../../core/state.js";
 import { dealFields } from "../deal-form.js";
-import { button, fileButton } from "../parts.js";
+import { button, fileButton, submitting } from "../parts.js";
 
 /** @import { App } from "../../app.js" */
 /** @import { NewCave } from "../../core/dialogs.js" */
@@ -102,11 +102,7 @@ function pictures(state, { dialogs }, { values, isDealing }) {
 /** @type {(state: State, app: App, dialog: NewCave) => unknown} */
 function settings(state, { dialogs }, { values, isDealing, isUnfolded }) {
   const entry = entryOf(state);
-  /** @param {Event} event */
-  const onSubmit = (event) => {
-    event.preventDefault();
-    dialogs.dealAs(values);
-  };
+  const onSubmit = submitting(() => dialogs.dealAs(values));
   const size = hasPits(entry) ? `: ${values.width}×${values.height}` : "";
   return html`<details ?open=${isUnfolded}>
     <summary>${size ? "Size and rules" : "Rules"}${size}</summary>
