@@ -11,7 +11,7 @@ const MOST_STEPS: usize = 100_000;
 const DEEPEST: usize = 1000;
 
 named_enum! {
-    /// What happens to a goal.
+    /// Says what happens to a goal in one step of backward chaining.
     pub enum GoalEvent as "step" {
         /// A clause that concludes it is tried, so that its premises become goals.
         Try = "try",
@@ -26,6 +26,7 @@ named_enum! {
     }
 }
 
+/// Records one step of backward chaining: a goal, and what happened to it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BackwardStep {
     pub goal: usize,
@@ -36,7 +37,7 @@ pub struct BackwardStep {
     pub depth: usize,
 }
 
-/// Whether the clauses entail all the goals, and the steps. Symbols are numbers below `symbols`.
+/// Returns whether the clauses entail all the goals, and the steps. Symbols are below `symbols`.
 pub fn chain_backward(
     clauses: &[DefiniteClause],
     goals: &[usize],

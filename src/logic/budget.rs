@@ -3,7 +3,7 @@
 
 use crate::error::{Error, error};
 
-/// The steps that a task may still take. A step is some tens of machine instructions.
+/// Counts the steps that a task may still take. A step is some tens of machine instructions.
 #[derive(Debug)]
 pub struct Budget {
     steps_left: usize,
@@ -14,11 +14,12 @@ pub struct Budget {
 pub struct TooHard;
 
 impl Budget {
+    /// Makes a budget that allows this many steps.
     pub fn of(steps: usize) -> Self {
         Self { steps_left: steps }
     }
 
-    /// Once this has failed, nothing is left.
+    /// Takes steps from the budget. If too few are left, it empties the budget and fails.
     pub fn spend(&mut self, steps: usize) -> Result<(), TooHard> {
         let left = self.steps_left.checked_sub(steps);
         self.steps_left = left.unwrap_or(0);

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use super::Sentence;
 
-/// A symbol, or its negation.
+/// A literal is a proposition symbol or its negation.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Literal<S> {
     pub symbol: S,
@@ -19,11 +19,11 @@ impl<S> Not for Literal<S> {
     }
 }
 
-/// A disjunction of literals. The empty clause is false.
+/// A clause is a disjunction of literals. The empty clause is false.
 pub type Clause<S> = Vec<Literal<S>>;
 
 impl<S: Copy + Eq> Sentence<S> {
-    /// The clauses which say that the sentence is true, or with `holds` false, that it is false.
+    /// Converts the sentence to CNF, or its negation if `holds` is false.
     ///
     /// Distribution can make exponentially many, so it gives `None` once there are over `most`.
     pub fn cnf(&self, holds: bool, most: usize) -> Option<Vec<Clause<S>>> {

@@ -5,7 +5,7 @@ use super::Sentence;
 /// No sentence that is worth chaining makes more clauses than this.
 const MOST_CLAUSES: usize = 1000;
 
-/// `L ∧ M ⇒ P`. With no premises it is a fact.
+/// A definite clause is an implication such as `L ∧ M ⇒ P`. With no premises it is a fact.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct DefiniteClause {
     /// No symbol is here twice.
@@ -14,7 +14,7 @@ pub struct DefiniteClause {
 }
 
 impl DefiniteClause {
-    /// The sentence's clauses, if each has exactly one positive literal.
+    /// Returns the sentence's clauses, if each has exactly one positive literal.
     pub fn all_of(sentence: &Sentence<usize>) -> Option<Vec<Self>> {
         let definite = |clause: super::Clause<usize>| {
             let symbols = |holds| clause.iter().filter(move |literal| literal.holds == holds);
@@ -25,6 +25,7 @@ impl DefiniteClause {
         sentence.cnf(true, MOST_CLAUSES)?.into_iter().map(definite).collect()
     }
 
+    /// Returns the clause as an implication, or as a single symbol if it is a fact.
     pub fn to_sentence(&self) -> Sentence<usize> {
         let conclusion = Sentence::Symbol(self.conclusion);
         match self.premises[..] {

@@ -10,7 +10,7 @@ use crate::{
     words::counted,
 };
 
-/// No sentence begins with the two names `p` and `cnf`.
+/// Tests whether the lines are DIMACS CNF. No sentence begins with the two names `p` and `cnf`.
 pub fn recognises(lines: &[&str]) -> bool {
     lines.iter().any(|line| is_header(line))
 }

@@ -5,6 +5,7 @@ use crate::error::{Result, require};
 
 const MOST_EVENTS: usize = 2000;
 
+/// Says what DPLL did at one node of its search tree.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
     /// The symbol has one sign in all the clauses that are not yet true.
@@ -21,6 +22,7 @@ pub enum Event {
 }
 
 impl Event {
+    /// Returns the name of this kind of event, such as "pure" or "unit".
     pub fn name(self) -> &'static str {
         match self {
             Self::Pure(_) => "pure",
@@ -32,7 +34,7 @@ impl Event {
         }
     }
 
-    /// The literal that it makes true.
+    /// Returns the literal that this event makes true, if there is one.
     pub fn literal(self) -> Option<Literal<usize>> {
         match self {
             Self::Pure(set) | Self::Unit(set, _) | Self::Guess(set) | Self::Backtrack(set) => {
@@ -43,7 +45,7 @@ impl Event {
     }
 }
 
-/// A node of the search tree.
+/// Records one node of DPLL's search tree.
 #[derive(Debug, Clone, Copy)]
 pub struct Node {
     pub event: Event,

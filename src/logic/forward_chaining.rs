@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use super::DefiniteClause;
 
-/// One symbol is taken off the agenda, and so is inferred.
+/// Records one step of forward chaining, in which a symbol is taken off the agenda and inferred.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ForwardStep {
     pub symbol: usize,
@@ -16,7 +16,7 @@ pub struct ForwardStep {
     pub counts: Vec<(usize, usize)>,
 }
 
-/// Whether the clauses entail all the goals, and the steps. Symbols are numbers below `symbols`.
+/// Returns whether the clauses entail all the goals, and the steps. Symbols are below `symbols`.
 pub fn chain_forward(
     clauses: &[DefiniteClause],
     goals: &[usize],

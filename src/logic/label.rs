@@ -18,7 +18,7 @@ const OF_A_CONCLUSION: &str = "conclusion conclusions conclude therefore thus he
 /// Leaving one of these out would change what the sentence says.
 const OF_LOGIC: &str = "not false if or unless";
 
-/// What a label says of the sentence that follows it.
+/// Says what role a label gives to the sentence that follows it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Role {
     /// There is no label, or it only names the sentence.
@@ -155,7 +155,7 @@ fn is_of_label(next: &char) -> bool {
     next.is_alphanumeric() || "_{}".contains(*next)
 }
 
-/// Whether it is one of the letters or Roman numerals with which lists are counted.
+/// Tests whether the label is a letter or a Roman numeral that numbers an item of a list.
 fn counts_items(label: &str) -> bool {
     matches!(label.as_bytes(), [b'a'..=b'h']) || label.bytes().all(|byte| b"ivx".contains(&byte))
 }

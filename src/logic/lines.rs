@@ -9,7 +9,7 @@ use crate::error::{Error, Place, Result, error, quoted};
 /// Alone on a line with more to follow, these words are taken for headings and not for symbols.
 const SURE_HEADINGS: [&str; 4] = ["therefore", "thus", "hence", "conclusion"];
 
-/// A sentence, and the number of its line, from 1.
+/// Pairs a sentence with the number of its line, counted from 1.
 pub type NumberedSentence = (Sentence<usize>, usize);
 
 impl Names {
@@ -22,7 +22,7 @@ impl Names {
         }
     }
 
-    /// The same, but one line may be a conclusion, such as `∴ Wet`. It is given apart.
+    /// Reads every sentence of the text, and returns apart a conclusion such as `∴ Wet`, if any.
     pub fn parse_argument(
         &mut self,
         text: &str,
@@ -67,7 +67,7 @@ impl Names {
     }
 }
 
-/// The lines as errors count them. Each ends as on Unix, on Windows or on old Macs.
+/// Splits the text into lines, which may end as on Unix, on Windows or on old Macs.
 pub fn lines_of(text: &str) -> impl Iterator<Item = &str> {
     text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'))
 }
@@ -77,7 +77,7 @@ fn is_heading(line: &str) -> bool {
     !line.contains(|next: char| next.is_numeric() || next == 'α') && announces_conclusion(line)
 }
 
-/// The error for a conclusion on this line, where only what is true may stand.
+/// Makes the error for a conclusion on this line, where only true sentences may stand.
 pub fn misplaced_conclusion(line: usize) -> Error {
     let cause = error!(
         Syntax,
@@ -86,7 +86,7 @@ pub fn misplaced_conclusion(line: usize) -> Error {
     on_line(cause, line)
 }
 
-/// The same error, placed on this line.
+/// Returns the error with its place set to this line.
 pub fn on_line(error: Error, number: usize) -> Error {
     let column = error.place().map_or(1, |place| place.column);
     error.at(Place { line: Some(number), column })

@@ -2,15 +2,17 @@
 
 use super::{Literal, Sentence};
 
-/// The signs for ¬, ∧, ∨, ⊕, ⇒ and ⇔.
+/// Holds the signs with which ¬, ∧, ∨, ⊕, ⇒ and ⇔ are written.
 #[derive(Debug, Clone, Copy)]
 pub struct Notation([&'static str; 6]);
 
 impl Notation {
+    /// This notation writes the connectives as the book does.
     pub const BOOK: Self = Self(["¬", " ∧ ", " ∨ ", " ⊕ ", " ⇒ ", " ⇔ "]);
+    /// This notation writes the connectives in ASCII, as they are typed.
     pub const KEYBOARD: Self = Self(["~", " & ", " | ", " xor ", " => ", " <=> "]);
 
-    /// Every compound part has brackets, so that nobody need know what binds tighter.
+    /// Writes the sentence with brackets around every compound part, so precedence does not matter.
     pub fn sentence<S>(self, sentence: &Sentence<S>, name: &impl Fn(&S) -> String) -> String {
         let Self([not, and, or, xor, implies, iff]) = self;
         let part = |part: &Sentence<S>| {
@@ -34,6 +36,7 @@ impl Notation {
         sentence.parts().into_iter().map(part).collect::<Vec<_>>().join(connective)
     }
 
+    /// Writes a symbol's name, with a negation sign before it unless `holds` is true.
     pub fn literal(self, holds: bool, name: &str) -> String {
         format!("{}{name}", if holds { "" } else { self.0[0] })
     }

@@ -42,7 +42,7 @@ const LOST_SIGNS: [(char, &str); 14] = [
     ('º', "<=>"),
 ];
 
-/// A text with each character in its plain form, so that an italic `𝑃` is `P` and `\alpha` is `α`.
+/// Holds text with each character in its plain form, so an italic `𝑃` is `P` and `\alpha` is `α`.
 pub struct Plain<'a> {
     pub text: Cow<'a, str>,
     /// The column that each character, and then the end, had at first. It is empty for a text that
@@ -76,7 +76,7 @@ impl<'a> Plain<'a> {
         Self { text: text.into(), columns }
     }
 
-    /// The same error, at its column in the text as it was given.
+    /// Moves the error to its column in the text as it was given.
     pub fn placed(&self, error: Error) -> Error {
         match error.place().and_then(|place| self.columns.get(place.column - 1)) {
             Some(&column) => error.at(Place { line: None, column }),

@@ -6,7 +6,7 @@
 
 use super::{Clause, Literal, TooHard};
 
-/// How far the search may go, and how large a refutation is still worth having.
+/// Limits how far the search may go, and how large a refutation may be.
 #[derive(Debug, Clone, Copy)]
 pub struct Limits {
     pub splits: usize,
@@ -14,13 +14,14 @@ pub struct Limits {
     pub lines: usize,
 }
 
-/// A line of a refutation over symbols `S`. `R` is the caller's reason for a premise.
+/// Holds one line of a refutation over symbols `S`. `R` is the caller's reason for a premise.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Line<S, R> {
     pub clause: Clause<S>,
     pub origin: Origin<R>,
 }
 
+/// Says whether a line of a refutation is a premise or the resolvent of two earlier lines.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Origin<R> {
     Premise(R),
@@ -28,8 +29,8 @@ pub enum Origin<R> {
     Resolvent(usize, usize),
 }
 
-/// The premises that are needed, then the resolvents down to the empty clause. It gives `None` if
-/// the premises have a model.
+/// Finds a resolution refutation: the premises that are needed, then the resolvents down to the
+/// empty clause. It gives `None` if the premises have a model.
 ///
 /// Some rules, such as "exactly three of these hold", have too many clauses to list. `broken_rule`
 /// is shown the assumed literals, and returns a clause of such a rule if they make one false.
@@ -125,12 +126,12 @@ impl<S: Copy + Eq, R> Refuter<'_, S, R> {
     }
 }
 
-/// The literals of one clause whose negations the other has.
+/// Returns the literals of `left` whose complements are in `right`.
 pub fn clashes<S: Copy + Eq>(left: &Clause<S>, right: &Clause<S>) -> Vec<Literal<S>> {
     left.iter().copied().filter(|&literal| right.contains(&!literal)).collect()
 }
 
-/// The resolution rule: the literals of both clauses, once each, less the complementary pair.
+/// Returns the resolvent: the literals of both clauses, once each, less the complementary pair.
 pub fn resolve<S: Copy + Eq>(left: &Clause<S>, right: &Clause<S>, symbol: S) -> Clause<S> {
     let mut resolvent = Clause::new();
     for &literal in left.iter().chain(right) {

@@ -14,7 +14,7 @@ const MOST_REWRITES: usize = 500;
 const MOST_SYMBOLS: usize = 5000;
 
 named_enum! {
-    /// A law is used only when none before it applies.
+    /// Lists the laws that convert a sentence to CNF. Each is used only if no earlier law applies.
     pub enum Law as "law" {
         Xor = "eliminate xor",
         Iff = "eliminate iff",
@@ -28,6 +28,7 @@ named_enum! {
     }
 }
 
+/// Records one use of a logical equivalence in converting a sentence to CNF.
 #[derive(Debug, Clone)]
 pub struct Rewrite<S> {
     pub law: Law,
@@ -42,6 +43,7 @@ pub struct Rewrite<S> {
 pub type Conversion<S> = (Vec<Rewrite<S>>, Vec<Clause<S>>);
 
 impl<S: Copy + Eq> Sentence<S> {
+    /// Converts the sentence to CNF one law at a time, and records each step.
     pub fn rewrites(&self) -> Result<Conversion<S>> {
         let (mut whole, mut rewrites) = (self.clone(), Vec::new());
         whole.flatten();

@@ -14,6 +14,7 @@ const STEPS_A_CONFLICT: usize = 300;
 /// pauses are further and further apart.
 const FIRST_PAUSE: usize = 100;
 
+/// Decides whether a set of clauses is satisfiable, using the `batsat` SAT solver.
 pub struct Solver {
     solver: batsat::Solver<Pause>,
     truth: Lit,
@@ -47,7 +48,7 @@ impl Default for Solver {
 }
 
 impl Solver {
-    /// A new variable.
+    /// Makes a new variable, and returns its positive literal.
     pub fn fresh(&mut self) -> Lit {
         Lit::new(self.solver.new_var_default(), true)
     }
@@ -62,6 +63,7 @@ impl Solver {
         if value { self.truth } else { !self.truth }
     }
 
+    /// Adds a clause that every model must satisfy.
     pub fn add(&mut self, clause: &[Lit]) {
         clause.clone_into(&mut self.buffer);
         self.solver.add_clause_reuse(&mut self.buffer);
@@ -112,6 +114,7 @@ impl Solver {
         sum
     }
 
+    /// Tests whether the clauses have a model, or fails if the budget runs out first.
     pub fn is_satisfiable(&mut self, budget: &mut Budget) -> Result<bool, TooHard> {
         budget.spend(self.clauses * STEPS_A_CLAUSE)?;
         self.is_satisfiable_assuming(&[], budget)
@@ -137,7 +140,7 @@ impl Solver {
         }
     }
 
-    /// The literal's truth in the model that was found.
+    /// Returns the literal's truth value in the model that was found.
     pub fn is_true(&self, literal: Lit) -> bool {
         self.solver.value_lit(literal) == lbool::TRUE
     }

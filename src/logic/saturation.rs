@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Clause, Line, Origin, TooHard, clashes, resolve};
 
+/// Records the clauses that PL-RESOLUTION derives, round by round.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Saturation {
     /// The premises, each with its index, and then the resolvents in the order they were found.
@@ -16,7 +17,7 @@ pub struct Saturation {
 }
 
 impl Saturation {
-    /// It is too hard if it passes this number of lines.
+    /// Runs resolution on the premises, and fails if that takes more than `most_lines` lines.
     pub fn of(premises: &[Clause<usize>], most_lines: usize) -> Result<Self, TooHard> {
         let line = |(index, clause): (usize, &Clause<usize>)| Line {
             clause: clause.clone(),

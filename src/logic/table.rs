@@ -3,20 +3,20 @@
 use super::Sentence;
 use crate::error::{Result, require};
 
-/// The rows count upwards in binary from all false, and the last symbol changes fastest.
+/// A truth table's rows count up in binary from all false, and the last symbol changes fastest.
 #[derive(Debug, Clone, Copy)]
 pub struct Table {
     symbols: usize,
 }
 
-/// A truth value for each row.
+/// Holds a truth value for each row of a truth table.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Column(Vec<u64>);
 
 impl Table {
     pub const MOST_SYMBOLS: usize = 20;
 
-    /// Over the symbols from 0 up to this number.
+    /// Makes the truth table for this many symbols, or fails if they are too many.
     pub fn over(symbols: usize) -> Result<Self> {
         require!(
             symbols <= Self::MOST_SYMBOLS,
@@ -28,14 +28,17 @@ impl Table {
         Ok(Self { symbols })
     }
 
+    /// Returns the number of rows, one for each model.
     pub fn rows(self) -> usize {
         1 << self.symbols
     }
 
+    /// Returns the symbol's truth value in this row.
     pub fn value(self, row: usize, symbol: usize) -> bool {
         row >> (self.symbols - 1 - symbol) & 1 == 1
     }
 
+    /// Evaluates the sentence in every row.
     pub fn column(self, sentence: &Sentence<usize>) -> Column {
         let rows_in_use = u64::MAX >> 64_usize.saturating_sub(self.rows());
         let words = 0..self.rows().div_ceil(64);
@@ -72,15 +75,17 @@ impl Table {
 }
 
 impl Column {
+    /// Tests whether the column is true in this row.
     pub fn holds(&self, row: usize) -> bool {
         self.0[row / 64] >> (row % 64) & 1 == 1
     }
 
-    /// In how many rows it is true.
+    /// Counts the rows in which the column is true.
     pub fn count(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Returns the conjunction of the two columns, row by row.
     pub fn and(&self, other: &Self) -> Self {
         Self(self.0.iter().zip(&other.0).map(|(word, other)| word & other).collect())
     }

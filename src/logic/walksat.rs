@@ -14,6 +14,7 @@ pub struct Flip {
     pub false_clauses: usize,
 }
 
+/// Records a run of WalkSAT: the first assignment, the flips, and the model if one was found.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct WalkSat {
     /// The random values that it began with.
@@ -23,8 +24,8 @@ pub struct WalkSat {
     pub model: Option<Vec<bool>>,
 }
 
-/// Half of the flips are random, as the book suggests. Symbols are numbers below `symbols`, and
-/// `random(n)` gives a random number below `n`.
+/// Runs WalkSAT, with half of the flips random as the book suggests. Symbols are numbers below
+/// `symbols`, and `random(n)` gives a random number below `n`.
 pub fn walksat(
     clauses: &[Clause<usize>],
     symbols: usize,
