@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use crate::error::{Error, Result, error, quoted};
 
-/// How many arrows a player has.
+/// Says how many arrows a player has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Arrows {
     Count(u16),
@@ -10,14 +10,15 @@ pub enum Arrows {
 }
 
 impl Arrows {
+    /// This value means that the player has no arrow.
     pub const NONE: Self = Self::Count(0);
 
-    /// One for each wumpus, and at least one.
+    /// Gives one arrow for each wumpus, and at least one arrow.
     pub fn for_wumpuses(wumpuses: usize) -> Self {
         Self::Count(wumpuses.max(1) as u16)
     }
 
-    /// `None` if they are unlimited.
+    /// Returns the number of arrows, or `None` if they are unlimited.
     pub fn count(self) -> Option<usize> {
         match self {
             Self::Count(count) => Some(count.into()),

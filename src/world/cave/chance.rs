@@ -2,27 +2,33 @@ use std::{fmt, str::FromStr};
 
 use crate::error::{Error, Result, error, quoted};
 
-/// A probability in billionths, so that files and links hold it exactly.
+/// Holds a probability in billionths, so that files and links store it exactly.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Chance(u32);
 
 impl Chance {
     const DIGITS: usize = 9;
+    /// This is the probability 0.
     pub const NEVER: Self = Self(0);
+    /// This is the probability 1.
     pub const ALWAYS: Self = Self::percent(100);
 
+    /// Makes a probability from a percentage.
     pub const fn percent(percent: u32) -> Self {
         Self(percent * 10_000_000)
     }
 
+    /// Makes a probability from billionths, or returns `None` if it would exceed 1.
     pub fn from_billionths(billionths: u64) -> Option<Self> {
         (billionths <= u64::from(Self::ALWAYS.0)).then_some(Self(billionths as u32))
     }
 
+    /// Returns the probability in billionths.
     pub const fn billionths(self) -> u64 {
         self.0 as u64
     }
 
+    /// Returns the probability as a number from 0 to 1.
     pub fn value(self) -> f64 {
         f64::from(self.0) / f64::from(Self::ALWAYS.0)
     }
@@ -59,7 +65,7 @@ impl FromStr for Chance {
     }
 }
 
-/// How pits are dealt, which an explorer is told.
+/// Says whether each square has a pit with some probability, or the number of pits is fixed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Pits {
     /// Each square holds a pit with this chance, independently of the others.
@@ -68,7 +74,7 @@ pub enum Pits {
 }
 
 impl Pits {
-    /// The number of pits among this number of squares, where the deal leaves no doubt.
+    /// Returns the number of pits among this many squares, if that number is certain.
     pub fn count(self, squares: usize) -> Option<usize> {
         match self {
             Self::Exactly(count) => Some(count),
@@ -78,6 +84,7 @@ impl Pits {
         }
     }
 
+    /// Reads an exact number of pits from text.
     pub fn parse_count(text: &str) -> Result<Self> {
         let count = text.trim().parse::<u16>().map(|count| Self::Exactly(count.into()));
         count.map_err(|_| error!(Syntax, "{} is not a number of pits", quoted(text.trim())))

@@ -8,6 +8,7 @@ use crate::error::{Error, error, quoted};
 /// Daily seeds are this plus the date as YYYYMMDD, so a cave tells its own date.
 const FIRST_SEED: u64 = 7_000_000_000;
 
+/// Names a day of the Gregorian calendar.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Date {
     year: u64,
@@ -22,31 +23,35 @@ impl Date {
             .then_some(Self { year, month, day })
     }
 
+    /// Returns the date that has this seed, if there is one.
     pub fn of_seed(seed: Seed) -> Option<Self> {
         let digits = seed.0.checked_sub(FIRST_SEED)?;
         Self::new(digits / 10_000, digits / 100 % 100, digits % 100)
     }
 
+    /// Returns the seed from which this date's cave is made.
     pub fn seed(self) -> Seed {
         Seed(FIRST_SEED + self.year * 10_000 + self.month * 100 + self.day)
     }
 
+    /// Returns the day of the month, counted from 1.
     pub fn day_of_month(self) -> u64 {
         self.day
     }
 
-    /// Days since the Monday that began the year 1.
+    /// Counts the days since the Monday that began the year 1.
     pub fn day_number(self) -> u64 {
         let years = self.year - 1;
         let months: u64 = (1..self.month).map(|month| days_in(self.year, month)).sum();
         years * 365 + years / 4 - years / 100 + years / 400 + months + self.day - 1
     }
 
-    /// From 0 for Monday.
+    /// Returns the day of the week, from 0 for Monday.
     pub fn weekday(self) -> usize {
         (self.day_number() % 7) as usize
     }
 
+    /// Returns the previous day, if that is a valid date.
     pub fn day_before(self) -> Option<Self> {
         match (self.month, self.day) {
             (1, 1) => Self::new(self.year - 1, 12, 31),

@@ -8,7 +8,7 @@ use crate::{
 };
 
 named_enum! {
-    /// Which fair caves to ask for.
+    /// Says how hard a fair cave should be.
     pub enum Fairness as "difficulty" {
         Any = "any",
         Easy = "easy",
@@ -17,7 +17,7 @@ named_enum! {
     }
 }
 
-/// What to deal.
+/// Describes a cave to generate at random: its rules, size, contents and difficulty.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Deal {
     pub rules: Rules,
@@ -28,8 +28,8 @@ pub struct Deal {
     pub fair: Option<Fairness>,
 }
 
-/// How long to look for a fair cave, in steps of about a microsecond. It counts work and not time,
-/// so that a seed gives the same cave everywhere.
+/// Says how long to look for a fair cave, in steps of about a microsecond. It counts work and not
+/// time, so that a seed gives the same cave everywhere.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
     /// No longer than a page may keep its player waiting. It finds the same cave, or none.
@@ -37,7 +37,7 @@ pub enum Effort {
     Full,
 }
 
-/// What came of judging one drawn cave.
+/// Holds the result of judging one random cave.
 pub struct Judged {
     /// The cave, if it will do.
     pub accepted: Option<Cave>,
@@ -46,6 +46,7 @@ pub struct Judged {
 }
 
 impl Deal {
+    /// Makes a deal with the game's default settings.
     pub fn of(game: &'static Rulebook) -> Self {
         Self {
             rules: Rules::of(game),
@@ -56,6 +57,7 @@ impl Deal {
         }
     }
 
+    /// Fails if the game does not allow this size or these numbers of things.
     pub fn check(&self) -> Result<()> {
         let (game, size) = (self.rules.game, self.size);
         game.check_size(size)?;
@@ -104,12 +106,12 @@ impl Deal {
         Ok(())
     }
 
-    /// The stream that this deal's caves come from.
+    /// Returns the random number generator from which this deal's caves are drawn.
     pub fn random(&self) -> Random {
         Random::new(self.rules.seed, Stream::Deal, 0)
     }
 
-    /// The next cave of the stream, fair or not.
+    /// Draws the next random cave, whether it is fair or not.
     pub fn draw(&self, random: &mut Random) -> Result<Cave> {
         self.check()?;
         let mut setup = Setup::empty(self.rules, self.size);
@@ -117,7 +119,7 @@ impl Deal {
         Ok(setup.validate()?)
     }
 
-    /// The next cave of the stream that the judge accepts, unless the effort is spent first.
+    /// Draws caves until the judge accepts one, or returns `None` once the effort is spent.
     pub fn draw_until(
         &self,
         random: &mut Random,

@@ -7,12 +7,12 @@ use rand_pcg::{Pcg32, rand_core::Rng};
 
 use super::Chance;
 
-/// The source of all of one game's chance.
+/// A seed determines all the random choices of one game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// A number is itself; any other text is its FNV-1a hash.
+    /// Reads the text as a number, or takes its FNV-1a hash if it is not a number.
     pub fn from_text(text: &str) -> Self {
         let text = text.trim();
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
@@ -26,7 +26,7 @@ impl fmt::Display for Seed {
     }
 }
 
-/// What the numbers are for. Each use has a stream of its own, so that none disturbs another.
+/// Each use of random numbers has a stream of its own, so that no use disturbs another.
 #[derive(Debug, Clone, Copy)]
 pub enum Stream {
     Deal = 0,
@@ -45,15 +45,16 @@ pub enum Stream {
     Episodes = 8,
 }
 
+/// Generates pseudorandom numbers, which are the same on every machine for a given seed.
 pub struct Random(Pcg32);
 
 impl Random {
-    /// The `occasion` tells apart the uses of one stream, such as the turns of a game.
+    /// Makes a generator. `occasion` tells apart the uses of one stream, such as a game's turns.
     pub fn new(seed: Seed, stream: Stream, occasion: usize) -> Self {
         Self(Pcg32::new(split_mix(split_mix(seed.0) ^ occasion as u64), stream as u64))
     }
 
-    /// Uniform in `0..limit`.
+    /// Draws a number uniformly from `0..limit`.
     pub fn below(&mut self, limit: usize) -> usize {
         let limit = limit as u32;
         let biased = limit.wrapping_neg() % limit;
@@ -65,10 +66,12 @@ impl Random {
         }
     }
 
+    /// Returns true with the given probability.
     pub fn happens(&mut self, chance: Chance) -> bool {
         (u64::from(self.0.next_u32()) * Chance::ALWAYS.billionths()) >> 32 < chance.billionths()
     }
 
+    /// Picks one of the choices uniformly at random.
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }

@@ -11,6 +11,7 @@ use crate::{
 
 const MOST_WUMPUSES: usize = 64;
 
+/// Holds the fixed rules of one kind of game, and its default settings.
 pub struct Rulebook {
     /// Its name in files, links and flags.
     pub name: &'static str,
@@ -46,14 +47,14 @@ pub struct Rulebook {
     pub fair_levels: &'static [Fairness],
 }
 
-/// What a player names to make a move.
+/// Says whether a player moves by naming an action or a square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MoveKind {
     Actions,
     Squares,
 }
 
-/// How players number the squares. The code itself always numbers them as the book does.
+/// Says how players number the squares. The code itself always numbers them as the book does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Numbering {
     /// From `[1,1]` at the bottom left.
@@ -63,11 +64,12 @@ pub enum Numbering {
 }
 
 impl Rulebook {
+    /// Tests whether this game's caves may hold the thing.
     pub fn has(&self, thing: Thing) -> bool {
         self.things.contains(&thing)
     }
 
-    /// How many of the thing a cave may hold, on a board with room for them.
+    /// Returns how many of the thing a cave may hold, on a board with room for them.
     pub fn most(&self, thing: Thing) -> usize {
         match thing {
             _ if !self.has(thing) => 0,
@@ -82,20 +84,22 @@ impl Rulebook {
         size.area() - self.pit_free_squares
     }
 
-    /// The difficulty that the page deals unless it is asked otherwise.
+    /// Returns the difficulty that the page uses by default.
     pub fn usual_fairness(&self) -> Option<Fairness> {
         self.fair_levels.get(self.fair_levels.len() / 2).copied()
     }
 
-    /// An explorer finds hidden edges by bumping, which tells nothing where there are walls.
+    /// Tests whether the size can be hidden: bumps reveal the edges only if there are no walls.
     pub fn can_hide_size(&self) -> bool {
         self.is_explored && !self.has(Thing::Wall)
     }
 
+    /// Tests whether the game is played on only one size of board.
     pub fn has_one_size(&self) -> bool {
         self.sides.start() == self.sides.end()
     }
 
+    /// Fails if the game cannot be played on a board of this size.
     pub fn check_size(&self, size: Size) -> Result<()> {
         let fits = self.sides.contains(&size.width()) && self.sides.contains(&size.height());
         let (shortest, longest) = (self.sides.start(), self.sides.end());
@@ -121,7 +125,7 @@ impl Rulebook {
         }
     }
 
-    /// The numbers that players know a square by.
+    /// Returns the coordinates by which this game's players know the square.
     pub fn coordinates(&self, square: Square) -> Square {
         match self.numbering {
             Numbering::Book => square,
@@ -129,7 +133,7 @@ impl Rulebook {
         }
     }
 
-    /// The opposite of [`Self::coordinates`].
+    /// Returns the square that players know by these coordinates, or fails if it is off the board.
     pub fn square_at(&self, coordinates: Square, size: Size) -> Result<Square> {
         let Numbering::Screen { rows } = self.numbering else { return size.check(coordinates) };
         let Square { x, y } = coordinates;
@@ -142,7 +146,7 @@ impl Rulebook {
         Ok(Square::new(x + 1, rows - y))
     }
 
-    /// A square as players write it.
+    /// Writes the square as this game's players do.
     pub fn label(&self, square: Square) -> String {
         let Square { x, y } = self.coordinates(square);
         if self.numbering == Numbering::Book { square.to_string() } else { format!("{x},{y}") }

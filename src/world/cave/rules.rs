@@ -8,14 +8,14 @@ use crate::{
 };
 
 named_enum! {
-    /// How far the player moves in a chase.
+    /// Says how far the player may move in a chase.
     pub enum Reach as "reach" {
         Neighbours = "neighbours",
         Anywhere = "anywhere",
     }
 }
 
-/// Everything about a game but its board.
+/// Holds all the settings of a game, apart from its board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub game: &'static Rulebook,
@@ -32,7 +32,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The game's defaults.
+    /// Makes the game's default rules.
     pub fn of(game: &'static Rulebook) -> Self {
         Self {
             game,
@@ -47,12 +47,13 @@ impl Rules {
         }
     }
 
+    /// Returns the prices in force: the scoring's, except where the cave sets its own.
     pub fn prices(&self) -> Prices {
         self.own_prices.over(self.scoring)
     }
 
-    /// Whether a chase's wumpus is hidden. Unless the cave says, it is hidden when the player can
-    /// reach every square, since a visible one would then always be caught on the first move.
+    /// Tests whether a chase's wumpus is hidden. By default it is hidden when the player can reach
+    /// every square, since a visible wumpus would then always be caught on the first move.
     pub fn hides_wumpus(&self) -> bool {
         self.hidden.unwrap_or(self.reach == Reach::Anywhere)
     }
@@ -82,7 +83,7 @@ impl Rules {
         Ok(())
     }
 
-    /// The settings that the game has, as [`Self::set`] takes them. Prices and arrows are left out
+    /// Lists the game's settings, in the form that `set` takes. Prices and arrows are left out
     /// unless the cave has its own.
     pub fn entries(&self) -> impl Iterator<Item = (Setting, String)> {
         self.game.settings.iter().filter_map(|&setting| Some((setting, setting.write(self)?)))
@@ -90,7 +91,7 @@ impl Rules {
 }
 
 named_enum! {
-    /// A part of the rules that a cave file, a link, a flag or the page's form can set.
+    /// Names a part of the rules that a cave file, a link, a flag or the page's form can set.
     pub enum Setting as "setting" {
         Scoring = "scoring",
         Prices = "prices",
@@ -103,7 +104,7 @@ named_enum! {
     }
 }
 
-/// How the page's form asks for a setting.
+/// Says how the page's form asks for a setting.
 #[derive(Debug, Clone, Copy)]
 pub enum Field {
     /// The form has controls of its own for it.
@@ -133,7 +134,7 @@ impl Setting {
         Ok(())
     }
 
-    /// Gives its value in these rules as text, or `None` if it follows from the other settings.
+    /// Writes this setting's value in the rules, or gives `None` if the other settings imply it.
     pub fn write(self, rules: &Rules) -> Option<String> {
         Some(match self {
             Self::Scoring => rules.scoring.to_string(),
@@ -160,7 +161,7 @@ impl Setting {
         }
     }
 
-    /// Says how the page's form asks for it.
+    /// Says how the page's form asks for this setting.
     pub fn field(self) -> Field {
         match self {
             Self::Scoring => Field::Menu(
@@ -216,7 +217,7 @@ impl Setting {
     }
 }
 
-/// Reads a switch. One that is merely named is on.
+/// Reads yes or no from text. Empty text means yes.
 pub fn yes_or_no(text: &str) -> Result<bool> {
     match text.trim().to_ascii_lowercase().as_str() {
         "" | "yes" | "y" | "true" | "on" | "1" => Ok(true),

@@ -8,7 +8,7 @@ use crate::{
 };
 
 named_enum! {
-    /// A published way to count the score.
+    /// Names a published performance measure, which is a way to count the score.
     #[non_exhaustive]
     pub enum Scoring as "scoring" {
         Book = "book",
@@ -19,7 +19,7 @@ named_enum! {
     }
 }
 
-/// What is added to the score, so that a cost is negative.
+/// Says what each action or event adds to the score, so a cost is negative.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -40,18 +40,19 @@ pub struct Prices {
 }
 
 impl Prices {
-    /// The final score of an agent that forfeits at this score. A forfeit counts as a death.
+    /// Returns the final score of an agent that forfeits at this score, which counts as a death.
     pub(crate) fn after_forfeit(self, score: i32) -> i32 {
         score.saturating_add(self.death)
     }
 
+    /// These are the prices of the book's performance measure.
     pub(crate) const BOOK: Self =
         Self { forward: -1, action: -1, arrow: -10, gold: 1000, death: -1000, escape: 0 };
     /// The supmuw's food pays the same under every scoring.
     pub(crate) const FOOD: i32 = 100;
 
-    /// Whether only the arrow and death have other prices than the book's, and both are costs.
-    /// The exact solvers rely on that.
+    /// Tests whether these prices differ from the book's only for the arrow and death, and both of
+    /// those are costs. The exact solvers rely on that.
     pub(crate) fn are_like_the_books(self) -> bool {
         let Self { arrow, death, .. } = self;
         self == Self { arrow, death, ..Self::BOOK } && arrow <= 0 && death <= Self::BOOK.death
@@ -64,6 +65,7 @@ impl Prices {
 }
 
 impl Scoring {
+    /// Returns what each action or event adds to the score under this scoring.
     pub(crate) fn prices(self) -> Prices {
         match self {
             Self::Book | Self::Wumplus => Prices::BOOK,
@@ -80,7 +82,7 @@ impl Scoring {
         }
     }
 
-    /// Whether gold pays as soon as it is grabbed. If not, it pays on climbing out.
+    /// Tests whether gold pays as soon as it is grabbed. If not, it pays on climbing out.
     pub(crate) fn pays_on_grab(self) -> bool {
         matches!(self, Self::Wumplus | Self::Hcmus)
     }
@@ -109,7 +111,7 @@ impl OwnPrices {
         self == Self::default()
     }
 
-    /// The scoring's prices, with these in their place.
+    /// Returns the scoring's prices, replacing those that the cave sets for itself.
     pub fn over(self, scoring: Scoring) -> Prices {
         let usual = scoring.prices().list();
         let [forward, action, arrow, gold, death, escape] =

@@ -8,7 +8,7 @@ use crate::{
 };
 
 named_enum! {
-    /// Something that a square can hold.
+    /// Names something that a square can hold.
     pub enum Thing as "thing" {
         Pit = "pit",
         Wumpus = "wumpus",
@@ -19,16 +19,17 @@ named_enum! {
 }
 
 impl Thing {
-    /// Its letter in a cave file.
+    /// Returns the thing's letter in a cave file.
     pub fn letter(self) -> char {
         ['P', 'W', 'G', 'M', '#'][self as usize]
     }
 
+    /// Returns the thing's name in the plural.
     pub fn plural(self) -> &'static str {
         ["pits", "wumpuses", "golds", "supmuws", "walls"][self as usize]
     }
 
-    /// "no wumpus", "1 wumpus" or "3 wumpuses".
+    /// Writes a count of the thing, such as "no wumpus", "1 wumpus" or "3 wumpuses".
     pub fn counted(self, count: usize) -> String {
         match count {
             0 => format!("no {self}"),
@@ -38,7 +39,7 @@ impl Thing {
     }
 }
 
-/// A cave that may still break the rules. [`Setup::validate`] is the only way to a [`Cave`].
+/// Describes a cave that may still break the rules. Only `validate` turns it into a `Cave`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Setup {
     pub rules: Rules,
@@ -49,7 +50,7 @@ pub struct Setup {
     things: [SquareSet; 5],
 }
 
-/// Why a setup is no cave.
+/// Says why a setup is not a valid cave.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct Flaw {
@@ -57,7 +58,7 @@ pub struct Flaw {
     pub cause: String,
 }
 
-/// The part of a setup that an error should point at.
+/// Names the part of a setup that an error should point at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Culprit {
     Square(Square),
@@ -76,50 +77,59 @@ fn flaw<T>(culprit: Culprit, cause: impl ToString) -> Result<T, Flaw> {
 }
 
 impl Setup {
+    /// Makes a setup with nothing on its squares and no start.
     pub fn empty(rules: Rules, size: Size) -> Self {
         let things = std::array::from_fn(|_| SquareSet::empty(size));
         Self { rules, fair: false, starts: [None; 2], things }
     }
 
+    /// Returns the size of the board.
     pub fn size(&self) -> Size {
         self.things[0].size()
     }
 
+    /// Returns the squares that hold the thing.
     pub fn all(&self, thing: Thing) -> &SquareSet {
         &self.things[thing as usize]
     }
 
+    /// Returns the squares that hold the thing, so that they can be changed.
     pub fn all_mut(&mut self, thing: Thing) -> &mut SquareSet {
         &mut self.things[thing as usize]
     }
 
+    /// Tests whether the square holds the thing.
     #[inline]
     pub fn has(&self, thing: Thing, square: Square) -> bool {
         self.all(thing).contains(square)
     }
 
+    /// Tests whether the square has a stench, which means that a wumpus is on it or adjacent.
     pub fn smells(&self, square: Square) -> bool {
         self.has(Thing::Wumpus, square) || self.all(Thing::Wumpus).borders(square)
     }
 
-    /// Whether a living supmuw would be heard here.
+    /// Tests whether a living supmuw would be heard on the square.
     pub fn is_in_earshot(&self, square: Square) -> bool {
         self.all(Thing::Supmuw).iter().any(|supmuw| supmuw.king_distance(square) <= 1)
     }
 
+    /// Tests whether the square has a breeze, which means that a pit is adjacent.
     pub fn is_breezy(&self, square: Square) -> bool {
         self.all(Thing::Pit).borders(square)
     }
 
+    /// Lists the things on the square.
     pub fn things_on(&self, square: Square) -> impl Iterator<Item = Thing> {
         Thing::ALL.iter().copied().filter(move |&thing| self.has(thing, square))
     }
 
+    /// Tests whether a player starts on the square.
     pub fn is_start(&self, square: Square) -> bool {
         self.starts.iter().flatten().any(|start| start.square == square)
     }
 
-    /// Gives the pits, by chance or by count as the rules say, their places among these squares.
+    /// Places pits at random among these squares, by probability or by count as the rules say.
     pub fn dig_pits(&mut self, squares: &[Square], random: &mut Random) {
         match (self.rules.pits, self.all_mut(Thing::Pit)) {
             (Pits::Chance(chance), pits) => {
@@ -129,7 +139,7 @@ impl Setup {
         }
     }
 
-    /// Places the only player on the game's first square, and gives every other square.
+    /// Starts the first player on the game's first square, and returns all the other squares.
     pub fn start_in_corner(&mut self) -> Vec<Square> {
         let corner = self.rules.game.first_square();
         self.starts[0] = Some(Pose::new(corner, Facing::East));
@@ -141,6 +151,7 @@ impl Setup {
         others
     }
 
+    /// Turns the setup into a cave, or says which rule it breaks.
     pub fn validate(mut self) -> Result<Cave, Flaw> {
         self.rules.game.check_size(self.size()).or_else(|cause| flaw(Culprit::Grid, cause))?;
         self.check_things()?;
@@ -162,7 +173,7 @@ impl Setup {
         }
     }
 
-    /// The checks that a setup can pass when its starts are placed and these things were the last.
+    /// Checks a partial setup that has its starts, and in which `last` was the last thing placed.
     pub fn check_so_far(&self, last: Thing) -> Result<(), Flaw> {
         self.check_things()?;
         self.check_starts()?;
@@ -247,7 +258,7 @@ impl Setup {
     }
 }
 
-/// A cave that keeps the rules of its game.
+/// A cave is a setup that has been checked against the rules of its game.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Cave {
     setup: Setup,
@@ -255,36 +266,38 @@ pub struct Cave {
 }
 
 impl Cave {
-    /// The first wumpus, which in a duel or a chase is the only one.
+    /// Returns the square of the first wumpus, which in a duel or a chase is the only one.
     pub fn wumpus(&self) -> Option<Square> {
         self.all(Thing::Wumpus).first()
     }
 
-    /// What each player starts with.
+    /// Returns the arrows that each player starts with.
     pub fn arrows(&self) -> Arrows {
         self.rules.arrows.unwrap_or_else(|| self.usual_arrows())
     }
 
+    /// Returns the supmuw's square, if the cave has a supmuw.
     pub fn supmuw(&self) -> Option<Square> {
         self.supmuw
     }
 
-    /// Players count from 0.
+    /// Returns the pose in which this player starts. Players are counted from 0.
     pub fn start(&self, player: usize) -> Pose {
         self.starts[player].expect("each player of a valid cave has a start")
     }
 
-    /// Whether the player is promised that all the gold can be had without a risk.
+    /// Tests whether the player is promised that all the gold can be had without risk.
     pub fn needs_no_guess(&self) -> bool {
         self.fair && self.rules.game.is_explored
     }
 
-    /// The same cave, with the promise that it is fair.
+    /// Marks the cave as fair, without checking that it is.
     pub fn promised_fair(mut self) -> Self {
         self.setup.fair = true;
         self
     }
 
+    /// Turns the cave back into a setup, which can be edited.
     pub fn into_setup(self) -> Setup {
         self.setup
     }

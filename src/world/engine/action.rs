@@ -6,7 +6,7 @@ use crate::{
 };
 
 named_enum! {
-    /// What a player in a cave can do.
+    /// Names an action that a player in a cave can take.
     pub enum Action as "action" {
         Forward = "forward",
         Left = "left",
@@ -18,12 +18,12 @@ named_enum! {
 }
 
 impl Action {
-    /// Its letter in a list of actions such as `FLFG`.
+    /// Returns the action's letter in a list of actions such as `FLFG`.
     pub fn letter(self) -> char {
         ['F', 'L', 'R', 'G', 'S', 'C'][self as usize]
     }
 
-    /// The action with that letter, in either case.
+    /// Returns the action with this letter, in upper or lower case.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.iter().copied().find(|action| action.letter().eq_ignore_ascii_case(&letter))
     }
@@ -39,7 +39,7 @@ impl From<Motion> for Action {
     }
 }
 
-/// One turn of any game.
+/// A move is one turn of any game: an action, or in a chase a square to go to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {

@@ -3,7 +3,7 @@ use crate::world::{
     grid::{Pose, Size},
 };
 
-/// All that an explorer is told before the first percept.
+/// Holds all that an explorer is told before the first percept.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Briefing {
     pub game: &'static Rulebook,
@@ -20,6 +20,7 @@ pub struct Briefing {
 }
 
 impl Briefing {
+    /// Collects what an explorer is told about this cave.
     pub fn of(cave: &Cave) -> Self {
         Self {
             game: cave.rules.game,
@@ -36,7 +37,7 @@ impl Briefing {
         }
     }
 
-    /// How many of these the cave holds, if that is told.
+    /// Returns how many of the thing the cave holds, if the explorer is told that.
     pub fn count(&self, thing: Thing) -> Option<usize> {
         match thing {
             Thing::Pit => self.pits.count(self.game.pit_squares(self.size)),
@@ -47,11 +48,12 @@ impl Briefing {
         }
     }
 
+    /// Tests whether any square inside the cave may be a wall.
     pub fn may_have_walls(&self) -> bool {
         self.walls != Chance::NEVER
     }
 
-    /// The number of actions after which a player's time is up.
+    /// Returns the number of actions after which a player's time is up.
     pub fn action_limit(&self) -> usize {
         (self.game.action_limit)(self.size)
     }

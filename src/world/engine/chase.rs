@@ -7,7 +7,7 @@ use crate::{
     },
 };
 
-/// A game of Chase.
+/// Holds the state of a game of Chase.
 #[derive(Debug, Clone)]
 pub struct Chase {
     cave: Cave,
@@ -15,7 +15,7 @@ pub struct Chase {
     wumpus: Square,
 }
 
-/// What the player of a chase can see.
+/// Holds what the player of a chase can see.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Sight {
     pub reach: Reach,
@@ -25,6 +25,7 @@ pub struct Sight {
 }
 
 impl Sight {
+    /// Lists the squares that the player may move to.
     pub fn legal_moves(self) -> impl Iterator<Item = Square> {
         let within_reach =
             move |to: Square| self.reach == Reach::Anywhere || self.player.king_distance(to) == 1;
@@ -33,16 +34,18 @@ impl Sight {
 }
 
 impl Chase {
+    /// Starts a chase in this cave.
     pub fn new(cave: Cave) -> Self {
         let wumpus = cave.wumpus().expect("a valid chase has a wumpus");
         Self { player: Player::at(cave.start(0), cave.arrows()), wumpus, cave }
     }
 
-    /// Where it really is.
+    /// Returns the wumpus's true square, even if it is hidden from the player.
     pub fn wumpus(&self) -> Square {
         self.wumpus
     }
 
+    /// Returns what the player can see now.
     pub fn sight(&self) -> Sight {
         let shown = !self.cave.rules.hides_wumpus() || self.player.outcome.is_over();
         Sight {

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-/// One or two players in a cave: a game of Classic, Wumplus or Duel.
+/// Holds the true state of a game of Classic, Wumplus or Duel.
 #[derive(Debug, Clone)]
 pub struct Environment {
     cave: Cave,
@@ -27,6 +27,7 @@ pub struct Environment {
 }
 
 impl Environment {
+    /// Starts a game in this cave.
     pub fn new(cave: Cave) -> Self {
         let mut game = Self {
             players: cave
@@ -51,21 +52,22 @@ impl Environment {
         game
     }
 
-    /// The gold that still lies in the cave.
+    /// Returns the squares where gold still lies.
     pub fn gold(&self) -> &SquareSet {
         &self.gold
     }
 
+    /// Returns the squares of the living wumpuses.
     pub fn living_wumpuses(&self) -> &SquareSet {
         &self.wumpuses
     }
 
-    /// The squares of the dead wumpuses, in the order that they died.
+    /// Returns the squares of the dead wumpuses, in the order that they died.
     pub fn victims(&self) -> &[Square] {
         &self.victims
     }
 
-    /// Whether any wumpus lives.
+    /// Tests whether any wumpus is alive.
     pub fn wumpus_alive(&self) -> bool {
         !self.wumpuses.is_empty()
     }
@@ -114,7 +116,7 @@ impl Environment {
         }
     }
 
-    /// The percepts that belong to a square, as opposed to an action.
+    /// Returns the percepts that a square gives, leaving out those that an action causes.
     pub fn sense(&self, square: Square) -> Percepts {
         let supmuw = self.cave.supmuw().filter(|_| self.supmuw_alive);
         let stench = self.cave.smells(square);
@@ -129,7 +131,7 @@ impl Environment {
             )
     }
 
-    /// What would become of a player who entered the square now.
+    /// Returns what would become of a player who entered the square now.
     pub fn fate_on(&self, square: Square) -> Outcome {
         let meets_supmuw = self.supmuw_alive && self.cave.supmuw() == Some(square);
         let meets_wumpus = self.wumpuses.contains(square);
@@ -142,7 +144,7 @@ impl Environment {
         }
     }
 
-    /// The living creature that an arrow from this pose would reach, and its square.
+    /// Returns the living creature that an arrow from this pose would reach, and its square.
     pub fn target_from(&self, pose: Pose) -> Option<(Thing, Square)> {
         let cave = &self.cave;
         let mut flight =
@@ -154,7 +156,7 @@ impl Environment {
         })
     }
 
-    /// Puts the player down anywhere, for free: only to ask what a cave allows.
+    /// Moves the player to any pose at no cost, for use in analysing a cave.
     pub(crate) fn carry_to(&mut self, pose: Pose) {
         self.players[self.seat] = Player { pose, actions: 0, ..*self.player() };
     }

@@ -4,7 +4,7 @@ use crate::{
 };
 
 named_enum! {
-    /// Something that a player senses.
+    /// Names something that a player can sense.
     #[non_exhaustive]
     pub enum Percept as "percept" {
         Stench = "stench",
@@ -20,7 +20,7 @@ named_enum! {
 }
 
 impl Percept {
-    /// Those that tell a player of the game something.
+    /// Lists the percepts that carry information in this game.
     pub(crate) fn of_game(game: &Rulebook) -> &'static [Self] {
         match (game.is_explored, game.has(Thing::Supmuw)) {
             (false, _) => &[],
@@ -30,23 +30,27 @@ impl Percept {
     }
 }
 
-/// All that is sensed at one moment.
+/// Holds all that a player senses at one time step.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Percepts(u16);
 
 impl Percepts {
+    /// Tests whether this percept is sensed.
     pub fn has(self, percept: Percept) -> bool {
         self.0 >> percept as u16 & 1 == 1
     }
 
+    /// Returns these percepts, with `percept` added if `sensed` is true.
     pub fn with(self, percept: Percept, sensed: bool) -> Self {
         Self(self.0 | u16::from(sensed) << percept as u16)
     }
 
+    /// Returns the union of the two sets of percepts.
     pub fn and(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
 
+    /// Lists the percepts that are sensed.
     pub fn iter(self) -> impl Iterator<Item = Percept> {
         Percept::ALL.iter().copied().filter(move |&percept| self.has(percept))
     }

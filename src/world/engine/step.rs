@@ -8,7 +8,7 @@ use crate::{
 };
 
 named_enum! {
-    /// How a game stands, or one player in it.
+    /// Says whether a game, or one player's part in it, is still going, or how it ended.
     #[non_exhaustive]
     pub enum Outcome as "outcome" {
         Playing = "playing",
@@ -26,17 +26,18 @@ named_enum! {
 }
 
 impl Outcome {
-    /// Whether the game has ended.
+    /// Tests whether the game has ended.
     pub fn is_over(self) -> bool {
         self != Self::Playing
     }
 
-    /// Whether the player died.
+    /// Tests whether the player died. A forfeit counts as a death.
     pub fn is_death(self) -> bool {
         matches!(self, Self::Fell | Self::Eaten | Self::Forfeit)
     }
 }
 
+/// Holds one player's state, including their pose, score and latest percepts.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Player {
     pub pose: Pose,
@@ -49,6 +50,7 @@ pub struct Player {
 }
 
 impl Player {
+    /// Makes a player who has not yet acted, with this pose and these arrows.
     pub fn at(pose: Pose, arrows: Arrows) -> Self {
         Self {
             pose,
@@ -61,6 +63,7 @@ impl Player {
         }
     }
 
+    /// Tests whether the player has an arrow left.
     pub fn has_arrow(&self) -> bool {
         self.arrows != Arrows::NONE
     }
@@ -71,7 +74,7 @@ impl Player {
     }
 }
 
-/// What a move did, as far as its player can tell.
+/// Says what a move did, as far as its player can tell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Effect {
     Moved,
@@ -88,7 +91,7 @@ pub enum Effect {
     Jumped(Square),
 }
 
-/// The record of one move.
+/// Records one move and its result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Step {
     /// Who moved, from 0.

@@ -4,37 +4,41 @@ use crate::{
     world::cave::Cave,
 };
 
-/// The rules of a game in motion: where it stands, which moves are legal, and making one.
+/// An engine holds a game's state, says which moves are legal, and makes them.
 pub trait Engine {
+    /// Returns the cave as it was at the start of the game.
     fn cave(&self) -> &Cave;
 
+    /// Returns the state of each player.
     fn players(&self) -> &[Player];
 
-    /// Whose turn it is, from 0.
+    /// Returns the number of the player whose turn it is, counted from 0.
     fn seat(&self) -> usize;
 
-    /// The moves open to the player whose turn it is, in a game that is not over.
+    /// Lists the legal moves of the player whose turn it is. The game must not be over.
     fn legal_moves(&self) -> Vec<Move>;
 
     /// Makes the move, or says why not and changes nothing.
     fn play(&mut self, made: Move) -> Result<Step>;
 
+    /// Fails if the game is over.
     fn check_not_over(&self) -> Result<()> {
         require!(!self.outcome().is_over(), IllegalMove, "the game is over");
         Ok(())
     }
 
-    /// The player whose turn it is.
+    /// Returns the player whose turn it is.
     fn player(&self) -> &Player {
         &self.players()[self.seat()]
     }
 
-    /// The first player's score, less the second's.
+    /// Returns the first player's score, minus the second player's if there are two.
     fn score(&self) -> i32 {
         let players = self.players();
         players[0].score - players.get(1).map_or(0, |second| second.score)
     }
 
+    /// Says whether the game as a whole is still going, or how it ended.
     fn outcome(&self) -> Outcome {
         let any = |outcome| self.players().iter().any(|player| player.outcome == outcome);
         match self.players() {
@@ -45,7 +49,7 @@ pub trait Engine {
         }
     }
 
-    /// To win is to climb out with gold, to catch the wumpus, or to end a duel ahead.
+    /// Tests whether this player climbed out with gold, caught the wumpus, or ended a duel ahead.
     fn has_won(&self, seat: usize) -> bool {
         match self.players() {
             [alone] if alone.outcome == Outcome::Escaped => alone.gold > 0,
@@ -54,7 +58,7 @@ pub trait Engine {
         }
     }
 
-    /// The seat with the higher score, once a game of two is over.
+    /// Returns the player with the higher score, once a game of two players is over.
     fn winner(&self) -> Option<usize> {
         let decided = self.players().len() > 1 && self.outcome().is_over() && self.score() != 0;
         decided.then(|| usize::from(self.score() < 0))

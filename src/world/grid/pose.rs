@@ -2,7 +2,7 @@ use super::{Size, Square};
 use crate::named::named_enum;
 
 named_enum! {
-    /// The way a player looks. North is up.
+    /// Names the direction that a player faces. North is up.
     pub enum Facing as "facing" {
         East = "east",
         North = "north",
@@ -12,22 +12,24 @@ named_enum! {
 }
 
 impl Facing {
+    /// Returns the direction after a turn of 90° to the left.
     pub(crate) fn left(self) -> Self {
         Self::ALL[(self as usize + 1) % 4]
     }
 
+    /// Returns the direction after a turn of 90° to the right.
     pub(crate) fn right(self) -> Self {
         Self::ALL[(self as usize + 3) % 4]
     }
 
-    /// The character that draws it in a cave file or a terminal.
+    /// Returns the character that shows this direction in a cave file or a terminal.
     #[doc(hidden)]
     pub fn arrow(self) -> char {
         ['>', '^', '<', 'v'][self as usize]
     }
 }
 
-/// The three ways to get about.
+/// Names one of the three actions that change a player's pose.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Motion {
     Forward,
@@ -35,7 +37,7 @@ pub enum Motion {
     Right,
 }
 
-/// A square and a facing.
+/// A pose is a player's square and the direction that they face.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Pose {
     pub square: Square,
@@ -43,14 +45,15 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// Where dealt caves start.
+    /// This is the book's starting pose: the bottom left square, facing east.
     pub const CORNER: Self = Self::new(Square::new(1, 1), Facing::East);
 
+    /// Makes a pose on this square, facing this way.
     pub const fn new(square: Square, facing: Facing) -> Self {
         Self { square, facing }
     }
 
-    /// The square in front, unless the edge is there.
+    /// Returns the square in front, or `None` at the edge of the board.
     pub fn ahead(self, size: Size) -> Option<Square> {
         let Square { x, y } = self.square;
         match self.facing {
@@ -61,12 +64,12 @@ impl Pose {
         }
     }
 
-    /// The squares from the next one to the edge.
+    /// Lists the squares straight ahead, from the next square to the edge.
     pub fn line(self, size: Size) -> impl Iterator<Item = Square> + Clone {
         std::iter::successors(self.ahead(size), move |&square| Self { square, ..self }.ahead(size))
     }
 
-    /// Whether the square is on the line ahead.
+    /// Tests whether the square lies straight ahead, at any distance.
     pub fn faces(self, square: Square) -> bool {
         let Square { x, y } = self.square;
         match self.facing {
@@ -77,7 +80,7 @@ impl Pose {
         }
     }
 
-    /// The pose after a motion. Walking into the edge changes nothing.
+    /// Returns the pose after a motion. Walking into the edge changes nothing.
     pub fn after(self, motion: Motion, size: Size) -> Self {
         match motion {
             Motion::Forward => Self { square: self.ahead(size).unwrap_or(self.square), ..self },
@@ -86,7 +89,7 @@ impl Pose {
         }
     }
 
-    /// The fewest turns that bring it to face that way.
+    /// Returns the shortest sequence of turns that ends facing this way.
     pub fn turns_to(self, facing: Facing) -> &'static [Motion] {
         match (facing as usize + 4 - self.facing as usize) % 4 {
             0 => &[],
@@ -96,11 +99,12 @@ impl Pose {
         }
     }
 
-    /// A number below four times the board's area.
+    /// Returns a number for the pose that is unique and below four times the board's area.
     pub fn index(self, size: Size) -> usize {
         size.index(self.square) * 4 + self.facing as usize
     }
 
+    /// Returns the pose to which `index` gives this number.
     pub fn from_index(index: usize, size: Size) -> Self {
         Self::new(size.square(index / 4), Facing::ALL[index % 4])
     }

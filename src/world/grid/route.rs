@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use super::{Motion, Pose, Square, SquareSet};
 
-/// A way from one pose to another.
+/// Holds the motions that lead from one pose to another, and the squares on the way.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Route {
     pub motions: Vec<Motion>,
@@ -12,7 +12,7 @@ pub struct Route {
 }
 
 impl Route {
-    /// The route with the fewest actions, turns included, to any square that is a goal.
+    /// Finds the route over `ground` with the fewest actions, turns included, to any goal square.
     pub fn shortest(from: Pose, ground: &SquareSet, goal: impl Fn(Square) -> bool) -> Option<Self> {
         let mut search = BreadthFirst::new(from, ground);
         let (end, _) = search.find(|(pose, _)| goal(pose.square))?;
@@ -20,7 +20,7 @@ impl Route {
     }
 }
 
-/// A breadth-first search that yields each pose it can reach, nearest first, with its cost.
+/// Searches breadth first, and yields each reachable pose with its path cost, nearest first.
 pub struct BreadthFirst<'a> {
     ground: &'a SquareSet,
     from: Pose,
@@ -30,6 +30,7 @@ pub struct BreadthFirst<'a> {
 }
 
 impl<'a> BreadthFirst<'a> {
+    /// Starts a search from this pose, which may enter only the squares of `ground`.
     pub fn new(from: Pose, ground: &'a SquareSet) -> Self {
         let mut arrivals = vec![None; ground.size().area() * 4];
         arrivals[from.index(ground.size())] = Some(Motion::Forward);
@@ -38,7 +39,7 @@ impl<'a> BreadthFirst<'a> {
         Self { ground, from, arrivals, queue }
     }
 
-    /// The route to a pose that the search has yielded.
+    /// Returns the route to a pose that the search has yielded.
     pub fn route_to(&self, end: Pose) -> Route {
         let size = self.ground.size();
         let (mut motions, mut squares, mut pose) = (Vec::new(), Vec::new(), end);

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::{Size, Square};
 use crate::words::listed;
 
-/// A set of the squares of one board: a bit each, in the order of [`Size::squares`].
+/// Holds a set of the squares of one board, as a bit each in the order of `Size::squares`.
 #[derive(PartialEq, Eq, Hash)]
 pub struct SquareSet {
     size: Size,
@@ -25,10 +25,12 @@ impl SquareSet {
         }
     }
 
+    /// Makes the set of no squares.
     pub fn empty(size: Size) -> Self {
         Self { size, words: SmallVec::from_elem(0, size.area().div_ceil(64)) }
     }
 
+    /// Makes the set of all the board's squares.
     pub fn full(size: Size) -> Self {
         let mut words = SmallVec::from_elem(u64::MAX, size.area().div_ceil(64));
         let spare_bits = words.len() * 64 - size.area();
@@ -36,59 +38,68 @@ impl SquareSet {
         Self { size, words }
     }
 
+    /// Makes the set of these squares.
     pub fn of(size: Size, squares: impl IntoIterator<Item = Square>) -> Self {
         let mut set = Self::empty(size);
         set.extend(squares);
         set
     }
 
+    /// Returns the size of the board, not the number of members.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// Tests whether the square is in the set.
     #[inline]
     pub fn contains(&self, square: Square) -> bool {
         let index = self.size.index(square);
         self.words[index / 64] >> (index % 64) & 1 == 1
     }
 
+    /// Adds the square if `member` is true, and otherwise removes it.
     pub fn set(&mut self, square: Square, member: bool) {
         let index = self.size.index(square);
         let word = &mut self.words[index / 64];
         *word = *word & !(1 << (index % 64)) | u64::from(member) << (index % 64);
     }
 
-    /// Whether the square is new to the set.
+    /// Adds the square, and returns whether it is new to the set.
     pub fn insert(&mut self, square: Square) -> bool {
         let new = !self.contains(square);
         self.set(square, true);
         new
     }
 
-    /// Whether the square was in the set.
+    /// Removes the square, and returns whether it was in the set.
     pub fn remove(&mut self, square: Square) -> bool {
         let present = self.contains(square);
         self.set(square, false);
         present
     }
 
+    /// Counts the squares in the set.
     pub fn len(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Tests whether the set has no squares.
     pub fn is_empty(&self) -> bool {
         self.words.iter().all(|&word| word == 0)
     }
 
+    /// Returns the leftmost member of the lowest row that has any.
     pub fn first(&self) -> Option<Square> {
         self.iter().next()
     }
 
+    /// Returns the rightmost member of the highest row that has any.
     pub fn last(&self) -> Option<Square> {
         let word = self.words.iter().rposition(|&word| word != 0)?;
         Some(self.size.square(word * 64 + self.words[word].ilog2() as usize))
     }
 
+    /// Lists the members, row by row from the bottom.
     pub fn iter(&self) -> impl Iterator<Item = Square> + Clone + '_ {
         let (mut next_word, mut bits) = (0, 0_u64);
         std::iter::from_fn(move || {
@@ -102,12 +113,12 @@ impl SquareSet {
         })
     }
 
-    /// The members that pass a test.
+    /// Returns the set of the members that pass the test.
     pub fn filter(&self, mut keep: impl FnMut(Square) -> bool) -> Self {
         Self::of(self.size, self.iter().filter(|&square| keep(square)))
     }
 
-    /// Whether a member lies beside the square.
+    /// Tests whether any member is adjacent to the square.
     pub fn borders(&self, square: Square) -> bool {
         // Every step of a game asks this twice, so it is spelt out.
         let (Square { x, y }, size) = (square, self.size);

@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use super::{Facing, Pose, Square};
 use crate::error::{Error, Result, error, quoted, require};
 
-/// A board's width and height, each 2 to 64.
+/// Holds a board's width and height, each from 2 to 64.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Size {
     width: u8,
@@ -11,13 +11,17 @@ pub struct Size {
 }
 
 impl Size {
+    /// No side of a board may have more squares than this.
     pub const LONGEST_SIDE: usize = 64;
+    /// The book's cave has this size, 4×4.
     pub const BOOK: Self = Self::of_side(4);
 
+    /// Makes the size of a square board, without checking the side's length.
     pub(crate) const fn of_side(side: u8) -> Self {
         Self { width: side, height: side }
     }
 
+    /// Makes a size, or fails unless each side is from 2 to 64.
     pub fn new(width: usize, height: usize) -> Result<Self> {
         let sides = 2..=Self::LONGEST_SIDE;
         require!(
@@ -28,56 +32,61 @@ impl Size {
         Ok(Self { width: width as u8, height: height as u8 })
     }
 
+    /// Returns the number of columns.
     pub fn width(self) -> u8 {
         self.width
     }
 
+    /// Returns the number of rows.
     pub fn height(self) -> u8 {
         self.height
     }
 
+    /// Returns the number of squares.
     pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }
 
+    /// Tests whether the square is on the board.
     pub fn contains(self, square: Square) -> bool {
         (1..=self.width).contains(&square.x) && (1..=self.height).contains(&square.y)
     }
 
-    /// The square itself, or an error if it is off the board.
+    /// Returns the square, or fails if it is off the board.
     pub fn check(self, square: Square) -> Result<Square> {
         require!(self.contains(square), Invalid, "{square} is off the {self} board");
         Ok(square)
     }
 
-    /// The square's place in [`Self::squares`].
+    /// Returns the square's number, counted from 0, row by row from the bottom left.
     pub fn index(self, square: Square) -> usize {
         usize::from(square.y - 1) * usize::from(self.width) + usize::from(square.x - 1)
     }
 
+    /// Returns the square to which `index` gives this number.
     pub fn square(self, index: usize) -> Square {
         let width = usize::from(self.width);
         Square::new((index % width) as u8 + 1, (index / width) as u8 + 1)
     }
 
-    /// Every square, row by row from the bottom.
+    /// Lists every square, row by row from the bottom.
     pub fn squares(self) -> impl Iterator<Item = Square> + Clone {
         (1..=self.height).flat_map(move |y| (1..=self.width).map(move |x| Square::new(x, y)))
     }
 
-    /// The orthogonal neighbours, in the order of their coordinates.
+    /// Lists the adjacent squares, without diagonals, in the order of their coordinates.
     pub fn beside(self, square: Square) -> impl Iterator<Item = Square> + Clone {
         [Facing::West, Facing::South, Facing::North, Facing::East]
             .into_iter()
             .filter_map(move |facing| Pose::new(square, facing).ahead(self))
     }
 
-    /// The square and its orthogonal neighbours.
+    /// Lists the square and the adjacent squares, without diagonals.
     pub fn on_or_beside(self, square: Square) -> impl Iterator<Item = Square> + Clone {
         std::iter::once(square).chain(self.beside(square))
     }
 
-    /// The square and the eight around it.
+    /// Lists the square and those of the eight around it that are on the board.
     pub fn on_or_around(self, square: Square) -> impl Iterator<Item = Square> + Clone {
         (square.x - 1..=square.x + 1)
             .flat_map(move |x| (square.y - 1..=square.y + 1).map(move |y| Square::new(x, y)))

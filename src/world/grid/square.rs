@@ -5,6 +5,7 @@ use crate::error::{Error, error, quoted};
 /// A square `[x,y]`, counted from 1, with `[1,1]` at the bottom left.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+/// Names a square by column `x` and row `y`, each counted from 1 at the bottom left.
 )]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Square {
@@ -15,12 +16,12 @@ pub struct Square {
 }
 
 impl Square {
-    /// The square `[x,y]`.
+    /// Makes the square in column `x` and row `y`.
     pub const fn new(x: u8, y: u8) -> Self {
         Self { x, y }
     }
 
-    /// Steps between two squares, without diagonals.
+    /// Returns the Manhattan distance between the two squares.
     pub(crate) fn distance(self, other: Self) -> u8 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
