@@ -10,7 +10,7 @@ const SHARE_OF_STEPS: f64 = 0.75;
 /// What searching one more square of open ground takes at best, in actions.
 const ACTIONS_A_SQUARE: f64 = 1.5;
 
-/// What a walk of this number of actions costs, as a positive number.
+/// Returns the cost of a walk of this many actions, as a positive number.
 ///
 /// Where walking pays, it counts as free. Otherwise the best goal would always be the furthest, and
 /// an agent would turn back and forth without ever reaching one.
@@ -25,7 +25,7 @@ pub fn gold_left(history: &History) -> f64 {
     f64::from(history.briefing.prices.gold) * history.golds_left() as f64
 }
 
-/// A search for all the gold that is left.
+/// Estimates the reward and the cost of searching for all the gold that is left.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct GoldSearch {
     pub prize: f64,
@@ -34,7 +34,7 @@ pub struct GoldSearch {
 }
 
 impl GoldSearch {
-    /// It does not depend on where the explorer stands, so the agent cannot waver on its way.
+    /// Makes the estimate. It ignores where the explorer stands, so that the agent does not waver.
     pub fn of(history: &History, known: &CaveConclusions) -> Self {
         let golds = history.golds_left() as f64;
         // With g golds hidden at random, about g / (g + 1) of the possible squares must be searched
@@ -46,6 +46,7 @@ impl GoldSearch {
         }
     }
 
+    /// Returns the estimated reward of the search minus its cost.
     pub fn gain(self) -> f64 {
         self.prize - self.cost
     }

@@ -7,7 +7,7 @@ use crate::{
     },
 };
 
-/// An explorer's next action, and why.
+/// Holds an explorer's next action, and the reason for it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Decision {
     pub action: Action,
@@ -28,6 +28,7 @@ impl Decision {
     }
 }
 
+/// Says why an agent chose its action.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Reason {
     /// Gold is proved to lie on the square.
@@ -51,6 +52,7 @@ pub enum Reason {
     Solved(Box<Valuation>),
 }
 
+/// Says why an agent is leaving the cave.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Leaving {
     HasAllGold,

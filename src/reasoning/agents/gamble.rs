@@ -26,6 +26,7 @@ const LATER_CHANCES: f64 = 1.15;
 /// raised to the power 1 + DOUBT. The value was tuned on the course tournament.
 const DOUBT: i32 = 2;
 
+/// Describes a step onto a square that is not proved safe, with its risk and expected gain.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Gamble {
     /// It ends on the square.
@@ -41,7 +42,7 @@ pub struct Gamble {
 }
 
 impl Gamble {
-    /// Of the steps into danger, the one that is expected to gain most. That may still be a loss.
+    /// Finds the risky step with the highest expected gain, which may still be negative.
     pub fn best(history: &History, known: &CaveConclusions, odds: &CaveOdds) -> Option<Self> {
         let mut walks = BreadthFirst::new(history.player.pose, &known.safe);
         let mut steps = risky_steps(&mut walks, history, known, odds);

@@ -12,14 +12,14 @@ use crate::{
     },
 };
 
-/// All that the explorer has sensed and done. There is one more of the percepts than of the actions.
+/// Holds the explorer's actions and its percept sequence, which is longer by one.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Experience {
     pub percepts: Vec<Percepts>,
     pub actions: Vec<Action>,
 }
 
-/// What the agent means to do from here.
+/// Holds the actions that the hybrid agent plans to take, and their purpose.
 pub struct HybridPlan {
     /// It is never empty.
     pub actions: Vec<Action>,
@@ -32,7 +32,7 @@ thread_local! {
     static LAST: RefCell<Option<(World, Experience, HybridAgent)>> = const { RefCell::new(None) };
 }
 
-/// The cave as the agent is told it, or why the agent declines it.
+/// Describes the cave for the book's hybrid agent, or says why that agent cannot play it.
 pub fn world_of(briefing: &Briefing) -> Result<World> {
     let Briefing { size, start, wumpuses, arrows, .. } = *briefing;
     require!(
@@ -45,6 +45,7 @@ pub fn world_of(briefing: &Briefing) -> Result<World> {
     Ok(World { start, has_arrow: arrows != Arrows::NONE, ..world })
 }
 
+/// Returns the plan of the book's hybrid agent after these percepts and actions.
 pub fn decide(briefing: &Briefing, experience: &Experience) -> Result<HybridPlan> {
     let world = world_of(briefing)?;
     let leads_here = |(known, past, _): &(World, Experience, HybridAgent)| {

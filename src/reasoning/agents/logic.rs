@@ -10,6 +10,7 @@ use crate::{
     world::{cave::Thing, engine::Action},
 };
 
+/// Chooses an action that is proved safe, and heads home when no such action is useful.
 pub fn decide(knowledge: &Reasoner) -> Decision {
     let known = knowledge.conclusions();
     // Rule 6: if none of rules 1 to 5 gives a plan, go home.

@@ -29,7 +29,7 @@ pub use unsized_cave::{Sides, UnsizedExplorer};
 use super::{knowledge::Reasoner, solver::duel::SearchDepth};
 use crate::error::Result;
 
-/// How an agent finds its move. Each game says what it does with each of these.
+/// Says how an agent finds its move. Each game decides what it does with each method.
 #[derive(Clone, Copy)]
 pub enum Method {
     /// It picks any legal move.
@@ -69,7 +69,7 @@ impl Agent {
         others.chain([Self::Random]).filter(|agent| agent.games().contains(&game)).collect()
     }
 
-    /// Reads an agent's name, or `person`.
+    /// Reads an agent's name, and gives `None` for `person`.
     #[doc(hidden)]
     pub fn or_person(name: &str) -> Result<Option<Self>> {
         (!name.eq_ignore_ascii_case("person")).then(|| name.parse()).transpose()

@@ -10,6 +10,7 @@ use crate::{
     world::{engine::Action, grid::BreadthFirst},
 };
 
+/// Chooses the action with the highest expected final score, using the exact solver.
 pub fn decide(history: &History) -> Result<Decision> {
     let valuation = classic::valuation(history)?;
     let Plan { from, action } = valuation.plan;

@@ -5,6 +5,7 @@
 use super::{Decision, Gamble, GoldSearch, Leaving, Reason, logic, planner::Planner};
 use crate::reasoning::knowledge::{CaveConclusions, CaveOdds, History, Reasoner};
 
+/// Chooses a plan without risk if there is one, and otherwise weighs a risk against going home.
 pub fn decide(knowledge: &Reasoner) -> Decision {
     let (odds, known) = knowledge.odds();
     plan_without_risk(knowledge, known)

@@ -5,6 +5,7 @@ use crate::world::{
     engine::{Engine, Move},
 };
 
+/// Chooses a legal move uniformly at random.
 pub fn decide(game: &dyn Engine) -> Move {
     let turn = game.players().iter().map(|player| player.actions).sum();
     Random::new(game.cave().rules.seed, Stream::Agent, turn).pick(&game.legal_moves())

@@ -16,6 +16,7 @@ const SHARE_BEHIND: f64 = 0.3;
 /// no probability for that.
 const EVEN_CHANCE: f64 = 0.5;
 
+/// Describes a planned shot: the route to it, its target, and what a hit or a miss proves safe.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Shot {
     /// The way to where it is fired.
@@ -32,8 +33,8 @@ pub struct Shot {
 }
 
 impl Shot {
-    /// The most promising shot that can open a square, if there is one. While several wumpuses live, a
-    /// sure shot comes before any other, since a fair cave may have no arrow to spare.
+    /// Finds the most promising shot that can prove a square safe, if any. While several wumpuses
+    /// live, a sure shot comes first, since a fair cave may have no arrow to spare.
     pub fn best(history: &History, known: &CaveConclusions) -> Option<Self> {
         let facts = &known.facts;
         let closed = SquareSet::full(history.size())
@@ -64,7 +65,7 @@ impl Shot {
         best
     }
 
-    /// The squares that an arrow from this pose is sure to reach, if any obstacle may stop it.
+    /// Returns the squares that an arrow from this pose must reach, if any obstacle may stop it.
     pub fn sure_reach(pose: Pose, obstacles: &SquareSet) -> SquareSet {
         let size = obstacles.size();
         let clear = pose.line(size).take_while(|&square| !obstacles.contains(square)).count();

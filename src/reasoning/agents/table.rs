@@ -6,7 +6,7 @@ macro_rules! agents {
         $agent:ident = $name:literal, titled $title:literal, plays $games:expr, by $method:expr;
     )+) => {
         $crate::named::named_enum! {
-            /// A built-in player.
+            /// Names a built-in agent.
             #[non_exhaustive]
             pub enum Agent as "agent" {
                 $($(#[$about])* $agent = $name,)+
@@ -14,14 +14,14 @@ macro_rules! agents {
         }
 
         impl Agent {
-            /// Gives its name in a menu.
+            /// Returns the agent's name in a menu.
             pub(crate) fn title(self) -> &'static str {
                 match self {
                     $(Self::$agent => $title,)+
                 }
             }
 
-            /// Gives the names of the games that it plays.
+            /// Returns the names of the games that the agent plays.
             #[doc(hidden)]
             pub fn games(self) -> &'static [&'static str] {
                 match self {
@@ -29,7 +29,7 @@ macro_rules! agents {
                 }
             }
 
-            /// Says how it finds its move.
+            /// Says how the agent finds its move.
             pub(crate) fn method(self) -> Method {
                 match self {
                     $(Self::$agent => $method,)+

@@ -16,7 +16,7 @@ use crate::{
 /// Mixing over more sizes than this many a side would be slow.
 const WIDEST_RANGE: u8 = 8;
 
-/// The lengths that each side may have.
+/// Gives the range of lengths that each side of a cave of unknown size may have.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Sides {
@@ -25,19 +25,22 @@ pub struct Sides {
 }
 
 impl Sides {
+    /// The course's tournament has caves with sides of 4 to 7 squares.
     pub const COURSE: Self = Self { min: 4, max: 7 };
 
+    /// Tests whether both the width and the height are in the range.
     pub fn allows(self, size: Size) -> bool {
         [size.width(), size.height()].iter().all(|side| (self.min..=self.max).contains(side))
     }
 
+    /// Lists every size whose width and height are in the range.
     pub fn sizes(self) -> impl Iterator<Item = Size> {
         let sides = move || usize::from(self.min)..=usize::from(self.max);
         sides()
             .flat_map(move |width| sides().filter_map(move |height| Size::new(width, height).ok()))
     }
 
-    /// How often a size is dealt, against the others: the course makes a quarter of its caves 4×4.
+    /// Returns the size's relative frequency. A quarter of the course's caves are 4×4.
     pub fn weight(self, size: Size) -> usize {
         if self == Self::COURSE && size == Size::BOOK { 5 } else { 1 }
     }
@@ -67,9 +70,9 @@ impl FromStr for Sides {
     }
 }
 
-/// An explorer that is not told the cave's size. A square that is safe in the largest cave still
-/// possible is safe in every smaller one that has it. So it reasons about the largest, and averages
-/// the odds over all the sizes only to weigh a gamble.
+/// This explorer is not told the cave's size. A square that is safe in the largest cave still
+/// possible is safe in every smaller cave that has it. So the explorer reasons about the largest,
+/// and averages the odds over all the sizes only to weigh a gamble.
 pub struct UnsizedExplorer {
     /// Smallest first.
     sizes: Vec<Size>,
@@ -83,7 +86,7 @@ pub struct UnsizedExplorer {
 }
 
 impl UnsizedExplorer {
-    /// The briefing's size is not looked at.
+    /// Makes an explorer that ignores the briefing's size, and knows only the range of the sides.
     pub fn new(briefing: Briefing, sides: Sides, first_percepts: Percepts) -> Self {
         let sizes: Vec<Size> =
             sides.sizes().filter(|size| size.contains(briefing.start.square)).collect();
@@ -100,6 +103,7 @@ impl UnsizedExplorer {
         }
     }
 
+    /// Records a step, and rules out the sizes that contradict it.
     pub fn record(&mut self, step: &Step) {
         let progress = |this: &Self| (this.knowledge.history().evidence.len(), this.sizes.len());
         let (pose, before) = (step.player.pose, progress(self));
@@ -117,6 +121,7 @@ impl UnsizedExplorer {
         }
     }
 
+    /// Chooses the next action as the probabilistic agent does, allowing for every possible size.
     pub fn decide(&mut self) -> Decision {
         let known = self.known.take().unwrap_or_else(|| self.conclude());
         let decision =

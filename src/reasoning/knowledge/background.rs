@@ -18,17 +18,18 @@ pub struct Background<'a> {
 }
 
 impl Background<'_> {
-    /// How many victims have symbols of their own. A cave with one wumpus needs none, since the
-    /// victim can only be that wumpus.
+    /// Counts the killed wumpuses that have symbols of their own. A cave with one wumpus needs
+    /// none, since the victim can only be that wumpus.
     pub fn named_victims(&self) -> usize {
         if self.briefing.wumpuses > 1 { self.screams.len() } else { 0 }
     }
 
+    /// Lists the predicates for which this knowledge base has symbols.
     pub fn predicates(&self) -> impl Iterator<Item = Predicate> + Clone + use<> {
         Predicate::all(self.named_victims())
     }
 
-    /// The number of squares on which the predicate holds, if the player is told that.
+    /// Returns the number of squares on which the predicate holds, if the player is told that.
     pub fn count(&self, what: Predicate) -> Option<usize> {
         match what {
             Predicate::Has(thing) => self.briefing.count(thing),
@@ -36,7 +37,7 @@ impl Background<'_> {
         }
     }
 
-    /// That the victim of this scream lies on the square.
+    /// Returns the literal which says that the wumpus killed at this scream is on the square.
     pub fn victim(&self, scream: usize, square: Square) -> CaveLiteral {
         match self.named_victims() {
             0 => CaveLiteral::yes(Thing::Wumpus, square),
@@ -59,7 +60,7 @@ impl Background<'_> {
             .then(|| none.chain(self.victims_on(square, screams)).collect())
     }
 
-    /// The clause which says that no living wumpus is on the square now. `None` if all are dead.
+    /// Returns a clause saying that no living wumpus is on the square, or `None` if all are dead.
     pub fn no_living_wumpus_now(&self, square: Square) -> Option<CaveClause> {
         self.no_living_wumpus(square, self.screams.len())
     }

@@ -5,7 +5,7 @@ use crate::{
     world::{cave::Thing, grid::Square},
 };
 
-/// What a symbol says of its square.
+/// Says what a proposition symbol states about its square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Predicate {
     /// The thing was dealt there.
@@ -21,6 +21,7 @@ impl Predicate {
         Thing::ALL.iter().copied().map(Self::Has).chain((0..victims as u8).map(Self::Victim))
     }
 
+    /// Returns the predicate's number: the things come first, and then the killed wumpuses.
     pub fn index(self) -> usize {
         match self {
             Self::Has(thing) => thing as usize,
@@ -28,11 +29,12 @@ impl Predicate {
         }
     }
 
+    /// Tests whether the predicate is about the wumpus that a particular shot killed.
     pub fn is_victim(self) -> bool {
         matches!(self, Self::Victim(_))
     }
 
-    /// The thing that it speaks of.
+    /// Returns the thing that the predicate is about.
     pub fn thing(self) -> Thing {
         match self {
             Self::Has(thing) => thing,
@@ -53,16 +55,16 @@ impl PartialEq<Thing> for Predicate {
     }
 }
 
-/// A proposition symbol which says that a predicate holds on a square, such as `P2,2`. Every other
-/// symbol, such as a breeze, is defined in terms of these. They are not fluents: their truth does
-/// not change during a game.
+/// A placement is a proposition symbol which says that a predicate holds on a square, as `P2,2`
+/// does. Every other symbol, such as a breeze, is defined in terms of placements. They are not
+/// fluents: their truth does not change during a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Placement {
     pub square: Square,
     pub what: Predicate,
 }
 
-/// A placement, or its negation.
+/// A literal about the cave is a placement or its negation.
 pub type CaveLiteral = Literal<Placement>;
 
 impl CaveLiteral {
@@ -70,6 +72,7 @@ impl CaveLiteral {
         Self { symbol: Placement { square, what: what.into() }, holds }
     }
 
+    /// Makes the positive literal, which says that the predicate holds on the square.
     pub fn yes(what: impl Into<Predicate>, square: Square) -> Self {
         Self::new(what, square, true)
     }
@@ -78,7 +81,7 @@ impl CaveLiteral {
         !Self::yes(what, square)
     }
 
-    /// A number that is different for each literal, for use as a sort key.
+    /// Returns a number that is different for each literal, for use as a sort key.
     pub fn number(self) -> usize {
         let Self { symbol: Placement { square, what }, holds } = self;
         u32::from_be_bytes([square.x, square.y, what.index() as u8, holds.into()]) as usize
@@ -89,7 +92,7 @@ impl CaveLiteral {
         Self { holds: true, ..self }
     }
 
-    /// The other literals that this one forces, because a wall holds nothing.
+    /// Lists the other literals that this literal implies because a wall holds nothing.
     pub fn excludes(self) -> impl Iterator<Item = Self> {
         let clashes = move |other: Thing| {
             self.holds && (other == Thing::Wall) != (self.symbol.what == Thing::Wall)
@@ -99,5 +102,5 @@ impl CaveLiteral {
     }
 }
 
-/// A disjunction.
+/// A clause about the cave is a disjunction of literals.
 pub type CaveClause = SmallVec<[CaveLiteral; 4]>;

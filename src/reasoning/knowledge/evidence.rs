@@ -6,7 +6,7 @@ use crate::world::{
     grid::{Pose, Size, Square},
 };
 
-/// One thing that an explorer has learnt, and that a proof may cite.
+/// Records one thing that an explorer has learnt, which a proof may cite.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Evidence {
     /// The start holds nothing but perhaps gold.
@@ -51,7 +51,7 @@ pub struct Toll {
 }
 
 impl Evidence {
-    /// Where it was learnt, or for a wall, what it is about.
+    /// Returns the square where the evidence was found, or for a wall, the wall's square.
     pub fn square(self) -> Square {
         match self {
             Self::Start(square)
@@ -67,8 +67,8 @@ impl Evidence {
         }
     }
 
-    /// The clause which says that the thing is on a square from which its sign would be sensed on
-    /// `square`. For a pit, it is the right-hand side of the book's rule for a breeze.
+    /// Returns the clause which says that the thing is somewhere that would cause its percept on
+    /// `square`. For a pit, this is the right-hand side of the book's rule for a breeze.
     pub fn sources(thing: Thing, square: Square, size: Size) -> CaveClause {
         let yes = |near| CaveLiteral::yes(thing, near);
         match thing {
@@ -79,7 +79,7 @@ impl Evidence {
         }
     }
 
-    /// Its clauses, without the things of which the cave is known to have none.
+    /// Returns the evidence's clauses, leaving out the things that the cave is known to lack.
     pub fn clauses_in(self, background: &Background) -> Vec<CaveClause> {
         let exists = |literal: &CaveLiteral| background.count(literal.symbol.what) != Some(0);
         let mut clauses = Vec::new();
@@ -91,7 +91,7 @@ impl Evidence {
         clauses
     }
 
-    /// Tells what it says about the cave: the percept, resolved with the rule that explains it.
+    /// Passes `tell` each clause that follows from the percept and the rule that explains it.
     pub fn clauses(self, background: &Background, mut tell: impl FnMut(&[CaveLiteral])) {
         use Thing::{Pit, Supmuw, Wall, Wumpus};
         let (yes, no, size) = (CaveLiteral::yes, CaveLiteral::no, background.briefing.size);

@@ -8,7 +8,7 @@ use crate::{
 };
 
 named_enum! {
-    /// Proved, refuted, or neither.
+    /// Says whether the knowledge base entails a sentence, its negation, or neither.
     pub enum Verdict as "verdict" {
         Yes = "yes",
         No = "no",
@@ -16,7 +16,7 @@ named_enum! {
     }
 }
 
-/// A truth value for every symbol: for each predicate, the squares where it holds.
+/// A model gives every symbol a truth value: it holds the squares where each predicate is true.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Model {
     things: [SquareSet; Thing::ALL.len()],
@@ -51,7 +51,7 @@ impl Model {
         }
     }
 
-    /// The cave that it describes, under the rules and with the start of this one.
+    /// Builds the cave that the model describes, with the rules and the starts of `like`.
     pub fn cave_like(&self, like: &Setup) -> Setup {
         let mut setup = Setup::empty(like.rules, like.size());
         setup.starts = like.starts;
@@ -59,6 +59,7 @@ impl Model {
         setup
     }
 
+    /// Tests whether the literal is true in the model.
     pub fn satisfies(&self, literal: CaveLiteral) -> bool {
         self[literal.symbol.what].contains(literal.symbol.square) == literal.holds
     }
@@ -110,6 +111,7 @@ impl Facts {
         self.yes[Thing::Pit].size()
     }
 
+    /// Says whether the thing is proved to be on the square, proved not to be, or neither.
     pub fn verdict(&self, thing: Thing, square: Square) -> Verdict {
         match self.value(CaveLiteral::yes(thing, square)) {
             Some(true) => Verdict::Yes,
@@ -118,18 +120,18 @@ impl Facts {
         }
     }
 
-    /// The literal's truth, if that is settled.
+    /// Returns the literal's truth value, if that is known.
     pub fn value(&self, literal: CaveLiteral) -> Option<bool> {
         (!self.open[literal.symbol.what].contains(literal.symbol.square))
             .then(|| self.yes.satisfies(literal))
     }
 
-    /// The squares where the thing is not refuted.
+    /// Returns the squares where the thing has not been ruled out.
     pub fn maybe(&self, thing: Thing) -> SquareSet {
         &self.yes[thing] | &self.open[thing]
     }
 
-    /// Settles an open literal as true.
+    /// Records that a literal whose value was unknown is true.
     pub fn settle(&mut self, literal: CaveLiteral) {
         self.open[literal.symbol.what].remove(literal.symbol.square);
         self.yes.assign(literal);

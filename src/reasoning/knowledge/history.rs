@@ -5,7 +5,7 @@ use crate::world::{
     grid::{Pose, Size, Square, SquareSet},
 };
 
-/// The percept history: what an explorer has been told and has sensed, with nothing inferred.
+/// Holds what an explorer has been told and has sensed, with nothing inferred.
 #[derive(Debug, Clone)]
 pub struct History {
     pub briefing: Briefing,
@@ -30,6 +30,7 @@ pub struct History {
 }
 
 impl History {
+    /// Starts a history from the briefing and the first percepts.
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
         let none = SquareSet::empty(briefing.size);
         let mut history = Self {
@@ -53,19 +54,22 @@ impl History {
         history
     }
 
+    /// Returns the size of the cave.
     pub fn size(&self) -> Size {
         self.briefing.size
     }
 
-    /// Whether there is a living supmuw that the explorer has not met.
+    /// Tests whether there is a living supmuw that the explorer has not met.
     pub fn has_unmet_supmuw(&self) -> bool {
         self.supmuw_alive && self.supmuw.is_none()
     }
 
+    /// Tests whether the explorer has grabbed all the cave's gold.
     pub fn has_all_gold(&self) -> bool {
         self.player.gold == self.briefing.golds
     }
 
+    /// Returns the background knowledge: the briefing, and the shots that killed a wumpus.
     pub fn background(&self) -> Background<'_> {
         Background { briefing: self.briefing, screams: &self.screams }
     }
@@ -80,11 +84,12 @@ impl History {
         self.briefing.golds - self.glitters.len() - self.grabbed.len()
     }
 
+    /// Counts the wumpuses that are still alive.
     pub fn living_wumpuses(&self) -> usize {
         self.briefing.wumpuses - self.screams.len()
     }
 
-    /// Whether any wumpus lives.
+    /// Tests whether any wumpus is alive.
     pub fn wumpus_alive(&self) -> bool {
         self.living_wumpuses() > 0
     }
@@ -97,7 +102,7 @@ impl History {
         if creature == Thing::Wumpus { self.wumpus_alive() } else { self.supmuw_alive }
     }
 
-    /// The pit that the supmuw was found to guard.
+    /// Returns the square of the pit that the supmuw was found to guard, if there is one.
     pub fn guarded_pit(&self) -> Option<Square> {
         self.supmuw.filter(|_| self.was_held)
     }
@@ -106,8 +111,8 @@ impl History {
         self.player.outcome == Outcome::Eaten && self.player.pose.square == square
     }
 
-    /// The squares where a creature may be, assuming that it is the only one of its kind. It
-    /// ignores shots, and the `Spared` and `Eaten` evidence.
+    /// Returns the squares where a creature may be, assuming that it is the only one of its kind.
+    /// This ignores shots, and the `Spared` and `Eaten` evidence.
     pub fn lairs(&self, creature: Thing) -> SquareSet {
         let size = self.size();
         let mut lairs = SquareSet::full(size);
@@ -133,6 +138,7 @@ impl History {
         lairs
     }
 
+    /// Adds a step and its percepts to the history.
     pub fn record(&mut self, step: &Step) {
         self.player = step.player;
         let pose = step.player.pose;

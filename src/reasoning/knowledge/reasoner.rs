@@ -14,7 +14,7 @@ use crate::{
 /// complete conclusions, so it may grow, but shrinking it could change the cave of a stored seed.
 const STEPS_FOR_CONCLUSIONS: usize = 40_000_000;
 
-/// An explorer's history and all that follows from it.
+/// Holds an explorer's knowledge base: the history, and all that follows from it.
 ///
 /// It reasons only when asked, so replaying a long game costs one round of conclusions.
 #[derive(Debug, Clone)]
@@ -32,7 +32,7 @@ struct TheorySoFar {
     evidence: usize,
 }
 
-/// The cave as it is known now.
+/// Holds what has been proved about the cave so far.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct CaveConclusions {
     /// Gold that was grabbed counts as gone.
@@ -47,7 +47,7 @@ pub struct CaveConclusions {
     pub complete: bool,
 }
 
-/// What meeting the supmuw would be like.
+/// Says whether the supmuw would help or harm an explorer who met it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Temper {
     Friend,
@@ -55,6 +55,7 @@ pub enum Temper {
 }
 
 impl Reasoner {
+    /// Starts a knowledge base from the briefing and the first percepts.
     pub fn new(briefing: Briefing, percepts: Percepts) -> Self {
         let history = History::new(briefing, percepts);
         let so_far =
@@ -62,10 +63,12 @@ impl Reasoner {
         Self { history, so_far, conclusions: OnceCell::new(), odds: OnceCell::new() }
     }
 
+    /// Returns all that the explorer has been told and has sensed.
     pub fn history(&self) -> &History {
         &self.history
     }
 
+    /// Tells the knowledge base about a step and its percepts.
     pub fn record(&mut self, step: &Step) {
         let known = self.history.evidence.len();
         self.history.record(step);
@@ -83,12 +86,13 @@ impl Reasoner {
         ask(theory)
     }
 
+    /// Returns what is proved about each square, and works that out first if need be.
     pub fn conclusions(&self) -> &CaveConclusions {
         self.conclusions
             .get_or_init(|| self.with_theory(|theory| CaveConclusions::draw(theory, &self.history)))
     }
 
-    /// The odds, and the verdicts that can be read from them.
+    /// Returns each square's probabilities, and the conclusions that follow from them.
     pub fn odds(&self) -> &(CaveOdds, CaveConclusions) {
         self.odds.get_or_init(|| {
             let odds = CaveOdds::of_reasoner(self);
@@ -97,8 +101,8 @@ impl Reasoner {
         })
     }
 
-    /// `Friend` if the supmuw is proved to be on a square with no stench, and `Foe` if it is proved
-    /// to be on one with a stench. `None` if neither is proved, or if no supmuw is alive.
+    /// Returns `Friend` if the supmuw is proved to be on a square with no stench, `Foe` if on a
+    /// square with a stench, and `None` if neither is proved or no supmuw is alive.
     pub fn temper(&self) -> Option<Temper> {
         if !self.history.supmuw_alive {
             return None;
@@ -149,11 +153,12 @@ impl CaveConclusions {
         Self { facts, may_live, must_live, safe, complete }
     }
 
-    /// The squares where the thing is proved to be.
+    /// Returns the squares where the thing is proved to be.
     pub fn proved(&self, thing: Thing) -> &SquareSet {
         &self.facts.yes[thing]
     }
 
+    /// Says whether the thing is proved to be on the square, proved not to be, or neither.
     pub fn verdict(&self, thing: Thing, square: Square) -> Verdict {
         self.facts.verdict(thing, square)
     }

@@ -13,6 +13,7 @@ const BOARD: Size = Size::BOOK;
 /// many reach the precision of an `f64`.
 const SWEEPS: usize = 300;
 
+/// Holds the probabilities of winning a chase with optimal play.
 pub struct ChaseValues {
     /// The chance to win from each square, just before the wumpus jumps.
     before_jump: Vec<f64>,
@@ -42,16 +43,18 @@ impl ChaseValues {
         chances
     }
 
+    /// Returns the table of values for the rules under which the player sees this.
     pub fn for_sight(sight: Sight) -> &'static Self {
         Self::of(sight.reach, sight.wumpus.is_none())
     }
 
-    /// The chance of winning with best play, averaged over the squares where the wumpus may start.
+    /// Returns the probability of winning with optimal play, averaged over the wumpus's starts.
     pub fn of_deal(rules: &Rules, start: Square) -> f64 {
         let (reach, hidden) = (rules.reach, rules.hides_wumpus());
         Self::of(reach, hidden).after_jump(reach, hidden, start)
     }
 
+    /// Returns the probability of winning by moving to this square and then playing optimally.
     pub fn of_move(&self, sight: Sight, to: Square) -> f64 {
         let lands = match sight.wumpus {
             Some(wumpus) => f64::from(wumpus == to),
@@ -60,6 +63,7 @@ impl ChaseValues {
         lands + (1.0 - lands) * self.before_jump[BOARD.index(to)]
     }
 
+    /// Returns the probability of winning from this position with optimal play.
     pub fn of_position(&self, sight: Sight) -> f64 {
         sight.legal_moves().map(|to| self.of_move(sight, to)).fold(0.0, f64::max)
     }

@@ -1,7 +1,7 @@
 use crate::world::engine::Move;
 
-/// The exact value of a position: the expected final score with best play. In a game of two it is
-/// player 1's lead.
+/// Holds the exact value of a position, which is the expected final score with optimal play. In a
+/// game of two players, the value is player 1's lead.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Solution {
     pub value: f64,
@@ -10,7 +10,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// The value after a legal move.
+    /// Returns the value of the position after a legal move.
     pub fn after(&self, made: Move) -> f64 {
         self.moves.iter().find(|&&(legal, _)| legal == made).map_or(self.value, |&(_, value)| value)
     }

@@ -23,10 +23,11 @@ const FEW_WAYS: usize = 8;
 const STEPS_A_CONNECTIVE: usize = 20;
 const STEPS_FOR_A_CAVE: usize = 40_000_000;
 
-/// A sentence that speaks only of where things are: percepts and safety have been spelt out.
+/// A formula is a sentence about where things are, with percepts and safety written in those terms.
 pub type Formula = Sentence<Placement>;
 
 impl Symbol {
+    /// Tests whether the symbol is true in this model of the cave.
     pub fn is_true_in(self, cave: &Model, history: &History) -> bool {
         Formula::meaning_of(self, history).is_true_in(cave)
     }
@@ -75,12 +76,13 @@ impl Formula {
         }
     }
 
+    /// Tests whether the formula is true in this model of the cave.
     pub fn is_true_in(&self, cave: &Model) -> bool {
         self.value(&|&Placement { what, square }| cave[what].contains(square))
     }
 
-    /// A cave that fits the history and makes this true. It is made from the history alone, so it
-    /// gives nothing of the true cave away.
+    /// Finds a model that fits the history and makes the formula true. The model is made from the
+    /// history alone, so it gives nothing of the true cave away.
     pub fn possible_cave(&self, history: &History) -> Result<Option<Model>, TooHard> {
         self.model_in(&mut Theory::of_history(history), &mut Budget::of(STEPS_FOR_A_CAVE))
     }
@@ -106,7 +108,7 @@ impl Formula {
         Ok(None)
     }
 
-    /// Whether it is true in every cave that fits the theory.
+    /// Tests whether the formula is true in every cave that fits the theory.
     pub fn is_entailed_by(
         &self,
         theory: &mut Theory,
@@ -115,7 +117,7 @@ impl Formula {
         Ok((!self.clone()).model_in(theory, budget)?.is_none())
     }
 
-    /// Its [CNF](Sentence::cnf), in the knowledge base's literals.
+    /// Converts the formula, negated unless `holds`, to at most `most` clauses, or returns `None`.
     pub fn clauses(&self, holds: bool, most: usize) -> Option<Vec<CaveClause>> {
         Some(self.cnf(holds, most)?.into_iter().map(CaveClause::from).collect())
     }

@@ -7,6 +7,7 @@ use crate::{
     reasoning::knowledge::History,
 };
 
+/// Holds a query to ASK the knowledge base, with any premises that it assumes.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Question {
     /// What it means at this moment of the game.
@@ -20,6 +21,7 @@ pub struct Question {
 }
 
 impl Question {
+    /// Makes the query that asks whether this symbol is true.
     pub fn about(symbol: Symbol, history: &History) -> Self {
         Self::new(&Sentence::Symbol(symbol), history)
     }
@@ -45,7 +47,7 @@ impl Question {
         Ok(Self { premises: Some(given), ..question })
     }
 
-    /// That the premises and the formula are both true.
+    /// Returns the conjunction of the premises and the formula.
     pub fn with_premises(&self) -> Formula {
         match &self.premises {
             Some(premises) => Formula::And(vec![premises.clone(), self.formula.clone()]),

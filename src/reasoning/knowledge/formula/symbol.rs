@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// What a symbol says about its square.
+/// Says what a symbol states about its square, such as that it has a pit or a breeze.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Atom {
     Thing(Thing),
@@ -44,6 +44,7 @@ impl Atom {
         Self::Thing(Thing::Wall),
     ];
 
+    /// Returns the letters that begin a symbol's name, such as `P` for a pit.
     pub fn name(self) -> &'static str {
         match self {
             Self::Thing(thing) => ["P", "W", "G", "M", "Wall"][thing as usize],
@@ -59,12 +60,13 @@ impl Atom {
         Self::TYPED.into_iter().find(|atom| atom.name().eq_ignore_ascii_case(name))
     }
 
+    /// Makes the symbol that states this of the square.
     pub fn at(self, square: Square) -> Symbol {
         Symbol { atom: self, square }
     }
 }
 
-/// A symbol as people write it.
+/// Names a proposition symbol as people write it, such as `P2,2` or `B1,2`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Symbol {
     pub atom: Atom,

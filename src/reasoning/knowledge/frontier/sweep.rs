@@ -43,7 +43,7 @@ impl Sweep {
     /// This bounds the time and the memory that one part takes.
     pub const MOST_STATES: usize = 112_000;
 
-    /// `None` if the part is too wide.
+    /// Builds the sweep of a part, or returns `None` if the part is too wide.
     pub fn of(part: &Part) -> Option<Self> {
         let mut sweep = Self { branches: Vec::with_capacity(4 * part.squares.len()), states: 1 };
         let (mut before, mut after): (Vec<ClauseSet>, _) = (vec![0], Vec::new());

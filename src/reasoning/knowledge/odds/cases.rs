@@ -57,7 +57,7 @@ impl Cases {
         Self { all: vec![Case::as_proved(known, history)], unseen: Vec::new(), exact: false }
     }
 
-    /// `None` if there are too many.
+    /// Lists the cases exactly, or returns `None` if there are too many.
     pub fn exactly(history: &History) -> Option<Self> {
         let mut cases =
             Self { all: vec![Case::before_any_arrow(history)], unseen: Vec::new(), exact: true };

@@ -14,7 +14,7 @@ pub struct Counted {
     pub log_weight: f64,
 }
 
-/// `None` if no cave fits the evidence.
+/// Computes the probabilities from the history, or returns `None` if no cave fits the evidence.
 pub fn count(history: &History) -> Option<Counted> {
     count_in(history, &Clues::of_pits(history), &Cases::of(history))
 }

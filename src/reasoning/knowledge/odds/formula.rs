@@ -17,9 +17,9 @@ use crate::{
 const MOST_SQUARES: usize = 1_000_000;
 
 impl Formula {
-    /// The probability that the formula is true under the plain deal, given the history and the
-    /// facts that follow from it. `None` if it cannot be worked out exactly, as when the formula
-    /// has too many ways to be true, or depends on unseen walls or on which wumpus died.
+    /// Returns the formula's probability, given the history and its facts, ignoring any promise of
+    /// fairness. `None` if it cannot be worked out exactly, as when the formula has too many ways
+    /// to be true, or depends on unseen walls or on which wumpus died.
     pub fn chance(&self, history: &History, facts: &Facts) -> Option<f64> {
         let cases =
             Some(Cases::of(history)).filter(|cases| cases.exact && cases.unseen.is_empty())?;

@@ -9,6 +9,7 @@ use crate::{
 const MOST_SQUARES: usize = 8;
 const MOST_LAYOUTS: usize = 16;
 
+/// Lists the models of the frontier's pits that fit the percepts, each with its weight.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Layouts {
     /// The squares beside a breeze that may or may not be pits.
@@ -33,9 +34,9 @@ impl Layouts {
         chance.powi(pits as i32) * (1.0 - chance).powi((frontier.len() - pits) as i32)
     }
 
-    /// `None` if the frontier is empty or has too many layouts to draw. Also `None` if an arrow may
-    /// have met an unseen wall where a pit could be, since the simple weights here would then be
-    /// wrong.
+    /// Lists the frontier's models, or returns `None` if the frontier is empty or has too many to
+    /// draw. It also returns `None` if an arrow may have met an unseen wall where a pit could be,
+    /// since the simple weights here would then be wrong.
     pub fn of(history: &History) -> Option<Self> {
         let (size, evidence) = (history.size(), Clues::of_pits(history));
         let (certain, breezes) = evidence.simplified();

@@ -36,6 +36,7 @@ use crate::world::{
     grid::{Size, Square, SquareSet},
 };
 
+/// Holds the probability of each thing on one square, and of dying there.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Chances {
     pub pit: f64,
@@ -49,6 +50,7 @@ pub struct Chances {
     pub death: f64,
 }
 
+/// Holds the probabilities for every square, given the percepts so far.
 #[derive(Debug, Clone, PartialEq)]
 pub struct CaveOdds {
     pub size: Size,
@@ -95,7 +97,7 @@ impl CaveOdds {
         Some((odds, log_weight + fitting - log_ways(size.area() - 1, briefing.golds)))
     }
 
-    /// The chance that an arrow shot now would kill a wumpus, if it is known exactly.
+    /// Returns the probability that an arrow shot now would kill a wumpus, if it is known exactly.
     pub fn of_scream(history: &History) -> Option<f64> {
         if !history.wumpus_alive() {
             return Some(0.0);
@@ -138,6 +140,7 @@ impl CaveOdds {
         Self { size, squares, exact: parts.iter().all(|(odds, _)| odds.exact) }
     }
 
+    /// Returns the probabilities for this square.
     pub fn at(&self, square: Square) -> Chances {
         self.squares[self.size.index(square)]
     }

@@ -19,6 +19,7 @@ const LONGEST_CLAIM: usize = 16;
 /// this many larger numbers.
 const LARGER_COUNTS: usize = 4;
 
+/// Holds one step of a proof: its justification, the steps that it uses, and what it derives.
 #[derive(Debug, Clone, PartialEq)]
 pub struct ProofStep {
     pub basis: Basis,
@@ -35,9 +36,9 @@ impl ProofStep {
     }
 }
 
-/// The kind of inference that justifies a step. A *list* is an earlier step which says that the
-/// thing is on one of some squares. A `lists` field tells how many of the step's `uses`, from the
-/// first, are lists.
+/// Names the kind of inference that justifies a step. A *list* is an earlier step which says that
+/// the thing is on one of some squares. A `lists` field tells how many of the step's `uses`, from
+/// the first, are lists.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Basis {
     Evidence(Vec<Evidence>),

@@ -25,6 +25,7 @@ const STEPS_FOR_A_QUESTION: usize = 30_000_000;
 /// Nobody reads a proof of more steps than this.
 const LONGEST_PROOF: usize = 60;
 
+/// Justifies an answer with a proof, the outline of a proof, or two models that disagree.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Justification {
     /// The formula is entailed, or its negation is.
@@ -35,6 +36,7 @@ pub enum Justification {
     Open(Box<[Model; 2]>),
 }
 
+/// Holds the steps that derive a claim from the evidence.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Proof {
     pub claim: Formula,
@@ -47,18 +49,19 @@ pub struct Proof {
 }
 
 impl Proof {
+    /// Returns the last step of the proof.
     pub fn conclusion(&self) -> &ProofStep {
         &self.steps[self.steps.len() - 1]
     }
 
-    /// Whether it concludes with single literals, and not with a choice among some.
+    /// Tests whether the proof ends with unit clauses only.
     pub fn is_of_plain_facts(&self) -> bool {
         let gives = &self.conclusion().gives;
         !gives.is_empty() && gives.iter().all(|clause| clause.len() == 1)
     }
 }
 
-/// The outline of a proof.
+/// Holds the outline of a proof.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Summary {
     /// On how many squares the evidence was sensed.
@@ -67,6 +70,7 @@ pub struct Summary {
     pub pits: Option<PitTally>,
 }
 
+/// Holds the counts of pits that the outline of a proof relies on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct PitTally {
     /// How many pits the cave has.

@@ -11,9 +11,10 @@ use crate::{
 /// A refutation is for reading, so one that passes these limits is not worth having.
 const LIMITS: Limits = Limits { splits: 2000, premises: 40, lines: 120 };
 
-/// A literal that may also speak of a percept.
+/// This literal's symbol may be about a percept, as well as about where a thing is.
 pub type Signed = logic::Literal<Symbol>;
 
+/// Holds one line of a resolution refutation about the cave.
 pub type ProofLine = logic::Line<Symbol, PremiseSource>;
 
 impl From<CaveLiteral> for Signed {
@@ -24,7 +25,7 @@ impl From<CaveLiteral> for Signed {
     }
 }
 
-/// Why a premise may be used.
+/// Says where a premise of a refutation comes from.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum PremiseSource {
     /// The opposite of the claim.
@@ -36,7 +37,7 @@ pub enum PremiseSource {
     WallRule,
 }
 
-/// The premises, then the resolvents down to the empty clause; or `None` if that would be long.
+/// Proves the claim by resolution refutation, or returns `None` if the proof would be long.
 pub fn refute(
     claim: &Formula,
     evidence: &[Evidence],
@@ -80,7 +81,7 @@ fn premises_of(evidence: Evidence, background: &Background) -> Vec<ProofLine> {
     }
 }
 
-/// That a wall holds nothing, for each square where one of the premises may put a wall.
+/// Makes the clauses which say that a wall holds nothing, wherever a premise may put a wall.
 fn wall_rules(premises: &[ProofLine]) -> Vec<ProofLine> {
     let mut squares: Vec<Square> = premises
         .iter()

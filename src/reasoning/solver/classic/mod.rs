@@ -44,7 +44,7 @@ use crate::{
 /// this many are left, which is more than best play would use.
 const ACTIONS_NEEDED: usize = 150;
 
-/// What best play does next, after a walk over visited squares.
+/// Holds the next action of optimal play, and the pose to walk to before taking it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Plan {
     pub from: Pose,
@@ -60,6 +60,7 @@ pub struct Valuation {
     pub plan: Plan,
 }
 
+/// Fails, with the reason, if the exact solver cannot handle this game.
 pub fn check_solvable(briefing: &Briefing) -> Result<()> {
     let Briefing { game, size, .. } = *briefing;
     require!(
@@ -88,13 +89,13 @@ pub fn check_solvable(briefing: &Briefing) -> Result<()> {
     Ok(())
 }
 
-/// The expected score of best play, before the first percept.
+/// Returns the expected score of optimal play, before the first percept.
 pub fn deal_value(briefing: &Briefing) -> Result<f64> {
     check_solvable(briefing)?;
     Ok(with_solver(briefing, |solver| solver.deal_value(briefing)))
 }
 
-/// For a game that is not over.
+/// Computes the exact values of the position and the best plan. The game must not be over.
 pub fn valuation(history: &History) -> Result<Valuation> {
     let (briefing, player) = (&history.briefing, history.player);
     check_solvable(briefing)?;
@@ -117,15 +118,15 @@ pub fn valuation(history: &History) -> Result<Valuation> {
     }))
 }
 
-/// The expected final score, were there no time limit. For a cave that is solvable.
+/// Returns the expected final score with no time limit. The cave must pass `check_solvable`.
 pub fn untimed_value(history: &History) -> f64 {
     let pose = board::index(history.player.pose, history.size());
     f64::from(history.player.score)
         + with_solver(&history.briefing, |solver| solver.value(State::of(history), pose))
 }
 
-/// The value of the best action less the value of this one, ignoring the limit on actions. The cave
-/// must pass `check_solvable`.
+/// Returns the best action's value minus this action's value, ignoring the limit on actions. The
+/// cave must pass `check_solvable`.
 pub fn regret(history: &History, action: Action) -> f64 {
     let (state, pose) = (State::of(history), board::index(history.player.pose, history.size()));
     with_solver(&history.briefing, |solver| {

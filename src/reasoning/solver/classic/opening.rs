@@ -16,6 +16,7 @@ use crate::{
 
 const MOST_VISITED: u32 = 4;
 
+/// Solves the first steps of a game, and returns their values as a table of bytes.
 pub fn write(briefing: &Briefing) -> Vec<u8> {
     with_solver(briefing, |solver| {
         let doors = early_doors(solver).into_iter();
@@ -23,6 +24,7 @@ pub fn write(briefing: &Briefing) -> Vec<u8> {
     })
 }
 
+/// Loads a table that `write` made, so that the solver need not compute those values.
 pub fn read(briefing: &Briefing, bytes: &[u8]) -> Result<()> {
     with_solver(briefing, |solver| {
         let doors = early_doors(solver);

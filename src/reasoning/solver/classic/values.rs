@@ -180,7 +180,7 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// Of two that are as good, the earlier one stays.
+    /// Keeps the better of the two choices, or the earlier choice if they are equally good.
     pub fn improve(&mut self, other: Self) {
         if other.value > self.value {
             *self = other;

@@ -13,13 +13,14 @@ use crate::{
 /// The most actions of the expected line that are kept.
 const LONGEST_LINE: usize = 40;
 
+/// Says how far ahead the search of a duel looks.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SearchDepth {
     Plies(usize),
     ToTheEnd,
 }
 
-/// An action with player 1's expected final lead after it.
+/// Pairs an action with player 1's expected final lead after it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Valued {
     pub action: Action,
@@ -28,6 +29,7 @@ pub struct Valued {
     pub outcomes: Option<(f64, f64)>,
 }
 
+/// Holds the result of searching a duel: each action's value, and the best line of play.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Analysis {
     pub depth: SearchDepth,
@@ -42,7 +44,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    /// For a game that is not over.
+    /// Searches the game to this depth. The game must not be over.
     pub fn new(game: &Environment, depth: SearchDepth) -> Result<Self> {
         let model = TransitionModel::new(game.cave());
         let race = Race::new(&model);
@@ -71,11 +73,12 @@ impl Analysis {
         }
     }
 
+    /// Returns the best action, with its value.
     pub fn best(&self) -> Valued {
         self.of(self.line[0].1)
     }
 
-    /// The square that the line takes this player to first.
+    /// Returns the first square to which the best line of play takes this player.
     pub fn next_square(&self, seat: usize, mut pose: Pose, size: Size) -> Square {
         for &(_, action) in self.line.iter().filter(|&&(mover, _)| mover == seat) {
             match action {
@@ -88,6 +91,7 @@ impl Analysis {
         pose.square
     }
 
+    /// Returns this action with its value.
     pub fn of(&self, action: Action) -> Valued {
         self.actions[action as usize]
     }

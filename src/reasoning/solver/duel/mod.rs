@@ -15,7 +15,7 @@ pub use model::{DuelState, Next, TransitionModel};
 pub use race::Race;
 pub use search::AlphaBeta;
 
-/// The chance that a well-aimed shot kills. Values are exact only while it is in whole tenths.
+/// A well-aimed shot kills with this probability. Values are exact only if it is in whole tenths.
 pub const HIT_CHANCE: crate::world::cave::Chance = crate::world::cave::Chance::percent(70);
 
 pub type Value = i32;

@@ -72,6 +72,7 @@ pub(super) struct Spot {
     pub aims: bool,
 }
 
+/// Says how each action changes the state of a duel in one cave, and what reward it earns.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct TransitionModel {
     pub(super) spots: Vec<Spot>,
@@ -84,6 +85,7 @@ pub struct TransitionModel {
 }
 
 impl TransitionModel {
+    /// Builds the transition model of a duel in this cave.
     pub fn new(cave: &Cave) -> Self {
         let (size, game) = (cave.size(), Environment::new(cave.clone()));
         let spot = |pose: Pose| Spot {
@@ -110,7 +112,7 @@ impl TransitionModel {
         self.plies.saturating_sub(2 * game.player().actions + game.seat())
     }
 
-    /// For a player who is out, every action is a pass.
+    /// Returns the result of an action. For a player who is out, every action is a pass.
     pub fn next(&self, mut state: DuelState, seat: usize, action: Action) -> Next {
         let Some(pose) = state.poses[seat] else {
             return Next { reward: 0, state, after_hit: None };

@@ -6,8 +6,8 @@ use crate::world::{cave::Prices, engine::Action};
 /// Further than any game lasts.
 const NEVER: i32 = 10_000;
 
-/// For each pose, the fewest actions that a player alone needs to reach some goal. In each pair of
-/// tables, index 0 is for a dead wumpus and index 1 for a living one.
+/// Holds, for each pose, the fewest actions that a player alone needs to reach some goal. In each
+/// pair of tables, index 0 is for a dead wumpus and index 1 for a living wumpus.
 pub struct Race {
     home: [Vec<i32>; 2],
     grab: [Vec<i32>; 2],
@@ -18,6 +18,7 @@ pub struct Race {
 }
 
 impl Race {
+    /// Works out the fewest actions from every pose to each goal.
     pub fn new(model: &TransitionModel) -> Self {
         let spots = &model.spots;
         let if_at = |there: bool, then: i32| if there { 1 + then } else { NEVER };
@@ -72,15 +73,15 @@ impl Race {
         Action::ALL.iter().copied().find(gains).filter(|_| in_time)
     }
 
-    /// Whether the race is close: both players can reach the gold without a shot, and player 1
-    /// needs the same number of actions as player 2 or one fewer.
+    /// Tests whether both players can reach the gold without a shot, and player 1 needs the same
+    /// number of actions as player 2 or one fewer.
     pub fn is_close(&self, model: &TransitionModel) -> bool {
         let [first, second] = Self::starts(model).map(|pose| self.grab[1][pose]);
         second < NEVER && (0..=1).contains(&(second - first))
     }
 
-    /// Whether a shot decides the race: one player reaches the gold first if their shot hits, and
-    /// the other does if the wumpus stays alive.
+    /// Tests whether a shot decides the race: one player reaches the gold first if their shot hits,
+    /// and the other does if the wumpus stays alive.
     pub fn turns_on_a_shot(&self, model: &TransitionModel) -> bool {
         let starts = Self::starts(model);
         let beats = |seat: usize, own: i32, other: i32| own < NEVER && own + (seat as i32) <= other;
