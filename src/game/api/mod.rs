@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// What a player is told before the first move.
+/// Holds what a player is told before the first move.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
@@ -46,7 +46,7 @@ pub struct Briefing<Side = u8> {
     pub action_limit: usize,
 }
 
-/// What the player whose turn it is can tell.
+/// Holds what the player whose turn it is can observe.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
@@ -73,7 +73,7 @@ pub struct Observation {
     pub wumpus: Option<Square>,
 }
 
-/// The player of a duel whose turn it is not.
+/// Describes the other player of a duel.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -85,7 +85,7 @@ pub struct Rival {
     pub outcome: Outcome,
 }
 
-/// An agent's next move.
+/// Holds an agent's next move, and the reason for it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -111,17 +111,17 @@ impl Game {
         Ok(Self::new(fair::deal(&settings::read(settings)?)?))
     }
 
-    /// What was left out or assumed in reading the source, such as a line taken for a title.
+    /// Lists what was left out or assumed in reading the source, such as a line taken for a title.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
     }
 
-    /// What the player is told about the cave.
+    /// Returns what the player is told about the cave.
     pub fn briefing(&self) -> Briefing {
         Briefing::of(&engine::Briefing::of(self.cave()), |side| side)
     }
 
-    /// The present percepts, score and outcome.
+    /// Returns the present percepts, score and outcome.
     pub fn observe(&self) -> Observation {
         Observation::of(self.position(), self.steps().last().map_or(0, |step| step.reward))
     }
@@ -140,18 +140,18 @@ impl Game {
         self.at().checked_sub(1).map(|earlier| self.seek(earlier)).is_some()
     }
 
-    /// What a built-in agent would do now.
+    /// Returns what a built-in agent would do now.
     pub fn suggest(&self, agent: Agent) -> Result<Suggestion> {
         let advice = self.position().advise(agent, false)?;
         Ok(Suggestion { action: advice.choice.to_string(), reason: advice.reason.to_string() })
     }
 
-    /// The fragment, with its `#`, of a link to this position.
+    /// Returns the URL fragment, with its `#`, of a link to this position.
     pub fn link(&self) -> String {
         link::write(&self.record(Viewpoint::usual(self.cave().rules.game)))
     }
 
-    /// The cave as the text of a cave file.
+    /// Writes the cave as the text of a cave file.
     pub fn cave_file(&self) -> String {
         cave_file::write(self.cave())
     }
@@ -164,6 +164,7 @@ impl AsRef<str> for engine::Action {
 }
 
 impl<Side> Briefing<Side> {
+    /// Converts the engine's briefing, and passes the width and the height through `side`.
     pub(crate) fn of(briefing: &engine::Briefing, side: impl Fn(u8) -> Side) -> Self {
         let (pit_chance, pit_count) = match briefing.pits {
             Pits::Chance(chance) => (Some(chance.value()), None),
@@ -190,6 +191,7 @@ impl<Side> Briefing<Side> {
 }
 
 impl Observation {
+    /// Describes the position to the player whose turn it is, with the last move's reward.
     pub(crate) fn of(position: &Position, reward: i32) -> Self {
         let player = position.player();
         let game = position.cave().rules.game;

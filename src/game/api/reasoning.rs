@@ -9,7 +9,7 @@ use crate::{
 };
 
 json_type! {
-    /// What the knowledge base says of a formula.
+    /// Holds the knowledge base's answer to a query.
     #[non_exhaustive]
     pub struct Answer {
         pub verdict: Verdict,
@@ -24,7 +24,7 @@ json_type! {
         pub caves: Vec<String>,
     }
 
-    /// What is proved of one square.
+    /// Holds what is proved about one square.
     #[non_exhaustive]
     pub struct Conclusions {
         pub pit: Verdict,
@@ -36,7 +36,7 @@ json_type! {
         pub visited: bool,
     }
 
-    /// One square's chances in the plain deal.
+    /// Holds one square's probabilities, ignoring any promise that the cave is fair.
     #[non_exhaustive]
     pub struct Odds {
         pub pit: f64,
@@ -49,7 +49,7 @@ json_type! {
         pub exact: bool,
     }
 
-    /// What best play can expect: the final score, or in a chase the chance of winning.
+    /// Holds what optimal play can expect: the final score, or in a chase the chance of winning.
     #[non_exhaustive]
     pub struct Values {
         pub value: f64,
@@ -66,7 +66,7 @@ json_type! {
 }
 
 impl Game {
-    /// Whether a formula such as `P22 | P31` follows from all that was sensed.
+    /// Asks whether a formula such as `P22 | P31` follows from all that was sensed.
     pub fn ask(&self, formula: &str) -> Result<Answer> {
         let knowledge = self.reasoner()?;
         let question = Question::read(formula, knowledge.history())?;
@@ -77,7 +77,7 @@ impl Game {
         Ok(Answer { verdict, probability, summary: headline.to_string(), steps, caves })
     }
 
-    /// What the knowledge base has proved of a square.
+    /// Returns what the knowledge base has proved about a square.
     pub fn conclusions(&self, square: Square) -> Result<Conclusions> {
         let (knowledge, square) = (self.reasoner()?, self.cave().size().check(square)?);
         let known = knowledge.conclusions();
@@ -88,7 +88,7 @@ impl Game {
         Ok(Conclusions { pit, wumpus, gold, safe, visited })
     }
 
-    /// A square's chances, given all that was sensed.
+    /// Returns a square's probabilities, given all that was sensed.
     pub fn odds(&self, square: Square) -> Result<Odds> {
         let (odds, _) = self.reasoner()?.odds();
         let at = odds.at(self.cave().size().check(square)?);
@@ -101,7 +101,7 @@ impl Game {
         })
     }
 
-    /// The exact values of this position, from the player's knowledge alone. In a duel they are of
+    /// Computes this position's exact values, from the player's knowledge alone. In a duel they are
     /// player 1's lead. A cave that is too large to solve is an error.
     pub fn solve(&self) -> Result<Values> {
         let solution = self.position().solve()?;

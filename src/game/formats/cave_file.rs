@@ -16,6 +16,7 @@ pub fn read(text: &str) -> Result<Cave> {
     Draft::read(text)?.validate()
 }
 
+/// Writes the setup as the text of a cave file.
 pub fn write(setup: &Setup) -> String {
     let mut text = format!("game: {}\n", setup.rules.game);
     for (key, value) in setup.rules.entries() {
@@ -33,7 +34,7 @@ pub fn write(setup: &Setup) -> String {
     text
 }
 
-/// The grid of a file that [`write`] made, without its keys.
+/// Returns the grid of a file that `write` made, without the settings above it.
 pub fn grid_of(file: &str) -> &str {
     file.split_once("\n\n").map_or("", |(_, grid)| grid)
 }

@@ -4,6 +4,7 @@
 const ROOM: usize = 45_000;
 const LONGEST_FORFEIT: usize = 1_000;
 
+/// Holds the reasons that a user's agent gave for its moves, and the cause of any forfeit.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Commentary {
     /// One for each move, as far as there was room.
@@ -12,6 +13,7 @@ pub struct Commentary {
 }
 
 impl Commentary {
+    /// Collects the reasons and the cause of a forfeit, and drops what is too long for a link.
     pub fn new(reasons: &[String], forfeit: Option<&str>) -> Self {
         let mut used = 0;
         let reasons = reasons.iter().map(|reason| one_line(reason)).take_while(|reason| {
@@ -27,7 +29,7 @@ impl Commentary {
         self.reasons.get(at).map_or("", String::as_str)
     }
 
-    /// What the agent did to forfeit after its last move, if it did.
+    /// Returns what the agent did to forfeit after its last move, if it forfeited.
     pub fn forfeit(&self) -> Option<&str> {
         Some(self.forfeit.as_str()).filter(|cause| !cause.is_empty())
     }

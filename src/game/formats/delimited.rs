@@ -65,7 +65,7 @@ fn has_empty_cell_between_tabs<'a>(lines: &[Span<'a>], rows: &[Span<'a>]) -> boo
     })
 }
 
-/// The titles are the lines above, which have been taken for prose.
+/// Reads a grid of delimited cells. `titles` are the lines above it, which were taken for prose.
 pub fn read<'a>(titles: &[Span], lines: &[Span<'a>], delimiter: char) -> Result<Draft<'a>> {
     if let Some(title) = titles.iter().find(|&&title| could_be_row(title, delimiter)) {
         return Err(title.trim().error(

@@ -10,6 +10,7 @@ use crate::{
 /// Up to this many squares, "exactly one" is written pair by pair, with no auxiliary variable.
 const PAIRWISE: usize = 100;
 
+/// Writes the explorer's knowledge base in the DIMACS CNF format, which SAT solvers read.
 pub fn write(history: &History) -> String {
     let (things, size) = (history.briefing.game.things, history.size());
     let signs = [Thing::Pit, Thing::Wumpus];

@@ -10,6 +10,7 @@ use crate::{
     },
 };
 
+/// Holds a cave file that has been read, but not yet checked against the rules.
 pub struct Draft<'a> {
     pub setup: Setup,
     /// What was left out or assumed.
@@ -40,7 +41,7 @@ impl<'a> Draft<'a> {
         self.places.push((Culprit::Square(square), span));
     }
 
-    /// For a grid that marks no start.
+    /// Chooses the start for a grid that marks none.
     pub(super) fn assume_start(&mut self) {
         self.setup.starts[0] = Some(Pose::CORNER);
         self.warnings.push(format!(
@@ -49,6 +50,7 @@ impl<'a> Draft<'a> {
         ));
     }
 
+    /// Returns the cave, or an error that points at the place in the file that breaks a rule.
     pub fn validate(&self) -> Result<Cave> {
         self.setup.clone().validate().map_err(|flaw| self.locate(flaw))
     }

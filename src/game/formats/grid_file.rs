@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// The lines include the blank ones, which may be rows of empty squares.
+/// Reads a grid and its settings. `lines` includes blank lines, which may be rows of empty squares.
 pub fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
     let settings: Vec<KeyLine> = lines.iter().filter_map(|&line| KeyLine::of(line)).collect();
     keys::check_version(&settings)?;

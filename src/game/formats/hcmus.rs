@@ -43,7 +43,7 @@ fn split_side<'a, 'b>(lines: &'b [Span<'a>]) -> (Option<Span<'a>>, &'b [Span<'a>
     }
 }
 
-/// None of the lines is blank.
+/// Reads a map in the HCMUS format, from lines of which none is blank.
 pub fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
     let (side, lines) = split_side(lines);
     if let Some(line) = lines.iter().find(|line| line.text.contains(':')) {

@@ -1,6 +1,6 @@
 //! Links to the two lessons that a game can send its sentences to.
 
-/// The sentences that a lesson works on, as somebody typed them.
+/// Holds the sentences that a lesson works on, as somebody typed them.
 #[derive(Debug, Clone, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Texts {
@@ -12,7 +12,7 @@ pub struct Texts {
 }
 
 impl Texts {
-    /// The link of the lesson that proves the question by resolution.
+    /// Returns the link to the lesson that proves the question by resolution.
     pub fn link_to_resolution(&self) -> String {
         self.link("resolution")
     }

@@ -16,7 +16,7 @@ const POSITION_KEYS: [&str; 5] = ["actions", "at", "square", AGENT_KEYS[0], AGEN
 /// The overlays and the question are the page's to read. They change nothing about the game.
 const PAGE_KEYS: [&str; 2] = ["show", "ask"];
 
-/// The fragment, with its `#`, that opens the record.
+/// Writes the URL fragment, with its `#`, that opens the record.
 pub fn write(record: &Record) -> String {
     format!("#{PACKED_KEY}={}", packed::pack(record))
 }
@@ -40,7 +40,7 @@ pub fn write_deal(deal: &Deal) -> String {
     format!("#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
 }
 
-/// Whether the text is meant as a link rather than as a cave file or a name.
+/// Tests whether the text is meant as a link rather than as a cave file or a name.
 pub fn is_link(text: &str) -> bool {
     let text = text.trim();
     let one_line = !text.contains(['\n', '\r']);
@@ -93,7 +93,7 @@ pub fn read(
     Ok(record)
 }
 
-/// The deal that a typed link's settings ask for.
+/// Reads the deal that a typed link's settings ask for.
 pub fn read_settings(fragment: &str, fresh_seed: Seed) -> Result<Deal> {
     let pairs = pairs(fragment.trim_start_matches('#'))?;
     read_deal(

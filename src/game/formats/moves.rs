@@ -9,6 +9,7 @@ use crate::{
     },
 };
 
+/// Reads a list of moves: the letters of actions, or in a chase, squares.
 pub fn read(text: &str, cave: &Cave) -> Result<Vec<Move>> {
     let separator = |character: char| character.is_whitespace() || character == ',';
     if cave.rules.game.moves == MoveKind::Squares {
@@ -55,6 +56,7 @@ pub fn read_squares(text: &str, cave: &Setup) -> Result<Vec<Square>> {
     numbers.chunks(2).map(|pair| read_square(&pair.join(","), cave)).collect()
 }
 
+/// Writes a list of moves in the form that `read` accepts.
 pub fn write(moves: &[Move]) -> String {
     let separator = if matches!(moves.first(), Some(Move::Go(_))) { " " } else { "" };
     moves.iter().map(Move::to_string).collect::<Vec<_>>().join(separator)

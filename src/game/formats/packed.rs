@@ -89,12 +89,13 @@ pub fn pack(record: &Record) -> String {
     seal(&out.0)
 }
 
+/// Scrambles the bytes, adds a checksum, and encodes them as text that is safe in a URL.
 pub fn seal(body: &[u8]) -> String {
     let checksum = CRC_32.checksum(body);
     URL_SAFE_NO_PAD.encode([&checksum.to_le_bytes()[..], &veil(body, checksum)].concat())
 }
 
-/// The body, if the checksum is right.
+/// Decodes the bytes that `seal` encoded, or returns `None` if the text is damaged.
 pub fn unseal(text: &str) -> Option<Vec<u8>> {
     let bytes = URL_SAFE_NO_PAD.decode(text).ok()?;
     let (checksum, veiled) = bytes.split_first_chunk()?;

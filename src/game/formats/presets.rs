@@ -10,6 +10,7 @@ use crate::{
     },
 };
 
+/// Describes a built-in cave that can be opened by name, perhaps with some moves already made.
 pub struct Preset {
     pub name: &'static str,
     pub title: &'static str,
@@ -27,6 +28,7 @@ macro_rules! preset {
     };
 }
 
+/// This table lists all the built-in caves.
 pub const PRESETS: &[Preset] = &[
     preset!("book", "The textbook’s cave"),
     preset!("book-breeze", "Textbook: a breeze", "book" after "F"),
@@ -38,11 +40,13 @@ pub const PRESETS: &[Preset] = &[
 ];
 
 impl Preset {
+    /// Finds the preset with this name, or fails if there is none.
     pub fn named(name: &str) -> Result<&'static Self> {
         let names: Vec<&str> = PRESETS.iter().map(|preset| preset.name).collect();
         Ok(&PRESETS[named::find("preset", &names, name)?])
     }
 
+    /// Returns the preset's cave and moves as a record.
     pub fn record(&self) -> Result<Record> {
         let cave = self.cave()?;
         let moves = moves::read(self.actions, &cave)?;

@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// A game is a cave and a list of moves.
+/// Records a game as a cave and a list of moves.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Record {
     pub cave: Cave,
@@ -24,7 +24,7 @@ pub struct Record {
     pub warnings: Vec<String>,
 }
 
-/// How a game is being looked at.
+/// Says which agents play a game, and which square is selected.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Viewpoint {
     /// The agent being watched in each seat; `None` is a person.
@@ -33,7 +33,7 @@ pub struct Viewpoint {
 }
 
 impl Viewpoint {
-    /// A person plays; in a duel, against the agent.
+    /// Makes the default viewpoint, in which a person plays, in a duel against the usual agent.
     pub fn usual(game: &Rulebook) -> Self {
         Self {
             agents: [None, (game.players > 1).then_some(Descriptor::of(game).usual_agent())],
@@ -41,29 +41,31 @@ impl Viewpoint {
         }
     }
 
-    /// Gives the seat to an agent of this game, or with none, to a person.
+    /// Lets this agent play as this player, or a person if `agent` is `None`.
     pub fn seat(&mut self, seat: usize, agent: Option<Agent>, game: &Rulebook) -> Result<()> {
         agent.map_or(Ok(()), |agent| Descriptor::of(game).check_agent(agent))?;
         self.agents[seat.min(1)] = agent;
         Ok(())
     }
 
-    /// Says what is shown. Unless `knowledge` settles it, those who watch see the knowledge base.
+    /// Says what is shown. By default the knowledge base is shown when an agent plays.
     pub fn lens(&self, knowledge: Option<bool>, reveal: bool) -> Lens {
         Lens { knowledge: knowledge.unwrap_or(self.agents[0].is_some()), reveal, ..Lens::default() }
     }
 
-    /// Whether, in a duel, a person has the other seat.
+    /// Tests whether this player's opponent in a duel is a person.
     pub fn faces_person(&self, seat: usize) -> bool {
         self.agents[1 - seat].is_none()
     }
 }
 
 impl Record {
+    /// Makes the record of a game in this cave with no moves yet.
     pub fn of(cave: Cave) -> Self {
         Self::with_moves(cave, Vec::new())
     }
 
+    /// Makes the record of a game that stands after the last of these moves.
     pub fn with_moves(cave: Cave, moves: Vec<Move>) -> Self {
         Self {
             viewpoint: Viewpoint::usual(cave.rules.game),
@@ -75,7 +77,7 @@ impl Record {
         }
     }
 
-    /// The same game at its start, with an agent in every seat.
+    /// Rewinds the record to its start, and gives every person's place to the usual agent.
     pub fn watched(mut self) -> Self {
         let game = self.cave.rules.game;
         for seat in &mut self.viewpoint.agents[..game.players] {

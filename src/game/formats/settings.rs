@@ -6,7 +6,7 @@ use crate::{
     world::cave::{Deal, Fairness, Pits, Setting, Thing, yes_or_no},
 };
 
-/// Each setting is a key and its value.
+/// Reads a deal from its settings, each of which is a key and a value.
 pub fn read(settings: &[(&str, &str)]) -> Result<Deal> {
     let name = settings.iter().find(|(key, _)| *key == "game").map(|&(_, name)| name);
     let mut deal = Deal::of(name.map_or(Ok(GameKind::Classic), str::parse)?.rulebook());

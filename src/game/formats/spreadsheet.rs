@@ -5,6 +5,7 @@ use std::io::Write;
 /// A spreadsheet rounds a number of more digits.
 const MOST_DIGITS: usize = 15;
 
+/// Makes a CSV writer that also quotes any text with a semicolon.
 pub fn csv_writer<W: Write>(output: W) -> csv::Writer<W> {
     // Some spreadsheets split cells at semicolons, so text that contains one must be quoted. The
     // writer quotes any text that contains its comment character, so we make that `;`.

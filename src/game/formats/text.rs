@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Place, Result, error, require};
 
+/// A cave file may have at most this many bytes.
 pub const LARGEST_FILE: usize = 1_000_000;
 
 /// Reads UTF-8, or the UTF-16 that a byte-order mark announces. A stray byte is replaced, so that

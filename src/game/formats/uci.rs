@@ -76,6 +76,7 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
     Ok(draft)
 }
 
+/// Writes the cave in the UCI format, or fails if that format cannot hold it.
 pub fn write(cave: &Cave) -> Result<String> {
     let [wumpus, gold] = check_plain(cave, "UCI")?;
     let line = |Square { x, y }| format!("{}\t{}\n", x - 1, y - 1);

@@ -88,6 +88,7 @@ pub(super) fn read<'a>(lines: &[Span<'a>]) -> Result<Draft<'a>> {
     Ok(draft)
 }
 
+/// Writes the cave in the WSU format, or fails if that format cannot hold it.
 pub fn write(cave: &Cave) -> Result<String> {
     let ([wumpus, gold], size) = (check_plain(cave, "WSU")?, cave.size());
     require!(

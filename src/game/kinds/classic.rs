@@ -13,6 +13,7 @@ use crate::{
     },
 };
 
+/// These are the rules and the default settings of the book's game.
 pub const RULEBOOK: Rulebook = Rulebook {
     name: GameKind::Classic.name(),
     players: 1,
@@ -66,8 +67,8 @@ fn deal(deal: &Deal, setup: &mut Setup, random: &mut Random) {
     setup.all_mut(Thing::Gold).extend(random.pick_distinct(&others, deal.golds));
 }
 
-/// The deal of a date's cave: medium, and hard on every third day of a month. Links hold dates, so
-/// this never changes.
+/// Returns the deal of a date's cave: medium, and hard on every third day of a month. Links hold
+/// dates, so this never changes.
 pub fn daily(date: Date) -> Deal {
     let level =
         if date.day_of_month().is_multiple_of(3) { Fairness::Hard } else { Fairness::Medium };
@@ -77,7 +78,7 @@ pub fn daily(date: Date) -> Deal {
     deal
 }
 
-/// What the explorer is told under the book's own rules, which the opening table is for.
+/// Returns the briefing under the book's own rules, for which the opening table is computed.
 pub fn book_briefing() -> Briefing {
     let deal = Deal::of(&RULEBOOK);
     Briefing::of(&deal.draw(&mut deal.random()).expect("the book's deal is valid"))

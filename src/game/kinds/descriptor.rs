@@ -6,7 +6,7 @@ use crate::{
     world::cave::{Cave, Deal, Effort, Fairness, Rulebook},
 };
 
-/// All that holds for a game whatever the position.
+/// Describes one kind of game: its rulebook, and all else that no position changes.
 pub struct Descriptor {
     pub rulebook: Rulebook,
     /// The agent that plays by the exact values, where there are such.
@@ -35,11 +35,12 @@ pub struct Measure {
 }
 
 impl Descriptor {
+    /// Returns the descriptor of the game with this rulebook.
     pub fn of(game: &Rulebook) -> &'static Self {
         GameKind::of(game).descriptor()
     }
 
-    /// Lists the agents that play it, with the usual choice first.
+    /// Lists the agents that play this game, with the usual choice first.
     pub fn agents(&self) -> Vec<Agent> {
         Agent::all_for(self.rulebook.name)
     }
@@ -72,11 +73,13 @@ impl Descriptor {
 
 #[doc(hidden)]
 impl GameKind {
+    /// Returns the kind of game that has this rulebook.
     pub fn of(game: &Rulebook) -> Self {
         let found = Self::ALL.iter().find(|kind| kind.name() == game.name);
         *found.expect("every rulebook is in the table of games")
     }
 
+    /// Returns the rulebook of this kind of game.
     pub fn rulebook(self) -> &'static Rulebook {
         &self.descriptor().rulebook
     }

@@ -12,11 +12,12 @@ use crate::{
 };
 
 impl Position {
+    /// Returns the descriptor of the game that is being played.
     pub fn descriptor(&self) -> &'static Descriptor {
         Descriptor::of(self.cave().rules.game)
     }
 
-    /// The move that the agent would make now.
+    /// Returns the move that the agent would make now.
     pub fn choose(&self, agent: Agent) -> Result<Move> {
         self.check_turn_of(agent)?;
         match agent {
@@ -25,7 +26,7 @@ impl Position {
         }
     }
 
-    /// The same with its reason, from an agent that may be facing a person.
+    /// Returns the agent's move with its reason. `against_person` is true if it faces a person.
     pub fn advise(&self, agent: Agent, against_person: bool) -> Result<Advice> {
         self.check_turn_of(agent)?;
         match agent {
@@ -39,13 +40,14 @@ impl Position {
         Advice::plain(choice, step::at_random(choice))
     }
 
-    /// The advice of the best agent that can give any here.
+    /// Returns the advice of the best agent that can give any here.
     pub fn hint(&self) -> Result<Advice> {
         let (last, preferred) = self.solvable().advisers().split_last().expect("a game has one");
         let advice = preferred.iter().find_map(|&agent| self.advise(agent, false).ok());
         advice.map_or_else(|| self.advise(*last, false), Ok)
     }
 
+    /// Computes the exact value of the position and of each move, or fails if that is too hard.
     pub fn solve(&self) -> Result<Solution> {
         if self.outcome().is_over() {
             return Ok(Solution { value: self.score().into(), moves: Vec::new() });

@@ -3,7 +3,7 @@
 macro_rules! games {
     ($($game:ident = $name:literal, described by $descriptor:path, played on $state:ty;)+) => {
         $crate::named::named_enum! {
-            /// One of the games.
+            /// Names one of the games.
             #[non_exhaustive]
             pub enum GameKind as "game" {
                 $($game = $name,)+
@@ -19,13 +19,14 @@ macro_rules! games {
             }
         }
 
-        /// One moment of any game. It has the methods of [`Playable`] and its `Engine`.
+        /// Holds the state of any game. It has the methods of `Playable` and `Engine`.
         #[derive(Debug, Clone)]
         pub enum Position {
             $($game(Box<$state>),)+
         }
 
         impl Position {
+            /// Starts the game that this cave's rules name.
             pub fn new(cave: $crate::world::cave::Cave) -> Self {
                 match GameKind::of(cave.rules.game) {
                     $(GameKind::$game => Self::$game(Box::new(<$state>::new(cave))),)+

@@ -12,14 +12,15 @@ use crate::{
     },
 };
 
-/// What it takes to show a position to a person.
+/// A game implements this trait so that its positions can be shown to a person.
 pub trait Playable: Engine {
-    /// `last` is the step that led here.
+    /// Builds what is drawn of the position. `last` is the step that led here.
     fn scene(&self, last: Option<&Step>, lens: Lens) -> Scene;
 
     /// The ground that a walk may cross. An `informed` player is shown the knowledge base.
     fn safe_squares(&self, informed: bool) -> SafeSquares;
 
+    /// Returns the explorer's knowledge base, if this game has one.
     fn knowledge(&self) -> Option<&Reasoner> {
         None
     }
@@ -33,9 +34,10 @@ pub trait Playable: Engine {
 /// What it takes for agents to play a position, and for a review to judge it. Each method is for a
 /// game that is not over, and each agent is one of the game's own, other than `random`.
 pub trait Solvable {
+    /// Returns the move that the agent would make now, with its reason.
     fn advise(&self, agent: Agent, against_person: bool) -> Result<Advice>;
 
-    /// The advice's move alone, which a game may find sooner.
+    /// Returns the agent's move without its reason, which may be quicker to find.
     fn choose(&self, agent: Agent) -> Result<Move> {
         Ok(self.advise(agent, false)?.choice)
     }
@@ -43,12 +45,13 @@ pub trait Solvable {
     /// The agents to take a hint from, in order of preference.
     fn advisers(&self) -> &'static [Agent];
 
+    /// Computes the exact value of the position and of each move.
     fn solve(&self) -> Result<Solution>;
 
-    /// The value of the rules and the start, before the player has seen anything of this cave.
+    /// Returns the expected value of the game before the player has seen anything of this cave.
     fn value_before_looking(&self) -> Result<f64>;
 
-    /// What can be said of a step from this position without solving it.
+    /// Judges a step from this position, as far as that is possible without solving the game.
     fn inspect(&self, step: &Step) -> Inspection;
 }
 

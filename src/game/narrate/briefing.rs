@@ -8,7 +8,7 @@ use crate::{
     },
 };
 
-/// Such as "4×4 cave with 1 wumpus and 1 gold; pits with chance 0.2."
+/// Describes the cave, as in "4×4 cave with 1 wumpus and 1 gold; pits with chance 0.2."
 pub fn cave(cave: &Cave) -> String {
     let Briefing { game, size, wumpuses, supmuws, golds, pits, walls, .. } = Briefing::of(cave);
     let mut contents = vec![Thing::Wumpus.counted(wumpuses)];

@@ -37,11 +37,11 @@ pub fn temper(temper: Temper) -> &'static str {
     }
 }
 
-/// For conclusions that are not complete.
+/// This warning goes with conclusions that may miss something provable.
 pub const INCOMPLETE: &str = "This position is too hard to reason out in full: what is proved is \
     true, but something marked unknown may be provable.";
 
-/// All that is known of one square, such as "Safe. Proved: no pit and no wumpus. Unknown: gold."
+/// Describes what is known of a square, as in "Safe. Proved: no pit and no wumpus. Unknown: gold."
 pub fn square(knowledge: &Reasoner, square: Square) -> String {
     let (history, known) = (knowledge.history(), knowledge.conclusions());
     let things = history.briefing.game.things.iter().copied();

@@ -13,7 +13,7 @@ pub mod symbols;
 
 use std::fmt;
 
-/// A sentence or two, whose first words are stressed.
+/// Holds a sentence or two, whose first words are emphasised.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Said {
@@ -23,6 +23,7 @@ pub struct Said {
 }
 
 impl Said {
+    /// Makes a message from its emphasised first words and the rest.
     pub fn new(lead: impl Into<String>, rest: impl Into<String>) -> Self {
         Self { lead: lead.into(), rest: rest.into() }
     }

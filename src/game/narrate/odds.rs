@@ -12,6 +12,7 @@ pub fn figure(chance: f64, exact: bool) -> String {
     format!("{}{}", if is_estimate { "≈" } else { "" }, percent(chance))
 }
 
+/// Writes a square's probabilities of a pit, a wumpus and death.
 pub fn square(chances: Chances, exact: bool) -> String {
     let [pit, wumpus, death] =
         [chances.pit, chances.wumpus, chances.death].map(|chance| figure(chance, exact));
@@ -24,6 +25,7 @@ pub fn of_formula(question: &Question, chance: f64, fair: bool) -> String {
     format!("The chance that {subject} is true is {}{deal}.", percent(chance))
 }
 
+/// Writes a note on whether the probabilities are exact, and on what they leave out.
 pub fn note(exact: bool, fair: bool) -> String {
     let basis = if exact {
         "Exact, given all that was sensed."
@@ -39,6 +41,7 @@ pub fn note(exact: bool, fair: bool) -> String {
     format!("{basis}{deal}")
 }
 
+/// Explains how each model of the frontier's pits is weighted.
 pub fn layouts(pits: Pits) -> String {
     let weight = match pits {
         Pits::Chance(chance) => {

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-/// As a button or an order would put it.
+/// Words a move as a command, such as "Turn left".
 pub fn order(made: Move) -> String {
     match made {
         Move::Act(Action::Left) => "Turn left".to_owned(),

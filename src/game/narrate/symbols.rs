@@ -13,6 +13,7 @@ use crate::{
 /// More conjuncts than this are cut short.
 const LONGEST: usize = 8;
 
+/// Writes a proposition symbol, such as `P2,2`.
 pub fn symbol(Symbol { atom, square }: Symbol) -> String {
     format!("{}{},{}", letters(atom), square.x, square.y)
 }
@@ -53,8 +54,8 @@ fn conjuncts(clauses: &[CaveClause]) -> Vec<String> {
     clauses.iter().map(part).collect()
 }
 
-/// Where a line of a refutation comes from.
-/// `is_spelt_out` says that the claim's percept symbols were replaced by what they stand for.
+/// Says where a line of a refutation comes from. `is_spelt_out` means that the claim's percept
+/// symbols were replaced by what they stand for.
 pub fn source(line: &ProofLine, is_spelt_out: bool) -> String {
     match line.origin {
         Origin::Premise(source) => premise(source, is_spelt_out),
@@ -108,7 +109,7 @@ pub fn label(evidence: Evidence) -> String {
     format!("{what} in {}", evidence.square())
 }
 
-/// The knowledge base as lines that can be pasted into a lesson: the counts as comments, since they
+/// Writes the knowledge base as lines to paste into a lesson: the counts as comments, since they
 /// would take thousands of clauses, and then each piece of evidence after its rule.
 pub fn sentences(history: &History) -> Vec<String> {
     let briefing = &history.briefing;

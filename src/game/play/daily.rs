@@ -35,16 +35,17 @@ impl Help {
     }
 }
 
-/// The date whose cave this is, if it is one's.
+/// Returns the date on which this is the daily cave, if there is such a date.
 pub fn date_of(cave: &Cave) -> Option<Date> {
     Date::of_seed(cave.rules.seed).filter(|&date| self::cave(date).as_ref() == Ok(cave))
 }
 
+/// Generates the daily cave for this date.
 pub fn cave(date: Date) -> Result<Cave> {
     fair::deal(&classic::daily(date))
 }
 
-/// It says how the game went, and nothing about the cave.
+/// Writes a result to share, which says how the game went and nothing about the cave.
 pub fn result(date: Date, player: &Player, logic_score: i32, helps: &[Help]) -> String {
     let fate = match player.outcome {
         Outcome::Escaped if player.gold > 0 => "out with the gold",

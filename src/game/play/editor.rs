@@ -29,6 +29,7 @@ impl Tool {
             .chain([Self::Erase])
     }
 
+    /// Returns the tool's name, such as "pit" or "erase".
     pub fn name(self) -> &'static str {
         match self {
             Self::Place(thing) => thing.name(),
@@ -51,7 +52,7 @@ impl FromStr for Tool {
     }
 }
 
-/// The least that makes a valid cave of the game.
+/// Makes a setup with only as much as a valid cave of this game needs.
 pub fn blank(game: &'static Rulebook) -> Setup {
     let size = game.usual_size;
     let (right, top) = (size.width(), size.height());
@@ -113,7 +114,7 @@ pub fn paint(setup: &mut Setup, tool: Tool, square: Square, stroke: bool) -> Res
     Ok(())
 }
 
-/// Keeps the bottom left corner. A start that falls outside moves to the nearest square.
+/// Resizes the board from its bottom left corner, and moves a start that falls off back onto it.
 pub fn resize(setup: &Setup, size: Size) -> Result<Setup> {
     setup.rules.game.check_size(size)?;
     let mut resized = Setup::empty(setup.rules, size);

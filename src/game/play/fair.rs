@@ -6,12 +6,12 @@ use crate::{
     world::cave::{Cave, Deal, Effort, Fairness, Thing},
 };
 
-/// The deal's cave, as fair as it asks.
+/// Generates the deal's cave, which is fair if the deal asks for that.
 pub fn deal(deal: &Deal) -> Result<Cave> {
     deal_with(deal, Effort::Full)
 }
 
-/// The same. If no fair cave is found with this effort, the error's kind is `TooHard`.
+/// Generates the deal's cave, or fails with `TooHard` if this effort finds no fair cave.
 pub fn deal_with(deal: &Deal, effort: Effort) -> Result<Cave> {
     let Some(wanted) = deal.fair else { return deal.draw(&mut deal.random()) };
     deal.check()?;
@@ -38,7 +38,7 @@ pub fn check_promise(cave: &Cave) -> Result<()> {
     Ok(())
 }
 
-/// The deal of caves like this one.
+/// Returns a deal that generates caves like this cave.
 pub fn deal_like(cave: &Cave) -> Deal {
     let (game, size) = (cave.rules.game, cave.size());
     // A cave from the editor may have gold on every square. A deal never puts any on the start, so
@@ -51,7 +51,7 @@ pub fn deal_like(cave: &Cave) -> Deal {
     Deal { rules: cave.rules, size, wumpuses, golds, fair: cave.fair.then(|| rate(cave)).flatten() }
 }
 
-/// How hard the cave is, if it is fair.
+/// Returns the cave's difficulty, or `None` if it is not fair.
 pub fn rate(cave: &Cave) -> Option<Fairness> {
     (Descriptor::of(cave.rules.game).rate)(cave)
 }

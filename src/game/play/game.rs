@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// A game in progress.
+/// Holds a game in progress, with its moves, so that they can be undone and redone.
 #[derive(Debug, Clone)]
 pub struct Game {
     /// The whole timeline, those moves that were taken back included.
@@ -29,6 +29,7 @@ pub struct Game {
 // The timeline. Going back is a replay from the start. `api` has the promised methods.
 #[doc(hidden)]
 impl Game {
+    /// Starts a game in this cave.
     pub fn new(cave: Cave) -> Self {
         Self {
             moves: Vec::new(),
@@ -61,6 +62,7 @@ impl Game {
         Ok(game)
     }
 
+    /// Returns the record of the game, from which it can be replayed or written as a link.
     pub fn record(&self, viewpoint: Viewpoint) -> Record {
         Record {
             at: self.at(),
@@ -70,14 +72,17 @@ impl Game {
         }
     }
 
+    /// Returns the cave as it was at the start of the game.
     pub fn cave(&self) -> &Cave {
         self.position.cave()
     }
 
+    /// Returns the present state of the game.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
+    /// Returns the explorer's knowledge base, or fails if this game has none.
     pub(crate) fn reasoner(&self) -> Result<&Reasoner> {
         let knowledge = self.position().knowledge();
         knowledge
@@ -88,20 +93,22 @@ impl Game {
         self.previous.as_ref()
     }
 
+    /// Returns the steps that led to the present position.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
+    /// Returns all the moves, including those that were undone and can be redone.
     pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
-    /// How many moves lie behind the present position.
+    /// Counts the moves that led to the present position.
     pub fn at(&self) -> usize {
         self.steps.len()
     }
 
-    /// Makes a move. The timeline ahead stays if this is the move that it holds.
+    /// Makes a move. Undone moves are forgotten, unless this move is the first of them.
     pub fn play(&mut self, made: Move) -> Result<Step> {
         let before = self.position.clone();
         let step = self.position.play(made)?;
@@ -114,18 +121,18 @@ impl Game {
         Ok(step)
     }
 
-    /// Forgets the timeline ahead.
+    /// Forgets the moves that were undone, and any commentary from a user's agent.
     pub fn cut(&mut self) {
         self.moves.truncate(self.at());
         self.guest = None;
     }
 
-    /// What the user's own agent said, if this is its game.
+    /// Returns what the user's own agent said, if that agent played this game.
     pub fn guest(&self) -> Option<&Commentary> {
         self.guest.as_ref()
     }
 
-    /// Makes a move, unless the game is over. A person's move takes the seat from its agent.
+    /// Makes a move, unless the game is over. A person who moves takes over from the agent.
     pub fn play_in_view(
         &mut self,
         made: Move,
@@ -138,7 +145,7 @@ impl Game {
         Ok(())
     }
 
-    /// Takes a move back; against an agent, all those since a person's last.
+    /// Undoes the last move that a person made and all after it, or else just the last move.
     pub fn back(&mut self, viewpoint: Viewpoint) {
         let by_person = self.steps.iter().rposition(|step| viewpoint.agents[step.seat].is_none());
         self.seek(by_person.unwrap_or(self.at().saturating_sub(1)));

@@ -10,13 +10,14 @@ use crate::{
     },
 };
 
+/// Holds the moves of a walk towards a square, and whether the walk stops short of it.
 pub struct Walk {
     pub moves: Vec<Move>,
     /// Whether it ends facing the square, because entering would be a guess.
     pub stops_short: bool,
 }
 
-/// Turns that way and steps.
+/// Returns the moves that take the player one square in this direction.
 pub fn step_towards(position: &Position, facing: Facing) -> Result<Vec<Move>> {
     let (pose, game) = (position.player().pose, position.cave().rules.game);
     if game.moves == MoveKind::Squares {
@@ -27,13 +28,13 @@ pub fn step_towards(position: &Position, facing: Facing) -> Result<Vec<Move>> {
     Ok(pose.turns_to(facing).iter().copied().chain([Motion::Forward]).map(Move::from).collect())
 }
 
-/// Turns that way and shoots.
+/// Returns the moves that turn the player in this direction and shoot.
 pub fn shoot_towards(position: &Position, facing: Facing) -> Vec<Move> {
     let turns = position.player().pose.turns_to(facing).iter().copied().map(Move::from);
     turns.chain([Action::Shoot.into()]).collect()
 }
 
-/// The way that a square lies from the player, if it is in the same row or column.
+/// Returns the direction of a square from the player, if it is in the same row or column.
 pub fn direction_of(position: &Position, square: Square) -> Result<Facing> {
     use std::cmp::Ordering::{Equal, Greater, Less};
     let from = position.player().pose.square;
@@ -48,7 +49,7 @@ pub fn direction_of(position: &Position, square: Square) -> Result<Facing> {
     }
 }
 
-/// The shortest walk over safe ground to a ladder, and the climb.
+/// Returns the shortest walk over safe squares to an exit, followed by the climb.
 pub fn go_home(position: &Position, informed: bool) -> Option<Vec<Move>> {
     let (pose, firm) = (position.player().pose, position.safe_squares(informed).firm);
     let route = Route::shortest(pose, &firm, |square| position.cave().is_start(square))?;
@@ -78,8 +79,8 @@ fn action_at(position: &Position, goal: Square) -> Option<Action> {
     }
 }
 
-/// A walk over ground known to be safe. Only a `deliberate` tap steps onto a neighbouring square
-/// whatever it holds. An `informed` player is shown the knowledge base.
+/// Plans a walk over squares known to be safe. Only a `deliberate` tap steps onto an adjacent
+/// square whatever it holds. An `informed` player is shown the knowledge base.
 pub fn walk_to(
     position: &Position,
     goal: Square,

@@ -16,6 +16,7 @@ use crate::{
 const FORGIVEN: usize = 2;
 
 view_type! {
+    /// Records a player's work on one puzzle.
     #[derive(Eq, serde::Deserialize, Default)]
     pub struct Attempt {
         pub puzzle: String,
@@ -42,14 +43,14 @@ view_type! {
         pub spoilers: Vec<Spoiler>,
     }
 
-    /// That a square is safe, or with a shot, that a living wumpus is there.
+    /// A claim says that a square is safe or, with a shot, that a living wumpus is there.
     #[derive(Eq, serde::Deserialize, Copy)]
     pub struct Claim {
         pub square: Square,
         pub shoots: bool,
     }
 
-    /// What the player thinks is on a square.
+    /// Records what the player thinks is on a square.
     #[derive(Eq, serde::Deserialize, Copy)]
     pub struct Mark {
         pub square: Square,
@@ -92,6 +93,7 @@ view_type! {
 }
 
 impl Attempt {
+    /// Starts an attempt at the puzzle with this name.
     pub fn at(name: &Name) -> Self {
         Self { puzzle: name.to_string(), ..Self::default() }
     }
@@ -128,7 +130,7 @@ impl Attempt {
         })
     }
 
-    /// The same hint again is free, and so is the same slip before another claim is proved.
+    /// Counts a hint or slip, but not the same hint again, nor the same slip before the next proof.
     pub fn count(&mut self, fault: Penalty) {
         let is_same = |old: &Penalty| {
             *old == fault || (old.is_hint && fault.is_hint && old.claim == fault.claim)

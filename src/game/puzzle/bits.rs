@@ -6,7 +6,7 @@ use crate::world::{
     grid::{Size, Square, SquareSet},
 };
 
-/// A bit for each square, in the order of [`Size::squares`].
+/// Holds a set of squares as a bit for each square, in the order of `Size::squares`.
 pub type Bits = u64;
 
 /// Each member, as a set by itself.
@@ -18,13 +18,13 @@ pub fn each(mut set: Bits) -> impl Iterator<Item = Bits> + Clone {
     })
 }
 
-/// One member, at random.
+/// Picks one member of the set at random.
 pub fn pick(squares: Bits, random: &mut Random) -> Bits {
     let place = random.below(squares.count_ones() as usize);
     each(squares).nth(place).expect("the place is below the count")
 }
 
-/// A board of at most 64 squares.
+/// Describes a board of at most 64 squares, whose sets of squares fit in `Bits`.
 #[derive(Debug, Clone, Copy)]
 pub struct Grid {
     pub size: Size,
@@ -33,6 +33,7 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// Makes the grid for a board of this size.
     pub fn new(size: Size) -> Self {
         let west_edge = (1..=size.height()).map(|y| 1 << size.index(Square::new(1, y))).sum();
         Self { size, all: Bits::MAX >> (64 - size.area()), west_edge }
@@ -46,11 +47,12 @@ impl Grid {
         squares.iter().map(|square| self.bit(square)).sum()
     }
 
+    /// Lists the squares of the set.
     pub fn squares(self, set: Bits) -> impl Iterator<Item = Square> + Clone {
         each(set).map(move |bit| self.size.square(bit.trailing_zeros() as usize))
     }
 
-    /// Every square that lies beside a member.
+    /// Returns every square that is adjacent to a member of the set.
     pub fn beside(self, set: Bits) -> Bits {
         let sideways = (set << 1) & !self.west_edge | (set & !self.west_edge) >> 1;
         (sideways | set << self.size.width() | set >> self.size.width()) & self.all

@@ -41,7 +41,7 @@ use crate::{
 /// squares fits in 64 bits.
 pub const LONGEST_SIDE: u8 = 8;
 
-/// A named cave in which all the gold can be reached by inference, with no guess.
+/// A puzzle is a named cave in which all the gold can be reached by inference, with no guess.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
     pub name: Name,
@@ -50,6 +50,7 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// Builds the puzzle with this name.
     pub fn named(name: Name) -> Result<Self> {
         let cave = match &name {
             Name::Campaign { chapter, cave } => CHAPTERS[chapter - 1].cave(*cave)?,

@@ -9,6 +9,7 @@ use crate::{
     world::cave::{Cave, Date, Seed},
 };
 
+/// Identifies a puzzle by its place in the campaign, its date, its seed or its cave.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Name {
     /// `2-4`, both counted from 1.

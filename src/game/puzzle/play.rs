@@ -14,6 +14,7 @@ use crate::{
     },
 };
 
+/// Says what the player asks to do in a puzzle.
 #[derive(Debug, Clone, Copy, serde::Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase", tag = "to")]

@@ -13,6 +13,7 @@ const FORMAT: &str = "wumpus-puzzles";
 const VERSION: u32 = 1;
 
 view_type! {
+    /// Holds a player's attempts at all the puzzles, in the form in which they are saved.
     #[derive(Eq, serde::Deserialize)]
     pub struct Progress {
         format: String,
@@ -31,6 +32,7 @@ pub struct Streak {
 }
 
 impl Progress {
+    /// Wraps these attempts with the present format's name and version.
     pub fn of(attempts: Vec<Attempt>) -> Self {
         Self { format: FORMAT.to_owned(), version: VERSION, attempts }
     }

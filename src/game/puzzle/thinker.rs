@@ -19,7 +19,7 @@ use crate::{
 };
 
 named_enum! {
-    /// A way to prove something, from the simplest.
+    /// Lists the kinds of inference that a puzzle may need, from the simplest.
     #[derive(serde::Deserialize)]
     pub enum Idea as "idea" {
         Cross = "cross",
@@ -43,7 +43,7 @@ impl Idea {
 pub struct Depth(pub Vec<Idea>);
 
 impl Depth {
-    /// `None` if some gold takes a guess, or if the board is too large to be a puzzle.
+    /// Measures the puzzle, or returns `None` if some gold takes a guess or the board is too large.
     pub fn of(cave: &Cave) -> Option<Self> {
         let size = cave.size();
         if size.width().max(size.height()) > LONGEST_SIDE {
@@ -73,8 +73,8 @@ impl std::ops::Deref for Depth {
     }
 }
 
-/// A perfect player's knowledge. `breezes` and `stenches` cover the whole cave, but it looks at
-/// them only on visited squares, so it does not cheat.
+/// Holds a perfect player's knowledge. `breezes` and `stenches` cover the whole cave, but are
+/// looked at only on visited squares.
 #[derive(Debug, Clone)]
 pub struct Thinker {
     pub grid: Grid,
@@ -93,6 +93,7 @@ pub struct Thinker {
 }
 
 impl Thinker {
+    /// Makes a player who has visited only `start`, in a cave with these pits and wumpuses.
     pub fn new(grid: Grid, start: Bits, pits: Bits, wumpuses: Bits) -> Self {
         Self {
             grid,
@@ -117,6 +118,7 @@ impl Thinker {
         }
     }
 
+    /// Returns the frontier: the unvisited squares that are adjacent to a visited square.
     pub fn frontier(&self) -> Bits {
         self.grid.beside(self.visited) & !self.visited
     }
@@ -160,7 +162,7 @@ impl Thinker {
         Idea::CLASSIC.iter().map(|&idea| (idea, opened_by(idea))).find(|&(_, squares)| squares != 0)
     }
 
-    /// The simplest idea that proves a claim about a square of the frontier, if any does.
+    /// Returns the simplest idea that proves a claim about a square of the frontier, if any does.
     pub fn idea_behind(&self, claim: Claim) -> Option<Idea> {
         let square = self.grid.bit(claim.square);
         if claim.shoots {
@@ -170,9 +172,9 @@ impl Thinker {
         ideas.find(|&idea| self.entered_by(idea) & square != 0)
     }
 
-    /// Whether a pit, or a living wumpus, is proved to be on the square. `None` if it is not
-    /// proved, `Some(None)` if one warning proves it alone, and `Some(Some(idea))` if the proof
-    /// needs counting.
+    /// Says whether a pit, or a living wumpus, is proved to be on the square: `None` if it is not,
+    /// `Some(None)` if one warning proves it alone, and `Some(Some(idea))` if the proof needs
+    /// counting.
     pub fn danger(&self, thing: Thing, square: Square) -> Option<Option<Idea>> {
         let (clues, idea) = match thing {
             Thing::Pit => (self.pit_clues(), Idea::Pits),

@@ -110,7 +110,7 @@ pub fn marked(square: Square, thing: Thing) -> String {
     )
 }
 
-/// Such as "Out with the gold, on 1 slip and 2 hints".
+/// Words the end of an attempt, as in "Out with the gold, on 1 slip and 2 hints".
 pub fn ending(attempt: &Attempt) -> String {
     let counts = [(attempt.slips(), "slip"), (attempt.hints(), "hint")];
     let costs = counts
@@ -124,7 +124,7 @@ pub fn ending(attempt: &Attempt) -> String {
     }
 }
 
-/// Such as "1 slip and 2 hints", with any help that was had.
+/// Counts an attempt's faults in words, as in "1 slip and 2 hints", and names any other help.
 pub fn tally(attempt: &Attempt) -> String {
     let some = |count, noun| if count == 0 { format!("no {noun}") } else { counted(count, noun) };
     let spoilers = attempt.spoilers.iter().map(|spoiler| match spoiler {
@@ -135,8 +135,8 @@ pub fn tally(attempt: &Attempt) -> String {
     listed(faults.into_iter().chain(spoilers), "and")
 }
 
-/// The result as text for the player to share. It has a coloured block for each claim, and gives
-/// away nothing about the cave.
+/// Writes the result as text for the player to share. It has a coloured block for each claim, and
+/// gives away nothing about the cave.
 pub fn result(puzzle: &Puzzle, attempt: &Attempt, thoughts: usize) -> String {
     let block = |cost| match cost {
         Cost::Slip => '🟥',

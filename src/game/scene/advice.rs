@@ -8,7 +8,7 @@ use crate::{
 };
 
 view_type! {
-    /// An agent's next move, ready to show and to play.
+    /// Holds an agent's next move, ready to show and to play.
     pub struct Advice {
         #[cfg_attr(feature = "page", tsify(type = "string"))]
         pub choice: Move,
@@ -23,11 +23,13 @@ view_type! {
         pub weighing: Option<Weighing>,
     }
 
+    /// Holds a short text to draw on a square.
     pub struct Label {
         pub square: Square,
         pub text: String,
     }
 
+    /// Holds the table of moves and values that an agent compared.
     pub struct Weighing {
         /// What the values measure.
         pub measure: String,
@@ -35,6 +37,7 @@ view_type! {
         pub notes: Vec<String>,
     }
 
+    /// Holds one move that an agent considered, with its value in words.
     pub struct WeighedMove {
         pub name: String,
         pub value: String,
@@ -50,7 +53,7 @@ impl Advice {
         Self { choice, reason, path: Vec::new(), focus: None, labels: Vec::new(), weighing: None }
     }
 
-    /// A move of a user's own agent, with whatever it said.
+    /// Makes advice from a move of a user's own agent, and whatever that agent said.
     pub fn relayed(choice: Move, said: &str) -> Self {
         Self::plain(choice, Said::new(step::order(choice), format!(". {said}")))
     }

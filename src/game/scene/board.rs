@@ -14,6 +14,7 @@ use crate::{
 };
 
 view_type! {
+    /// Describes the picture of a board, which the page or the terminal draws.
     pub struct Board {
         /// The labels of the columns from the left, and of the rows from the bottom.
         pub columns: Vec<u8>,
@@ -46,6 +47,7 @@ view_type! {
         Held,
     }
 
+    /// Describes how one square is drawn.
     #[derive(Default)]
     pub struct Tile {
         pub ground: Ground,
@@ -59,6 +61,7 @@ view_type! {
         pub description: String,
     }
 
+    /// Says how the background of a square is drawn.
     #[derive(Copy, Default, Eq)]
     pub enum Ground {
         #[default]
@@ -68,12 +71,14 @@ view_type! {
         Uncovered,
     }
 
+    /// Describes a picture on a square, and how certain the viewer is of what it shows.
     #[derive(Copy)]
     pub struct Figure {
         pub art: Art,
         pub certainty: Certainty,
     }
 
+    /// Names a picture that can be drawn on the board.
     #[derive(Copy, Eq)]
     pub enum Art {
         Pit,
@@ -93,6 +98,7 @@ view_type! {
         Rival,
     }
 
+    /// Says how the viewer knows of a thing, such as by seeing it or by proving it.
     #[derive(Copy, Eq)]
     pub enum Certainty {
         Seen,
@@ -112,7 +118,7 @@ view_type! {
         Gold,
     }
 
-    /// Something that moves.
+    /// Describes something that moves on the board, such as a player.
     pub struct Piece {
         pub art: Art,
         pub square: Square,
@@ -134,7 +140,7 @@ view_type! {
 }
 
 impl Board {
-    /// Squares with the same `look` share one tile, so a large board stays a small message.
+    /// Builds a board. Squares with the same `look` share a tile, which keeps a large board small.
     pub(crate) fn new<Appearance: Hash + Eq + Copy>(
         game: &Rulebook,
         size: Size,
@@ -167,6 +173,7 @@ impl Board {
         self.part(centre, usize::from(side), usize::from(side))
     }
 
+    /// Cuts out a part of the board around `centre`, of at most this width and height.
     pub fn part(&self, centre: Square, width: usize, height: usize) -> (Self, Square) {
         let window = |centre: u8, length: usize, room: usize| {
             let shown = length.min(room);
@@ -221,10 +228,12 @@ impl Board {
         }
     }
 
+    /// Returns the board's width and height.
     pub fn size(&self) -> Size {
         Size::new(self.columns.len(), self.rows.len()).expect("a board is made from a size")
     }
 
+    /// Returns the tile that is drawn on this square.
     pub fn tile(&self, square: Square) -> &Tile {
         &self.tiles[usize::from(self.cells[self.size().index(square)])]
     }

@@ -10,7 +10,7 @@ pub use tiles::{Appearance, Shown};
 
 use crate::{data::view_type, game::narrate::Said};
 
-/// What the viewer has asked to see.
+/// Says what the viewer has asked to see.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Lens {
     pub knowledge: bool,

@@ -9,7 +9,7 @@ use crate::{
 /// In the order that they catch the eye.
 const THINGS: [Thing; 5] = [Thing::Wall, Thing::Wumpus, Thing::Supmuw, Thing::Gold, Thing::Pit];
 
-/// What the viewer is shown of one thing on one square.
+/// Says what the viewer is shown of one thing on one square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub enum Shown {
     #[default]
@@ -22,6 +22,7 @@ pub enum Shown {
     Revealed,
 }
 
+/// Collects all that the viewer is shown of one square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub struct Appearance {
     pub lit: bool,
@@ -42,7 +43,7 @@ pub struct Appearance {
 }
 
 impl Appearance {
-    /// What was sensed on the square, and nothing else.
+    /// Makes an appearance that shows only what was sensed on the square.
     pub fn sensed(square: Square, history: &History) -> Self {
         Self {
             lit: history.visited.contains(square),
@@ -55,6 +56,7 @@ impl Appearance {
         }
     }
 
+    /// Builds the tile that draws this appearance.
     pub fn tile(self) -> Tile {
         let ground = match self {
             Self { lit: true, .. } => Ground::Lit,

@@ -30,6 +30,7 @@ use crate::{
 const WINDOW: u8 = 7;
 
 view_type! {
+    /// Holds the answer to a query in words and pictures, with its proof or its two models.
     pub struct Explanation {
         pub verdict: Verdict,
         pub headline: Said,
@@ -77,7 +78,7 @@ view_type! {
 }
 
 impl Explanation {
-    /// What a student would most want to know about the square.
+    /// Explains the fact about this square that a student would most want to know.
     pub fn of_square(square: Square, knowledge: &Reasoner, cave: &Cave) -> Result<Self> {
         let (history, known) = (knowledge.history(), knowledge.conclusions());
         let with = |verdict, things: &[Thing]| {
@@ -100,7 +101,7 @@ impl Explanation {
         )
     }
 
-    /// The cave gives its rules and its start, and nothing more.
+    /// Answers and explains a query. Only the rules and the start are taken from `cave`.
     pub fn of(question: &Question, knowledge: &Reasoner, cave: &Cave) -> Result<Self> {
         let justification = Justification::to(question, knowledge.history())?;
         Ok(Self::worded(justification, question, knowledge, cave))

@@ -35,7 +35,7 @@ pub fn link_to_worlds(question: &Question, history: &History) -> Option<String> 
     is_small.then(|| around(question, Vec::new(), history).link_to_worlds())
 }
 
-/// What bears most on the question, or without one, on the safety of the nearest dark square.
+/// Writes the sentences most relevant to the query, by default whether a near square is safe.
 pub fn of(question: Option<Question>, history: &History) -> Result<Texts> {
     let question = question.unwrap_or_else(|| {
         let (size, here) = (history.size(), history.player.pose.square);

@@ -12,6 +12,7 @@ use crate::{
 };
 
 view_type! {
+    /// Describes the games for the page's menus.
     pub struct Catalogue {
         pub games: Vec<GameEntry>,
     }
@@ -65,6 +66,7 @@ view_type! {
 }
 
 impl Catalogue {
+    /// Builds the catalogue of every game.
     pub fn complete() -> Self {
         Self { games: GameKind::ALL.iter().copied().map(entry).collect() }
     }

@@ -20,6 +20,7 @@ use crate::{
 };
 
 view_type! {
+    /// Holds what the cave editor shows.
     pub struct EditorView {
         pub game: GameKind,
         pub board: Board,
@@ -47,7 +48,7 @@ view_type! {
 }
 
 impl EditorView {
-    /// An error means that the text cannot be drawn at all.
+    /// Builds the view of a cave file's text, and fails only if the text cannot be drawn at all.
     pub fn of(text: &str) -> Result<Self> {
         let draft = Draft::read(text)?;
         let (setup, game) = (&draft.setup, draft.setup.rules.game);

@@ -32,6 +32,7 @@ use crate::{
 };
 
 view_type! {
+    /// Holds what is shown of a game's present position.
     pub struct View {
         pub game: GameKind,
         pub outcome: Outcome,
@@ -57,6 +58,7 @@ view_type! {
 }
 
 impl View {
+    /// Builds the view that the lens asks for. Once the game is over, the cave is revealed.
     pub fn of(game: &Game, lens: Lens) -> Self {
         let position = game.position();
         let lens = Lens { reveal: lens.reveal || position.outcome().is_over(), ..lens };

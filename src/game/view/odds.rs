@@ -27,6 +27,7 @@ named_enum! {
 }
 
 view_type! {
+    /// Holds the probabilities that are shown on the board, and the notes that explain them.
     pub struct OddsView {
         /// For each square that has not been visited or bumped into.
         pub labels: Vec<OddsLabel>,
@@ -52,6 +53,7 @@ view_type! {
 }
 
 impl OddsView {
+    /// Builds the view of one hazard's probabilities, with details for the selected square.
     pub fn of(knowledge: &Reasoner, cave: &Cave, hazard: Hazard, selected: Option<Square>) -> Self {
         let (history, (odds, _)) = (knowledge.history(), knowledge.odds());
         let chance = |Chances { pit, wumpus, death, .. }| [death, pit, wumpus][hazard as usize];

@@ -25,6 +25,7 @@ view_type! {
         pub sensed: bool,
     }
 
+    /// Describes one move in the game's log.
     pub struct LogRow {
         /// The move's place on the timeline, from 1.
         pub number: usize,
@@ -49,6 +50,7 @@ impl Status {
 }
 
 impl LogRow {
+    /// Builds the log's row for the step with this index.
     pub fn of(game: &Game, index: usize) -> Self {
         let made: &Step = &game.steps()[index];
         // Percepts tell nothing new after a turn, or where everything is in sight.

@@ -16,6 +16,7 @@ use crate::{
 };
 
 view_type! {
+    /// Holds the review of a game in words, with a graph.
     pub struct ReviewView {
         pub summary: Said,
         /// What the graph measures.
@@ -43,6 +44,7 @@ view_type! {
         pub better: Option<Said>,
     }
 
+    /// Holds a hint in two parts: a square to think about, and then the advised move.
     pub struct Hint {
         pub square: Square,
         /// Names the square, and no more.
@@ -52,6 +54,7 @@ view_type! {
 }
 
 impl ReviewView {
+    /// Puts the review of this game into words.
     pub fn of(review: &Review, game: &Game) -> Self {
         let (cave, measure) = (game.cave(), game.position().descriptor().measure);
         let is_over = game.position().outcome().is_over();
@@ -83,6 +86,7 @@ impl ReviewView {
 }
 
 impl Hint {
+    /// Builds a hint from the advice of the best agent that can give any here.
     pub fn of(position: &Position) -> Result<Self> {
         let (advice, here) = (position.hint()?, position.player().pose.square);
         let square = advice.focus.unwrap_or(here);

@@ -23,7 +23,7 @@ use crate::{
 };
 
 view_type! {
-    /// One position of a game.
+    /// Holds all that the page needs to show one position of a game.
     pub struct Snapshot {
         /// The link to this position. It holds the whole game, so the page need keep nothing else.
         pub link: String,
@@ -64,7 +64,7 @@ view_type! {
         pub climb: bool,
     }
 
-    /// What stays the same through a game.
+    /// Holds the links and the cave file, which stay the same through a game.
     pub struct About {
         pub cave_link: String,
         pub cave_file: String,
@@ -78,6 +78,7 @@ view_type! {
 }
 
 impl Snapshot {
+    /// Builds the snapshot of the game's present position.
     pub fn of(game: &Game, viewpoint: Viewpoint, lens: Lens, with_truth: bool) -> Self {
         let position = game.position();
         let seats = viewpoint.agents[..game.cave().rules.game.players].to_vec();
@@ -156,6 +157,7 @@ impl Offers {
 }
 
 impl About {
+    /// Collects the links and the cave file of this game.
     pub fn of(game: &Game) -> Self {
         let cave = game.cave();
         let mut another = fair::deal_like(cave);

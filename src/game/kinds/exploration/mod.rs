@@ -31,7 +31,7 @@ use crate::{
 
 pub const MEASURE: Measure = Measure { title: "Expected final score", is_chance: false };
 
-/// The environment, and the knowledge base that is told each of its percepts.
+/// Pairs the environment with the knowledge base that is told each of its percepts.
 #[derive(Debug, Clone)]
 pub struct Exploration {
     pub environment: Environment,
@@ -40,6 +40,7 @@ pub struct Exploration {
 }
 
 impl Exploration {
+    /// Starts a game in this cave, and tells the knowledge base the first percepts.
     pub fn new(cave: Cave) -> Self {
         let briefing = Briefing::of(&cave);
         let environment = Environment::new(cave);

@@ -16,7 +16,7 @@ use crate::{
 /// More observations than this are counted, not named.
 const MOST_CITED: usize = 3;
 
-/// The plain sentence above a proof.
+/// Writes the plain sentence that stands above a proof.
 pub fn headline(question: &Question, holds: bool, proof: &Proof, history: &History) -> Said {
     if let Some(Symbol { atom: Atom::Thing(Thing::Gold), square }) = question.subject
         && history.grabbed.contains(square)

@@ -50,7 +50,7 @@ pub fn rules_behind(proof: &Proof, history: &History) -> Vec<String> {
     rules
 }
 
-/// Such as "a pit", "the wumpus" or "the first victim".
+/// Names a thing in a sentence, as in "a pit", "the wumpus" or "the first victim".
 pub fn named(what: impl Into<Predicate>, history: &History) -> String {
     match what.into() {
         Predicate::Victim(scream) => format!("the {} victim", ordinal(usize::from(scream) + 1)),

@@ -19,6 +19,7 @@ const ROUNDING: f64 = 1e-9;
 const POINTS_FOR_A_WIN: f64 = 1000.0;
 
 named_enum! {
+    /// Says how good a move was.
     pub enum Grade as "grade" {
         Best = "best",
         Good = "good",
@@ -50,6 +51,7 @@ pub struct ScoreParts {
     pub luck: f64,
 }
 
+/// Holds a judgement of each move of a game.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Review {
     pub judgements: Vec<Judgement>,
@@ -62,7 +64,7 @@ pub struct Review {
 }
 
 impl Review {
-    /// Of the moves up to the game's present position.
+    /// Reviews the moves up to the game's present position.
     pub fn of(game: &Game) -> Self {
         Self::exact(game).unwrap_or_else(|cause| Self::by_logic(game, cause.to_string()))
     }
@@ -102,7 +104,7 @@ impl Review {
 }
 
 impl Judgement {
-    /// The best move, which is the one made unless there was a better one.
+    /// Returns the best move, which is the move that was made unless there was a better one.
     pub fn best(&self) -> Move {
         self.better.as_ref().map_or(self.step.made, |better| better.choice)
     }

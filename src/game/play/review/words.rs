@@ -10,6 +10,7 @@ use crate::{
     world::{cave::Cave, engine::Effect},
 };
 
+/// Sums up a review in a sentence or two.
 pub fn summary(review: &Review, cave: &Cave) -> Said {
     let count = |grade| review.judgements.iter().filter(|judged| judged.grade == grade).count();
     let faults = [

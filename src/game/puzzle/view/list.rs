@@ -20,6 +20,7 @@ use crate::{
 const FLAWLESS_TO_GO_ON: usize = 3;
 
 view_type! {
+    /// Holds what the page shows in its list of puzzles.
     pub struct PuzzleList {
         pub is_first_visit: bool,
         pub today: PuzzleEntry,
@@ -82,7 +83,7 @@ view_type! {
 }
 
 impl PuzzleList {
-    /// `latest` is the puzzle on the table, if one is.
+    /// Builds the list from the player's progress. `latest` is the puzzle that is open, if any.
     pub fn of(progress: &Progress, today: Date, latest: Option<&Name>) -> Result<Self> {
         let entry = |name: Name| PuzzleEntry::of(&name, progress.attempt(&name));
         let chapters: Vec<_> =

@@ -22,6 +22,7 @@ use crate::{
 };
 
 view_type! {
+    /// Holds the attempt after a player's request, and what the page then shows.
     pub struct PuzzleTurn {
         /// To be stored in place of the old one.
         pub attempt: Attempt,
@@ -60,7 +61,7 @@ view_type! {
         pub result: Option<String>,
     }
 
-    /// A line of a chapter's lesson, with the position that it speaks of.
+    /// Holds a line of a chapter's lesson, with the position that the line is about.
     pub struct LessonPage {
         pub title: String,
         pub counts: Vec<DangerCount>,
@@ -83,7 +84,7 @@ view_type! {
 }
 
 impl PuzzleTurn {
-    /// An error means that nothing has changed, and that nothing is counted.
+    /// Carries out the request. An error means that nothing has changed and nothing is counted.
     pub fn of(
         puzzle: &Puzzle,
         attempt: Attempt,
@@ -182,7 +183,7 @@ impl PuzzleEnding {
 }
 
 impl LessonPage {
-    /// The whole lesson of this cave's chapter, to be read again. It has no page outside the campaign.
+    /// Returns all the pages of the lesson of this puzzle's chapter, or none outside the campaign.
     pub fn all_for(name: &Name) -> Result<Vec<Self>> {
         let &Name::Campaign { chapter, .. } = name else { return Ok(Vec::new()) };
         let Puzzle { name, cave, .. } = Puzzle::named(Name::Campaign { chapter, cave: 1 })?;
