@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// The squares that an answer calls safe, pits and wumpuses.
+/// Holds the squares that an agent says are safe, have a pit or have a wumpus.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(type = "Record<string, unknown>"))]
 #[serde(default)]
@@ -118,12 +118,12 @@ fn is_proved(atom: Atom, square: Square, knowledge: &Reasoner) -> bool {
 }
 
 impl Unsound {
-    /// What to add to the game's link, so that it opens on the belief with the Why card.
+    /// Returns the keys that make the game's link open on the explanation of this belief.
     pub fn link_keys(&self) -> String {
         format!("&at={}&ask={}", self.at, symbols::symbol(self.atom.at(self.square)))
     }
 
-    /// The grid of a cave that fits all that the agent had sensed, and in which the belief is false.
+    /// Draws a cave that fits all that the agent had sensed, and in which the belief is false.
     pub fn counterexample(&self, cave: &Cave, moves: &[Move]) -> Result<String> {
         let game = Game::replay(&Record::with_moves(cave.clone(), moves[..self.at].to_vec()))?;
         let history = game.reasoner()?.history();

@@ -18,6 +18,7 @@ use crate::{
     },
 };
 
+/// Says which caves a contest is played in.
 #[derive(Debug, Clone)]
 pub enum Caves {
     /// Those of the deal's seed, that seed plus one, and so on.
@@ -28,6 +29,7 @@ pub enum Caves {
     Given(Vec<(String, Cave)>),
 }
 
+/// Describes the games that every agent in a contest must play.
 #[derive(Debug, Clone)]
 pub struct Contest {
     caves: Caves,
@@ -54,6 +56,7 @@ pub struct Fixture {
 }
 
 impl Contest {
+    /// Sets up a contest in these caves. With `hidden`, agents know only a range for the size.
     pub fn new(caves: Caves, hidden: Option<Sides>, opponent: Agent) -> Result<Self> {
         let hidden =
             if matches!(caves, Caves::Tournament { .. }) { Some(Sides::COURSE) } else { hidden };
@@ -72,6 +75,7 @@ impl Contest {
         Ok(contest)
     }
 
+    /// Returns the rulebook of the game that is played.
     pub fn game(&self) -> &'static Rulebook {
         match &self.caves {
             Caves::Dealt { deal, .. } | Caves::Tournament { deal, .. } => deal.rules.game,
@@ -81,7 +85,7 @@ impl Contest {
         }
     }
 
-    /// Those of the deal, or of each cave that is given.
+    /// Returns the prices of the deal, or of each cave that is given.
     pub fn prices(&self) -> Vec<Prices> {
         match &self.caves {
             Caves::Dealt { deal, .. } | Caves::Tournament { deal, .. } => vec![deal.rules.prices()],
@@ -94,7 +98,7 @@ impl Contest {
         (self.game().players > 1).then_some(self.opponent)
     }
 
-    /// An odd number of duels is rounded up, since a cave played from one seat favours that seat.
+    /// Counts each agent's games. Duels come in pairs, so that the agent plays on both sides.
     pub fn games(&self) -> u64 {
         let once = match &self.caves {
             Caves::Dealt { games, .. } | Caves::Tournament { games, .. } => {
@@ -110,7 +114,7 @@ impl Contest {
         self.game().players as u64 * self.tries
     }
 
-    /// Each duel is played twice in a row, with the seats swapped.
+    /// Sets up the game with this index. Each duel is played twice in a row, with sides swapped.
     pub fn fixture(&self, index: u64) -> Result<Fixture> {
         let seats = self.game().players as u64;
         let (number, seat) = (index / self.games_a_cave(), (index % seats) as usize);
@@ -140,7 +144,7 @@ impl Contest {
         Ok(Fixture { name, cave, seat, try_number: index / seats % self.tries + 1 })
     }
 
-    /// Says why a built-in agent cannot play the cave, if it cannot.
+    /// Fails, with the reason, if this built-in agent cannot play the cave.
     pub fn check(&self, agent: Agent, cave: &Cave) -> Result<()> {
         Descriptor::of(cave.rules.game).check_agent(agent)?;
         let copes = self.hidden.is_none() || matches!(agent, Agent::Probabilistic | Agent::Random);
@@ -158,6 +162,7 @@ impl Contest {
         }
     }
 
+    /// Lets a built-in agent play one game of the contest.
     pub fn play(&self, fixture: &Fixture, agent: Agent) -> Result<GameResult> {
         let cave = fixture.cave.clone();
         let hidden = self.hidden.filter(|_| agent == Agent::Probabilistic);
@@ -169,6 +174,7 @@ impl Contest {
         Ok(self.judged(fixture, result))
     }
 
+    /// Starts one game of the contest for a user's own agent.
     pub fn guest_game(&self, fixture: &Fixture) -> Result<GuestGame> {
         let mut game = GuestGame::new(fixture.cave.clone(), self.hidden)?;
         game.try_number = fixture.try_number;

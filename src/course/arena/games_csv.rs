@@ -10,16 +10,18 @@ use crate::game::formats::{
 
 const HEADER: [&str; 5] = ["cave", "agent", "score", "outcome", "actions"];
 
+/// Writes a contest's results as CSV, with a row for each game of each agent.
 pub struct GamesCsv<W: Write>(csv::Writer<W>);
 
 impl<W: Write> GamesCsv<W> {
+    /// Starts the CSV by writing its header.
     pub fn new(output: W) -> Result<Self> {
         let mut writer = csv_writer(output);
         writer.write_record(HEADER)?;
         Ok(Self(writer))
     }
 
-    /// `agents` has a name for each of the round's results.
+    /// Writes a row for each of the round's results. `agents` has a name for each result.
     pub fn add(&mut self, round: &Round, agents: &[String]) -> Result<()> {
         for (agent, result) in agents.iter().zip(&round.results) {
             self.0.write_record([
@@ -33,7 +35,7 @@ impl<W: Write> GamesCsv<W> {
         Ok(())
     }
 
-    /// All that has been written.
+    /// Flushes the writer, and returns all that has been written.
     pub fn output(&mut self) -> Result<&W> {
         self.0.flush()?;
         Ok(self.0.get_ref())

@@ -20,7 +20,7 @@ use crate::{
 const PROTOCOL: u8 = 1;
 const LONGEST_REASON: usize = 300;
 
-/// What an agent is sent. `docs/reference/protocol.md` is the contract.
+/// Holds a message to a user's agent, as `docs/reference/protocol.md` specifies.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -40,6 +40,7 @@ pub enum Message {
     },
 }
 
+/// Runs one game for a user's own agent, which is sent percepts and answers with actions.
 #[derive(Clone)]
 pub struct GuestGame {
     position: Position,
@@ -59,6 +60,7 @@ pub struct GuestGame {
 }
 
 impl GuestGame {
+    /// Starts a game in this cave, or fails unless the game is Classic or Wumplus.
     pub fn new(cave: Cave, hidden: Option<Sides>) -> Result<Self> {
         let (game, position) = (cave.rules.game, Position::new(cave));
         require!(
@@ -80,6 +82,7 @@ impl GuestGame {
         })
     }
 
+    /// Returns the first message, which gives the agent its briefing.
     pub fn start(&self) -> Message {
         let mut briefing = engine::Briefing::of(self.position.cave());
         // The time limit grows with the size, so it would give that away.
@@ -92,29 +95,32 @@ impl GuestGame {
         }
     }
 
+    /// Tests whether the game has ended, been forfeited or reached the limit on moves.
     pub fn is_over(&self) -> bool {
         self.is_forfeited()
             || self.position.outcome().is_over()
             || self.moves.len() >= self.most_moves
     }
 
+    /// Tests whether the agent has forfeited the game.
     pub fn is_forfeited(&self) -> bool {
         self.forfeit.is_some()
     }
 
+    /// Returns the message with the present percepts, which also says if the game is over.
     pub fn next_message(&self) -> Message {
         let observation = Observation::of(&self.position, self.reward);
         if self.is_over() { Message::End { observation } } else { Message::Observe { observation } }
     }
 
-    /// Checks the beliefs that come with an answer, before that is played.
+    /// Checks the beliefs that come with an answer, before its action is played.
     pub fn believe(&mut self, beliefs: &Beliefs) {
         if let Some(knowledge) = self.position.knowledge() {
             self.beliefs.add(beliefs, knowledge, self.moves.len());
         }
     }
 
-    /// Plays the agent's answer. One that is no action forfeits the game.
+    /// Plays the agent's answer. An answer that is not a valid action forfeits the game.
     pub fn answer(&mut self, action: &str, reason: &str) {
         match moves::read_one(action, self.position.cave())
             .and_then(|made| self.position.play(made))
@@ -153,22 +159,24 @@ impl GuestGame {
         }
     }
 
-    /// Whether a line has the form of an answer, and is not some other thing that was printed.
+    /// Tests whether a line has the form of an answer, as opposed to other printed output.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn is_answer(line: &[u8]) -> bool {
         action_in(&serde_json::from_slice(line).unwrap_or_default()).is_some()
     }
 
-    /// `cause` says what the agent did, such as "crashed".
+    /// Forfeits the game. `cause` says what the agent did, such as "crashed".
     pub fn forfeit(&mut self, cause: &str) {
         self.forfeit
             .get_or_insert_with(|| Forfeit { at: self.moves.len(), cause: cause.to_owned() });
     }
 
+    /// Returns the record of the game, with the agent's reasons.
     pub fn record(&self) -> Record {
         self.result().guest_record(self.position.cave().clone())
     }
 
+    /// Returns how the game went for the agent.
     pub fn result(&self) -> GameResult {
         let result = GameResult {
             reasons: self.reasons.clone(),

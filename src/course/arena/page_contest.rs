@@ -14,6 +14,7 @@ const GUEST_TITLE: &str = "Your agent";
 const NO_BELIEFS: &str = "No belief was checked. To have its logic checked, let your agent answer \
                           with lists of squares under safe, pit and wumpus.";
 
+/// Runs a contest in the browser, one game at a time.
 pub struct PageContest {
     pub contest: Contest,
     /// A sentence for each file that was left out because an agent declines its cave.
@@ -27,6 +28,7 @@ pub struct PageContest {
 }
 
 impl PageContest {
+    /// Sets up the contest, and skips any given cave that cannot be played in it.
     pub fn new(
         mut caves: Caves,
         agents: Vec<Agent>,
@@ -58,7 +60,7 @@ impl PageContest {
         Ok(Self { contest, skipped, agents, names, standings, sheet })
     }
 
-    /// Lets the built-in agents play the next fixture, and enters the guest's finished game of it.
+    /// Lets the built-in agents play this game, and adds the result of the user's agent, if any.
     pub fn play(&mut self, index: u64, guest: Option<GameResult>) -> Result<()> {
         let mut round = Round::play(&self.contest, index, &self.agents)?;
         guest.into_iter().for_each(|result| round.enter(self.agents.len(), result));
@@ -67,12 +69,12 @@ impl PageContest {
         Ok(())
     }
 
-    /// What `bench --json` would print.
+    /// Returns the report that `bench --json` would print.
     pub fn report(&self, base: &str) -> Result<Report> {
         self.standings.report(&self.contest, base)
     }
 
-    /// Agents are called what the page's menus call them, and worst games open to be watched.
+    /// Puts the report into words, with the menus' names for agents and links to the worst games.
     pub fn worded(&self) -> Result<WordedReport> {
         let mut report =
             self.standings.report_with(&self.contest, "", |number, fixture, result| {
@@ -93,6 +95,7 @@ impl PageContest {
         Ok(worded)
     }
 
+    /// Returns the results so far as CSV.
     pub fn csv(&mut self) -> Result<String> {
         Ok(String::from_utf8_lossy(self.sheet.output().map_err(unwritten)?).into_owned())
     }

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// How a user's agent lost a game by misbehaving.
+/// Records how a user's agent lost a game by misbehaving.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Forfeit {
     /// How many moves had been made.
@@ -30,7 +30,7 @@ impl fmt::Display for Forfeit {
     }
 }
 
-/// How one game went for an agent.
+/// Records how one game went for an agent.
 #[derive(Debug, Clone, PartialEq)]
 pub struct GameResult {
     /// In a duel, its lead.
@@ -48,7 +48,7 @@ pub struct GameResult {
 }
 
 impl GameResult {
-    /// The agent plays every seat, and the result is the first one's.
+    /// Lets the agent play as every player, and returns the first player's result.
     pub fn play(cave: Cave, agent: Agent) -> Result<Self> {
         Self::against(cave, agent, 0, agent)
     }
@@ -78,7 +78,7 @@ impl GameResult {
         Record { guest, ..Record::with_moves(cave, self.moves.clone()) }.watched()
     }
 
-    /// Of a game that is over.
+    /// Returns this player's result in a game that is over.
     pub fn of(position: &Position, seat: usize, moves: Vec<Move>) -> Self {
         let player = position.players()[seat];
         let score = if seat == 0 { position.score() } else { -position.score() };

@@ -4,6 +4,7 @@
 use super::{Contest, Fixture, GameResult, GuestGame};
 use crate::{error::Result, reasoning::agents::Agent};
 
+/// Holds one game of a contest, and each agent's result in it.
 pub struct Round<'a> {
     contest: &'a Contest,
     pub fixture: Fixture,
@@ -12,19 +13,19 @@ pub struct Round<'a> {
 }
 
 impl<'a> Round<'a> {
-    /// The fixture with this index, once these built-in agents have played it.
+    /// Lets these built-in agents play the contest's game with this index.
     pub fn play(contest: &'a Contest, index: u64, agents: &[Agent]) -> Result<Self> {
         let fixture = contest.fixture(index)?;
         let results = agents.iter().map(|&agent| contest.play(&fixture, agent));
         Ok(Self { contest, results: results.collect::<Result<_>>()?, fixture })
     }
 
-    /// The game for a user's own agent to play.
+    /// Starts this round's game for a user's own agent.
     pub fn guest_game(&self) -> Result<GuestGame> {
         self.contest.guest_game(&self.fixture)
     }
 
-    /// Enters a guest's finished game, at that agent's place among all the agents.
+    /// Inserts the result of a user's agent, at that agent's place among all the agents.
     pub fn enter(&mut self, place: usize, result: GameResult) {
         self.results.insert(place, self.contest.judged(&self.fixture, result));
     }

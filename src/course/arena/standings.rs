@@ -18,6 +18,7 @@ const CAUSES_KEPT: usize = 12;
 const FEW_GAMES: usize = 30;
 
 json_type! {
+    /// Holds a contest's statistics for each agent, and the differences between agents.
     pub struct Report {
         pub agents: Vec<AgentReport>,
         /// For each pair of agents, on the same caves.
@@ -28,6 +29,7 @@ json_type! {
         pub opponent: Option<Agent>,
     }
 
+    /// Holds one agent's statistics over a contest.
     pub struct AgentReport {
         pub name: String,
         pub games: usize,
@@ -81,6 +83,7 @@ json_type! {
     }
 }
 
+/// Keeps each agent's running totals during a contest.
 pub struct Standings {
     entrants: Vec<AgentTotals>,
     pairs: Vec<(usize, usize, Tally)>,
@@ -135,6 +138,7 @@ impl AgentTotals {
 }
 
 impl Standings {
+    /// Starts the totals of the agents with these names at zero.
     pub fn new(names: Vec<String>, contest: &Contest) -> Self {
         let tally = Tally::new(contest.games_a_cave() as usize);
         let entrant = |name| AgentTotals {
@@ -182,7 +186,7 @@ impl Standings {
         self.games += 1;
     }
 
-    /// Links begin with `base`.
+    /// Returns the statistics so far. The links to games begin with `base`.
     pub fn report(&self, contest: &Contest, base: &str) -> Result<Report> {
         self.report_with(contest, base, |_, fixture, result| Record {
             viewpoint: Viewpoint::default(),
@@ -190,14 +194,14 @@ impl Standings {
         })
     }
 
-    /// The same for users' own agents, whose games open to be watched with all that they said.
+    /// Returns the statistics for users' own agents, whose links also hold the agents' reasons.
     pub fn guest_report(&self, contest: &Contest, base: &str) -> Result<Report> {
         self.report_with(contest, base, |_, fixture, result| {
             result.guest_record(fixture.cave.clone())
         })
     }
 
-    /// The same, where `record` says what a worst game's link opens, given the agent's number.
+    /// Builds the report. `record` says what a worst game's link opens, given the agent's number.
     pub(super) fn report_with(
         &self,
         contest: &Contest,

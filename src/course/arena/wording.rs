@@ -15,6 +15,7 @@ use crate::{
 const MOST_IN_PAIRS: usize = 4;
 
 json_type! {
+    /// Holds a contest's report as text that is ready to show.
     pub struct WordedReport {
         /// What was played, and how to read the table.
         pub introduction: String,
@@ -26,6 +27,7 @@ json_type! {
         pub differences: Vec<String>,
     }
 
+    /// Holds one agent's part of a report as text.
     pub struct WordedAgent {
         pub name: String,
         /// Its row of the table.
@@ -52,6 +54,7 @@ json_type! {
         pub percent: String,
     }
 
+    /// Holds one game's result as text, with a link to the game.
     pub struct WordedGame {
         pub result: String,
         pub forfeit: Option<String>,
@@ -60,11 +63,12 @@ json_type! {
 }
 
 impl WordedReport {
+    /// Puts the report into words.
     pub fn of(report: &Report) -> Self {
         Self::against(report, report.opponent.map(Agent::name))
     }
 
-    /// The same, with a duel's opponent called by this name.
+    /// Puts the report into words, and calls a duel's opponent by this name.
     pub(super) fn against(report: &Report, opponent: Option<&str>) -> Self {
         let has_luck_free = report.agents.iter().any(|agent| agent.luck_free.is_some());
         let headings = ["Agent", "Mean"].into_iter().chain(has_luck_free.then_some("Luck-free"));
@@ -133,6 +137,7 @@ impl WordedAgent {
     }
 }
 
+/// Writes a warning that this many beliefs could not be read, unless the count is 0.
 pub fn unread_beliefs(count: usize) -> Option<String> {
     (count > 0).then(|| {
         format!(
@@ -205,7 +210,7 @@ fn worst_game(game: &WorstGame) -> WordedGame {
     }
 }
 
-/// Such as "331.4 ± 2.9". A margin below 1 gets a second decimal.
+/// Writes an estimate, as in "331.4 ± 2.9". A margin below 1 gets a second decimal.
 fn with_margin(Estimate { mean, interval: (_, high), .. }: Estimate) -> String {
     let (margin, sign) = (high - mean, if mean < 0.0 { "−" } else { "" });
     let decimals = if margin < 1.0 { 2 } else { 1 };

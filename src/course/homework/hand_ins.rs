@@ -6,7 +6,7 @@ use crate::error::quoted;
 /// A hand-in is looked for on this many lines below the one where it begins.
 const MOST_WRAPS: usize = 40;
 
-/// A file, or what was pasted.
+/// Holds a file or a pasted text that was handed in for marking.
 #[derive(Debug, Clone, Default, serde::Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]

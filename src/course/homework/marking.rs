@@ -9,6 +9,7 @@ use crate::{
 };
 
 view_type! {
+    /// Holds the marks of a whole class for one homework set.
     pub struct MarkedClass {
         /// One for each question, and one for the total.
         pub headings: Vec<String>,
@@ -42,6 +43,7 @@ view_type! {
 }
 
 impl MarkedClass {
+    /// Marks the uploaded papers, or fails if the secret is not that of the set.
     pub fn of(set: &Set, secret: &str, uploads: &[Upload]) -> Result<Self> {
         require!(set.is_opened_by(secret), Invalid, "the secret is not that of this set");
         let (mut papers, mut unmarked) = (Vec::new(), Vec::new());

@@ -18,6 +18,7 @@ const LONGEST_NAME: usize = 60;
 const LONGEST_ANSWER: usize = 2000;
 const MOST_QUESTIONS: usize = 10;
 
+/// Describes a homework set: its name, its kinds of question, and a hash of its secret.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Set {
     pub name: String,
@@ -26,7 +27,7 @@ pub struct Set {
     seal: u64,
 }
 
-/// One student's answers to a set. The link that the class is given holds a paper with no ID.
+/// Holds one student's answers to a set. The link that the class is given holds a paper with no ID.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Paper {
     pub set: Set,
@@ -36,7 +37,7 @@ pub struct Paper {
 }
 
 impl Set {
-    /// The kinds have commas between them.
+    /// Makes a set from its name, its kinds of question separated by commas, and a secret.
     pub fn new(name: &str, kinds: &str, secret: &str) -> Result<Self> {
         Self::sealed(name, kinds, hash(&[secret, name.trim(), kinds]))
     }
@@ -49,7 +50,7 @@ impl Set {
         format!("{:x}", self.seal)
     }
 
-    /// The name and the first digits of the seal, so that two sets of one name look different.
+    /// Returns the name and four digits of the hash, so that two sets of one name look different.
     pub fn title(&self) -> String {
         format!("{} (set {:04X})", self.name, self.seal >> 48)
     }
@@ -73,7 +74,7 @@ impl Set {
 }
 
 impl Paper {
-    /// Answers that are missing at the end are blank.
+    /// Makes a student's paper. Answers that are missing at the end are left blank.
     pub fn new(set: Set, id: &str, answers: &[impl AsRef<str>]) -> Result<Self> {
         let answer = |place: usize| {
             let answer = answers.get(place).map_or("", AsRef::as_ref);
@@ -89,6 +90,7 @@ impl Paper {
         Ok(Self { id: one_line(id, "an ID")?, answers, set })
     }
 
+    /// Reads a paper from the code in a homework link.
     pub fn read(code: &str) -> Result<Self> {
         let damaged = || error!(Syntax, "this homework link is damaged or cut short");
         let is_later = code.starts_with("wh") && !code.starts_with(PREFIX) && code.contains('-');
@@ -104,6 +106,7 @@ impl Paper {
         Self::new(Set::sealed(name, kinds, seal)?, id, answers)
     }
 
+    /// Writes the paper as the code that goes in a homework link.
     pub fn code(&self) -> String {
         let Self { set, id, answers } = self;
         let body = format!(

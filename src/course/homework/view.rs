@@ -9,6 +9,7 @@ use crate::{
 };
 
 view_type! {
+    /// Holds what the page shows of a homework paper.
     pub struct HomeworkView {
         pub name: String,
         /// The name, with digits that tell it from another set of that name.
@@ -34,6 +35,7 @@ view_type! {
 }
 
 impl HomeworkView {
+    /// Builds the view of a paper, which is marked if the set's secret is given.
     pub fn of(paper: &Paper, secret: Option<&str>) -> Result<Self> {
         let is_marked = secret.is_some();
         require!(

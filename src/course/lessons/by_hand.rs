@@ -19,7 +19,7 @@ use crate::{
 
 const MOST_RESOLVENTS: usize = 200;
 
-/// Two lines by their indexes, and the literals that the student keeps, as they are shown.
+/// Holds a student's resolution step: the indexes of two lines, and the literals that are kept.
 #[derive(Debug, Clone, serde::Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Try {
@@ -28,6 +28,7 @@ pub struct Try {
 }
 
 view_type! {
+    /// Holds what is shown of a resolution proof that a student makes step by step.
     pub struct ByHand {
         /// The pairs that have been resolved, in order. They are all that need be kept.
         pub done: Vec<(usize, usize)>,
@@ -66,7 +67,7 @@ struct HandProof<'a> {
 }
 
 impl ByHand {
-    /// Replays what was done, and then judges the try.
+    /// Replays the resolution steps in `done`, and then judges the step in `tried`.
     pub fn of(problem: &Problem, done: &[(usize, usize)], tried: Option<&Try>) -> Result<Self> {
         let verdict = Refutations::of(problem)?.verdict();
         let supposed = verdict == Entailment::No;
@@ -208,7 +209,7 @@ impl HandProof<'_> {
         Ok(())
     }
 
-    /// Of the pair that made the last line.
+    /// Comments on the pair of lines that was resolved to make the last line.
     fn praise(&self, (left, right): (usize, usize)) -> Said {
         let pivot = logic::clashes(&self.clauses[left], &self.clauses[right])[0];
         let rest = format!(

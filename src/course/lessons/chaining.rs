@@ -8,6 +8,7 @@ use crate::{
     words::listed,
 };
 
+/// Holds a problem as definite clauses and goals, for forward or backward chaining.
 pub struct Chaining<'a> {
     pub problem: &'a Problem,
     pub clauses: Vec<DefiniteClause>,
@@ -16,6 +17,7 @@ pub struct Chaining<'a> {
 }
 
 impl<'a> Chaining<'a> {
+    /// Converts the problem to definite clauses and goals, or fails if it does not have that form.
     pub fn of(problem: &'a Problem) -> Result<Self> {
         let mut clauses = Vec::new();
         for (index, sentence) in problem.knowledge.iter().enumerate() {
@@ -37,11 +39,12 @@ impl<'a> Chaining<'a> {
         Ok(Self { problem, clauses, goals: facts.iter().map(|fact| fact.conclusion).collect() })
     }
 
-    /// Definite clauses never entail a negation, and always have a model.
+    /// Returns chaining's verdict. Definite clauses always have a model and entail no negation.
     pub fn verdict(is_proved: bool) -> Entailment {
         if is_proved { Entailment::Yes } else { Entailment::Unknown }
     }
 
+    /// Puts a step of forward chaining into words.
     pub fn describe_forward(&self, step: &ForwardStep) -> Said {
         let name = self.problem.name(step.symbol);
         let why = match self.clauses[step.reason].premises[..] {
@@ -60,6 +63,7 @@ impl<'a> Chaining<'a> {
         Said::new(format!("Take {name} off the agenda."), format!(" {why}{counts}"))
     }
 
+    /// Puts a step of backward chaining into words.
     pub fn describe_backward(&self, step: &BackwardStep) -> Said {
         let name = self.problem.name(step.goal);
         let premises = step.clause.map_or(&[][..], |clause| &self.clauses[clause].premises);

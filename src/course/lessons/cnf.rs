@@ -13,7 +13,7 @@ use crate::{
 };
 
 impl Problem {
-    /// What is converted: the knowledge base's sentences, if there are any, and the question.
+    /// Returns the conjunction of the knowledge base's sentences and the question.
     pub fn conjunction(&self) -> Sentence<usize> {
         Sentence::And(self.knowledge.iter().chain([&self.question]).cloned().collect())
     }
@@ -76,7 +76,7 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
     Ok((Stage::Cnf { lines }, None))
 }
 
-/// Its name, and why it keeps the meaning.
+/// Returns the law's name, and why it preserves a sentence's meaning.
 fn describe(law: Law) -> (&'static str, &'static str) {
     match law {
         Law::Xor => ("Eliminate ⊕", "One side is true and one is false"),

@@ -13,7 +13,7 @@ use crate::{
     words::counted,
 };
 
-/// Both searches for a problem.
+/// Holds DPLL's search for a model of KB ∧ ¬α, and the verdict after also trying KB ∧ α.
 pub struct Searches {
     /// Those of the knowledge base and ¬α.
     pub clauses: Vec<Clause<usize>>,
@@ -22,6 +22,7 @@ pub struct Searches {
 }
 
 impl Searches {
+    /// Runs DPLL on KB ∧ ¬α and on KB ∧ α, where α is the question.
     pub fn of(problem: &Problem) -> Result<Self> {
         let search = |supposed| -> Result<_> {
             let clauses: Vec<_> =

@@ -20,7 +20,7 @@ const ALGORITHM: &[&str] = &[
 ];
 
 view_type! {
-    /// How one random sentence went.
+    /// Records how DPLL and WalkSAT did on one random sentence.
     pub struct RandomTrial {
         /// Its clauses for each symbol.
         pub ratio: f64,
@@ -30,7 +30,7 @@ view_type! {
     }
 }
 
-/// One sentence at each ratio from 1 to 8. Each round draws other sentences.
+/// Tries a random sentence at each clause/symbol ratio from 1 to 8. Each round draws new ones.
 pub fn try_random_sentences(round: usize) -> Result<Vec<RandomTrial>> {
     let mut random = Random::new(Seed(0), Stream::Agent, round);
     let symbols: Vec<_> = (0..SYMBOLS).collect();

@@ -13,6 +13,7 @@ use crate::{
 };
 
 view_type! {
+    /// Holds the steps of one of the book's algorithms, ready to be shown in turn.
     pub struct Lesson {
         /// The sentences in the book's notation. The first is called R1.
         pub knowledge: Vec<String>,

@@ -76,7 +76,7 @@ impl PitQuestion {
         self.weight(true) / (self.weight(true) + self.weight(false))
     }
 
-    /// Such as "0.2 × (0.04 + 0.16) = 0.04".
+    /// Writes out a sum over the frontier's models, as in "0.2 × (0.04 + 0.16) = 0.04".
     pub fn sum(&self, has_pit: bool) -> String {
         let weights: Vec<_> =
             self.models(has_pit).iter().map(|&(_, weight)| figure(weight)).collect();
@@ -84,13 +84,13 @@ impl PitQuestion {
         format!("{} × ({sum}) = {}", figure(self.prior(has_pit)), figure(self.weight(has_pit)))
     }
 
-    /// Such as "0.072 ÷ (0.072 + 0.16)".
+    /// Writes out the normalisation, as in "0.072 ÷ (0.072 + 0.16)".
     pub fn ratio(&self) -> String {
         let [with, without] = [true, false].map(|has_pit| figure(self.weight(has_pit)));
         format!("{with} ÷ ({with} + {without})")
     }
 
-    /// The breezes, with these pits.
+    /// Draws the board with its breezes and these pits.
     pub fn board(&self, pits: &SquareSet) -> Board {
         let look = |square| {
             let mut look = Appearance {

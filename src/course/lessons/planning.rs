@@ -32,7 +32,7 @@ const ALGORITHM: &[&str] = &[
 ];
 
 named_enum! {
-    /// The axioms that can be switched off.
+    /// Names a group of axioms that the lesson can switch off.
     pub enum Family as "family of axioms" {
         OneAction = "one-action",
         OnePlace = "one-place",

@@ -21,7 +21,7 @@ const MOST_CAUTIONS: usize = 3;
 const LONGEST_QUOTED: usize = 90;
 
 named_enum! {
-    /// What a knowledge base says to a question.
+    /// Says whether a knowledge base entails the question, its negation, neither or both.
     pub enum Entailment as "verdict" {
         Yes = "yes",
         No = "no",
@@ -31,7 +31,7 @@ named_enum! {
 }
 
 impl Entailment {
-    /// From whether the question is true in some model, and whether it is false in some.
+    /// Gives the verdict, from whether the question is true in some model and false in some model.
     pub fn of(may_hold: bool, may_fail: bool) -> Self {
         match (may_hold, may_fail) {
             (true, false) => Self::Yes,
@@ -42,6 +42,7 @@ impl Entailment {
     }
 }
 
+/// Holds a knowledge base and a question to ask of it.
 #[derive(Debug, Clone)]
 pub struct Problem {
     pub names: Names,
@@ -55,7 +56,7 @@ pub struct Problem {
     stranger: Option<usize>,
 }
 
-/// A clause, and the index of the sentence that it comes from. The question's clauses have none.
+/// Pairs a clause with the index of its sentence, or with `None` if it comes from the question.
 pub type Premise = (Clause<usize>, Option<usize>);
 
 impl Problem {
@@ -82,7 +83,7 @@ impl Problem {
         Ok(problem)
     }
 
-    /// An error in the knowledge base has a line, and one in the question only a column.
+    /// Reads a problem of any size. An error gives a line only if it is in the knowledge base.
     ///
     /// A line such as `∴ Wet` is never told. It is the question if none is given, and must
     /// otherwise be the same as the question.
@@ -112,7 +113,7 @@ impl Problem {
         Ok(Self { names, knowledge, lines, question: query.conclusion, over: Vec::new(), stranger })
     }
 
-    /// The verdict alone, from the SAT solver.
+    /// Decides entailment with the SAT solver, and records no steps.
     pub fn verdict(&self) -> Result<Entailment> {
         let mut solver = SentenceSolver::from_iter(self.knowledge.iter().cloned());
         let may_hold = solver.has_model_with(&self.question)?;
@@ -124,7 +125,7 @@ impl Problem {
         self.premises_up_to(MOST_CLAUSES, supposed)
     }
 
-    /// The same, with another limit on their number.
+    /// Returns the clauses that `premises` does, or fails if there are more than `most`.
     pub fn premises_up_to(&self, most: usize, supposed: bool) -> Result<Vec<Premise>> {
         let known =
             self.knowledge.iter().enumerate().map(|(index, said)| (said, true, Some(index)));
@@ -139,20 +140,21 @@ impl Problem {
         Ok(premises)
     }
 
-    /// That a name may be misspelt, or a line misread.
+    /// Returns a warning if a name may be misspelt or a line misread.
     pub fn caution(&self) -> Option<String> {
         let mut cautions = Vec::from_iter(self.reading_caution());
         cautions.extend(self.stranger.and_then(|symbol| self.names.untold(symbol, &cautions)));
         (!cautions.is_empty()).then(|| cautions.join(" "))
     }
 
-    /// The same for converting to CNF. That gives no verdict, so it does not matter there if the
-    /// question has a symbol that the knowledge base lacks.
+    /// Returns a warning if a line may be misread. Unlike `caution`, it allows the question a
+    /// symbol that the knowledge base lacks, which does not matter in converting to CNF.
     pub fn reading_caution(&self) -> Option<String> {
         let cautions = &self.names.cautions;
         (!cautions.is_empty()).then(|| cautions[..cautions.len().min(MOST_CAUTIONS)].join(" "))
     }
 
+    /// Returns the standard name of the symbol with this number.
     pub fn name(&self, symbol: usize) -> &str {
         &self.names[symbol].standard
     }

@@ -19,7 +19,7 @@ const LIMITS: Limits = Limits { splits: 3000, premises: usize::MAX, lines: usize
 /// The clauses that are needed, each premise with its index among all the clauses.
 pub type Refutation = Vec<Line<usize, usize>>;
 
-/// `None` if the clauses have a model.
+/// Finds a resolution refutation of the clauses, or gives `None` if they have a model.
 pub fn refute<'a>(clauses: impl Iterator<Item = &'a Clause<usize>>) -> Result<Option<Refutation>> {
     let line = |(index, clause): (usize, &Clause<usize>)| Line {
         clause: clause.clone(),
@@ -29,7 +29,7 @@ pub fn refute<'a>(clauses: impl Iterator<Item = &'a Clause<usize>>) -> Result<Op
         .map_err(|_| error!(TooHard, "resolution would take over {} steps", LIMITS.splits))
 }
 
-/// Both tries at a problem.
+/// Holds the refutations of KB ∧ ¬α and of KB ∧ α, where they exist.
 pub struct Refutations {
     /// Of the knowledge base with ¬α, which proves α.
     pub of_negation: Option<Refutation>,
@@ -37,11 +37,13 @@ pub struct Refutations {
 }
 
 impl Refutations {
+    /// Tries to refute KB ∧ ¬α and KB ∧ α by resolution, where α is the question.
     pub fn of(problem: &Problem) -> Result<Self> {
         let supposing = |value| refute(problem.premises(value)?.iter().map(|(clause, _)| clause));
         Ok(Self { of_negation: supposing(false)?, of_question: supposing(true)? })
     }
 
+    /// Returns the verdict that follows from which refutations were found.
     pub fn verdict(&self) -> Entailment {
         Entailment::of(self.of_question.is_none(), self.of_negation.is_none())
     }

@@ -37,7 +37,7 @@ impl Script {
         self.point(words, mentions, Vec::new())
     }
 
-    /// The same, for a step that points at some lines.
+    /// Adds a step that points at some lines.
     pub fn point(
         &mut self,
         words: Said,

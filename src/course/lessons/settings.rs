@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// The text of each setting, by its key in the lesson's link.
+/// Holds the text of each setting, by its key in the lesson's link.
 #[derive(Debug, Clone, Default, serde::Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(type = "Record<string, string>"))]
 pub struct Settings(pub BTreeMap<String, String>);

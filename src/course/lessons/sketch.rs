@@ -112,7 +112,7 @@ impl Sketch {
         place.is_some_and(|(letters, _)| matches!(letters.as_str(), "P" | "W" | "G"))
     }
 
-    /// The percepts that are stated, and the things that a world has.
+    /// Draws the percepts that are stated, and the things that are there in this possible world.
     pub fn board(&self, world: &[Literal<usize>]) -> Board {
         let value = |literals: &[Literal<usize>], letters: &str, square: Square| {
             let is_it = |literal: &&Literal<usize>| {

@@ -17,7 +17,7 @@ use crate::{
 const MOST_ROWS: usize = 128;
 const MOST_MODELS: usize = 96;
 
-/// A problem's table, and what it comes to.
+/// Holds a problem's truth table, with a column for each sentence and for the question.
 pub struct TruthTable {
     pub table: Table,
     sentences: Vec<Column>,
@@ -26,6 +26,7 @@ pub struct TruthTable {
 }
 
 impl TruthTable {
+    /// Evaluates the knowledge base and the question in every model, as TT-ENTAILS? does.
     pub fn of(problem: &Problem) -> Result<Self> {
         let table = Table::over(problem.names.len())?;
         let sentences: Vec<_> = problem.knowledge.iter().map(|said| table.column(said)).collect();
@@ -34,11 +35,12 @@ impl TruthTable {
         Ok(Self { table, sentences, question: table.column(&problem.question), models })
     }
 
-    /// In how many of the models the question is true.
+    /// Counts the models of the knowledge base in which the question is true.
     pub fn holding(&self) -> usize {
         self.models.and(&self.question).count()
     }
 
+    /// Returns the verdict, from the question's truth values in the knowledge base's models.
     pub fn verdict(&self) -> Entailment {
         Entailment::of(self.holding() > 0, self.holding() < self.models.count())
     }
