@@ -1,5 +1,7 @@
 //! Definite clauses, which forward and backward chaining work on.
 
+use smallvec::SmallVec;
+
 use super::Sentence;
 
 /// No sentence that is worth chaining makes more clauses than this.
@@ -9,7 +11,7 @@ const MOST_CLAUSES: usize = 1000;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct DefiniteClause {
     /// No symbol is here twice.
-    pub premises: Vec<usize>,
+    pub premises: SmallVec<[usize; 2]>,
     pub conclusion: usize,
 }
 

@@ -3,6 +3,8 @@
 
 use std::collections::VecDeque;
 
+use smallvec::SmallVec;
+
 use super::DefiniteClause;
 
 /// Records one step of forward chaining, in which a symbol is taken off the agenda and inferred.
@@ -13,7 +15,7 @@ pub struct ForwardStep {
     pub reason: usize,
     /// Each clause that has it as a premise, with the count of premises that are still unknown.
     /// A clause whose count is 0 puts its conclusion on the agenda.
-    pub counts: Vec<(usize, usize)>,
+    pub counts: SmallVec<[(usize, usize); 1]>,
 }
 
 /// Returns whether the clauses entail all the goals, and the steps. Symbols are below `symbols`.
@@ -27,7 +29,7 @@ pub fn chain_forward(
     // The agenda holds the clauses whose conclusions are waiting, so that each has its reason.
     let mut agenda: VecDeque<usize> =
         (0..clauses.len()).filter(|&index| count[index] == 0).collect();
-    let mut premise_of = vec![Vec::new(); symbols];
+    let mut premise_of = vec![SmallVec::<[usize; 2]>::new(); symbols];
     for (index, clause) in clauses.iter().enumerate() {
         clause.premises.iter().for_each(|&premise| premise_of[premise].push(index));
     }
@@ -39,7 +41,7 @@ pub fn chain_forward(
         if std::mem::replace(&mut inferred[symbol], true) {
             continue;
         }
-        let mut counts = Vec::new();
+        let mut counts = SmallVec::new();
         for &index in &premise_of[symbol] {
             count[index] -= 1;
             counts.push((index, count[index]));

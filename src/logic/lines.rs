@@ -4,7 +4,12 @@ use super::{
     Names, Sentence, dimacs,
     label::{Role, announces_conclusion},
 };
-use crate::error::{Error, Place, Result, error, quoted};
+use crate::error::{Error, Place, Result, error, quoted, require};
+
+// These limits keep the work on one text within 1 GB of memory.
+const MOST_LINES: usize = 4_000_000;
+const MOST_NAMES: usize = 2_400_000;
+const LARGEST: usize = 8_000_000;
 
 /// Alone on a line with more to follow, these words are taken for headings and not for symbols.
 const SURE_HEADINGS: [&str; 4] = ["therefore", "thus", "hence", "conclusion"];
@@ -27,16 +32,24 @@ impl Names {
         &mut self,
         text: &str,
     ) -> Result<(Vec<NumberedSentence>, Option<NumberedSentence>)> {
-        let lines: Vec<&str> = lines_of(text).collect();
+        let lines: Vec<&str> = lines_of(text).take(MOST_LINES + 1).collect();
+        require!(lines.len() <= MOST_LINES, TooLarge, "a text has at most 4,000,000 lines");
         if dimacs::recognises(&lines) {
             return Ok((dimacs::read(&lines, self)?, None));
         }
         let (mut told, mut conclusion) = (Vec::new(), None);
         // `## Conclusion` is a comment and `Goal` is a symbol, but each may be meant as a heading.
-        let mut heading = None;
+        let (mut heading, mut size, known) = (None, 0, self.len());
         for (line, number) in lines.iter().zip(1..) {
             let (role, mut sentences) =
                 self.parse_line(line).map_err(|error| on_line(error, number))?;
+            size += sentences.iter().map(Sentence::size).sum::<usize>();
+            require!(
+                size <= LARGEST && self.len() - known <= MOST_NAMES,
+                TooLarge,
+                "a text has at most 2,400,000 different symbols, and 8,000,000 symbols and \
+                 connectives in all"
+            );
             match role {
                 Role::Conclusion if conclusion.is_none() && sentences.len() == 1 => {
                     conclusion = sentences.pop().map(|sentence| (sentence, number));

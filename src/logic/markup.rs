@@ -4,7 +4,8 @@ use crate::error::{Error, Place, Result, error};
 
 /// `read` gives what a text means, if it can be read.
 pub fn check<T: PartialEq>(text: &str, read: fn(&str) -> Result<T>) -> Result<()> {
-    if !text.bytes().any(|byte| matches!(byte, b'$' | b'\\' | b'`' | b'#')) {
+    // With no early exit, the compiler looks at many bytes at a time.
+    if !text.bytes().fold(false, |found, byte| found | matches!(byte, b'$' | b'\\' | b'`' | b'#')) {
         return Ok(());
     }
     let end = [text.find(['#', '%']), text.find("//")].into_iter().flatten().min();

@@ -52,7 +52,7 @@ pub struct Plain<'a> {
 
 impl<'a> Plain<'a> {
     pub fn of(given: &'a str) -> Self {
-        if given.bytes().all(|byte| byte.is_ascii() && byte != b'\\' && byte != b'{') {
+        if given.is_ascii() && !given.contains('\\') && !given.contains('{') {
             return Self { text: given.into(), columns: Vec::new() };
         }
         let (mut text, mut columns, mut column, mut rest) = (String::new(), Vec::new(), 1, given);

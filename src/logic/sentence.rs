@@ -59,7 +59,19 @@ impl<S> Sentence<S> {
         symbols
     }
 
-    /// The same without making a list, since every sentence that is told comes through here.
+    /// Counts its connectives and its symbols.
+    pub fn size(&self) -> usize {
+        1 + match self {
+            Self::Constant(_) | Self::Symbol(_) => 0,
+            Self::Not(inner) => inner.size(),
+            Self::And(parts) | Self::Or(parts) => parts.iter().map(Self::size).sum(),
+            Self::Xor(left, right)
+            | Self::Iff(left, right)
+            | Self::Implies { premise: left, conclusion: right } => left.size() + right.size(),
+        }
+    }
+
+    /// Visits its symbols without making a list, since every sentence that is told comes through here.
     pub fn for_each_symbol<'a>(&'a self, visit: &mut impl FnMut(&'a S)) {
         match self {
             Self::Constant(_) => {}

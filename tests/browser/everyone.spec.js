@@ -52,6 +52,7 @@ const VIEWS = [
   ["#learn=worlds&step=9", (page) => press(page, "Edit"), ".worlds"],
   ["#learn=dpll&example=weather&step=8", () => {}, ".node"],
   ["#learn=exercise&seed=1&answers=pit,pit,pit,pit,pit,pit&checked", () => {}, ".correction"],
+  ["#learn=map", (page) => page.locator("summary").first().click(), ".entry"],
   ["#editor", () => {}, "#room button.main:enabled"],
   ["#arena=chase", (page) => press(page, "Start"), ".standings"],
   ["#arena", showCode, ".cm-content"],

@@ -2,11 +2,14 @@
 
 use super::{Entailment, Problem};
 use crate::{
-    error::{Result, error},
+    error::{Result, error, require},
     game::narrate::Said,
     logic::{BackwardStep, DefiniteClause, ForwardStep, GoalEvent, on_line},
     words::listed,
 };
+
+/// One sentence may make many clauses, which could fill the memory.
+const MOST_CLAUSES: usize = 4_000_000;
 
 /// Holds a problem as definite clauses and goals, for forward or backward chaining.
 pub struct Chaining<'a> {
@@ -30,6 +33,11 @@ impl<'a> Chaining<'a> {
                 );
                 problem.lines.get(index).map_or(error.clone(), |&line| on_line(error, line))
             })?);
+            require!(
+                clauses.len() <= MOST_CLAUSES,
+                TooLarge,
+                "chaining takes at most 4,000,000 clauses"
+            );
         }
         let facts = DefiniteClause::all_of(&problem.question)
             .filter(|asked| asked.iter().all(|clause| clause.premises.is_empty()))

@@ -175,7 +175,7 @@ impl<'a> Graph<'a> {
             level: level.unwrap_or(0),
         };
         let rule = |&rule: &usize| GraphRule {
-            premises: clauses[rule].premises.clone(),
+            premises: clauses[rule].premises.to_vec(),
             conclusion: clauses[rule].conclusion,
         };
         let (nodes, rules) = (

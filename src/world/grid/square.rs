@@ -5,7 +5,6 @@ use crate::error::{Error, error, quoted};
 /// A square `[x,y]`, counted from 1, with `[1,1]` at the bottom left.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
-/// Names a square by column `x` and row `y`, each counted from 1 at the bottom left.
 )]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 pub struct Square {

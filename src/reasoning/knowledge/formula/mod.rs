@@ -122,11 +122,6 @@ impl Formula {
         Some(self.cnf(holds, most)?.into_iter().map(CaveClause::from).collect())
     }
 
-    /// How many connectives and symbols it has.
-    fn size(&self) -> usize {
-        1 + self.parts().into_iter().map(Self::size).sum::<usize>()
-    }
-
     /// A literal of the SAT solver that is true just when the formula is.
     fn encode(&self, problem: &mut SatProblem) -> Lit {
         let problem = RefCell::new(problem);
