@@ -9,9 +9,10 @@ use super::{
     parse::{LabelledLine, parse_line},
     parse_query,
     pasted::{Plain, check_name},
+    quantifiers::has_quantifier,
     spelling::read_name,
 };
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// Cyrillic, Greek and barred letters, and the Latin ones that they are taken for.
 const LOOKALIKES: [&str; 2] =
@@ -45,7 +46,7 @@ pub struct SymbolName {
 impl Names {
     /// Reads a sentence, and learns its new names.
     pub fn parse(&mut self, text: &str) -> Result<Sentence<usize>> {
-        parse(text, &self.reader())
+        parse(text, &self.reader()).map_err(|error| unless_quantified(error, text))
     }
 
     /// The same for a sentence that a knowledge base printed, so that its names are beyond doubt.
@@ -55,11 +56,11 @@ impl Names {
 
     /// The same for a question, which may have premises.
     pub fn parse_query(&mut self, text: &str) -> Result<Query<usize>> {
-        parse_query(text, &self.reader())
+        parse_query(text, &self.reader()).map_err(|error| unless_quantified(error, text))
     }
 
     pub(super) fn parse_line(&mut self, text: &str) -> Result<LabelledLine<usize>> {
-        parse_line(text, &self.reader())
+        parse_line(text, &self.reader()).map_err(|error| unless_quantified(error, text))
     }
 
     /// Reads symbols that are parted by spaces or commas.
@@ -147,6 +148,13 @@ impl Names {
             meant.iter().for_each(|half| _ = self.halves.remove(half));
         }
     }
+}
+
+/// Gives the error of a text that could not be read, or says that its quantifiers are the cause.
+fn unless_quantified(error: Error, text: &str) -> Error {
+    let cause = "these sentences are propositional, and first-order proving is not offered. A \
+                 quantifier is read only about a cave: in a question about a game, or in its laws";
+    if has_quantifier(text) { error.reworded(|_| cause.to_owned()) } else { error }
 }
 
 /// What is left of a name without its case and its punctuation, so that `p12` is like `P1,2`.

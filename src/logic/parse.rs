@@ -20,7 +20,7 @@ use crate::error::{Error, Result, quoted, require};
 const DEEPEST: usize = 200;
 
 /// The caller's part of the grammar: how its symbols are written.
-pub trait Vocabulary {
+pub trait Vocabulary: Sized {
     type Symbol;
 
     /// The length of the longest formula, in characters.
@@ -31,6 +31,12 @@ pub trait Vocabulary {
 
     /// Reads the symbol that comes next. An error is reported at the symbol's start.
     fn read(&self, text: &mut Scanner) -> Result<Self::Symbol>;
+
+    /// Reads what only this vocabulary has, such as a quantifier, if that comes next. It is asked
+    /// before anything else wherever a sentence is due.
+    fn read_own(_: &mut Parser<Self>) -> Result<Option<Sentence<Self::Symbol>>> {
+        Ok(None)
+    }
 }
 
 const BRACKETS: [(&str, &str); 2] = [("(", ")"), ("[", "]")];
@@ -111,9 +117,10 @@ fn as_pasted<V: Vocabulary, T>(text: &str, read: impl FnOnce(&str) -> Result<T>)
         .map_err(|error| plain.placed(error))
 }
 
-struct Parser<'a, V> {
-    text: Scanner<'a>,
-    vocabulary: &'a V,
+/// A sentence that is being read.
+pub struct Parser<'a, V> {
+    pub(super) text: Scanner<'a>,
+    pub(super) vocabulary: &'a V,
     role: Role,
     /// Only a question may end in a question mark.
     is_question: bool,
@@ -228,7 +235,7 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
     }
 
     /// It is associative, so grouping to the right means the same as grouping to the left.
-    fn biconditional(&mut self) -> Parsed<V> {
+    pub(super) fn biconditional(&mut self) -> Parsed<V> {
         let left = self.implication()?;
         if self.eat(Token::Iff) {
             Ok(left.iff(self.nested(Self::biconditional)?))
@@ -295,8 +302,10 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
     }
 
     /// A negation, a sentence in brackets, a clause, a constant or a symbol.
-    fn operand(&mut self) -> Parsed<V> {
-        if self.eat(Token::Not) {
+    pub(super) fn operand(&mut self) -> Parsed<V> {
+        if let Some(own) = V::read_own(self)? {
+            Ok(own)
+        } else if self.eat(Token::Not) {
             Ok(!self.nested(Self::operand)?)
         } else if let Some((_, closer)) = BRACKETS.iter().find(|(opener, _)| self.text.eat(opener))
         {
@@ -325,8 +334,10 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
             )));
         }
         let symbol = self.vocabulary.read(&mut self.text);
-        let symbol = symbol
-            .map_err(|cause| start.error(unknown_sign(start).unwrap_or(cause.to_string())))?;
+        let symbol = symbol.map_err(|cause| match cause.place() {
+            Some(_) => cause,
+            None => start.error(unknown_sign(start).unwrap_or(cause.to_string())),
+        })?;
         if self.text.is_close() && self.text.sees("^{") {
             return Err(self.text.error("a time is a number, as in L1,2^3"));
         }
@@ -363,7 +374,7 @@ impl<'a, V: Vocabulary> Parser<'a, V> {
         !is_unprinted && opening_brace(ahead).is_some()
     }
 
-    fn nested(&mut self, part: fn(&mut Self) -> Parsed<V>) -> Parsed<V> {
+    pub(super) fn nested(&mut self, part: fn(&mut Self) -> Parsed<V>) -> Parsed<V> {
         if self.depth == DEEPEST {
             return Err(self.text.error(format!("a formula is nested at most {DEEPEST} deep")));
         }

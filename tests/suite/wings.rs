@@ -7,9 +7,9 @@ use regex_lite::Regex;
 
 /// A folder may name only those that stand before it.
 const ORDER: &str = "logic world/grid world/cave world/engine textbook \
-    reasoning/knowledge reasoning/solver reasoning/agents \
+    reasoning/first_order reasoning/knowledge reasoning/solver reasoning/agents \
     game/narrate game/scene game/kinds game/formats game/puzzle game/play game/view game/api \
-    course/lessons course/axiom_check course/exercises course/homework course/arena cli wasm";
+    course/axiom_check course/laws course/lessons course/exercises course/homework course/arena cli wasm";
 
 /// Every path that begins with `crate::`, with the braces of a `use` spelt out.
 fn paths_in(source: &str) -> Vec<String> {

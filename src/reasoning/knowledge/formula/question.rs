@@ -1,10 +1,16 @@
 //! A question that somebody asks about the cave.
 
-use super::{Formula, Symbol, symbol::CaveSymbols};
+use rustc_hash::FxHashSet;
+
+use super::{Atom, Formula, Symbol, symbol::CaveSymbols};
 use crate::{
     error::{Result, require},
-    logic::{self, Sentence},
-    reasoning::knowledge::History,
+    logic::{self, Query, Sentence},
+    reasoning::{
+        first_order::{Domain, Fact, FirstOrder},
+        knowledge::History,
+    },
+    world::grid::Size,
 };
 
 /// Holds a query to ASK the knowledge base, with any premises that it assumes.
@@ -29,7 +35,10 @@ impl Question {
     /// Parses a question. It may have premises, as in `~P22 ⊨ P31`. The verdict is then the one
     /// that the knowledge base would give on the conclusion, if it had been told the premises.
     pub fn read(text: &str, history: &History) -> Result<Self> {
-        let query = logic::parse_query(text, &CaveSymbols(history.size()))?;
+        let query = match logic::parse_query(text, &CaveSymbols(history.size())) {
+            Err(_) if logic::looks_first_order(text) => spelt_out(text, history.size())?,
+            read => read?,
+        };
         if query.premises.is_empty() {
             return Ok(Self::new(&query.conclusion, history));
         }
@@ -56,12 +65,9 @@ impl Question {
     }
 
     fn new(sentence: &Sentence<Symbol>, history: &History) -> Self {
-        let mut symbols = Vec::new();
-        for &symbol in sentence.symbols() {
-            if !symbols.contains(&symbol) {
-                symbols.push(symbol);
-            }
-        }
+        let (mut symbols, mut seen) = (Vec::new(), FxHashSet::default());
+        sentence
+            .for_each_symbol(&mut |&symbol| symbols.extend(seen.insert(symbol).then_some(symbol)));
         Self {
             formula: sentence.substitute(&|&symbol| Formula::meaning_of(symbol, history)),
             subject: lone_symbol(sentence, true),
@@ -78,4 +84,20 @@ fn lone_symbol(sentence: &Sentence<Symbol>, is_even: bool) -> Option<Symbol> {
         Sentence::Not(inner) => lone_symbol(inner, !is_even),
         _ => None,
     }
+}
+
+/// Reads a first-order question as the propositions that it spells out over the cave's squares.
+fn spelt_out(text: &str, size: Size) -> Result<Query<Symbol>> {
+    let symbol = |fact: &Fact| {
+        let word = if fact.word == "Gold" { "G" } else { fact.word };
+        let atom =
+            Atom::named(word).expect("every predicate of the present is a symbol of the game");
+        Sentence::Symbol(atom.at(fact.square.expect("every predicate of the present has a square")))
+    };
+    let spell = |it: &FirstOrder| Ok(it.spelt_out(Domain { size, steps: 0 })?.substitute(&symbol));
+    let (premises, conclusion) = FirstOrder::read_question(text)?;
+    Ok(Query {
+        premises: premises.iter().map(spell).collect::<Result<_>>()?,
+        conclusion: spell(&conclusion)?,
+    })
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Says what a symbol states about its square, such as that it has a pit or a breeze.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Atom {
     Thing(Thing),
     /// A breeze, a stench or a moo, named by its cause.
@@ -56,7 +56,7 @@ impl Atom {
         }
     }
 
-    fn named(name: &str) -> Option<Self> {
+    pub(super) fn named(name: &str) -> Option<Self> {
         Self::TYPED.into_iter().find(|atom| atom.name().eq_ignore_ascii_case(name))
     }
 
@@ -67,7 +67,7 @@ impl Atom {
 }
 
 /// Names a proposition symbol as people write it, such as `P2,2` or `B1,2`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Symbol {
     pub atom: Atom,
     pub square: Square,
