@@ -122,7 +122,9 @@ export function gameActions(app) {
       const { watching, hasEnded, seats, view } = state().snapshot;
       store.update({ isReplay: false });
       if (watching) await this.seat(seat, undefined);
-      else await (seats[view.seat] && !hasEnded ? playback.reply() : playback.pause());
+      // A game that is over has nothing left to take over, so the person gets the cave from its start.
+      if (hasEnded) await this.restart();
+      else if (!watching) await (seats[view.seat] ? playback.reply() : playback.pause());
     },
 
     /** The agent makes its own move, whatever the recording holds. */
