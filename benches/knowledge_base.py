@@ -62,9 +62,11 @@ def smt(sentence: str) -> str:
         if isinstance(node, ast.UnaryOp):
             return f"(not {write(node.operand)})"
         if isinstance(node, ast.BinOp):
-            return f"({'and' if isinstance(node.op, ast.BitAnd) else 'or'} {write(node.left)} {write(node.right)})"
+            sign = "and" if isinstance(node.op, ast.BitAnd) else "or"
+            return f"({sign} {write(node.left)} {write(node.right)})"
         if isinstance(node, ast.Compare):
-            return f"({'=' if isinstance(node.ops[0], ast.Eq) else '=>'} {write(node.left)} {write(node.comparators[0])})"
+            sign = "=" if isinstance(node.ops[0], ast.Eq) else "=>"
+            return f"({sign} {write(node.left)} {write(node.comparators[0])})"
         return ast.unparse(node)
 
     return write(
@@ -108,9 +110,7 @@ def main() -> None:
     print(
         f"{len(sentences):,} sentences and {len(questions)} questions, of which {sum(answers)} are entailed:"
     )
-    print(
-        f"{1000 * statistics.median(ours):.1f} ms, and by Z3 {1000 * statistics.median(theirs):.1f} ms (medians)"
-    )
+    print("{:.1f} ms, and by Z3 {:.1f} ms".format(*(1000 * statistics.median(it) for it in [ours, theirs])))
 
     kb, rounds = KnowledgeBase(), []
     kb.tell("\n".join(sentences))
@@ -120,9 +120,7 @@ def main() -> None:
         for one, other in (pairs + pairs)[:2000]:
             kb.ask(f"({one} & ~{other}) | ({other} & P4,4)")
         rounds.append(time.process_time() - start)
-    print(
-        f"2,000 compound questions take {1000 * rounds[0]:.0f} ms at first, and {1000 * rounds[-1]:.0f} ms the tenth time."
-    )
+    print(f"2,000 compound questions: {1000 * rounds[0]:.0f} ms, the tenth time {1000 * rounds[-1]:.0f} ms")
 
 
 if __name__ == "__main__":

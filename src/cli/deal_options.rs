@@ -121,7 +121,7 @@ impl DealOptions {
                 _ => setup.rules.set(key.parse()?, value)?,
             }
             // What the explorer is told about the deal is part of what makes a cave fair.
-            setup.fair &= matches!(key, "game" | "scoring" | "prices" | "seed");
+            setup.fair &= !matches!(key, "pits" | "pit-count" | "walls" | "arrows");
         }
         Ok(Record { cave: setup.validate()?, ..record })
     }

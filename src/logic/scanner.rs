@@ -86,8 +86,9 @@ impl<'a> Scanner<'a> {
             byte.is_ascii_alphanumeric() || matches!(byte, b',' | b'^' | b'_' | b'[' | b']')
         };
         let (name, after) = self.rest.split_at(self.rest.bytes().take_while(belongs).count());
-        let next = after.as_bytes().trim_ascii_start().first();
-        matches!(next, None | Some(b'&' | b'|' | b')' | b'=' | b'<' | b'-')).then_some(name)
+        let next = after.as_bytes().trim_ascii_start();
+        matches!(next, [] | [b'&' | b'|' | b')' | b'=' | b'-', ..] | [b'<', b'=' | b'-', ..])
+            .then_some(name)
     }
 
     /// Steps over the characters that belong, which may be none, and returns them.

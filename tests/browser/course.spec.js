@@ -1,7 +1,7 @@
 // The two lectures of the manual, as a lecturer with a clicker gives them.
 
 import { readFileSync } from "node:fs";
-import { LECTURES } from "../../www/learn/lessons/examples.js";
+import { LECTURES } from "../../www/learn/course.js";
 import { chooseLesson } from "./lessons.js";
 import { button, expect, goTo, open, press, test } from "./support.js";
 

@@ -82,5 +82,6 @@ fn every_agent_in_the_table_plays_each_of_its_games() {
 fn the_settings_take_the_tags_of_a_link_in_turn() {
     let mut tags: Vec<u8> = Setting::ALL.iter().filter_map(|setting| setting.tag()).collect();
     tags.sort_unstable();
-    assert_eq!(tags, Vec::from_iter((22..).take(tags.len())));
+    // Six are packed as numbers. Any other would be lost from a link without its tag.
+    assert_eq!(tags, Vec::from_iter((22..).take(Setting::ALL.len() - 6)));
 }

@@ -8,6 +8,7 @@ import { cause, isCancelled } from "./errors.js";
  */
 export function noticesOf(store, clock) {
   let stopWaiting = () => {};
+  let stopWarning = () => {};
 
   /**
    * @param {string} text
@@ -43,7 +44,8 @@ export function noticesOf(store, clock) {
   /** @param {string} warning It stays far longer than a toast, and the next action leaves it. */
   const warn = (warning) => {
     store.update({ warning });
-    clock.after(20_000, dismissWarning);
+    stopWarning();
+    stopWarning = clock.after(20_000, dismissWarning);
   };
 
   return { toast, fail, attempt, warn, dismissWarning };

@@ -1,4 +1,4 @@
-import { Cancelled, UNLOADED } from "./errors.js";
+import { Cancelled, FAULT, UNLOADED } from "./errors.js";
 
 /** @import { Clock } from "./clock.js" */
 /**
@@ -64,9 +64,10 @@ export class WorkerQueue {
     this.#worker ??= this.#spawn(isRetry);
     const worker = this.#worker;
     const recover = () => {
+      const reason = this.#hasBegun ? FAULT : UNLOADED;
       this.#endWorker();
       if (!isRetry && !this.#isDropped) return this.#begin(true);
-      task.reject(new Error(UNLOADED));
+      task.reject(new Error(reason));
       this.#next();
     };
     worker.onerror = (event) => {

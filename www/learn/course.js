@@ -151,3 +151,24 @@ export const PAGES = {
  */
 export const pagesOf = (lesson) =>
   /** @type {Page[]} */ (Object.keys(PAGES)).filter((page) => PAGES[page].lesson === lesson);
+
+/** In Present, a clicker goes on from the end of one of these to the next. */
+export const LECTURES = [
+  "#learn=worlds&example=eight",
+  "#learn=worlds&example=thirty-two",
+  "#learn=table&example=breeze",
+  "#learn=cnf&example=rule",
+  "#learn=resolution&example=calm",
+  "#learn=saturation&example=calm",
+  "#learn=resolution&example=pit",
+  "#learn=dpll&example=weather",
+  "#learn=forward&example=rules",
+  "#learn=backward&example=rules",
+  "#learn=walksat&example=open",
+  "#learn=hard-region",
+  "#learn=hybrid",
+  "#learn=planning",
+  "#learn=planning&without=one-action",
+  "#learn=odds",
+  "#learn=odds&chance=0.01",
+];

@@ -152,8 +152,11 @@ export function readLink(link) {
   const usual = usualSettings(page, keys.get("cave") || undefined);
   const settings = Object.entries(usual).map(([key, value]) => [key, keys.get(key) ?? value]);
   const secret = keys.get("secret") ?? undefined;
+  const withoutWork = ["name", "questions", "secret"].some((key) => keys.has(key))
+    ? "marking"
+    : "papers";
   return {
-    page: page === "homework" && !keys.has("work") ? "papers" : page,
+    page: page === "homework" && !keys.has("work") ? withoutWork : page,
     settings: Object.fromEntries(settings),
     setName: keys.get("seed") || freshSetName(),
     set: {

@@ -72,6 +72,6 @@ function lastLine(offer, { toast, bringBack, warning, jobs: { open }, dialog, is
     <p id="toast" class=${toast ? "grow" : "unseen"} role="status">${prose(toast)}</p>
     <p id="warning" class=${warned ? "grow" : "unseen"} role="status">${warned}</p>
     ${shown && shown === offer ? html`<p class="grow">${prose(offer.words)}</p>` : nothing}
-    ${keyed(shown?.name, shown?.buttons || nothing)}
+    ${keyed((toast && bringBack) || shown?.name, shown?.buttons || nothing)}
   </div>`;
 }

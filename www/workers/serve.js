@@ -52,7 +52,8 @@ export function serve(jobs, ready) {
  */
 function answerTo(thrown) {
   if (thrown?.declined) return { declined: true };
-  if (thrown instanceof WebAssembly.RuntimeError) {
+  // The last two are what browsers call a full stack.
+  if (["RuntimeError", "RangeError", "InternalError"].includes(thrown?.name)) {
     console.error(thrown);
     return { error: FAULT, trapped: true };
   }

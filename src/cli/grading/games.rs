@@ -150,7 +150,8 @@ impl<'a> Sitting<'a> {
         self.examiner.solver.in_place_scope_fifo(|solver| self.run_beside(solver, guest, play))
     }
 
-    /// The solver judges each game while the agent plays the next.
+    /// The solver judges each game while the agent plays the next. It has one thread, so the games
+    /// come back in their order.
     fn run_beside(
         &mut self,
         solver: &ScopeFifo<'a>,

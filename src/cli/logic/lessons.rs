@@ -3,65 +3,66 @@
 use serde_json::{Value, json};
 
 use crate::{
-    course::lessons::{
-        Entailment, Lesson, Method, Problem, Refutations, Searches, Stage, TruthTable,
-    },
+    course::lessons::{Entailment, Lesson, Problem, Refutations, Searches, Stage, TruthTable},
     error::Result,
-    logic::{Event, Line, Literal, Node, Notation, Origin, Sentence},
+    logic::{Event, Literal, Node, Notation, Origin},
 };
 
-pub fn to_json(method: Method, problem: &Problem) -> Result<Value> {
+pub fn table(problem: &Problem) -> Result<Value> {
+    let truths = TruthTable::of(problem)?;
+    Ok(json!({
+        "verdict": truths.verdict(),
+        "symbols": problem.names.iter().map(|name| &*name.spelling).collect::<Vec<_>>(),
+        "rows": truths.table.rows(),
+        "models": truths.models.count(),
+        "holds_in": truths.holding(),
+    }))
+}
+
+pub fn cnf(problem: &Problem) -> Result<Value> {
+    let (rewrites, clauses) = problem.conjunction().rewrites()?;
     let name = |&symbol: &usize| problem.names[symbol].spelling.to_string();
-    let literal = |set: &Literal<usize>| Notation::KEYBOARD.literal(set.holds, &name(&set.symbol));
-    let clause = |clause: &Vec<Literal<usize>>| clause.iter().map(literal).collect::<Vec<_>>();
-    let sentence = |sentence: &Sentence<usize>| Notation::KEYBOARD.sentence(sentence, &name);
-    Ok(match method {
-        Method::Table | Method::Worlds => {
-            let truths = TruthTable::of(problem)?;
-            json!({
-                "verdict": truths.verdict(),
-                "symbols": problem.names.iter().map(|name| &*name.spelling).collect::<Vec<_>>(),
-                "rows": truths.table.rows(),
-                "models": truths.models.count(),
-                "holds_in": truths.holding(),
-            })
-        }
-        Method::Cnf => {
-            let (rewrites, clauses) = problem.conjunction().rewrites()?;
-            let steps = rewrites
-                .iter()
-                .map(|step| json!({ "rule": step.law, "sentence": sentence(&step.whole) }));
-            json!({ "clauses": clauses.iter().map(clause).collect::<Vec<_>>(), "steps": steps.collect::<Vec<_>>() })
-        }
-        Method::Resolution => {
-            let refutations = Refutations::of(problem)?;
-            let verdict = refutations.verdict();
-            let line = |line: &Line<usize, usize>| match line.origin {
-                Origin::Premise(_) => json!({ "clause": clause(&line.clause), "from": null }),
-                Origin::Resolvent(left, right) => {
-                    json!({ "clause": clause(&line.clause), "from": [left, right] })
-                }
-            };
-            let lines =
-                refutations.of_negation.iter().flatten().filter(|_| verdict == Entailment::Yes);
-            json!({ "verdict": verdict, "lines": lines.map(line).collect::<Vec<_>>() })
-        }
-        Method::Dpll => {
-            let Searches { clauses, trace, verdict } = Searches::of(problem)?;
-            let node = |&Node { event, parent }: &Node| {
-                let about = match event {
-                    Event::Unit(_, index) | Event::Conflict(index) => Some(clause(&clauses[index])),
-                    _ => None,
-                };
-                let set = event.literal().as_ref().map(literal);
-                json!({ "step": event.name(), "literal": set, "clause": about, "parent": parent })
-            };
-            json!({ "verdict": verdict, "trace": trace.iter().map(node).collect::<Vec<_>>() })
-        }
-        Method::Saturation | Method::Forward | Method::Backward | Method::WalkSat => {
-            unreachable!("the command runs chaining and WalkSAT by itself, and has no saturation")
-        }
-    })
+    let steps = rewrites.iter().map(|step| {
+        json!({ "rule": step.law, "sentence": Notation::KEYBOARD.sentence(&step.whole, &name) })
+    });
+    let clauses = Vec::from_iter(clauses.iter().map(|clause| written(problem, clause)));
+    Ok(json!({ "clauses": clauses, "steps": Vec::from_iter(steps) }))
+}
+
+pub fn resolution(problem: &Problem) -> Result<Value> {
+    let refutations = Refutations::of(problem)?;
+    let verdict = refutations.verdict();
+    let lines = refutations.of_negation.iter().flatten().filter(|_| verdict == Entailment::Yes);
+    let lines = lines.map(|line| {
+        let from = match line.origin {
+            Origin::Premise(_) => None,
+            Origin::Resolvent(left, right) => Some([left, right]),
+        };
+        json!({ "clause": written(problem, &line.clause), "from": from })
+    });
+    Ok(json!({ "verdict": verdict, "lines": Vec::from_iter(lines) }))
+}
+
+pub fn dpll(problem: &Problem) -> Result<Value> {
+    let Searches { clauses, trace, verdict } = Searches::of(problem)?;
+    let nodes = trace.iter().map(|&Node { event, parent }| {
+        let about = match event {
+            Event::Unit(_, index) | Event::Conflict(index) => {
+                Some(written(problem, &clauses[index]))
+            }
+            _ => None,
+        };
+        let set = written(problem, event.literal().as_slice()).pop();
+        json!({ "step": event.name(), "literal": set, "clause": about, "parent": parent })
+    });
+    Ok(json!({ "verdict": verdict, "trace": Vec::from_iter(nodes) }))
+}
+
+fn written(problem: &Problem, literals: &[Literal<usize>]) -> Vec<String> {
+    let one = |it: &Literal<usize>| {
+        Notation::KEYBOARD.literal(it.holds, &problem.names[it.symbol].spelling)
+    };
+    literals.iter().map(one).collect()
 }
 
 /// What the lesson draws, and then its steps.

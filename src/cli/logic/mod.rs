@@ -11,7 +11,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use clap::Args;
+use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
 use super::{say, say_aside, terminal::with_caret};
@@ -26,11 +26,21 @@ use crate::{
 /// In bytes.
 const LARGEST_KNOWLEDGE: usize = 50_000_000;
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Algorithm {
+    Table,
+    Cnf,
+    Resolution,
+    Dpll,
+    Forward,
+    Backward,
+    Walksat,
+}
+
 #[derive(Args)]
 pub struct Logic {
     /// How to reason
-    #[arg(value_parser = ["table", "cnf", "resolution", "dpll", "forward", "backward", "walksat"])]
-    method: String,
+    method: Algorithm,
     /// The question, such as "Rain => Wet" or "A, A => B |= B", over any names; for cnf, what to convert
     #[arg(allow_hyphen_values = true)]
     formula: String,
@@ -47,7 +57,10 @@ pub struct Logic {
 
 impl Logic {
     pub fn run(self) -> Result<()> {
-        ensure!(self.seed.is_none() || self.method == "walksat", "only walksat takes a --seed");
+        ensure!(
+            self.seed.is_none() || self.method == Algorithm::Walksat,
+            "only walksat takes a --seed"
+        );
         let file = self.kb.as_ref().map(|path| path.display().to_string()).unwrap_or_default();
         let kb =
             self.kb.as_deref().map_or(Ok(String::new()), read_sentences).context(file.clone())?;
@@ -61,18 +74,26 @@ impl Logic {
         if self.kb.is_some() && problem.lines.is_empty() {
             say_aside!("warning: {file} holds no sentences");
         }
-        let caution =
-            if self.method == "cnf" { problem.reading_caution() } else { problem.caution() };
+        let caution = if self.method == Algorithm::Cnf {
+            problem.reading_caution()
+        } else {
+            problem.caution()
+        };
         if let Some(caution) = caution {
             say_aside!("warning: {caution}");
         }
         let seed = Seed::from_text(self.seed.as_deref().unwrap_or("1"));
         let chaining = || Chaining::of(&problem).map_err(with_place);
-        let (json, text) = match self.method.as_str() {
-            "forward" => return chaining::forward(&chaining()?, self.json),
-            "backward" => return chaining::backward(&chaining()?, self.json),
-            "walksat" => walksat::run(&problem, seed)?,
-            lesson => self.lesson(lesson.parse()?, &problem, &texts)?,
+        let (json, text) = match self.method {
+            Algorithm::Forward => return chaining::forward(&chaining()?, self.json),
+            Algorithm::Backward => return chaining::backward(&chaining()?, self.json),
+            Algorithm::Walksat => walksat::run(&problem, seed)?,
+            Algorithm::Table => self.lesson(Method::Table, lessons::table, &problem, &texts)?,
+            Algorithm::Cnf => self.lesson(Method::Cnf, lessons::cnf, &problem, &texts)?,
+            Algorithm::Resolution => {
+                self.lesson(Method::Resolution, lessons::resolution, &problem, &texts)?
+            }
+            Algorithm::Dpll => self.lesson(Method::Dpll, lessons::dpll, &problem, &texts)?,
         };
         say!("{}", if self.json { json.to_string() } else { text });
         Ok(())
@@ -80,10 +101,16 @@ impl Logic {
 
     /// Gives the result as JSON or as text, and leaves the other empty. Making both could fail on a
     /// size limit of the form that was not asked for.
-    fn lesson(&self, method: Method, problem: &Problem, texts: &Texts) -> Result<(Value, String)> {
+    fn lesson(
+        &self,
+        method: Method,
+        to_json: fn(&Problem) -> crate::error::Result<Value>,
+        problem: &Problem,
+        texts: &Texts,
+    ) -> Result<(Value, String)> {
         let shown = match self.json {
             true => Problem::read(&texts.kb, &texts.ask)
-                .and_then(|problem| lessons::to_json(method, &problem))
+                .and_then(|problem| to_json(&problem))
                 .map(|json| (json, String::new())),
             false => {
                 Lesson::of(method, texts).map(|lesson| (Value::Null, lessons::to_text(&lesson)))

@@ -1,7 +1,7 @@
 // Where a clicker goes from the end of a lesson, or from its beginning.
 
+import { LECTURES } from "../course.js";
 import { methodOf, readLink, writeLink } from "../state.js";
-import { LECTURES } from "./examples.js";
 
 /**
  * A lecturer may have asked another question, changed a setting or turned to a proof by hand. The
