@@ -48,7 +48,7 @@ pub use rewrite::{Law, Rewrite};
 pub use sat::{Lit, Solver};
 pub use saturation::Saturation;
 pub use scanner::Scanner;
-pub use sentence::Sentence;
+pub use sentence::{Sentence, conjuncts};
 pub use sentence_solver::SentenceSolver;
 pub use table::{Column, Table};
 pub use term::{Relation, Term};

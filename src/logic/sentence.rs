@@ -142,3 +142,17 @@ impl<S> Sentence<S> {
         }
     }
 }
+
+/// Gives the sentences that this one joins by "and", which might as well have had a line each.
+pub fn conjuncts<S: Clone>(sentence: &Sentence<S>) -> Vec<Sentence<S>> {
+    match sentence {
+        Sentence::And(parts) => parts.iter().flat_map(conjuncts).collect(),
+        Sentence::Not(inner) => match &**inner {
+            Sentence::Or(parts) => {
+                parts.iter().flat_map(|part| conjuncts(&!part.clone())).collect()
+            }
+            _ => vec![sentence.clone()],
+        },
+        _ => vec![sentence.clone()],
+    }
+}

@@ -60,6 +60,23 @@ impl SentenceSolver {
         Ok(self.is_model_current)
     }
 
+    /// Finds a model of the sentence, if it has one, that also grants as many of the wishes as it can.
+    /// An earlier wish comes before a later one.
+    pub fn find_model_preferring(
+        &mut self,
+        sentence: Sentence<usize>,
+        wishes: Vec<Sentence<usize>>,
+    ) -> Result<bool, TooHard> {
+        let mut wanted = vec![sentence];
+        for wish in wishes {
+            wanted.push(wish);
+            if !self.has_model_with(&Sentence::And(wanted.clone()))? {
+                wanted.pop();
+            }
+        }
+        self.has_model_with(&Sentence::And(wanted))
+    }
+
     /// Gives the symbol's truth in the model that was found. One that nothing speaks of is false.
     pub fn value(&self, symbol: usize) -> bool {
         self.variables.get(symbol).copied().flatten().is_some_and(|it| self.solver.is_true(it))

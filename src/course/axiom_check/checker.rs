@@ -6,7 +6,8 @@ use super::{AxiomTopic, pattern::Pattern, symbols::Symbols, truth::Truth};
 use crate::{
     error::Result,
     game::{formats::Record, kinds::classic},
-    logic::{Literal, Names, Notation, Sentence, SentenceSolver},
+    logic::{Names, Notation, Sentence, SentenceSolver},
+    reasoning::first_order::FirstOrder,
     textbook::axioms,
     world::{
         cave::{Rules, Setup, Thing},
@@ -16,12 +17,12 @@ use crate::{
 };
 
 pub struct Checker<'a> {
-    truth: Truth,
+    pub truth: Truth,
     symbols: &'a Symbols,
     topics: Vec<Vec<Sentence<usize>>>,
     physics: Vec<Sentence<usize>>,
     /// A solver that holds all the true axioms, so each of its models is a possible game.
-    games: SentenceSolver,
+    pub games: SentenceSolver,
     /// Most students word most axioms as the book does, and those need no search.
     axioms: FxHashSet<Pattern<usize>>,
 }
@@ -45,6 +46,14 @@ pub struct Gap {
     pub steps: usize,
     /// What the sentences allow, and no game has.
     pub allows: String,
+}
+
+/// Where a first-order sentence fails.
+pub struct Breach {
+    /// It is one of the sentences that it spells out, and is false in some game.
+    pub instance: Sentence<usize>,
+    /// No game with fewer actions than this breaks it.
+    pub steps: usize,
 }
 
 impl<'a> Checker<'a> {
@@ -72,9 +81,67 @@ impl<'a> Checker<'a> {
             || !self.games.has_model_with(&!sentence.clone())?)
     }
 
-    /// The first axiom of the topic, within so many steps, that does not follow from these
-    /// sentences and the true axioms of the other topics.
+    /// Finds where a first-order sentence fails in the shortest game, if it fails in any.
+    pub fn breach(&mut self, law: &FirstOrder) -> Result<Option<Breach>> {
+        let Some(instance) = self.first_false(self.symbols.spell_out(law, self.truth.steps)?)?
+        else {
+            return Ok(None);
+        };
+        let steps = self.symbols.steps_of(&instance);
+        // An instance that speaks of many times, as one with ∃t does, may fail in a shorter game too.
+        let first = self.symbols.first_time(&instance).unwrap_or(0);
+        for steps in (0..steps).filter(|_| first + 1 < steps) {
+            if let Some(instance) =
+                self.first_false(self.symbols.spell_out(law, steps).unwrap_or_default())?
+            {
+                return Ok(Some(Breach { instance, steps }));
+            }
+        }
+        Ok(Some(Breach { instance, steps }))
+    }
+
+    fn first_false(&mut self, sentences: Vec<Sentence<usize>>) -> Result<Option<Sentence<usize>>> {
+        for sentence in sentences {
+            if !self.is_true(&sentence)? {
+                return Ok(Some(sentence));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Names a mistake that many published axioms make, if it is what makes this sentence false in
+    /// the game that was last found.
+    pub fn advice_on(&self, sentence: &Sentence<usize>) -> Option<&'static str> {
+        let lair =
+            self.truth.world.squares().find(|&square| self.games.value(self.on("W", square)))?;
+        let without_stench =
+            |&symbol: &usize| symbol != self.on("S", lair) && self.games.value(symbol);
+        let mentions =
+            |word| sentence.symbols().into_iter().any(|&symbol| self.symbols.kind(symbol) == word);
+        (mentions("W") && sentence.value(&without_stench))
+            .then_some("The wumpus’s own square stinks too, and not only those beside it.")
+    }
+
+    /// Says what the first axiom of the topic allows, within so many steps, if that does not follow
+    /// from these sentences and the true axioms of the other topics.
     pub fn gap(&self, topic: AxiomTopic, steps: usize, said: &Said) -> Result<Option<Gap>> {
+        Ok(self.open_axiom(topic, steps, said)?.map(|(axiom, solver)| Gap {
+            steps: self.symbols.steps_of(axiom),
+            allows: self.values_against(axiom, &solver),
+        }))
+    }
+
+    pub fn axioms_of(&self, topic: AxiomTopic) -> &[Sentence<usize>] {
+        &self.topics[topic as usize]
+    }
+
+    /// Gives that axiom, and a solver that holds a model in which it is false.
+    pub fn open_axiom(
+        &self,
+        topic: AxiomTopic,
+        steps: usize,
+        said: &Said,
+    ) -> Result<Option<(&Sentence<usize>, SentenceSolver)>> {
         let own = &self.topics[topic as usize];
         let is_open = |axiom: &&Sentence<usize>| {
             self.symbols.steps_of(axiom) <= steps && !said.patterns.contains(&Pattern::exact(axiom))
@@ -89,8 +156,7 @@ impl<'a> Checker<'a> {
         // In order, so that the example is of the first time at which something is missing.
         for axiom in open {
             if solver.has_model_with(&!axiom.clone())? {
-                let allows = self.values_against(axiom, &solver);
-                return Ok(Some(Gap { steps: self.symbols.steps_of(axiom), allows }));
+                return Ok(Some((axiom, solver)));
             }
         }
         Ok(None)
@@ -104,15 +170,8 @@ impl<'a> Checker<'a> {
         steps: usize,
         simple: bool,
     ) -> Result<(Record, String)> {
-        let mut wanted = !sentence.clone();
-        for square in self.truth.world.squares().filter(|_| simple) {
-            let no_pit = Literal { symbol: self.on("P", square), holds: false };
-            let simpler = Sentence::And(vec![wanted.clone(), no_pit.into()]);
-            if self.games.has_model_with(&simpler)? {
-                wanted = simpler;
-            }
-        }
-        self.games.has_model_with(&wanted)?;
+        let no_pits = if simple { self.no_pits() } else { Vec::new() };
+        self.games.find_model_preferring(!sentence.clone(), no_pits)?;
         Ok((self.game_found(steps)?, self.values_against(sentence, &self.games)))
     }
 
@@ -126,23 +185,16 @@ impl<'a> Checker<'a> {
         Vec::from_iter(names.filter(|name| self.games.value(known(self.symbols, name)))).join(" & ")
     }
 
-    /// A few of the model's values that are enough to make the sentence false.
+    pub fn no_pits(&self) -> Vec<Sentence<usize>> {
+        self.truth.world.squares().map(|square| !Sentence::Symbol(self.on("P", square))).collect()
+    }
+
+    /// Writes a few of the model's values that are enough to make the sentence false.
     fn values_against(&self, sentence: &Sentence<usize>, model: &SentenceSolver) -> String {
-        let mut needed: Vec<usize> = sentence.symbols().into_iter().copied().collect();
-        needed.sort_unstable();
-        needed.dedup();
-        for spare in needed.clone() {
-            let value = |symbol: &usize| {
-                (*symbol != spare && needed.contains(symbol)).then(|| model.value(*symbol))
-            };
-            if sentence.value_so_far(&value) == Ok(false) {
-                needed.retain(|&symbol| symbol != spare);
-            }
-        }
         let literal = |symbol: usize| {
             Notation::KEYBOARD.literal(model.value(symbol), &self.symbols.name(symbol))
         };
-        needed.into_iter().map(literal).collect::<Vec<_>>().join(" & ")
+        Vec::from_iter(symbols_against(sentence, model).into_iter().map(literal)).join(" & ")
     }
 
     /// The cave and the first actions of the model that was last found.
@@ -173,4 +225,25 @@ impl<'a> Checker<'a> {
 
 fn known(symbols: &Symbols, name: &str) -> usize {
     symbols.named(name).expect("the true axioms use only the symbols of the game")
+}
+
+/// Picks a few symbols whose values in the model are enough to make the sentence false.
+pub fn symbols_against(sentence: &Sentence<usize>, model: &SentenceSolver) -> Vec<usize> {
+    /// The work below grows with the square of a sentence's size.
+    const LARGEST: usize = 2000;
+    let mut needed: Vec<usize> = sentence.symbols().into_iter().copied().collect();
+    needed.sort_unstable();
+    needed.dedup();
+    if sentence.size() > LARGEST {
+        return Vec::new();
+    }
+    for spare in needed.clone() {
+        let value = |symbol: &usize| {
+            (*symbol != spare && needed.contains(symbol)).then(|| model.value(*symbol))
+        };
+        if sentence.value_so_far(&value) == Ok(false) {
+            needed.retain(|&symbol| symbol != spare);
+        }
+    }
+    needed
 }

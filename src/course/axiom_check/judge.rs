@@ -4,16 +4,17 @@ use rustc_hash::FxHashSet;
 
 use super::{
     AxiomTopic, CheckedTopic, Continued, UnsoundSentence,
-    checker::{Checker, Said},
+    checker::{Breach, Checker, Said},
     laws::{Evidence, Law, Laws},
-    pattern::{Pattern, conjuncts},
+    pattern::Pattern,
     symbols::Symbols,
     truth::Truth,
 };
 use crate::{
     error::Result,
     game::formats::link,
-    logic::{Notation, NumberedSentence, Sentence},
+    logic::{Notation, NumberedSentence, Sentence, conjuncts},
+    reasoning::first_order::FirstOrder,
 };
 
 /// A topic whose sentences cannot be continued must still be complete for this many steps.
@@ -30,6 +31,10 @@ pub struct Judge<'a> {
     laws: Option<&'a Laws>,
     sound: Vec<Sentence<usize>>,
     false_lines: Vec<NumberedSentence>,
+    /// What the true first-order sentences spell out.
+    spelt: Vec<Sentence<usize>>,
+    /// The false first-order sentences, each with its line and its shortest false instance.
+    false_quantified: Vec<(String, usize, Breach)>,
     /// The laws that are true as written, each at the first later time at which it is false.
     broken: Vec<(&'a Law, Sentence<usize>)>,
 }
@@ -63,11 +68,30 @@ impl<'a> Judge<'a> {
                 }
             }
         }
-        Ok(Self { checker, symbols, steps: truth.steps, laws, sound, false_lines, broken })
+        Ok(Self {
+            checker,
+            symbols,
+            steps: truth.steps,
+            laws,
+            sound,
+            false_lines,
+            broken,
+            spelt: Vec::new(),
+            false_quantified: Vec::new(),
+        })
+    }
+
+    /// Judges a first-order sentence. It is true or false as a whole.
+    pub fn add_quantified(&mut self, law: &FirstOrder, line: usize) -> Result<()> {
+        match self.checker.breach(law)? {
+            Some(breach) => self.false_quantified.push((law.to_string(), line, breach)),
+            None => self.spelt.extend(self.symbols.spell_out(law, self.steps)?),
+        }
+        Ok(())
     }
 
     pub fn topics(&self) -> Result<Vec<CheckedTopic>> {
-        let said = self.sound.iter().collect();
+        let said = self.sound.iter().chain(&self.spelt).collect();
         AxiomTopic::ALL.iter().map(|&topic| self.topic(topic, &said)).collect()
     }
 
@@ -110,7 +134,7 @@ impl<'a> Judge<'a> {
             return Ok(None);
         }
         let kept = self.sound.iter().filter(|said| symbols.steps_of(said) < last || is_law(said));
-        Ok(self.checker.gap(topic, last, &kept.collect())?.map(|_| last))
+        Ok(self.checker.gap(topic, last, &kept.chain(&self.spelt).collect())?.map(|_| last))
     }
 
     /// The lines that are false, and then the laws that become so, with the earliest first.
@@ -132,6 +156,13 @@ impl<'a> Judge<'a> {
             .map(|(law, sentence)| (sentence, law.lines[&law.first()], true))
             .filter(|&(_, line, _)| named.insert(line));
         let mut unsound = Vec::new();
+        for (sentence, line, Breach { instance, steps }) in self.false_quantified {
+            let (game, values) =
+                self.checker.game_against(&instance, steps, unsound.len() < MOST_SIMPLIFIED)?;
+            let (link, advice) =
+                (format!("{page}{}", link::write(&game)), self.checker.advice_on(&instance));
+            unsound.push(UnsoundSentence { line, link, sentence, values, advice, continued: None });
+        }
         for (sentence, line, is_continued) in written.chain(continued) {
             let steps = if self.laws.is_some() { symbols.steps_of(&sentence) } else { self.steps };
             let (game, values) =
@@ -144,6 +175,7 @@ impl<'a> Judge<'a> {
                 link: format!("{page}{}", link::write(&game)),
                 sentence: Notation::KEYBOARD.sentence(&sentence, &|&symbol| symbols.name(symbol)),
                 values,
+                advice: self.checker.advice_on(&sentence),
                 continued,
             });
         }

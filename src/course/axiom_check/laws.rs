@@ -7,12 +7,8 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::{
-    AxiomTopic,
-    pattern::{Pattern, conjuncts},
-    symbols::Symbols,
-};
-use crate::logic::{NumberedSentence, Sentence};
+use super::{AxiomTopic, pattern::Pattern, symbols::Symbols};
+use crate::logic::{NumberedSentence, Sentence, conjuncts};
 
 pub struct Law {
     /// As it is first written.

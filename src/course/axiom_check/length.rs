@@ -2,14 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{
-    pattern::{Pattern, conjuncts},
-    reading::Reading,
-    symbols::Symbols,
-};
+use super::{pattern::Pattern, reading::Reading, symbols::Symbols};
 use crate::{
     error::{Result, require},
-    logic::Sentence,
+    logic::{Sentence, conjuncts},
     world::grid::Size,
 };
 

@@ -5,6 +5,7 @@ mod checker;
 mod judge;
 mod laws;
 mod length;
+mod one_law;
 mod pattern;
 mod reading;
 mod symbols;
@@ -13,6 +14,7 @@ mod wording;
 
 use judge::Judge;
 use laws::Laws;
+pub use one_law::{Counterexample, LawChecker, books_axioms};
 use reading::{Reading, UnreadLine};
 use serde::Serialize;
 use symbols::Symbols;
@@ -55,6 +57,9 @@ pub struct UnsoundSentence {
     /// The values of its symbols in that game, cut down to those that make the sentence false.
     #[serde(skip)]
     values: String,
+    /// A sentence that names a usual mistake, if that is the cause.
+    #[serde(skip)]
+    advice: Option<&'static str>,
     /// If it is true as it is written, and becomes false later.
     #[serde(skip)]
     continued: Option<Continued>,
@@ -133,16 +138,19 @@ impl File {
             Some(steps) => length::as_asked(steps, &mut reading, &symbols)?,
             None => length::chosen(size, &mut reading, &symbols),
         };
+        reading.refuse_unspelt(steps, &symbols);
         let games = Games { size, steps, are_chosen: asked.is_none() };
         Ok(Self { world, symbols, reading, games })
     }
 
     fn judge(self, page: &str) -> Result<AxiomReport> {
-        let Self { world, symbols, reading: Reading { sentences, unread, .. }, games } = self;
-        let has_sentences = !sentences.is_empty();
+        let Self { world, symbols, reading: Reading { sentences, quantified, unread, .. }, games } =
+            self;
+        let has_sentences = !sentences.is_empty() || !quantified.is_empty();
         let laws = games.are_chosen.then(|| Laws::of(&sentences, &symbols));
         let truth = Truth { world, steps: games.steps };
-        let judge = Judge::new(truth, &symbols, sentences, laws.as_ref())?;
+        let mut judge = Judge::new(truth, &symbols, sentences, laws.as_ref())?;
+        quantified.iter().try_for_each(|(law, line)| judge.add_quantified(law, *line))?;
         let topics = judge.topics()?;
         let unsound = judge.unsound(&topics, page)?;
         let mark = mark(&topics, unsound.is_empty() && unread.is_empty());

@@ -68,17 +68,3 @@ impl<S: Ord> Pattern<S> {
         if is_all { Self::All(flat) } else { Self::Any(flat) }
     }
 }
-
-/// The sentences that this one joins by "and", which might as well have had a line each.
-pub fn conjuncts(sentence: &Sentence<usize>) -> Vec<Sentence<usize>> {
-    match sentence {
-        Sentence::And(parts) => parts.iter().flat_map(conjuncts).collect(),
-        Sentence::Not(inner) => match &**inner {
-            Sentence::Or(parts) => {
-                parts.iter().flat_map(|part| conjuncts(&!part.clone())).collect()
-            }
-            _ => vec![sentence.clone()],
-        },
-        _ => vec![sentence.clone()],
-    }
-}

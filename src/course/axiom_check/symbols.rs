@@ -4,7 +4,12 @@
 use rustc_hash::FxHashMap;
 
 use super::AxiomTopic;
-use crate::{logic::Sentence, world::grid::Size};
+use crate::{
+    error::Result,
+    logic::{Sentence, conjuncts},
+    reasoning::first_order::{Domain, Fact, FirstOrder},
+    world::grid::Size,
+};
 
 /// A symbol's name without its square and its time, such as `L`.
 #[derive(Clone, Copy)]
@@ -53,13 +58,16 @@ pub struct Symbols {
     /// Each name without its time. Those that have no time come first.
     stems: Vec<(String, Word)>,
     places: FxHashMap<String, usize>,
+    /// The first symbol of each word.
+    firsts: FxHashMap<&'static str, usize>,
     timeless: usize,
 }
 
 impl Symbols {
     pub fn of(size: Size) -> Self {
-        let mut stems = Vec::new();
+        let (mut stems, mut firsts) = (Vec::new(), FxHashMap::default());
         for word @ Word { text, has_square, .. } in words() {
+            firsts.insert(text, stems.len());
             if has_square {
                 stems.extend(size.squares().map(|at| (format!("{text}{},{}", at.x, at.y), word)));
             } else {
@@ -68,7 +76,7 @@ impl Symbols {
         }
         let places = stems.iter().map(|(stem, _)| stem.clone()).zip(0..).collect();
         let timeless = stems.iter().filter(|(_, word)| !word.has_time).count();
-        Self { size, stems, places, timeless }
+        Self { size, stems, places, firsts, timeless }
     }
 
     fn at_each_time(&self) -> usize {
@@ -89,6 +97,32 @@ impl Symbols {
     pub fn name(&self, symbol: usize) -> String {
         let stem = &self.stem(symbol).0;
         self.time(symbol).map_or_else(|| stem.clone(), |time| format!("{stem}^{time}"))
+    }
+
+    /// Gives the symbol of a proposition that a law spells out.
+    pub fn of_fact(&self, &Fact { word, square, time }: &Fact) -> usize {
+        let place = self.firsts[word] + square.map_or(0, |square| self.size.index(square));
+        place + time.unwrap_or(0) * self.at_each_time()
+    }
+
+    pub fn fact(&self, symbol: usize) -> Fact {
+        let (time, word) = (self.time(symbol), self.stem(symbol).1);
+        let place = self.earlier(symbol, time.unwrap_or(0)) - self.firsts[word.text];
+        Fact { word: word.text, square: word.has_square.then(|| self.size.square(place)), time }
+    }
+
+    /// Counts the symbols of a game of so many actions.
+    pub fn count(&self, steps: usize) -> usize {
+        self.timeless + (steps + 1) * self.at_each_time()
+    }
+
+    /// Gives the sentences that a law joins by "and", in a game of so many actions. Those that need
+    /// the fewest actions come first.
+    pub fn spell_out(&self, law: &FirstOrder, steps: usize) -> Result<Vec<Sentence<usize>>> {
+        let spelt = law.spelt_out(Domain { size: self.size, steps })?;
+        let mut parts = conjuncts(&spelt.substitute(&|fact| Sentence::Symbol(self.of_fact(fact))));
+        parts.sort_by_cached_key(|part| self.steps_of(part));
+        Ok(parts)
     }
 
     fn stem(&self, symbol: usize) -> &(String, Word) {

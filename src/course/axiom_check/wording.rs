@@ -55,7 +55,7 @@ impl AxiomReport {
 
     fn write_unsound(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (shown, others) = self.unsound.split_at(self.unsound.len().min(MOST_SHOWN));
-        for UnsoundSentence { line, link, sentence, values, continued } in shown {
+        for UnsoundSentence { line, link, sentence, values, advice, continued } in shown {
             match continued {
                 None => writeln!(f, "Line {line} is false in some games: {sentence}")?,
                 Some(Continued { time, last_move }) => writeln!(
@@ -64,6 +64,7 @@ impl AxiomReport {
                      {sentence}\n  Think about this move: {last_move}."
                 )?,
             }
+            advice.map_or(Ok(()), |advice| writeln!(f, "  {advice}"))?;
             match values.as_str() {
                 "" => writeln!(f, "  It is false in this game, for one:\n  {link}\n")?,
                 _ => writeln!(f, "  This game has {values}:\n  {link}\n")?,
