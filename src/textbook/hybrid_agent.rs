@@ -53,10 +53,14 @@ pub(crate) enum Purpose {
 impl HybridAgent {
     /// At first the knowledge base holds the axioms that are true for the whole game.
     pub fn new(world: World) -> Result<Self> {
-        let mut kb = KnowledgeBase::new();
-        kb.tell(&axioms::atemporal(world))?;
-        let visited = SquareSet::empty(world.size);
-        Ok(Self { world, kb, t: 0, plan: VecDeque::new(), purpose: Purpose::GiveUp, visited })
+        let mut agent = Self::knowing_nothing(world);
+        agent.kb.tell(&axioms::atemporal(world))?;
+        Ok(agent)
+    }
+
+    pub(crate) fn knowing_nothing(world: World) -> Self {
+        let (kb, visited) = (KnowledgeBase::new(), SquareSet::empty(world.size));
+        Self { world, kb, t: 0, plan: VecDeque::new(), purpose: Purpose::GiveUp, visited }
     }
 
     /// One turn of the agent: TELL the percept, ASK what to do, and TELL the action.
@@ -69,8 +73,13 @@ impl HybridAgent {
 
     /// The first part of a step: it tells what is sensed now, and the axioms for this time.
     pub fn perceive(&mut self, percepts: &[Percept]) -> Result<()> {
+        self.perceive_with(percepts, &axioms::temporal(self.world, self.t))
+    }
+
+    /// The same with any axioms, such as a student's.
+    pub(crate) fn perceive_with(&mut self, percepts: &[Percept], axioms: &str) -> Result<()> {
         self.kb.tell(&axioms::percept_sentence(percepts, self.t))?;
-        self.kb.tell(&axioms::temporal(self.world, self.t))?;
+        self.kb.tell(axioms)?;
         let current = self.ask_pose()?;
         self.visited.insert(current.square);
         Ok(())

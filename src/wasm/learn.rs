@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 use super::{Js, send};
 use crate::{
     course::{
-        exercises::{Exercise, ExerciseView, Marking, SheetSet},
+        exercises::{Exercise, ExerciseView, Marking, Practice, SheetSet},
+        laws::LawsView,
         lessons::{self, ByHand, Lesson, Problem, RandomTrial, Settings, Try},
     },
     error::Result,
@@ -57,4 +58,17 @@ pub fn mark_exercise(seed: &str, level: usize, answers: Vec<String>) -> Js<Ts<Ma
 #[wasm_bindgen(js_name = exerciseSheets)]
 pub fn exercise_sheets(seed: &str, level: usize, students: usize) -> Js<Ts<SheetSet>> {
     send(SheetSet::of(Seed::from_text(seed), level, students)?)
+}
+
+#[wasm_bindgen(js_name = judgeLaws)]
+pub fn judge_laws(shown: &str, texts: Ts<Settings>) -> Js<Ts<LawsView>> {
+    let texts = texts.to_rust().map_err(JsError::from)?;
+    send(LawsView::of(shown.parse()?, |topic| {
+        texts.0.get(topic.name()).cloned().unwrap_or_default()
+    })?)
+}
+
+#[wasm_bindgen]
+pub fn practise(kind: &str, seed: &str, answer: &str, is_checked: bool) -> Js<Ts<Practice>> {
+    send(Practice::of(kind.parse()?, Seed::from_text(seed), answer, is_checked)?)
 }

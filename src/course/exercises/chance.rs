@@ -62,6 +62,7 @@ impl Task for PitQuestion {
             is_number: true,
             problem: (!is_finished && !answer.trim().is_empty())
                 .then(|| "Write a number from 0 to 100, such as 42.".to_owned()),
+            ..Typed::default()
         };
         Ok((typed.into(), is_finished))
     }

@@ -7,7 +7,10 @@
 mod chance;
 mod frontier;
 mod frontier_view;
+mod patterns;
+mod practice;
 mod proof;
+mod saying;
 mod squares;
 mod symmetry;
 mod task;
@@ -15,6 +18,8 @@ mod written_proof;
 
 pub use frontier::{Exercise, Finding, LEVELS};
 pub use frontier_view::{ExerciseView, Marking, SheetSet};
+pub use practice::Practice;
+pub use saying::Saying;
 pub use task::{Correction, Task, TaskView};
 
 use crate::{error::Result, named::named_table, world::cave::Seed};
@@ -27,6 +32,9 @@ named_table! {
         Squares3 = "squares-3" => |seed| squares::draw(seed, 3),
         Proof = "proof" => proof::draw,
         Chance = "chance" => chance::draw,
+        Say1 = "say-1" => |seed| saying::draw(seed, 1),
+        Say2 = "say-2" => |seed| saying::draw(seed, 2),
+        Say3 = "say-3" => |seed| saying::draw(seed, 3),
     }
 }
 

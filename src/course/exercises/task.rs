@@ -8,6 +8,7 @@ use crate::{
     data::view_type,
     error::Result,
     game::{narrate::Said, scene::Board},
+    reasoning::first_order::Evaluated,
     world::grid::Square,
 };
 
@@ -42,6 +43,8 @@ view_type! {
     /// A question whose answer is typed into one box. A new kind of that sort needs no new view.
     #[derive(Default)]
     pub struct Typed {
+        /// These words are stressed, and stand before the others.
+        pub lead: String,
         pub words: String,
         pub board: Option<Board>,
         /// The square that is asked about.
@@ -49,6 +52,10 @@ view_type! {
         /// The label of the box.
         pub label: String,
         pub is_number: bool,
+        /// If the answer is a first-order sentence, the predicates that it may use.
+        pub vocabulary: Vec<String>,
+        /// How such a sentence was read, with all its brackets.
+        pub read_as: Option<String>,
         /// Why what is typed cannot be read, if it cannot.
         pub problem: Option<String>,
     }
@@ -58,6 +65,11 @@ view_type! {
     pub struct Correction {
         pub squares: Option<Marking>,
         pub notes: Vec<Said>,
+        /// A cave that shows the answer to be wrong, and the answer evaluated there.
+        pub board: Option<Board>,
+        pub evaluation: Option<Evaluated>,
+        /// A right answer, if the notes do not give one.
+        pub answer: Option<String>,
         /// The link of a lesson on a right answer.
         pub lesson: Option<String>,
     }

@@ -2,8 +2,8 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::course::exercises::{Kind, Task};
 use crate::{
+    course::exercises::{Kind, Task},
     error::{Result, error, require},
     game::formats::packed,
     world::cave::Seed,

@@ -20,8 +20,14 @@ impl CaveFrame {
             pieces: game.scene(None, Lens::default()).board.pieces,
             ..Board::new(history.briefing.game, history.size(), look, Appearance::tile)
         };
+        Self::showing(board)
+    }
+
+    /// Makes a frame with nothing but this board.
+    pub(super) fn showing(board: Board) -> Self {
         Self {
             board,
+            pins: Vec::new(),
             path: Vec::new(),
             selected: None,
             labels: Vec::new(),

@@ -10,9 +10,11 @@ mod hard_region;
 mod hybrid;
 mod hybrid_proof;
 mod lesson;
+mod map;
 mod odds;
 mod planning;
 mod problem;
+mod quantifiers;
 mod resolution;
 mod saturation;
 mod script;
@@ -22,6 +24,7 @@ mod stage;
 mod table;
 mod walksat;
 mod worlds;
+mod your_agent;
 
 pub use by_hand::{ByHand, HandLine, Try};
 pub use chaining::Chaining;
@@ -40,7 +43,9 @@ use self::{
     script::{Script, StageAndVerdict},
     stage::*,
 };
-use crate::{data::view_type, error::Result, named::named_table};
+use crate::{
+    data::view_type, error::Result, named::named_table, reasoning::first_order::Evaluated,
+};
 
 // Links store a lesson's name, so that is final.
 named_table! {
@@ -65,6 +70,8 @@ named_table! {
         Hybrid = "hybrid" => hybrid::write_steps,
         Planning = "planning" => planning::write_steps,
         Odds = "odds" => odds::write_steps,
+        Quantifiers = "quantifiers" => quantifiers::write_steps,
+        YourAgent = "your-agent" => your_agent::write_steps,
     }
 }
 
@@ -87,6 +94,8 @@ view_type! {
         HardRegion { spans: Vec<(f64, f64)> },
         /// For each step, a board and a list beside it.
         Cave { frames: Vec<CaveFrame> },
+        /// The sentence's parts come one at a step, from step 1, each before its own parts.
+        Evaluation { root: Evaluated, frames: Vec<CaveFrame> },
         Odds { frame: Box<CaveFrame>, cases: Vec<OddsCase>, models_at: usize, weighed_at: usize },
     }
 }

@@ -1,5 +1,6 @@
 //! What a lesson is given, as it was typed or as its link says.
 
+use super::map::Map;
 use std::collections::BTreeMap;
 
 use crate::{
@@ -23,7 +24,7 @@ pub struct Settings(pub BTreeMap<String, String>);
 
 impl Settings {
     /// Gives a setting without the spaces round it. One that is missing is empty.
-    pub(super) fn text(&self, key: &str) -> &str {
+    pub fn text(&self, key: &str) -> &str {
         self.0.get(key).map_or("", |text| text.trim())
     }
 
@@ -31,6 +32,11 @@ impl Settings {
     pub(super) fn square(&self, key: &str, size: Size) -> Result<Option<Square>> {
         let typed = Some(self.text(key)).filter(|typed| !typed.is_empty());
         typed.map(|typed| size.check(typed.parse()?)).transpose()
+    }
+
+    /// Reads the setting `map`, which may hold these letters.
+    pub(super) fn map(&self, letters: &str, longest_side: usize) -> Result<Map> {
+        Map::read(self.text("map"), letters, longest_side)
     }
 
     /// Opens the setting `cave`, which is a link or the name of a preset.

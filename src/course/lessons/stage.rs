@@ -3,6 +3,7 @@
 use crate::{
     data::view_type,
     game::scene::{Board, Label},
+    reasoning::first_order::Pin,
     world::grid::Square,
 };
 
@@ -58,6 +59,7 @@ view_type! {
         pub path: Vec<Square>,
         pub selected: Option<Square>,
         pub labels: Vec<Label>,
+        pub pins: Vec<Pin>,
         pub title: String,
         pub rows: Vec<CaveRow>,
     }

@@ -24,7 +24,9 @@ view_type! {
     pub struct Evaluated {
         pub text: String,
         pub holds: bool,
-        /// For a quantifier, a sentence that says why. For a connective or an atom it is empty.
+        /// A sentence that says when its quantifier or its connective is true. An atom has none.
+        pub rule: String,
+        /// For a quantifier, sentences that say what settles it here.
         pub why: String,
         /// The variables that it gives values to.
         pub pins: Vec<Pin>,
@@ -61,6 +63,7 @@ impl<'a> Evaluator<'a> {
         let mut node = Evaluated {
             text: written(sentence, &self.speller.values),
             holds: self.spell(sentence)?.value(&self.truth),
+            rule: rule_of(sentence).to_owned(),
             why: String::new(),
             pins: Vec::new(),
             time: None,
@@ -196,5 +199,25 @@ impl<'a> Evaluator<'a> {
         squares
             .chain(pairs.filter_map(|((column, x), (row, y))| pin(format!("{column},{row}"), x, y)))
             .collect()
+    }
+}
+
+fn rule_of(sentence: &Sentence<Part>) -> &'static str {
+    match sentence {
+        Sentence::Symbol(Part::Quantified(it)) if it.is_universal => {
+            "∀ is true if no choice makes its sentence false."
+        }
+        Sentence::Symbol(Part::Quantified(_)) => {
+            "∃ is true if some choice makes its sentence true."
+        }
+        Sentence::Constant(_) | Sentence::Symbol(_) => "",
+        Sentence::Not(_) => "¬ is true if its sentence is false.",
+        Sentence::And(_) => "∧ is true if all of its parts are.",
+        Sentence::Or(_) => "∨ is true if at least one of its parts is.",
+        Sentence::Xor(..) => "⊕ is true if its two sides differ.",
+        Sentence::Implies { .. } => {
+            "⇒ is false only if its left side is true and its right side false."
+        }
+        Sentence::Iff(..) => "⇔ is true if its two sides are both true or both false.",
     }
 }
