@@ -67,8 +67,7 @@ fn written(problem: &Problem, literals: &[Literal<usize>]) -> Vec<String> {
 
 /// What the lesson draws, and then its steps.
 pub fn to_text(Lesson { knowledge, question, stage, steps, verdict, .. }: &Lesson) -> String {
-    let named =
-        knowledge.iter().zip(1..).map(|(sentence, number)| format!("R{number}: {sentence}"));
+    let named = knowledge.iter().map(|(name, sentence)| format!("{name}: {sentence}"));
     let mut text: Vec<String> = named.chain([format!("α: {question}\n")]).collect();
     match stage {
         Stage::Table { symbols, rows, .. } => {

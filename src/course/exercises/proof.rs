@@ -59,7 +59,8 @@ impl Task for Problem {
     }
 
     fn correct(&self, answer: &str) -> Result<Correction> {
-        let (kb, ask) = (self.show_knowledge().join("\n"), Problem::show(self, &self.question));
+        let sentences = self.show_knowledge().into_iter().map(|(_, sentence)| sentence);
+        let (kb, ask) = (Vec::from_iter(sentences).join("\n"), Problem::show(self, &self.question));
         Ok(Correction {
             notes: WrittenProof::read(self, answer)?.mistakes(),
             lesson: Some(Texts { kb, ask, over: String::new() }.link_to_resolution()),

@@ -36,7 +36,7 @@ view_type! {
     #[serde(tag = "kind")]
     pub enum TaskView {
         Squares { exercise: ExerciseView },
-        Proof { knowledge: Vec<String>, question: String, lines: Vec<HandLine> },
+        Proof { knowledge: Vec<(String, String)>, question: String, lines: Vec<HandLine> },
         Typed(Box<Typed>),
     }
 

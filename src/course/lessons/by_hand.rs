@@ -32,7 +32,7 @@ view_type! {
     pub struct ByHand {
         /// The pairs that have been resolved, in order. They are all that need be kept.
         pub done: Vec<(usize, usize)>,
-        pub knowledge: Vec<String>,
+        pub knowledge: Vec<(String, String)>,
         pub question: String,
         pub lines: Vec<HandLine>,
         pub board: Option<Board>,

@@ -15,8 +15,8 @@ use crate::{
 view_type! {
     /// Holds the steps of one of the book's algorithms, ready to be shown in turn.
     pub struct Lesson {
-        /// The sentences in the book's notation. The first is called R1.
-        pub knowledge: Vec<String>,
+        /// Each sentence in the book's notation, after its name.
+        pub knowledge: Vec<(String, String)>,
         pub question: String,
         /// That a name may be misspelt.
         pub caution: Option<String>,

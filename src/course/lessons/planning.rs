@@ -71,6 +71,9 @@ pub fn write_steps(settings: &Settings, script: &mut Script) -> Result<Stage> {
         [] => "No route is searched for. The start, the moves and the goal become one sentence, and any model of it holds a plan.".to_owned(),
         _ => format!("This time, leave out the axioms that {}.", listed(dropped, "or")),
     };
+    let is_exempt = !task.safe.contains(task.goal) && !task.without.contains(&Family::SafeSquares);
+    let exempt = " The goal is not proved safe. The plan may end there all the same, and keeps to safe squares until then.";
+    let rest = rest + if is_exempt { exempt } else { "" };
     say(0, format!("How does the explorer reach {}?", task.goal), rest, &frame);
 
     let (mut kb, mut moves) = (KnowledgeBase::new(), String::new());

@@ -5,7 +5,8 @@ use rustc_hash::FxHashSet;
 use crate::{
     error::{Result, error, require},
     logic::{
-        Clause, Literal, Names, Notation, Query, Sentence, SentenceSolver, misplaced_conclusion,
+        Clause, Literal, Names, Notation, Query, Sentence, SentenceSolver, lines_of,
+        misplaced_conclusion,
     },
     named::named_enum,
 };
@@ -49,6 +50,8 @@ pub struct Problem {
     pub knowledge: Vec<Sentence<usize>>,
     /// The line of each of those sentences. The premises of a question come last, and have none.
     pub lines: Vec<usize>,
+    /// The numbers that the text gave its sentences, as in `R4:`. It is empty unless each has its own.
+    numbers: Vec<usize>,
     pub question: Sentence<usize>,
     /// The symbols over which possible worlds range, once the lesson on those has chosen them.
     pub over: Vec<usize>,
@@ -69,7 +72,20 @@ impl Problem {
             let fits = text.chars().count() <= longest;
             require!(fits, TooLarge, "a {name} is at most {longest} characters long");
         }
-        let problem = Self::read_of_any_size(knowledge, question)?;
+        let mut problem = Self::read_of_any_size(knowledge, question)?;
+        let lines: Vec<_> = lines_of(knowledge).collect();
+        let number = |&line: &usize| {
+            let label = lines
+                .get(line - 1)?
+                .split_once([':', '.', ')'])?
+                .0
+                .replace(['_', '{', '}', '$', '('], "");
+            label.trim().strip_prefix('R')?.parse().ok()
+        };
+        let numbers: Vec<usize> = problem.lines.iter().filter_map(number).collect();
+        if FxHashSet::from_iter(&numbers).len() == problem.knowledge.len() {
+            problem.numbers = numbers;
+        }
         require!(
             problem.knowledge.len() <= MOST_SENTENCES,
             TooLarge,
@@ -110,7 +126,15 @@ impl Problem {
         });
         let stranger = stranger.copied();
         knowledge.extend(query.premises);
-        Ok(Self { names, knowledge, lines, question: query.conclusion, over: Vec::new(), stranger })
+        Ok(Self {
+            names,
+            knowledge,
+            lines,
+            numbers: Vec::new(),
+            question: query.conclusion,
+            over: Vec::new(),
+            stranger,
+        })
     }
 
     /// Decides entailment with the SAT solver, and records no steps.
@@ -163,8 +187,15 @@ impl Problem {
         Notation::BOOK.sentence(sentence, &|&symbol| self.name(symbol).to_owned())
     }
 
-    pub fn show_knowledge(&self) -> Vec<String> {
-        self.knowledge.iter().map(|sentence| self.show(sentence)).collect()
+    /// Gives the name of the sentence with this index, such as `R1`.
+    pub fn label(&self, index: usize) -> String {
+        format!("R{}", self.numbers.get(index).unwrap_or(&(index + 1)))
+    }
+
+    /// Gives each sentence of the knowledge base in the book's notation, after its name.
+    pub fn show_knowledge(&self) -> Vec<(String, String)> {
+        let sentences = self.knowledge.iter().enumerate();
+        sentences.map(|(index, sentence)| (self.label(index), self.show(sentence))).collect()
     }
 
     /// A sentence, but short enough to stand within a step's words.

@@ -55,7 +55,8 @@ pub fn shown_premises(problem: &Problem, premises: &[Premise], supposed: bool) -
         let supposition = if supposed { "supposing α" } else { "supposing ¬α" };
         ShownLine {
             text: problem.show_clause(clause),
-            source: source.map_or(supposition.to_owned(), |index| format!("from R{}", index + 1)),
+            source: source
+                .map_or(supposition.to_owned(), |index| format!("from {}", problem.label(index))),
             at: usize::from(source.is_none()),
             step: None,
         }

@@ -45,6 +45,10 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
         let new = lines.len()..end;
         let rest = match new.len() {
             0 => " No pair gives a new clause.".to_owned(),
+            count if work.lines[end - 1].clause.is_empty() => format!(
+                " After {} the empty clause appears, so the other pairs are not tried.",
+                counted(count - 1, "new clause")
+            ),
             count => format!(
                 " The pairs among the {} give {}. Repeats and tautologies are dropped.",
                 counted(lines.len(), "clause"),

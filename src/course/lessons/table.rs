@@ -100,7 +100,7 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
 
     script.line = 1;
     let mut left = truths.table.column(&Sentence::Constant(true));
-    for ((sentence, column), number) in problem.knowledge.iter().zip(&truths.sentences).zip(1..) {
+    for ((sentence, column), index) in problem.knowledge.iter().zip(&truths.sentences).zip(0..) {
         let before = left.count();
         left = left.and(column);
         let effect = match before - left.count() {
@@ -110,7 +110,7 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
                 left.count()
             ),
         };
-        let lead = format!("R{number} is {}.", problem.quote(sentence));
+        let lead = format!("{} is {}.", problem.label(index), problem.quote(sentence));
         script.say(Said::new(lead, format!(" {effect}")), Mention::all_in(sentence));
     }
     let models = truths.models.count();

@@ -4,13 +4,13 @@ use super::{
     Problem, Stage,
     problem::Premise,
     script::{Script, StageAndVerdict, conclusion},
-    sketch::{Mention, as_literal, square_of},
+    sketch::{Mention, square_of},
     stage::World,
 };
 use crate::{
     error::{Result, require},
     game::narrate::Said,
-    logic::{Budget, Literal, Sentence, Solver},
+    logic::{Budget, Literal, Sentence, SentenceSolver, Solver},
     words::{counted, listed},
 };
 
@@ -25,8 +25,13 @@ pub fn choose(problem: &mut Problem, over: &str) -> Result<Vec<usize>> {
     let chosen = problem.names.parse_list(over).map_err(|error| {
         error.reworded(|cause| format!("in the symbols that the worlds range over: {cause}"))
     })?;
-    let stated: Vec<_> = problem.knowledge.iter().filter_map(as_literal).collect();
-    let is_open = |&symbol: &usize| stated.iter().all(|fact| fact.symbol != symbol);
+    // A symbol that the knowledge base settles would only pad the worlds.
+    let mut solver = SentenceSolver::from_iter(problem.knowledge.iter().cloned());
+    let mut open = Vec::new();
+    for symbol in (0..problem.names.len()).map(Sentence::Symbol) {
+        open.push(solver.has_model_with(&symbol)? && solver.has_model_with(&!symbol)?);
+    }
+    let is_open = |&symbol: &usize| open[symbol];
     let mut symbols = Vec::new();
     let mut add = |symbol: usize, room: usize| {
         if !symbols.contains(&symbol) && symbols.len() < room {
@@ -108,7 +113,8 @@ pub fn write_steps(problem: &Problem, script: &mut Script) -> StageAndVerdict {
         let ruled_out = worlds.iter().filter(|(_, culprit)| *culprit == Some(index)).count();
         left -= ruled_out;
         if ruled_out > 0 {
-            let lead = format!("R{} rules out {}.", index + 1, counted(ruled_out, "world"));
+            let lead =
+                format!("{} rules out {}.", problem.label(index), counted(ruled_out, "world"));
             let earlier = if index == 0 { "" } else { " along with the sentences above it" };
             let rest = format!(
                 " It says {}, and in those worlds that cannot be true{earlier}. That leaves {left}.",

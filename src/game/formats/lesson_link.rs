@@ -23,7 +23,8 @@ impl Texts {
     }
 
     fn link(&self, lesson: &str) -> String {
-        let pairs = [("learn", lesson), ("kb", &self.kb), ("ask", &self.ask)];
+        let pairs = [("learn", lesson), ("kb", &self.kb), ("ask", &self.ask), ("over", &self.over)];
+        let pairs = pairs.into_iter().filter(|&(key, text)| key != "over" || !text.is_empty());
         format!("#{}", form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).finish())
     }
 }

@@ -5,8 +5,8 @@ use crate::{
     game::{formats::Texts, narrate::symbols},
     logic::{Notation, Origin, Sentence},
     reasoning::knowledge::{
-        Atom, Evidence, Formula, History, Justification, PremiseSource, Proof, Question, Signed,
-        Symbol,
+        Atom, CaveLiteral, Evidence, Formula, History, Justification, Placement, PremiseSource,
+        Proof, Question, Signed, Symbol,
     },
     world::{cave::Thing, grid::Square},
 };
@@ -17,6 +17,7 @@ const MOST_SYMBOLS: usize = 16;
 /// Only this many of the nearest pieces of evidence are tried. They are enough to reach the limit
 /// on symbols, and a large cave has thousands.
 const MOST_EVIDENCE: usize = 100;
+const NEAREST: &str = "// The part of your game that is nearest to the question.\n";
 
 /// A sentence, and where it comes from.
 type SourcedSentence = (Sentence<Symbol>, String);
@@ -28,8 +29,68 @@ pub fn link_to_proof(proof: &Proof) -> Option<String> {
 
 /// The link of the lesson that shows a question to be open, if the question is small enough to draw.
 pub fn link_to_worlds(question: &Question, history: &History) -> Option<String> {
-    let is_small = (1..=3).contains(&question.formula.symbols().len());
-    is_small.then(|| around(question, Vec::new(), history).link_to_worlds())
+    let mut over: Vec<Placement> = Vec::new();
+    question.formula.for_each_symbol(&mut |&it| over.extend((!over.contains(&it)).then_some(it)));
+    if !(1..=3).contains(&over.len()) {
+        return None;
+    }
+    // The evidence nearby may allow a world that the rest of the game rules out. So what is proved
+    // of these symbols and of their rivals is told as well.
+    let nearby = nearby(question, Vec::new(), history);
+    let mut rivals: Vec<Placement> = Vec::new();
+    for (sentence, _) in &nearby {
+        let placed: Vec<_> = sentence.symbols().into_iter().filter_map(placement).collect();
+        rivals.extend(placed.iter().filter(|_| placed.iter().any(|it| over.contains(it))));
+    }
+    let is_possible = |world: &[CaveLiteral]| {
+        !matches!(Formula::all(world.iter().copied()).possible_cave(history), Ok(None))
+    };
+    for symbol in rivals {
+        let is_open =
+            || [true, false].iter().all(|&holds| is_possible(&[CaveLiteral { symbol, holds }]));
+        over.extend((over.len() < 4 && !over.contains(&symbol) && is_open()).then_some(symbol));
+    }
+    let mut disproved: Vec<Vec<CaveLiteral>> = Vec::new();
+    for number in 0..1 << over.len() {
+        let mut world: Vec<_> = over
+            .iter()
+            .zip(0..)
+            .map(|(&symbol, place)| CaveLiteral { symbol, holds: number >> place & 1 == 1 })
+            .collect();
+        if is_possible(&world)
+            || disproved.iter().any(|known| known.iter().all(|it| world.contains(it)))
+        {
+            continue;
+        }
+        for spare in world.clone() {
+            let fewer: Vec<_> = world.iter().copied().filter(|&it| it != spare).collect();
+            world = if is_possible(&fewer) { world } else { fewer };
+        }
+        disproved.push(world);
+    }
+    let denial = |world: &Vec<CaveLiteral>| {
+        (any_of(world.iter().map(|&it| !it)), "proved from the whole game".to_owned())
+    };
+    let told: Vec<_> = nearby
+        .iter()
+        .cloned()
+        .chain(
+            disproved
+                .iter()
+                .map(denial)
+                .filter(|(new, _)| nearby.iter().all(|(old, _)| old != new)),
+        )
+        .collect();
+    let names = over.iter().map(|it| symbols::symbol(Atom::from(it.what).at(it.square)));
+    Some(
+        Texts { over: Vec::from_iter(names).join(" "), ..texts(NEAREST, &told, &question.formula) }
+            .link_to_worlds(),
+    )
+}
+
+fn placement(symbol: &Symbol) -> Option<Placement> {
+    let Atom::Thing(thing) = symbol.atom else { return None };
+    Some(Placement { what: thing.into(), square: symbol.square })
 }
 
 /// Writes the sentences most relevant to the query, by default whether a near square is safe.
@@ -44,11 +105,15 @@ pub fn of(question: Option<Question>, history: &History) -> Result<Texts> {
         needed.extend(proof.evidence.iter().flat_map(|&evidence| sentences(evidence, history)));
         needed.extend(rules_used(&proof));
     }
-    Ok(around(&question, needed, history))
+    Ok(texts(NEAREST, &nearby(&question, needed, history), &question.formula))
 }
 
 /// The sentences that are needed, and then the nearest evidence for which there is room.
-fn around(question: &Question, mut told: Vec<SourcedSentence>, history: &History) -> Texts {
+fn nearby(
+    question: &Question,
+    mut told: Vec<SourcedSentence>,
+    history: &History,
+) -> Vec<SourcedSentence> {
     let distance =
         |at: Square| question.symbols.iter().map(|symbol| symbol.square.distance(at)).min();
     let mut evidence = history.evidence.clone();
@@ -67,7 +132,7 @@ fn around(question: &Question, mut told: Vec<SourcedSentence>, history: &History
             told.extend(more);
         }
     }
-    texts("// The part of your game that is nearest to the question.\n", &told, &question.formula)
+    told
 }
 
 /// A breeze, a stench or a moo comes with its rule.

@@ -16,11 +16,11 @@ const clausesAt = (lines, step) =>
     .filter(({ at }) => at <= step)
     .map((line) => ({ ...line, literals: line.text.split(" ∨ ") }));
 
-/** @param {string[]} sentences */
+/** @param {[string, string][]} sentences Each with its name. */
 export function knownSentences(sentences) {
   const items = sentences.map(
-    (sentence, index) =>
-      html`<li><span class="dim" translate="no">R${index + 1}</span>${symbols(sentence)}</li>`,
+    ([name, sentence]) =>
+      html`<li><span class="dim" translate="no">${name}</span>${symbols(sentence)}</li>`,
   );
   return items.length ? html`<ol class="known">${items}</ol>` : nothing;
 }
@@ -41,7 +41,7 @@ export function rewritesFigure(lines, step, named) {
 
 /**
  * @param {ShownLine[]} lines
- * @param {string[]} knowledge
+ * @param {[string, string][]} knowledge
  * @param {number} step
  * @param {number[]} named
  */
@@ -55,7 +55,7 @@ export function clausesFigure(lines, knowledge, step, named) {
 /**
  * All the clauses at first, and from the first resolvent on, the tree.
  * @param {ShownLine[]} lines
- * @param {string[]} knowledge
+ * @param {[string, string][]} knowledge
  * @param {number} step
  * @param {number[]} named
  */

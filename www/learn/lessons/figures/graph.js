@@ -38,6 +38,17 @@ export function graphFigure({ nodes, rules, frames }, { step, named: lit }) {
     const isLoop = premises.some((premise) => nodes[premise].level >= nodes[conclusion].level);
     return { x: Math.max(5, middle("x") - (isLoop ? 20 : 0)), y: middle("y") };
   });
+  // A rule that would lie on a symbol or on an earlier rule steps aside.
+  joints.forEach((joint, rule) => {
+    const others = [...points, ...joints.slice(0, rule)];
+    const isFree = (/** @type {number} */ x) =>
+      x > 3 &&
+      x < 97 &&
+      others.every((it) => Math.abs(it.x - x) > 10 || Math.abs(it.y - joint.y) > 11);
+    joint.x =
+      [0, 6, -6, 12, -12, 18, -18, 26, -26, 36, -36].map((step) => joint.x + step).find(isFree) ??
+      joint.x;
+  });
   /** @type {(from: Point, to: Point, kind: string) => unknown} */
   const line = (from, to, kind) =>
     svg`<line class=${kind} x1="${from.x}%" y1="${from.y}%" x2="${to.x}%" y2="${to.y}%"></line>`;

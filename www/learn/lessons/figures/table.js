@@ -8,16 +8,15 @@ import { symbols } from "../../../views/parts.js";
 
 /**
  * @param {Extract<Stage, {method: "table"}>} stage
- * @param {number} sentences
+ * @param {[string, string][]} sentences
  * @param {number} step
  */
 export function tableFigure({ symbols: names, rows, modelsAt, askedAt }, sentences, step) {
   // Every column is there from the start, since laying the table out again would cost frames.
   const from = (/** @type {number} */ at) => (step < at ? "later" : "");
-  const heads = Array.from(
-    { length: sentences },
-    (_, index) =>
-      html`<th scope="col" class=${step === index + 1 ? "named" : from(index + 1)}>R${index + 1}</th>`,
+  const heads = sentences.map(
+    ([name], index) =>
+      html`<th scope="col" class=${step === index + 1 ? "named" : from(index + 1)}>${name}</th>`,
   );
   const firstStruck = rows.find(({ ruledOutAt }) => ruledOutAt === step)?.number;
   /** @param {Row} row */

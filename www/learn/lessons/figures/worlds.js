@@ -10,7 +10,7 @@ import { knownSentences } from "./clauses.js";
 
 /**
  * @param {Extract<Stage, {method: "worlds"}>} stage
- * @param {string[]} knowledge
+ * @param {[string, string][]} knowledge
  * @param {number} step
  */
 export function worldsFigure({ worlds, askedAt }, knowledge, step) {
