@@ -13,6 +13,7 @@ import { Hand } from "./lessons/hand.js";
 import { neighbourInLectures } from "./lessons/lectures.js";
 import { OwnSentences } from "./lessons/own-sentences.js";
 import { Exercises } from "./practice/exercises.js";
+import { Laws } from "./practice/laws.js";
 import { Sheets } from "./practice/sheets.js";
 import { questionOf } from "./question.js";
 import {
@@ -44,8 +45,8 @@ const NOTHING_YET = { trials: [], filledIn: { code: "" }, pasted: "", uploads: [
 
 export class Learn {
   #app;
-  /** @type {Lesson | ByHand | undefined} It stays on show while the sentences are half typed. */
-  #lastAnswer;
+  /** @type {any} It stays on show while the sentences are half typed. */
+  lastAnswer;
   /** Whether a page is on its way. */
   #isOpening = false;
   /** Whether something was typed that the worker has not yet been given. */
@@ -65,6 +66,7 @@ export class Learn {
     this.homework = new Homework(app, this);
     this.marking = new Marking(app, this);
     this.sheets = new Sheets(app, this);
+    this.laws = new Laws(app, this);
     this.own = new OwnSentences(app, this);
     app.store.update({
       learn: {
@@ -79,7 +81,7 @@ export class Learn {
     app.store.subscribe(({ jobs, place }, before) => {
       if (place !== "learn" && this.state.isRunning) this.change({});
       const answer = jobs[WORK] !== before.jobs[WORK] && jobs[WORK]?.result;
-      if (answer) this.#lastAnswer = answer;
+      if (answer) this.lastAnswer = answer;
       if (answer?.isRight) this.#takeResolvent(answer);
       if (answer?.questions) this.homework.receive(answer);
       if (answer?.marked) this.marking.keepIfInUse(answer.title);
@@ -122,7 +124,7 @@ export class Learn {
       const done = place.page === "by-hand" ? place.done : this.work.proofFor(place.texts);
       const opened = place.page === "homework" && { filledIn: { code: place.paper.code } };
       const handIns = place.page === "marking" && this.marking.handInsOf(place.set.secret);
-      this.#lastAnswer = undefined;
+      this.lastAnswer = undefined;
       // Without this, the figure of the page that is left would be drawn at the new page's step.
       if (place.page !== this.state.page || opened) this.#app.jobs.want(WORK);
       this.change({
@@ -130,7 +132,7 @@ export class Learn {
         done: this.state.done,
         isEditing: false,
         isKeyShown: false,
-        ...partsOf({ ...place, done }),
+        ...partsOf({ ...place, done, settings: this.laws.completed(place.settings) }),
         ...opened,
         ...handIns,
       });
@@ -142,6 +144,9 @@ export class Learn {
   /** @param {Page} page Somebody's own sentences come along. */
   go(page) {
     const [{ example }, method, subject] = [this.state, methodOf(page), subjectOf(page)];
+    /** @type {(it: Page) => it is "laws" | "your-agent"} */
+    const hasLaws = (it) => it === "laws" || it === "your-agent";
+    if (hasLaws(page) && hasLaws(this.state.page)) return this.laws.takeTo(page);
     if (subject) return this.open({ page, step: 0, settings: usualSettings(page) });
     if (page === "marking" || (page === "sheets" && this.sets.of(page).length))
       return this.#app.attempt(() => this.#app.navigation.open(`#learn=${page}`));
@@ -152,7 +157,24 @@ export class Learn {
 
   /** @param {Settings} changes */
   adjust(changes) {
-    this.change({ settings: { ...this.state.settings, ...changes } }, true);
+    const step = "sentence" in changes ? 0 : this.state.step;
+    this.change({ step, settings: { ...this.state.settings, ...changes } }, true);
+  }
+
+  /**
+   * Gives a square of the lesson's map its next letter.
+   * @param {import("../pkg/full.js").Square} square
+   */
+  paint({ x, y }) {
+    const [{ paints }, { settings }] = [PAGES[this.state.page], this.state];
+    const rows = settings.map?.split("/").map((row) => [...row.trim()]);
+    const row = rows?.at(-y);
+    if (!paints || !row?.[x - 1]) return;
+    row[x - 1] = paints[(paints.indexOf(row[x - 1]) + 1) % paints.length];
+    this.change({
+      step: 0,
+      settings: { ...settings, map: rows.map((it) => it.join("")).join("/") },
+    });
   }
 
   /** @param {string} cave A link, or the name of a preset. */
@@ -321,7 +343,7 @@ export class Learn {
   #answerTo(job) {
     const work = this.#app.store.state.jobs[WORK];
     if (work?.question.job !== job) return undefined;
-    return answerOf(work) ?? (this.isStale ? this.#lastAnswer : undefined);
+    return answerOf(work) ?? (this.isStale ? this.lastAnswer : undefined);
   }
 
   /**

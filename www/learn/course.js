@@ -2,6 +2,7 @@
 
 import { caveFigure, oddsFigure } from "./lessons/figures/cave.js";
 import { clausesFigure, proofFigure, rewritesFigure } from "./lessons/figures/clauses.js";
+import { evaluationFigure } from "./lessons/figures/evaluation.js";
 import { graphFigure } from "./lessons/figures/graph.js";
 import { plotFigure } from "./lessons/figures/plot.js";
 import { searchFigure, walkFigure } from "./lessons/figures/search.js";
@@ -11,14 +12,14 @@ import { worldsFigure } from "./lessons/figures/worlds.js";
 /** @import { Method, Settings, Subject } from "../pkg/full.js" */
 /** @import { Learn } from "./actions.js" */
 /** @import { Control } from "./lessons/settings-view.js" */
-/** @typedef {Method | Subject | "map" | "by-hand" | "exercise" | "sheets" | "papers" | "homework" | "marking"} Page */
+/** @typedef {Method | Subject | "map" | "laws" | "practice" | "by-hand" | "exercise" | "sheets" | "papers" | "homework" | "marking"} Page */
 /**
  * What a figure is drawn from, besides its lesson's `Stage`. Whatever the step speaks of gets the
  * class `named`, and is then kept in sight.
  * @typedef {object} Moment
  * @property {number} step
  * @property {number[]} named The lines that the step speaks of.
- * @property {string[]} knowledge
+ * @property {[string, string][]} knowledge
  * @property {Learn} learn
  * @property {HTMLCanvasElement} canvas
  */
@@ -29,8 +30,17 @@ import { worldsFigure } from "./lessons/figures/worlds.js";
  * @property {string[]} [examples] A lesson on sentences opens on the first of these.
  * @property {Settings} [settings] Any other lesson opens on these, which are the keys of its link.
  * @property {Control[]} [controls]
- * @property {(stage: any, moment: Moment) => unknown} [figure]
+ * @property {(stage: any, moment: Moment) => unknown} [figure] A page with none is not stepped through.
+ * @property {string} [paints] A tap on a square of the setting `map` gives it the next of these letters.
  */
+/** @typedef {(state: import("../core/state.js").State, learn: Learn, canvas: HTMLCanvasElement, app: import("../app.js").App) => import("../views/shell.js").Parts} View */
+
+/** The keys of the ten laws in a link, each with its text so far. */
+export const LAWS = Object.fromEntries(
+  "start breeze stench one-wumpus percepts ok arrow wumpus-alive facing location"
+    .split(" ")
+    .map((name) => [name, ""]),
+);
 
 /** The groups of the menu and of the map. Each lists its lessons, with what each is about. */
 export const GROUPS = {
@@ -43,13 +53,18 @@ export const GROUPS = {
     DPLL: "Searching for a model, with backtracking.",
     WalkSAT: "Searching for a model at random.",
   },
+  "First-order logic": {
+    Quantifiers: "Evaluating ∀ and ∃ in a cave that you draw.",
+    "The laws of the cave": "Write ten laws, and see the cave that breaks a wrong one.",
+  },
   Planning: {
     "The hybrid agent": "The book’s agent tells, asks and plans.",
     "Planning by SAT": "A plan is read off a model.",
   },
   Chance: { "The odds of a pit": "Summing over the models of the frontier." },
   Practice: {
-    Exercises: "Questions that are marked at once.",
+    Exercises: "What can be proved of the squares at the frontier.",
+    "More exercises": "Say it in logic, and other questions with a typed answer.",
     Homework: "Questions that a lecturer sets and marks.",
   },
 };
@@ -70,7 +85,7 @@ export const PAGES = {
   table: {
     lesson: "Truth table",
     examples: ["breeze", "open"],
-    figure: (stage, { knowledge, step }) => tableFigure(stage, knowledge.length, step),
+    figure: (stage, { knowledge, step }) => tableFigure(stage, knowledge, step),
   },
   cnf: {
     lesson: "CNF",
@@ -106,6 +121,43 @@ export const PAGES = {
     settings: {},
     figure: ({ spans }, { learn, step }) => plotFigure(learn.state.trials, spans[step]),
   },
+  quantifiers: {
+    lesson: "Quantifiers",
+    settings: { sentence: "∀s Pit(s) ⇒ ∃r Adjacent(r, s) ∧ Gold(r)", map: "...P/WGP./..../..P." },
+    controls: [
+      {
+        key: "sentence",
+        label: "The sentence",
+        vocabulary: ["Pit(s)", "Wumpus(s)", "Gold(s)", "Breezy(s)", "Smelly(s)", "Adjacent(r, s)"],
+      },
+      {
+        key: "sentence",
+        label: "Examples",
+        options: {
+          "∀s Pit(s) ⇒ ∃r Adjacent(r, s) ∧ Gold(r)": "Every pit is beside some gold",
+          "∃s Pit(s) ∧ Smelly(s)": "Some pit stinks",
+          "∃s Pit(s) ⇒ Smelly(s)": "The mistake of ⇒ under ∃",
+          "∀s Pit(s) ∧ Breezy(s)": "The mistake of ∧ under ∀",
+          "∀s ∃r Adjacent(r, s)": "∀ before ∃",
+          "∃r ∀s Adjacent(r, s)": "∃ before ∀",
+        },
+      },
+      { key: "map", label: "The cave, row by row from the top" },
+    ],
+    paints: ".PWG",
+    figure: evaluationFigure,
+  },
+  laws: {
+    lesson: "The laws of the cave",
+    title: "Write the laws",
+    settings: { law: "start", ...LAWS },
+  },
+  "your-agent": {
+    lesson: "The laws of the cave",
+    title: "Watch the agent",
+    settings: { law: "start", ...LAWS },
+    figure: caveFigure,
+  },
   hybrid: {
     lesson: "The hybrid agent",
     settings: { cave: "book" },
@@ -140,6 +192,10 @@ export const PAGES = {
   },
   exercise: { lesson: "Exercises" },
   sheets: { lesson: "Exercises", title: "Sheets for a class" },
+  practice: {
+    lesson: "More exercises",
+    settings: { kind: "say-1", seed: "", answer: "", checked: "" },
+  },
   papers: { lesson: "Homework" },
   homework: { lesson: "Homework", title: "Your paper" },
   marking: { lesson: "Homework", title: "Set or mark" },
@@ -171,4 +227,8 @@ export const LECTURES = [
   "#learn=planning&without=one-action",
   "#learn=odds",
   "#learn=odds&chance=0.01",
+  "#learn=quantifiers",
+  `#learn=quantifiers&${new URLSearchParams({ sentence: "∃s Pit(s) ∧ Smelly(s)" })}`,
+  `#learn=quantifiers&${new URLSearchParams({ sentence: "∃s Pit(s) ⇒ Smelly(s)" })}`,
+  `#learn=quantifiers&${new URLSearchParams({ sentence: "∃r ∀s Adjacent(r, s)" })}`,
 ];

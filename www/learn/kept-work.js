@@ -27,6 +27,19 @@ function exerciseOf(place) {
   return answered ? { text: writeLink({ ...place, page: "exercise" }), title } : undefined;
 }
 
+/**
+ * @param {Place} place
+ * @param {Place} [before] An answer that is being typed takes the place of what stood before it.
+ */
+function typedOf(place, before) {
+  const { kind, seed, answer } = place.settings;
+  if (place.page !== "practice" || !answer?.trim()) return undefined;
+  const isSame =
+    before?.page === "practice" && before.settings.seed === seed && before.settings.kind === kind;
+  const title = `Exercise ${seed}: ${answer.slice(0, 80)}`;
+  return { text: writeLink(place), title, continues: isSame ? writeLink(before) : undefined };
+}
+
 /** @param {string} link An exercise's seed and level, and each answer with its number. */
 function itemsOf(link) {
   const keys = new URLSearchParams(link);
@@ -77,6 +90,7 @@ export class KeptWork {
       this.#app.tabStorage.set(keyOf(now.texts), done);
       this.#follow(proofOf(before), proofOf(now));
     }
+    this.#follow(typedOf(before), typedOf(now, before), true);
     // Changing one's mind about a square needs no notice.
     const isSame = before.seed === now.seed && before.level === now.level;
     this.#follow(exerciseOf(before), exerciseOf(now), isSame && now.answers.some(Boolean));

@@ -14,7 +14,9 @@ import { markingView } from "./homework/marking-view.js";
 import { lessonView } from "./lessons/lesson-view.js";
 import { keepTryingSentences } from "./lessons/trials.js";
 import { exerciseView, letter } from "./practice/exercise-view.js";
+import { lawsView } from "./practice/laws-view.js";
 import { sheetsView } from "./practice/sheets-view.js";
+import { practiceView } from "./practice/typed-view.js";
 import { sensedInWords } from "./sensed.js";
 import { keepStepInSight } from "./sight.js";
 import { isLesson, isSecret, methodOf, WORK, writeLink } from "./state.js";
@@ -95,7 +97,7 @@ export function createRoom(app) {
       return () => (action === "hint" ? learn.hand.hint() : learn[action]());
     },
     help: HELP,
-    work: () => [learn.work, learn.sets, learn.own.kept],
+    work: () => [learn.work, learn.sets, learn.own.kept, learn.laws.kept],
     board: () =>
       (
         frameOf(learn) ??
@@ -118,15 +120,26 @@ function partsOfPage(state, learn, canvas, app) {
   if (isLesson(page)) return lessonView(state, learn, canvas, app);
   if (page === "exercise") return exerciseView(state, learn, canvas, app);
   if (page === "map") return mapView(learn);
+  if (page === "laws") return lawsView(state, learn, canvas, app);
+  if (page === "practice") return practiceView(state, learn, canvas, app);
   if (page === "papers") return papersView(learn, app);
   const view = page === "sheets" ? sheetsView : page === "marking" ? markingView : homeworkView;
   return view(state, learn, app);
 }
 
-/** @param {Learn} learn */
-function frameOf({ lesson, stepShown }) {
+/**
+ * The board on show with what is drawn over it, on a page whose board changes.
+ * @param {Learn} learn
+ * @returns {Partial<import("../pkg/full.js").CaveFrame> | undefined}
+ */
+function frameOf({ lesson, stepShown, lastAnswer, state }) {
+  if (state.page === "laws") return lastAnswer?.verdict;
+  if (state.page === "practice") {
+    const { task, correction } = lastAnswer ?? {};
+    return task && { board: correction?.board ?? task.board, selected: task.square };
+  }
   const stage = lesson?.stage;
-  if (stage?.method === "cave") return stage.frames[stepShown];
+  if (stage?.method === "cave" || stage?.method === "evaluation") return stage.frames[stepShown];
   return stage?.method === "odds"
     ? { ...stage.frame, labels: stepShown ? stage.frame.labels : [] }
     : undefined;
@@ -138,7 +151,7 @@ function frameOf({ lesson, stepShown }) {
  */
 function createBoard({ store }, learn) {
   const canvas = Object.assign(document.createElement("canvas"), { role: "img" });
-  const board = new BoardCanvas(canvas);
+  const board = new BoardCanvas(canvas, { tap: (square) => learn.paint(square) });
   store.subscribe(({ jobs }) => {
     const { lesson, sheet } = learn;
     /** @type {ExerciseView | undefined} */
@@ -151,7 +164,11 @@ function createBoard({ store }, learn) {
       lesson?.steps[learn.stepShown].labels ??
       exercise?.squares.map((square, index) => ({ square, text: letter(index) })) ??
       sheet?.lines[learn.state.picked.at(-1) ?? -1]?.labels;
-    board.show(shown, { labels, path: frame?.path, selected: frame?.selected }, "jumped");
+    board.show(
+      shown,
+      { labels, pins: frame?.pins, path: frame?.path, selected: frame?.selected },
+      "jumped",
+    );
     canvas.ariaLabel = `The cave, with what was sensed. ${sensedInWords(shown)}`;
   });
   return canvas;

@@ -11,6 +11,10 @@ import { subjectOf } from "./state.js";
  */
 export function questionOf({ page, texts, done, tried, level, answers, filledIn, ...state }) {
   const worker = "learn";
+  const { law, kind, seed, answer, checked } = state.settings;
+  if (page === "laws") return { worker, job: "judgeLaws", args: [law, state.settings] };
+  if (page === "practice")
+    return { worker, job: "practise", args: [kind, seed, answer, Boolean(checked)] };
   if (subjectOf(page)) return { worker, job: "lessonOnGame", args: [page, state.settings] };
   if (page === "by-hand") return { worker, job: "byHand", args: [texts, done, tried] };
   if (page === "sheets")

@@ -50,6 +50,21 @@ export function keepStepInSight({ store }, learn) {
     () => bringAllIn(".class-set p.named"),
   );
   watch(
+    () => [learn.state.settings.law, learn.state.settings.seed, learn.state.page],
+    () => document.querySelector(".laws .words")?.scrollTo(0, 0),
+  );
+  // The box that is being typed in comes before the answer to it.
+  watch(
+    () => [work()?.result],
+    () =>
+      document.activeElement?.matches(".laws textarea") &&
+      bringAllIn(".laws textarea, #verdict [role=status]"),
+  );
+  watch(
+    () => [work()?.result?.correction],
+    () => work()?.result?.correction && bringAllIn("#verdict [role=status]"),
+  );
+  watch(
     () => [work()?.error],
     () => bringAllIn(".words :is(.refusal, :not(.refusal) > [role=alert])"),
   );

@@ -94,7 +94,7 @@ export function usualSettings(page, cave) {
 }
 
 /** @param {Page} page */
-export const isLesson = (page) => Boolean(methodOf(page) ?? subjectOf(page));
+export const isLesson = (page) => Boolean(methodOf(page) ?? PAGES[page].figure);
 
 /**
  * Whether the page's link gives answers away. Then it stays out of the address, which a projector
@@ -151,6 +151,8 @@ export function readLink(link) {
   );
   const usual = usualSettings(page, keys.get("cave") || undefined);
   const settings = Object.entries(usual).map(([key, value]) => [key, keys.get(key) ?? value]);
+  const isUnseeded = page === "practice" && !keys.get("seed");
+  if (isUnseeded) settings.push(["seed", `${freshSeed()}`]);
   const secret = keys.get("secret") ?? undefined;
   const withoutWork = ["name", "questions", "secret"].some((key) => keys.has(key))
     ? "marking"

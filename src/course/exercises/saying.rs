@@ -91,6 +91,7 @@ impl Task for Saying {
                     of a pit, a wumpus and a gold bar, one of each at most. [x,y] is in column x, from \
                     the west, and row y, from the south."
                 .to_owned(),
+            board: Some(picture_of(SIZE, &|_| false, None)),
             label: "Your sentence".to_owned(),
             vocabulary: ["Pit(s)", "Wumpus(s)", "Gold(s)", "Adjacent(r, s)"].map(str::to_owned).into(),
             read_as: sentence.as_ref().ok().map(FirstOrder::to_string),

@@ -44,6 +44,7 @@ function marked(question, answer) {
   const { title, correction } = question;
   return html`<section><h3>${title}</h3>${work(question, answer)}
     ${correction?.notes.map((note) => html`<p>${said(note)}</p>`)}
+    ${correction?.answer ? html`<p>One right answer is ${symbols(correction.answer)}.</p>` : nothing}
     ${correction?.lesson ? html`<p><a href=${urlOf(correction.lesson)} target="_blank">Step through a right proof</a></p>` : nothing}
   </section>`;
 }
@@ -55,14 +56,14 @@ function marked(question, answer) {
  */
 function work({ task, correction }, answer) {
   if (task.kind === "typed")
-    return html`${task.board ? plainCave(task.board, [], task.square) : nothing}<p>${prose(task.words)}</p><p>Your answer: <b>${answer || "none"}</b>.</p>`;
+    return html`${task.board && !task.vocabulary.length ? plainCave(task.board, [], task.square) : nothing}<p><b>${prose(task.lead)}</b> ${prose(task.words)}</p><p>Your answer: <b>${answer || "none"}</b>.</p>`;
   if (task.kind === "proof") {
     const lines = task.lines.map(
       ({ literals, source }) =>
         html`<li>${symbols(literals.join(" ∨ ") || "□")} <i>${prose(source)}</i></li>`,
     );
     return html`<p>Prove ${symbols(task.question)} by resolution.</p>
-      ${task.knowledge.map((sentence, place) => html`<div>R${place + 1}: ${symbols(sentence)}</div>`)}<ol>${lines}</ol>`;
+      ${task.knowledge.map(([name, sentence]) => html`<div>${name}: ${symbols(sentence)}</div>`)}<ol>${lines}</ol>`;
   }
   const [{ rules, board, squares }, given] = [task.exercise, answer.split(",")];
   return html`<p>${FRAMES} ${rules} ${TASK}</p>${plainCave(board, squares)}

@@ -2,13 +2,13 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { live } from "lit-html/directives/live.js";
 import { boardPicture } from "../../board/picture.js";
-import { button, field, jobNote, prose, symbols, valueIn } from "../../views/parts.js";
+import { button, field, jobNote, prose, symbols } from "../../views/parts.js";
 import { keptList } from "../kept-list.js";
 import { knownSentences } from "../lessons/figures/clauses.js";
 import { clausesToPick, literalsToKeep } from "../lessons/hand-view.js";
 import { askedSquare, letter, TASK } from "../practice/exercise-view.js";
+import { typedQuestion } from "../practice/typed-view.js";
 import { sensedInWords } from "../sensed.js";
 import { WORK } from "../state.js";
 import { correctionsView } from "./corrections.js";
@@ -185,8 +185,10 @@ function proof(task, place, learn) {
 
 /** @type {Body<"typed">} */
 function typed(task, place, { homework }) {
-  const input = html`<input inputmode=${task.isNumber ? "decimal" : "text"} maxlength="400" .value=${live(homework.answers[place])}
-    @input=${(/** @type {Event} */ event) => homework.answer(place, valueIn(event))}>`;
-  return html`<div class="beside">${task.board ? picture(task.board, [], task.square) : nothing}
-    <div class="stack"><p>${prose(task.words)}</p>${field(task.label, input)}<p class="bad" role="status">${task.problem}</p></div></div>`;
+  const question = typedQuestion(task, homework.answers[place], (text) =>
+    homework.answer(place, text),
+  );
+  // The board of a sentence to translate is empty until it is marked.
+  if (task.vocabulary.length || !task.board) return question;
+  return html`<div class="beside">${picture(task.board, [], task.square)}<div class="stack">${question}</div></div>`;
 }

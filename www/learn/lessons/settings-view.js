@@ -3,17 +3,20 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { freshSeed } from "../../core/links.js";
-import { button, field, valueIn } from "../../views/parts.js";
+import { button, field, menu, valueIn } from "../../views/parts.js";
 import { PAGES } from "../course.js";
+import { sentenceBox } from "../practice/signs.js";
 
 /** @import { Learn } from "../actions.js" */
 /**
- * It is a box to type in, unless `unticked` or `deal` says otherwise.
+ * It is a box to type in, unless one of its last four properties says otherwise.
  * @typedef {object} Control
  * @property {string} key
  * @property {string} label
  * @property {string} [usual] What an empty box stands for.
  * @property {Record<string, string>} [unticked] A tick for each of these. The setting lists those that are off.
+ * @property {Record<string, string>} [options] A menu of these values, with their titles.
+ * @property {string[]} [vocabulary] A box for a first-order sentence over these predicates.
  * @property {string} [deal] A button that deals a cave from this link and a fresh seed.
  */
 
@@ -46,9 +49,15 @@ export function settingsTopic({ frame }, learn, app, refusal) {
  * @param {Control} control
  * @param {Learn} learn
  */
-function control({ key, label, usual, unticked }, learn) {
+function control({ key, label, usual, unticked, options, vocabulary }, learn) {
   const value = learn.state.settings[key];
   const set = (/** @type {string} */ text) => learn.adjust({ [key]: text });
+  if (vocabulary)
+    return html`<div class="whole">${sentenceBox({ label, text: value, vocabulary, onChange: set })}</div>`;
+  if (options) {
+    const all = value in options ? options : { ...options, [value]: "Your own" };
+    return field(label, menu({ label, options: all, value, onChange: set }), "grow");
+  }
   if (unticked) {
     const off = value.split(",");
     const ticks = Object.entries(unticked).map(([name, title]) => {
