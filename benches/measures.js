@@ -404,3 +404,36 @@ export async function lessons(page) {
   }
   return { table16: spread(tables), steps };
 }
+
+/** Each right and wrong law of the tests, judged in the worker as when it has just been typed. */
+export async function laws(page) {
+  const names =
+    "start breeze stench one-wumpus percepts ok arrow wumpus-alive facing location".split(" ");
+  const read = (/** @type {string} */ name) =>
+    readFileSync(`tests/laws/${name}.txt`, "utf8").trim();
+  const right = read("right")
+    .split("\n\n")
+    .map((law, place) => [names[place], law]);
+  const wrong = read("wrong")
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split(" | "))
+    .map(([name, , , law]) => [name, law.replace(" ; ", "\n")]);
+  await openWithJobs(page);
+  const { times, agent } = await page.evaluate(
+    async ([right, wrong]) => {
+      const timed = async (...call) => {
+        const start = performance.now();
+        await jobs.call("learn", ...call);
+        return performance.now() - start;
+      };
+      await timed("judgeLaws", "start", {});
+      const times = [];
+      for (const [name, law] of [...right, ...wrong])
+        times.push(await timed("judgeLaws", name, { [name]: law }));
+      return { times, agent: await timed("lessonOnGame", "your-agent", Object.fromEntries(right)) };
+    },
+    [right, wrong],
+  );
+  return { law: spread(times), agent: round(agent) };
+}

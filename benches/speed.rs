@@ -82,6 +82,8 @@ fn textbook(criterion: &mut Criterion) {
     let told = axioms::atemporal(world) + &temporal.collect::<String>();
     let told: Vec<_> = told.lines().filter(|line| !line.contains("Gold")).collect();
     let check = || AxiomReport::of(&told.join("\n"), Size::BOOK, None, "").unwrap();
+    let laws = || AxiomReport::of(include_str!("../tests/laws/right.txt"), Size::BOOK, None, "");
+    group.bench_function("checking the ten first-order laws", |bencher| bencher.iter(laws));
     group.bench_function(format!("checking axioms for a mark of {}", check().mark), |bencher| {
         bencher.iter(check)
     });

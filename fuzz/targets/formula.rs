@@ -1,6 +1,14 @@
 #![no_main]
 
-use wumpus::{game::{formats::presets::Preset, play::Game, view::Explanation}, reasoning::knowledge::Question, textbook::KnowledgeBase};
+use wumpus::{
+    game::{formats::presets::Preset, play::Game, view::Explanation},
+    reasoning::{
+        first_order::{Domain, Fact, FirstOrder, Moments},
+        knowledge::Question,
+    },
+    textbook::KnowledgeBase,
+    world::grid::Size,
+};
 
 thread_local! {
     static GAMES: [Game; 2] = ["book-proof", "supmuw-pit"]
@@ -18,6 +26,16 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         }
     }
     _ = kb.ask(text);
+    if let Ok(law) = FirstOrder::read(text, Moments::All) {
+        let domain = Domain { size: Size::BOOK, steps: 2 };
+        if let Ok(spelt) = law.spelt_out(domain) {
+            let truth = |fact: &Fact| fact.square.is_some_and(|square| square.x == 2);
+            assert_eq!(
+                law.evaluated(domain, &truth).map_or(spelt.value(&truth), |it| it.holds),
+                spelt.value(&truth)
+            );
+        }
+    }
     GAMES.with(|games| {
         for game in games {
             let knowledge = game.position().knowledge().unwrap();

@@ -1,6 +1,9 @@
 #![no_main]
 
-use wumpus::{course::lessons::{ByHand, Lesson, Method, Problem, Try}, game::formats::Texts};
+use wumpus::{
+    course::lessons::{ByHand, Lesson, Method, Problem, Try},
+    game::formats::Texts,
+};
 
 // The last three lines are the question, the worlds' symbols, and the lines to resolve by hand.
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -1,6 +1,15 @@
 #![no_main]
 
-use wumpus::{game::{formats::{link, packed}, play::Game, puzzle::Puzzle, scene::Lens, view::View}, world::cave::{Deal, Seed}};
+use wumpus::{
+    game::{
+        formats::{link, packed},
+        play::Game,
+        puzzle::Puzzle,
+        scene::Lens,
+        view::View,
+    },
+    world::cave::{Deal, Seed},
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Sealing gives the bytes a right checksum, or the fuzzer would never get past it.

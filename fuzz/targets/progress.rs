@@ -1,6 +1,9 @@
 #![no_main]
 
-use wumpus::game::puzzle::{Name, Progress, Puzzle, PuzzleRequest, view::{PuzzleList, PuzzleTurn}};
+use wumpus::game::puzzle::{
+    Name, Progress, Puzzle, PuzzleRequest,
+    view::{PuzzleList, PuzzleTurn},
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(file) = serde_json::from_slice::<Progress>(bytes) else { return };

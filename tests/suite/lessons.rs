@@ -297,3 +297,44 @@ fn a_wrong_pair_in_a_link_costs_only_what_builds_on_it() {
     let caution = mended.caution.unwrap();
     assert!(caution.starts_with("Step 1 ") && caution.contains("2 steps"), "{caution}");
 }
+
+#[test]
+fn a_courses_own_labels_are_kept() {
+    let kb = "R2: B11 <=> (P12 | P21)\nR4: ~B11".to_owned();
+    let lesson =
+        Lesson::of(Method::Table, &Texts { kb, ask: "~P12".into(), over: String::new() }).unwrap();
+    assert_eq!(lesson.knowledge[1], ("R4".to_owned(), "¬B1,1".to_owned()));
+    assert!(lesson.steps[2].words.lead.starts_with("R4 is"));
+}
+
+#[test]
+fn a_round_that_stops_at_the_empty_clause_says_so() {
+    let texts =
+        Texts { kb: "B11 <=> (P12 | P21)\n~B11".into(), ask: "~P12".into(), over: String::new() };
+    let steps = Lesson::of(Method::Saturation, &texts).unwrap().steps;
+    assert!(steps[3].words.rest.contains("the other pairs are not tried"));
+}
+
+#[test]
+fn the_worlds_of_a_games_question_fit_only_if_the_game_allows_them() {
+    let game = crate::support::played("book", "FLLFRF");
+    let knowledge = crate::support::knowledge(&game);
+    for asked in ["OK23", "P33", "OK32", "P13 | P41"] {
+        let question = Question::read(asked, knowledge.history()).unwrap();
+        let Some(link) = Explanation::of(&question, knowledge, game.cave()).unwrap().lesson else {
+            continue;
+        };
+        let keys: Vec<_> = form_urlencoded::parse(&link.as_bytes()[1..]).into_owned().collect();
+        let [kb, ask, over] = [1, 2, 3].map(|place| keys[place].1.clone());
+        let Stage::Worlds { worlds, .. } =
+            Lesson::of(Method::Worlds, &Texts { kb, ask, over }).unwrap().stage
+        else {
+            panic!()
+        };
+        for world in worlds {
+            let is_possible =
+                game.ask(&world.literals.join(" ∧ ")).unwrap().verdict != wumpus::Verdict::No;
+            assert_eq!(world.ruled_out_at.is_none(), is_possible, "{asked}: {:?}", world.literals);
+        }
+    }
+}

@@ -131,6 +131,15 @@ impl<'a> Checker<'a> {
         }))
     }
 
+    /// Makes a solver of these sentences, with all that is true apart from this topic.
+    pub fn solver_beside(&self, topic: AxiomTopic, said: &Said) -> SentenceSolver {
+        let others = AxiomTopic::ALL
+            .iter()
+            .filter(|&&other| other != topic)
+            .flat_map(|&other| self.axioms_of(other));
+        others.chain(&self.physics).chain(said.sentences.iter().copied()).cloned().collect()
+    }
+
     pub fn axioms_of(&self, topic: AxiomTopic) -> &[Sentence<usize>] {
         &self.topics[topic as usize]
     }
@@ -150,9 +159,7 @@ impl<'a> Checker<'a> {
         if open.is_empty() {
             return Ok(None);
         }
-        let others = self.topics.iter().filter(|&topic| topic != own).flatten();
-        let given = others.chain(&self.physics).chain(said.sentences.iter().copied());
-        let mut solver = SentenceSolver::from_iter(given.cloned());
+        let mut solver = self.solver_beside(topic, said);
         // In order, so that the example is of the first time at which something is missing.
         for axiom in open {
             if solver.has_model_with(&!axiom.clone())? {

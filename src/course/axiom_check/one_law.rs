@@ -21,6 +21,8 @@ use crate::{
 
 static SYMBOLS: LazyLock<Symbols> = LazyLock::new(|| Symbols::of(Size::BOOK));
 
+const ONE_DIRECTION: &str = "So far you have one direction only, and the other holds too.";
+
 /// Holds the true axioms for games that are long enough to reach every case.
 pub struct LawChecker(Checker<'static>);
 
@@ -50,9 +52,22 @@ impl LawChecker {
         self.0.truth.steps
     }
 
-    /// Whether the law holds in every game.
-    pub fn is_true(&mut self, law: &FirstOrder) -> Result<bool> {
-        Ok(self.0.breach(law)?.is_none())
+    /// Whether the law is true, and gives at least one direction of one of the topic's first axioms.
+    /// Many a sentence is true only because it says nothing.
+    pub fn is_true_and_useful(&mut self, topic: AxiomTopic, law: &FirstOrder) -> Result<bool> {
+        if self.0.breach(law)?.is_some() {
+            return Ok(false);
+        }
+        let spelt = SYMBOLS.spell_out(law, 1)?;
+        let [mut with, mut without] =
+            [&spelt[..], &[]].map(|said| self.0.solver_beside(topic, &said.iter().collect()));
+        let first = self.0.axioms_of(topic).iter().filter(|axiom| SYMBOLS.steps_of(axiom) <= 1);
+        for denial in first.flat_map(directions).map(|direction| !direction) {
+            if !with.has_model_with(&denial)? && without.has_model_with(&denial)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Finds a shortest game in which the law is false, with no pit that could be left out.
@@ -82,11 +97,18 @@ impl LawChecker {
         let steps = SYMBOLS.steps_of(axiom);
         let others =
             self.0.axioms_of(topic).iter().filter(|other| SYMBOLS.steps_of(other) == steps);
+        let mut has_one_direction = false;
+        for direction in directions(axiom) {
+            has_one_direction |= !solver.has_model_with(&!direction)?;
+        }
         solver.find_model_preferring(
             !axiom.clone(),
             others.cloned().chain(self.0.no_pits()).collect(),
         )?;
-        Ok(Some(self.read_off(&solver, axiom, steps)))
+        Ok(Some(Counterexample {
+            advice: has_one_direction.then_some(ONE_DIRECTION),
+            ..self.read_off(&solver, axiom, steps)
+        }))
     }
 
     fn read_off(
@@ -106,6 +128,19 @@ impl LawChecker {
                 .collect(),
             advice: None,
         }
+    }
+}
+
+/// Gives the two implications of an axiom with a ⇔, or else the axiom itself.
+fn directions(axiom: &Sentence<usize>) -> Vec<Sentence<usize>> {
+    match axiom.clone() {
+        Sentence::Iff(left, right) => {
+            vec![left.clone().implies(*right.clone()), right.implies(*left)]
+        }
+        Sentence::Implies { premise, conclusion } => {
+            directions(&conclusion).into_iter().map(|it| premise.clone().implies(it)).collect()
+        }
+        other => vec![other],
     }
 }
 

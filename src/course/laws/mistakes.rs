@@ -3,7 +3,7 @@
 
 use crate::{
     error::Result,
-    logic::{Part, Quantified, Sentence},
+    logic::{Part, Quantified, Sentence, conjuncts},
     reasoning::first_order::FirstOrder,
 };
 
@@ -118,7 +118,7 @@ fn some_for_all(it: &Quantified) -> Option<Sentence<Part>> {
             Some(some(*own.clone()).iff(*other.clone()))
         }
         Sentence::Implies { premise, conclusion } => {
-            let parts = crate::logic::conjuncts(premise).into_iter();
+            let parts = conjuncts(premise).into_iter();
             let (mut own, others): (Vec<_>, Vec<_>) = parts.partition(|part| mentions(part, it));
             own.push(*conclusion.clone());
             mentions(conclusion, it)

@@ -2,7 +2,7 @@
 
 use crate::{
     course::axiom_check::AxiomTopic,
-    error::Result,
+    error::{Result, require},
     logic::{Scanner, lines_of, on_line},
     reasoning::first_order::{FirstOrder, Moments},
 };
@@ -161,11 +161,7 @@ pub fn read_lines(text: &str) -> Result<Vec<FirstOrder>> {
     const MOST_LINES: usize = 40;
     let lines: Vec<_> =
         lines_of(text).zip(1..).filter(|(line, _)| !Scanner::new(line).rest().is_empty()).collect();
-    crate::error::require!(
-        lines.len() <= MOST_LINES,
-        TooLarge,
-        "a law has at most {MOST_LINES} sentences"
-    );
+    require!(lines.len() <= MOST_LINES, TooLarge, "a law has at most {MOST_LINES} sentences");
     let read = |(line, number)| {
         FirstOrder::read(line, Moments::All).map_err(|error| on_line(error, number))
     };

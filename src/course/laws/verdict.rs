@@ -19,7 +19,7 @@ use crate::{
     words::{capitalised, counted, listed},
     world::{
         engine::Action,
-        grid::{Size, Square},
+        grid::{Facing, Size, Square},
     },
 };
 
@@ -174,7 +174,7 @@ impl LawVerdict {
             if let Some(game) = checker.game_against(law)? {
                 let subject =
                     if laws.len() > 1 { format!("Sentence {number}") } else { "It".to_owned() };
-                return self.shown_false(law, &subject, &game, checker);
+                return self.shown_false(topic, law, &subject, &game, checker);
             }
         }
         let Some(game) = checker.impossible_game(topic, laws)? else {
@@ -186,15 +186,18 @@ impl LawVerdict {
         let (steps, truth) = (checker.steps(), |fact: &Fact| game.truths.contains(fact));
         let mut is_better = |law: &FirstOrder| {
             Ok(!law.spelt_out(Domain { size: SIZE, steps })?.value(&truth)
-                && checker.is_true(law)?)
+                && checker.is_true_and_useful(topic, law)?)
         };
         let mistake = laws.iter().find_map(|law| usual_mistake(law, &mut is_better));
-        let advice = mistake.or_else(|| changes_by_itself(&game).then(|| FRAME.to_owned()));
+        let advice = mistake
+            .or_else(|| changes_by_itself(&game).then(|| FRAME.to_owned()))
+            .or(game.advice.map(str::to_owned));
         Ok(Self { advice, ..self.shown_weak(&game) })
     }
 
     fn shown_false(
         self,
+        topic: AxiomTopic,
         law: &FirstOrder,
         subject: &str,
         game: &Counterexample,
@@ -229,7 +232,8 @@ impl LawVerdict {
                 ),
             ),
         };
-        let mistake = usual_mistake(law, &mut |repaired| checker.is_true(repaired));
+        let mistake =
+            usual_mistake(law, &mut |repaired| checker.is_true_and_useful(topic, repaired));
         let forgets_frame = || forgets_what_stays(game).then(|| FRAME.to_owned());
         let mut pins = Vec::new();
         gather_pins(&evaluation, &mut pins);
@@ -247,6 +251,23 @@ impl LawVerdict {
 
     fn shown_weak(self, game: &Counterexample) -> Self {
         let (mut facts, mut sentences) = (game.deciding.clone(), String::new());
+        // Of a move or a turn, what the explorer did tells more than all that it did not do.
+        let is_of_pose = |fact: &Fact| fact.word == "L" || fact.word.starts_with("Facing");
+        if before_and_after(game).is_some() && facts.iter().any(is_of_pose) {
+            let before = Some(game.steps - 1);
+            let words = Facing::ALL
+                .iter()
+                .map(|&it| axioms::facing_symbol(it))
+                .chain(Action::ALL.iter().map(|&it| axioms::action_symbol(it)));
+            let places =
+                SIZE.squares().map(|square| Fact { word: "L", square: Some(square), time: before });
+            facts.retain(|fact| fact.time != before);
+            facts.extend(
+                places
+                    .chain(words.map(|word| Fact { word, square: None, time: before }))
+                    .filter(|fact| game.truths.contains(fact)),
+            );
+        }
         facts.sort_by_key(|fact| fact.time);
         for alike in facts.chunk_by(|one, other| one.time == other.time) {
             let mut phrases: Vec<_> =
