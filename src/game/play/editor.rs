@@ -126,6 +126,7 @@ pub fn resize(setup: &Setup, size: Size) -> Result<Setup> {
     let inside = |Square { x, y }| Square::new(x.min(size.width()), y.min(size.height()));
     resized.starts =
         setup.starts.map(|start| start.map(|start| Pose::new(inside(start.square), start.facing)));
+    resized.fair = setup.fair;
     update_settings(&mut resized);
     Ok(resized)
 }

@@ -264,8 +264,8 @@ impl Diagram {
     /// Where a picture with one group has drawn its danger, in words.
     fn outlined(&self) -> &'static str {
         match self.groups[0].squares.len() {
-            1 => "the square outlined in blue",
-            _ => "a square outlined in blue",
+            1 => "the blue outline",
+            _ => "a blue outline",
         }
     }
 
