@@ -21,7 +21,7 @@ export async function openWithJobs(page) {
     import { realClock } from "./core/clock.js";
     import { Jobs } from "./core/jobs.js";
     import { spawn } from "./core/spawn.js";
-    self.jobs = new Jobs(undefined, spawn, realClock);
+    self.jobs = new Jobs({ state: {}, update() {} }, spawn, realClock);
     self.referee = (...call) => jobs.call("referee", ...call);`;
   const built = buildSync({ stdin: { contents, resolveDir: "www" }, bundle: true, write: false });
   await open(page);

@@ -102,6 +102,7 @@ test.describe("on a phone", () => {
 test("after dealing by keyboard, Space shoots", async ({ page }) => {
   await open(page, AT_THE_BRINK);
   await button(page, "New cave").press("Enter");
+  await expect(page.locator("dialog .kind:focus")).toBeVisible();
   await page.keyboard.press("Enter");
   await expectScore(page, 0);
   await expect(page.locator("#board")).toBeFocused();
