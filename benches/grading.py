@@ -48,5 +48,6 @@ def grade(students: int, *options: str) -> None:
 
 if __name__ == "__main__":
     # The two take turns, so that a change in the machine's load falls on both.
+    class_size = int(sys.argv[1]) if len(sys.argv) > 1 else 120
     for options in [[], ["--no-sandbox"]] * 3:
-        grade(int(sys.argv[1]) if len(sys.argv) > 1 else 120, *options)
+        grade(class_size, *options)
