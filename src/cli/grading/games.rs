@@ -1,9 +1,8 @@
 //! Lets one program play all the caves.
 
-use std::{sync::mpsc, time::Instant};
+use std::time::Instant;
 
 use anyhow::Result;
-use rayon::ScopeFifo;
 
 use super::{
     blame,
@@ -147,19 +146,7 @@ impl<'a> Sitting<'a> {
 
     /// The inner error means that the program cannot be started at all.
     fn run(&mut self, guest: &mut Guest, play: Play) -> Result<Result<Run>> {
-        self.examiner.solver.in_place_scope_fifo(|solver| self.run_beside(solver, guest, play))
-    }
-
-    /// The solver judges each game while the agent plays the next. It has one thread, so the games
-    /// come back in their order.
-    fn run_beside(
-        &mut self,
-        solver: &ScopeFifo<'a>,
-        guest: &mut Guest,
-        play: Play,
-    ) -> Result<Result<Run>> {
-        let (contest, (judge, judged)) = (self.examiner.contest, mpsc::channel::<Round>());
-        let mut reason = None;
+        let contest = self.examiner.contest;
         let mut run = Run { standings: self.standings(), broken_off: None, late: (0, 0.0) };
         for index in 0..contest.games() {
             let mut game = contest.guest_game(&contest.fixture(index)?)?;
@@ -176,7 +163,9 @@ impl<'a> Sitting<'a> {
                 reason_to_stop = Some("was stopped at the time limit".to_owned());
             }
             if let Some(cause) = reason_to_stop {
-                reason = Some((index, cause));
+                run.broken_off =
+                    Some((cause.clone(), run.standings.report(contest, "")?.agents.remove(0)));
+                self.forfeit_from(index, &cause, &mut run.standings)?;
                 break;
             }
             if guest.has_overanswered {
@@ -194,19 +183,7 @@ impl<'a> Sitting<'a> {
                 run.late =
                     (run.late.0 + 1, run.late.1 + f64::from(result.score - strict.result().score));
             }
-            let (mut round, judge) = (Round::play(contest, index, &[])?, judge.clone());
-            solver.spawn_fifo(move |_| {
-                round.enter(0, result);
-                _ = judge.send(round);
-            });
-            judged.try_iter().for_each(|round| run.standings.add(&round.results));
-        }
-        drop(judge);
-        judged.iter().for_each(|round| run.standings.add(&round.results));
-        if let Some((index, cause)) = reason {
-            run.broken_off =
-                Some((cause.clone(), run.standings.report(contest, "")?.agents.remove(0)));
-            self.forfeit_from(index, &cause, &mut run.standings)?;
+            self.enter(index, &game, &mut run.standings)?;
         }
         Ok(Ok(run))
     }
