@@ -18,16 +18,26 @@ impl KnowledgeBase {
         python: Python,
         work: impl FnOnce(&mut textbook::KnowledgeBase) -> Result<T, wumpus::Error> + Send,
     ) -> PyResult<T> {
-        let (result, warnings) = python.detach(|| {
-            let mut kb = self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-            let known = kb.warnings().len();
-            (work(&mut kb), kb.warnings()[known..].to_vec())
-        });
-        for warning in warnings {
-            PyErr::warn(python, &python.get_type::<PyUserWarning>(), &CString::new(warning)?, 1)?;
-        }
-        result.map_err(refused)
+        let locked = || self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        warn_and_give(python, python.detach(|| with_warnings(&mut locked(), work)))
     }
+}
+
+type Worked<T> = (Result<T, wumpus::Error>, Vec<String>);
+
+fn with_warnings<T>(
+    kb: &mut textbook::KnowledgeBase,
+    work: impl FnOnce(&mut textbook::KnowledgeBase) -> Result<T, wumpus::Error>,
+) -> Worked<T> {
+    let known = kb.warnings().len();
+    (work(kb), kb.warnings()[known..].to_vec())
+}
+
+fn warn_and_give<T>(python: Python, (result, warnings): Worked<T>) -> PyResult<T> {
+    for warning in warnings {
+        PyErr::warn(python, &python.get_type::<PyUserWarning>(), &CString::new(warning)?, 1)?;
+    }
+    result.map_err(refused)
 }
 
 #[pymethods]
@@ -39,7 +49,17 @@ impl KnowledgeBase {
 
     /// Adds a sentence such as "B11 <=> (P12 | P21)", or several with a line each.
     fn tell(&self, python: Python, sentence: &str) -> PyResult<()> {
-        self.with(python, |kb| kb.tell(sentence).map_err(|error| error.quoting(sentence)))
+        let tell = |kb: &mut textbook::KnowledgeBase| {
+            kb.tell(sentence).map_err(|error| error.quoting(sentence))
+        };
+        // A short sentence takes less time to tell than it takes to let other threads run.
+        let at_once = self
+            .0
+            .try_lock()
+            .ok()
+            .filter(|_| sentence.len() < 1000)
+            .map(|mut kb| with_warnings(&mut kb, tell));
+        at_once.map_or_else(|| self.with(python, tell), |worked| warn_and_give(python, worked))
     }
 
     /// Whether the sentence is entailed. False means only "not entailed".
