@@ -37,5 +37,28 @@ fn main() -> anyhow::Result<()> {
             function.kind.unwrap_local_mut().builder_mut().func_body().unreachable_at(0);
         }
     }
+    let data = &mut generated.wasm_mut().data;
+    if let Some(constants) = data.iter().next().map(|segment| segment.id()) {
+        blank_places(&mut data.get_mut(constants).value);
+    }
     generated.emit(output)
+}
+
+/// Each panic has a record of its place in the source: the address and the length of the file's
+/// name, a line and a column. Nothing reads those now, and zeros cost nothing once they are gzipped.
+fn blank_places(constants: &mut [u8]) {
+    /// The constants lie just above the stack, which takes the first megabyte.
+    const ADDRESS: usize = 1 << 20;
+    let word =
+        |at: usize| u32::from_le_bytes([0, 1, 2, 3].map(|byte| constants[at + byte])) as usize;
+    let mut blanks = Vec::new();
+    for record in (0..constants.len().saturating_sub(15)).step_by(4) {
+        let Some(start) = word(record).checked_sub(ADDRESS) else { continue };
+        let name = start..start + word(record + 4);
+        let is_path = |text: &[u8]| text.ends_with(b".rs") && text.iter().all(u8::is_ascii_graphic);
+        if constants.get(name.clone()).is_some_and(is_path) && constants.get(name.end) == Some(&0) {
+            blanks.extend([name, record..record + 16]);
+        }
+    }
+    blanks.into_iter().for_each(|range| constants[range].fill(0));
 }

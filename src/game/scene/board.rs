@@ -1,9 +1,5 @@
 //! The board, in terms that know no rules.
 
-use std::hash::Hash;
-
-use rustc_hash::FxHashMap;
-
 use crate::{
     data::view_type,
     world::{
@@ -141,25 +137,26 @@ view_type! {
 
 impl Board {
     /// Builds a board. Squares with the same `look` share a tile, which keeps a large board small.
-    pub(crate) fn new<Appearance: Hash + Eq + Copy>(
+    pub(crate) fn new<Appearance: Eq + Copy>(
         game: &Rulebook,
         size: Size,
         look: impl Fn(Square) -> Appearance,
         tile: impl Fn(Appearance) -> Tile,
     ) -> Self {
-        let mut tiles = Vec::new();
-        let mut indexes = FxHashMap::default();
+        // There are few looks, so a search finds one as quickly as a hash would.
+        let mut looks = Vec::new();
         let mut index_of = |look| {
-            *indexes.entry(look).or_insert_with(|| {
-                tiles.push(tile(look));
-                tiles.len() as u16 - 1
-            })
+            let known = looks.iter().position(|&known| known == look);
+            known.unwrap_or_else(|| {
+                looks.push(look);
+                looks.len() - 1
+            }) as u16
         };
         let cells = size.squares().map(|square| index_of(look(square))).collect();
         Self {
             columns: (1..=size.width()).map(|x| game.coordinates(Square::new(x, 1)).x).collect(),
             rows: (1..=size.height()).map(|y| game.coordinates(Square::new(1, y)).y).collect(),
-            tiles,
+            tiles: looks.into_iter().map(tile).collect(),
             cells,
             pieces: Vec::new(),
             flight: None,

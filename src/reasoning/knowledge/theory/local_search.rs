@@ -11,6 +11,7 @@ use crate::{
         grid::{Size, SquareSet},
     },
 };
+use std::{collections::BinaryHeap, mem::take};
 
 /// The search gives up after this many flips that correct a count but break a clause. When the
 /// count leaves little slack, each such flip forces another, and smallest covers find a model much
@@ -70,7 +71,12 @@ impl LocalSearch {
                 self.mentioned.assign(literal.positive());
             }
         }
-        self.occurrences.sort_unstable();
+        if cfg!(feature = "small-page") {
+            // The usual sort would add more than a kilobyte to the page's first load.
+            self.occurrences = BinaryHeap::from(take(&mut self.occurrences)).into_sorted_vec();
+        } else {
+            self.occurrences.sort_unstable();
+        }
         for what in facts.yes.predicates() {
             self.model[what] &= &facts.open[what];
             self.model[what] |= &facts.yes[what];
