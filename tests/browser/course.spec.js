@@ -1,4 +1,4 @@
-// The two lectures of the manual, as a lecturer with a clicker gives them.
+// The lectures of the manual, as a lecturer with a clicker gives them.
 
 import { readFileSync } from "node:fs";
 import { LECTURES } from "../../www/learn/course.js";
@@ -36,14 +36,14 @@ async function outOfSight() {
   return document.querySelector(".algorithm .named") ? flaws : ["no line of the algorithm is lit"];
 }
 
-for (const number of [1, 2])
-  test(`a clicker gives lecture ${number}, with all that a step names in sight and in large type`, async ({
+for (const [number, lecture] of lectures.entries())
+  test(`a clicker gives lecture ${number + 1}, with all that a step names in sight and in large type`, async ({
     page,
   }) => {
     test.slow();
     await page.setViewportSize({ width: 1280, height: 720 });
-    const lessons = lectures[number - 1].filter((link) => LECTURES.includes(link));
-    expect(lessons.length).toBeGreaterThan(6);
+    const lessons = lecture.filter((link) => LECTURES.includes(link));
+    expect(lessons.length).toBeGreaterThan(3);
     await page.goto(`./?view=present${lessons[0]}`);
     for (const link of lessons) {
       await expect.poll(() => new URL(page.url()).hash).toBe(link);

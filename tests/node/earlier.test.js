@@ -23,7 +23,7 @@ function learnThrough(...changes) {
   const app = appWith();
   const work = new KeptWork(app);
   const texts = { kb: "A", ask: "B", over: "" };
-  const untouched = { texts, done: [], seed: "1", level: 1, answers: [] };
+  const untouched = { texts, done: [], seed: "1", level: 1, answers: [], settings: {} };
   const places = [{}, ...changes].map((change) => ({ ...untouched, ...change }));
   for (let at = 1; at < places.length; at++) work.note(places[at - 1], places[at]);
   const ends = (links) => links.map((link) => decodeURIComponent(link.split("=").at(-1)));

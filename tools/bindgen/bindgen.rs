@@ -38,7 +38,8 @@ fn main() -> anyhow::Result<()> {
         }
     }
     let data = &mut generated.wasm_mut().data;
-    if let Some(constants) = data.iter().next().map(|segment| segment.id()) {
+    let constants = data.iter().next().map(|segment| segment.id());
+    if let Some(constants) = constants {
         blank_places(&mut data.get_mut(constants).value);
     }
     generated.emit(output)

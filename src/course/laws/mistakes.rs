@@ -92,9 +92,12 @@ fn implies_for_and(it: &Quantified) -> Option<Sentence<Part>> {
     Some(with_body(it, Sentence::And(others.to_vec()).implies(last.clone())))
 }
 
-/// `∃r A(r) ⇔ B` was meant as `(∃r A(r)) ⇔ B`.
+/// `∃r A(r) ⇔ B` was meant as `(∃r A(r)) ⇔ B`. A ∀ with no condition of its own is meant to reach far.
 fn narrower_scope(it: &Quantified) -> Option<Sentence<Part>> {
     let [left, right] = it.body.parts()[..] else { return None };
+    if it.is_universal && !matches!(left, Sentence::Implies { .. }) {
+        return None;
+    }
     let (left, right) =
         (with_body(it, left.clone()), Some(right.clone()).filter(|right| !mentions(right, it))?);
     match it.body {
