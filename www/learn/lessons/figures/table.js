@@ -28,7 +28,7 @@ export function tableFigure({ symbols: names, rows, modelsAt, askedAt }, sentenc
       <td class=${from(modelsAt)} translate="yes">${isModel ? "model" : ""}</td><td class=${from(askedAt)}>${holds ? "T" : "F"}</td>
     </tr>`;
   };
-  return html`<table class="truths" translate="no" style="--columns:${names.length + sentences + 3}">
+  return html`<table class="truths" translate="no" style="--columns:${names.length + sentences.length + 3}">
     <thead><tr><th scope="col" translate="yes">Row</th>${names.map((name) => html`<th scope="col">${symbols(name)}</th>`)}${heads}
       <th scope="col" class=${from(modelsAt)}>KB</th><th scope="col" class=${from(askedAt)}>α</th></tr></thead>
     <tbody tabindex="0">${rows.map(line)}</tbody>
