@@ -3,12 +3,15 @@
 
 use std::collections::VecDeque;
 
-use super::{KnowledgeBase, World, axioms};
+use super::{
+    KnowledgeBase, World, axioms,
+    search::{Problem, Strategy, search},
+};
 use crate::{
     error::{Result, error},
     world::{
         engine::{Action, Percept},
-        grid::{BreadthFirst, Facing, Pose, Square, SquareSet},
+        grid::{Facing, Motion, Pose, Square, SquareSet},
     },
 };
 
@@ -181,28 +184,61 @@ impl HybridAgent {
 /// The book's PLAN-ROUTE: the fewest actions that lead to any of the goals, over safe squares.
 /// Only the goal itself may be unsafe, as it is when the agent takes a risk.
 fn plan_route(current: Pose, goals: &SquareSet, safe: &SquareSet) -> Option<Vec<Action>> {
-    shortest_way(current, &(safe | goals), |pose| goals.contains(pose.square))
+    let poses = goals.iter().flat_map(every_pose_on).collect();
+    RouteProblem { current, goals: poses, allowed: &(safe | goals) }.solve()
 }
 
 /// The book's PLAN-SHOT: walk and turn until a target is straight ahead, and shoot.
 fn plan_shot(current: Pose, targets: &SquareSet, safe: &SquareSet) -> Option<Vec<Action>> {
-    let way = shortest_way(current, safe, |pose| targets.iter().any(|target| pose.faces(target)))?;
+    let aims = |pose: &Pose| targets.iter().any(|target| pose.faces(target));
+    let goals = safe.iter().flat_map(every_pose_on).filter(aims).collect();
+    let way = RouteProblem { current, goals, allowed: safe }.solve()?;
     Some([way, vec![Action::Shoot]].concat())
 }
 
 /// There is always a way, since every square that the agent has crossed is safe.
 fn plan_way_out(current: Pose, exit: Square, safe: &SquareSet) -> Vec<Action> {
-    let way = shortest_way(current, safe, |pose| pose.square == exit).unwrap_or_default();
+    let way = plan_route(current, &SquareSet::of(safe.size(), [exit]), safe).unwrap_or_default();
     [way, vec![Action::Climb]].concat()
 }
 
-/// The book uses A*. Every action costs the same, so breadth-first search finds as short a way.
-fn shortest_way(
-    from: Pose,
-    allowed: &SquareSet,
-    is_goal: impl Fn(Pose) -> bool,
-) -> Option<Vec<Action>> {
-    let mut search = BreadthFirst::new(from, allowed);
-    let (end, _) = search.find(|&(pose, _)| is_goal(pose))?;
-    Some(search.route_to(end).motions.into_iter().map(Action::from).collect())
+fn every_pose_on(square: Square) -> impl Iterator<Item = Pose> {
+    Facing::ALL.iter().map(move |&facing| Pose::new(square, facing))
+}
+
+/// The book's ROUTE-PROBLEM, in which every action costs 1.
+struct RouteProblem<'a> {
+    current: Pose,
+    goals: Vec<Pose>,
+    allowed: &'a SquareSet,
+}
+
+impl RouteProblem<'_> {
+    fn solve(&self) -> Option<Vec<Action>> {
+        search(self, Strategy::AStar).solution()
+    }
+}
+
+impl Problem for RouteProblem<'_> {
+    type State = Pose;
+    type Action = Action;
+
+    fn initial(&self) -> Pose {
+        self.current
+    }
+
+    fn is_goal(&self, pose: Pose) -> bool {
+        self.goals.contains(&pose)
+    }
+
+    fn successors(&self, pose: Pose) -> Vec<(Action, Pose, f64)> {
+        let result = |motion: Motion| (motion.into(), pose.after(motion, self.allowed.size()), 1.0);
+        let results = [Motion::Forward, Motion::Left, Motion::Right].map(result).into_iter();
+        results.filter(|(_, next, _)| self.allowed.contains(next.square)).collect()
+    }
+
+    /// The Manhattan distance to the nearest goal leaves out turns and detours, so it never overestimates.
+    fn heuristic(&self, pose: Pose) -> f64 {
+        self.goals.iter().map(|goal| pose.square.distance(goal.square)).min().unwrap_or(0).into()
+    }
 }

@@ -1,7 +1,9 @@
-//! The book's chapter on logical agents, in code. Start reading here.
+//! The book's algorithms and its logical agent, in code. Start reading here.
 //!
 //! | In the book | Here |
 //! | --- | --- |
+//! | Breadth-first, depth-first, uniform-cost, greedy and A* search | [`search`] |
+//! | MINIMAX, EXPECTIMINIMAX and ALPHA-BETA-SEARCH | [`game_tree`] |
 //! | TELL and ASK | [`KnowledgeBase`] |
 //! | The axioms of the wumpus world | [`axioms`], with one function for each |
 //! | HYBRID-WUMPUS-AGENT | [`HybridAgent`] |
@@ -39,13 +41,15 @@
 //! # Ok::<(), wumpus::Error>(())
 //! ```
 //!
-//! The chapter's methods of inference are in the source folder `logic`, a file each: the truth
+//! The book's methods of inference are in the source folder `logic`, a file each: the truth
 //! table, resolution, forward and backward chaining, DPLL and WalkSAT.
 
 pub mod axioms;
+pub mod game_tree;
 mod hybrid_agent;
 mod knowledge_base;
 mod sat_plan;
+pub mod search;
 mod world;
 
 pub use hybrid_agent::HybridAgent;
