@@ -63,4 +63,8 @@ test("a sentence of English is said in logic, and a reload keeps the answer", as
   await expect(verdict(page)).toContainText("the English is false, but your sentence is true");
   await page.reload();
   await expect(verdict(page)).toContainText("That says something else.");
+  await page.goto("./#learn=practice&kind=say-2&seed=3");
+  await page.getByLabel("Your sentence").fill("forall y exists x Pit([x,y])");
+  await press(page, "Check my answer");
+  await expect(verdict(page)).toContainText("Right.");
 });

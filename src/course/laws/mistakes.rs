@@ -29,7 +29,7 @@ const REPAIRS: [(Repair, &str); 5] = [
     ),
     (
         both_ways,
-        "Your ⇒ gives one direction only. It says nothing of the case where its left side is false, and here the other direction holds too.",
+        "Your ⇒ gives one direction only. It says nothing of the case where its left side is false, and you need the other direction too.",
     ),
 ];
 
@@ -123,10 +123,12 @@ fn some_for_all(it: &Quantified) -> Option<Sentence<Part>> {
         Sentence::Implies { premise, conclusion } => {
             let parts = conjuncts(premise).into_iter();
             let (mut own, others): (Vec<_>, Vec<_>) = parts.partition(|part| mentions(part, it));
+            let is_restricted = !own.is_empty() && mentions(conclusion, it);
             own.push(*conclusion.clone());
-            mentions(conclusion, it)
-                .then(|| Sentence::And(others).implies(some(Sentence::And(own))))
+            is_restricted.then(|| Sentence::And(others).implies(some(Sentence::And(own))))
         }
+        // With ∃ round it, almost any ⇔ is true, however wrong it was.
+        Sentence::Iff(..) => None,
         body => Some(some(body.clone())),
     }
 }

@@ -129,7 +129,7 @@ pub const LAWS: [Law; 10] = [
             "TurnRight(t)",
         ],
         hints: &[
-            "Write four lines, one for each way that it may face next.",
+            "Write four lines, one for each way that it may face next. Each says just when it does.",
             "There are three ways to end up facing east, and in one of them nothing changes.",
         ],
     },

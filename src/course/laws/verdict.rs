@@ -214,9 +214,19 @@ impl LawVerdict {
         let is_timed = game.broken.symbols().iter().any(|fact| fact.time.is_some());
         let taken = (0..steps).flat_map(|t| {
             let words = Action::ALL.iter().map(|&action| axioms::action_symbol(action));
-            words
-                .filter(move |&word| truth(&Fact { word, square: None, time: Some(t) }))
-                .map(move |word| format!("{word} at time {t}"))
+            words.filter(move |&word| truth(&Fact { word, square: None, time: Some(t) })).map(
+                move |word| {
+                    let follows = |word| truth(&Fact { word, square: None, time: Some(t + 1) });
+                    let effect = if follows("Bump") {
+                        " (it bumps)"
+                    } else if follows("Scream") {
+                        " (the wumpus dies)"
+                    } else {
+                        ""
+                    };
+                    format!("{word} at time {t}{effect}")
+                },
+            )
         });
         let time = is_timed.then(|| evaluation.time.unwrap_or(steps));
         let words = match time {
@@ -267,6 +277,22 @@ impl LawVerdict {
                     .chain(words.map(|word| Fact { word, square: None, time: before }))
                     .filter(|fact| game.truths.contains(fact)),
             );
+            // It may be in two places afterwards, or face two ways, and that is what is impossible.
+            let is_alike = |fact: &Fact| {
+                facts
+                    .iter()
+                    .any(|it| it.time == fact.time && it.word.get(..1) == fact.word.get(..1))
+            };
+            let is_after = |fact: &&Fact| fact.time == Some(game.steps) && is_of_pose(fact);
+            let mut others: Vec<_> = game
+                .truths
+                .iter()
+                .filter(is_after)
+                .filter(|fact| is_alike(fact) && !facts.contains(fact))
+                .copied()
+                .collect();
+            others.sort_by_key(|fact| (fact.word, fact.square));
+            facts.extend(others);
         }
         facts.sort_by_key(|fact| fact.time);
         for alike in facts.chunk_by(|one, other| one.time == other.time) {

@@ -28,10 +28,11 @@ pub fn write_steps(settings: &Settings, script: &mut Script) -> Result<Stage> {
     let trial = Trial::of(|topic| settings.text(topic.name()).to_owned())?;
     let Run { turns, last, .. } = &trial.run;
     let which = if trial.wins == CAVES { "the first of them" } else { "one where it fails" };
+    let promise = if trial.wins == CAVES { "" } else { " With all ten right, it wins them all." };
     script.say(
         Said::new(
             format!("With your laws it finds the gold in {} of {CAVES} caves.", trial.wins),
-            format!(" With all ten right, it wins them all. This is cave {}, {which}. Press Step or Run.", trial.number),
+            format!("{promise} This is cave {}, {which}. Press Step or Run.", trial.number),
         ),
         [],
     );

@@ -130,7 +130,7 @@ impl<'a> Evaluator<'a> {
                 }
             };
             if (1..=MOST_INSTANCES.min(count.saturating_sub(1))).contains(&all.len()) {
-                node.why += &format!(" Only {} could have.", all.len());
+                node.why += &format!(" The shape of the cave settles all but {}.", all.len());
                 shown.extend(all.into_iter().map(|(values, _)| values));
             }
         }

@@ -35,13 +35,14 @@ export function sentenceBox({ label, text, vocabulary, onChange, hasLines }) {
   /** @type {(sign: string, name?: string) => unknown} */
   const key = (sign, name) =>
     html`<button type="button" translate="no" aria-label=${name ?? nothing} @mousedown=${keepFocus} @click=${(/** @type {Event} */ event) => insert(sign, event)}>${sign}</button>`;
-  const rows = Math.min(6, Math.max(2, text.split("\n").length));
+  const rows = Math.min(6, Math.max(2, text.match(/.{1,45}|^$/gm)?.length ?? 0));
   return html`<div class="sentence-box">
     <textarea class="logic" aria-label=${label} translate="no" rows=${rows} maxlength=${hasLines ? 4000 : 600} spellcheck="false" autocapitalize="off" autocorrect="off"
       .value=${live(text)} @input=${onInput}></textarea>
-    <div class="keys" role="group" aria-label="Signs and predicates to insert">
-      ${Object.entries(SIGNS).map(([sign, name]) => key(sign, name))}${vocabulary.map((word) => key(word))}
+    <div class="keys" role="group" aria-label="Signs to insert">
+      ${Object.entries(SIGNS).map(([sign, name]) => key(sign, name))}
     </div>
+    <div class="keys" role="group" aria-label="Predicates to insert">${vocabulary.map((word) => key(word))}</div>
   </div>`;
 }
 
