@@ -3,6 +3,7 @@ export type {
   Agent,
   Answer,
   Briefing,
+  CaveMap,
   Conclusions,
   Observation,
   Odds,

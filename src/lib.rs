@@ -93,8 +93,8 @@ pub use {
     error::{Error, ErrorKind, Place},
     game::{
         api::{
-            ActionValue, Answer, Briefing, Conclusions, Observation, Odds, Rival, Suggestion,
-            Values,
+            ActionValue, Answer, Branch, Briefing, CaveMap, Conclusions, Observation, Odds, Rival,
+            Suggestion, Values,
         },
         kinds::GameKind,
         play::Game,

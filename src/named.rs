@@ -1,6 +1,6 @@
 //! Enums whose variants each have one public name: in files, links, flags and JSON alike.
 
-/// Declares such an enum, with `ALL`, `name`, `Display`, `FromStr` and `Serialize`.
+/// Declares such an enum, with `ALL`, `name`, `Display`, `FromStr` and its JSON.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
@@ -9,7 +9,7 @@ macro_rules! named_enum {
         }
     ) => {
         $(#[$meta])*
-        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "page", derive(tsify::Tsify))]
         pub enum $type {
             $($(#[$variant_meta])* #[serde(rename = $name)] $variant,)+

@@ -1,9 +1,14 @@
 //! The step/observe API.
 
 use pyo3::{prelude::*, types::PyDict};
-use wumpus::Square;
+use wumpus::{Branch, Square};
 
-use crate::{invalid, picture::Picture, record, refused, with_settings};
+use crate::{
+    invalid,
+    picture::Picture,
+    record::{empty_record, read, record},
+    refused, with_settings,
+};
 
 /// A game in progress. Whatever it refuses is a `ValueError`, and changes nothing.
 #[pyclass(module = "wumpus_world")]
@@ -76,6 +81,27 @@ impl Game {
         send(python, observation)
     }
 
+    /// What can follow a move, in a game where all is seen: each has its `chance` and its `game`.
+    fn outcomes(&self, python: Python, action: &Bound<PyAny>) -> PyResult<Vec<Py<PyAny>>> {
+        let action = action.to_string();
+        let branches = self.game().outcomes(action).map_err(refused)?;
+        let record = |Branch { chance, game, .. }| {
+            let record = empty_record(python)?;
+            record.set_item("chance", chance)?;
+            record.set_item("game", Self::of(game))?;
+            Ok(record.into_any().unbind())
+        };
+        branches.into_iter().map(record).collect()
+    }
+
+    /// Builds the game that an agent was told of. The briefing must have a map.
+    #[staticmethod]
+    fn from_observation(briefing: &Bound<PyAny>, observation: &Bound<PyAny>) -> PyResult<Self> {
+        let (briefing, observation) =
+            (read(briefing, "a briefing")?, read(observation, "an observation")?);
+        wumpus::Game::from_observation(&briefing, &observation).map(Self::of).map_err(refused)
+    }
+
     /// Takes the last move back, and says whether there was one.
     fn undo(&self) -> bool {
         self.game().undo()
@@ -109,8 +135,8 @@ impl Game {
     }
 
     /// The fragment, with its `#`, of a link to this position.
-    fn link(&self) -> String {
-        self.game().link()
+    fn link(&self) -> PyResult<String> {
+        self.game().checked_link().map_err(refused)
     }
 
     /// The cave as the text of a cave file.
@@ -132,7 +158,7 @@ impl Game {
     }
 
     fn __reduce__<'py>(&self, python: Python<'py>) -> PyResult<(Bound<'py, PyAny>, (String,))> {
-        Ok((python.import("wumpus_world._native")?.getattr("open_game")?, (self.link(),)))
+        Ok((python.import("wumpus_world._native")?.getattr("open_game")?, (self.link()?,)))
     }
 
     /// The board in characters, as the player sees it.

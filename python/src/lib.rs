@@ -4,11 +4,13 @@ mod episodes;
 mod game;
 mod knowledge_base;
 mod picture;
+mod record;
 mod senses;
 
 use std::ffi::OsString;
 
 use pyo3::{exceptions::PyValueError, prelude::*, types::PyDict};
+use record::record;
 use wumpus::{ErrorKind, Place, course::axiom_check::AxiomReport};
 
 /// Every refusal is a `ValueError` that has a `kind` and a `place`, as an error has in JavaScript.
@@ -29,13 +31,6 @@ fn refused(error: wumpus::Error) -> PyErr {
 #[pyfunction]
 fn invalid(cause: String) -> PyErr {
     refusal(ErrorKind::Invalid, None, cause)
-}
-
-/// As a `Record`, with the fields that it has in JSON.
-fn record(python: Python, value: impl serde::Serialize) -> PyResult<Py<PyAny>> {
-    let json =
-        serde_json::to_string(&value).map_err(|cause| PyValueError::new_err(cause.to_string()))?;
-    Ok(python.import("wumpus_world._record")?.call_method1("parse", (json,))?.unbind())
 }
 
 /// Lends keyword arguments as the settings of a deal. One that is `None` is left out.

@@ -10,6 +10,14 @@ class Square(dict[str, Any]):
     y: int
 
 @type_check_only
+class CaveMap(dict[str, Any]):
+    pits: list[Square]
+    walls: list[Square]
+    golds: list[Square]
+    wumpuses: list[Square]
+    exits: list[Square]
+
+@type_check_only
 class Briefing(dict[str, Any]):
     game: str
     scoring: str
@@ -26,6 +34,7 @@ class Briefing(dict[str, Any]):
     pit_count: int | None
     wall_chance: float
     action_limit: int
+    map: CaveMap | None
 
 @type_check_only
 class Rival(dict[str, Any]):
@@ -33,6 +42,7 @@ class Rival(dict[str, Any]):
     facing: _Facing
     has_arrow: bool
     gold: int
+    score: int
     outcome: str
 
 @type_check_only
@@ -46,6 +56,7 @@ class Observation(dict[str, Any]):
     has_arrow: bool
     arrows: int | None
     gold: int
+    actions: int
     player: int
     rival: Rival | None
     wumpus: Square | None
@@ -89,16 +100,24 @@ class Values(dict[str, Any]):
     value: float
     actions: list[ActionValue]
 
+@type_check_only
+class Branch(dict[str, Any]):
+    chance: float
+    game: Game
+
 @final
 class Game:
     @staticmethod
     def open(source: str) -> Game: ...
     @staticmethod
     def deal(**settings: str | float | bool | None) -> Game: ...
+    @staticmethod
+    def from_observation(briefing: Mapping[str, Any], observation: Mapping[str, Any]) -> Game: ...
     def warnings(self) -> list[str]: ...
     def briefing(self) -> Briefing: ...
     def observe(self) -> Observation: ...
     def step(self, action: str) -> Observation: ...
+    def outcomes(self, action: str) -> list[Branch]: ...
     def undo(self) -> bool: ...
     def suggest(self, agent: str) -> Suggestion: ...
     def ask(self, formula: str) -> Answer: ...

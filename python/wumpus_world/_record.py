@@ -1,6 +1,5 @@
 """What the API returns: a dictionary as in the agent protocol, whose keys are attributes too."""
 
-import json
 from typing import Any
 
 
@@ -10,7 +9,3 @@ class Record(dict[str, Any]):
             return self[name]
         except KeyError:
             raise AttributeError(f"there is no field {name!r}: choose from {', '.join(self)}") from None
-
-
-def parse(text: str) -> Any:
-    return json.loads(text, object_hook=Record)

@@ -2,7 +2,10 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::{Js, send};
-use crate::{Answer, Briefing, Conclusions, Observation, Odds, Square, Suggestion, Values};
+use crate::{
+    Answer, Branch, Briefing, Conclusions, Observation, Odds, Square, Suggestion, Values,
+    error::error,
+};
 
 /// A game in progress. `free()` gives its memory back at once, without waiting for the collector.
 #[wasm_bindgen]
@@ -58,6 +61,33 @@ impl Game {
         send(self.0.step(text(&action, "the action")?)?)
     }
 
+    /// What can follow a move, in a game where all is seen. This game stays as it was.
+    #[wasm_bindgen(unchecked_return_type = "{chance: number, game: Game}[]")]
+    pub fn outcomes(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Action | (string & {})")] action: JsValue,
+    ) -> Js<js_sys::Array> {
+        let object = |Branch { chance, game, .. }| -> Js<JsValue> {
+            let object = js_sys::Object::new();
+            js_sys::Reflect::set(&object, &"chance".into(), &chance.into())?;
+            js_sys::Reflect::set(&object, &"game".into(), &Self(game).into())?;
+            Ok(object.into())
+        };
+        self.0.outcomes(text(&action, "the action")?)?.into_iter().map(object).collect()
+    }
+
+    /// Builds the game that an agent was told of. The briefing must have a map.
+    #[wasm_bindgen(js_name = fromObservation)]
+    pub fn from_observation(
+        #[wasm_bindgen(unchecked_param_type = "Briefing<number>")] briefing: Ts<Briefing>,
+        observation: Ts<Observation>,
+    ) -> Js<Game> {
+        let unread = |what: &str| error!(Invalid, "that is not {what}, as an agent is given it");
+        let briefing = briefing.to_rust().map_err(|_| unread("a briefing"))?;
+        let observation = observation.to_rust().map_err(|_| unread("an observation"))?;
+        Ok(Self(crate::Game::from_observation(&briefing, &observation)?))
+    }
+
     /// Takes the last move back, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         self.0.undo()
@@ -95,8 +125,8 @@ impl Game {
     }
 
     /// The fragment, with its `#`, of a link to this position.
-    pub fn link(&self) -> String {
-        self.0.link()
+    pub fn link(&self) -> Js<String> {
+        Ok(self.0.checked_link()?)
     }
 
     /// The cave as the text of a cave file.

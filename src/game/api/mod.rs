@@ -1,12 +1,14 @@
 //! The step/observe API: all that is promised to programs, in Rust, JavaScript and Python.
 
+mod outcomes;
 mod reasoning;
 
+pub use outcomes::{Branch, CaveMap};
 pub use reasoning::{ActionValue, Answer, Conclusions, Odds, Values};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    error::Result,
+    error::{Result, require},
     game::{
         formats::{Viewpoint, cave_file, link, moves, settings},
         kinds::{GameKind, Position},
@@ -14,14 +16,14 @@ use crate::{
     },
     reasoning::agents::Agent,
     world::{
-        cave::{Pits, Prices, Scoring, Seed},
+        cave::{Cave, Pits, Prices, Scoring, Seed},
         engine::{self, Outcome, Percept},
         grid::{Facing, Square},
     },
 };
 
 /// Holds what a player is told before the first move.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Briefing<Side = u8> {
@@ -44,10 +46,12 @@ pub struct Briefing<Side = u8> {
     pub wall_chance: f64,
     /// The number of actions after which time is up.
     pub action_limit: usize,
+    /// What the cave holds, in a game where all is seen.
+    pub map: Option<CaveMap>,
 }
 
 /// Holds what the player whose turn it is can observe.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Observation {
@@ -65,6 +69,8 @@ pub struct Observation {
     pub arrows: Option<usize>,
     /// How many golds the player carries.
     pub gold: usize,
+    /// How many actions the player has taken.
+    pub actions: usize,
     /// Whose turn it is: 1, or in a duel 1 or 2.
     pub player: usize,
     /// The other player of a duel.
@@ -74,7 +80,7 @@ pub struct Observation {
 }
 
 /// Describes the other player of a duel.
-#[derive(Debug, Clone, PartialEq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Rival {
@@ -82,6 +88,8 @@ pub struct Rival {
     pub facing: Facing,
     pub has_arrow: bool,
     pub gold: usize,
+    /// Their own score.
+    pub score: i32,
     pub outcome: Outcome,
 }
 
@@ -118,12 +126,12 @@ impl Game {
 
     /// Returns what the player is told about the cave.
     pub fn briefing(&self) -> Briefing {
-        Briefing::of(&engine::Briefing::of(self.cave()), |side| side)
+        Briefing::of(self.cave(), &engine::Briefing::of(self.cave()), |side| side)
     }
 
     /// Returns the present percepts, score and outcome.
     pub fn observe(&self) -> Observation {
-        Observation::of(self.position(), self.steps().last().map_or(0, |step| step.reward))
+        Observation::of(self.position(), self.position().seat(), self.last_reward())
     }
 
     /// Makes one move, given as an [`Action`](crate::Action), its name or its letter; in a chase, as
@@ -147,8 +155,22 @@ impl Game {
     }
 
     /// Returns the URL fragment, with its `#`, of a link to this position.
+    ///
+    /// It is empty for a game that was built from an observation, and for a branch of
+    /// [`outcomes`](Self::outcomes) that the seed would not have given.
     pub fn link(&self) -> String {
-        link::write(&self.record(Viewpoint::usual(self.cave().rules.game)))
+        self.checked_link().unwrap_or_default()
+    }
+
+    /// Returns the link, or says why there is none.
+    #[doc(hidden)]
+    pub fn checked_link(&self) -> Result<String> {
+        require!(
+            self.can_be_replayed(),
+            Unsupported,
+            "this game has no link, since a link holds only a cave, a seed and moves, and those do not lead here"
+        );
+        Ok(link::write(&self.record(Viewpoint::usual(self.cave().rules.game))))
     }
 
     /// Writes the cave as the text of a cave file.
@@ -165,7 +187,7 @@ impl AsRef<str> for engine::Action {
 
 impl<Side> Briefing<Side> {
     /// Converts the engine's briefing, and passes the width and the height through `side`.
-    pub(crate) fn of(briefing: &engine::Briefing, side: impl Fn(u8) -> Side) -> Self {
+    pub(crate) fn of(cave: &Cave, briefing: &engine::Briefing, side: impl Fn(u8) -> Side) -> Self {
         let (pit_chance, pit_count) = match briefing.pits {
             Pits::Chance(chance) => (Some(chance.value()), None),
             Pits::Exactly(count) => (None, Some(count)),
@@ -186,14 +208,15 @@ impl<Side> Briefing<Side> {
             pit_count,
             wall_chance: briefing.walls.value(),
             action_limit: briefing.action_limit(),
+            map: CaveMap::of(cave),
         }
     }
 }
 
 impl Observation {
-    /// Describes the position to the player whose turn it is, with the last move's reward.
-    pub(crate) fn of(position: &Position, reward: i32) -> Self {
-        let player = position.player();
+    /// Describes the position to the player in this seat, with the last move's reward.
+    pub(crate) fn of(position: &Position, seat: usize, reward: i32) -> Self {
+        let player = position.players()[seat];
         let game = position.cave().rules.game;
         Self {
             percepts: player.percepts.iter().collect(),
@@ -205,12 +228,14 @@ impl Observation {
             has_arrow: player.has_arrow(),
             arrows: player.arrows.count(),
             gold: player.gold,
-            player: position.seat() + 1,
-            rival: position.players().get(1 - position.seat()).map(|rival| Rival {
+            actions: player.actions,
+            player: seat + 1,
+            rival: position.players().get(1 - seat).map(|rival| Rival {
                 square: rival.pose.square,
                 facing: rival.pose.facing,
                 has_arrow: rival.has_arrow(),
                 gold: rival.gold,
+                score: rival.score,
                 outcome: rival.outcome,
             }),
             wumpus: position.wumpus_in_sight().map(|square| game.coordinates(square)),

@@ -24,6 +24,10 @@ pub struct Game {
     /// It is about the recorded moves, and so goes when they change.
     guest: Option<Commentary>,
     pub(crate) warnings: Vec<String>,
+    /// Each move whose luck was not the seed's, by its place on the timeline, with that luck.
+    other_luck: Vec<(usize, usize)>,
+    /// Where the timeline begins if not at the cave's start, and the reward that led there.
+    origin: Option<Box<(Position, i32)>>,
 }
 
 // The timeline. Going back is a replay from the start. `api` has the promised methods.
@@ -38,7 +42,37 @@ impl Game {
             previous: None,
             guest: None,
             warnings: Vec::new(),
+            other_luck: Vec::new(),
+            origin: None,
         }
+    }
+
+    /// Starts a game in the middle, just after a move with this reward.
+    pub(crate) fn starting_at(position: Position, reward: i32) -> Self {
+        let game = Self::new(position.cave().clone());
+        Self { origin: Some(Box::new((position.clone(), reward))), position, ..game }
+    }
+
+    /// Gives a copy of the game in which this move was made, with this luck.
+    pub(crate) fn branch(&self, made: Move, luck: usize) -> Result<Self> {
+        let mut game = self.clone();
+        game.cut();
+        game.other_luck.extend((luck != self.position.luck(made)).then_some((self.at(), luck)));
+        game.steps.push(game.position.play_with(made, luck)?);
+        game.moves.push(made);
+        game.previous = Some(self.position.clone());
+        Ok(game)
+    }
+
+    /// Tests whether the cave, its seed and the moves lead to this position, as a link needs.
+    pub(crate) fn can_be_replayed(&self) -> bool {
+        self.origin.is_none() && self.other_luck.is_empty()
+    }
+
+    /// Returns what the last move cost or paid the player who made it.
+    pub(crate) fn last_reward(&self) -> i32 {
+        let earlier = self.origin.as_ref().map_or(0, |origin| origin.1);
+        self.steps.last().map_or(earlier, |step| step.reward)
     }
 
     /// Replays a record. Moves after the end of the game are left out.
@@ -155,16 +189,25 @@ impl Game {
     pub fn seek(&mut self, at: usize) {
         let at = at.min(self.moves.len());
         if at < self.at() {
-            (self.position, self.previous) = (Position::new(self.cave().clone()), None);
+            let origin = self.origin.as_ref().map(|origin| origin.0.clone());
+            self.position = origin.unwrap_or_else(|| Position::new(self.cave().clone()));
+            self.previous = None;
             self.steps.clear();
+            // A branch cannot be redone, since the same move would now have the seed's luck.
+            if self.other_luck.last().is_some_and(|&(place, _)| place >= at) {
+                self.moves.truncate(at);
+                self.other_luck.retain(|&(place, _)| place < at);
+            }
         }
         for index in self.at()..at {
             if index + 1 == at {
                 self.previous = Some(self.position.clone());
             }
-            let step =
-                self.position.play(self.moves[index]).expect("the timeline holds legal moves");
-            self.steps.push(step);
+            let made = self.moves[index];
+            let other = self.other_luck.iter().find(|&&(place, _)| place == index);
+            let luck = other.map_or_else(|| self.position.luck(made), |&(_, luck)| luck);
+            let step = self.position.play_with(made, luck);
+            self.steps.push(step.expect("the timeline holds legal moves"));
         }
     }
 }

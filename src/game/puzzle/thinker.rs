@@ -20,7 +20,6 @@ use crate::{
 
 named_enum! {
     /// Lists the kinds of inference that a puzzle may need, from the simplest.
-    #[derive(serde::Deserialize)]
     pub enum Idea as "idea" {
         Cross = "cross",
         Wumpus = "wumpus",

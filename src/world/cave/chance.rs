@@ -28,6 +28,11 @@ impl Chance {
         self.0 as u64
     }
 
+    /// Returns the probability that it does not happen.
+    pub fn opposite(self) -> Self {
+        Self(Self::ALWAYS.0 - self.0)
+    }
+
     /// Returns the probability as a number from 0 to 1.
     pub fn value(self) -> f64 {
         f64::from(self.0) / f64::from(Self::ALWAYS.0)

@@ -94,6 +94,16 @@ impl Rulebook {
         self.is_explored && !self.has(Thing::Wall)
     }
 
+    /// Tests whether a player can climb out where a player starts.
+    pub fn has_exits(&self) -> bool {
+        self.moves == MoveKind::Actions
+    }
+
+    /// Tests whether users' own agents can play this game.
+    pub fn takes_guests(&self) -> bool {
+        self.moves != MoveKind::Squares
+    }
+
     /// Tests whether the game is played on only one size of board.
     pub fn has_one_size(&self) -> bool {
         self.sides.start() == self.sides.end()

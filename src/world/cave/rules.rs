@@ -58,6 +58,11 @@ impl Rules {
         self.hidden.unwrap_or(self.reach == Reach::Anywhere)
     }
 
+    /// Tests whether the player sees the whole cave.
+    pub fn shows_all(&self) -> bool {
+        !self.game.is_explored && !self.hides_wumpus()
+    }
+
     /// Changes one setting, from the text that a cave file, a link or a flag gives it.
     pub fn set(&mut self, setting: Setting, value: &str) -> Result<()> {
         let game = self.game;

@@ -20,7 +20,7 @@ named_enum! {
 }
 
 /// Says what each action or event adds to the score, so a cost is negative.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "page", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Prices {
@@ -123,6 +123,12 @@ impl OwnPrices {
     pub fn differing_from(self, scoring: Scoring) -> Self {
         let usual = scoring.prices().list();
         Self(std::array::from_fn(|price| self.0[price].filter(|&own| own != usual[price])))
+    }
+}
+
+impl From<Prices> for OwnPrices {
+    fn from(prices: Prices) -> Self {
+        Self(prices.list().map(Some))
     }
 }
 

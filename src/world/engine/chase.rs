@@ -55,8 +55,12 @@ impl Chase {
         }
     }
 
+    fn catches(&self, made: Move) -> bool {
+        made == Move::Go(self.cave.rules.game.coordinates(self.wumpus))
+    }
+
     /// Plays one move of a game that is not over. An illegal one does not count.
-    fn go(&mut self, to: Square) -> Result<Step> {
+    fn go(&mut self, to: Square, jump: usize) -> Result<Step> {
         let (size, from) = (self.cave.size(), self.player.pose.square);
         let game = self.cave.rules.game;
         let label = |square| game.label(square);
@@ -77,8 +81,7 @@ impl Chase {
         if to == self.wumpus {
             (self.player.outcome, self.player.score) = (Outcome::Won, 1);
         } else {
-            let mut random = Random::new(self.cave.rules.seed, Stream::Play, self.player.actions);
-            self.wumpus = size.square(random.below(size.area()));
+            self.wumpus = size.square(jump);
             effect = Effect::Jumped(self.wumpus);
             if self.wumpus == to {
                 self.player.outcome = Outcome::Eaten;
@@ -112,10 +115,20 @@ impl Engine for Chase {
             .collect()
     }
 
-    fn play(&mut self, made: Move) -> Result<Step> {
+    fn chances(&self, made: Move) -> Vec<f64> {
+        let jumps = if self.catches(made) { 1 } else { self.cave.size().area() };
+        vec![1.0 / jumps as f64; jumps]
+    }
+
+    fn luck(&self, made: Move) -> usize {
+        let mut random = Random::new(self.cave.rules.seed, Stream::Play, self.player.actions);
+        if self.catches(made) { 0 } else { random.below(self.cave.size().area()) }
+    }
+
+    fn play_with(&mut self, made: Move, luck: usize) -> Result<Step> {
         self.check_not_over()?;
         match made {
-            Move::Go(to) => self.go(self.cave.rules.game.square_at(to, self.cave.size())?),
+            Move::Go(to) => self.go(self.cave.rules.game.square_at(to, self.cave.size())?, luck),
             Move::Act(action) => {
                 Err(error!(IllegalMove, "{action} is an action, and not a square"))
             }

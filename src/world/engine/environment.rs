@@ -4,10 +4,14 @@ use super::{Action, Briefing, Effect, Engine, Move, Outcome, Percept, Percepts, 
 use crate::{
     error::{Result, error},
     world::{
-        cave::{Cave, Prices, Random, Stream, Thing},
+        cave::{Cave, Chance, Prices, Random, Rules, Stream, Thing},
         grid::{Motion, Pose, Square, SquareSet},
     },
 };
+
+/// These are the places of a hit and of a miss among a shot's chances.
+const HIT: usize = 0;
+const MISS: usize = 1;
 
 /// Holds the true state of a game of Classic, Wumplus or Duel.
 #[derive(Debug, Clone)]
@@ -74,6 +78,10 @@ impl Environment {
 
     /// Plays one action of a game that is not over.
     pub fn act(&mut self, action: Action) -> Step {
+        self.act_with(action, self.luck(action.into()))
+    }
+
+    fn act_with(&mut self, action: Action, luck: usize) -> Step {
         assert!(!self.outcome().is_over());
         let (seat, before) = (self.seat, *self.player());
         let mut player = Player { percepts: Percepts::default(), ..before };
@@ -88,7 +96,7 @@ impl Environment {
             Action::Left => self.turn(&mut player, Motion::Left),
             Action::Right => self.turn(&mut player, Motion::Right),
             Action::Grab => self.grab(&mut player),
-            Action::Shoot => self.shoot(&mut player),
+            Action::Shoot => self.shoot(&mut player, luck == HIT),
             Action::Climb => self.climb(&mut player),
         };
         let sensed = self.sense(player.pose.square);
@@ -102,6 +110,14 @@ impl Environment {
         self.pass_turn();
         let reward = player.score.saturating_sub(before.score);
         Step { seat, made: action.into(), effect, reward, player, score: self.score() }
+    }
+
+    /// Tests whether this is a well-aimed shot in a game where such a shot can fail.
+    fn may_miss(&self, made: Move) -> bool {
+        made == Move::Act(Action::Shoot)
+            && self.cave.rules.game.hit_chance != Chance::ALWAYS
+            && self.player().has_arrow()
+            && self.target_from(self.player().pose).is_some()
     }
 
     fn pass_turn(&mut self) {
@@ -194,13 +210,10 @@ impl Environment {
         Effect::Grabbed
     }
 
-    fn shoot(&mut self, player: &mut Player) -> Effect {
+    fn shoot(&mut self, player: &mut Player, flies_true: bool) -> Effect {
         let Some(arrows_left) = player.arrows.less_one() else { return Effect::Nothing };
         player.arrows = arrows_left;
         player.earn(self.prices.arrow);
-        let rules = self.cave.rules;
-        let flies_true =
-            Random::new(rules.seed, Stream::Play, self.seat).happens(rules.game.hit_chance);
         let victim = self.target_from(player.pose).filter(|_| flies_true);
         let killed = victim.map(|(creature, _)| creature);
         let (scream, bellow) = (killed == Some(Thing::Wumpus), killed == Some(Thing::Supmuw));
@@ -246,10 +259,36 @@ impl Engine for Environment {
         Action::ALL.iter().map(|&action| action.into()).collect()
     }
 
-    fn play(&mut self, made: Move) -> Result<Step> {
+    fn chances(&self, made: Move) -> Vec<f64> {
+        let hit = self.cave.rules.game.hit_chance;
+        if self.may_miss(made) { vec![hit.value(), hit.opposite().value()] } else { vec![1.0] }
+    }
+
+    fn luck(&self, made: Move) -> usize {
+        let Rules { seed, game, .. } = &self.cave.rules;
+        let misses = self.may_miss(made)
+            && !Random::new(*seed, Stream::Play, self.seat).happens(game.hit_chance);
+        if misses { MISS } else { HIT }
+    }
+
+    fn resume(&mut self, players: &[Player], seat: usize, is_wumpus_alive: bool) -> Result<()> {
+        if players.iter().any(|player| player.gold > 0) {
+            self.gold = SquareSet::empty(self.cave.size());
+        }
+        if !is_wumpus_alive {
+            self.victims = self.wumpuses.iter().collect();
+            self.wumpuses = SquareSet::empty(self.cave.size());
+        }
+        let sensing =
+            |player: &Player| Player { percepts: self.sense(player.pose.square), ..*player };
+        (self.players, self.seat) = (players.iter().map(sensing).collect(), seat);
+        Ok(())
+    }
+
+    fn play_with(&mut self, made: Move, luck: usize) -> Result<Step> {
         self.check_not_over()?;
         match made {
-            Move::Act(action) => Ok(self.act(action)),
+            Move::Act(action) => Ok(self.act_with(action, luck)),
             Move::Go(_) => Err(error!(IllegalMove, "{made} is a square, and not an action")),
         }
     }

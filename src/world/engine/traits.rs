@@ -1,6 +1,6 @@
 use super::{Move, Outcome, Player, Step};
 use crate::{
-    error::{Result, require},
+    error::{Result, error, require},
     world::cave::Cave,
 };
 
@@ -18,8 +18,28 @@ pub trait Engine {
     /// Lists the legal moves of the player whose turn it is. The game must not be over.
     fn legal_moves(&self) -> Vec<Move>;
 
-    /// Makes the move, or says why not and changes nothing.
-    fn play(&mut self, made: Move) -> Result<Step>;
+    /// Gives the probability of each thing that chance could do after this move.
+    fn chances(&self, _made: Move) -> Vec<f64> {
+        vec![1.0]
+    }
+
+    /// Says which of those things the seed picks, by its index.
+    fn luck(&self, _made: Move) -> usize {
+        0
+    }
+
+    /// Makes the move with that luck, or says why not and changes nothing.
+    fn play_with(&mut self, made: Move, luck: usize) -> Result<Step>;
+
+    /// Puts the players of a new game where they are now, and gives one of them the turn.
+    fn resume(&mut self, _players: &[Player], _seat: usize, _is_wumpus_alive: bool) -> Result<()> {
+        Err(error!(Unsupported, "a {} cannot be built from an observation", self.cave().rules.game))
+    }
+
+    /// Makes the move with the luck that the seed gives.
+    fn play(&mut self, made: Move) -> Result<Step> {
+        self.play_with(made, self.luck(made))
+    }
 
     /// Fails if the game is over.
     fn check_not_over(&self) -> Result<()> {

@@ -82,8 +82,8 @@ impl Engine for Exploration {
         self.environment.legal_moves()
     }
 
-    fn play(&mut self, made: Move) -> Result<Step> {
-        self.environment.play(made).inspect(|step| self.record(step))
+    fn play_with(&mut self, made: Move, luck: usize) -> Result<Step> {
+        self.environment.play_with(made, luck).inspect(|step| self.record(step))
     }
 }
 
