@@ -30,6 +30,11 @@ export async function bundle() {
       ["game/synthesiser.js", "views/study-topics.js", "views/dialogs/dialog-views.js", ...rooms],
       [sharedLitHtml],
     ),
+    // This one is joined to a user's code, which is a plain script and no module.
+    bundleEach(["arena/harness.js"], [], {
+      format: "iife",
+      define: { "import.meta.url": "location.href" },
+    }),
   ]);
   copyFileSync(join(root, "NOTICES.txt"), join(root, "www/pkg/NOTICES.txt"));
   writeRelease(join(root, "www"));
@@ -39,8 +44,9 @@ export async function bundle() {
 /**
  * @param {string[]} entryPoints
  * @param {import("esbuild").Plugin[]} plugins
+ * @param {import("esbuild").BuildOptions} [options]
  */
-function bundleEach(entryPoints, plugins) {
+function bundleEach(entryPoints, plugins, options) {
   return build({
     absWorkingDir: join(root, "www"),
     entryPoints,
@@ -52,10 +58,11 @@ function bundleEach(entryPoints, plugins) {
     format: "esm",
     // NOTICES.txt holds the licences in full.
     legalComments: "none",
-    metafile: true,
     charset: "utf8",
     target: ["chrome111", "firefox121", "safari16.4"],
     logLevel: "warning",
+    ...options,
+    metafile: true,
   });
 }
 

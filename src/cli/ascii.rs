@@ -92,7 +92,7 @@ pub fn advice(advice: &Advice, game: &Rulebook) -> String {
     for label in &advice.labels {
         let _ = writeln!(text, "  {} wins {}", game.label(label.square), label.text);
     }
-    if let Some(Weighing { measure, moves, notes }) = &advice.weighing {
+    if let Some(Weighing { measure, moves, notes, .. }) = &advice.weighing {
         let _ = writeln!(text, "  {measure}");
         for WeighedMove { name, value, chosen, outcomes } in moves {
             let row = format!(

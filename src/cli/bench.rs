@@ -30,9 +30,6 @@ pub struct Bench {
     /// Who plays: a built-in agent, exec:COMMAND, uci:DIR or wsu:DIR. Name several to compare them on the same caves
     #[arg(long = "agent", value_name = "AGENT", num_args = 1..)]
     agents: Vec<Entrant>,
-    /// In a duel, whom they play; each cave is played twice, with the seats swapped
-    #[arg(long, value_name = "AGENT", default_value_t = Agent::Expectiminimax)]
-    opponent: Agent,
     /// Write a row for each game
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
@@ -48,8 +45,7 @@ impl Bench {
         if self.options.caves.is_none() {
             self.options.deal.suit(&self.agents);
         }
-        let contest =
-            self.options.contest(self.opponent, |contest, cave| self.check(contest, cave))?;
+        let contest = self.options.contest(|contest, cave| self.check(contest, cave))?;
         if self.agents.is_empty() {
             self.agents.push(Entrant::BuiltIn(if self.options.hides_size() {
                 Agent::Probabilistic

@@ -24,6 +24,9 @@ pub struct ContestOptions {
     /// Play every cave file in this folder instead
     #[arg(long, value_name = "DIR", conflicts_with = "games")]
     pub caves: Option<PathBuf>,
+    /// In a duel, whom the agents play; each cave is played twice, with the seats swapped
+    #[arg(long, value_name = "AGENT", default_value_t = Agent::Expectiminimax)]
+    opponent: Agent,
     /// Tell agents only that each side is in this range, such as 4-7
     #[arg(long, value_name = "MIN-MAX")]
     hide_size: Option<Sides>,
@@ -54,11 +57,8 @@ impl ContestOptions {
     }
 
     /// A folder's cave that `check` refuses is left out.
-    pub fn contest(
-        &self,
-        opponent: Agent,
-        check: impl Fn(&Contest, &Cave) -> Result<()>,
-    ) -> Result<Contest> {
+    pub fn contest(&self, check: impl Fn(&Contest, &Cave) -> Result<()>) -> Result<Contest> {
+        let opponent = self.opponent;
         let admit = |record: Record| {
             let cave = self.deal.adjust(record)?.cave;
             let alone = Caves::Given(vec![(String::new(), cave.clone())]);

@@ -40,7 +40,9 @@ fn details(agent: &WordedAgent) -> Vec<String> {
     }
     let game = |game: &WordedGame| {
         let forfeit = game.forfeit.as_ref().map_or(String::new(), |cause| format!(" ({cause})"));
-        format!("    {}{forfeit}: {}", game.result, game.link)
+        let mistake =
+            game.mistake.as_ref().map_or(String::new(), |words| format!("\n      {words}"));
+        format!("    {}{forfeit}: {}{mistake}", game.result, game.link)
     };
     lines.push("  Worst games".to_owned());
     lines.extend(agent.worst.iter().map(game));

@@ -28,7 +28,7 @@ pub struct Watch {
     /// Who plays: a built-in agent, exec:COMMAND, uci:DIR or wsu:DIR [default: the game's usual agent]
     #[arg(long)]
     agent: Option<Entrant>,
-    /// In a duel, who plays second [default: the same agent]
+    /// In a duel, who plays second [default: the same agent, or against your own expectiminimax]
     #[arg(long)]
     opponent: Option<Agent>,
     /// The pause between steps [default: 600 in a terminal, else 0]
@@ -61,6 +61,7 @@ impl Watch {
         );
         let usual = Entrant::BuiltIn(viewpoint.agents[0].unwrap_or(descriptor.usual_agent()));
         let (mut reasons, mut forfeited, mut unsound) = (Vec::new(), None, None);
+        let mut mistakes = None;
         match self.agent.as_ref().unwrap_or(&usual) {
             &Entrant::BuiltIn(agent) => {
                 ensure!(
@@ -90,6 +91,7 @@ impl Watch {
                     let advice = Advice::relayed(made, said);
                     reasons.push(self.step(&mut game, advice, reasons.is_empty())?);
                 }
+                mistakes = result.mistakes.map(|mistakes| mistakes.to_string());
                 forfeited = result.forfeit.map(|forfeit| (forfeit.to_string(), result.score));
             }
         }
@@ -108,6 +110,9 @@ impl Watch {
                     "move": belief.at + 1, "square": belief.square, "belief": belief.to_string(), "counterexample": cave
                 });
             }
+            if let Some(mistakes) = mistakes {
+                json["mistake"] = mistakes.into();
+            }
             say!("{json}");
         } else {
             let view = View::of(&game, LENS);
@@ -115,6 +120,9 @@ impl Watch {
                 format!("The agent forfeits, for a score of {score}: {cause}.")
             });
             say!("{}{ending}", ascii::screen(&view));
+            if let Some(mistakes) = mistakes {
+                say!("{mistakes}");
+            }
             if let Some((belief, cave)) = unsound {
                 say!(
                     "\nBut {belief}. This cave fits all that you had sensed, and says otherwise:\n{cave}"
@@ -128,8 +136,13 @@ impl Watch {
         let mut guest = Guest::new(program, &self.patience);
         let mut play = |number| {
             let mut game = GuestGame::new(cave.clone(), None)?;
+            game.face(
+                (cave.rules.game.players > 1)
+                    .then_some(self.opponent.unwrap_or(Agent::Expectiminimax)),
+                0,
+            )?;
             game.try_number = number;
-            guest.play(&mut game).map(|()| game.result())
+            guest.play(&mut game).map(|()| game.reviewed())
         };
         (1..self.tries).try_for_each(|number| play(number).map(drop))?;
         play(self.tries)

@@ -119,9 +119,7 @@ impl GuestGame {
         self.0.result().forfeit.map(|forfeit| forfeit.to_string())
     }
 
-    /// A link that opens the game to be watched: at its start, or at a belief that did not follow.
     pub fn link(&self) -> String {
-        let keys = self.0.result().beliefs.unsound.map(|belief| belief.link_keys());
-        link::write(&self.0.record()) + &keys.unwrap_or_default()
+        self.0.link()
     }
 }

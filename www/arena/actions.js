@@ -9,7 +9,7 @@ import { StoredContests } from "./contests.js";
 import { namedFiles } from "./file-names.js";
 import { Guest } from "./guest.js";
 import { entered, GUEST, problemOf, SHOULD_STOP } from "./state.js";
-import { TEMPLATE } from "./template.js";
+import { keyOfCode, TEMPLATES } from "./template.js";
 
 /** @import { App } from "../app.js" */
 /** @import { GameEntry } from "../pkg/full.js" */
@@ -28,20 +28,25 @@ export class Arena {
   #app;
   /** @type {Record<string, StoredContests>} By game. */
   #stored = {};
+  /** @type {Record<string, KeptText>} The user's agents, by their keys. */
+  #codes = {};
   /** Counts the choices of files, so that a slow one does not replace a later one. */
   #choices = 0;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    this.code = new KeptText(app, {
-      key: "agent",
-      heading: "Your agent",
-      what: "Your earlier code",
-      template: TEMPLATE,
-      bringBack: (code) => this.replaceCode(code),
-      onHeard: () => this.#showCode(),
-    });
+    for (const [key, template] of Object.entries(TEMPLATES))
+      this.#codes[key] = new KeptText(app, {
+        key,
+        heading: "Your agent",
+        what: "Your earlier code",
+        template,
+        bringBack: (code) => this.replaceCode(code),
+        onHeard: () => this.#showCode(),
+      });
+    /** The code of the game on show, or of the last such game that has any. */
+    this.code = this.#codes.agent;
     const { text: code, isStored } = this.code;
     const screen = /** @type {const} */ ({ topic: "contest", showsCode: false, turns: 0 });
     app.store.update({
@@ -67,6 +72,12 @@ export class Arena {
    */
   enter(game) {
     const { turns, contests, forms } = this.state;
+    const entry = this.#app.store.state.catalogue.find((entry) => entry.game === game);
+    const code = entry && this.#codes[keyOfCode(entry)];
+    if (code && code !== this.code) {
+      this.code = code;
+      this.#showCode();
+    }
     if (turns === 0) this.turnTo(contests[game] && !forms[game].problem ? "results" : "contest");
   }
 
@@ -77,8 +88,8 @@ export class Arena {
   }
 
   /** @param {GameEntry} entry */
-  work({ game, isExplored }) {
-    return [this.#stored[game].kept, ...(isExplored ? [this.code] : [])];
+  work({ game, takesGuests }) {
+    return [this.#stored[game].kept, ...(takesGuests ? [this.code] : [])];
   }
 
   /**
@@ -222,7 +233,7 @@ export class Arena {
    * @param {string} news
    */
   async takeCode(code, news) {
-    if (!entryOf(this.#app.store.state).isExplored)
+    if (!entryOf(this.#app.store.state).takesGuests)
       await this.#goTo("classic", "Your agent cannot play that game");
     this.replaceCode(code, news);
     this.#enterGuest();
@@ -243,7 +254,7 @@ export class Arena {
   #enterGuest() {
     const entry = entryOf(this.#app.store.state);
     const { agents } = this.state.forms[entry.game];
-    if (entry.isExplored && !agents.includes(GUEST))
+    if (entry.takesGuests && !agents.includes(GUEST))
       this.fillIn(entry, { agents: [...agents, GUEST] });
   }
 
@@ -254,7 +265,7 @@ export class Arena {
    */
   replaceCode(code, news) {
     if (news) this.#app.toast(news);
-    this.code.replace(code, code === TEMPLATE);
+    this.code.replace(code, code === TEMPLATES[this.code.key]);
     this.turnTo("code");
     this.#showCode();
   }

@@ -61,7 +61,7 @@ function opponentMenu({ players, agents }, { opponent: value }, fillIn) {
  * @param {FillIn} fillIn
  */
 function entrants(entry, { agents }, fillIn) {
-  const guest = entry.isExplored ? [{ agent: GUEST, title: "Your agent" }] : [];
+  const guest = entry.takesGuests ? [{ agent: GUEST, title: "Your agent" }] : [];
   const boxes = [...entry.agents, ...guest].map(({ agent, title }) =>
     checkbox(title, agents.includes(agent), (isIn) =>
       fillIn({ agents: isIn ? [...agents, agent] : agents.filter((other) => other !== agent) }),

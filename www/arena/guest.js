@@ -1,47 +1,39 @@
 // The user's agent, in a worker of its own that is sent nothing but the protocol's messages.
 
+import { built } from "../core/built.js";
+import { UNLOADED } from "../core/errors.js";
 import { crash, uncaught } from "./faults.js";
 
 /** @import { Clock } from "../core/clock.js" */
 /** @import { Fault } from "./faults.js" */
 /** @import { Beliefs, Message } from "../pkg/full.js" */
-/** @typedef {{action: string, reason: string, beliefs: Beliefs} | {fault: string, isLate?: boolean}} Reply */
+/** @typedef {{action: string, reason: string, beliefs: Beliefs} | {fault: string, isLate?: boolean} | {refusal: string}} Reply */
 
 /** Milliseconds for one move. */
 const PATIENCE = 2000;
 
-/** It comes after the user's code, so that errors name the user's own lines. */
-const HARNESS = `
-;(() => {
-  const post = self.postMessage.bind(self);
-  let [act, logs] = [undefined, 0];
-  for (const level of ["log", "info", "debug", "warn", "error"]) {
-    const log = console[level];
-    console[level] = (...values) => logs++ < 1000 && log(...values);
-  }
-  self.onmessage = async ({ data: { turn, message } }) => {
-    try {
-      if (message.type === "start") {
-        if (typeof createAgent !== "function") return post({ turn, fault: "had no function createAgent" });
-        act = await createAgent({ ...message.briefing, sides: message.sides });
-        if (typeof act !== "function") return post({ turn, fault: "got no function back from createAgent" });
-      }
-      const answer = message.type === "start" ? "" : await act(message.observation);
-      const action = answer?.action ?? answer;
-      const text = typeof action === "string" ? action : String(JSON.stringify(action));
-      const plain = (value) => JSON.parse(JSON.stringify(value) ?? "null");
-      const listed = (value) => typeof value === "object" && value?.[Symbol.iterator] ? [...value].slice(0, 5000) : value;
-      const beliefs = Object.fromEntries(["safe", "pit", "wumpus"].map((name) => [name, plain(listed(answer?.[name]))]));
-      post({ turn, action: text.slice(0, 100), reason: String(answer?.reason ?? "").slice(0, 300), beliefs });
-    } catch (error) {
-      post({ turn, error: String(error).slice(0, 200), stack: String(error?.stack) });
-    }
-  };
-})();`;
+/** @type {{harness: string, wasm: WebAssembly.Module} | undefined} */
+let kit;
+
+/** Gives what an agent's worker is made from, besides its code: our script, and `Game`'s wasm. */
+async function fetchKit() {
+  if (kit) return kit;
+  const [script, wasm] = await Promise.all([
+    fetch(built("harness.js")),
+    fetch(built("full_bg.wasm")),
+  ]);
+  if (script.ok)
+    kit = {
+      harness: await script.text(),
+      wasm: await WebAssembly.compile(await wasm.arrayBuffer()),
+    };
+  return kit;
+}
 
 export class Guest {
   /** @type {Worker | undefined} It lasts from game to game, and starts afresh after a fault. */
   #worker;
+  /** @type {string | undefined} */
   #url;
   #code;
   #clock;
@@ -62,20 +54,29 @@ export class Guest {
     this.#onCrash = onCrash;
     this.#code = code;
     this.#clock = clock;
-    this.#url = URL.createObjectURL(new Blob([code, HARNESS], { type: "text/javascript" }));
   }
 
   /**
    * @param {Message} message
    * @returns {Promise<Reply>}
    */
-  ask(message) {
-    if (this.#isClosed) return Promise.resolve({ fault: "was stopped" });
+  async ask(message) {
+    const { harness, wasm } = (await fetchKit().catch(() => {})) ?? {};
+    if (this.#isClosed) return { fault: "was stopped" };
+    if (!harness) return { refusal: UNLOADED };
+    // The harness comes after the user's code, so that errors name the user's own lines.
+    this.#url ??= URL.createObjectURL(
+      new Blob([this.#code, "\n;", harness], { type: "text/javascript" }),
+    );
     const fault = this.#untold;
     this.#untold = undefined;
-    if (fault && message.type !== "start") return Promise.resolve({ fault });
-    this.#worker ??= this.#start();
-    this.#worker.postMessage({ turn: ++this.#turn, message });
+    if (fault && message.type !== "start") return { fault };
+    this.#worker ??= this.#start(this.#url);
+    this.#worker.postMessage({
+      turn: ++this.#turn,
+      message,
+      wasm: message.type === "start" && wasm,
+    });
     return new Promise((resolve) => {
       const stopWaiting = this.#clock.after(PATIENCE, () =>
         this.#fail(`gave no answer in ${PATIENCE / 1000} seconds`, true),
@@ -91,11 +92,12 @@ export class Guest {
   close() {
     this.#isClosed = true;
     this.#fail("was stopped");
-    URL.revokeObjectURL(this.#url);
+    if (this.#url) URL.revokeObjectURL(this.#url);
   }
 
-  #start() {
-    const worker = new Worker(this.#url);
+  /** @param {string} url */
+  #start(url) {
+    const worker = new Worker(url);
     worker.onerror = (event) => {
       event.preventDefault();
       this.#crash(uncaught(this.#code, event));

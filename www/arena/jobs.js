@@ -89,6 +89,7 @@ async function playOut(game) {
   for (; message; message = game.next()) {
     /** @type {Reply} */
     const reply = await ask(message);
+    if ("refusal" in reply) throw new Error(reply.refusal);
     if ("fault" in reply) {
       game.forfeit(reply.fault);
       return Boolean(reply.isLate);

@@ -103,8 +103,9 @@ function table(headings, agents) {
 }
 
 /** @param {WordedGame} game */
-function gameLink({ result, forfeit, link }) {
-  return html`<li><a href=${link}>${prose(result)}</a>${forfeit ? ` (${forfeit})` : ""}</li>`;
+function gameLink({ result, forfeit, mistake, link }) {
+  return html`<li><a href=${link}>${prose(result)}</a>${forfeit ? ` (${forfeit})` : ""}
+    ${mistake ? html`<p class="small">${mistake}</p>` : nothing}</li>`;
 }
 
 /** @param {WordedAgent} agent */

@@ -1,4 +1,6 @@
-export const TEMPLATE = `// Called once a game. Return a function that takes each
+// The agents that the arena's editor starts with.
+
+const EXPLORER = `// Called once a game. Return a function that takes each
 // observation and answers "forward", "left", "right",
 // "grab", "shoot" or "climb", or an object:
 //   { action, reason, safe, pit, wumpus }
@@ -38,3 +40,46 @@ function createAgent(briefing) {
   };
 }
 `;
+
+const DUELLIST = `// Called once a game. Return a function that takes each
+// observation and answers with an action. In a duel all
+// is seen, so an agent can look ahead: game.outcomes(action)
+// lists what can follow, each with its chance and its game.
+// This agent looks one move ahead, at the score alone.
+// Make valueOf look deeper, and evaluate know about gold!
+const ACTIONS = ["climb", "grab", "forward", "left", "right", "shoot"];
+
+function createAgent(briefing) {
+  // A guess at player 1's final lead. briefing.map has the
+  // pits, golds, wumpuses and exits.
+  const evaluate = (game) => game.observe().score;
+
+  function valueOf(action, game) {
+    let mean = 0;
+    for (const outcome of game.outcomes(action)) {
+      mean += outcome.chance * evaluate(outcome.game);
+      outcome.game.free();
+    }
+    return mean;
+  }
+
+  return (observation) => {
+    const game = Game.fromObservation(briefing, observation);
+    // Player 1 wants the highest value, and player 2 the lowest.
+    const sign = observation.player === 1 ? 1 : -1;
+    const values = ACTIONS.map((action) => sign * valueOf(action, game));
+    game.free();
+    const best = Math.max(...values);
+    return { action: ACTIONS[values.indexOf(best)], reason: \`I expect a lead of \${best}.\` };
+  };
+}
+`;
+
+/** @type {Record<string, string>} By the key under which the user's own code is stored. */
+export const TEMPLATES = { agent: EXPLORER, "agent.duel": DUELLIST };
+
+/**
+ * Classic and Wumplus share one agent, and each other game has its own.
+ * @param {import("../pkg/full.js").GameEntry} entry
+ */
+export const keyOfCode = ({ game, isExplored }) => (isExplored ? "agent" : `agent.${game}`);

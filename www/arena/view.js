@@ -24,7 +24,7 @@ import { workshop } from "./workshop.js";
  */
 export function arenaView(state, arena, { box, picker, errands }, app) {
   const entry = entryOf(state);
-  const code = entry.isExplored ? workshop(arena.state, box) : undefined;
+  const code = entry.takesGuests ? workshop(arena.state, box) : undefined;
   const isCodeInCard = code && state.isNarrow;
   const shown = isCodeInCard && arena.state.showsCode ? "code" : arena.state.topic;
   const isRunning = state.jobs[contestOf(entry.game)]?.status === "working";

@@ -20,8 +20,6 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Examiner<'a> {
     pub contest: &'a Contest,
-    /// The same contest, as a student may see it.
-    pub as_shown: &'a Contest,
     pub patience: &'a Patience,
     /// How long one submission may take in all.
     pub time_limit: Duration,

@@ -156,10 +156,11 @@ fn forfeits(agent: &AgentReport) -> String {
     )
 }
 
-fn link(WordedGame { result, forfeit, link }: &WordedGame) -> String {
+fn link(WordedGame { result, forfeit, mistake, link }: &WordedGame) -> String {
     let forfeit =
         forfeit.as_ref().map(|cause| format!(" ({})", escaped(cause))).unwrap_or_default();
-    format!("<a href=\"{}\">{}</a>{forfeit}", escaped(link), escaped(result))
+    let mistake = mistake.as_ref().map(|words| format!("<br>{words}")).unwrap_or_default();
+    format!("<a href=\"{}\">{}</a>{forfeit}{mistake}", escaped(link), escaped(result))
 }
 
 fn list(items: impl Iterator<Item = String>) -> String {

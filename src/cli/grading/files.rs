@@ -20,12 +20,13 @@ const SOURCES: [&str; 8] = ["py", "java", "cpp", "cc", "cxx", "h", "hpp", "pl"];
 const DOCUMENTS: &str = "pdf doc docx odt rtf pages ppt pptx xls xlsx md txt tex html png jpg jpeg \
                          gif svg mp4 mov csv json xml yml yaml toml ini cfg iml log lock cave whl";
 pub const STARTER: &str = include_str!("../../../examples/starter_agent.py");
-const OURS: [&str; 7] = [
+const OURS: [&str; 8] = [
     STARTER,
     include_str!("../../../examples/StarterAgent.java"),
     include_str!("../../../examples/starter_agent.cpp"),
     include_str!("../../../examples/starter_agent.pl"),
     include_str!("../../../examples/logic_agent.py"),
+    include_str!("../../../examples/duel/agent.py"),
     include_str!("../../../examples/project/agent.py"),
     include_str!("../../../examples/project/axioms.py"),
 ];

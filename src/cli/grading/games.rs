@@ -77,8 +77,8 @@ impl<'a> Sitting<'a> {
         let (contest, mut guest) = (self.examiner.contest, self.guest(program));
         for index in 0..TRIAL_GAMES.min(contest.games()) {
             let mut game = contest.guest_game(&contest.fixture(index)?)?;
-            if guest.play(&mut game).is_err() || guest.hangs > 0 || !game.reasons.is_empty() {
-                return Ok(!game.reasons.is_empty());
+            if guest.play(&mut game).is_err() || guest.hangs > 0 || game.answers > 0 {
+                return Ok(game.answers > 0);
             }
         }
         Ok(false)
@@ -205,7 +205,7 @@ impl<'a> Sitting<'a> {
     }
 
     fn report(self, standings: &Standings, broken_off: Option<&str>) -> Result<Reading<Report>> {
-        let report = standings.guest_report(self.examiner.as_shown, self.examiner.page)?;
+        let report = standings.guest_report(self.examiner.contest, self.examiner.page)?;
         let (agent, mut notes) = (&report.agents[0], self.reading.notes);
         if let Some((cause, _)) = agent.forfeit_causes.first() {
             let then = broken_off.filter(|then| then != cause);

@@ -52,7 +52,7 @@ use super::{
     programs::{Sandbox, Scratch, Secrets, seconds},
     say, say_aside,
 };
-use crate::{Agent, course::arena::GuestGame, world::cave::Setting};
+use crate::{course::arena::GuestGame, world::cave::Setting};
 
 #[derive(Args)]
 pub struct GradeCommand {
@@ -114,9 +114,11 @@ impl GradeCommand {
         let is_secret = !has_seed && self.options.caves.is_none();
         let secret = is_secret.then(|| secret::find(self.results_folder())).transpose()?;
         self.options.deal.rules.0.extend(secret.clone().map(|secret| (Setting::Seed, secret)));
-        let contest = self.options.contest(Agent::Expectiminimax, |_, cave| {
-            Ok(GuestGame::new(cave.clone(), None).map(drop)?)
-        })?;
+        let mut contest =
+            self.options.contest(|_, cave| Ok(GuestGame::new(cave.clone(), None).map(drop)?))?;
+        // Hiding the seeds changes the luck of a duel, which must be the same for a student at home.
+        contest.hides_seeds = self.results_folder().is_some() || !contest.game().is_explored;
+        contest.guest_game(&contest.fixture(0)?)?;
         let read = |file: &Path| {
             Export::read(file, self.column.as_deref(), self.points)
                 .with_context(|| file.display().to_string())
@@ -132,17 +134,14 @@ impl GradeCommand {
 
         let solver = ThreadPoolBuilder::new().num_threads(1).build()?;
         let built_in = solver.install(|| scale::built_in_agents(&contest));
-        let scale = self.marks.unwrap_or_else(|| Scale::of(&contest, &built_in));
+        let scale = self.marks.map_or_else(|| Scale::of(&contest, &built_in), Ok)?;
         ensure!(
             scale.low < scale.high,
             "no built-in agent beats climbing out on these caves: give more games, or --marks"
         );
-        let mut as_shown = contest.clone();
-        as_shown.hides_seeds = self.results_folder().is_some();
         let usual_limit = TIME_LIMIT.mul_f64((contest.games() as f64 / 1000.0).clamp(1.0, 1e5));
         let examiner = Examiner {
             contest: &contest,
-            as_shown: &as_shown,
             patience: &self.options.patience,
             time_limit: self.time_limit.unwrap_or(usual_limit),
             sandbox: sandbox.as_ref(),

@@ -5,13 +5,14 @@ use std::{fmt, str::FromStr};
 use anyhow::Result;
 
 use crate::{
-    Agent,
+    Action, Agent,
     course::arena::{AgentReport, Contest, Round, Standings},
     words::decimal,
 };
 
 /// The book's hybrid agent is left out, since it takes far longer and is never the best.
-const COMPARED: [Agent; 3] = [Agent::Optimal, Agent::Probabilistic, Agent::Logic];
+const COMPARED: [Agent; 4] =
+    [Agent::Expectiminimax, Agent::Optimal, Agent::Probabilistic, Agent::Logic];
 
 /// The mean scores that earn 0 and 100.
 #[derive(Debug, Clone, Copy)]
@@ -21,12 +22,16 @@ pub struct Scale {
 }
 
 impl Scale {
-    /// From climbing straight out to the best of these agents.
-    pub fn of(contest: &Contest, built_in: &[AgentReport]) -> Self {
-        let prices = contest.prices();
-        let climbs = prices.iter().map(|price| f64::from(price.action) + f64::from(price.escape));
-        let low = climbs.sum::<f64>() / prices.len() as f64;
-        Self { low, high: built_in.iter().map(|agent| agent.mean).fold(low, f64::max) }
+    /// From climbing out at once, or trying to, to the best of these agents.
+    pub fn of(contest: &Contest, built_in: &[AgentReport]) -> Result<Self> {
+        let mut total = 0.0;
+        for index in 0..contest.games() {
+            let mut game = contest.guest_game(&contest.fixture(index)?)?;
+            game.answer(Action::Climb.name(), "");
+            total += f64::from(game.result().score);
+        }
+        let low = total / contest.games() as f64;
+        Ok(Self { low, high: built_in.iter().map(|agent| agent.mean).fold(low, f64::max) })
     }
 
     pub fn mark(self, mean: f64) -> f64 {

@@ -116,7 +116,7 @@ impl Guest {
                 None => game.forfeit(&self.hang()),
                 // The process exited after the previous game. That should not forfeit this one, so
                 // it is started again.
-                Some(_) if !is_fresh && game.reasons.is_empty() => {
+                Some(_) if !is_fresh && game.answers == 0 => {
                     (process, is_fresh) = (self.start()?, true);
                     process.send(&game.start())?;
                 }

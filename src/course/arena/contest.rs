@@ -1,5 +1,7 @@
 //! Which games are played, and under what conditions.
 
+use sha2::{Digest, Sha256};
+
 use super::{GameResult, GuestGame};
 use crate::{
     error::{Error, Result, quoted, require},
@@ -40,8 +42,8 @@ pub struct Contest {
     pub luck_free: bool,
     /// How many times in a row each cave is played.
     pub tries: u64,
-    /// Whether dealt caves are named by their numbers and carry no seed. Any one of the seeds would
-    /// give away all the caves.
+    /// Whether dealt caves are named by their numbers and do not carry the deal's seeds. Any one of
+    /// those would give away all the caves.
     pub hides_seeds: bool,
 }
 
@@ -133,7 +135,11 @@ impl Contest {
                 let cave = fair::deal(&deal).map_err(|error| naming_cave(&seed, error))?;
                 if self.hides_seeds {
                     let mut setup = cave.into_setup();
-                    setup.rules.seed = Seed::default();
+                    // Where chance has a part in the play, a link needs a seed for that.
+                    let luck = Sha256::digest(&seed);
+                    let luck = u64::from_be_bytes(std::array::from_fn(|place| luck[place]));
+                    setup.rules.seed =
+                        if setup.rules.game.is_explored { Seed::default() } else { Seed(luck) };
                     ((number + 1).to_string(), setup.validate()?)
                 } else {
                     (seed, cave)
@@ -177,6 +183,7 @@ impl Contest {
     /// Starts one game of the contest for a user's own agent.
     pub fn guest_game(&self, fixture: &Fixture) -> Result<GuestGame> {
         let mut game = GuestGame::new(fixture.cave.clone(), self.hidden)?;
+        game.face(self.opponent(), fixture.seat)?;
         game.try_number = fixture.try_number;
         Ok(game)
     }

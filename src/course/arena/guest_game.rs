@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use super::{BeliefCheck, Beliefs, Forfeit, GameResult};
+use super::{BeliefCheck, Beliefs, Forfeit, GameResult, Mistakes};
 use crate::{
     error::{Result, quoted, require},
     game::{
         api::{Briefing, Observation},
-        formats::{Record, moves},
+        formats::{link, moves},
         kinds::Position,
     },
-    reasoning::agents::Sides,
+    reasoning::agents::{Agent, Sides},
     world::{
         cave::Cave,
         engine::{self, Move, Outcome},
@@ -44,11 +44,16 @@ pub enum Message {
 #[derive(Clone)]
 pub struct GuestGame {
     position: Position,
+    seat: usize,
+    /// Who has the other seat of a duel.
+    opponent: Option<Agent>,
+    /// How many moves the user's agent has made.
+    pub answers: usize,
     hidden: Option<Sides>,
     reward: i32,
     moves: Vec<Move>,
-    /// What the agent said with each move.
-    pub reasons: Vec<String>,
+    /// What was said with each move. The opponent says nothing.
+    reasons: Vec<String>,
     forfeit: Option<Forfeit>,
     beliefs: BeliefCheck,
     /// Which time this cave is being played, from 1.
@@ -60,15 +65,14 @@ pub struct GuestGame {
 }
 
 impl GuestGame {
-    /// Starts a game in this cave, or fails unless the game is Classic or Wumplus.
+    /// Starts a game in this cave, or fails if it is a chase.
     pub fn new(cave: Cave, hidden: Option<Sides>) -> Result<Self> {
         let (game, position) = (cave.rules.game, Position::new(cave));
-        require!(
-            position.knowledge().is_some(),
-            Unsupported,
-            "your own agents play classic and wumplus, not {game}"
-        );
+        require!(game.takes_guests(), Unsupported, "your own agents do not play {game}");
         Ok(Self {
+            seat: 0,
+            opponent: None,
+            answers: 0,
             position,
             hidden,
             reward: 0,
@@ -82,6 +86,25 @@ impl GuestGame {
         })
     }
 
+    /// Puts the user's agent in this seat, against a built-in agent if the game has two players.
+    pub fn face(&mut self, opponent: Option<Agent>, seat: usize) -> Result<()> {
+        opponent.map_or(Ok(()), |agent| self.position.descriptor().check_agent(agent))?;
+        (self.opponent, self.seat) = (opponent, seat);
+        self.let_opponent_play()
+    }
+
+    fn let_opponent_play(&mut self) -> Result<()> {
+        while let Some(opponent) = self.opponent
+            && self.position.seat() != self.seat
+            && !self.position.outcome().is_over()
+        {
+            let choice = self.position.choose(opponent)?;
+            self.moves.push(self.position.play(choice)?.made);
+            self.reasons.push(String::new());
+        }
+        Ok(())
+    }
+
     /// Returns the first message, which gives the agent its briefing.
     pub fn start(&self) -> Message {
         let mut briefing = engine::Briefing::of(self.position.cave());
@@ -89,7 +112,9 @@ impl GuestGame {
         briefing.size = self.hidden.and_then(|sides| sides.sizes().next()).unwrap_or(briefing.size);
         Message::Start {
             protocol: PROTOCOL,
-            briefing: Briefing::of(&briefing, |side| self.hidden.is_none().then_some(side)),
+            briefing: Briefing::of(self.position.cave(), &briefing, |side| {
+                self.hidden.is_none().then_some(side)
+            }),
             sides: self.hidden,
             r#try: self.try_number,
         }
@@ -109,7 +134,7 @@ impl GuestGame {
 
     /// Returns the message with the present percepts, which also says if the game is over.
     pub fn next_message(&self) -> Message {
-        let observation = Observation::of(&self.position, self.reward);
+        let observation = Observation::of(&self.position, self.seat, self.reward);
         if self.is_over() { Message::End { observation } } else { Message::Observe { observation } }
     }
 
@@ -126,11 +151,12 @@ impl GuestGame {
             .and_then(|made| self.position.play(made))
         {
             Ok(step) => {
-                self.reward = step.reward;
+                (self.reward, self.answers) = (step.reward, self.answers + 1);
                 self.moves.push(step.made);
                 self.reasons.push(
                     reason.chars().filter(|c| !c.is_control()).take(LONGEST_REASON).collect(),
                 );
+                self.let_opponent_play().expect("an agent of the game can play any position");
             }
             Err(_) => self.forfeit(&format!("answered {}, which is not an action", quoted(action))),
         }
@@ -171,9 +197,18 @@ impl GuestGame {
             .get_or_insert_with(|| Forfeit { at: self.moves.len(), cause: cause.to_owned() });
     }
 
-    /// Returns the record of the game, with the agent's reasons.
-    pub fn record(&self) -> Record {
-        self.result().guest_record(self.position.cave().clone())
+    /// Returns how the game went, with the moves that gave points away where those are known.
+    pub fn reviewed(&self) -> GameResult {
+        GameResult {
+            mistakes: Mistakes::of(self.position.cave(), self.seat, &self.moves),
+            ..self.result()
+        }
+    }
+
+    /// Returns a link to the game with the agent's reasons, which opens where it first went wrong.
+    pub fn link(&self) -> String {
+        let result = self.reviewed();
+        link::write(&result.guest_record(self.position.cave().clone())) + &result.link_keys()
     }
 
     /// Returns how the game went for the agent.
@@ -181,7 +216,7 @@ impl GuestGame {
         let result = GameResult {
             reasons: self.reasons.clone(),
             beliefs: self.beliefs,
-            ..GameResult::of(&self.position, 0, self.moves.clone())
+            ..GameResult::of(&self.position, self.seat, self.moves.clone())
         };
         match self.forfeit.clone().filter(|_| !result.outcome.is_over()) {
             None if self.is_over() && !result.outcome.is_over() => {

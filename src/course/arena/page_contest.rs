@@ -89,6 +89,7 @@ impl PageContest {
         // A ranking has its own order, and puts the rank before the name.
         if let Some(guest) =
             worded.agents.iter_mut().find(|agent| agent.name.ends_with(GUEST_TITLE))
+            && self.contest.game().is_explored
         {
             guest.beliefs.get_or_insert_with(|| NO_BELIEFS.to_owned());
         }

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::BeliefCheck;
+use super::{BeliefCheck, Mistakes};
 use crate::{
     error::Result,
     game::{
@@ -45,6 +45,8 @@ pub struct GameResult {
     pub beliefs: BeliefCheck,
     /// The deal's optimum less the game's regret, where that is worked out.
     pub luck_free: Option<f64>,
+    /// What a user's agent gave away, where all is seen and solved.
+    pub mistakes: Option<Mistakes>,
 }
 
 impl GameResult {
@@ -78,6 +80,19 @@ impl GameResult {
         Record { guest, ..Record::with_moves(cave, self.moves.clone()) }.watched()
     }
 
+    /// Says how badly the game went for the agent. Where its mistakes are known, only they count, since
+    /// a cave may be lost whoever plays it.
+    pub(super) fn badness(&self) -> f64 {
+        let mistakes = self.mistakes.as_ref().filter(|_| self.forfeit.is_none());
+        mistakes.map_or(-f64::from(self.score), Mistakes::total)
+    }
+
+    /// Gives the keys that make the game's link open where the agent first went wrong.
+    pub fn link_keys(&self) -> String {
+        let mistake = || self.mistakes.as_ref().map(Mistakes::link_keys);
+        self.beliefs.unsound.map(|belief| belief.link_keys()).or_else(mistake).unwrap_or_default()
+    }
+
     /// Returns this player's result in a game that is over.
     pub fn of(position: &Position, seat: usize, moves: Vec<Move>) -> Self {
         let player = position.players()[seat];
@@ -92,6 +107,7 @@ impl GameResult {
             forfeit: None,
             beliefs: BeliefCheck::default(),
             luck_free: None,
+            mistakes: None,
         }
     }
 }

@@ -1,7 +1,7 @@
 //! One fixture of a contest, played by every agent. `bench`, `grade` and the page differ only in who
 //! drives the rounds: threads, a student's process, or the page's worker.
 
-use super::{Contest, Fixture, GameResult, GuestGame};
+use super::{Contest, Fixture, GameResult, GuestGame, Mistakes};
 use crate::{error::Result, reasoning::agents::Agent};
 
 /// Holds one game of a contest, and each agent's result in it.
@@ -27,6 +27,8 @@ impl<'a> Round<'a> {
 
     /// Inserts the result of a user's agent, at that agent's place among all the agents.
     pub fn enter(&mut self, place: usize, result: GameResult) {
-        self.results.insert(place, self.contest.judged(&self.fixture, result));
+        let mistakes = Mistakes::of(&self.fixture.cave, self.fixture.seat, &result.moves);
+        self.results
+            .insert(place, self.contest.judged(&self.fixture, GameResult { mistakes, ..result }));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Contest, Estimate, Fixture, Forfeit, GameResult, Unsound, tally::Tally};
+use super::{Contest, Estimate, Fixture, Forfeit, GameResult, Mistakes, Unsound, tally::Tally};
 use crate::{
     data::json_type,
     error::Result,
@@ -79,6 +79,8 @@ json_type! {
         pub score: i32,
         pub outcome: Outcome,
         pub forfeit: Option<String>,
+        /// Where all is seen and solved: the first move that gave points away, and the better one.
+        pub mistake: Option<String>,
         pub link: String,
     }
 }
@@ -165,7 +167,8 @@ impl Standings {
             entrant.note_conduct(self.games, result);
             let lowest = result.score.saturating_sub(result.score.rem_euclid(self.histogram_step));
             *entrant.histogram.entry(lowest).or_default() += 1;
-            let rank = entrant.worst.partition_point(|(_, worse)| worse.score <= result.score);
+            let rank =
+                entrant.worst.partition_point(|(_, worse)| worse.badness() >= result.badness());
             if rank < WORST_KEPT {
                 entrant.worst.insert(rank, (self.games, result.clone()));
                 entrant.worst.truncate(WORST_KEPT);
@@ -204,7 +207,12 @@ impl Standings {
                 score: result.score,
                 outcome: result.outcome,
                 forfeit: result.forfeit.as_ref().map(Forfeit::to_string),
-                link: format!("{base}{}", link::write(&record)),
+                mistake: result.mistakes.as_ref().map(Mistakes::to_string),
+                link: format!(
+                    "{base}{}{}",
+                    link::write(&record),
+                    result.mistakes.as_ref().map(Mistakes::link_keys).unwrap_or_default()
+                ),
             })
         };
         let unsound = |(index, belief, result): &(usize, Unsound, GameResult)| {

@@ -58,6 +58,7 @@ json_type! {
     pub struct WordedGame {
         pub result: String,
         pub forfeit: Option<String>,
+        pub mistake: Option<String>,
         pub link: String,
     }
 }
@@ -194,7 +195,7 @@ fn bar(agent: &AgentReport, lowest: i32, games: usize) -> ScoreBar {
 
 fn unsound_game(game: &UnsoundGame) -> WordedGame {
     let result = format!("Cave {}: {}", printable(&game.cave), game.belief);
-    WordedGame { result, forfeit: None, link: game.link.clone() }
+    WordedGame { result, forfeit: None, mistake: None, link: game.link.clone() }
 }
 
 fn worst_game(game: &WorstGame) -> WordedGame {
@@ -206,6 +207,7 @@ fn worst_game(game: &WorstGame) -> WordedGame {
     WordedGame {
         result: format!("Cave {}: {outcome}, {}", printable(&game.cave), points(game.score)),
         forfeit: game.forfeit.clone(),
+        mistake: game.mistake.clone(),
         link: game.link.clone(),
     }
 }

@@ -24,8 +24,10 @@ view_type! {
         /// The usual choice first.
         pub agents: Vec<AgentEntry>,
         pub players: usize,
-        /// Whether it has a knowledge base. Users' own agents play only such games.
+        /// Whether it has a knowledge base.
         pub is_explored: bool,
+        /// Whether users' own agents play it.
+        pub takes_guests: bool,
         /// Whether a move is a square, and not an action.
         pub moves_are_squares: bool,
         /// Whether it can be played with its size hidden, as in the course tournament.
@@ -89,6 +91,7 @@ fn entry(kind: GameKind) -> GameEntry {
         presets: PRESETS.iter().filter(is_of_game).map(preset_entry).collect(),
         players: game.players,
         is_explored: game.is_explored,
+        takes_guests: game.takes_guests(),
         moves_are_squares: game.moves == MoveKind::Squares,
         can_hide_size: game.can_hide_size(),
         how_to_play: descriptor.how_to_play.iter().map(|&rule| rule.to_owned()).collect(),

@@ -88,7 +88,8 @@ impl Snapshot {
         let forfeit = game.guest().and_then(|guest| guest.forfeit());
         let forfeit = forfeit.filter(|_| watching && next.is_none());
         if let Some(cause) = forfeit {
-            let score = points(game.cave().rules.prices().after_forfeit(position.score()));
+            let lead = if position.seat() == 0 { position.score() } else { -position.score() };
+            let score = points(game.cave().rules.prices().after_forfeit(lead));
             let rest =
                 format!(" {}. That counts as a death, for a score of {score}.", capitalised(cause));
             view.message = Said::new("Your agent forfeits.", rest);
