@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { MAPS } from "../www/learn/lessons/examples.js";
 import {
   megabytes,
   open,
@@ -403,6 +404,56 @@ export async function lessons(page) {
     steps[name] = spread(times);
   }
   return { table16: spread(tables), steps };
+}
+
+/** From changing a lesson's setting or step to the frame that shows the answer, the worker included. */
+export async function following(page) {
+  const figures = {};
+  for (const [name, [link, selector]] of Object.entries({
+    race32: [`race&${new URLSearchParams({ map: MAPS.large })}`, ".slider input"],
+    tree: ["duel-tree&depth=4&pruning=no", "#timeline"],
+  })) {
+    await page.goto("about:blank");
+    await page.goto(`./#learn=${link}`);
+    await page.locator("#learn-words").waitFor();
+    figures[name] = spread(await page.evaluate(timeInputs, selector));
+  }
+  return figures;
+}
+
+/** The wait for the browser's next frame is left out, and the drawing in that frame is counted. */
+async function timeInputs(selector) {
+  const [times, input, frame] = [[], document.querySelector(selector), requestAnimationFrame];
+  let [answered, drawing] = [() => {}, 0];
+  self.requestAnimationFrame = (draw) =>
+    frame((now) => {
+      const start = performance.now();
+      draw(now);
+      drawing += performance.now() - start;
+    });
+  const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+  Object.defineProperty(Worker.prototype, "onmessage", {
+    set(listen) {
+      set.call(this, (event) => {
+        listen(event);
+        if ("result" in event.data) setTimeout(answered);
+      });
+    },
+  });
+  for (let turn = 1; turn <= 60; turn++) {
+    drawing = 0;
+    const start = performance.now();
+    await new Promise((resolve) => {
+      answered = resolve;
+      input.value = (Number(input.value) + 1) % (Number(input.max) + 1);
+      input.dispatchEvent(new Event("input"));
+    });
+    document.body.getBoundingClientRect();
+    const [waited, drawn] = [performance.now() - start, drawing];
+    await new Promise((resolve) => setTimeout(resolve, 60));
+    times.push(waited + drawing - drawn);
+  }
+  return times;
 }
 
 /** Each right and wrong law of the tests, judged in the worker as when it has just been typed. */

@@ -7,11 +7,14 @@ use wasm_bindgen::prelude::*;
 
 use super::{Js, page_game::PageGame, send};
 use crate::{
-    course::arena::GameResult,
+    course::{
+        arena::GameResult,
+        lessons::{Map, link_to_tree},
+    },
     error::error,
     game::{
         formats::{Texts, dimacs, link},
-        kinds::classic::book_briefing,
+        kinds::{Position, classic::book_briefing},
         narrate::symbols,
         play::{self, Game, daily, review::Review},
         scene::Advice,
@@ -75,8 +78,12 @@ impl PageGame {
     }
 
     pub fn advise(&self, agent: &str) -> Js<Ts<Advice>> {
-        let position = self.game.position();
-        send(position.advise(agent.parse()?, self.viewpoint.faces_person(position.seat()))?)
+        let (position, agent) = (self.game.position(), agent.parse()?);
+        let mut advice = position.advise(agent, self.viewpoint.faces_person(position.seat()))?;
+        if let (Some(weighing), Position::Duel(_)) = (&mut advice.weighing, position) {
+            weighing.lesson = Some(link_to_tree(&self.game.link(), agent));
+        }
+        send(advice)
     }
 
     /// Answers the formula, or without one explains the selected square.
@@ -96,6 +103,12 @@ impl PageGame {
         let question =
             Question::read(formula, history).ok().or(self.viewpoint.selected.map(of_square));
         send(as_sentences::of(question, history)?)
+    }
+
+    /// The whole cave, as a lesson's setting `map` holds it.
+    #[wasm_bindgen(js_name = asMap)]
+    pub fn as_map(&self) -> Js<String> {
+        Ok(Map::of(self.game.position())?.to_string())
     }
 
     pub fn odds(&self, hazard: &str) -> Js<Ts<OddsView>> {

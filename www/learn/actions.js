@@ -21,6 +21,7 @@ import {
   HOW_TO_COPY,
   isLesson,
   isSecret,
+  LAST_STEP,
   MY_GAME,
   methodOf,
   pageIn,
@@ -39,8 +40,8 @@ import {
 /** @import { Page } from "./course.js" */
 /** @import { LearnState, Place } from "./state.js" */
 
-/** In milliseconds: the time to read a step, and the pause after which typing is taken in. */
-const [READING, TYPING] = [2200, 300];
+/** In milliseconds: the time to read a step or to watch one, and the pause that ends some typing. */
+const [READING, GLANCE, TYPING] = [2200, 250, 300];
 const NOTHING_YET = { trials: [], filledIn: { code: "" }, pasted: "", uploads: [] };
 
 export class Learn {
@@ -82,7 +83,7 @@ export class Learn {
       if (place !== "learn" && this.state.isRunning) this.change({});
       const answer = jobs[WORK] !== before.jobs[WORK] && jobs[WORK]?.result;
       if (answer) this.lastAnswer = answer;
-      if (answer?.isRight) this.#takeResolvent(answer);
+      if (answer?.isRight && answer.done) this.#takeResolvent(answer);
       if (answer?.questions) this.homework.receive(answer);
       if (answer?.marked) this.marking.keepIfInUse(answer.title);
       this.#serveWaiting();
@@ -114,7 +115,13 @@ export class Learn {
 
   /** The step on show. A link may name one beyond the last. */
   get stepShown() {
-    return Math.min(this.state.step, (this.lesson?.steps.length ?? 1) - 1);
+    return Math.min(this.state.step, (this.lesson?.stepCount ?? 1) - 1);
+  }
+
+  /** What is said at that step. A live lesson has only the step that it was last asked for. */
+  get told() {
+    const steps = this.lesson?.steps;
+    return steps?.[this.stepShown] ?? steps?.[0];
   }
 
   /** @param {string} address Plain `#learn` returns to the page where Learn was left. */
@@ -147,34 +154,29 @@ export class Learn {
     /** @type {(it: Page) => it is "laws" | "your-agent"} */
     const hasLaws = (it) => it === "laws" || it === "your-agent";
     if (hasLaws(page) && hasLaws(this.state.page)) return this.laws.takeTo(page);
-    if (subject) return this.open({ page, step: 0, settings: usualSettings(page) });
+    const isSameLesson = PAGES[page].lesson === PAGES[this.state.page].lesson;
+    if (subject) {
+      const usual = usualSettings(page);
+      const shared = Object.entries(this.state.settings).filter(
+        ([key]) => isSameLesson && key in usual,
+      );
+      return this.open({ page, step: 0, settings: { ...usual, ...Object.fromEntries(shared) } });
+    }
     if (page === "marking" || (page === "sheets" && this.sets.of(page).length))
       return this.#app.attempt(() => this.#app.navigation.open(`#learn=${page}`));
-    const isSameLesson = PAGES[page].lesson === PAGES[this.state.page].lesson;
     if (!method || !example || isSameLesson) return this.open({ page, step: 0 });
     this.open({ page, step: 0, example: examplesOf(method)[0] });
   }
 
-  /** @param {Settings} changes */
-  adjust(changes) {
-    const step = "sentence" in changes ? 0 : this.state.step;
-    this.change({ step, settings: { ...this.state.settings, ...changes } }, true);
-  }
-
   /**
-   * Gives a square of the lesson's map its next letter.
-   * @param {import("../pkg/full.js").Square} square
+   * @param {Settings} changes
+   * @param {boolean} [isTyped]
    */
-  paint({ x, y }) {
-    const [{ paints }, { settings }] = [PAGES[this.state.page], this.state];
-    const rows = settings.map?.split("/").map((row) => [...row.trim()]);
-    const row = rows?.at(-y);
-    if (!paints || !row?.[x - 1]) return;
-    row[x - 1] = paints[(paints.indexOf(row[x - 1]) + 1) % paints.length];
-    this.change({
-      step: 0,
-      settings: { ...settings, map: rows.map((it) => it.join("")).join("/") },
-    });
+  adjust(changes, isTyped = true) {
+    const { page, settings, step } = this.state;
+    const starts = "sentence" in changes || "map" in changes;
+    const next = PAGES[page].isLive ? LAST_STEP : starts ? 0 : step;
+    this.change({ step: next, settings: { ...settings, ...changes } }, isTyped);
   }
 
   /** @param {string} cave A link, or the name of a preset. */
@@ -201,10 +203,17 @@ export class Learn {
   async useMyGame() {
     const { jobs, store, navigation } = this.#app;
     const last = navigation.lastGame;
-    if (!last || !store.state.catalogue.find(({ game }) => game === last.game)?.isExplored)
-      throw new Error("begin a game of Classic or Wumplus first, and then come back here");
-    if (subjectOf(this.state.page)) {
-      const settings = usualSettings(this.state.page, last.position);
+    const { page } = this.state;
+    const isExplored = store.state.catalogue.find(({ game }) => game === last?.game)?.isExplored;
+    const isDuel = page === "duel-tree";
+    if (!last || !(PAGES[page].drags || (isDuel ? last.game === "duel" : isExplored)))
+      throw new Error(
+        `begin a game of ${isDuel ? "Duel" : "Classic or Wumplus"} first, and then come back here`,
+      );
+    if (subjectOf(page)) {
+      const settings = PAGES[page].drags
+        ? { ...this.state.settings, map: await jobs.call("learn", "asMap", last.position) }
+        : usualSettings(page, last.position);
       return navigation.openLesson(this.#linkTo({ settings, step: 0 }));
     }
     const texts = await jobs.run(MY_GAME, {
@@ -219,16 +228,19 @@ export class Learn {
   /** @param {number} step */
   seek(step, isRunning = false) {
     if (!this.lesson) return;
-    const last = this.lesson.steps.length - 1;
+    const last = this.lesson.stepCount - 1;
     this.change({ step: Math.min(Math.max(step, 0), last), isRunning: isRunning && step < last });
     if (this.state.isRunning)
-      this.#stopRunning = realClock.after(READING, () => this.seek(step + 1, true));
+      this.#stopRunning = realClock.after(
+        this.lesson.stage.method === "search" ? GLANCE : READING,
+        () => this.seek(step + 1, true),
+      );
   }
 
   step() {
     if (this.sheet?.hint) this.hand.hint();
     else if (this.sheet) this.#turnLesson(1);
-    else if (this.stepShown + 1 === this.lesson?.steps.length) this.#turnLesson(1);
+    else if (this.stepShown + 1 === this.lesson?.stepCount) this.#turnLesson(1);
     else this.seek(this.stepShown + 1);
   }
 
@@ -253,12 +265,14 @@ export class Learn {
     if (!link) return;
     // Otherwise this example's first step would be on show until the next one is ready.
     this.#app.jobs.want(WORK);
-    this.#app.attempt(() => this.#app.navigation.open(way < 0 ? `${link}&step=999` : link));
+    this.#app.attempt(() =>
+      this.#app.navigation.open(way < 0 ? `${link}&step=${LAST_STEP + 1}` : link),
+    );
   }
 
   toggleRun() {
     if (this.state.isRunning) this.change({});
-    else this.seek((this.stepShown + 1) % (this.lesson?.steps.length ?? 1), true);
+    else this.seek((this.stepShown + 1) % (this.lesson?.stepCount ?? 1), true);
   }
 
   /**

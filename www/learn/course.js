@@ -1,12 +1,15 @@
 // The table of Learn's pages. The menu, the map, the links and each lesson's controls are drawn from it.
 
+import { DUEL, MAPS, TREES } from "./lessons/examples.js";
 import { caveFigure, oddsFigure } from "./lessons/figures/cave.js";
+import { chartFigure } from "./lessons/figures/chart.js";
 import { clausesFigure, proofFigure, rewritesFigure } from "./lessons/figures/clauses.js";
 import { evaluationFigure } from "./lessons/figures/evaluation.js";
 import { graphFigure } from "./lessons/figures/graph.js";
 import { plotFigure } from "./lessons/figures/plot.js";
 import { searchFigure, walkFigure } from "./lessons/figures/search.js";
 import { tableFigure } from "./lessons/figures/table.js";
+import { treeFigure } from "./lessons/figures/tree.js";
 import { worldsFigure } from "./lessons/figures/worlds.js";
 
 /** @import { Method, Settings, Subject } from "../pkg/full.js" */
@@ -32,6 +35,8 @@ import { worldsFigure } from "./lessons/figures/worlds.js";
  * @property {Control[]} [controls]
  * @property {(stage: any, moment: Moment) => unknown} [figure] A page with none is not stepped through.
  * @property {string} [paints] A tap on a square of the setting `map` gives it the next of these letters.
+ * @property {string} [drags] These letters of the map are moved by a drag, and never painted over.
+ * @property {boolean} [isLive] The worker is asked for each step, and a change of setting leads to the last.
  */
 /** @typedef {(state: import("../core/state.js").State, learn: Learn, canvas: HTMLCanvasElement, app: import("../app.js").App) => import("../views/shell.js").Parts} View */
 
@@ -44,6 +49,8 @@ export const LAWS = Object.fromEntries(
 
 /** The groups of the menu and of the map. Each lists its lessons, with what each is about. */
 export const GROUPS = {
+  Search: { Search: "Five ways to find a path, side by side or one at a time." },
+  Games: { "Game trees": "Minimax, pruning and chance, in your own tree or in a duel." },
   Logic: {
     "Possible worlds": "What it means for a sentence to follow.",
     "Truth table": "Deciding that by trying every row.",
@@ -74,9 +81,103 @@ const [PROOFS, RULES] = [
   ["rules", "stuck"],
 ];
 
+const STRATEGIES = {
+  "breadth-first": "Breadth-first",
+  "depth-first": "Depth-first",
+  "uniform-cost": "Uniform-cost",
+  greedy: "Greedy",
+  "a-star": "A*",
+};
+
+const SEARCH = {
+  lesson: "Search",
+  settings: { method: "a-star", heuristic: "manhattan", weight: "1", warning: "1", map: MAPS.wall },
+  /** @type {Control[]} */
+  controls: [
+    { key: "method", label: "The method", options: STRATEGIES },
+    {
+      key: "heuristic",
+      label: "The heuristic, h",
+      options: {
+        manhattan: "Manhattan distance",
+        "straight-line": "Straight line",
+        "true-cost": "The true cost",
+      },
+    },
+    { key: "weight", label: "The weight of h", slider: [0, 0.5, 1, 1.5, 2, 3, 5] },
+    { key: "warning", label: "The cost of a breeze or a stench", slider: [1, 2, 3, 5, 10] },
+    {
+      key: "map",
+      label: "The cave",
+      options: {
+        [MAPS.wall]: "A wall",
+        [MAPS.trap]: "A trap for greedy",
+        [MAPS.pits]: "Between the pits",
+        [MAPS.large]: "32×32",
+      },
+    },
+  ],
+  paints: ".#P",
+  drags: ">G",
+  isLive: true,
+  figure: chartFigure,
+};
+
+/** @type {Control[]} */
+const PRUNING = [
+  { key: "pruning", label: "Pruning", options: { yes: "Alpha-beta", no: "None" } },
+  {
+    key: "order",
+    label: "The order of moves",
+    options: { given: "As given", "best-first": "Best first", "worst-first": "Worst first" },
+  },
+];
+
 /** @type {Record<Page, Row>} Links store a page's name, so that is final. */
 export const PAGES = {
   map: { lesson: "All lessons" },
+  race: {
+    ...SEARCH,
+    title: "Race them",
+    settings: { first: "uniform-cost", ...SEARCH.settings },
+    controls: [
+      { key: "first", label: "The first method", options: STRATEGIES },
+      ...SEARCH.controls,
+    ],
+  },
+  search: { ...SEARCH, title: "One at a time" },
+  tree: {
+    lesson: "Game trees",
+    title: "My own tree",
+    settings: { tree: TREES.book, pruning: "yes", order: "given" },
+    controls: [
+      { key: "tree", label: "The tree, with MAX at its root", isWide: true },
+      {
+        key: "tree",
+        label: "Examples",
+        options: {
+          [TREES.book]: "The book’s",
+          [TREES.deep]: "Three moves",
+          [TREES.chance]: "With chance",
+        },
+      },
+      ...PRUNING,
+    ],
+    isLive: true,
+    figure: treeFigure,
+  },
+  "duel-tree": {
+    lesson: "Game trees",
+    title: "A duel",
+    settings: { cave: DUEL, depth: "2", pruning: "yes", order: "given" },
+    controls: [
+      { key: "depth", label: "Moves ahead", slider: [1, 2, 3, 4] },
+      ...PRUNING,
+      { key: "cave", label: "Another duel", deal: "#game=duel&fair" },
+    ],
+    isLive: true,
+    figure: treeFigure,
+  },
   worlds: {
     lesson: "Possible worlds",
     examples: ["eight", "thirty-two"],
@@ -210,6 +311,13 @@ export const pagesOf = (lesson) =>
 
 /** In Present, a clicker goes on from the end of one of these to the next. */
 export const LECTURES = [
+  "#learn=race&first=breadth-first&method=depth-first",
+  "#learn=race",
+  `#learn=search&${new URLSearchParams({ method: "greedy", map: MAPS.trap })}`,
+  `#learn=race&${new URLSearchParams({ weight: "5", warning: "5", map: MAPS.pits })}`,
+  "#learn=tree&pruning=no",
+  "#learn=tree",
+  "#learn=duel-tree",
   "#learn=worlds&example=eight",
   "#learn=worlds&example=thirty-two",
   "#learn=table&example=breeze",

@@ -12,8 +12,9 @@ import { courseMenu, mapView } from "./course-menu.js";
 import { homeworkView, papersView } from "./homework/homework-view.js";
 import { markingView } from "./homework/marking-view.js";
 import { lessonView } from "./lessons/lesson-view.js";
+import { paint } from "./lessons/map.js";
 import { keepTryingSentences } from "./lessons/trials.js";
-import { exerciseView, letter } from "./practice/exercise-view.js";
+import { exerciseView, lettered } from "./practice/exercise-view.js";
 import { lawsView } from "./practice/laws-view.js";
 import { sheetsView } from "./practice/sheets-view.js";
 import { practiceView } from "./practice/typed-view.js";
@@ -136,9 +137,12 @@ function frameOf({ lesson, stepShown, lastAnswer, state }) {
   if (state.page === "laws") return lastAnswer?.verdict;
   if (state.page === "practice") {
     const { task, correction } = lastAnswer ?? {};
-    return task && { board: correction?.board ?? task.board, selected: task.square };
+    return (
+      task && { board: correction?.board ?? task.board, selected: task.square, labels: task.labels }
+    );
   }
   const stage = lesson?.stage;
+  if (stage?.method === "tree") return stage;
   if (stage?.method === "cave" || stage?.method === "evaluation") return stage.frames[stepShown];
   return stage?.method === "odds"
     ? { ...stage.frame, labels: stepShown ? stage.frame.labels : [] }
@@ -151,7 +155,7 @@ function frameOf({ lesson, stepShown, lastAnswer, state }) {
  */
 function createBoard({ store }, learn) {
   const canvas = Object.assign(document.createElement("canvas"), { role: "img" });
-  const board = new BoardCanvas(canvas, { tap: (square) => learn.paint(square) });
+  const board = new BoardCanvas(canvas, { tap: (square) => paint(learn, square) });
   store.subscribe(({ jobs }) => {
     const { lesson, sheet } = learn;
     /** @type {ExerciseView | undefined} */
@@ -161,8 +165,8 @@ function createBoard({ store }, learn) {
     if (!shown) return;
     const labels =
       frame?.labels ??
-      lesson?.steps[learn.stepShown].labels ??
-      exercise?.squares.map((square, index) => ({ square, text: letter(index) })) ??
+      learn.told?.labels ??
+      (exercise && lettered(exercise.squares)) ??
       sheet?.lines[learn.state.picked.at(-1) ?? -1]?.labels;
     board.show(
       shown,

@@ -1,5 +1,6 @@
 // The question that Learn's state puts to the worker.
 
+import { PAGES } from "./course.js";
 import { subjectOf } from "./state.js";
 
 /** @import { Question } from "../core/jobs.js" */
@@ -15,7 +16,9 @@ export function questionOf({ page, texts, done, tried, level, answers, filledIn,
   if (page === "laws") return { worker, job: "judgeLaws", args: [law, state.settings] };
   if (page === "practice")
     return { worker, job: "practise", args: [kind, seed, answer, Boolean(checked)] };
-  if (subjectOf(page)) return { worker, job: "lessonOnGame", args: [page, state.settings] };
+  const step = PAGES[page].isLive && { step: `${state.step}` };
+  if (subjectOf(page))
+    return { worker, job: "lessonOnGame", args: [page, { ...state.settings, ...step }] };
   if (page === "by-hand") return { worker, job: "byHand", args: [texts, done, tried] };
   if (page === "sheets")
     return { worker, job: "sheets", args: [state.setName, level, state.students] };

@@ -1,7 +1,7 @@
 // Scrolls the figure and the card, so that what a step names, or an error, is in sight.
 
 import { answerOf } from "../core/jobs.js";
-import { WORK } from "./state.js";
+import { LAST_STEP, WORK } from "./state.js";
 
 const SCROLLERS = ".lines, .values, .tree, .grown, .talk, .truths tbody, .scene, .words";
 const MARGIN = 8;
@@ -37,6 +37,8 @@ export function keepStepInSight({ store }, learn) {
       return [page, texts.ask, example, seed, isChecked, isEditing, isKeyShown, tried, ...ofStep()];
     },
     () => {
+      // A setting that is being changed must stay under the finger.
+      if (learn.state.step === LAST_STEP) return;
       document.querySelector(".learn .words")?.scrollTo(0, 0);
       // A phone's card has room for only the sentence.
       bringAllIn(

@@ -55,6 +55,9 @@ import { FINDINGS } from "./practice/kinds.js";
 /** The slot of the page's job, and of the game's sentences. */
 export const [WORK, MY_GAME] = ["learn", "learnMyGame"];
 
+/** This index stands for a lesson's last step, however many it has. */
+export const LAST_STEP = 99_998;
+
 export const SQUARES = 6;
 const USUAL_STUDENTS = 30;
 const NO_LINE = 9998;

@@ -27,7 +27,7 @@ export function gameView(state, app) {
   const topics = {
     sentence: sentenceTopic(state, app),
     ...state.studyTopics?.(state, app),
-    weighing: weighingTopic(state),
+    weighing: weighingTopic(state, app),
     players: playersTopic(state, app),
     knowledge: knowledgeTopic(state, app),
     log: frame === "present" ? nothing : logTopic(state),

@@ -85,12 +85,13 @@ export function offerToPlayOn(state, app) {
 /**
  * Against a person the agent answers too soon to be read, so its last move stays on show.
  * @param {Playing} state
+ * @param {App} app
  */
-export function weighingTopic(state) {
+export function weighingTopic(state, app) {
   const { watching, seats, hasEnded } = state.snapshot;
   const advice = watching ? nextMove(state) : seats.length > 1 ? state.lastAdvice : undefined;
   if (hasEnded || !advice || (watching && !advice.weighing)) return nothing;
-  const { measure, moves = [], notes = [] } = advice.weighing ?? {};
+  const { measure, moves = [], notes = [], lesson } = advice.weighing ?? {};
   return html`<section>
     <h2>${watching ? "What it weighed" : "The agent’s last move"}</h2>
     ${watching ? nothing : html`<p id="last-advice">${said(advice.reason)}</p>`}
@@ -99,6 +100,7 @@ export function weighingTopic(state) {
       ${moves.length ? html`<ul>${moves.map(weighed)}</ul>` : nothing}
       ${moves.filter((move) => move.outcomes).map((move) => html`<p>${prose(`${move.name}: ${move.outcomes}.`)}</p>`)}
       ${notes.map((note) => html`<p class="dim">${prose(note)}</p>`)}
+      ${lesson && state.frame !== "embed" ? button("See its tree", () => app.attempt(() => app.navigation.openLesson(lesson)), { kind: "quiet" }) : nothing}
     </div>
   </section>`;
 }

@@ -61,6 +61,8 @@ export const jobs = {
   explain: (link, formula) => using(link, (game) => game.explain(formula)),
   /** @type {(link: string, formula: string) => Texts} */
   asSentences: (link, formula) => using(link, (game) => game.asSentences(formula)),
+  /** @type {(link: string) => string} */
+  asMap: (link) => using(link, (game) => game.asMap()),
   /** @type {(link: string, hazard: string) => OddsView} */
   odds: (link, hazard) => using(link, (game) => game.odds(hazard)),
   /** @type {(link: string) => Promise<ReviewView>} */

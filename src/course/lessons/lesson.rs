@@ -9,7 +9,7 @@ use super::{
 use crate::{
     data::view_type,
     error::Result,
-    game::{formats::Texts, scene::Board},
+    game::{formats::Texts, narrate::Said, scene::Board},
 };
 
 view_type! {
@@ -22,7 +22,11 @@ view_type! {
         pub caution: Option<String>,
         /// In plain words. A line that begins with a space is within the loop above it.
         pub algorithm: Vec<String>,
+        /// A lesson that is worked out afresh for each step has only the one that was asked for.
         pub steps: Vec<LessonStep>,
+        pub step_count: usize,
+        /// What holds at every step, and follows from the settings.
+        pub notes: Vec<Said>,
         pub stage: Stage,
         /// The squares that the symbols are about, if any are.
         pub board: Option<Board>,
@@ -66,6 +70,8 @@ impl Lesson {
             caution: None,
             algorithm: script.algorithm.iter().map(|&line| line.to_owned()).collect(),
             board: script.sketch.map(|sketch| sketch.board(&[])),
+            step_count: script.step_count.max(script.steps.len()),
+            notes: script.notes,
             steps: script.steps,
             stage,
             verdict: None,

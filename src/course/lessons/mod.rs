@@ -4,8 +4,11 @@ mod by_hand;
 mod cave_frame;
 mod chaining;
 mod chaining_lesson;
+mod chart;
 mod cnf;
 mod dpll;
+mod duel_tree;
+mod game_trees;
 mod hard_region;
 mod hybrid;
 mod hybrid_proof;
@@ -16,12 +19,17 @@ mod planning;
 mod problem;
 mod quantifiers;
 mod resolution;
+mod route;
 mod saturation;
 mod script;
+mod search;
 mod settings;
 mod sketch;
 mod stage;
 mod table;
+mod tree;
+mod tree_figure;
+mod tree_search;
 mod walksat;
 mod worlds;
 mod your_agent;
@@ -29,22 +37,32 @@ mod your_agent;
 pub use by_hand::{ByHand, HandLine, Try};
 pub use chaining::Chaining;
 pub use dpll::Searches;
+pub use duel_tree::DuelTree;
+pub use game_trees::link_to_tree;
 pub use hard_region::{RandomTrial, try_random_sentences};
 pub use hybrid_proof::link_to_agents_proof;
 pub use lesson::Lesson;
+pub use map::Map;
 pub use odds::PitQuestion;
 pub use problem::{Entailment, Problem};
 pub use resolution::{Refutations, parents_in_words, shown_premises};
+pub use route::{Heuristic, WayToGold};
+pub use search::Run;
 pub use settings::Settings;
 pub use stage::{Resolved, SymbolState};
 pub use table::TruthTable;
+pub use tree::Tree;
+pub use tree_figure::{DrawnNode, unsearched};
+pub use tree_search::TreeSearch;
 
 use self::{
+    chart::Chart,
     script::{Script, StageAndVerdict},
     stage::*,
 };
 use crate::{
-    data::view_type, error::Result, named::named_table, reasoning::first_order::Evaluated,
+    data::view_type, error::Result, game::scene::Board, named::named_table,
+    reasoning::first_order::Evaluated,
 };
 
 // Links store a lesson's name, so that is final.
@@ -72,6 +90,10 @@ named_table! {
         Odds = "odds" => odds::write_steps,
         Quantifiers = "quantifiers" => quantifiers::write_steps,
         YourAgent = "your-agent" => your_agent::write_steps,
+        Race = "race" => search::write_race,
+        Search = "search" => search::write_one,
+        Tree = "tree" => game_trees::write_typed,
+        DuelTree = "duel-tree" => game_trees::write_duel,
     }
 }
 
@@ -97,5 +119,9 @@ view_type! {
         /// The sentence's parts come one at a step, from step 1, each before its own parts.
         Evaluation { root: Evaluated, frames: Vec<CaveFrame> },
         Odds { frame: Box<CaveFrame>, cases: Vec<OddsCase>, models_at: usize, weighed_at: usize },
+        /// These hold only the step that was asked for. The frontier is a table with its headings first.
+        Search { charts: Vec<Chart>, frontier: Option<Vec<[String; 4]>> },
+        /// The board is the position at the present node.
+        Tree { nodes: Vec<DrawnNode>, board: Option<Board> },
     }
 }

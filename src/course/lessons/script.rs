@@ -1,7 +1,7 @@
 //! The steps of a lesson as they are written, and the words for its verdict.
 
 use super::{
-    Entailment, Stage,
+    Entailment, Settings, Stage,
     sketch::{Mention, Sketch},
 };
 use crate::{
@@ -29,9 +29,18 @@ pub struct Script {
     pub algorithm: &'static [&'static str],
     /// The line of the algorithm that the next steps carry out.
     pub line: usize,
+    pub step_count: usize,
+    pub notes: Vec<Said>,
 }
 
 impl Script {
+    /// Some lessons have too many steps, or follow a drag too closely, to be written whole. Such a
+    /// lesson says how many it has, and gets the index of the only one that it need tell.
+    pub fn choose_step(&mut self, settings: &Settings, count: usize) -> usize {
+        self.step_count = count;
+        settings.text("step").parse().unwrap_or(0).min(count - 1)
+    }
+
     /// Adds a step, and gives its index.
     pub fn say(&mut self, words: Said, mentions: impl IntoIterator<Item = Mention>) -> usize {
         self.point(words, mentions, Vec::new())

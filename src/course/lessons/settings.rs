@@ -1,10 +1,10 @@
 //! What a lesson is given, as it was typed or as its link says.
 
 use super::map::Map;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use crate::{
-    error::{Result, require},
+    error::{Result, error, quoted, require},
     game::{
         formats::Record,
         kinds::{Exploration, GameKind},
@@ -26,6 +26,25 @@ impl Settings {
     /// Gives a setting without the spaces round it. One that is missing is empty.
     pub fn text(&self, key: &str) -> &str {
         self.0.get(key).map_or("", |text| text.trim())
+    }
+
+    /// Writes the link that opens a lesson with these settings.
+    pub fn link(lesson: &str, settings: &[(&str, &str)]) -> String {
+        let mut link = form_urlencoded::Serializer::new(String::new());
+        format!("#{}", link.append_pair("learn", lesson).extend_pairs(settings).finish())
+    }
+
+    /// Gives a setting that must be a number in this range.
+    pub(super) fn number(&self, key: &str, range: RangeInclusive<f64>) -> Result<f64> {
+        let number = self.text(key).parse().ok().filter(|number| range.contains(number));
+        let (least, most) = range.into_inner();
+        number.ok_or_else(|| {
+            error!(
+                Invalid,
+                "the {key} is a number from {least} to {most}, and not {}",
+                quoted(self.text(key))
+            )
+        })
     }
 
     /// Gives the square that a setting names, unless it is empty.

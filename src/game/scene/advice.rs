@@ -35,6 +35,8 @@ view_type! {
         pub measure: String,
         pub moves: Vec<WeighedMove>,
         pub notes: Vec<String>,
+        /// The link to a lesson that shows the search.
+        pub lesson: Option<String>,
     }
 
     /// Holds one move that an agent considered, with its value in words.

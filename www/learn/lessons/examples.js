@@ -1,4 +1,4 @@
-// The sentences that the lessons open on. Links name them, so an example never changes.
+// The sentences, caves and trees that the lessons open on. Links name them, so an example never changes.
 
 /** @import { Texts } from "../../pkg/full.js" */
 
@@ -61,3 +61,31 @@ export const EXAMPLES = {
   },
   hopeless: { title: "No model", kb: PICNIC, ask: "~Sun", over: "" },
 };
+
+/** Walls in rows, with gaps that make the way wind. */
+function largeCave() {
+  /** @type {(x: number, y: number) => string} */
+  const cell = (x, y) => {
+    if (y === 16 && (x === 1 || x === 30)) return x === 1 ? ">" : "G";
+    return x % 6 === 4 && (y + 3 * x) % 13 > 2 ? "#" : (7 * x + 11 * y) % 53 === 0 ? "P" : ".";
+  };
+  const side = [...Array(32).keys()];
+  return side.map((y) => side.map((x) => cell(x, y)).join("")).join("/");
+}
+
+/** The caves of the lessons that draw their own, row by row from the top. */
+export const MAPS = {
+  wall: "......../...#..P./...#..../...#.W.G/.>....../....P.../..##..../........",
+  trap: "......../.#####../.....#../.###.#../>....#.G/.#####../........",
+  pits: "......../......../..P.P.../>......G/...P.P../......../........",
+  large: largeCave(),
+};
+
+export const TREES = {
+  book: "((3 12 8) (2 4 6) (14 5 2))",
+  deep: "(((5 6) (7 4)) ((3 1) (9 8)) ((2 8) (1 4)))",
+  chance: "((0.9: (2 3), 0.1: (3 4)) (0.9: (1 5), 0.1: (40 30)))",
+};
+
+/** A shot decides this duel. */
+export const DUEL = "game: duel\n\n. . . 2v\n. . . .\nP P P .\n1> W G .";

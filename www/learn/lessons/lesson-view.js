@@ -28,17 +28,17 @@ export function lessonView(state, learn, canvas, app) {
   const { lesson, sheet, stepShown: step, isStale } = learn;
   const [shown, method, { isNarrow }] = [lesson ?? sheet, methodOf(learn.state.page), state];
   const isEditing = method && learn.state.isEditing;
-  const place = lesson ? `${step + 1} of ${lesson.steps.length}` : "";
+  const place = lesson ? `${step + 1} of ${lesson.stepCount}` : "";
   const [scene, buttons] = lesson
     ? [
         PAGES[learn.state.page].figure?.(lesson.stage, {
           step,
-          named: lesson.steps[step].lines,
+          named: learn.told?.lines ?? [],
           knowledge: lesson.knowledge,
           learn,
           canvas,
         }),
-        stepControls(lesson.steps.length, place, learn),
+        stepControls(lesson.stepCount, place, learn),
       ]
     : [sheet && handFigure(sheet, learn), sheet && handControls(sheet, learn)];
   // The worlds are caves themselves, and a projected truth table leaves no room for one.
@@ -65,7 +65,7 @@ export function lessonView(state, learn, canvas, app) {
     words: html`${isEditing ? editorTopic(method, learn) : nothing}
       <section class="saying" aria-label="This step">${shown && !(isStale && method) ? sentenceOfStep(learn) : method || !isStale ? note : nothing}</section>
       ${isNarrow && modes ? modes : nothing}
-      ${lesson && !isEditing ? algorithmTopic(lesson, step) : nothing}
+      ${lesson && !isEditing ? algorithmTopic(lesson, learn.told?.algorithmLine) : nothing}
       ${isCaveInCard && !isEditing ? cave : nothing}
       ${method ? sentencesTopic(state, method, learn, app) : settingsTopic(state, learn, app, isStale ? note : nothing)}`,
     controls: html`<div class="row" ?inert=${isStale}>${buttons}</div>`,
@@ -74,9 +74,9 @@ export function lessonView(state, learn, canvas, app) {
 
 /** @param {Learn} learn */
 function sentenceOfStep(learn) {
-  const { lesson, sheet, stepShown } = learn;
+  const { lesson, sheet } = learn;
   const caution = (lesson ?? sheet)?.caution;
-  const words = lesson?.steps[stepShown].words;
+  const words = learn.told?.words;
   return html`${words ? told(words, learn) : sheet && handWords(sheet, learn)}
     ${caution ? html`<p class="gold small" role="status">${prose(caution)}</p>` : nothing}`;
 }
@@ -96,11 +96,11 @@ function modesOf(learn) {
 
 /**
  * @param {Lesson} lesson
- * @param {number} step
+ * @param {number} [lit] The index of the line that the step carries out.
  */
-function algorithmTopic({ algorithm, steps }, step) {
+function algorithmTopic({ algorithm }, lit) {
   const lines = algorithm.map((line, index) => {
-    const isLit = index === steps[step].algorithmLine;
+    const isLit = index === lit;
     return html`<li class="${line.startsWith(" ") ? "within" : ""} ${isLit ? "named" : ""}" aria-current=${isLit ? "step" : nothing}>${prose(line, ["KB"])}</li>`;
   });
   return html`<section class="algorithm" aria-label="The algorithm"><ol>${lines}</ol></section>`;

@@ -3,17 +3,19 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { freshSeed } from "../../core/links.js";
-import { button, field, menu, valueIn } from "../../views/parts.js";
+import { button, field, menu, said, valueIn } from "../../views/parts.js";
 import { PAGES } from "../course.js";
 import { sentenceBox } from "../practice/signs.js";
 
 /** @import { Learn } from "../actions.js" */
 /**
- * It is a box to type in, unless one of its last four properties says otherwise.
+ * It is a box to type in, unless one of its properties says otherwise.
  * @typedef {object} Control
  * @property {string} key
  * @property {string} label
  * @property {string} [usual] What an empty box stands for.
+ * @property {boolean} [isWide] The box has a line to itself.
+ * @property {number[]} [slider] A slider over these values.
  * @property {Record<string, string>} [unticked] A tick for each of these. The setting lists those that are off.
  * @property {Record<string, string>} [options] A menu of these values, with their titles.
  * @property {string[]} [vocabulary] A box for a first-order sentence over these predicates.
@@ -27,7 +29,7 @@ import { sentenceBox } from "../practice/signs.js";
  * @param {unknown} refusal
  */
 export function settingsTopic({ frame }, learn, app, refusal) {
-  const { controls, settings: { cave = "" } = {} } = PAGES[learn.state.page];
+  const { controls, drags, settings: { cave = "" } = {} } = PAGES[learn.state.page];
   if (!controls) return nothing;
   const deals = controls.map(({ label, deal }) =>
     deal
@@ -35,13 +37,16 @@ export function settingsTopic({ frame }, learn, app, refusal) {
       : nothing,
   );
   const caves = html`<div class="row wrap">
-    ${button("The book’s cave", () => learn.showCave(cave), { isPressed: learn.state.settings.cave === cave })}
+    ${!cave ? nothing : button(cave.startsWith("book") ? "The book’s cave" : "The usual cave", () => learn.showCave(cave), { isPressed: learn.state.settings.cave === cave })}
     ${deals}
-    ${frame === "embed" ? nothing : button("Use my game", () => app.attempt(() => learn.useMyGame()))}
+    ${frame === "embed" ? nothing : button(drags ? "Use my game, revealed" : "Use my game", () => app.attempt(() => learn.useMyGame()))}
   </div>`;
   return html`<section class="stack sentences" aria-label="The settings">
     <div class="row wrap">${controls.map((one) => (one.deal ? nothing : control(one, learn)))}</div>
-    ${refusal} ${cave ? caves : nothing}
+    ${refusal}
+    ${learn.isStale ? nothing : learn.lesson?.notes.map((note) => html`<p class="note">${said(note)}</p>`)}
+    ${drags ? html`<p class="dim small">Drag the explorer or the gold. Tap a square to make it a wall, a pit or floor.</p>` : nothing}
+    ${cave || drags ? caves : nothing}
   </section>`;
 }
 
@@ -49,14 +54,25 @@ export function settingsTopic({ frame }, learn, app, refusal) {
  * @param {Control} control
  * @param {Learn} learn
  */
-function control({ key, label, usual, unticked, options, vocabulary }, learn) {
+function control({ key, label, usual, isWide, slider, unticked, options, vocabulary }, learn) {
   const value = learn.state.settings[key];
   const set = (/** @type {string} */ text) => learn.adjust({ [key]: text });
+  const choose = (/** @type {string} */ text) => learn.adjust({ [key]: text }, false);
+  if (slider) {
+    const place = Math.max(
+      0,
+      slider.findLastIndex((stop) => stop <= Number(value)),
+    );
+    const shown = value.replace("-", "−");
+    const input = html`<input type="range" min="0" max=${slider.length - 1} aria-valuetext=${shown} .value=${live(`${place}`)}
+      @input=${(/** @type {Event} */ event) => choose(`${slider[Number(valueIn(event))]}`)}>`;
+    return field(html`${label}: <b>${shown}</b>`, input, "grow slider");
+  }
   if (vocabulary)
     return html`<div class="whole">${sentenceBox({ label, text: value, vocabulary, onChange: set })}</div>`;
   if (options) {
-    const all = value in options ? options : { ...options, [value]: "Your own" };
-    return field(label, menu({ label, options: all, value, onChange: set }), "grow");
+    const all = Object.hasOwn(options, value) ? options : { ...options, [value]: "Your own" };
+    return field(label, menu({ label, options: all, value, onChange: choose }), "grow");
   }
   if (unticked) {
     const off = value.split(",");
@@ -71,5 +87,5 @@ function control({ key, label, usual, unticked, options, vocabulary }, learn) {
   }
   const box = html`<input size="6" autocomplete="off" placeholder=${usual ?? nothing} .value=${live(value)}
     @input=${(/** @type {Event} */ event) => set(valueIn(event))}>`;
-  return field(label, box, "grow");
+  return field(label, box, isWide ? "whole" : "grow");
 }

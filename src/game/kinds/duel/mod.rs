@@ -92,6 +92,7 @@ impl Solvable for Environment {
             measure: words::MEASURE.to_owned(),
             moves: analysis.actions.iter().map(weighed).collect(),
             notes: vec![words::line(analysis), words::effort(analysis)],
+            lesson: None,
         };
         let reason = words::reason(analysis, self, decision.is_sporting);
         Ok(Advice {

@@ -59,6 +59,7 @@ fn weighing(decision: &Decision) -> Option<Weighing> {
     Some(Weighing {
         measure: super::MEASURE.title.to_owned(),
         moves: Action::ALL.iter().zip(valuation.actions).map(weighed).collect(),
+        lesson: None,
         notes: Vec::new(),
     })
 }

@@ -1,0 +1,141 @@
+// A cave with colours, numbers and arrows over its squares. It can be painted and dragged on.
+
+import { html, nothing } from "lit-html";
+import { BoardCanvas } from "../../../board/canvas.js";
+import { FONT, UNITS } from "../../../board/lettering.js";
+import { ANGLES } from "../../../board/motion.js";
+import { beginDrag, paint } from "../map.js";
+
+/** @import { Painter } from "../../../board/scene.js" */
+/** @import { Chart, SquareMark, Stage } from "../../../pkg/full.js" */
+/** @import { Learn } from "../../actions.js" */
+
+const [INK, FRONTIER] = ["#14171f", "#f4b942"];
+/** A square of fewer CSS pixels has no room for a number. */
+const NUMBERED = 17;
+
+/** @type {BoardCanvas[]} They last, since a canvas that is replaced would lose the drag on it. */
+const boards = [];
+
+/**
+ * @param {Extract<Stage, {method: "search"}>} stage
+ * @param {import("../../course.js").Moment} moment
+ */
+export function chartFigure({ charts, frontier }, { learn }) {
+  const [headings = [], ...rows] = frontier ?? [];
+  const table = html`<div class="talk" tabindex="0" role="group" aria-label="The frontier, with the next node first">
+    <table class="numbers" translate="no">
+      <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+      <tbody>${rows.map((row, place) => html`<tr class=${place ? "" : "named"}>${row.map((text) => html`<td>${text}</td>`)}</tr>`)}</tbody>
+    </table>
+  </div>`;
+  return html`<div class="charts">${charts.map((chart, place) => chartPicture(chart, place, learn))}${frontier ? table : nothing}</div>`;
+}
+
+/**
+ * @param {Chart} chart
+ * @param {number} place Which of the figure's boards it is.
+ * @param {Learn} learn
+ */
+export function chartPicture(chart, place, learn) {
+  boards[place] ??= createBoard(learn);
+  const { title, caption, board, selected } = chart;
+  // Each answer has a board of its own, so the canvas knows from that when to draw again.
+  boards[place].show(
+    board,
+    { selected, drawing: { paint: (it) => paintChart(it, chart) } },
+    "jumped",
+  );
+  boards[place].canvas.ariaLabel = `${title}. ${caption}`;
+  return html`<figure class="chart">
+    <div class="stage">${boards[place].canvas}</div>
+    <figcaption><b>${title}</b> <span class="dim">${caption}</span></figcaption>
+  </figure>`;
+}
+
+/** @param {Learn} learn */
+function createBoard(learn) {
+  const canvas = Object.assign(document.createElement("canvas"), { role: "img" });
+  let drag = beginDrag(learn);
+  canvas.addEventListener("pointerdown", () => {
+    drag = beginDrag(learn);
+  });
+  return new BoardCanvas(canvas, {
+    tap: (square) => paint(learn, square),
+    sweep: (square) => drag(square),
+  });
+}
+
+/**
+ * @param {Painter} painter
+ * @param {Chart} chart
+ */
+function paintChart(painter, { board, tints, marks, path }) {
+  const { context, camera } = painter;
+  const [{ cell }, width] = [camera, board.columns.length];
+  const gap = Math.min(2, cell / 16);
+  const [hero] = board.pieces;
+  tints.forEach((tint, index) => {
+    if (!tint) return;
+    const square = { x: (index % width) + 1, y: Math.floor(index / width) + 1 };
+    const { x, y } = camera.toCanvas(square);
+    const isBusy =
+      board.tiles[board.cells[index]].figures.length ||
+      (hero?.square.x === square.x && hero.square.y === square.y);
+    context.fillStyle = tint > 0 ? "#2fb59a" : "#e8503c";
+    context.globalAlpha = Math.abs(tint) / (isBusy ? 400 : 140);
+    context.fillRect(x - cell / 2 + gap, y - cell / 2 + gap, cell - 2 * gap, cell - 2 * gap);
+  });
+  context.globalAlpha = 1;
+  context.beginPath();
+  for (const [place, square] of path.entries()) {
+    // The line stops short of the pictures at its two ends.
+    const next = path[place ? (place === path.length - 1 ? place - 1 : place) : 1] ?? square;
+    const { x, y } = camera.toCanvas({
+      x: 0.7 * square.x + 0.3 * next.x,
+      y: 0.7 * square.y + 0.3 * next.y,
+    });
+    context.lineTo(x, y);
+  }
+  Object.assign(context, {
+    lineWidth: Math.max(2, cell / 12),
+    lineJoin: "round",
+    lineCap: "round",
+  });
+  context.strokeStyle = INK;
+  context.stroke();
+  for (const mark of marks) {
+    const isBusy =
+      board.tiles[board.cells[(mark.square.y - 1) * width + mark.square.x - 1]].figures.length > 0;
+    const isUnder = hero?.square.x === mark.square.x && hero.square.y === mark.square.y;
+    painter.on(mark.square, () => paintMark(context, mark, cell, isBusy || isUnder));
+  }
+}
+
+/**
+ * The origin is the square's middle.
+ * @param {CanvasRenderingContext2D} context
+ * @param {SquareMark} mark
+ * @param {number} cell
+ * @param {boolean} isBusy Whether the square has a picture, which the mark must leave in sight.
+ */
+function paintMark(context, { text, isOnFrontier, arrow }, cell, isBusy) {
+  const isLow = isBusy || Boolean(arrow);
+  const size = Math.min(Math.max(isLow ? 32 : 50, (11 * UNITS) / cell), isLow ? 54 : 90);
+  if (isOnFrontier || (isBusy && text && cell >= NUMBERED)) {
+    context.fillStyle = isOnFrontier ? FRONTIER : "#fffdf8d0";
+    const top = isBusy && cell >= NUMBERED ? 64 - size * 1.1 : -64;
+    context.fillRect(-64, top, 128, 64 - top);
+  }
+  context.fillStyle = INK;
+  context.font = `700 ${size}px ${FONT}`;
+  context.textAlign = "center";
+  if (cell >= NUMBERED) context.fillText(text, 0, isLow ? 64 - size * 0.2 : size * 0.36, 124);
+  if (!arrow) return;
+  const lift = cell >= NUMBERED && text ? -size / 2 : 0;
+  context.translate(isBusy ? 44 : 0, isBusy ? -40 : lift);
+  context.rotate(ANGLES[arrow]);
+  const scale = isBusy ? 0.7 : lift ? 1 : 1.6;
+  context.scale(scale, scale);
+  context.fill(new Path2D("M0-28 22 0H8V26H-8V0H-22Z"));
+}
