@@ -2,7 +2,12 @@
 //! Add samples to them; never change one.
 
 use serde_json::Value;
-use wumpus::{Game, game::formats::link};
+use wumpus::{
+    Game,
+    course::exercises::{Correction, Kind},
+    game::formats::link,
+    world::cave::Seed,
+};
 
 use crate::{command_line::json_of, support::open};
 
@@ -72,4 +77,19 @@ fn assert_covers(found: &Value, stored: &Value, path: &str) {
         _ if stored == "…" => assert!(found.is_string(), "{path}"),
         _ => assert_eq!(found, stored, "{path}"),
     }
+}
+
+#[test]
+fn a_seed_names_the_same_typed_question_in_every_release() {
+    let mut found = String::new();
+    for kind in [Kind::Expansion, Kind::Pruning] {
+        for seed in 0..10 {
+            // The link to its lesson holds the whole question.
+            let Correction { answer, lesson, .. } =
+                kind.draw(Seed(seed)).unwrap().correct("").unwrap();
+            let question = lesson.unwrap().split("&step").next().unwrap().to_owned();
+            found += &format!("{kind} {seed} {question} {}\n", answer.unwrap());
+        }
+    }
+    assert_eq!(found, include_str!("../golden/questions.txt"));
 }

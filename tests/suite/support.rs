@@ -1,6 +1,7 @@
 use proptest::test_runner::{Config, RngSeed};
 use wumpus::{
     Action, Agent, Square,
+    course::lessons::{Lesson, Settings},
     game::{
         formats::{Record, moves},
         kinds::Exploration,
@@ -105,4 +106,17 @@ pub fn wander(
             return;
         }
     }
+}
+
+/// Gives a lesson on these settings, which are written as in a link but are not escaped.
+pub fn lesson_on(subject: &str, settings: &str) -> Result<Lesson, wumpus::Error> {
+    let pairs = settings.split('&').filter_map(|pair| pair.split_once('='));
+    let settings = Settings(pairs.map(|(key, value)| (key.to_owned(), value.to_owned())).collect());
+    Lesson::about(subject.parse()?, &settings)
+}
+
+/// Gives all that a lesson says at its first step, which for some is the only one that was asked for.
+pub fn words_of(lesson: &Lesson) -> String {
+    let all = [&lesson.steps[0].words].into_iter().chain(&lesson.notes);
+    all.map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }

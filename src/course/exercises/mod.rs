@@ -5,11 +5,13 @@
 //! can never change. Golden tests pin it.
 
 mod chance;
+mod expansion;
 mod frontier;
 mod frontier_view;
 mod patterns;
 mod practice;
 mod proof;
+mod pruning;
 mod saying;
 mod squares;
 mod symmetry;
@@ -35,6 +37,8 @@ named_table! {
         Say1 = "say-1" => |seed| saying::draw(seed, 1),
         Say2 = "say-2" => |seed| saying::draw(seed, 2),
         Say3 = "say-3" => |seed| saying::draw(seed, 3),
+        Expansion = "a-star" => expansion::draw,
+        Pruning = "alpha-beta" => pruning::draw,
     }
 }
 

@@ -4,10 +4,13 @@ use std::any::Any;
 
 use super::{ExerciseView, Marking};
 use crate::{
-    course::lessons::HandLine,
+    course::lessons::{DrawnNode, HandLine},
     data::view_type,
     error::Result,
-    game::{narrate::Said, scene::Board},
+    game::{
+        narrate::Said,
+        scene::{Board, Label},
+    },
     reasoning::first_order::Evaluated,
     world::grid::Square,
 };
@@ -47,6 +50,10 @@ view_type! {
         pub lead: String,
         pub words: String,
         pub board: Option<Board>,
+        /// What is written on its squares.
+        pub labels: Vec<Label>,
+        /// A game tree that is drawn in place of a board.
+        pub tree: Vec<DrawnNode>,
         /// The square that is asked about.
         pub square: Option<Square>,
         /// The label of the box.

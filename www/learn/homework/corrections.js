@@ -3,7 +3,7 @@
 import { html, nothing, render } from "lit-html";
 import { urlOf } from "../../core/links.js";
 import { prose, said, symbols } from "../../views/parts.js";
-import { letter, TASK } from "../practice/exercise-view.js";
+import { letter, lettered, TASK } from "../practice/exercise-view.js";
 import { FINDINGS } from "../practice/kinds.js";
 import { plainCave } from "../practice/plain-cave.js";
 
@@ -45,7 +45,7 @@ function marked(question, answer) {
   return html`<section><h3>${title}</h3>${work(question, answer)}
     ${correction?.notes.map((note) => html`<p>${said(note)}</p>`)}
     ${correction?.answer ? html`<p>One right answer is ${symbols(correction.answer)}.</p>` : nothing}
-    ${correction?.lesson ? html`<p><a href=${urlOf(correction.lesson)} target="_blank">Step through a right proof</a></p>` : nothing}
+    ${correction?.lesson ? html`<p><a href=${urlOf(correction.lesson)} target="_blank">${question.task.kind === "proof" ? "Step through a right proof" : "See it in the lesson"}</a></p>` : nothing}
   </section>`;
 }
 
@@ -56,7 +56,7 @@ function marked(question, answer) {
  */
 function work({ task, correction }, answer) {
   if (task.kind === "typed")
-    return html`${task.board && !task.vocabulary.length ? plainCave(task.board, [], task.square) : nothing}<p><b>${prose(task.lead)}</b> ${prose(task.words)}</p><p>Your answer: <b>${answer || "none"}</b>.</p>`;
+    return html`${task.board && !task.vocabulary.length ? plainCave(task.board, task.labels, task.square) : nothing}<p><b>${prose(task.lead)}</b> ${prose(task.words)}</p><p>Your answer: <b>${answer || "none"}</b>.</p>`;
   if (task.kind === "proof") {
     const lines = task.lines.map(
       ({ literals, source }) =>
@@ -66,7 +66,7 @@ function work({ task, correction }, answer) {
       ${task.knowledge.map(([name, sentence]) => html`<div>${name}: ${symbols(sentence)}</div>`)}<ol>${lines}</ol>`;
   }
   const [{ rules, board, squares }, given] = [task.exercise, answer.split(",")];
-  return html`<p>${FRAMES} ${rules} ${TASK}</p>${plainCave(board, squares)}
+  return html`<p>${FRAMES} ${rules} ${TASK}</p>${plainCave(board, lettered(squares))}
     ${correction?.squares?.answers.map((it, place) => markedSquare(squares[place], place, given[place], it))}`;
 }
 

@@ -6,8 +6,9 @@ import { boardPicture } from "../../board/picture.js";
 import { button, field, jobNote, prose, symbols } from "../../views/parts.js";
 import { keptList } from "../kept-list.js";
 import { knownSentences } from "../lessons/figures/clauses.js";
+import { treePicture } from "../lessons/figures/tree.js";
 import { clausesToPick, literalsToKeep } from "../lessons/hand-view.js";
-import { askedSquare, letter, TASK } from "../practice/exercise-view.js";
+import { askedSquare, lettered, TASK } from "../practice/exercise-view.js";
 import { typedQuestion } from "../practice/typed-view.js";
 import { sensedInWords } from "../sensed.js";
 import { WORK } from "../state.js";
@@ -150,15 +151,16 @@ function questionTopic({ title, task }, place, learn) {
  */
 
 /**
- * A still board, with a letter on each of these squares.
+ * A still board, with these labels on its squares.
  * @param {Board} board
- * @param {Square[]} lettered
+ * @param {import("../../pkg/full.js").Label[]} labels
  * @param {Square} [focus]
  */
-function picture(board, lettered, focus) {
+function picture(board, labels, focus) {
   const sensed = sensedInWords(board);
-  const labels = lettered.map((square, index) => ({ square, text: letter(index) }));
-  return guard([sensed], () => boardPicture(board, `The cave. ${sensed}`, focus, labels));
+  return guard([sensed, JSON.stringify(labels)], () =>
+    boardPicture(board, `The cave. ${sensed}`, focus, labels),
+  );
 }
 
 /** @type {Body<"squares">} */
@@ -171,7 +173,7 @@ function squares({ exercise }, place, { homework }) {
     ),
   );
   return html`<p><b>${TASK}</b> <span class="dim">${exercise.rules}</span></p>
-    <div class="beside">${picture(exercise.board, exercise.squares)}<div class="stack">${asked}</div></div>`;
+    <div class="beside">${picture(exercise.board, lettered(exercise.squares))}<div class="stack">${asked}</div></div>`;
 }
 
 /** @type {Body<"proof">} */
@@ -188,7 +190,8 @@ function typed(task, place, { homework }) {
   const question = typedQuestion(task, homework.answers[place], (text) =>
     homework.answer(place, text),
   );
+  if (task.tree.length) return html`${treePicture(task.tree)}${question}`;
   // The board of a sentence to translate is empty until it is marked.
   if (task.vocabulary.length || !task.board) return question;
-  return html`<div class="beside">${picture(task.board, [], task.square)}<div class="stack">${question}</div></div>`;
+  return html`<div class="beside">${picture(task.board, task.labels, task.square)}<div class="stack">${question}</div></div>`;
 }

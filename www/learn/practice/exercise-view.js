@@ -19,6 +19,10 @@ export const TASK =
 /** @param {number} index */
 export const letter = (index) => String.fromCharCode(65 + index);
 
+/** @param {import("../../pkg/full.js").Square[]} squares */
+export const lettered = (squares) =>
+  squares.map((square, index) => ({ square, text: letter(index) }));
+
 /**
  * @param {number} level
  * @param {(level: number) => unknown} choose

@@ -2,6 +2,8 @@
 
 /** The kinds that can be practised by typing an answer. */
 export const PRACTICE = {
+  "a-star": "The order of A*",
+  "alpha-beta": "Alpha-beta pruning",
   "say-1": "Say it in logic: one quantifier",
   "say-2": "Say it in logic: two quantifiers",
   "say-3": "Say it in logic: counting and nesting",

@@ -2,25 +2,24 @@
 
 import { html, nothing } from "lit-html";
 import { tileAt } from "../../board/cursor.js";
-import { letter } from "./exercise-view.js";
 
-/** @import { Board, Square } from "../../pkg/full.js" */
+/** @import { Board, Label, Square } from "../../pkg/full.js" */
 
 /**
  * @param {Board} board
- * @param {Square[]} lettered
+ * @param {Label[]} labels
  * @param {Square} [focus]
  */
-export function plainCave(board, lettered, focus) {
+export function plainCave(board, labels, focus) {
   /** @type {(x: number, y: number) => unknown} */
   const cell = (x, y) => {
     const { ground, figures } = tileAt(board, { x, y });
     const words = figures.map(({ art }) => art).filter((art) => art !== "exit" && art !== "gold");
     const isHere = (/** @type {Square} */ square) => square.x === x && square.y === y;
-    const [asked, isVisited] = [lettered.findIndex(isHere), ground === "lit"];
+    const [asked, isVisited] = [labels.find(({ square }) => isHere(square)), ground === "lit"];
     const lines =
       isVisited && !words.length ? "nothing" : words.map((word) => html`<div>${word}</div>`);
-    return html`<td class=${isVisited ? "visited" : focus && isHere(focus) ? "focus" : nothing}>${asked < 0 ? lines : html`<b translate="no">${letter(asked)}</b>`}</td>`;
+    return html`<td class=${isVisited ? "visited" : focus && isHere(focus) ? "focus" : nothing}>${asked ? html`<b translate="no">${asked.text}</b>` : lines}</td>`;
   };
   const rows = board.rows
     .toReversed()

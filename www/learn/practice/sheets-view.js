@@ -7,7 +7,7 @@ import { urlOf } from "../../core/links.js";
 import { button, field, jobNote, valueIn } from "../../views/parts.js";
 import { keptList } from "../kept-list.js";
 import { WORK, writeLink } from "../state.js";
-import { letter, levelMenu, TASK } from "./exercise-view.js";
+import { letter, lettered, levelMenu, TASK } from "./exercise-view.js";
 import { FINDINGS } from "./kinds.js";
 import { plainCave } from "./plain-cave.js";
 
@@ -94,7 +94,7 @@ function sheetView({ rules, board, squares }, index, number) {
   return html`<article class="paper sheet">
     <div class="row"><h3 class="grow">Wumpus World, set ${number}, sheet ${index + 1}</h3><span class="blank">Name</span></div>
     <div class="given">
-      ${plainCave(board, squares)}
+      ${plainCave(board, lettered(squares))}
       <div class="stack"><p>The squares in thick frames have been visited, and say what was sensed there. ${rules}</p><p><b>${TASK}</b></p></div>
     </div>
     <ol>${questions}</ol>

@@ -6,6 +6,7 @@ import { live } from "lit-html/directives/live.js";
 import { answerOf } from "../../core/jobs.js";
 import { freshSeed } from "../../core/links.js";
 import { button, field, jobNote, menu, prose, said, symbols, valueIn } from "../../views/parts.js";
+import { treePicture } from "../lessons/figures/tree.js";
 import { WORK } from "../state.js";
 import { PRACTICE } from "./kinds.js";
 import { partByPart, sentenceBox } from "./signs.js";
@@ -42,18 +43,21 @@ export function practiceView({ jobs }, learn, canvas, app) {
   if (!task || jobs[WORK]?.status === "failed")
     return { status, words: jobNote(jobs[WORK], WORK, app, "Working…") };
   const check = () => learn.change({ settings: { ...learn.state.settings, checked: "yes" } });
-  const { notes = [], evaluation } = (checked && correction) || {};
+  const { notes = [], evaluation, lesson } = (checked && correction) || {};
   const tone = (/** @type {number} */ place) => (place ? "" : isRight ? "good" : "bad");
   return {
     kind: "laws reading",
     status,
-    figure: html`<div class="stage">${canvas}</div>`,
+    figure: task.tree.length
+      ? html`<div class="scene">${treePicture(task.tree)}</div>`
+      : html`<div class="stage">${canvas}</div>`,
     words: html`<section class="stack" aria-label="The question">
         ${typedQuestion(task, answer, (text) => learn.adjust({ answer: text, checked: "" }))}
       </section>
       <section class="stack" id="verdict" aria-label="The verdict">
         <div class="stack" role="status">${notes.map((note, place) => html`<p>${said(note, tone(place))}</p>`)}</div>
         ${evaluation ? keyed(evaluation.text, partByPart(evaluation)) : nothing}
+        ${lesson && !isRight ? button("See that step in the lesson", () => app.attempt(() => app.navigation.open(lesson))) : nothing}
       </section>`,
     controls: html`<div class="row">
       ${button("Another", () => another(), { kind: checked && isRight ? "main" : "" })}
