@@ -8,6 +8,8 @@
 //! | The axioms of the wumpus world | [`axioms`], with one function for each |
 //! | HYBRID-WUMPUS-AGENT | [`HybridAgent`] |
 //! | SATPLAN | [`sat_plan`], and [`plan_route_by_sat`] for the cave |
+//! | VALUE-ITERATION and POLICY-ITERATION | [`mdp`] |
+//! | Q-LEARNING-AGENT, and SARSA | [`q_learning`] |
 //!
 //! Sentences are text, written as in the book: `P1,2` or `P[1,2]` says that there is a pit in
 //! \[1,2\], and `L1,2^3` that the agent is there at time 3. The connectives are `~` (not),
@@ -48,6 +50,8 @@ pub mod axioms;
 pub mod game_tree;
 mod hybrid_agent;
 mod knowledge_base;
+pub mod mdp;
+pub mod q_learning;
 mod sat_plan;
 pub mod search;
 mod world;
