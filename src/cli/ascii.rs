@@ -89,7 +89,7 @@ pub fn chase(game: &Game, view: &View) -> String {
 /// The next move, with what the agent weighed.
 pub fn advice(advice: &Advice, game: &Rulebook) -> String {
     let mut text = format!("Next: {}\n", advice.reason);
-    for label in &advice.labels {
+    for label in advice.labels.iter().filter(|_| advice.weighing.is_none()) {
         let _ = writeln!(text, "  {} wins {}", game.label(label.square), label.text);
     }
     if let Some(Weighing { measure, moves, notes, .. }) = &advice.weighing {

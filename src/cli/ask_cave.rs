@@ -54,7 +54,7 @@ fn ask_start(setup: &Setup, seat: usize) -> Result<Option<Pose>> {
         }
     })?;
     let Some(square) = square else { return Ok(None) };
-    if game.moves == MoveKind::Squares {
+    if game.moves != MoveKind::Actions {
         return Ok(Some(Pose::new(square, Facing::East)));
     }
     let facing = ask("Facing (north, east, south or west; Enter for east)?", |text| {

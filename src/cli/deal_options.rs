@@ -15,10 +15,10 @@ use crate::{
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Deal options")]
 pub struct DealOptions {
-    /// classic, wumplus, duel or chase [default: classic]
+    /// classic, wumplus, duel, chase or slippery [default: classic]
     #[arg(long)]
     pub game: Option<String>,
-    /// Each side 2 to 64 [default: 4x4; in wumplus 10x10]
+    /// Each side 2 to 64 [default: 4x4; in wumplus 10x10; in slippery 6x6]
     #[arg(long, value_name = "WxH")]
     pub size: Option<String>,
     /// Exactly this number of pits

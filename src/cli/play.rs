@@ -174,7 +174,7 @@ fn ask(game: &Game) -> Result<Request> {
     loop {
         let input = match cave.rules.game.moves {
             MoveKind::Squares => terminal::line(descriptor.prompt)?.map(Input::Text),
-            MoveKind::Actions => terminal::key(descriptor.prompt)?,
+            MoveKind::Actions | MoveKind::Directions => terminal::key(descriptor.prompt)?,
         };
         let text = match input {
             None => return Ok(Request::Quit),

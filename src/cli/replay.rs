@@ -69,6 +69,9 @@ fn step_to_json(step: &Step, game: &Game) -> Value {
     if rules.game.players > 1 {
         json["player"] = json!(step.seat + 1);
     }
+    if let Effect::Slipped(way) = step.effect {
+        json["slipped"] = json!(way);
+    }
     if let Effect::Jumped(to) = step.effect
         && (game.position().outcome().is_over() || !rules.hides_wumpus())
     {

@@ -11,7 +11,7 @@ use crate::{
         narrate::step,
     },
     reasoning::solver::Solution,
-    world::cave::{Deal, Seed},
+    world::cave::{Deal, MoveKind, Seed},
 };
 
 #[derive(Args)]
@@ -52,8 +52,8 @@ impl Solve {
 fn solve_deal(deal: &Deal) -> Result<Solution> {
     let game = deal.rules.game;
     ensure!(
-        game.players == 1,
-        "there are too many {game}s to solve them all: give a cave or a seed"
+        game.players == 1 && game.moves != MoveKind::Directions,
+        "there are too many {game} caves to solve them all: give a cave or a seed"
     );
     ensure!(
         deal.fair.is_none(),

@@ -107,7 +107,8 @@ impl<'a> Sitting<'a> {
         self.reading.notes.append(&mut guest.warnings);
         let (Examiner { scale, contest, .. }, way) = (*self.examiner, self.reading.way.clone());
         let mut readings = vec![self.report(&standings, broken_off.as_ref().map(|it| &*it.0))?];
-        let (mark, mean) = (readings[0].mark, standings.report(contest, "")?.agents[0].mean);
+        let (mark, mean) =
+            (readings[0].mark, scale.score(&standings.report(contest, "")?.agents[0]).mean);
 
         let if_strict = scale.mark(mean - late_points / contest.games() as f64);
         if if_strict != mark {
@@ -119,14 +120,16 @@ impl<'a> Sitting<'a> {
             readings.push(Reading { mark: if_strict, ..Reading::new(way) });
         }
         if let Some((cause, so_far)) = broken_off {
-            let is_telling = so_far.games >= FEWEST_GAMES && scale.mark(so_far.interval.1) == mark;
+            let is_telling =
+                so_far.games >= FEWEST_GAMES && scale.mark(scale.score(&so_far).interval.1) == mark;
             let never_played = so_far.games > 0 && so_far.forfeits == so_far.games;
             if !is_telling && !never_played {
                 let games = counted(so_far.games, "game");
                 readings[0].doubts.push(format!("After {games} it {cause}."));
                 readings[0].way = format!("{way}, with the other games forfeited,");
                 let way = format!("{way}, if it went on as it began,");
-                let as_begun = Reading { mark: scale.mark(so_far.mean), ..Reading::new(way) };
+                let as_begun =
+                    Reading { mark: scale.mark(scale.score(&so_far).mean), ..Reading::new(way) };
                 readings.extend((so_far.games > 0).then_some(as_begun));
             }
         }
@@ -220,7 +223,7 @@ impl<'a> Sitting<'a> {
         if agent.unsound > 0 {
             notes.push(format!("A belief did not follow in {}.", counted(agent.unsound, "game")));
         }
-        let mark = self.examiner.scale.mark(agent.mean);
+        let mark = self.examiner.scale.mark(self.examiner.scale.score(agent).mean);
         Ok(Reading { mark, report: Some(report), notes, ..self.reading })
     }
 }

@@ -135,6 +135,7 @@ impl GradeCommand {
         let solver = ThreadPoolBuilder::new().num_threads(1).build()?;
         let built_in = solver.install(|| scale::built_in_agents(&contest));
         let scale = self.marks.map_or_else(|| Scale::of(&contest, &built_in), Ok)?;
+        let scale = Scale { is_luck_free: scale::is_marked_without_luck(&contest), ..scale };
         ensure!(
             scale.low < scale.high,
             "no built-in agent beats climbing out on these caves: give more games, or --marks"

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::{
     Action, Agent,
-    course::arena::{AgentReport, Contest, Round, Standings},
+    course::arena::{AgentReport, Contest, Estimate, Round, Standings},
     words::decimal,
 };
 
@@ -19,6 +19,8 @@ const COMPARED: [Agent; 4] =
 pub struct Scale {
     pub low: f64,
     pub high: f64,
+    /// Whether the luck-free score is marked, in place of the plain one.
+    pub is_luck_free: bool,
 }
 
 impl Scale {
@@ -31,7 +33,21 @@ impl Scale {
             total += f64::from(game.result().score);
         }
         let low = total / contest.games() as f64;
-        Ok(Self { low, high: built_in.iter().map(|agent| agent.mean).fold(low, f64::max) })
+        let scale = Self { low, high: low, is_luck_free: is_marked_without_luck(contest) };
+        Ok(Self {
+            high: built_in.iter().map(|agent| scale.score(agent).mean).fold(low, f64::max),
+            ..scale
+        })
+    }
+
+    /// Gives the score that an agent is marked on.
+    pub fn score(self, agent: &AgentReport) -> Estimate {
+        let &AgentReport { mean, standard_error, interval, .. } = agent;
+        agent.luck_free.filter(|_| self.is_luck_free).unwrap_or(Estimate {
+            mean,
+            standard_error,
+            interval,
+        })
     }
 
     pub fn mark(self, mean: f64) -> f64 {
@@ -42,6 +58,11 @@ impl Scale {
     }
 }
 
+/// In the slippery cave the luck can be taken out of every game exactly.
+pub fn is_marked_without_luck(contest: &Contest) -> bool {
+    contest.luck_free && !contest.game().is_explored
+}
+
 pub fn to_tenths(mark: f64) -> f64 {
     (10.0 * mark).round() / 10.0
 }
@@ -49,7 +70,11 @@ pub fn to_tenths(mark: f64) -> f64 {
 impl fmt::Display for Scale {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (low, high) = (decimal(self.low), decimal(self.high));
-        write!(f, "For play, a mean score of {low} earns a mark of 0, and one of {high} earns 100.")
+        let kind = if self.is_luck_free { "luck-free" } else { "mean" };
+        write!(
+            f,
+            "For play, a {kind} score of {low} earns a mark of 0, and one of {high} earns 100."
+        )
     }
 }
 
@@ -59,7 +84,9 @@ impl FromStr for Scale {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let score = |text: &str| text.trim().parse().ok().filter(|score: &f64| score.is_finite());
         match text.split_once(':').map(|(low, high)| (score(low), score(high))) {
-            Some((Some(low), Some(high))) if low < high => Ok(Self { low, high }),
+            Some((Some(low), Some(high))) if low < high => {
+                Ok(Self { low, high, is_luck_free: false })
+            }
             _ => Err("give the mean scores for 0 and for 100, the lower first, such as 0:300"),
         }
     }
@@ -68,7 +95,7 @@ impl FromStr for Scale {
 /// The results of each built-in agent that can play all the caves.
 pub fn built_in_agents(contest: &Contest) -> Vec<AgentReport> {
     let mut contest = contest.clone();
-    contest.luck_free = false;
+    contest.luck_free = is_marked_without_luck(&contest);
     let play = |agent: Agent| -> Result<AgentReport> {
         let mut standings = Standings::new(vec![agent.to_string()], &contest);
         for index in 0..contest.games() {

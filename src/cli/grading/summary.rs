@@ -31,7 +31,7 @@ impl SummaryLine {
     }
 
     pub fn to_compare(name: &str, agent: &AgentReport, scale: Scale) -> Self {
-        let figures = [Some(agent.mean), Some(scale.mark(agent.mean)), None, None];
+        let figures = [Some(agent.mean), Some(scale.mark(scale.score(agent).mean)), None, None];
         Self { name: name.to_owned(), figures, note: String::new() }
     }
 

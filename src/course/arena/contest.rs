@@ -15,7 +15,7 @@ use crate::{
         solver::classic,
     },
     world::{
-        cave::{Cave, Deal, Prices, Random, Rulebook, Seed, Stream, Thing},
+        cave::{Cave, Deal, MoveKind, Prices, Random, Rulebook, Seed, Stream, Thing},
         engine::{Briefing, Engine, Environment, Move, Outcome},
     },
 };
@@ -72,8 +72,10 @@ impl Contest {
         );
         let first = contest.fixture(0)?.cave;
         let is_plain = matches!(contest.caves, Caves::Dealt { deal, .. } if deal.fair.is_none());
-        contest.luck_free =
-            is_plain && hidden.is_none() && classic::check_solvable(&Briefing::of(&first)).is_ok();
+        contest.luck_free = contest.game().moves == MoveKind::Directions
+            || is_plain
+                && hidden.is_none()
+                && classic::check_solvable(&Briefing::of(&first)).is_ok();
         Ok(contest)
     }
 
@@ -134,13 +136,12 @@ impl Contest {
                 let seed = deal.rules.seed.to_string();
                 let cave = fair::deal(&deal).map_err(|error| naming_cave(&seed, error))?;
                 if self.hides_seeds {
-                    let mut setup = cave.into_setup();
                     // Where chance has a part in the play, a link needs a seed for that.
                     let luck = Sha256::digest(&seed);
                     let luck = u64::from_be_bytes(std::array::from_fn(|place| luck[place]));
-                    setup.rules.seed =
-                        if setup.rules.game.is_explored { Seed::default() } else { Seed(luck) };
-                    ((number + 1).to_string(), setup.validate()?)
+                    let seed =
+                        if cave.rules.game.is_explored { Seed::default() } else { Seed(luck) };
+                    ((number + 1).to_string(), cave.with_seed(seed))
                 } else {
                     (seed, cave)
                 }
@@ -163,6 +164,7 @@ impl Contest {
             Agent::Optimal if cave.rules.game.is_explored => {
                 classic::check_solvable(&Briefing::of(cave))
             }
+            Agent::Optimal => Position::new(cave.clone()).solve().map(drop),
             Agent::Hybrid => hybrid::world_of(&Briefing::of(cave)).map(drop),
             _ => Ok(()),
         }
@@ -194,6 +196,11 @@ impl Contest {
         if !self.luck_free {
             return result;
         }
+        if !self.game().is_explored {
+            // In a cave with no exact values, the plain score is all that there is.
+            let luck_free = luck_free_score(&fixture.cave, &result).unwrap_or(result.score.into());
+            return GameResult { luck_free: Some(luck_free), ..result };
+        }
         let (briefing, mut game) =
             (Briefing::of(&fixture.cave), Environment::new(fixture.cave.clone()));
         let mut history = History::new(briefing, game.player().percepts);
@@ -212,6 +219,21 @@ impl Contest {
             ..result
         }
     }
+}
+
+/// Takes the luck of each move out of the score of a game in which all is seen.
+fn luck_free_score(cave: &Cave, result: &GameResult) -> Result<f64> {
+    let (mut position, mut luck) = (Position::new(cave.clone()), 0.0);
+    let mut solution = position.solve()?;
+    for &made in &result.moves {
+        let expected = solution.after(made);
+        position.play(made)?;
+        solution = position.solve()?;
+        // Running out of time is the player's doing.
+        luck +=
+            if position.outcome() == Outcome::Timeout { 0.0 } else { solution.value - expected };
+    }
+    Ok(f64::from(result.score) - luck)
 }
 
 /// Checks that a cave can be played with its size hidden. Its size must be in the range that agents

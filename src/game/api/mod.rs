@@ -16,7 +16,7 @@ use crate::{
     },
     reasoning::agents::Agent,
     world::{
-        cave::{Cave, Pits, Prices, Scoring, Seed},
+        cave::{Cave, Pits, Prices, Scoring, Seed, Setting},
         engine::{self, Outcome, Percept},
         grid::{Facing, Square},
     },
@@ -46,6 +46,8 @@ pub struct Briefing<Side = u8> {
     pub wall_chance: f64,
     /// The number of actions after which time is up.
     pub action_limit: usize,
+    /// In the slippery cave, the chance that a move goes to one side.
+    pub slip: Option<f64>,
     /// What the cave holds, in a game where all is seen.
     pub map: Option<CaveMap>,
 }
@@ -135,7 +137,7 @@ impl Game {
     }
 
     /// Makes one move, given as an [`Action`](crate::Action), its name or its letter; in a chase, as
-    /// a square such as `"1,1"`.
+    /// a square such as `"1,1"`; in the slippery cave, as `"N"`, `"E"`, `"S"` or `"W"`.
     ///
     /// A move that is unknown, or that comes after the end, is an error and changes nothing.
     pub fn step(&mut self, action: impl AsRef<str>) -> Result<Observation> {
@@ -208,6 +210,7 @@ impl<Side> Briefing<Side> {
             pit_count,
             wall_chance: briefing.walls.value(),
             action_limit: briefing.action_limit(),
+            slip: briefing.game.settings.contains(&Setting::Slip).then(|| cave.rules.slip.value()),
             map: CaveMap::of(cave),
         }
     }

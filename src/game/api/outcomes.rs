@@ -85,7 +85,9 @@ fn cave_of(briefing: &Briefing) -> Result<Cave> {
     let map = briefing.map.as_ref().ok_or_else(|| {
         error!(Unsupported, "this briefing has no map, since a {game} cave is not seen")
     })?;
+    let slip = Chance::from_billionths((briefing.slip.unwrap_or(0.0) * 1e9).round() as u64);
     let rules = Rules {
+        slip: slip.ok_or_else(|| error!(Invalid, "the chance of a slip is 0 to 1"))?,
         scoring: briefing.scoring,
         own_prices: briefing.prices.into(),
         pits: Pits::Exactly(map.pits.len()),

@@ -1,11 +1,11 @@
-//! Moves as text: letters in a cave (`FLFG`), squares in a chase (`1,1 2,1`).
+//! Moves as text: letters in a cave (`FLFG` or `NNE`), squares in a chase (`1,1 2,1`).
 
 use crate::{
     error::{Result, error, quoted},
     world::{
         cave::{Cave, MoveKind, Setup},
         engine::{Action, Move},
-        grid::Square,
+        grid::{Facing, Square},
     },
 };
 
@@ -16,28 +16,38 @@ pub fn read(text: &str, cave: &Cave) -> Result<Vec<Move>> {
         return Ok(read_squares(text, cave)?.into_iter().map(|to| move_to(to, cave)).collect());
     }
     let letters = text.chars().zip(1..).filter(|&(character, _)| !separator(character));
-    letters
-        .map(|(letter, place)| {
-            Action::from_letter(letter).map(Move::Act).ok_or_else(|| {
-                let letter = quoted(&letter.to_string());
-                error!(
-                    Syntax,
-                    "{letter}, at place {place} of the actions, is not an action: use F, L, R, G, \
-                     S and C"
-                )
-            })
+    let (what, all) = match cave.rules.game.moves {
+        MoveKind::Directions => ("a direction", "N, E, S and W"),
+        _ => ("an action", "F, L, R, G, S and C"),
+    };
+    let read = |(letter, place): (char, usize)| {
+        of_letter(letter, cave).ok_or_else(|| {
+            let letter = quoted(&letter.to_string());
+            error!(Syntax, "{letter}, at place {place} of the actions, is not {what}: use {all}")
         })
-        .collect()
+    };
+    letters.map(read).collect()
 }
 
-/// Reads an action's letter or name, or a chase's square.
+/// Reads the letter or the name of an action or a direction, or a chase's square.
 pub fn read_one(text: &str, cave: &Cave) -> Result<Move> {
-    if cave.rules.game.moves == MoveKind::Squares {
-        return read_square(text, cave).map(|to| move_to(to, cave));
-    }
     let mut letters = text.trim().chars();
     let lone_letter = letters.next().filter(|_| letters.next().is_none());
-    lone_letter.and_then(Action::from_letter).map_or_else(|| text.parse(), Ok).map(Move::Act)
+    match (cave.rules.game.moves, lone_letter.and_then(|letter| of_letter(letter, cave))) {
+        (MoveKind::Squares, _) => read_square(text, cave).map(|to| move_to(to, cave)),
+        (_, Some(made)) => Ok(made),
+        (MoveKind::Actions, None) => text.parse().map(Move::Act),
+        (MoveKind::Directions, None) => text.parse().map(Move::Head),
+    }
+}
+
+fn of_letter(letter: char, cave: &Cave) -> Option<Move> {
+    match cave.rules.game.moves {
+        MoveKind::Directions => {
+            "ENWS".find(letter.to_ascii_uppercase()).map(|place| Move::Head(Facing::ALL[place]))
+        }
+        _ => Action::from_letter(letter).map(Move::Act),
+    }
 }
 
 fn move_to(square: Square, cave: &Cave) -> Move {

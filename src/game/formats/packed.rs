@@ -14,7 +14,7 @@ use crate::{
             Thing,
         },
         engine::{Action, Move},
-        grid::{Pose, Size, SquareSet},
+        grid::{Facing, Pose, Size, SquareSet},
     },
 };
 
@@ -265,6 +265,7 @@ fn pack_moves(moves: &[Move], setup: &Setup) -> Vec<u8> {
     let (game, size) = (setup.rules.game, setup.size());
     let code = |made: &Move| match *made {
         Move::Act(action) => action as u8,
+        Move::Head(facing) => facing as u8,
         Move::Go(to) => size.index(game.square_at(to, size).expect("a move is on the board")) as u8,
     };
     let mut codes: Vec<u8> = moves.iter().map(code).collect();
@@ -283,6 +284,7 @@ fn unpack_moves(data: &[u8], setup: &Setup) -> Result<Vec<Move>> {
     let decode = |code: u8| match game.moves {
         MoveKind::Squares => Ok(Move::Go(game.coordinates(game.usual_size.square(code.into())))),
         MoveKind::Actions => choice(Action::ALL, code.into()).map(Move::Act),
+        MoveKind::Directions => choice(Facing::ALL, code.into()).map(Move::Head),
     };
     codes.into_iter().map(decode).collect()
 }

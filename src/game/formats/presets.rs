@@ -37,6 +37,7 @@ pub const PRESETS: &[Preset] = &[
     preset!("supmuw-friend", "The supmuw feeds you"),
     preset!("supmuw-pit", "The supmuw saves you"),
     preset!("supmuw-foe", "The supmuw eats you"),
+    preset!("slippery-book", "The textbook’s 4×3 world"),
 ];
 
 impl Preset {

@@ -6,6 +6,7 @@ mod descriptor;
 mod duel;
 pub mod exploration;
 mod position;
+pub mod slippery;
 mod table;
 mod traits;
 mod wumplus;
@@ -14,7 +15,7 @@ pub use descriptor::{Descriptor, Measure};
 pub use exploration::Exploration;
 pub use traits::{Fault, Inspection, Playable, SafeSquares, Solvable};
 
-use crate::world::engine::{Chase, Environment};
+use crate::world::engine::{Chase, Environment, Slippery};
 
 // Links store a game's place in this table, so rows are only ever added, at the end.
 table::games! {
@@ -22,4 +23,5 @@ table::games! {
     Wumplus = "wumplus", described by wumplus::WUMPLUS, played on Exploration;
     Duel = "duel", described by duel::DUEL, played on Environment;
     Chase = "chase", described by chase::CHASE, played on Chase;
+    Slippery = "slippery", described by slippery::SLIPPERY, played on Slippery;
 }

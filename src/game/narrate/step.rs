@@ -17,6 +17,7 @@ pub fn order(made: Move) -> String {
         Move::Act(Action::Climb) => "Climb out".to_owned(),
         Move::Act(action) => capitalised(action.name()),
         Move::Go(_) => format!("Move to {made}"),
+        Move::Head(facing) => format!("Go {facing}"),
     }
 }
 
@@ -24,6 +25,8 @@ pub fn order(made: Move) -> String {
 pub fn describe(step: &Step, cave: &Cave, over: bool) -> String {
     let pose = step.player.pose;
     let description = match (step.effect, step.made) {
+        (Effect::Slipped(way), made) => format!("{}, slipping {way}", order(made)),
+        (Effect::Bumped, made @ Move::Head(_)) => format!("{}, which is blocked", order(made)),
         (Effect::Moved, Move::Act(_)) => format!("Forward to {}", pose.square),
         (Effect::Bumped, _) if pose.ahead(cave.size()).is_some() => {
             "Forward, into a wall".to_owned()
@@ -50,6 +53,7 @@ pub fn describe(step: &Step, cave: &Cave, over: bool) -> String {
         description
     };
     match step.player.outcome {
+        Outcome::Won if step.player.gold > 0 => format!("{description}: the gold"),
         Outcome::Won => format!("{description}: the wumpus dies"),
         Outcome::Fell => format!("{description}: a fall"),
         Outcome::Eaten => format!("{description}: eaten"),

@@ -67,11 +67,11 @@ pub fn blank(game: &'static Rulebook) -> Setup {
     setup
 }
 
-/// Where shots or jumps are left to chance, gives the seed to a cave that has none of its own.
+/// Where shots, jumps or slips are left to chance, gives the seed to a cave that has none of its own.
 /// Otherwise every such cave would have the same luck.
 pub fn seeded(mut setup: Setup, seed: Seed) -> Setup {
     let game = setup.rules.game;
-    let has_luck = game.hit_chance != Chance::ALWAYS || game.moves == MoveKind::Squares;
+    let has_luck = game.hit_chance != Chance::ALWAYS || game.moves != MoveKind::Actions;
     if has_luck && setup.rules.seed == Seed::default() {
         setup.rules.seed = seed;
     }

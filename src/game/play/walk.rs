@@ -20,6 +20,9 @@ pub struct Walk {
 /// Returns the moves that take the player one square in this direction.
 pub fn step_towards(position: &Position, facing: Facing) -> Result<Vec<Move>> {
     let (pose, game) = (position.player().pose, position.cave().rules.game);
+    if game.moves == MoveKind::Directions {
+        return Ok(vec![Move::Head(facing)]);
+    }
     if game.moves == MoveKind::Squares {
         let ahead = Pose { facing, ..pose }.ahead(position.cave().size());
         let ahead = ahead.ok_or_else(|| error!(IllegalMove, "that is off the board"))?;
@@ -92,6 +95,16 @@ pub fn walk_to(
     let game = position.cave().rules.game;
     if game.moves == MoveKind::Squares {
         return Ok(Walk { moves: vec![Move::Go(game.coordinates(goal))], stops_short: false });
+    }
+    if game.moves == MoveKind::Directions {
+        // Any move may slip, so a tap makes only one, along the longer side of the way.
+        let Square { x, y } = pose.square;
+        let is_across = x.abs_diff(goal.x) > y.abs_diff(goal.y);
+        let way = direction_of(
+            position,
+            if is_across { Square { y, ..goal } } else { Square { x, ..goal } },
+        );
+        return Ok(Walk { moves: way.into_iter().map(Move::Head).collect(), stops_short: false });
     }
     let then = action_at(position, goal).filter(|_| deliberate).map(Move::from);
     let faces_goal = |pose: Pose| pose.ahead(size) == Some(goal);

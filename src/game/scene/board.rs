@@ -41,6 +41,7 @@ view_type! {
         Gold,
         Fed,
         Held,
+        Slip,
     }
 
     /// Describes how one square is drawn.
@@ -208,6 +209,7 @@ impl Board {
         let Some(&Step { seat, effect, player, .. }) = last else { return };
         self.bumped = (effect == Effect::Bumped).then_some(seat);
         let happening = match effect {
+            Effect::Slipped(_) => Some(Happening::Slip),
             Effect::Grabbed => Some(Happening::Gold),
             Effect::Shot { killed: Some(Thing::Wumpus) } => Some(Happening::Scream),
             Effect::Shot { killed: Some(_) } => Some(Happening::Bellow),
@@ -241,7 +243,7 @@ impl Piece {
         Self {
             art: Art::of_player(seat),
             square: player.pose.square,
-            facing: (game.moves == MoveKind::Actions).then_some(player.pose.facing),
+            facing: (game.moves != MoveKind::Squares).then_some(player.pose.facing),
             outcome: player.outcome,
             has_gold: player.gold > 0,
             badge: (game.players > 1).then_some(seat + 1),

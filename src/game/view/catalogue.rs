@@ -28,8 +28,7 @@ view_type! {
         pub is_explored: bool,
         /// Whether users' own agents play it.
         pub takes_guests: bool,
-        /// Whether a move is a square, and not an action.
-        pub moves_are_squares: bool,
+        pub moves: MoveKind,
         /// Whether it can be played with its size hidden, as in the course tournament.
         pub can_hide_size: bool,
         pub how_to_play: Vec<String>,
@@ -92,7 +91,7 @@ fn entry(kind: GameKind) -> GameEntry {
         players: game.players,
         is_explored: game.is_explored,
         takes_guests: game.takes_guests(),
-        moves_are_squares: game.moves == MoveKind::Squares,
+        moves: game.moves,
         can_hide_size: game.can_hide_size(),
         how_to_play: descriptor.how_to_play.iter().map(|&rule| rule.to_owned()).collect(),
         settings: settings(game),

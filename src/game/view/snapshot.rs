@@ -139,7 +139,7 @@ impl Offers {
     /// person's actions, so that the buttons do not flicker.
     fn of(position: &Position, seats: &[Option<Agent>], lens: Lens) -> Self {
         let (turn, cave) = (position.seat(), position.cave());
-        if cave.rules.game.moves == MoveKind::Squares {
+        if cave.rules.game.moves != MoveKind::Actions {
             return Self::default();
         }
         let person = seats.iter().position(Option::is_none).filter(|_| seats[turn].is_some());

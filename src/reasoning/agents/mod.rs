@@ -47,10 +47,10 @@ pub enum Method {
 // Links store an agent's name, so that is final. The first of a game's agents is its usual one.
 table::agents! {
     Logic = "logic", titled "Logic", plays ["classic", "wumplus"], by Method::Explorer(logic::decide);
-    Random = "random", titled "Random", plays ["classic", "wumplus", "duel", "chase"], by Method::Random;
+    Random = "random", titled "Random", plays ["classic", "wumplus", "duel", "chase", "slippery"], by Method::Random;
     Probabilistic = "probabilistic", titled "Probabilistic", plays ["classic", "wumplus"],
         by Method::Explorer(probabilistic::decide);
-    Optimal = "optimal", titled "Optimal", plays ["classic", "chase"], by Method::Exact;
+    Optimal = "optimal", titled "Optimal", plays ["classic", "chase", "slippery"], by Method::Exact;
     /// Perfect on up to 16 squares, and 12 plies deep on more.
     Expectiminimax = "expectiminimax", titled "Perfect", plays ["duel"],
         by Method::Lookahead(SearchDepth::ToTheEnd);

@@ -3,6 +3,7 @@
 pub mod chase;
 pub mod classic;
 pub mod duel;
+pub mod slippery;
 mod solution;
 
 pub use solution::Solution;

@@ -47,11 +47,14 @@ pub struct Rulebook {
     pub fair_levels: &'static [Fairness],
 }
 
-/// Says whether a player moves by naming an action or a square.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Says whether a player moves by naming an action, a square or a direction.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[cfg_attr(feature = "page", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum MoveKind {
     Actions,
     Squares,
+    Directions,
 }
 
 /// Says how players number the squares. The code itself always numbers them as the book does.

@@ -29,6 +29,8 @@ pub struct Rules {
     pub reach: Reach,
     /// Whether a chase's wumpus is out of sight. Unless it is said, the reach decides.
     pub hidden: Option<bool>,
+    /// The chance that a move in the slippery cave goes to one side.
+    pub slip: Chance,
 }
 
 impl Rules {
@@ -44,6 +46,7 @@ impl Rules {
             seed: Seed::default(),
             reach: Reach::Neighbours,
             hidden: None,
+            slip: Chance::percent(20),
         }
     }
 
@@ -106,6 +109,7 @@ named_enum! {
         Seed = "seed",
         Reach = "reach",
         Hidden = "hidden",
+        Slip = "slip",
     }
 }
 
@@ -135,6 +139,7 @@ impl Setting {
                 rules.reach = value.to_ascii_lowercase().replace("bors", "bours").parse()?
             }
             Self::Hidden => rules.hidden = Some(yes_or_no(value)?),
+            Self::Slip => rules.slip = value.parse()?,
         }
         Ok(())
     }
@@ -151,6 +156,7 @@ impl Setting {
             Self::Seed => rules.seed.to_string(),
             Self::Reach => rules.reach.to_string(),
             Self::Hidden => if rules.hides_wumpus() { "yes" } else { "no" }.to_owned(),
+            Self::Slip => rules.slip.to_string(),
         })
     }
 
@@ -163,6 +169,7 @@ impl Setting {
             }
             Self::Arrows => Some(22),
             Self::Prices => Some(23),
+            Self::Slip => Some(24),
         }
     }
 
@@ -183,6 +190,7 @@ impl Setting {
             Self::Arrows => Field::Folded("Arrows", "one a wumpus, or 5, or unlimited"),
             Self::Pits | Self::Seed => Field::Special,
             Self::Walls => Field::Number("Chance of a wall"),
+            Self::Slip => Field::Number("Chance of a slip"),
             Self::Reach => Field::Menu(
                 "Reach",
                 &[("neighbours", "The eight neighbours"), ("anywhere", "Anywhere")],
@@ -209,15 +217,22 @@ impl Setting {
             Self::Arrows => {
                 ("N|unlimited", "How many arrows [default: one for each wumpus, and at least one]")
             }
-            Self::Pits => ("P", "Each square's chance of a pit [default: 0.2; in wumplus 0.08]"),
-            Self::Walls => {
-                ("P", "In wumplus, each empty square's chance of a wall [default: 0.12]")
-            }
+            Self::Pits => (
+                "P",
+                "Each square's chance of a pit [default: 0.2; in wumplus 0.08; in slippery 0.12]",
+            ),
+            Self::Walls => (
+                "P",
+                "Each empty square's chance of a wall [default: in wumplus 0.12; in slippery 0.15]",
+            ),
             Self::Seed => ("SEED", "Any text: the same seed gives the same game"),
             Self::Reach => {
                 ("REACH", "In a chase, how far the player moves: neighbours or anywhere")
             }
             Self::Hidden => ("yes|no", "In a chase, hide the wumpus until the end"),
+            Self::Slip => {
+                ("P", "In slippery, the chance that a move goes to one side [default: 0.2]")
+            }
         }
     }
 }

@@ -16,6 +16,7 @@ named_enum! {
         Wumplus = "wumplus",
         Wsu = "wsu",
         Hcmus = "hcmus",
+        Slippery = "slippery",
     }
 }
 
@@ -71,6 +72,7 @@ impl Scoring {
             Self::Book | Self::Wumplus => Prices::BOOK,
             Self::FirstEdition => Prices { arrow: 0, death: -10_000, ..Prices::BOOK },
             Self::Wsu => Prices { arrow: -9, ..Prices::BOOK },
+            Self::Slippery => Prices { forward: -40, ..Prices::BOOK },
             Self::Hcmus => Prices {
                 forward: -10,
                 action: 0,

@@ -1,6 +1,6 @@
 use std::ops::Deref;
 
-use super::{Arrows, Chance, MoveKind, Pits, Random, Rules};
+use super::{Arrows, Chance, MoveKind, Pits, Random, Rules, Seed};
 use crate::{
     error::{Error, error},
     named::named_enum,
@@ -169,7 +169,7 @@ impl Setup {
     fn usual_arrows(&self) -> Arrows {
         match self.rules.game.moves {
             MoveKind::Actions => Arrows::for_wumpuses(self.all(Thing::Wumpus).len()),
-            MoveKind::Squares => Arrows::NONE,
+            MoveKind::Squares | MoveKind::Directions => Arrows::NONE,
         }
     }
 
@@ -223,7 +223,10 @@ impl Setup {
                     format!("the game {game} has only one start"),
                 );
             }
-            if let Some(thing) = self.things_on(square).find(|&thing| thing != Thing::Gold) {
+            // Only a game with Grab can begin on its gold.
+            let is_barred =
+                |&thing: &Thing| thing != Thing::Gold || game.moves != MoveKind::Actions;
+            if let Some(thing) = self.things_on(square).find(is_barred) {
                 let cause = format!("a start cannot hold a {thing}");
                 return flaw(Culprit::Square(square), cause);
             }
@@ -294,6 +297,12 @@ impl Cave {
     /// Marks the cave as fair, without checking that it is.
     pub fn promised_fair(mut self) -> Self {
         self.setup.fair = true;
+        self
+    }
+
+    /// Gives the same cave with other luck.
+    pub fn with_seed(mut self, seed: Seed) -> Self {
+        self.setup.rules.seed = seed;
         self
     }
 

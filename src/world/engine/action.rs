@@ -2,7 +2,7 @@ use std::fmt;
 
 use crate::{
     named::named_enum,
-    world::grid::{Motion, Square},
+    world::grid::{Facing, Motion, Square},
 };
 
 named_enum! {
@@ -39,7 +39,7 @@ impl From<Motion> for Action {
     }
 }
 
-/// A move is one turn of any game: an action, or in a chase a square to go to.
+/// A move is one turn of any game: an action, a square to go to, or a direction.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
@@ -47,14 +47,17 @@ pub enum Move {
     Act(Action),
     /// A move to a square, by the coordinates that the game's players use.
     Go(Square),
+    /// A move in the slippery cave, which needs no turning.
+    Head(Facing),
 }
 
-/// As a list of moves writes it: an action's letter, or a square such as `1,2`.
+/// As a list of moves writes it: the letter of an action or a direction, or a square such as `1,2`.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Act(action) => action.letter().fmt(f),
             Self::Go(Square { x, y }) => f.pad(&format!("{x},{y}")),
+            Self::Head(facing) => ['E', 'N', 'W', 'S'][*facing as usize].fmt(f),
         }
     }
 }

@@ -129,9 +129,7 @@ impl Engine for Chase {
         self.check_not_over()?;
         match made {
             Move::Go(to) => self.go(self.cave.rules.game.square_at(to, self.cave.size())?, luck),
-            Move::Act(action) => {
-                Err(error!(IllegalMove, "{action} is an action, and not a square"))
-            }
+            _ => Err(error!(IllegalMove, "{made} is not a square")),
         }
     }
 }

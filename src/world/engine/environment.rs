@@ -289,7 +289,7 @@ impl Engine for Environment {
         self.check_not_over()?;
         match made {
             Move::Act(action) => Ok(self.act_with(action, luck)),
-            Move::Go(_) => Err(error!(IllegalMove, "{made} is a square, and not an action")),
+            _ => Err(error!(IllegalMove, "{made} is not an action")),
         }
     }
 }

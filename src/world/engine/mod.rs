@@ -1,10 +1,11 @@
-//! The rules in motion. Classic, Wumplus and Duel are one engine; Chase has its own.
+//! The rules in motion. Classic, Wumplus and Duel are one engine; Chase and Slippery each have their own.
 
 mod action;
 mod briefing;
 mod chase;
 mod environment;
 mod percept;
+mod slippery;
 mod step;
 mod traits;
 
@@ -13,5 +14,6 @@ pub use briefing::Briefing;
 pub use chase::{Chase, Sight};
 pub use environment::Environment;
 pub use percept::{Percept, Percepts};
+pub use slippery::Slippery;
 pub use step::{Effect, Outcome, Player, Step};
 pub use traits::Engine;

@@ -3,7 +3,7 @@ use crate::{
     named::named_enum,
     world::{
         cave::{Arrows, Thing},
-        grid::{Pose, Square},
+        grid::{Facing, Pose, Square},
     },
 };
 
@@ -16,7 +16,7 @@ named_enum! {
         Fell = "fell",
         Eaten = "eaten",
         Timeout = "timeout",
-        /// The player caught the wumpus in a chase.
+        /// The player caught the wumpus in a chase, or reached the gold in the slippery cave.
         Won = "won",
         /// Both players of a duel are out.
         Finished = "finished",
@@ -89,6 +89,8 @@ pub enum Effect {
     Nothing,
     /// The player of a chase missed, and the wumpus jumped to this square.
     Jumped(Square),
+    /// A move in the slippery cave went this way, and not as it was meant.
+    Slipped(Facing),
 }
 
 /// Records one move and its result.

@@ -69,7 +69,7 @@ pub trait Engine {
         }
     }
 
-    /// Tests whether this player climbed out with gold, caught the wumpus, or ended a duel ahead.
+    /// Tests whether this player climbed out with gold, won outright, or ended a duel ahead.
     fn has_won(&self, seat: usize) -> bool {
         match self.players() {
             [alone] if alone.outcome == Outcome::Escaped => alone.gold > 0,

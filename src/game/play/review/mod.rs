@@ -40,6 +40,8 @@ pub struct Judgement {
     /// The move that should have been made instead, if there was one.
     pub better: Option<Advice>,
     pub inspection: Inspection,
+    /// The value after the move less the value that was expected of it, where the game is solved.
+    pub luck: f64,
 }
 
 /// The score split into three parts that add up to it. In a duel each part counts for player 1.
@@ -80,11 +82,12 @@ impl Review {
             let chosen = solution.after(step.made);
             let regret = (solution.value - chosen).abs();
             let regret = if regret > ROUNDING { regret } else { 0.0 };
-            judgements.push(Judgement::by_regret(&position, step, regret)?);
+            let judgement = Judgement::by_regret(&position, step, regret)?;
             split.decisions += chosen - solution.value;
             position.play(step.made)?;
             solution = position.solve()?;
             split.luck += solution.value - chosen;
+            judgements.push(Judgement { luck: solution.value - chosen, ..judgement });
             expected.push(solution.value);
         }
         let split = (!cave.needs_no_guess()).then_some(split);
@@ -125,7 +128,7 @@ impl Judgement {
             Some(fault @ Fault::NeedlessRisk) => Grade::of_fault(fault),
             _ => Grade::of_regret(regret, before),
         };
-        Ok(Self { step: *step, grade, regret: Some(regret), better, inspection })
+        Ok(Self { step: *step, grade, regret: Some(regret), better, inspection, luck: 0.0 })
     }
 
     fn by_logic(before: &Position, step: &Step) -> Self {
@@ -138,7 +141,7 @@ impl Judgement {
             before.cave().needs_no_guess() || inspection.fault == Some(Fault::RanOutOfTime);
         inspection.fault = inspection.fault.filter(|_| better.is_some() || is_undeniable);
         let grade = inspection.fault.map_or(Grade::Ungraded, Grade::of_fault);
-        Self { step: *step, grade, regret: None, better, inspection }
+        Self { step: *step, grade, regret: None, better, inspection, luck: 0.0 }
     }
 }
 

@@ -87,7 +87,17 @@ pub fn remark(judged: &Judgement, measure: Measure) -> String {
         _ if decimal(regret) == "1" => " It gave away 1 point, on average.".to_owned(),
         _ => format!(" It gave away {} points, on average.", decimal(regret)),
     });
-    (what + &cost.unwrap_or_default()).trim_start().to_owned()
+    let slip = match (judged.step.effect, decimal(judged.luck.abs().round())) {
+        (Effect::Slipped(_), points) if judged.luck <= -1.0 => {
+            let praise = if what.is_empty() && cost.is_none() { " The right move." } else { "" };
+            format!("{praise} The slip was bad luck, and cost {points}.")
+        }
+        (Effect::Slipped(_), points) if judged.luck >= 1.0 => {
+            format!(" The slip was good luck, and gained {points}.")
+        }
+        _ => String::new(),
+    };
+    (what + &cost.unwrap_or_default() + &slip).trim_start().to_owned()
 }
 
 fn fault(fault: Fault, judged: &Judgement) -> String {
@@ -123,8 +133,9 @@ fn fault(fault: Fault, judged: &Judgement) -> String {
 fn choice(judged: &Judgement) -> String {
     let (is_best, died) = (judged.better.is_none(), judged.step.player.outcome.is_death());
     let risk = percent(judged.inspection.risk);
+    let slipped = matches!(judged.step.effect, Effect::Slipped(_));
     match (judged.step.effect, judged.inspection.hit_chance) {
-        _ if judged.inspection.risk > 0.0 => match (judged.grade, died) {
+        _ if judged.inspection.risk > 0.0 => match (judged.grade, died && !slipped) {
             (Grade::Best, true) => format!("The right gamble, at {risk} to die. It was bad luck."),
             (Grade::Best, false) => format!("The right gamble, at {risk} to die."),
             _ => format!("A gamble, at {risk} to die."),
