@@ -5,14 +5,15 @@ use pyo3::{
     types::{PyByteArray, PyDict, PyString},
 };
 use wumpus::{
-    Action, ErrorKind, Outcome, Percept,
+    Action, ErrorKind, Facing, Outcome, Percept,
     game::{
         formats::{Record, settings},
+        kinds::Position,
         play::{self, fair},
     },
     world::{
         cave::{Arrows, Cave, Deal, Random, Seed, Stream, Thing},
-        engine::{Engine, Environment, Move},
+        engine::{Engine, Environment, Move, Player, Slippery, Step},
     },
 };
 
@@ -33,9 +34,55 @@ enum EpisodeCaves {
     Dealt(Deal),
 }
 
+/// The two engines are called directly, as a step must be quick.
+enum World {
+    Explored(Environment),
+    Slippery(Slippery),
+}
+
+impl World {
+    fn new(cave: Cave) -> Self {
+        if cave.rules.game.is_explored {
+            Self::Explored(Environment::new(cave))
+        } else {
+            Self::Slippery(Slippery::new(cave))
+        }
+    }
+
+    fn cave(&self) -> &Cave {
+        match self {
+            Self::Explored(game) => game.cave(),
+            Self::Slippery(game) => game.cave(),
+        }
+    }
+
+    fn player(&self) -> &Player {
+        match self {
+            Self::Explored(game) => game.player(),
+            Self::Slippery(game) => game.player(),
+        }
+    }
+
+    /// The number of the player's square, which is the slippery cave's observation.
+    fn state(&self) -> usize {
+        self.cave().size().index(self.player().pose.square)
+    }
+
+    /// Makes the move with this number, in a game that is not over.
+    fn act(&mut self, action: u8) -> Step {
+        match self {
+            Self::Explored(game) => game.act(Action::ALL[usize::from(action)]),
+            Self::Slippery(game) => game
+                .play(Move::Head(Facing::ALL[usize::from(action)]))
+                .expect("the game is not over"),
+        }
+    }
+}
+
 struct Episode {
-    game: Environment,
-    actions: Vec<Action>,
+    game: World,
+    /// The numbers of its actions so far.
+    actions: Vec<u8>,
     first_seed: u64,
     caves_since: u64,
     map: Option<Map>,
@@ -59,6 +106,9 @@ pub struct Episodes {
     /// For each number of an observation with the percepts, how many values it has.
     #[pyo3(get)]
     ranges: Vec<usize>,
+    /// The number of actions.
+    #[pyo3(get)]
+    actions: u8,
     /// Of an observation.
     #[pyo3(get)]
     shape: Vec<usize>,
@@ -67,7 +117,9 @@ pub struct Episodes {
 impl EpisodeCaves {
     fn cave(&self, seed: u64) -> PyResult<Cave> {
         match *self {
-            Self::Given(ref cave) => Ok(Cave::clone(cave)),
+            Self::Given(ref cave) if cave.rules.game.is_explored => Ok(Cave::clone(cave)),
+            // Each episode slips in its own way.
+            Self::Given(ref cave) => Ok(Cave::clone(cave).with_seed(Seed(seed))),
             Self::Dealt(mut deal) => {
                 deal.rules.seed = Seed(seed);
                 fair::deal(&deal).map_err(refused)
@@ -86,14 +138,14 @@ impl Episode {
     ) -> PyResult<Self> {
         let mut seeds = Random::new(Seed(first_seed), Stream::Episodes, 0);
         let seed = (0..caves_since).fold(first_seed, |_, _| next_seed(&mut seeds));
-        let game = Environment::new(source.cave(seed)?);
+        let game = World::new(source.cave(seed)?);
         let map = has_map.then(|| Map::new(game.cave().size(), game.player()));
         Ok(Self { game, actions: Vec::new(), first_seed, caves_since, map, seeds })
     }
 
     fn deal_next(&mut self, source: &EpisodeCaves) -> PyResult<()> {
         self.caves_since += 1;
-        self.game = Environment::new(source.cave(next_seed(&mut self.seeds))?);
+        self.game = World::new(source.cave(next_seed(&mut self.seeds))?);
         self.actions.clear();
         if let Some(map) = &mut self.map {
             *map = Map::new(self.game.cave().size(), self.game.player());
@@ -102,7 +154,7 @@ impl Episode {
     }
 
     /// The reward, and whether the episode is now terminated and whether truncated.
-    fn step(&mut self, action: Action, most_steps: usize) -> (f64, bool, bool) {
+    fn step(&mut self, action: u8, most_steps: usize) -> (f64, bool, bool) {
         let step = self.game.act(action);
         self.actions.push(action);
         self.map.iter_mut().for_each(|map| map.record(&step));
@@ -124,9 +176,9 @@ fn next_seed(seeds: &mut Random) -> u64 {
     (seeds.below(1 << 30) as u64) << 30 | seeds.below(1 << 30) as u64
 }
 
-fn action(number: i64) -> PyResult<Action> {
-    let action = usize::try_from(number).ok().and_then(|index| Action::ALL.get(index));
-    action.copied().ok_or_else(|| invalid(format!("an action is 0 to 5, not {number}")))
+fn action(number: i64, actions: u8) -> PyResult<u8> {
+    let action = u8::try_from(number).ok().filter(|&action| action < actions);
+    action.ok_or_else(|| invalid(format!("an action is 0 to {}, not {number}", actions - 1)))
 }
 
 fn no_game() -> PyErr {
@@ -141,6 +193,7 @@ impl Episodes {
         options: &Bound<PyDict>,
         has_map: bool,
         most_steps: Option<usize>,
+        is_slippery: bool,
     ) -> PyResult<Self> {
         // This comes first, so that a misspelt option is named even beside a cave.
         let deal = with_settings(Some(options), settings::read)?;
@@ -162,15 +215,21 @@ impl Episodes {
                 (rules.game, *size, rules.arrows.unwrap_or(Arrows::for_wumpuses(*wumpuses)))
             }
         };
-        if !game.is_explored {
-            let cause = format!("the environment plays classic and wumplus, not {game}");
+        if game.is_explored == is_slippery {
+            let cause = format!("Wumpus-v0 plays classic and wumplus, not {game}");
             return Err(refusal(ErrorKind::Unsupported, None, cause));
         }
         let [width, height] = [size.width(), size.height()].map(usize::from);
         let percepts =
             if game.has(Thing::Supmuw) { Percept::ALL.len() } else { Percept::Moo as usize };
         let ranges = [vec![2; percepts], vec![width, height, 4, 2, 2]].concat();
-        let shape = if has_map { vec![senses::PLANES, height, width] } else { vec![ranges.len()] };
+        let shape = if is_slippery {
+            vec![size_of::<i64>()]
+        } else if has_map {
+            vec![senses::PLANES, height, width]
+        } else {
+            vec![ranges.len()]
+        };
         let name = |outcome: &Outcome| PyString::intern(options.py(), outcome.name()).unbind();
         Ok(Self {
             source,
@@ -180,6 +239,7 @@ impl Episodes {
             outcomes: Outcome::ALL.iter().map(name).collect(),
             highest: senses::highest(arrows),
             ranges,
+            actions: if is_slippery { Facing::ALL.len() } else { Action::ALL.len() } as u8,
             shape,
         })
     }
@@ -212,26 +272,34 @@ impl Episodes {
         let length: usize = self.shape.iter().product();
         PyByteArray::new_with(python, length * self.episodes.len(), |bytes| {
             for (episode, out) in self.episodes.iter().zip(bytes.chunks_mut(length)) {
-                match &episode.map {
-                    Some(map) => out.copy_from_slice(&map.bytes),
-                    None => senses::write_percepts(episode.game.player(), out),
+                match (&episode.game, &episode.map) {
+                    (World::Slippery(_), _) => {
+                        out.copy_from_slice(&(episode.game.state() as i64).to_ne_bytes())
+                    }
+                    (_, Some(map)) => out.copy_from_slice(&map.bytes),
+                    (_, None) => senses::write_percepts(episode.game.player(), out),
                 }
             }
             Ok(())
         })
     }
 
-    /// Steps the first game.
+    /// Steps the first game. In the slippery cave, its observation is a plain number.
     fn step<'py>(
         &mut self,
         python: Python<'py>,
         number: i64,
-    ) -> PyResult<(Bytes<'py>, f64, bool, bool, &Py<PyString>)> {
+    ) -> PyResult<(Bound<'py, PyAny>, f64, bool, bool, &Py<PyString>)> {
         let episode = self.episodes.first_mut().filter(|episode| !episode.is_over(self.most_steps));
         let episode = episode.ok_or_else(no_game)?;
-        let (reward, terminated, truncated) = episode.step(action(number)?, self.most_steps);
+        let (reward, terminated, truncated) =
+            episode.step(action(number, self.actions)?, self.most_steps);
         let outcome = &self.outcomes[episode.outcome() as usize];
-        Ok((self.observe(python)?, reward, terminated, truncated, outcome))
+        let seen = match episode.game {
+            World::Slippery(_) => episode.game.state().into_pyobject(python)?.into_any(),
+            World::Explored(_) => self.observe(python)?.into_any(),
+        };
+        Ok((seen, reward, terminated, truncated, outcome))
     }
 
     /// Steps every game, given a 64-bit number each. One that has ended is dealt afresh instead, if
@@ -256,8 +324,8 @@ impl Episodes {
             )));
         }
         let numbers = numbers.iter().map(|&bytes| i64::from_ne_bytes(bytes));
-        numbers.clone().try_for_each(|number| action(number).map(drop))?;
-        let actions = numbers.map(|number| Action::ALL[number as usize]);
+        numbers.clone().try_for_each(|number| action(number, self.actions).map(drop))?;
+        let actions = numbers.map(|number| number as u8);
         let [mut rewards, mut ended, mut late, mut outcomes] =
             [8, 1, 1, 1].map(|bytes| vec![0; bytes * games]);
         // Python cannot see Ctrl+C while we deal, and a fair cave may take long.
@@ -281,10 +349,8 @@ impl Episodes {
     }
 
     fn save(&self) -> Vec<Saved> {
-        let save = |episode: &Episode| {
-            let actions = episode.actions.iter().map(|&action| action as u8).collect();
-            (episode.first_seed, episode.caves_since, actions)
-        };
+        let save =
+            |episode: &Episode| (episode.first_seed, episode.caves_since, episode.actions.clone());
         self.episodes.iter().map(save).collect()
     }
 
@@ -293,7 +359,7 @@ impl Episodes {
         let restore = |(first_seed, caves_since, actions): Saved| {
             let mut episode = Episode::new(&self.source, first_seed, caves_since, self.has_map)?;
             for number in actions {
-                episode.step(action(number.into())?, self.most_steps);
+                episode.step(action(number.into(), self.actions)?, self.most_steps);
             }
             Ok(episode)
         };
@@ -304,7 +370,8 @@ impl Episodes {
     /// One of the games so far, with its knowledge base.
     fn game(&self, index: usize) -> PyResult<Game> {
         let episode = self.episodes.get(index).ok_or_else(no_game)?;
-        let moves = episode.actions.iter().copied().map(Move::Act).collect();
+        let legal = Position::new(episode.game.cave().clone()).legal_moves();
+        let moves = episode.actions.iter().map(|&action| legal[usize::from(action)]).collect();
         let record = Record::with_moves(episode.game.cave().clone(), moves);
         wumpus::Game::replay(&record).map(Game::of).map_err(refused)
     }

@@ -6,6 +6,7 @@ mod knowledge_base;
 mod picture;
 mod record;
 mod senses;
+mod slippery;
 
 use std::ffi::OsString;
 
@@ -40,7 +41,7 @@ fn with_settings<T>(
 ) -> PyResult<T> {
     // A chance has nine decimals, while a float such as 1/3 has more.
     let text = |key: &str, value: Bound<PyAny>| match value.extract::<f64>() {
-        Ok(chance) if ["pits", "walls"].contains(&key) => format!("{chance:.9}"),
+        Ok(chance) if ["pits", "walls", "slip"].contains(&key) => format!("{chance:.9}"),
         _ => value.to_string(),
     };
     let given = options.into_iter().flatten().filter(|(_, value)| !value.is_none());
@@ -80,5 +81,6 @@ mod _native {
         invalid,
         knowledge_base::KnowledgeBase,
         run,
+        slippery::{slippery_cave, transitions},
     };
 }

@@ -16,7 +16,6 @@ from ._native import Episodes, Game, invalid
 Observation = NDArray[np.uint8]
 Info = dict[str, Any]
 
-ACTIONS = 6
 BYTE = np.dtype(np.uint8)
 SEEDS = 2**64
 PICKLE_VERSION = 1
@@ -27,6 +26,8 @@ class _Games:
     """What the two environments share: the native games, and how they are copied and pickled."""
 
     _episodes: Episodes
+    _is_slippery = False
+    _dtype: np.dtype[Any] = BYTE
 
     def _prepare(
         self, cave: str | None, observation: str, mode: str | None, deal: Info, most_steps: int | None = None
@@ -37,7 +38,7 @@ class _Games:
         if mode not in (None, "ansi", "rgb_array"):
             raise invalid(f'render_mode is "ansi" or "rgb_array", not {mode!r}')
         self._arguments = (cave, deal, observation == "map", most_steps)
-        self._episodes = episodes = Episodes(*self._arguments)
+        self._episodes = episodes = Episodes(*self._arguments, self._is_slippery)
         if observation == "percepts":
             return spaces.MultiDiscrete(episodes.ranges, np.uint8)
         # Learners take a space that runs to 255 everywhere for an image, and would rescale it.
@@ -52,7 +53,7 @@ class _Games:
         version, saved = state["_episodes"]
         if version != PICKLE_VERSION:
             raise invalid("a later release pickled this environment")
-        self._episodes = Episodes(*self._arguments)
+        self._episodes = Episodes(*self._arguments, self._is_slippery)
         self._episodes.restore(saved)
 
 
@@ -78,17 +79,20 @@ class WumpusEnv(_Games, gymnasium.Env[Observation, int]):
         self.observation_space = self._prepare(cave, observation, render_mode, deal)
         self._shape = tuple(self._episodes.shape)
         self._dealer: np.random.Generator | None = None
-        self.action_space = spaces.Discrete(ACTIONS)  # type: ignore[assignment]
+        self.action_space = spaces.Discrete(self._episodes.actions)  # type: ignore[assignment]
         self.render_mode = render_mode
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
         # The caves follow from the first, until there is another seed or another generator.
         if seed is None and self._dealer is self._np_random is not None:
-            return np.ndarray(self._shape, BYTE, self._episodes.deal_next()), {"outcome": "playing"}
+            return self._read(self._episodes.deal_next()), {"outcome": "playing"}
         super().reset(seed=seed)
         self._episodes.begin(0, int(self.np_random.integers(2**63)) if seed is None else seed % SEEDS)
         self._dealer = self.np_random
-        return np.ndarray(self._shape, BYTE, self._episodes.observe()), {"outcome": "playing"}
+        return self._read(self._episodes.observe()), {"outcome": "playing"}
+
+    def _read(self, seen: bytearray) -> Any:
+        return np.ndarray(self._shape, BYTE, seen)
 
     def step(self, action: int) -> tuple[Observation, float, bool, bool, Info]:
         seen, reward, terminated, truncated, outcome = self._episodes.step(action)
@@ -121,14 +125,14 @@ class WumpusVectorEnv(_Games, VectorEnv[Observation, NDArray[np.int64], NDArray[
             if count is not None and count < 1:
                 raise invalid(f"{name} is at least 1, not {count}")
         self.single_observation_space = self._prepare(cave, observation, render_mode, deal, max_episode_steps)
-        self._shape = (num_envs, *self._episodes.shape)
+        self._shape = (num_envs, *(self.single_observation_space.shape or ()))
         self._outcomes = np.array(self._episodes.outcomes)
         self._all = np.ones(num_envs, np.bool_)
         self._dealer: np.random.Generator | None = None
         self.num_envs = num_envs
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = {**METADATA, "autoreset_mode": self.autoreset_mode}
-        self.single_action_space = spaces.Discrete(ACTIONS)
+        self.single_action_space = spaces.Discrete(self._episodes.actions)
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.render_mode = render_mode
@@ -170,7 +174,7 @@ class WumpusVectorEnv(_Games, VectorEnv[Observation, NDArray[np.int64], NDArray[
         seen, rewards, ended, late, outcomes = self._episodes.step_all(
             np.asarray(given, np.int64).tobytes(), self.autoreset_mode is AutoresetMode.NEXT_STEP
         )
-        observations: Observation = np.ndarray(self._shape, BYTE, seen)
+        observations: Observation = np.ndarray(self._shape, self._dtype, seen)
         terminated, truncated = np.frombuffer(ended, np.bool_), np.frombuffer(late, np.bool_)
         info = {"outcome": self._outcomes.take(np.frombuffer(outcomes, BYTE)), "_outcome": self._all.copy()}
         if self.autoreset_mode is AutoresetMode.SAME_STEP and (is_over := terminated | truncated).any():
@@ -196,7 +200,7 @@ class WumpusVectorEnv(_Games, VectorEnv[Observation, NDArray[np.int64], NDArray[
         }
 
     def _observe(self) -> Observation:
-        return np.ndarray(self._shape, BYTE, self._episodes.observe())
+        return np.ndarray(self._shape, self._dtype, self._episodes.observe())
 
     def _playing(self, mask: NDArray[np.bool_]) -> Info:
         outcomes = np.full(self.num_envs, None, object)
@@ -206,12 +210,15 @@ class WumpusVectorEnv(_Games, VectorEnv[Observation, NDArray[np.int64], NDArray[
     def render(self) -> Any:
         return self.render_mode and tuple(_render(game, self.render_mode) for game in self.call("game"))
 
-    def call(self, name: str) -> tuple[Any, ...]:
+    def call(self, name: str, *arguments: Any, **options: Any) -> tuple[Any, ...]:
         """What each environment has under this name. "game" gives a copy of each episode so far."""
         if name == "game":
             return tuple(map(self._episodes.game, range(self.num_envs)))
         if name == "render":
             return self.render() or (None,) * self.num_envs
-        return (getattr(self, f"single_{name}" if name.endswith("_space") else name),) * self.num_envs
+        found = getattr(self, f"single_{name}" if name.endswith("_space") else name)
+        if callable(found) or arguments or options:
+            raise invalid(f'the games are not Python objects, so only "game" and "render" can be called, not {name!r}')
+        return (found,) * self.num_envs
 
     get_attr = call
