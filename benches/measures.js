@@ -411,6 +411,8 @@ export async function following(page) {
   const figures = {};
   for (const [name, [link, selector]] of Object.entries({
     race32: [`race&${new URLSearchParams({ map: MAPS.large })}`, ".slider input"],
+    values16: [`values&${new URLSearchParams({ map: MAPS.wide })}`, ".slider input"],
+    learning: ["learning", ".slider input"],
     tree: ["duel-tree&depth=4&pruning=no", "#timeline"],
   })) {
     await page.goto("about:blank");
@@ -431,15 +433,12 @@ async function timeInputs(selector) {
       draw(now);
       drawing += performance.now() - start;
     });
-  const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
-  Object.defineProperty(Worker.prototype, "onmessage", {
-    set(listen) {
-      set.call(this, (event) => {
-        listen(event);
-        if ("result" in event.data) setTimeout(answered);
-      });
-    },
-  });
+  const { postMessage } = Worker.prototype;
+  const listen = ({ data }) => "result" in data && setTimeout(answered);
+  Worker.prototype.postMessage = function (message) {
+    this.addEventListener("message", listen);
+    postMessage.call(this, message);
+  };
   for (let turn = 1; turn <= 60; turn++) {
     drawing = 0;
     const start = performance.now();

@@ -10,7 +10,7 @@ from solution import PROJECT
 
 from wumpus_world import Game
 
-STARTER = (PROJECT.parent / "duel/agent.py").read_text()
+STARTER = (PROJECT.parent / "duel/duel_agent.py").read_text()
 PERFECT = STARTER.replace("    return evaluate(game, cave)", "    return game.solve().value")
 SHOT = "game: duel\n\n. . . 2v\n. . . .\nP P P .\n1> W G ."
 DUELS = ["--game=duel", "--fair", "--size=3", "--opponent=expectiminimax-weak"]
@@ -33,9 +33,10 @@ def test_a_shot_has_two_outcomes_and_only_the_seeds_has_a_link():
         Game.from_observation(game.briefing(), game.briefing())
 
 
-def test_watch_names_the_first_mistake(wumpus, folder):
+def test_watch_names_the_first_mistake(wumpus, folder, tmp_path):
+    (tmp_path / "shot.cave").write_text(SHOT)
     agent = f'exec:"{sys.executable}" "{folder("own", agent=STARTER) / "agent.py"}"'
-    played = json.loads(wumpus("watch", SHOT, "--agent", agent, "--json").stdout)
+    played = json.loads(wumpus("watch", tmp_path / "shot.cave", "--agent", agent, "--json").stdout)
     assert played["mistake"].startswith("The first mistake was move 1: “Climb out” gave away 1")
     assert played["mistake"].endswith("“Turn left” was best.") and played["outcome"] == "finished"
 

@@ -82,12 +82,12 @@ fn assert_covers(found: &Value, stored: &Value, path: &str) {
 #[test]
 fn a_seed_names_the_same_typed_question_in_every_release() {
     let mut found = String::new();
-    for kind in [Kind::Expansion, Kind::Pruning] {
+    for kind in [Kind::Expansion, Kind::Pruning, Kind::Bellman] {
         for seed in 0..10 {
-            // The link to its lesson holds the whole question.
             let Correction { answer, lesson, .. } =
                 kind.draw(Seed(seed)).unwrap().correct("").unwrap();
-            let question = lesson.unwrap().split("&step").next().unwrap().to_owned();
+            // The link to a question's lesson holds the whole question.
+            let question = lesson.unwrap_or_default().split("&step").next().unwrap().to_owned();
             found += &format!("{kind} {seed} {question} {}\n", answer.unwrap());
         }
     }

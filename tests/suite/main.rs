@@ -47,6 +47,7 @@ mod sat;
 mod search;
 mod sentences;
 mod several;
+mod slippery;
 mod snapshot;
 mod solver;
 mod support;

@@ -96,7 +96,7 @@ fn the_lesson_says_where_a_heuristic_overestimates_and_what_that_costs() {
             && words.contains("The heuristic overestimates"),
         "{words}"
     );
-    let Stage::Search { charts, .. } = lesson.stage else { unreachable!() };
+    let Stage::Charts { charts, .. } = lesson.stage else { unreachable!() };
     assert!(
         charts[0].selected.is_none() && words.contains(&charts[1].selected.unwrap().to_string())
     );

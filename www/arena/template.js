@@ -75,8 +75,44 @@ function createAgent(briefing) {
 }
 `;
 
+const SKATER = `// Called once a game. Return a function that takes each
+// observation and answers "N", "E", "S" or "W". All is
+// seen: game.outcomes(move) lists what can follow, each
+// with its chance and its game. This agent looks one move
+// ahead, and likes to be near the gold. Walls can trap it.
+// Work out what each square is really worth!
+const MOVES = ["N", "E", "S", "W"];
+
+function createAgent(briefing) {
+  const [gold] = briefing.map.golds;
+
+  // A guess at the final score.
+  function evaluate({ square, score, outcome }) {
+    if (outcome !== "playing") return score;
+    const distance = Math.abs(square.x - gold.x) + Math.abs(square.y - gold.y);
+    return score + briefing.prices.gold + 3 * distance * briefing.prices.move;
+  }
+
+  function valueOf(move, game) {
+    let mean = 0;
+    for (const outcome of game.outcomes(move)) {
+      mean += outcome.chance * evaluate(outcome.game.observe());
+      outcome.game.free();
+    }
+    return mean;
+  }
+
+  return (observation) => {
+    const game = Game.fromObservation(briefing, observation);
+    const values = MOVES.map((move) => valueOf(move, game));
+    game.free();
+    return MOVES[values.indexOf(Math.max(...values))];
+  };
+}
+`;
+
 /** @type {Record<string, string>} By the key under which the user's own code is stored. */
-export const TEMPLATES = { agent: EXPLORER, "agent.duel": DUELLIST };
+export const TEMPLATES = { agent: EXPLORER, "agent.duel": DUELLIST, "agent.slippery": SKATER };
 
 /**
  * Classic and Wumplus share one agent, and each other game has its own.

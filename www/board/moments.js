@@ -11,7 +11,7 @@ const SPARKLES = 36;
 /** Turning by this spreads any number of things evenly round a circle. */
 const GOLDEN_ANGLE = 2.39996;
 
-/** @type {Record<Happening, Art>} What rises above the player. */
+/** @type {Record<Exclude<Happening, "slip">, Art>} What rises above the player. */
 const PICTURES = {
   scream: "deadWumpus",
   bellow: "deadSupmuw",
@@ -40,6 +40,7 @@ export function paintFlight(context, { facing, squares }, progress) {
 export function paintHappening(context, happening, progress) {
   const rise = 1 - (1 - progress) ** 3;
   context.globalAlpha = Math.min(1, 4 * (1 - progress));
+  if (happening === "slip") return paintSkid(context, rise);
   if (happening === "gold") paintSparkles(context, progress, 0.4);
   else if (happening === "fed") {
     for (const x of [-55, 55])
@@ -54,6 +55,20 @@ export function paintHappening(context, happening, progress) {
   }
   const y = happening === "held" ? 60 - 25 * rise : -42 * rise;
   drawArt(context, PICTURES[happening], { y, scale: 0.75 * rise });
+}
+
+/**
+ * Ripples spread from the feet of a player who has slipped.
+ * @param {CanvasRenderingContext2D} context
+ * @param {number} spread
+ */
+function paintSkid(context, spread) {
+  Object.assign(context, { strokeStyle: "#bfe6ff", lineWidth: 6 });
+  for (const reach of [40, 70]) {
+    context.beginPath();
+    context.ellipse(0, 42, reach * spread, 0.3 * reach * spread, 0, 0, 7);
+    context.stroke();
+  }
 }
 
 /**

@@ -55,7 +55,9 @@ export class Motion {
     this.to = board.pieces.map(stanceOf);
     /** @type {Stance[]} */
     this.from = this.to.map((to, index) => from?.[index] ?? to);
-    const jumps = board.pieces.some(({ art }) => /wumpus/i.test(art));
+    // A jump and a skid take longer than a step.
+    const jumps =
+      board.happening?.kind === "slip" || board.pieces.some(({ art }) => /wumpus/i.test(art));
     /** @type {number} */
     this.stride = from ? Math.max(1, Math.min(jumps ? JUMP : STRIDE, pace)) : 0;
     const fated = board.pieces.some(({ outcome }) => outcome !== "playing");

@@ -13,11 +13,11 @@ export const isDead = ({ outcome }) => outcome === "fell" || outcome === "eaten"
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Piece} piece
- * @param {{angle: number, fate: number, stride: number, nudge: number, sink: number}} moment
+ * @param {{angle: number, fate: number, stride: number, nudge: number, sink: number, skid: number}} moment
  *   `fate` runs from 0 to 1 as the piece falls, is eaten or climbs out, and `stride` as it walks.
- *   `sink` is how far it has dropped into a pit where it is caught.
+ *   `sink` is how far it has dropped into a pit where it is caught, and `skid` how far it leans back in a slip.
  */
-export function paintPiece(context, piece, { angle, fate, stride, nudge, sink }) {
+export function paintPiece(context, piece, { angle, fate, stride, nudge, sink, skid }) {
   const { art, outcome } = piece;
   const hop = Math.sin(Math.PI * stride);
   if (art !== "hero" && art !== "rival")
@@ -37,7 +37,9 @@ export function paintPiece(context, piece, { angle, fate, stride, nudge, sink })
   const width = (way === 3 ? -1 : 1) * (1 - Math.abs(quarter - Math.round(quarter)));
   context.save();
   context.translate(0, 2 - 8 * hop + 14 * sink);
-  context.rotate(outcome === "fell" ? 5 * fate * fate : 0.12 * Math.sin(2 * Math.PI * stride));
+  context.rotate(
+    outcome === "fell" ? 5 * fate * fate : 0.12 * Math.sin(2 * Math.PI * stride) + 0.7 * skid,
+  );
   context.scale(size * width, size);
   drawArt(context, way === 2 ? art : way ? `${art}East` : `${art}North`);
   if (piece.hasGold) drawArt(context, "gold", { x: way % 2 ? 17 : 0, y: 14, scale: 0.36 });

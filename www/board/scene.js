@@ -250,6 +250,7 @@ export class Painter {
   #paintPieces() {
     const { from, to } = this.scene.motion;
     const { stances, stride, fate, happening } = this.scene.moment;
+    const skid = this.board.happening?.kind === "slip" ? Math.sin(Math.PI * stride) : 0;
     const isHeld = this.board.happening?.kind === "held";
     // A dead player takes no room, and the ring that marks the spot must stay on its square.
     const isAnyDead = this.board.pieces.some(isDead);
@@ -268,7 +269,8 @@ export class Painter {
         paintPiece(this.context, piece, {
           angle: stance.angle,
           fate: this.#isSettled(index) ? 1 : fate,
-          stride: isSame(from[index], to[index]) ? 0 : stride % 1,
+          skid: skid * (to[index].x < from[index].x ? 1 : -1),
+          stride: skid || isSame(from[index], to[index]) ? 0 : stride % 1,
           nudge: this.board.bumped === index ? Math.sin(Math.PI * stride) : 0,
           sink: isHeld ? Math.sin(Math.PI * happening) : 0,
         });

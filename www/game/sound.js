@@ -45,6 +45,6 @@ export function keepSounding({ store, notices }) {
 function noises({ view, isWon }) {
   const sensed = view.status.percepts.filter(({ sensed }) => sensed);
   const { flight, happening } = view.board;
-  const events = [flight ? "arrow" : "", happening?.kind === "gold" ? "gold" : ""];
+  const events = [flight ? "arrow" : "", /gold|slip/.exec(happening?.kind ?? "")?.[0] ?? ""];
   return [...sensed.map(({ percept }) => percept), ...events, isWon ? "won" : view.outcome];
 }

@@ -11,6 +11,7 @@ const SOUNDS = {
   scream: { wave: "sawtooth", pitches: [500, 980, 860, 260], seconds: 1, volume: 0.1 },
   moo: { wave: "sawtooth", pitches: [95, 130, 125, 85], seconds: 0.9, volume: 0.1 },
   bellow: { wave: "sawtooth", pitches: [180, 150, 50], seconds: 1.1, volume: 0.12 },
+  slip: { wave: "sine", pitches: [700, 1500, 1100], seconds: 0.3, volume: 0.08 },
   arrow: { wave: "noise", pitches: [3000, 1800, 600], seconds: 0.35, volume: 0.4 },
   gold: { wave: "triangle", pitches: [988, 988, 1319, 1319], seconds: 0.3, volume: 0.12 },
   fed: { wave: "triangle", pitches: [262, 330, 392, 330], seconds: 0.5, volume: 0.15 },

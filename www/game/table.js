@@ -2,14 +2,18 @@
 
 import { isSame } from "../board/camera.js";
 import { BoardCanvas } from "../board/canvas.js";
+import { prefersReducedMotion } from "../board/motion.js";
 import { HAZARDS } from "../core/look.js";
-import { entryOf, isPlaying, topicOnTop } from "../core/state.js";
+import { entryOf, isLooking, isPlaying, topicOnTop } from "../core/state.js";
 import { nextMove } from "./questions.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Marks } from "../board/scene.js" */
 /** @import { Playing } from "../core/state.js" */
 /** @import { Square } from "../pkg/wumpus.js" */
+
+/** How long a phone buzzes at a slip, in milliseconds. */
+const SKID = 60;
 
 /** @param {App} app */
 export function setTable(app) {
@@ -40,7 +44,7 @@ export function setTable(app) {
   const tap = (square, isRepeat) => {
     const state = /** @type {Playing} */ (store.state);
     const isTail =
-      isRepeat && (isSame(square, tapped) || state.isAiming || entryOf(state).movesAreSquares);
+      isRepeat && (isSame(square, tapped) || state.isAiming || entryOf(state).moves === "squares");
     tapped = square;
     // While a proof is open, a tap asks about another square.
     const isAsking =
@@ -63,10 +67,13 @@ export function setTable(app) {
   /** @type {BoardCanvas | undefined} */
   let truth;
 
-  store.subscribe(() => {
+  store.subscribe((_, before) => {
     const { state } = store;
     if (!isPlaying(state)) return;
     const { snapshot, change } = state;
+    const isOwnMove = change === "moved" && snapshot !== before.snapshot && !isLooking(state);
+    if (isOwnMove && snapshot.view.board.happening?.kind === "slip" && !prefersReducedMotion())
+      navigator.vibrate?.(SKID);
     const pace = state.mode === "running" ? state.pace : undefined;
     board.show(snapshot.view.board, marksOf(state), change, pace);
     if (!snapshot.truth) return;

@@ -130,13 +130,13 @@ function gameCommand(app, state, key, shiftKey) {
     "+": () => table.board.zoom(1),
     "-": () => table.board.zoom(-1),
   };
-  if (entryOf(state).movesAreSquares) {
+  if (entryOf(state).moves === "squares") {
     if (/^\d$/.test(key)) return () => document.getElementById("go-square")?.focus();
     for (const [letter, [dx, dy]] of Object.entries(COMPASS))
       commands[letter] = inOrder((now) =>
         playback.walkTo({ x: playerOf(now).x + dx, y: playerOf(now).y + dy }),
       );
-  } else {
+  } else if (entryOf(state).moves === "actions") {
     for (const name of ACTIONS) commands[name[0]] = give(name);
     commands[" "] = commands.s;
   }

@@ -11,6 +11,7 @@ import { KeptSets } from "./kept-sets.js";
 import { KeptWork } from "./kept-work.js";
 import { Hand } from "./lessons/hand.js";
 import { neighbourInLectures } from "./lessons/lectures.js";
+import { createMapBoard } from "./lessons/map.js";
 import { OwnSentences } from "./lessons/own-sentences.js";
 import { Exercises } from "./practice/exercises.js";
 import { Laws } from "./practice/laws.js";
@@ -69,6 +70,7 @@ export class Learn {
     this.sheets = new Sheets(app, this);
     this.laws = new Laws(app, this);
     this.own = new OwnSentences(app, this);
+    this.boards = [createMapBoard(this), createMapBoard(this)];
     app.store.update({
       learn: {
         ...readLink("#learn"),
@@ -232,7 +234,7 @@ export class Learn {
     this.change({ step: Math.min(Math.max(step, 0), last), isRunning: isRunning && step < last });
     if (this.state.isRunning)
       this.#stopRunning = realClock.after(
-        this.lesson.stage.method === "search" ? GLANCE : READING,
+        this.lesson.stage.method === "charts" ? GLANCE : READING,
         () => this.seek(step + 1, true),
       );
   }

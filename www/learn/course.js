@@ -69,6 +69,8 @@ export const GROUPS = {
     "Planning by SAT": "A plan is read off a model.",
   },
   Chance: { "The odds of a pit": "Summing over the models of the frontier." },
+  Decisions: { Decisions: "Value iteration and policy iteration, where moves slip." },
+  Learning: { Learning: "Q-learning and SARSA find their way by trial and error." },
   Practice: {
     Exercises: "What can be proved of the squares at the frontier.",
     "More exercises": "Say it in logic, and other questions with a typed answer.",
@@ -105,7 +107,7 @@ const SEARCH = {
       },
     },
     { key: "weight", label: "The weight of h", slider: [0, 0.5, 1, 1.5, 2, 3, 5] },
-    { key: "warning", label: "The cost of a breeze or a stench", slider: [1, 2, 3, 5, 10] },
+    { key: "warning", label: "A warning costs", slider: [1, 2, 3, 5, 10] },
     {
       key: "map",
       label: "The cave",
@@ -133,6 +135,56 @@ const PRUNING = [
   },
 ];
 
+/** @type {Control[]} */
+const SLIPPING = [
+  {
+    key: "price",
+    label: "The price of a move",
+    slider: [-2000, -1000, -700, -400, -200, -100, -80, -60, -40, -30, -20, -10, -5, -1],
+  },
+  {
+    key: "slip",
+    label: "The chance of a slip",
+    slider: [0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1],
+  },
+];
+
+const DECISIONS = {
+  lesson: "Decisions",
+  settings: { price: "-40", slip: "0.2", discount: "1", map: MAPS.book, square: "3,2", tap: "sum" },
+  /** @type {Control[]} */
+  controls: [
+    ...SLIPPING,
+    {
+      key: "discount",
+      label: "The discount, γ",
+      slider: [0, 0.1, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99, 1],
+    },
+    {
+      key: "map",
+      label: "The cave",
+      options: { [MAPS.book]: "The book’s", [MAPS.ways]: "Two ways", [MAPS.wide]: "16×16" },
+    },
+    {
+      key: "tap",
+      label: "A tap on a square",
+      options: { sum: "Shows its sum", change: "Changes it" },
+    },
+  ],
+  paints: ".#P",
+  drags: ">G",
+  isLive: true,
+  figure: chartFigure,
+};
+
+/** @type {Record<string, Settings>} */
+const LEARNERS = {
+  "The book’s cave": {},
+  "Too little exploration": { exploration: "0", price: "-10", map: MAPS.ways },
+  "Q-learning at the edge": { slip: "0", price: "-10", map: MAPS.cliff },
+  "SARSA at the edge": { learner: "sarsa", slip: "0", price: "-10", map: MAPS.cliff },
+};
+
 /** @type {Record<Page, Row>} Links store a page's name, so that is final. */
 export const PAGES = {
   map: { lesson: "All lessons" },
@@ -142,7 +194,8 @@ export const PAGES = {
     settings: { first: "uniform-cost", ...SEARCH.settings },
     controls: [
       { key: "first", label: "The first method", options: STRATEGIES },
-      ...SEARCH.controls,
+      { key: "method", label: "The second method", options: STRATEGIES },
+      ...SEARCH.controls.slice(1),
     ],
   },
   search: { ...SEARCH, title: "One at a time" },
@@ -291,6 +344,37 @@ export const PAGES = {
     ],
     figure: oddsFigure,
   },
+  values: { ...DECISIONS, title: "Value iteration" },
+  policies: { ...DECISIONS, title: "Policy iteration" },
+  learning: {
+    ...DECISIONS,
+    lesson: "Learning",
+    settings: {
+      learner: "q-learning",
+      exploration: "0.2",
+      rate: "0.05",
+      slip: "0.2",
+      price: "-40",
+      map: MAPS.book,
+      seed: "1",
+    },
+    controls: [
+      { key: "map", label: "Examples", examples: LEARNERS },
+      {
+        key: "exploration",
+        label: "Exploration, ε",
+        slider: [0, 0.01, 0.05, 0.1, 0.2, 0.3, 0.5, 1],
+      },
+      { key: "rate", label: "The learning rate, α", slider: [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1] },
+      ...SLIPPING,
+      {
+        key: "learner",
+        label: "The learner",
+        options: { "q-learning": "Q-learning", sarsa: "SARSA" },
+      },
+      { key: "seed", label: "The seed" },
+    ],
+  },
   exercise: { lesson: "Exercises" },
   sheets: { lesson: "Exercises", title: "Sheets for a class" },
   practice: {
@@ -339,4 +423,9 @@ export const LECTURES = [
   `#learn=quantifiers&${new URLSearchParams({ sentence: "∃s Pit(s) ∧ Smelly(s)" })}`,
   `#learn=quantifiers&${new URLSearchParams({ sentence: "∃s Pit(s) ⇒ Smelly(s)" })}`,
   `#learn=quantifiers&${new URLSearchParams({ sentence: "∃r ∀s Adjacent(r, s)" })}`,
+  "#learn=values",
+  "#learn=policies",
+  ...Object.values(LEARNERS).map(
+    (settings) => `#${new URLSearchParams({ learn: "learning", ...settings })}`,
+  ),
 ];

@@ -29,9 +29,14 @@ const buttonsOf = (state, app) => (label, name, options) =>
  */
 export function controls(state, app) {
   const [command, looks] = [buttonsOf(state, app), isLooking(state)];
-  const hasPad = state.isNarrow && state.showsPad && !entryOf(state).movesAreSquares;
+  const { moves } = entryOf(state);
   const middle = looks ? timeline : state.snapshot.hasEnded ? nextSteps : actions;
-  return html`${hasPad ? html`<div class="row">${motions(command)}${lastActions(state, command)}</div>` : nothing}
+  // A tap cannot lead into the edge, which may be the safest move, so a phone always has the arrows.
+  const pad =
+    moves === "directions"
+      ? directions(command)
+      : moves === "actions" && state.showsPad && [motions(command), lastActions(state, command)];
+  return html`${state.isNarrow && pad ? html`<div class="row">${pad}</div>` : nothing}
     <div class="row">
       ${command("Back", "back", { id: "back", kind: "fixed" })} ${middle(state, app)}
       ${command(looks ? "Play" : "Watch", "switchMode", { id: "watch", kind: "fixed invites", name: looks ? "Play from here" : "Watch the agent" })}
@@ -75,13 +80,24 @@ function timeline(state, { commands, playback }) {
  */
 function actions(state, app) {
   const [command, { isNarrow, isAiming }] = [buttonsOf(state, app), state];
-  const own = entryOf(state).movesAreSquares
-    ? !isNarrow && squareForm(app)
-    : isNarrow
-      ? command("Shoot", "aim", { isPressed: isAiming })
-      : [motions(command), command("Shoot", "shoot"), lastActions(state, command)];
+  const own = {
+    actions: () =>
+      isNarrow
+        ? command("Shoot", "aim", { isPressed: isAiming })
+        : [motions(command), command("Shoot", "shoot"), lastActions(state, command)],
+    squares: () => !isNarrow && squareForm(app),
+    directions: () => !isNarrow && directions(command),
+  }[entryOf(state).moves]();
   return html`${own || nothing}${command("Hint", "hint", { id: "hint" })}`;
 }
+
+/** @param {CommandButton} command */
+const directions = (command) => [
+  command("←", "west", { name: "West" }),
+  command("↑", "north", { name: "North" }),
+  command("↓", "south", { name: "South" }),
+  command("→", "east", { name: "East" }),
+];
 
 /** @param {CommandButton} command */
 const motions = (command) => [

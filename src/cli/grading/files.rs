@@ -26,7 +26,7 @@ const OURS: [&str; 8] = [
     include_str!("../../../examples/starter_agent.cpp"),
     include_str!("../../../examples/starter_agent.pl"),
     include_str!("../../../examples/logic_agent.py"),
-    include_str!("../../../examples/duel/agent.py"),
+    include_str!("../../../examples/duel/duel_agent.py"),
     include_str!("../../../examples/project/agent.py"),
     include_str!("../../../examples/project/axioms.py"),
 ];

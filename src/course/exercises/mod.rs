@@ -4,6 +4,7 @@
 //! Links and printed sheets name questions by their kind and seed, so the way that a kind is drawn
 //! can never change. Golden tests pin it.
 
+mod bellman;
 mod chance;
 mod expansion;
 mod frontier;
@@ -39,6 +40,7 @@ named_table! {
         Say3 = "say-3" => |seed| saying::draw(seed, 3),
         Expansion = "a-star" => expansion::draw,
         Pruning = "alpha-beta" => pruning::draw,
+        Bellman = "bellman" => bellman::draw,
     }
 }
 

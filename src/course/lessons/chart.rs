@@ -25,7 +25,14 @@ view_type! {
         pub text: String,
         pub is_on_frontier: bool,
         pub arrow: Option<Facing>,
+        /// A tint and a text for each of its sides: east, north, west and south. It may have none.
+        pub sides: Vec<(i8, String)>,
     }
+}
+
+/// Gives the tint of a value. The gold's 1,000 points are the greenest.
+pub fn tint(value: f64) -> i8 {
+    (value / 10.0).clamp(-100.0, 100.0) as i8
 }
 
 impl Chart {
@@ -39,6 +46,6 @@ impl Chart {
 
 impl SquareMark {
     pub(super) fn new(square: Square, text: String) -> Self {
-        Self { square, text, is_on_frontier: false, arrow: None }
+        Self { square, text, is_on_frontier: false, arrow: None, sides: Vec::new() }
     }
 }

@@ -27,6 +27,8 @@ view_type! {
         pub step_count: usize,
         /// What holds at every step, and follows from the settings.
         pub notes: Vec<Said>,
+        /// The link to a game in the lesson's cave, if that can be played.
+        pub game: Option<String>,
         pub stage: Stage,
         /// The squares that the symbols are about, if any are.
         pub board: Option<Board>,
@@ -72,6 +74,7 @@ impl Lesson {
             board: script.sketch.map(|sketch| sketch.board(&[])),
             step_count: script.step_count.max(script.steps.len()),
             notes: script.notes,
+            game: script.game,
             steps: script.steps,
             stage,
             verdict: None,

@@ -9,7 +9,7 @@ use crate::{
         scene::{Appearance, Board, Piece, Shown, Tile},
     },
     world::{
-        cave::{Arrows, Thing},
+        cave::{Arrows, Cave, Rules, Setup, Thing},
         engine::Player,
         grid::{Facing, Pose, Size, Square},
     },
@@ -69,6 +69,18 @@ impl Map {
             _ if square == gold => 'G',
             _ => obstacle(square).map_or('.', Thing::letter),
         }))
+    }
+
+    /// Makes the cave that the map draws, under these rules.
+    pub fn cave(&self, rules: Rules) -> Result<Cave> {
+        let mut setup = Setup::empty(rules, self.size);
+        setup.starts[0] = Some(Pose::new(self.only('>', "the explorer")?, Facing::East));
+        for &thing in Thing::ALL {
+            setup
+                .all_mut(thing)
+                .extend(self.size.squares().filter(|&square| self.at(square) == thing.letter()));
+        }
+        Ok(setup.validate()?)
     }
 
     /// Gives a square's character.

@@ -12,6 +12,7 @@ mod game_trees;
 mod hard_region;
 mod hybrid;
 mod hybrid_proof;
+mod learning;
 mod lesson;
 mod map;
 mod odds;
@@ -30,6 +31,7 @@ mod table;
 mod tree;
 mod tree_figure;
 mod tree_search;
+mod values;
 mod walksat;
 mod worlds;
 mod your_agent;
@@ -54,9 +56,11 @@ pub use table::TruthTable;
 pub use tree::Tree;
 pub use tree_figure::{DrawnNode, unsearched};
 pub use tree_search::TreeSearch;
+pub use values::Floor;
 
 use self::{
     chart::Chart,
+    learning::Curve,
     script::{Script, StageAndVerdict},
     stage::*,
 };
@@ -94,6 +98,9 @@ named_table! {
         Search = "search" => search::write_one,
         Tree = "tree" => game_trees::write_typed,
         DuelTree = "duel-tree" => game_trees::write_duel,
+        Values = "values" => values::write_value_iteration,
+        Policies = "policies" => values::write_policy_iteration,
+        Learning = "learning" => learning::write_steps,
     }
 }
 
@@ -120,7 +127,7 @@ view_type! {
         Evaluation { root: Evaluated, frames: Vec<CaveFrame> },
         Odds { frame: Box<CaveFrame>, cases: Vec<OddsCase>, models_at: usize, weighed_at: usize },
         /// These hold only the step that was asked for. The frontier is a table with its headings first.
-        Search { charts: Vec<Chart>, frontier: Option<Vec<[String; 4]>> },
+        Charts { charts: Vec<Chart>, frontier: Option<Vec<[String; 4]>>, curve: Option<Curve> },
         /// The board is the position at the present node.
         Tree { nodes: Vec<DrawnNode>, board: Option<Board> },
     }

@@ -31,6 +31,7 @@ pub struct Script {
     pub line: usize,
     pub step_count: usize,
     pub notes: Vec<Said>,
+    pub game: Option<String>,
 }
 
 impl Script {

@@ -68,7 +68,7 @@ fn write_steps(strategies: &[Strategy], settings: &Settings, script: &mut Script
         chart.selected = square;
     }
     let frontier = if let [only] = &runs[..] { Some(only.rows(step)) } else { None };
-    Ok(Stage::Search { charts, frontier })
+    Ok(Stage::Charts { charts, frontier, curve: None })
 }
 
 fn words(runs: &[Run], step: usize, last: usize, cheapest: Option<f64>) -> Said {
@@ -195,7 +195,7 @@ impl<'a> Run<'a> {
         let path = taken.last().map(|&index| self.done.path_to(index)).unwrap_or_default();
         Chart {
             title: self.title().to_owned(),
-            caption: format!("{} expanded. The frontier shows {}.", taken.len(), self.measure()),
+            caption: format!("{} expanded, by {}", taken.len(), self.measure()),
             marks: self.frontier(step).into_iter().map(mark).collect(),
             path: path.iter().map(|node| node.state).collect(),
             ..chart

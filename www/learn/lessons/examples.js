@@ -75,10 +75,18 @@ function largeCave() {
 
 /** The caves of the lessons that draw their own, row by row from the top. */
 export const MAPS = {
-  wall: "......../...#..P./...#..../...#.W.G/.>....../....P.../..##..../........",
+  wall: "......../...#..P./...#..../...#.W.G/.>.#..../....P.../..##..../........",
   trap: "......../.#####../.....#../.###.#../>....#.G/.#####../........",
   pits: "......../......../..P.P.../>......G/...P.P../......../........",
   large: largeCave(),
+  book: "...G/.#.P/>...",
+  ways: "....../.##.#./.P.P../>....G/.P.P..",
+  cliff: "......./......./......./>PPPPPG",
+  wide: largeCave()
+    .split("/")
+    .slice(8, 24)
+    .map((row, y) => row.slice(0, 15) + (y ? "." : "G"))
+    .join("/"),
 };
 
 export const TREES = {

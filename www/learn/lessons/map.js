@@ -1,5 +1,6 @@
 // Edits the text of a lesson's map, as its squares are tapped and dragged over.
 
+import { BoardCanvas } from "../../board/canvas.js";
 import { PAGES } from "../course.js";
 
 /** @import { Square } from "../../pkg/full.js" */
@@ -38,7 +39,7 @@ export function paint(learn, square) {
  * floor. From the floor it builds walls, and from anything else it digs.
  * @param {Learn} learn
  */
-export function beginDrag(learn) {
+function beginDrag(learn) {
   /** @type {string | undefined} */
   let held;
   /** @type {Square | undefined} */
@@ -56,4 +57,23 @@ export function beginDrag(learn) {
       put(held);
     }
   };
+}
+
+/**
+ * A board for a lesson's chart. It lasts, since a canvas that is replaced would lose the drag on it.
+ * @param {Learn} learn
+ */
+export function createMapBoard(learn) {
+  const canvas = Object.assign(document.createElement("canvas"), { role: "img" });
+  let drag = beginDrag(learn);
+  canvas.addEventListener("pointerdown", () => {
+    drag = beginDrag(learn);
+  });
+  /** @param {Square} square */
+  const tap = ({ x, y }) => {
+    const { settings } = learn.state;
+    if (settings.tap === "sum") learn.change({ settings: { ...settings, square: `${x},${y}` } });
+    else paint(learn, { x, y });
+  };
+  return new BoardCanvas(canvas, { tap, sweep: (square) => drag(square) });
 }

@@ -8,6 +8,7 @@ export const PRACTICE = {
   "say-2": "Say it in logic: two quantifiers",
   "say-3": "Say it in logic: counting and nesting",
   chance: "The chance of a pit",
+  bellman: "A Bellman update",
 };
 
 /** @type {Record<import("../../pkg/full.js").Kind, string>} */

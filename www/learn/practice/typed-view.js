@@ -46,7 +46,7 @@ export function practiceView({ jobs }, learn, canvas, app) {
   const { notes = [], evaluation, lesson } = (checked && correction) || {};
   const tone = (/** @type {number} */ place) => (place ? "" : isRight ? "good" : "bad");
   return {
-    kind: "laws reading",
+    kind: `laws reading ${task.vocabulary.length ? "" : "drawn"}`,
     status,
     figure: task.tree.length
       ? html`<div class="scene">${treePicture(task.tree)}</div>`

@@ -28,6 +28,11 @@ const CHASE_KEYS = {
   "Q, E, Z, C": "Move diagonally",
 };
 
+const SLIPPERY_KEYS = {
+  "Tap a square": "Make one move towards it",
+  Arrows: "Go north, south, west or east",
+};
+
 const COMMON_KEYS = {
   "N or Page Down": "Step, while you watch an agent or a recording",
   "B, Backspace or Page Up": "Back: take a move back",
@@ -40,8 +45,9 @@ const COMMON_KEYS = {
  * @param {GameEntry} entry
  * @returns {HelpPage}
  */
-function gamePage({ title, howToPlay, isExplored, movesAreSquares }) {
-  const own = movesAreSquares ? CHASE_KEYS : { ...CAVE_KEYS, ...(isExplored && KNOWLEDGE_KEYS) };
+function gamePage({ title, howToPlay, isExplored, moves }) {
+  const keys = { actions: CAVE_KEYS, squares: CHASE_KEYS, directions: SLIPPERY_KEYS }[moves];
+  const own = { ...keys, ...(isExplored && KNOWLEDGE_KEYS) };
   return { title: `How to play ${title}`, points: howToPlay, keys: { ...own, ...COMMON_KEYS } };
 }
 

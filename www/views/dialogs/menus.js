@@ -14,7 +14,7 @@ import { button, zoomButtons } from "../parts.js";
 /** @type {Record<RoomName, string>} */
 const SUMMARIES = {
   puzzle: "Prove every step, and never guess.",
-  learn: "Step through the textbook’s logic.",
+  learn: "A first course in AI, step by step.",
   editor: "Draw a cave of your own.",
   arena: "Write an agent, and compare it.",
 };
@@ -95,7 +95,7 @@ function aboutTheGame(state, app) {
   const { actions, dialogs, settings } = app;
   const { look, isNarrow, showsPad } = state;
   const { view, hasEnded } = state.snapshot;
-  const [isPlayer, hasActions] = [!isLooking(state), !entryOf(state).movesAreSquares];
+  const [isPlayer, hasActions] = [!isLooking(state), entryOf(state).moves === "actions"];
   /** @type {Item[]} */
   const items = [
     look.guide && ["Skip the guide", () => app.navigation.open("#")],

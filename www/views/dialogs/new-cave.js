@@ -13,7 +13,7 @@ import { button, fileButton, submitting } from "../parts.js";
 /** @import { State } from "../../core/state.js" */
 
 /**
- * The picture of each difficulty, and of each reach of a chase.
+ * The picture of each difficulty, of each reach of a chase, and of each chance of a slip.
  * @type {Record<string, {title: string, words: string, squares: Parameters<typeof vignette>[0]}>}
  */
 const KINDS = {
@@ -62,6 +62,21 @@ const KINDS = {
     words: "Move to a square beside you.",
     squares: [["lit", "hero"], ["lit"], ["lit"], ["lit", "wumpus"]],
   },
+  0.2: {
+    title: "Damp",
+    words: "One move in five slips.",
+    squares: [["lit", "hero"], ["lit", "gold"], ["lit"], ["lit", "pit"]],
+  },
+  0.4: {
+    title: "Icy",
+    words: "Two moves in five slip.",
+    squares: [
+      ["lit", "hero"],
+      ["lit", "gold"],
+      ["lit", "pit"],
+      ["lit", "pit"],
+    ],
+  },
   anywhere: {
     title: "Anywhere",
     words: "Jump to any square, in the dark.",
@@ -84,10 +99,12 @@ export function newCaveDialog(state, app, dialog) {
 
 /** @type {(state: State, app: App, dialog: NewCave) => unknown} */
 function pictures(state, { dialogs }, { values, isDealing }) {
-  const { difficulties } = entryOf(state);
-  const [key, names] = difficulties.length
-    ? ["fair", [...difficulties, "no"]]
-    : ["reach", ["neighbours", "anywhere"]];
+  const { difficulties, moves } = entryOf(state);
+  const [key, names] = /** @type {Record<typeof moves, [string, string[]]>} */ ({
+    actions: ["fair", [...difficulties, "no"]],
+    squares: ["reach", ["neighbours", "anywhere"]],
+    directions: ["slip", ["0.2", "0.4"]],
+  })[moves];
   const buttons = names.map((name) => {
     const [{ title, words, squares }, isCurrent] = [KINDS[name], values[key] === name];
     const deal = () => dialogs.dealAs(isCurrent ? values : withSetting(values, key, name));

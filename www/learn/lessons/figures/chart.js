@@ -1,69 +1,54 @@
 // A cave with colours, numbers and arrows over its squares. It can be painted and dragged on.
 
 import { html, nothing } from "lit-html";
-import { BoardCanvas } from "../../../board/canvas.js";
 import { FONT, UNITS } from "../../../board/lettering.js";
 import { ANGLES } from "../../../board/motion.js";
-import { beginDrag, paint } from "../map.js";
+import { learningCurve } from "./plot.js";
 
 /** @import { Painter } from "../../../board/scene.js" */
 /** @import { Chart, SquareMark, Stage } from "../../../pkg/full.js" */
-/** @import { Learn } from "../../actions.js" */
 
 const [INK, FRONTIER] = ["#14171f", "#f4b942"];
 /** A square of fewer CSS pixels has no room for a number. */
 const NUMBERED = 17;
 
-/** @type {BoardCanvas[]} They last, since a canvas that is replaced would lose the drag on it. */
-const boards = [];
+/** @param {number} tint */
+const colourOf = (tint) => (tint > 0 ? "#2fb59a" : "#e8503c");
 
 /**
- * @param {Extract<Stage, {method: "search"}>} stage
+ * @param {Extract<Stage, {method: "charts"}>} stage
  * @param {import("../../course.js").Moment} moment
  */
-export function chartFigure({ charts, frontier }, { learn }) {
-  const [headings = [], ...rows] = frontier ?? [];
-  const table = html`<div class="talk" tabindex="0" role="group" aria-label="The frontier, with the next node first">
+export function chartFigure({ charts, frontier, curve }, { learn }) {
+  return html`<div class="charts">
+    ${charts.map((chart, place) => chartPicture(chart, learn.boards[place]))}
+    ${frontier ? frontierTable(frontier) : nothing} ${curve ? learningCurve(curve) : nothing}
+  </div>`;
+}
+
+/** @param {string[][]} table */
+function frontierTable([headings, ...rows]) {
+  return html`<div class="talk" tabindex="0" role="group" aria-label="The frontier, with the next node first">
     <table class="numbers" translate="no">
       <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
       <tbody>${rows.map((row, place) => html`<tr class=${place ? "" : "named"}>${row.map((text) => html`<td>${text}</td>`)}</tr>`)}</tbody>
     </table>
   </div>`;
-  return html`<div class="charts">${charts.map((chart, place) => chartPicture(chart, place, learn))}${frontier ? table : nothing}</div>`;
 }
 
 /**
  * @param {Chart} chart
- * @param {number} place Which of the figure's boards it is.
- * @param {Learn} learn
+ * @param {import("../../../board/canvas.js").BoardCanvas} drawn
  */
-export function chartPicture(chart, place, learn) {
-  boards[place] ??= createBoard(learn);
+function chartPicture(chart, drawn) {
   const { title, caption, board, selected } = chart;
   // Each answer has a board of its own, so the canvas knows from that when to draw again.
-  boards[place].show(
-    board,
-    { selected, drawing: { paint: (it) => paintChart(it, chart) } },
-    "jumped",
-  );
-  boards[place].canvas.ariaLabel = `${title}. ${caption}`;
+  drawn.show(board, { selected, drawing: { paint: (it) => paintChart(it, chart) } }, "jumped");
+  drawn.canvas.ariaLabel = `The cave. ${title} ${caption}`;
   return html`<figure class="chart">
-    <div class="stage">${boards[place].canvas}</div>
-    <figcaption><b>${title}</b> <span class="dim">${caption}</span></figcaption>
+    <div class="stage">${drawn.canvas}</div>
+    <figcaption>${title ? html`<b>${title}</b><br>` : nothing}<span class="dim">${caption}</span></figcaption>
   </figure>`;
-}
-
-/** @param {Learn} learn */
-function createBoard(learn) {
-  const canvas = Object.assign(document.createElement("canvas"), { role: "img" });
-  let drag = beginDrag(learn);
-  canvas.addEventListener("pointerdown", () => {
-    drag = beginDrag(learn);
-  });
-  return new BoardCanvas(canvas, {
-    tap: (square) => paint(learn, square),
-    sweep: (square) => drag(square),
-  });
 }
 
 /**
@@ -75,6 +60,8 @@ function paintChart(painter, { board, tints, marks, path }) {
   const [{ cell }, width] = [camera, board.columns.length];
   const gap = Math.min(2, cell / 16);
   const [hero] = board.pieces;
+  for (const mark of marks)
+    if (mark.sides.length) painter.on(mark.square, () => paintSides(context, mark, cell));
   tints.forEach((tint, index) => {
     if (!tint) return;
     const square = { x: (index % width) + 1, y: Math.floor(index / width) + 1 };
@@ -82,7 +69,7 @@ function paintChart(painter, { board, tints, marks, path }) {
     const isBusy =
       board.tiles[board.cells[index]].figures.length ||
       (hero?.square.x === square.x && hero.square.y === square.y);
-    context.fillStyle = tint > 0 ? "#2fb59a" : "#e8503c";
+    context.fillStyle = colourOf(tint);
     context.globalAlpha = Math.abs(tint) / (isBusy ? 400 : 140);
     context.fillRect(x - cell / 2 + gap, y - cell / 2 + gap, cell - 2 * gap, cell - 2 * gap);
   });
@@ -138,4 +125,30 @@ function paintMark(context, { text, isOnFrontier, arrow }, cell, isBusy) {
   const scale = isBusy ? 0.7 : lift ? 1 : 1.6;
   context.scale(scale, scale);
   context.fill(new Path2D("M0-28 22 0H8V26H-8V0H-22Z"));
+}
+
+/**
+ * A triangle for each move, on the side that it leads to. The origin is the square's middle.
+ * @param {CanvasRenderingContext2D} context
+ * @param {SquareMark} mark
+ * @param {number} cell
+ */
+function paintSides(context, { sides }, cell) {
+  const size = Math.max(19, (10 * UNITS) / cell);
+  context.font = `600 ${size}px ${FONT}`;
+  context.textAlign = "center";
+  sides.forEach(([tint, text], side) => {
+    const [x, y] = [
+      Math.round(Math.cos((side * Math.PI) / 2)),
+      -Math.round(Math.sin((side * Math.PI) / 2)),
+    ];
+    const triangle = new Path2D(
+      `M0 0L${68 * (x - y)} ${68 * (y + x)}L${68 * (x + y)} ${68 * (y - x)}Z`,
+    );
+    Object.assign(context, { fillStyle: colourOf(tint), globalAlpha: Math.abs(tint) / 125 });
+    context.fill(triangle);
+    Object.assign(context, { fillStyle: INK, strokeStyle: "#14171f30", globalAlpha: 1 });
+    context.stroke(triangle);
+    if (cell >= 3 * NUMBERED) context.fillText(text, 42 * x, 52 * y + size * 0.36, x ? 54 : 100);
+  });
 }

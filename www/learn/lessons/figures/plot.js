@@ -1,4 +1,4 @@
-// The hard region, plotted from the random sentences that have been solved so far.
+// The plots: the hard region from the random sentences solved so far, and a learner's curve.
 
 import { html, svg } from "lit-html";
 import { ROUNDS } from "../trials.js";
@@ -37,5 +37,28 @@ export function plotFigure(rounds, [from, to]) {
     ${chart("WalkSAT’s mean work", " flips", ({ flips }) => flips)}
     <div class="axis named">${RATIOS.map((ratio) => html`<span>${ratio}</span>`)}</div>
     <p class="dim">Clauses for each symbol. Each point has ${rounds.length} of ${ROUNDS} sentences.</p>
+  </div>`;
+}
+
+/** @param {import("../../../pkg/full.js").Curve} curve */
+export function learningCurve({ optimum, episodes, points }) {
+  const [top, bottom] = [optimum + 150, Math.min(-1000, optimum - 1000)];
+  const down = (value = bottom) =>
+    (100 * (top - Math.min(top, Math.max(value, bottom)))) / (top - bottom);
+  /** @param {"greedy" | "earned"} name */
+  const line = (name) => {
+    const places = points.map(
+      (it) => `${(100 * Math.log(it.episode)) / Math.log(episodes)},${down(it[name])}`,
+    );
+    return svg`<polyline class=${name} points=${places.join(" ")}></polyline>`;
+  };
+  const whole = (/** @type {number} */ value) => `${Math.round(value)}`.replace("-", "−");
+  return html`<div class="plot curve">
+    <p><b class="good">The optimum, ${whole(optimum)}</b></p>
+    <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="The learner’s scores so far, on a scale from ${whole(bottom)} to the optimum">
+      ${svg`<polyline class="optimum" points="0,${down(optimum)} 100,${down(optimum)}"></polyline>`}${line("earned")}${line("greedy")}
+    </svg>
+    <div class="axis dim">${["1", "100", "10,000"].map((count) => html`<span>${count}</span>`)}</div>
+    <p class="dim">By episode: <b class="gold">what its favourite moves are worth</b>, and what it earns.</p>
   </div>`;
 }

@@ -18,20 +18,25 @@ const NAMES = { max: "MAX", min: "MIN", chance: "chance", leaf: "leaf" };
  */
 export function treeFigure({ nodes, board }, { canvas, learn }) {
   return html`<div class="game-tree-figure">
-    ${treePicture(nodes, (step) => learn.seek(step))}
     ${board ? html`<div class="stage">${canvas}</div>` : nothing}
+    ${treePicture(nodes, (step) => learn.seek(step), Boolean(board))}
   </div>`;
 }
 
 /**
  * @param {DrawnNode[]} nodes
  * @param {(step: number) => void} [seek] A tap on a node goes to its step.
+ * @param {boolean} [isRootAbove] The root then stands above the picture's box, beside a position.
  */
-export function treePicture(nodes, seek) {
-  const rows = Math.max(...nodes.map(({ row }) => row)) + 1;
+export function treePicture(nodes, seek, isRootAbove = false) {
+  const first = Number(isRootAbove);
+  const rows = Math.max(...nodes.map(({ row }) => row)) + 1 - first;
   const widest = Math.max(...nodes.map(({ row }) => nodes.filter((it) => it.row === row).length));
   /** @param {DrawnNode} node */
-  const place = ({ across, row }) => [`${100 * across}%`, `${(100 * (row + 0.5)) / rows}%`];
+  const place = ({ across, row }) => [
+    `${100 * across}%`,
+    `${row < first ? -16 : (100 * (row - first + 0.5)) / rows}%`,
+  ];
   const edges = nodes.map((node) => {
     if (node.parent === undefined) return nothing;
     const [[x1, y1], [x2, y2]] = [place(nodes[node.parent]), place(node)];

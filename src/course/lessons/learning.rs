@@ -1,0 +1,205 @@
+//! The lesson on learning: Q-learning or SARSA in a slippery cave, beside the true optimum.
+
+use super::{
+    Settings, Stage,
+    chart::{Chart, SquareMark, tint},
+    script::Script,
+    values::Floor,
+};
+use crate::{
+    data::view_type,
+    error::Result,
+    game::narrate::Said,
+    named::named_enum,
+    reasoning::solver::slippery::SlipperyValues,
+    textbook::{
+        mdp::{self, Mdp},
+        q_learning::{Learner, Update},
+    },
+    words::{counted, decimal},
+    world::{
+        cave::{Random, Seed, Stream},
+        grid::Facing,
+    },
+};
+
+const LONGEST_EPISODE: usize = 500;
+/// Each step comes after this number of whole episodes, and then this number of moves of the next.
+const STEPS: [(usize, usize); 20] = [
+    (0, 0),
+    (0, 1),
+    (0, 2),
+    (0, 3),
+    (1, 0),
+    (2, 0),
+    (5, 0),
+    (10, 0),
+    (20, 0),
+    (20, 1),
+    (20, 2),
+    (20, 3),
+    (50, 0),
+    (100, 0),
+    (200, 0),
+    (500, 0),
+    (1000, 0),
+    (2000, 0),
+    (5000, 0),
+    (10_000, 0),
+];
+
+named_enum! {
+    pub enum Rule as "learner" {
+        QLearning = "q-learning",
+        Sarsa = "sarsa",
+    }
+}
+
+view_type! {
+    /// Holds how well a learner has done so far.
+    pub struct Curve {
+        /// What the start is worth with best play.
+        pub optimum: f64,
+        /// The number of episodes at the lesson's end.
+        pub episodes: usize,
+        pub points: Vec<CurvePoint>,
+    }
+
+    pub struct CurvePoint {
+        pub episode: usize,
+        /// What its arrows are truly worth from the start, unless they may never end the game.
+        pub greedy: Option<f64>,
+        /// Its mean score since the last point, with its exploring.
+        pub earned: f64,
+    }
+}
+
+pub fn write_steps(settings: &Settings, script: &mut Script) -> Result<Stage> {
+    let is_sarsa = settings.text("learner").parse::<Rule>()? == Rule::Sarsa;
+    script.algorithm = if is_sarsa {
+        &[
+            "Give every move the estimate 0. Repeat:",
+            " Move: at random with chance ε, else the best.",
+            " Shift its estimate by α towards the reward plus the estimate of the move made next.",
+        ]
+    } else {
+        &[
+            "Give every move the estimate 0. Repeat:",
+            " Move: at random with chance ε, else the best.",
+            " Shift its estimate by α towards the reward plus the best estimate on the next square.",
+        ]
+    };
+    let floor = Floor::of(settings, script)?;
+    let (model, (episodes, moves)) =
+        (&floor.model, STEPS[script.choose_step(settings, STEPS.len())]);
+    let mut learner = Learner::new(
+        model,
+        settings.number("rate", 0.001..=1.0)?,
+        settings.number("exploration", 0.0..=1.0)?,
+        is_sarsa,
+    );
+    let mut stream = Random::new(Seed::from_text(settings.text("seed")), Stream::Agent, 0);
+    let random = &mut || stream.below(1 << 30) as f64 / f64::from(1 << 30);
+    let optimum = SlipperyValues::solve(model.clone())?.values[model.start];
+    let mut curve = Curve { optimum, episodes: STEPS[STEPS.len() - 1].0, points: Vec::new() };
+
+    let (mut earned, mut since) = (0.0, 0);
+    for episode in 1..=episodes {
+        learner.episode(model, (model.start, LONGEST_EPISODE), random, |it| {
+            earned += it.outcome.reward
+        });
+        if episode > since + since / 4 || STEPS.contains(&(episode, 0)) {
+            let policy: Vec<_> = (0..model.states()).map(|state| learner.greedy(state)).collect();
+            let greedy = Some(mdp::policy_evaluation(model, &policy)[model.start])
+                .filter(|it| it.is_finite());
+            curve.points.push(CurvePoint {
+                episode,
+                greedy,
+                earned: earned / (episode - since) as f64,
+            });
+            (earned, since) = (0.0, episode);
+        }
+    }
+    let mut last = None;
+    learner.episode(model, (model.start, moves), random, |update| last = Some(update));
+
+    script.line = if last.is_some() { 2 } else { episodes.min(1) };
+    let words = last.map_or_else(
+        || progress(&curve),
+        |update| update_in_words(&floor, &learner, update, episodes + 1),
+    );
+    script.say(words, []);
+    Ok(Stage::Charts {
+        charts: vec![chart(&floor, &learner, last, episodes)],
+        frontier: None,
+        curve: Some(curve),
+    })
+}
+
+fn progress(Curve { optimum, points, .. }: &Curve) -> Said {
+    let Some(CurvePoint { episode, greedy, earned }) = points.last() else {
+        let rest = " The learner is not told where anything is, or how moves slip. Each square has an estimate for each of its four moves.";
+        return Said::new("Every estimate starts at 0.", rest);
+    };
+    let [optimum, earned] = [optimum, earned].map(|value| decimal(value.round()));
+    let worth = greedy.map_or("might never end the game".to_owned(), |value| {
+        format!("are truly worth {}", decimal(value.round()))
+    });
+    Said::new(
+        format!("After {}.", counted(*episode, "episode")),
+        format!(
+            " Its favourite moves {worth}, and the best are worth {optimum}. While it explores, it has lately earned {earned} an episode."
+        ),
+    )
+}
+
+fn update_in_words(floor: &Floor, learner: &Learner, update: Update, episode: usize) -> Said {
+    let Update { state, action, outcome, later, old, new } = update;
+    let [from, to] = [state, outcome.next].map(|state| floor.map.size.square(state));
+    let [reward, later, old, new] = [outcome.reward, later, old, new].map(decimal);
+    let ends = if to == from { "stays there".to_owned() } else { format!("lands on {to}") };
+    let then = match floor.model.is_terminal(outcome.next) {
+        true => "The game is over, so nothing follows.".to_owned(),
+        false if learner.is_sarsa => format!("Its next move is estimated at {later}."),
+        false => format!("The best estimate there is {later}."),
+    };
+    let minus_old = if old.starts_with('−') { format!("({old})") } else { old.clone() };
+    Said::new(
+        format!("Episode {episode}: it tries {} from {from}.", Facing::ALL[action]),
+        format!(
+            " It {ends}, and earns {reward}. {then} The estimate becomes {old} + {} × ({reward} + {later} − {minus_old}) = {new}.",
+            learner.alpha
+        ),
+    )
+}
+
+fn chart(floor: &Floor, learner: &Learner, last: Option<Update>, episodes: usize) -> Chart {
+    let (model, size, mut chart) = (&floor.model, floor.map.size, floor.chart());
+    for state in floor.open_states() {
+        let sides =
+            learner.q[state].iter().map(|&value| (tint(value), decimal(value.round()))).collect();
+        chart
+            .marks
+            .push(SquareMark { sides, ..SquareMark::new(size.square(state), String::new()) });
+    }
+    chart.selected = last.map(|update| size.square(update.state));
+    if last.is_none() && episodes > 0 {
+        let onward = |&state: &usize| {
+            model
+                .transitions(state, learner.greedy(state))
+                .next()
+                .filter(|_| !model.is_terminal(state))
+                .map(|it| it.next)
+        };
+        for square in
+            std::iter::successors(Some(model.start), onward).map(|state| size.square(state))
+        {
+            if chart.path.contains(&square) {
+                break;
+            }
+            chart.path.push(square);
+        }
+        chart.caption = "The line follows its favourite moves.".to_owned();
+    }
+    chart
+}
