@@ -1,12 +1,10 @@
-"""Learns one cave by tabular Q-learning, and plots the curve against the best score there is.
+"""Learns a slippery cave by tabular Q-learning, and plots its policy's exact score beside the best there is.
 
 pip install ".[gym]" matplotlib
 python examples/q_learning.py [CAVE] [PLOT]
 """
 
-import heapq
 import sys
-from collections import defaultdict
 from typing import Any
 
 import gymnasium
@@ -16,62 +14,56 @@ from numpy.typing import NDArray
 
 from wumpus_world import Game
 
-EPISODES = 1500
-PAGE = "http://127.0.0.1:8080/"
+EPISODES = 10_000
+EXPLORATION = 0.3
 
 
-def optimum(cave: str) -> int:
-    """The best score of a player who knows the cave, by a search of the cheapest games first."""
-    best, expanded, queue = -sys.maxsize, set(), [(0, "")]
-    while queue:
-        _, actions = heapq.heappop(queue)
-        game = Game.open(cave)
-        seen = [game.observe(), *map(game.step, actions)][-1]
-        state = (seen.square.x, seen.square.y, seen.facing, seen.gold, seen.arrows, "scream" in seen.percepts)
-        if seen.outcome != "playing":
-            best = max(best, seen.score)
-        elif state not in expanded:
-            expanded.add(state)
-            for action in "FLRGSC":
-                heapq.heappush(queue, (-game.step(action).score, actions + action))
-                game.undo()
-    return best
+def exact_score(env: Any, policy: NDArray[np.intp], start: int) -> float:
+    """What a policy earns on average, by the table of transitions. The learner never sees that table."""
+    table, limit = env.unwrapped.P, env.unwrapped.game().briefing().action_limit
+    onward, rewards = np.zeros((len(table), len(table))), np.zeros(len(table))
+    for state, action in enumerate(policy):
+        for chance, after, reward, terminated in table[state][action]:
+            rewards[state] += chance * reward
+            onward[state, after] += 0 if terminated else chance
+    values = np.zeros(len(table))
+    for _ in range(limit):
+        values = rewards + onward @ values
+    return float(values[start])
 
 
-def learn(cave: str) -> tuple[list[float], str]:
-    """Each episode's score, and the link to the best game."""
-    env: Any = gymnasium.make("wumpus_world:Wumpus-v0", cave=cave)
-    # Hoping for the whole gold from every action makes the learner try each one. One that starts
-    # from zeros settles on climbing straight out, as that costs least of all that it has tried.
-    hope = Game.open(cave).briefing().prices["gold"]
-    values: dict[bytes, NDArray[np.float64]] = defaultdict(lambda: np.full(6, float(hope)))
-    scores: list[float] = []
-    link = ""
-    for _ in range(EPISODES):
-        state, score, is_over = env.reset()[0].tobytes(), 0.0, False
+def learn(cave: str) -> dict[int, float]:
+    """The exact score of the learner's favourite moves, after more and more episodes."""
+    env: Any = gymnasium.make("wumpus_world:WumpusSlippery-v0", cave=cave)
+    q = np.zeros((env.observation_space.n, env.action_space.n))
+    visits, random = np.zeros_like(q), np.random.default_rng(0)
+    start, _ = env.reset(seed=0)
+    scores = dict.fromkeys(np.geomspace(1, EPISODES, 40).round().astype(int).tolist(), 0.0)
+    for episode in range(1, EPISODES + 1):
+        state, is_over = env.reset()[0], False
         while not is_over:
-            action = int(values[state].argmax())
-            seen, reward, terminated, truncated, _ = env.step(action)
-            # The cave is deterministic, so one visit tells an action's whole worth.
-            values[state][action] = reward + (0 if terminated else values[seen.tobytes()].max())
-            state, score, is_over = seen.tobytes(), score + reward, terminated or truncated
-        if not scores or score > max(scores):
-            link = env.unwrapped.game().link()
-        scores.append(score)
-    return scores, link
+            action = random.integers(4) if random.random() < EXPLORATION else q[state].argmax()
+            after, reward, terminated, truncated, _ = env.step(action)
+            visits[state, action] += 1
+            # The rate falls, so that the estimates settle.
+            rate = 60 / (59 + visits[state, action])
+            q[state, action] += rate * (reward + (0 if terminated else q[after].max()) - q[state, action])
+            state, is_over = after, terminated or truncated
+        if episode in scores:
+            scores[episode] = exact_score(env, q.argmax(axis=1), start)
+    return scores
 
 
-def main(cave: str = "book", plot: str = "q_learning.png") -> None:
-    (scores, link), best = learn(cave), optimum(cave)
+def main(cave: str = "slippery-book", plot: str = "q_learning.png") -> None:
+    scores, best = learn(cave), Game.open(cave).solve().value
     figure = Figure(layout="tight")
     axes = figure.subplots()
-    axes.plot(range(1, EPISODES + 1), scores, ".", markersize=3, label="Q-learning")
-    axes.axhline(best, color="black", linestyle="--", linewidth=1, label=f"The optimum, {best}")
-    axes.set(xlabel="Episode", ylabel="Score", xscale="log")
+    axes.plot(list(scores), list(scores.values()), label="Q-learning")
+    axes.axhline(best, color="black", linestyle="--", linewidth=1, label=f"The optimum, {best:.1f}")
+    axes.set(xlabel="Episode", ylabel="Expected score", xscale="log", ylim=(best - 2000, best + 100))
     axes.legend()
     figure.savefig(plot)
-    print(f"The last episode scored {scores[-1]:.0f}, and the optimum is {best}. The curve is in {plot}.")
-    print(f"Its best game: {PAGE}{link}")
+    print(f"The learnt policy is worth {scores[EPISODES]:.1f}, and the optimum {best:.1f}. See {plot}.")
 
 
 if __name__ == "__main__":

@@ -147,7 +147,12 @@ class Episodes:
     highest: list[int]
     outcomes: list[str]
     def __new__(
-        cls, cave: str | None, options: Mapping[str, Any], has_map: bool, most_steps: int | None, is_slippery: bool
+        cls,
+        cave: str | None,
+        options: Mapping[str, Any],
+        has_map: bool,
+        most_steps: int | None,
+        is_slippery: bool,
     ) -> Episodes: ...
     def __len__(self) -> int: ...
     def begin(self, index: int, seed: int | None) -> None: ...

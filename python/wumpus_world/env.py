@@ -218,7 +218,9 @@ class WumpusVectorEnv(_Games, VectorEnv[Observation, NDArray[np.int64], NDArray[
             return self.render() or (None,) * self.num_envs
         found = getattr(self, f"single_{name}" if name.endswith("_space") else name)
         if callable(found) or arguments or options:
-            raise invalid(f'the games are not Python objects, so only "game" and "render" can be called, not {name!r}')
+            raise invalid(
+                f'the games are not Python objects, so only "game" and "render" can be called, not {name!r}'
+            )
         return (found,) * self.num_envs
 
     get_attr = call

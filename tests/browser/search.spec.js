@@ -1,4 +1,4 @@
-// What the lessons on search and on game trees, and a duellist in the arena, do in a browser.
+// What the lessons that follow a drag, and agents that look ahead in the arena, do in a browser.
 
 import { button, expect, open, press, squareOn, test } from "./support.js";
 
@@ -52,4 +52,31 @@ test("the duel's template looks ahead, and is kept apart from the explorer's", a
   await expect(page.getByLabel("Its JavaScript")).toContainText("percepts");
   await page.goto("./#arena=duel");
   await expect(page.getByLabel("Its JavaScript")).toHaveText("// My duellist.");
+});
+
+test("the arrows turn as the price of a move is changed, and the cave can be played", async ({
+  page,
+}) => {
+  await page.goto("./#learn=values");
+  await page.getByLabel("The price of a move").press("Home");
+  await expect(words(page)).toContainText("From [3,2], east is worth −2000");
+  await page.getByLabel("The price of a move").press("End");
+  await expect(words(page)).toContainText("From [3,2], west is worth −1 ");
+  await page.getByLabel("The chance of a slip").press("Home");
+  await expect(words(page)).toContainText("+ 1 × ");
+  await press(page, "Play this cave");
+  await page.locator("#score").waitFor();
+  for (const key of ["Up", "Up", "Right", "Right"]) await page.keyboard.press(`Arrow${key}`);
+  await press(page, "East");
+  await expect(page.locator("#message")).toContainText("The gold is reached! The score is 995");
+});
+
+test("the slippery cave's template is judged without its luck", async ({ page }) => {
+  await page.goto("./#arena=slippery");
+  await page.getByRole("checkbox", { name: "Your agent" }).check();
+  await page.getByRole("spinbutton", { name: "Games" }).fill("6");
+  await press(page, "Start");
+  await expect(page.locator(".standings")).toContainText("Luck-free");
+  await expect(page.locator(".results")).toContainText("The first mistake was move");
+  await expect(page.locator(".results")).not.toContainText("forfeited");
 });

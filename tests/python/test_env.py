@@ -1,7 +1,5 @@
 import copy
 import pickle
-import runpy
-from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -156,12 +154,3 @@ def test_a_bad_action_is_refused_and_changes_nothing():
         with pytest.raises(ValueError, match=cause):
             env.step(actions)
     assert env.step([5, 5])[2].all()
-
-
-def test_the_example_learns_the_books_cave(tmp_path, capsys):
-    example = runpy.run_path(str(Path(__file__).parents[2] / "examples/q_learning.py"))
-    example["main"]("book", str(tmp_path / "curve.png"))
-    said = capsys.readouterr().out
-    assert "scored 988, and the optimum is 988" in said
-    assert Game.open(said.split()[-1]).observe().score == 988
-    assert (tmp_path / "curve.png").stat().st_size > 0

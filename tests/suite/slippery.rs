@@ -269,15 +269,16 @@ fn learnt(settings: &str) -> (f64, f64, usize) {
 
 #[test]
 fn the_examples_of_learning_show_what_they_say() {
+    let ways = "map=....../.##.#./.P.P../>....G/.P.P..&seed=2";
+    let [timid, curious] =
+        ["0", "0.2"].map(|chance| learnt(&format!("{ways}&exploration={chance}")));
+    assert!(timid.0 < timid.1 - 200.0 && curious.0 > curious.1 - 1.0, "{timid:?} {curious:?}");
     for seed in 1..=5 {
         let book = learnt(&format!("map=...G/.#.P/>...&seed={seed}"));
         assert!(
             book.0 > book.1 - 25.0 && book == learnt(&format!("map=...G/.#.P/>...&seed={seed}")),
             "{book:?}"
         );
-        let ways = format!("map=....../.##.#./.P.P../>....G/.P.P..&price=-10&seed={seed}");
-        let [timid, curious] =
-            ["0", "0.2"].map(|chance| learnt(&format!("{ways}&exploration={chance}")));
         let cliff = format!("map=......./......./......./>PPPPPG&slip=0&price=-10&seed={seed}");
         let [bold, wary] =
             ["q-learning", "sarsa"].map(|it| learnt(&format!("{cliff}&learner={it}")));

@@ -180,7 +180,7 @@ const DECISIONS = {
 /** @type {Record<string, Settings>} */
 const LEARNERS = {
   "The book’s cave": {},
-  "Too little exploration": { exploration: "0", price: "-10", map: MAPS.ways },
+  "Too little exploration": { exploration: "0", map: MAPS.ways, seed: "2" },
   "Q-learning at the edge": { slip: "0", price: "-10", map: MAPS.cliff },
   "SARSA at the edge": { learner: "sarsa", slip: "0", price: "-10", map: MAPS.cliff },
 };

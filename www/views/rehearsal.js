@@ -16,7 +16,7 @@ const sides = [1, 2, 3, 4];
 /** Only as much of a game as the views read. */
 const STAND_IN = /** @type {any} */ ({
   place: "game",
-  catalogue: [{ game: "classic", title: "A" }],
+  catalogue: [{ game: "classic", title: "A", moves: "actions" }],
   about: {},
   look: { guide: true },
   snapshot: { view, seats: [null], offers: {}, tip: { words } },

@@ -146,7 +146,7 @@ fn progress(Curve { optimum, points, .. }: &Curve) -> Said {
         format!("are truly worth {}", decimal(value.round()))
     });
     Said::new(
-        format!("After {}.", counted(*episode, "episode")),
+        format!("After {}.", counted(*episode, "episode").replace("000 ", ",000 ")),
         format!(
             " Its favourite moves {worth}, and the best are worth {optimum}. While it explores, it has lately earned {earned} an episode."
         ),

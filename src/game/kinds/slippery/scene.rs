@@ -3,7 +3,7 @@
 use crate::{
     game::{
         narrate::Said,
-        scene::{Appearance, Board, Piece, Scene, Shown},
+        scene::{Appearance, Board, Piece, Scene, Shown, Tile},
     },
     words::{counted, points, signed},
     world::{
@@ -20,7 +20,12 @@ pub fn scene(game: &Slippery, last: Option<&Step>) -> Scene {
         let things = Shown::Seen.wherever(|thing| cave.has(thing, square) && !is_taken(thing));
         Appearance { lit: true, things, ..Appearance::default() }
     };
-    let mut board = Board::new(cave.rules.game, cave.size(), look, Appearance::tile);
+    // A wall fills its square, and leaves no room for a word.
+    let tile = |look: Appearance| match look.things[Thing::Wall as usize] {
+        Shown::Nothing => look.tile(),
+        _ => Tile { caption: String::new(), ..look.tile() },
+    };
+    let mut board = Board::new(cave.rules.game, cave.size(), look, tile);
     board.pieces.push(Piece::player(player, 0, cave.rules.game));
     board.show_last(last, |_, _| true);
     let Prices { forward, gold, death, .. } = cave.rules.prices();

@@ -89,7 +89,8 @@ function paintChart(painter, { board, tints, marks, path }) {
     lineJoin: "round",
     lineCap: "round",
   });
-  context.strokeStyle = INK;
+  // The line must not hide the numbers that it runs through.
+  context.strokeStyle = marks.some(({ sides }) => sides.length) ? "#fffdf890" : INK;
   context.stroke();
   for (const mark of marks) {
     const isBusy =
@@ -149,6 +150,6 @@ function paintSides(context, { sides }, cell) {
     context.fill(triangle);
     Object.assign(context, { fillStyle: INK, strokeStyle: "#14171f30", globalAlpha: 1 });
     context.stroke(triangle);
-    if (cell >= 3 * NUMBERED) context.fillText(text, 42 * x, 52 * y + size * 0.36, x ? 54 : 100);
+    if (cell >= 3.5 * NUMBERED) context.fillText(text, 42 * x, 52 * y + size * 0.36, x ? 54 : 100);
   });
 }

@@ -54,11 +54,10 @@ export function learningCurve({ optimum, episodes, points }) {
   };
   const whole = (/** @type {number} */ value) => `${Math.round(value)}`.replace("-", "−");
   return html`<div class="plot curve">
-    <p><b class="good">The optimum, ${whole(optimum)}</b></p>
+    <p><b class="good">The optimum, ${whole(optimum)}</b> · <b class="gold">Its favourite moves</b> · <span class="dim">What it earns</span></p>
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label="The learner’s scores so far, on a scale from ${whole(bottom)} to the optimum">
       ${svg`<polyline class="optimum" points="0,${down(optimum)} 100,${down(optimum)}"></polyline>`}${line("earned")}${line("greedy")}
     </svg>
-    <div class="axis dim">${["1", "100", "10,000"].map((count) => html`<span>${count}</span>`)}</div>
-    <p class="dim">By episode: <b class="gold">what its favourite moves are worth</b>, and what it earns.</p>
+    <div class="axis dim">${["1", "100 episodes", "10,000"].map((count) => html`<span>${count}</span>`)}</div>
   </div>`;
 }

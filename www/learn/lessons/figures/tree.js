@@ -51,7 +51,7 @@ export function treePicture(nodes, seek, isRootAbove = false) {
       </svg>
       <text y="-1em">${label}</text>
       <text y="1.7em" class="value ${state === "current" ? "named" : ""}">${state === "pruned" ? "✗" : value}</text>
-      ${bounds ? svg`<text class="bounds ${node.across > 0.5 ? "before" : ""}" x=${node.across > 0.5 ? "-1.4em" : "1.4em"} y="0.35em">${bounds}</text>` : nothing}
+      ${bounds ? svg`<text class="bounds" text-anchor=${["start", "middle", "end"][Math.floor(3 * node.across)]} dx="${Math.floor(3 * node.across) - 1}em" y="2.8em">${bounds}</text>` : nothing}
     </svg>`;
   });
   const description = nodes.map(
