@@ -1,6 +1,6 @@
 """A duellist to start from. It needs the package wumpus-world, and handout.md says what to write.
 
-    wumpus bench --game duel --fair --games 200 --opponent expectiminimax-weak --agent exec:"python3 duel_agent.py"
+    wumpus watch --game duel --fair --opponent expectiminimax-weak --agent exec:"python3 duel_agent.py"
 
 Standard output is for answers alone, so debug with print(..., file=sys.stderr).
 """

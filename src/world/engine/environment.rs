@@ -3,6 +3,7 @@ use smallvec::SmallVec;
 use super::{Action, Briefing, Effect, Engine, Move, Outcome, Percept, Percepts, Player, Step};
 use crate::{
     error::{Result, error},
+    full_wasm::needs_full_wasm,
     world::{
         cave::{Cave, Chance, Prices, Random, Rules, Stream, Thing},
         grid::{Motion, Pose, Square, SquareSet},
@@ -272,6 +273,7 @@ impl Engine for Environment {
     }
 
     fn resume(&mut self, players: &[Player], seat: usize, is_wumpus_alive: bool) -> Result<()> {
+        needs_full_wasm();
         if players.iter().any(|player| player.gold > 0) {
             self.gold = SquareSet::empty(self.cave.size());
         }

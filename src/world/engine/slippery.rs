@@ -1,6 +1,7 @@
 use super::{Effect, Engine, Move, Outcome, Player, Step};
 use crate::{
     error::{Result, error},
+    full_wasm::needs_full_wasm,
     world::{
         cave::{Cave, Chance, Random, Setup, Stream, Thing},
         grid::{Facing, Pose, Square},
@@ -17,6 +18,7 @@ pub struct Slippery {
 impl Slippery {
     /// Starts a game in this cave.
     pub fn new(cave: Cave) -> Self {
+        needs_full_wasm();
         Self { player: Player::at(cave.start(0), cave.arrows()), cave }
     }
 
@@ -70,10 +72,12 @@ impl Engine for Slippery {
     }
 
     fn chances(&self, _: Move) -> Vec<f64> {
+        needs_full_wasm();
         self.possible_ways(Facing::East).map(|(_, chance)| chance).collect()
     }
 
     fn luck(&self, _: Move) -> usize {
+        needs_full_wasm();
         let rules = &self.cave.rules;
         let mut random = Random::new(rules.seed, Stream::Play, self.player.actions);
         let first_slip = usize::from(rules.slip != Chance::ALWAYS);
@@ -81,6 +85,7 @@ impl Engine for Slippery {
     }
 
     fn play_with(&mut self, made: Move, luck: usize) -> Result<Step> {
+        needs_full_wasm();
         self.check_not_over()?;
         let Move::Head(meant) = made else {
             return Err(error!(IllegalMove, "{made} is not a direction"));

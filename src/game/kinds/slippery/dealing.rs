@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use crate::full_wasm::needs_full_wasm;
 use crate::world::{
     cave::{Deal, Pits, Random, Setup, Thing},
     engine::Slippery,
@@ -16,6 +17,7 @@ const DETOUR: std::ops::RangeInclusive<usize> = 3..=8;
 /// Draws caves until one has a short, risky way and a longer, safe one. Failing that it keeps the
 /// last, whose gold can be reached too.
 pub fn deal(deal: &Deal, setup: &mut Setup, random: &mut Random) {
+    needs_full_wasm();
     let empty = setup.clone();
     for _ in 0..EFFORT / deal.size.area() {
         *setup = empty.clone();

@@ -1,6 +1,7 @@
 //! The scene of the slippery cave, where all is seen.
 
 use crate::{
+    full_wasm::needs_full_wasm,
     game::{
         narrate::Said,
         scene::{Appearance, Board, Piece, Scene, Shown, Tile},
@@ -13,6 +14,7 @@ use crate::{
 };
 
 pub fn scene(game: &Slippery, last: Option<&Step>) -> Scene {
+    needs_full_wasm();
     let (cave, player) = (game.cave(), game.player());
     let look = |square| {
         let is_taken =
