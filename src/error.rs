@@ -110,7 +110,8 @@ macro_rules! error {
 /// Returns an [`Error`] of this kind unless the condition holds.
 macro_rules! require {
     ($condition:expr, $kind:ident, $($cause:tt)*) => {
-        if !$condition {
+        let holds: bool = $condition;
+        if !holds {
             return Err($crate::error::error!($kind, $($cause)*).into());
         }
     };

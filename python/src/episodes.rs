@@ -24,6 +24,9 @@ use crate::{
     with_settings,
 };
 
+/// The observation, the reward, whether the game ended or was cut short, and its outcome.
+type Stepped<'py, 'a> = (Bound<'py, PyAny>, f64, bool, bool, &'a Py<PyString>);
+
 type Bytes<'py> = Bound<'py, PyByteArray>;
 /// All that it takes to play an episode again: its first seed, how many caves have followed that
 /// one, and the numbers of its actions.
@@ -285,11 +288,7 @@ impl Episodes {
     }
 
     /// Steps the first game. In the slippery cave, its observation is a plain number.
-    fn step<'py>(
-        &mut self,
-        python: Python<'py>,
-        number: i64,
-    ) -> PyResult<(Bound<'py, PyAny>, f64, bool, bool, &Py<PyString>)> {
+    fn step<'py>(&mut self, python: Python<'py>, number: i64) -> PyResult<Stepped<'py, '_>> {
         let episode = self.episodes.first_mut().filter(|episode| !episode.is_over(self.most_steps));
         let episode = episode.ok_or_else(no_game)?;
         let (reward, terminated, truncated) =

@@ -194,7 +194,7 @@ fn read_quantifiers(text: &mut Scanner) -> Result<Vec<(bool, String)>> {
             let begins_body = !matches!(read_comparison(&mut { ahead }), Ok(None));
             match read_variable(&mut ahead) {
                 // In `∀s pit(s)` the second word is a predicate, but in `∀r, s(…)` it is a variable.
-                Some(name) if !begins_body && !(name.len() > 2 && ahead.sees("(")) => {
+                Some(name) if !(begins_body || name.len() > 2 && ahead.sees("(")) => {
                     heads.push((is_universal, name));
                     *text = ahead;
                 }

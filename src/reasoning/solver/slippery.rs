@@ -89,6 +89,7 @@ impl SlipperyModel {
     }
 
     /// Tests whether the game is over on this square, or it is a wall.
+    #[allow(dead_code, reason = "Only the Python package calls it.")]
     pub fn is_end(&self, state: usize) -> bool {
         self.squares[state].is_end
     }
