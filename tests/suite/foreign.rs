@@ -120,7 +120,8 @@ fn an_unknown_format_is_called_that() {
         ("..P|.W.|...|3 3", "numbers stand"),
         ("4 4|A 3 0|W 1 0|G 1 1", "numbers stand"),
         ("#comment|NEW 4|W 2 2|G 2 3|END", "no rows of cells"),
-        ("{\"size\":[6,6],\"pits\":[[3,0]]}", "no rows of cells"),
+        ("{\"size\":[6,6],\"pits\":[[3,0]]}", "this is JSON"),
+        ("{|\"name\": \"A map\",|\"game_size\": 4|}", "this is JSON"),
         ("<World>|<Size>4</Size>|</World>", "no rows of cells"),
         ("Dear all,|see you on Monday", "no grid"),
         ("G\0 \0.\0", "not text"),
@@ -165,6 +166,13 @@ fn a_plain_grid_warns_of_an_assumed_start_and_of_a_possible_border() {
     );
     assert!(warnings("---|-wg|a-p|---")[0].contains("read as 3x4"));
     assert!(warnings("-wg|a-p").is_empty());
+}
+
+#[test]
+fn a_grid_that_becomes_wumplus_by_its_golds_alone_says_so() {
+    let warnings = |file| open(file).unwrap().warnings;
+    assert!(warnings("G W G|> . P")[0].contains("read as Wumplus"));
+    assert!(warnings("game: classic|G W G|> . P").is_empty() && warnings("G W G|> . M").is_empty());
 }
 
 #[test]

@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{
     error::Result,
+    game::kinds::GameKind,
     world::{
-        cave::{Culprit, Setting},
+        cave::{Culprit, Setting, Thing},
         grid::{Pose, Square},
     },
 };
@@ -41,6 +42,14 @@ pub fn read_rows<'a>(settings: &[KeyLine<'a>], rows: &Rows<'a>) -> Result<Draft<
     }
     let mut starts = cells.iter().flat_map(|cell| &cell.starts);
     keys::apply(settings, &mut draft.setup, starts.any(|start| start.player.is_some()))?;
+    let has = |thing| draft.setup.all(thing).len();
+    let is_by_golds = has(Thing::Gold) > 1 && has(Thing::Wall) + has(Thing::Supmuw) == 0;
+    let is_wumplus = draft.setup.rules.game.name == GameKind::Wumplus.name();
+    if is_wumplus && is_by_golds && keys::value_of(settings, "game").is_none() {
+        let warning = "the grid has several golds, so it was read as Wumplus: for the book's rules, \
+                       begin the file with \"game: classic\"";
+        draft.warnings.push(warning.to_owned());
+    }
     for key in Setting::ALL.iter().map(|setting| setting.name()) {
         draft.places.extend(keys::value_of(settings, key).map(|span| (Culprit::Key(key), span)));
     }

@@ -17,6 +17,13 @@ impl<'a> Draft<'a> {
         if text.contains('\0') {
             return Err(unknown::format("this is not text, or is UTF-16 with no byte-order mark"));
         }
+        if text.trim_start().starts_with(['{', '[']) && text.contains("\":") {
+            return Self::of_lines(text).map_err(|_| unknown::format("this is JSON"));
+        }
+        Self::of_lines(text)
+    }
+
+    fn of_lines(text: &'a str) -> Result<Self> {
         let mut lines: Vec<Span> = text::all_lines(text).collect();
         let filled: Vec<Span> = lines.iter().copied().filter(|line| !line.is_blank()).collect();
         let (titles, content) = filled.split_at(titles::count(&filled));
