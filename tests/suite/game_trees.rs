@@ -118,7 +118,7 @@ fn the_lesson_on_a_duel_weighs_the_shot_and_gives_the_exact_value() {
     );
     assert!(
         all[0].contains("The exact value is 399.45.")
-            && all[0].contains("“Shoot”, which gives away 2.2 points"),
+            && all[0].contains("“Shoot”, which is really worth 397.25"),
         "{}",
         all[0]
     );

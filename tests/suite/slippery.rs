@@ -302,10 +302,11 @@ fn a_bellman_update_is_marked_on_its_value_and_its_move() {
             format!("1234 {way}"),
             format!("{right} {other} 5"),
             String::new(),
+            format!("V(2,2) = {right}"),
         ];
         assert_eq!(
             answers.each_ref().map(|answer| task.mark(answer).unwrap()),
-            [4, 2, 2, 0, 0],
+            [4, 2, 2, 0, 0, 4],
             "{right}"
         );
         assert_eq!(task.correct(&answers[1]).unwrap().notes[0].lead, "Another move is better.");

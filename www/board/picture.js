@@ -92,9 +92,15 @@ export function boardPicture(board, description, focus, letters = []) {
     const [x, y] = [cell % columns.length, Math.floor(cell / columns.length)];
     paintSquare(context, board, cell, x * PIXELS, -(y + 1) * PIXELS);
   });
-  context.fillStyle = "#fff";
-  for (const { square, text } of letters)
-    context.fillText(text, (square.x - 0.5) * PIXELS, -(square.y - 0.5) * PIXELS);
+  context.font = `650 ${PIXELS / 3}px ${FONT}`;
+  for (const { square, text } of letters) {
+    const [x, y] = [(square.x - 0.5) * PIXELS, -(square.y - 0.8) * PIXELS];
+    const chip = context.measureText(text).width + PIXELS / 6;
+    context.fillStyle = DEPTHS;
+    context.fillRect(x - chip / 2, y - PIXELS / 5, chip, 0.4 * PIXELS);
+    context.fillStyle = "#fff";
+    context.fillText(text, x, y + 2);
+  }
   if (focus) {
     context.translate((focus.x - 0.5) * PIXELS, -(focus.y - 0.5) * PIXELS);
     context.scale(PIXELS / UNITS, PIXELS / UNITS);

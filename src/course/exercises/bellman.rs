@@ -75,7 +75,10 @@ fn read(answer: &str) -> (Option<f64>, Option<usize>) {
     fn only<T: Copy>(all: impl Iterator<Item = T>) -> Option<T> {
         if let [only] = all.collect::<Vec<_>>()[..] { Some(only) } else { None }
     }
-    let answer = answer.to_lowercase().replace('−', "-");
+    // The square's own name, as in V(2,2) = 610, is no answer.
+    let names = ["[2,2]", "[2, 2]", "(2,2)", "(2, 2)"];
+    let answer = names.iter().fold(answer.to_lowercase(), |text, name| text.replace(name, " "));
+    let answer = answer.replace('−', "-");
     let numbers = answer.split(|next: char| !next.is_ascii_digit() && !"-.,".contains(next));
     let numbers =
         numbers.filter_map(|word| word.trim_matches(['.', ',']).replace(',', ".").parse().ok());

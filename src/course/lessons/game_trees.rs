@@ -64,7 +64,8 @@ pub fn write_duel(settings: &Settings, script: &mut Script) -> Result<Stage> {
         let best = exact.moves.iter().find(|&&(_, value)| value == exact.value);
         let verdict = match best.filter(|_| loss > 0.0) {
             Some(&(made, _)) => {
-                format!("gives away {} points: “{}” is best", decimal(loss), step::order(made))
+                let worth = decimal(exact.after(action.into()));
+                format!("is really worth {worth}. The best move is “{}”", step::order(made))
             }
             None => "is a best move".to_owned(),
         };

@@ -19,6 +19,7 @@ use crate::{
     words::{counted, decimal},
     world::{
         cave::{Random, Seed, Stream},
+        engine::{Outcome, Slippery},
         grid::Facing,
     },
 };
@@ -157,7 +158,14 @@ fn update_in_words(floor: &Floor, learner: &Learner, update: Update, episode: us
     let Update { state, action, outcome, later, old, new } = update;
     let [from, to] = [state, outcome.next].map(|state| floor.map.size.square(state));
     let [reward, later, old, new] = [outcome.reward, later, old, new].map(decimal);
-    let ends = if to == from { "stays there".to_owned() } else { format!("lands on {to}") };
+    let has_slipped = to != Slippery::landing(&floor.cave, from, Facing::ALL[action]);
+    let ends = match Slippery::fate_on(&floor.cave, to).0 {
+        Outcome::Won => "reaches the gold".to_owned(),
+        fate if fate.is_death() => format!("dies in {to}"),
+        _ if to == from => "stays there".to_owned(),
+        _ => format!("lands on {to}"),
+    };
+    let ends = if has_slipped { format!("slips, {ends}") } else { ends };
     let then = match floor.model.is_terminal(outcome.next) {
         true => "The game is over, so nothing follows.".to_owned(),
         false if learner.is_sarsa => format!("Its next move is estimated at {later}."),

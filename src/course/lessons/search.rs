@@ -46,8 +46,9 @@ fn write_steps(strategies: &[Strategy], settings: &Settings, script: &mut Script
     script.algorithm = ALGORITHM;
     let (map, warned) =
         (settings.map("#PWG>", Size::LONGEST_SIDE)?, settings.number("warning", 1.0..=100.0)?);
-    let problem = WayToGold::new(&map, warned)?
-        .guessing(settings.text("heuristic").parse()?, settings.number("weight", 0.0..=100.0)?);
+    let weight = settings.number("weight", 0.0..=100.0)?;
+    let problem =
+        WayToGold::new(&map, warned)?.guessing(settings.text("heuristic").parse()?, weight);
     let runs: Vec<Run> = strategies.iter().map(|&strategy| Run::of(&problem, strategy)).collect();
     let last = runs.iter().map(|run| run.done.taken.len()).max().unwrap_or(0);
     let (step, costs) = (script.choose_step(settings, last + 1), problem.true_costs());
@@ -63,7 +64,13 @@ fn write_steps(strategies: &[Strategy], settings: &Settings, script: &mut Script
     let mut charts: Vec<_> =
         runs.iter().map(|run| run.chart(Chart::of(board.clone()), step)).collect();
     for (run, chart) in runs.iter().zip(&mut charts).filter(|(run, _)| run.has_heuristic()) {
-        let (note, square) = admissibility(run.problem, &costs);
+        let (mut note, square) = admissibility(run.problem, &costs);
+        if square.is_none() && strategies.contains(&Strategy::Greedy) {
+            note.rest += " Greedy search has no such promise.";
+        }
+        if weight != 1.0 {
+            note.rest += &format!(" Every h here includes the weight of {}.", decimal(weight));
+        }
         script.notes = vec![note];
         chart.selected = square;
     }
@@ -253,10 +260,13 @@ impl<'a> Run<'a> {
             _ => String::new(),
         };
         let best = if self.strategy == Strategy::DepthFirst { "highest" } else { "lowest" };
-        let tie = match frontier.get(1).map(|next| self.strategy.rank(next)) {
-            Some(next) if next == rank => " Among equals it joined first.",
-            Some(next) if next[0] == rank[0] => " Among equals it has the lowest h.",
-            _ => "",
+        let others = || frontier[1..].iter().map(|other| self.strategy.rank(other));
+        let wins_by_h = others().any(|other| other != rank && other[0] == rank[0]);
+        let tie = match (wins_by_h, others().any(|other| other == rank)) {
+            (true, true) => " Among equals it has the lowest h, and of those it joined first.",
+            (true, false) => " Among equals it has the lowest h.",
+            (false, true) => " Among equals it joined first.",
+            (false, false) => "",
         };
         format!(
             "Its {} is {sum}{}, the {best} on the frontier.{tie}",

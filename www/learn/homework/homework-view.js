@@ -157,10 +157,8 @@ function questionTopic({ title, task }, place, learn) {
  * @param {Square} [focus]
  */
 function picture(board, labels, focus) {
-  const sensed = sensedInWords(board);
-  return guard([sensed, JSON.stringify(labels)], () =>
-    boardPicture(board, `The cave. ${sensed}`, focus, labels),
-  );
+  const sensed = sensedInWords(board, labels);
+  return guard([sensed], () => boardPicture(board, `The cave. ${sensed}`, focus, labels));
 }
 
 /** @type {Body<"squares">} */

@@ -76,7 +76,7 @@ function largeCave() {
 /** The caves of the lessons that draw their own, row by row from the top. */
 export const MAPS = {
   wall: "......../...#..P./...#..../...#.W.G/.>.#..../....P.../..##..../........",
-  trap: "......../.#####../.....#../.###.#../>....#.G/.#####../........",
+  trap: "........./.#######./>..#...#G/.#.#.#.#./.#...#...",
   pits: "......../......../..P.P.../>......G/...P.P../......../........",
   large: largeCave(),
   book: "...G/.#.P/>...",

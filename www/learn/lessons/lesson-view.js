@@ -52,6 +52,10 @@ export function lessonView(state, learn, canvas, app) {
     <p class="grow" translate="no">${shown?.question ? html`α: ${symbols(shown.question)}` : nothing}</p>${modes}
   </div>`;
   const note = trouble(state.jobs[WORK], app);
+  const algorithm =
+    lesson && !isEditing ? algorithmTopic(lesson, learn.told?.algorithmLine) : nothing;
+  // Where the lesson follows a slider, that must be in sight together with the step's sentence.
+  const isLive = PAGES[learn.state.page].isLive && (isNarrow || state.frame === "present");
   return {
     kind: `lesson ${isEditing || isStale ? "reading" : ""}`,
     status: html`${method ? questionField(method, learn) : nothing}<span id="move-number" class="dim">${place}</span>`,
@@ -65,9 +69,10 @@ export function lessonView(state, learn, canvas, app) {
     words: html`${isEditing ? editorTopic(method, learn) : nothing}
       <section class="saying" aria-label="This step">${shown && !(isStale && method) ? sentenceOfStep(learn) : method || !isStale ? note : nothing}</section>
       ${isNarrow && modes ? modes : nothing}
-      ${lesson && !isEditing ? algorithmTopic(lesson, learn.told?.algorithmLine) : nothing}
+      ${isLive ? nothing : algorithm}
       ${isCaveInCard && !isEditing ? cave : nothing}
-      ${method ? sentencesTopic(state, method, learn, app) : settingsTopic(state, learn, app, isStale ? note : nothing)}`,
+      ${method ? sentencesTopic(state, method, learn, app) : settingsTopic(state, learn, app, isStale ? note : nothing)}
+      ${isLive ? algorithm : nothing}`,
     controls: html`<div class="row" ?inert=${isStale}>${buttons}</div>`,
   };
 }

@@ -60,8 +60,6 @@ function paintChart(painter, { board, tints, marks, path }) {
   const [{ cell }, width] = [camera, board.columns.length];
   const gap = Math.min(2, cell / 16);
   const [hero] = board.pieces;
-  for (const mark of marks)
-    if (mark.sides.length) painter.on(mark.square, () => paintSides(context, mark, cell));
   tints.forEach((tint, index) => {
     if (!tint) return;
     const square = { x: (index % width) + 1, y: Math.floor(index / width) + 1 };
@@ -89,10 +87,11 @@ function paintChart(painter, { board, tints, marks, path }) {
     lineJoin: "round",
     lineCap: "round",
   });
-  // The line must not hide the numbers that it runs through.
-  context.strokeStyle = marks.some(({ sides }) => sides.length) ? "#fffdf890" : INK;
+  // Dark numbers are written over the line.
+  context.strokeStyle = marks.some(({ sides }) => sides.length) ? "#fffdf8" : INK;
   context.stroke();
   for (const mark of marks) {
+    if (mark.sides.length) painter.on(mark.square, () => paintSides(context, mark, cell));
     const isBusy =
       board.tiles[board.cells[(mark.square.y - 1) * width + mark.square.x - 1]].figures.length > 0;
     const isUnder = hero?.square.x === mark.square.x && hero.square.y === mark.square.y;
