@@ -16,7 +16,7 @@ DEPTH = 3
 
 
 def evaluate(game: Game, cave: dict[str, Any]) -> float:
-    """Guesses player 1's final lead. `cave` is the briefing's map."""
+    """Guesses player 1's final lead. `cave` is the briefing's map, with its width and height."""
     # Your task: the score so far knows nothing of who will reach the gold.
     return game.observe().score
 
@@ -37,11 +37,12 @@ def main() -> None:
         message = json.loads(line)
         if message["type"] == "start":
             briefing = message["briefing"]
+            cave = {**briefing["map"], "width": briefing["width"], "height": briefing["height"]}
         elif message["type"] == "observe":
             game = Game.from_observation(briefing, message["observation"])
             # Player 1 wants the highest value, and player 2 the lowest.
             sign = 1 if game.observe().player == 1 else -1
-            values = {action: sign * value_of(action, game, DEPTH, briefing["map"]) for action in ACTIONS}
+            values = {action: sign * value_of(action, game, DEPTH, cave) for action in ACTIONS}
             best = max(reversed(ACTIONS), key=values.__getitem__)
             answer = {"action": best, "reason": f"I expect a lead of {values[best]:.0f}."}
             print(json.dumps(answer), flush=True)

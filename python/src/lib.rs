@@ -42,7 +42,14 @@ fn with_settings<T>(
     // A chance has nine decimals, while a float such as 1/3 has more.
     let text = |key: &str, value: Bound<PyAny>| match value.extract::<f64>() {
         Ok(chance) if ["pits", "walls", "slip"].contains(&key) => format!("{chance:.9}"),
-        _ => value.to_string(),
+        _ => match value.cast::<PyDict>() {
+            Ok(prices) => prices
+                .iter()
+                .map(|(name, price)| format!("{name} {price}"))
+                .collect::<Vec<_>>()
+                .join(","),
+            Err(_) => value.to_string(),
+        },
     };
     let given = options.into_iter().flatten().filter(|(_, value)| !value.is_none());
     let texts: Vec<_> =

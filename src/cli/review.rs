@@ -18,7 +18,9 @@ pub struct ReviewCommand {
 
 impl ReviewCommand {
     pub fn run(self) -> Result<()> {
-        let (game, _) = self.source.given()?;
+        let (mut game, _) = self.source.given()?;
+        // A link may open in the middle of its game, as those of a report do.
+        game.seek(game.moves().len());
         let review = Review::of(&game);
         if self.json {
             let steps = review.judgements.iter().enumerate().map(|(at, judged)| {

@@ -91,7 +91,7 @@ impl Watch {
                     let advice = Advice::relayed(made, said);
                     reasons.push(self.step(&mut game, advice, reasons.is_empty())?);
                 }
-                mistakes = result.mistakes.map(|mistakes| mistakes.to_string());
+                mistakes = result.telling_mistakes().map(ToString::to_string);
                 forfeited = result.forfeit.map(|forfeit| (forfeit.to_string(), result.score));
             }
         }

@@ -41,9 +41,11 @@ pub fn grade(
     threads: usize,
 ) -> Result<()> {
     let to_compare = |name: &str, agent| SummaryLine::to_compare(name, agent, examiner.scale);
-    let starter = grade_starter(examiner)?;
+    // That starter explores by its percepts, so it says nothing of the other games.
     let starter =
-        starter.play.sure_report().map(|it| to_compare("starter_agent.py", &it.agents[0]));
+        examiner.contest.game().is_explored.then(|| grade_starter(examiner)).transpose()?;
+    let starter = starter.as_ref().and_then(|it| it.play.sure_report());
+    let starter = starter.map(|it| to_compare("starter_agent.py", &it.agents[0]));
     let others: Vec<_> =
         built_in.iter().map(|agent| to_compare(&agent.name, agent)).chain(starter).collect();
     let (progress, mut results) =

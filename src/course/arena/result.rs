@@ -83,13 +83,17 @@ impl GameResult {
     /// Says how badly the game went for the agent. Where its mistakes are known, only they count, since
     /// a cave may be lost whoever plays it.
     pub(super) fn badness(&self) -> f64 {
-        let mistakes = self.mistakes.as_ref().filter(|_| self.forfeit.is_none());
-        mistakes.map_or(-f64::from(self.score), Mistakes::total)
+        self.telling_mistakes().map_or(-f64::from(self.score), Mistakes::total)
+    }
+
+    /// Gives the mistakes, unless a forfeit decided the game.
+    pub fn telling_mistakes(&self) -> Option<&Mistakes> {
+        self.mistakes.as_ref().filter(|_| self.forfeit.is_none())
     }
 
     /// Gives the keys that make the game's link open where the agent first went wrong.
     pub fn link_keys(&self) -> String {
-        let mistake = || self.mistakes.as_ref().map(Mistakes::link_keys);
+        let mistake = || self.telling_mistakes().map(Mistakes::link_keys);
         self.beliefs.unsound.map(|belief| belief.link_keys()).or_else(mistake).unwrap_or_default()
     }
 

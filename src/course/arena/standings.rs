@@ -207,11 +207,11 @@ impl Standings {
                 score: result.score,
                 outcome: result.outcome,
                 forfeit: result.forfeit.as_ref().map(Forfeit::to_string),
-                mistake: result.mistakes.as_ref().map(Mistakes::to_string),
+                mistake: result.telling_mistakes().map(Mistakes::to_string),
                 link: format!(
                     "{base}{}{}",
                     link::write(&record),
-                    result.mistakes.as_ref().map(Mistakes::link_keys).unwrap_or_default()
+                    result.telling_mistakes().map(Mistakes::link_keys).unwrap_or_default()
                 ),
             })
         };

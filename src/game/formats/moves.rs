@@ -37,7 +37,9 @@ pub fn read_one(text: &str, cave: &Cave) -> Result<Move> {
         (MoveKind::Squares, _) => read_square(text, cave).map(|to| move_to(to, cave)),
         (_, Some(made)) => Ok(made),
         (MoveKind::Actions, None) => text.parse().map(Move::Act),
-        (MoveKind::Directions, None) => text.parse().map(Move::Head),
+        (MoveKind::Directions, None) => text.parse().map(Move::Head).map_err(|_| {
+            error!(Syntax, "{} is no move: choose north, east, south or west", quoted(text))
+        }),
     }
 }
 

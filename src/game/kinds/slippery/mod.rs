@@ -52,7 +52,7 @@ pub const SLIPPERY: Descriptor = Descriptor {
         "Walk north, east, south or west to the gold. You see the whole cave, and never have to turn.",
         "A move may slip, and take you to one side of where you meant to go. At a wall or the edge you stay.",
         "Pits and the wumpus kill. But every move has its price, so the long, safe way may not be the best.",
-        "Watch shows what each square is worth with best play, and the best move from it.",
+        "In the page, Watch shows what each square is worth with best play, and the best move from it.",
     ],
     greeting: "Keys: the arrows, or N, E, S and W; B back, ? help, Q quit.",
     prompt: "Your move:",

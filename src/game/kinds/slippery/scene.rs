@@ -31,19 +31,17 @@ pub fn scene(game: &Slippery, last: Option<&Step>) -> Scene {
     board.pieces.push(Piece::player(player, 0, cave.rules.game));
     board.show_last(last, |_, _| true);
     let Prices { forward, gold, death, .. } = cave.rules.prices();
-    let slips = format!("A move slips to one side with chance {}", cave.rules.slip);
-    let goal = format!("Reach the gold. {slips}, and scores {}.", signed(forward));
+    let goal = format!(
+        "Reach the gold. Each move scores {}, and may slip to one side, with chance {}.",
+        signed(forward),
+        cave.rules.slip
+    );
     Scene {
         board,
         standing: vec![counted(player.actions, "move").into()],
         message: news(game, last),
         goal: if player.outcome.is_over() { String::new() } else { goal },
-        briefing: format!(
-            "{slips}. Each move {}, death {}, gold {}.",
-            signed(forward),
-            signed(death),
-            signed(gold)
-        ),
+        briefing: format!("The gold scores {}, and death {}.", signed(gold), signed(death)),
     }
 }
 

@@ -26,6 +26,7 @@ pub fn summary(review: &Review, cave: &Cave) -> Said {
     let faults: Vec<String> = faults.into_iter().filter_map(tally).collect();
     let lead = match (&faults[..], &review.unsolved) {
         _ if review.judgements.is_empty() => "No moves to review.".to_owned(),
+        ([], Some(_)) if cave.rules.shows_all() => "These moves cannot be graded.".to_owned(),
         ([], Some(_)) => "No fault found.".to_owned(),
         ([], None) if count(Grade::Good) == 0 => "Perfect play.".to_owned(),
         ([], None) => "Sound play, with very little given away.".to_owned(),
