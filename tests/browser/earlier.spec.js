@@ -246,7 +246,7 @@ test("what each release stored opens", async ({ page }) => {
   for (const [link, ready, version, place, words] of [
     ["#preset=book", "#score", "score 973", "#score", "973"],
     ["#puzzle=1-2", ".puzzle", "Puzzle 1-1", "#puzzle-words", "Out with the gold"],
-    ["#learn", ".lesson", "by hand", ".pickable", "2 with 5"],
+    ["#learn", ".course-map", "by hand", ".pickable", "2 with 5"],
     ["#learn", ".lesson", "Old & Gone", ".known", "Old ∧ Gone"],
     ["#editor", ".editor", "// old draft", ".verdict", "no gold"],
     ["#arena", ".standings", "// old agent", ".cm-content", "// old agent"],

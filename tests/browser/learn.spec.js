@@ -69,7 +69,7 @@ test("pasted logic is read rightly, or refused with its cause and place", async 
 });
 
 test("the presets have the book's worlds, and a clicker steps from any field", async ({ page }) => {
-  await openLesson(page, "#learn");
+  await openLesson(page, "#learn=worlds");
   await expect(page.locator(".worlds canvas")).toHaveCount(8);
   await question(page).focus();
   for (let step = 0; step < 4; step++) await page.keyboard.press("PageDown");
@@ -239,7 +239,7 @@ test("a mistyped key is named, and the lesson is kept", async ({ page }) => {
 });
 
 test("after a choice in the menu, the arrow keys step through that lesson", async ({ page }) => {
-  await openLesson(page, "#learn");
+  await openLesson(page, "#learn=worlds");
   await lessonMenu(page).focus();
   await chooseLesson(page, "CNF");
   await page.locator(".rewrites").waitFor();

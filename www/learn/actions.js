@@ -73,7 +73,7 @@ export class Learn {
     this.boards = [createMapBoard(this), createMapBoard(this)];
     app.store.update({
       learn: {
-        ...readLink("#learn"),
+        ...readLink("#learn=map"),
         ...UNTOUCHED,
         ...NOTHING_YET,
         hasOwn: false,

@@ -3,8 +3,9 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { valueIn } from "../views/parts.js";
-import { GROUPS, PAGES, pagesOf } from "./course.js";
-import { isLesson } from "./state.js";
+import { GROUPS, PAGES, PRACTISED, pagesOf } from "./course.js";
+import { PRACTICE } from "./practice/kinds.js";
+import { isLesson, usualSettings } from "./state.js";
 
 /** @import { Page } from "./course.js" */
 
@@ -43,17 +44,29 @@ export function courseMenu({ frame }, learn) {
 }
 
 /**
- * Only one group is unfolded at a time, so that a phone shows them all.
+ * The map of the course's weeks. A phone unfolds one at a time, so that it shows them all.
+ * @param {import("../core/state.js").State} state
  * @param {import("./actions.js").Learn} learn
  * @returns {import("../views/shell.js").Parts}
  */
-export function mapView(learn) {
-  const entry = (/** @type {[string, string]} */ [lesson, about]) =>
-    html`<li><button type="button" class="entry" @click=${() => learn.go(pagesOf(lesson)[0])}><b>${lesson}</b> <span class="dim">${about}</span></button></li>`;
-  const groups = Object.entries(GROUPS).map(
-    ([group, lessons]) => html`<details name="group">
-      <summary><b>${group}</b></summary><ul>${Object.entries(lessons).map(entry)}</ul>
-    </details>`,
-  );
-  return { kind: "course-map", words: groups };
+export function mapView({ isNarrow }, learn) {
+  /** @type {(title: string, about: string, open: () => unknown) => unknown} */
+  const entry = (title, about, open) =>
+    html`<li><button type="button" class="entry" @click=${open}><b>${title}</b> <span class="dim">${about}</span></button></li>`;
+  const lesson = (/** @type {[string, string]} */ [title, about]) =>
+    entry(title, about, () => learn.go(pagesOf(title)[0]));
+  const practise = (/** @type {keyof typeof PRACTICE} */ kind) =>
+    entry("Practise", `${PRACTICE[kind]}.`, () =>
+      learn.open({ page: "practice", settings: { ...usualSettings("practice"), kind } }),
+    );
+  const weeks = Object.entries(GROUPS).map(([group, lessons], index) => {
+    const [number, kind] = [group === "Practice" ? "" : `Week ${index + 1}`, PRACTISED[group]];
+    const title = html`<b>${group}</b> <span class="dim">${number}</span>`;
+    const list = html`<ul>${Object.entries(lessons).map(lesson)}${kind ? practise(kind) : nothing}</ul>`;
+    return isNarrow
+      ? html`<details name="week"><summary>${title}</summary>${list}</details>`
+      : html`<section><h3>${title}</h3>${list}</section>`;
+  });
+  const guide = html`<p class="dim">For lecturers, <a href="manual/docs/guides/teaching.html" target="_blank">the teaching guide</a> has each week’s lecture and homework.</p>`;
+  return { kind: "course-map", words: [html`<div class="weeks">${weeks}</div>`, guide] };
 }

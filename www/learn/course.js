@@ -47,7 +47,7 @@ export const LAWS = Object.fromEntries(
     .map((name) => [name, ""]),
 );
 
-/** The groups of the menu and of the map. Each lists its lessons, with what each is about. */
+/** The weeks of the course, and then its practice. Each lists its lessons, with what each is about. */
 export const GROUPS = {
   Search: { Search: "Five ways to find a path, side by side or one at a time." },
   Games: { "Game trees": "Minimax, pruning and chance, in your own tree or in a duel." },
@@ -76,6 +76,15 @@ export const GROUPS = {
     "More exercises": "Say it in logic, and other questions with a typed answer.",
     Homework: "Questions that a lecturer sets and marks.",
   },
+};
+
+/** @type {Record<string, keyof typeof import("./practice/kinds.js").PRACTICE | undefined>} */
+export const PRACTISED = {
+  Search: "a-star",
+  Games: "alpha-beta",
+  "First-order logic": "say-1",
+  Chance: "chance",
+  Decisions: "bellman",
 };
 
 const [PROOFS, RULES] = [
@@ -395,7 +404,7 @@ export const pagesOf = (lesson) =>
 
 /** In Present, a clicker goes on from the end of one of these to the next. */
 export const LECTURES = [
-  "#learn=race&first=breadth-first&method=depth-first",
+  `#learn=race&${new URLSearchParams({ first: "breadth-first", method: "depth-first", map: MAPS.trap })}`,
   "#learn=race",
   `#learn=search&${new URLSearchParams({ method: "greedy", map: MAPS.trap })}`,
   `#learn=race&${new URLSearchParams({ weight: "5", warning: "5", map: MAPS.pits })}`,

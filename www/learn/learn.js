@@ -30,6 +30,7 @@ import { isLesson, isSecret, methodOf, WORK, writeLink } from "./state.js";
 
 const HELP = {
   title: "Learn",
+  guide: "learn.html",
   points: [
     "Most lessons ask whether a knowledge base entails a question, α: whether α must be true when all its sentences are. Step through it, a sentence at a time.",
     "Edit takes your own sentences, and they follow you from lesson to lesson. “Use my game” takes the position of the game that you are playing.",
@@ -120,7 +121,7 @@ function partsOfPage(state, learn, canvas, app) {
   const { page } = learn.state;
   if (isLesson(page)) return lessonView(state, learn, canvas, app);
   if (page === "exercise") return exerciseView(state, learn, canvas, app);
-  if (page === "map") return mapView(learn);
+  if (page === "map") return mapView(state, learn);
   if (page === "laws") return lawsView(state, learn, canvas, app);
   if (page === "practice") return practiceView(state, learn, canvas, app);
   if (page === "papers") return papersView(learn, app);
@@ -173,7 +174,7 @@ function createBoard({ store }, learn) {
       { labels, pins: frame?.pins, path: frame?.path, selected: frame?.selected },
       "jumped",
     );
-    canvas.ariaLabel = `The cave, with what was sensed. ${sensedInWords(shown)}`;
+    canvas.ariaLabel = `The cave, with what was sensed. ${sensedInWords(shown, labels)}`;
   });
   return canvas;
 }
