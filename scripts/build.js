@@ -1,4 +1,4 @@
-// Builds www/pkg/: the wasm, and then the page's scripts and styles.
+// Builds the wasm, and then the page's scripts, its styles and the manual.
 
 import { bundle } from "./bundle.js";
 import { buildWasm, ensureRust } from "./wasm.js";

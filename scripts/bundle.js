@@ -1,12 +1,14 @@
-// Bundles the page's scripts and styles into www/pkg/, beside the wasm.
+// Bundles the page's scripts and styles into www/pkg/, beside the wasm, and renders the manual.
 
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { ROOMS } from "../www/core/rooms.js";
+import { writeManual } from "./manual.js";
 import { writeRelease } from "./release.js";
 import { root } from "./shell.js";
+import { writeWheels } from "./site.js";
 
 /**
  * A bundle that is fetched later takes lit-html from the first one, which is already running.
@@ -24,6 +26,8 @@ const sharedLitHtml = {
 /** Gives the paths of the files that went into the bundles. */
 export async function bundle() {
   const rooms = Object.keys(ROOMS).flatMap((name) => [`${name}/${name}.js`, `${name}/${name}.css`]);
+  writeManual();
+  writeWheels(join(root, "www"));
   const built = await Promise.all([
     bundleEach(["preload.js", "app.js", "style.css", "workers/referee.js", "workers/study.js"], []),
     bundleEach(
@@ -35,6 +39,7 @@ export async function bundle() {
       format: "iife",
       define: { "import.meta.url": "location.href" },
     }),
+    bundleEach(["manual.js", "styles/manual.css"], [], { format: "iife", outdir: "manual" }),
   ]);
   copyFileSync(join(root, "NOTICES.txt"), join(root, "www/pkg/NOTICES.txt"));
   writeRelease(join(root, "www"));

@@ -3,27 +3,22 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import {
-  copyFileSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import spawn from "cross-spawn";
+import { followLinks, host } from "./check-site.js";
 import { PYTHON, programIn, pythonTools } from "./python.js";
-import { output, root } from "./shell.js";
+import { output, root, run } from "./shell.js";
+import { writeSite } from "./site.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "wumpus-"));
 const repository = pathToFileURL(root).href.replace(/\/$/, "");
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 // The installs share their compiled dependencies.
-const env = { CARGO_TARGET_DIR: join(root, "target/packages"), ...process.env };
+const { env } = process;
+const target = env.CARGO_TARGET_DIR ?? join(root, "target/packages");
 
 /**
  * What a command prints. It throws if the command fails.
@@ -111,20 +106,20 @@ function checkCargo(name, ...source) {
 
 /**
  * @param {string} name
- * @param {string} source
+ * @param {...string} source
  */
-function checkPip(name, source) {
+async function checkPip(name, ...source) {
   const folder = join(scratch, name);
   const [, example] =
     readFileSync(join(root, "README.md"), "utf8").match(/```python\n([^`]*)/) ?? [];
   inFolder(scratch, PYTHON, "-m", "venv", folder);
-  inFolder(
-    scratch,
+  // This process serves the site meanwhile, so it must not be blocked.
+  await run(
     programIn(folder, "pip"),
     "install",
     "--quiet",
     "--disable-pip-version-check",
-    source,
+    ...source,
   );
   assert.match(inFolder(scratch, programIn(folder, "python"), "-c", example), /^unknown 0\.55/);
   assert.match(
@@ -144,6 +139,8 @@ function checkPip(name, source) {
 }
 
 try {
+  await run("node", "scripts/build.js");
+  env.CARGO_TARGET_DIR = target;
   const wheels = join(scratch, "wheels");
   inFolder(
     root,
@@ -154,12 +151,14 @@ try {
     "--out",
     wheels,
   );
-  checkPip("pip-wheel", join(wheels, readdirSync(wheels)[0]));
-  checkPip("pip-git", `git+${repository}`);
+  const site = await host(writeSite(scratch, wheels), join(scratch, "host"));
+  console.log(`ok: the manual's ${await followLinks(site)} links`);
+  await checkPip("pip-site", "--no-index", "--find-links", `${site}wheels/`, "wumpus-world");
+  await checkPip("pip-git", `git+${repository}`);
   inFolder(root, "cargo", "package", "--quiet", "--no-verify", "--allow-dirty");
   // GNU tar would take the C: of a Windows path for another machine.
   const crate = `wumpus-${version}.crate`;
-  copyFileSync(join(env.CARGO_TARGET_DIR, "package", crate), join(scratch, crate));
+  copyFileSync(join(target, "package", crate), join(scratch, crate));
   inFolder(scratch, "tar", "xzf", crate);
   checkCargo("cargo-package", "--path", `wumpus-${version}`);
   checkCargo("cargo-git", "--git", repository, "wumpus");

@@ -72,10 +72,10 @@ function licenceOf({ license, folder }) {
   const texts = (mit.length ? mit : files)
     .sort()
     .map((name) => readFileSync(join(folder, name), "utf8"));
-  // batsat has no licence file. Its source begins with the licence instead.
+  // batsat has no licence file. Its core begins with the licence, and with MiniSat's copyright.
   const text =
     texts.join("\n") ||
-    readFileSync(join(folder, "src/lib.rs"), "utf8").match(/Copyright[^*]+/)?.[0];
+    readFileSync(join(folder, "src/core.rs"), "utf8").match(/Copyright[^*]+/)?.[0];
   if (!text) throw new Error(`${folder} holds no licence`);
   return text.replace(/[ \t\r]+$/gm, "").trim();
 }

@@ -1,9 +1,13 @@
-name: Wheels
+name: Publish
 
-# A published release may be immutable, so the wheels go into a draft, which a person publishes.
+# A push to main publishes the site on GitHub Pages, and a tag makes a draft of a release.
 on:
   push:
+    branches: [main]
     tags: ["v*"]
+  workflow_dispatch:
+
+concurrency: publish-${{ github.ref }}
 
 permissions:
   contents: read
@@ -38,11 +42,60 @@ jobs:
           wumpus replay book --actions FLFFGLLFFRFC
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.target }}
+          name: wheel-${{ matrix.target }}
           path: dist/*.whl
 
-  draft:
+  site:
     needs: wheel
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: wheel-*
+          merge-multiple: true
+          path: dist/wheels
+      - id: pages
+        if: github.ref_type == 'branch'
+        uses: actions/configure-pages@v6
+      # Chats show a link's picture only if its address is complete.
+      - if: github.ref_type == 'branch'
+        run: sed -i 's|"preview.png"|"${{ steps.pages.outputs.base_url }}/preview.png"|' www/index.html
+      - run: npm ci --ignore-scripts
+      - run: npm run site -- dist/wheels
+      - uses: actions/upload-artifact@v6
+        with:
+          name: site
+          path: dist/wumpus-world-site.zip
+      - if: github.ref_type == 'branch'
+        uses: actions/upload-pages-artifact@v5
+        with:
+          path: dist/site
+
+  pages:
+    needs: site
+    if: github.ref_type == 'branch'
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5
+
+  # A published release may be immutable, so its files go into a draft, which a person publishes.
+  draft:
+    needs: site
+    if: github.ref_type == 'tag'
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -50,6 +103,6 @@ jobs:
       - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ./*.whl --draft --generate-notes --repo "$GITHUB_REPOSITORY"
+      - run: gh release create "$GITHUB_REF_NAME" ./*.whl ./*.zip --draft --generate-notes --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}

@@ -15,6 +15,7 @@ import { arenaView } from "./view.js";
 
 const HELP = {
   title: "The arena",
+  guide: "agents.html",
   points: [
     "Every agent that you tick plays the same caves. The results say how sure each mean is, and link to the worst games.",
     "In every game but Chase, write an agent of your own in JavaScript. Its code stays in this browser, and has two seconds for each move.",

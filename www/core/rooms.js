@@ -9,7 +9,7 @@ import { UNLOADED } from "./errors.js";
 /** @import { Item } from "../views/dialogs/menus.js" */
 /** @import { Work } from "./earlier.js" */
 /** @import { State } from "./state.js" */
-/** @typedef {{title: string, points: string[], keys: Record<string, string>}} HelpPage */
+/** @typedef {{title: string, guide: string, points: string[], keys: Record<string, string>}} HelpPage The guide is its page of the manual. */
 /** @typedef {{files: File[], text: string, target: EventTarget | null}} Delivery What was dropped or pasted. Folders are opened. */
 /**
  * A room keeps what it shows in the state, under its own name, and changes it through its actions.

@@ -1,6 +1,7 @@
 // What lasts from game to game: the theme, the sound, and how the screen is laid out.
 
 import { isShowable } from "./state.js";
+import { keepTheme } from "./theme.js";
 
 /** A phone, upright or on its side. The style sheets go by the class `narrow` that this sets. */
 const NARROW = "(max-width: 760px), (max-height: 500px)";
@@ -11,16 +12,7 @@ const NARROW = "(max-width: 760px), (max-height: 500px)";
  */
 export function keepSettings(store, storage) {
   const { classList } = document.documentElement;
-  const [prefersLight, narrow] = [matchMedia("(prefers-color-scheme: light)"), matchMedia(NARROW)];
-
-  /** It follows the system, until the player chooses. */
-  const applyTheme = () => {
-    const theme = storage.get("theme");
-    classList.toggle("light", theme === "light" || (theme !== "dark" && prefersLight.matches));
-  };
-  prefersLight.onchange = applyTheme;
-  storage.watch("theme", applyTheme);
-  applyTheme();
+  const [switchTheme, narrow] = [keepTheme(storage), matchMedia(NARROW)];
 
   store.subscribe(() => {
     const { isNarrow, frame } = store.state;
@@ -35,10 +27,7 @@ export function keepSettings(store, storage) {
   });
 
   return {
-    switchTheme() {
-      storage.set("theme", classList.contains("light") ? "dark" : "light");
-      applyTheme();
-    },
+    switchTheme,
     toggleSound: () => store.update({ sound: !store.state.sound }),
     togglePad: () => store.update({ showsPad: !store.state.showsPad }),
   };

@@ -12,6 +12,7 @@ import { editorHeader, editorView } from "./view.js";
 
 const HELP = {
   title: "The editor",
+  guide: "playing.html#drawing-a-cave",
   points: [
     "Take a tool, then tap or drag. Tap a thing again to take it away, or a start to turn it. A long press erases.",
     "The text is the same cave, and either can be edited. On a phone, Text shows it in place of the board.",

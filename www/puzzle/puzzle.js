@@ -13,6 +13,7 @@ import { tableView } from "./table-view.js";
 
 const HELP = {
   title: "Puzzles",
+  guide: "puzzles.html",
   points: [
     "A blue breeze means a pit on one of the four squares beside it, and a green stench a wumpus. A wumpus may hang over a pit, and its stench stays after it dies.",
     "The explorer walks all the obvious ground itself. When it stops, tap a dark square that you can prove safe, or shoot a wumpus whose square you can prove.",

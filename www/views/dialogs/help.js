@@ -48,7 +48,12 @@ const COMMON_KEYS = {
 function gamePage({ title, howToPlay, isExplored, moves }) {
   const keys = { actions: CAVE_KEYS, squares: CHASE_KEYS, directions: SLIPPERY_KEYS }[moves];
   const own = { ...keys, ...(isExplored && KNOWLEDGE_KEYS) };
-  return { title: `How to play ${title}`, points: howToPlay, keys: { ...own, ...COMMON_KEYS } };
+  return {
+    title: `How to play ${title}`,
+    guide: "playing.html",
+    points: howToPlay,
+    keys: { ...own, ...COMMON_KEYS },
+  };
 }
 
 /**
@@ -58,12 +63,13 @@ function gamePage({ title, howToPlay, isExplored, moves }) {
  */
 export function helpDialog(state, app) {
   const room = app.navigation.rooms[state.place];
-  const { title, points, keys } = room?.help ?? gamePage(entryOf(state));
+  const { title, guide, points, keys } = room?.help ?? gamePage(entryOf(state));
   const board = isPlaying(state) ? state.snapshot.view.board : room?.board?.();
   const pairs = Object.entries({ ...keys, "?": "This help" }).map(
     ([key, effect]) => html`<dt>${key}</dt><dd>${effect}</dd>`,
   );
   const body = html`<ul>${points.map((point) => html`<li>${prose(point)}</li>`)}</ul>
+    <a class="notices" href="manual/docs/guides/${guide}" target="_blank">Read more in the manual</a>
     ${board ? legend(board) : nothing}
     <h3>Controls</h3><dl class="pairs">${pairs}</dl>
     <a class="notices" href=${built("NOTICES.txt")} target="_blank">The libraries in this page, and their licences</a>`;
