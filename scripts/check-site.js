@@ -50,7 +50,7 @@ export async function followLinks(site) {
       if (pathname === `/${PATH}`) {
         await page.locator(".shell").waitFor();
         await page.getByText("Working…").first().waitFor({ state: "hidden" });
-        faults.push(...(await page.locator(".problem, .notice.bad").allInnerTexts()));
+        faults.push(...(await page.locator(".problem, #warning.grow").allInnerTexts()));
       } else {
         if (hash && !(await page.locator(":target").count())) faults.push("no such heading");
         const found = await page.evaluate(() => [...document.links].map(({ href }) => href));

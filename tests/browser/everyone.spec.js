@@ -52,7 +52,7 @@ const VIEWS = [
   ["#learn=worlds&step=9", (page) => press(page, "Edit"), ".worlds"],
   ["#learn=dpll&example=weather&step=8", () => {}, ".node"],
   ["#learn=exercise&seed=1&answers=pit,pit,pit,pit,pit,pit&checked", () => {}, ".correction"],
-  ["#learn=map", (page) => page.locator("summary").first().click(), ".entry"],
+  ["#learn=map", (page) => page.locator(".weeks :is(summary, h3)").first().click(), ".entry"],
   ["#learn=laws&law=breeze&breeze=Breezy(s)", () => {}, ".parts"],
   ["#learn=quantifiers&step=4", () => {}, ".evaluation"],
   ["#learn=practice&seed=1&answer=true&checked=yes", () => {}, ".part"],

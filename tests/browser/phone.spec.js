@@ -108,7 +108,7 @@ test("a width that is refused says why in sight, after a tap on a picture", asyn
 test("the menu of places says what each game is", async ({ page }) => {
   await open(page, "#preset=book");
   await page.locator("#place").tap();
-  await expect(page.locator("dialog button small")).toHaveText(Array(8).fill(/\w\.$/));
+  await expect(page.locator("dialog button small")).toHaveText(Array(9).fill(/\w\.$/));
 });
 
 test.describe("a newcomer", () => {

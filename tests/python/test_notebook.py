@@ -34,7 +34,7 @@ def test_it_runs_and_its_tasks_can_be_done(run, capsys):
     printed = capsys.readouterr().out
     assert "~P12 True\nP22 False\n~P22 False\nP22 | P31 True" in printed
     assert "This is false: forall s Breezy" in printed
-    assert given["game"].observe().outcome == "won"
+    assert given["game"].observe().score > 900
     assert all(given[name]._repr_png_().startswith(b"\x89PNG") for name in ["game", "cave"])
     assert 600 < np.mean(given["earned"][-1000:]) < given["cave"].solve().value
 

@@ -87,7 +87,11 @@ fn in_a_pit_the_supmuw_holds_the_player_again_and_again() {
 fn otherwise_it_feeds_the_player_once_under_any_scoring() {
     for scoring in Scoring::ALL {
         let cave = format!("scoring: {scoring} | G . . | > M .");
-        let (step, turn) = if *scoring == Scoring::Hcmus { (10, 0) } else { (1, 1) };
+        let (step, turn) = match scoring {
+            Scoring::Hcmus => (10, 0),
+            Scoring::Slippery => (40, 1),
+            _ => (1, 1),
+        };
         assert_eq!(state(&cave, "F"), playing(100 - step, "moo fed"));
         assert_eq!(state(&cave, "FL"), playing(100 - step - turn, "moo"));
         assert_eq!(state(&cave, "FFLLF"), playing(100 - 3 * step - 2 * turn, "moo"));

@@ -230,12 +230,14 @@ export class Learn {
   /** @param {number} step */
   seek(step, isRunning = false) {
     if (!this.lesson) return;
-    const last = this.lesson.stepCount - 1;
+    const [last, pause] = [
+      this.lesson.stepCount - 1,
+      this.lesson.stage.method === "charts" ? GLANCE : READING,
+    ];
     this.change({ step: Math.min(Math.max(step, 0), last), isRunning: isRunning && step < last });
     if (this.state.isRunning)
-      this.#stopRunning = realClock.after(
-        this.lesson.stage.method === "charts" ? GLANCE : READING,
-        () => this.seek(step + 1, true),
+      this.#stopRunning = realClock.after(pause, () =>
+        this.whenReady(() => this.state.isRunning && this.seek(step + 1, true)),
       );
   }
 

@@ -67,6 +67,6 @@ export function mapView({ isNarrow }, learn) {
       ? html`<details name="week"><summary>${title}</summary>${list}</details>`
       : html`<section><h3>${title}</h3>${list}</section>`;
   });
-  const guide = html`<p class="dim">For lecturers, <a href="manual/docs/guides/teaching.html" target="_blank">the teaching guide</a> has each week’s lecture and homework.</p>`;
+  const guide = html`<a href="manual/docs/guides/teaching.html" target="_blank">For lecturers: each week’s lecture and homework</a>`;
   return { kind: "course-map", words: [html`<div class="weeks">${weeks}</div>`, guide] };
 }

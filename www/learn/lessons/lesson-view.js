@@ -55,9 +55,10 @@ export function lessonView(state, learn, canvas, app) {
   const algorithm =
     lesson && !isEditing ? algorithmTopic(lesson, learn.told?.algorithmLine) : nothing;
   // Where the lesson follows a slider, that must be in sight together with the step's sentence.
-  const isLive = PAGES[learn.state.page].isLive && (isNarrow || state.frame === "present");
+  const { isLive } = PAGES[learn.state.page];
+  const isAtEnd = isLive && step + 1 === lesson?.stepCount;
   return {
-    kind: `lesson ${isEditing || isStale ? "reading" : ""}`,
+    kind: `lesson ${isEditing || isStale ? "reading" : ""} ${isAtEnd ? "settled" : ""}`,
     status: html`${method ? questionField(method, learn) : nothing}<span id="move-number" class="dim">${place}</span>`,
     figure: html`${!isNarrow && (shown?.question || modes) ? heading : nothing}
       <div class="showing" ?inert=${isStale}>
@@ -69,10 +70,10 @@ export function lessonView(state, learn, canvas, app) {
     words: html`${isEditing ? editorTopic(method, learn) : nothing}
       <section class="saying" aria-label="This step">${shown && !(isStale && method) ? sentenceOfStep(learn) : method || !isStale ? note : nothing}</section>
       ${isNarrow && modes ? modes : nothing}
-      ${isLive ? nothing : algorithm}
+      ${isLive && isNarrow ? nothing : algorithm}
       ${isCaveInCard && !isEditing ? cave : nothing}
       ${method ? sentencesTopic(state, method, learn, app) : settingsTopic(state, learn, app, isStale ? note : nothing)}
-      ${isLive ? algorithm : nothing}`,
+      ${isLive && isNarrow ? algorithm : nothing}`,
     controls: html`<div class="row" ?inert=${isStale}>${buttons}</div>`,
   };
 }
