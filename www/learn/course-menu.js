@@ -52,7 +52,7 @@ export function courseMenu({ frame }, learn) {
 export function mapView({ isNarrow }, learn) {
   /** @type {(title: string, about: string, open: () => unknown) => unknown} */
   const entry = (title, about, open) =>
-    html`<li><button type="button" class="entry" @click=${open}><b>${title}</b> <span class="dim">${about}</span></button></li>`;
+    html`<li><button type="button" class="entry" @click=${open}><b>${title}</b> <span class="dim small">${about}</span></button></li>`;
   const lesson = (/** @type {[string, string]} */ [title, about]) =>
     entry(title, about, () => learn.go(pagesOf(title)[0]));
   const practise = (/** @type {keyof typeof PRACTICE} */ kind) =>
@@ -60,8 +60,8 @@ export function mapView({ isNarrow }, learn) {
       learn.open({ page: "practice", settings: { ...usualSettings("practice"), kind } }),
     );
   const weeks = Object.entries(GROUPS).map(([group, lessons], index) => {
-    const [number, kind] = [group === "Practice" ? "" : `Week ${index + 1}`, PRACTISED[group]];
-    const title = html`<b>${group}</b> <span class="dim">${number}</span>`;
+    const [number, kind] = [group === "Practice" ? "" : `Week ${index + 1}:`, PRACTISED[group]];
+    const title = html`<span class="dim">${number}</span> <b>${group}</b>`;
     const list = html`<ul>${Object.entries(lessons).map(lesson)}${kind ? practise(kind) : nothing}</ul>`;
     return isNarrow
       ? html`<details name="week"><summary>${title}</summary>${list}</details>`

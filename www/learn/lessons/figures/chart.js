@@ -60,6 +60,7 @@ function paintChart(painter, { board, tints, marks, path }) {
   const [{ cell }, width] = [camera, board.columns.length];
   const gap = Math.min(2, cell / 16);
   const [hero] = board.pieces;
+  for (const mark of marks) painter.on(mark.square, () => paintSides(context, mark));
   tints.forEach((tint, index) => {
     if (!tint) return;
     const square = { x: (index % width) + 1, y: Math.floor(index / width) + 1 };
@@ -91,7 +92,6 @@ function paintChart(painter, { board, tints, marks, path }) {
   context.strokeStyle = marks.some(({ sides }) => sides.length) ? "#fffdf8" : INK;
   context.stroke();
   for (const mark of marks) {
-    if (mark.sides.length) painter.on(mark.square, () => paintSides(context, mark, cell));
     const isBusy =
       board.tiles[board.cells[(mark.square.y - 1) * width + mark.square.x - 1]].figures.length > 0;
     const isUnder = hero?.square.x === mark.square.x && hero.square.y === mark.square.y;
@@ -106,7 +106,8 @@ function paintChart(painter, { board, tints, marks, path }) {
  * @param {number} cell
  * @param {boolean} isBusy Whether the square has a picture, which the mark must leave in sight.
  */
-function paintMark(context, { text, isOnFrontier, arrow }, cell, isBusy) {
+function paintMark(context, { text, isOnFrontier, arrow, sides }, cell, isBusy) {
+  if (sides.length) return writeOnSides(context, sides, cell);
   const isLow = isBusy || Boolean(arrow);
   const size = Math.min(Math.max(isLow ? 32 : 50, (11 * UNITS) / cell), isLow ? 54 : 90);
   if (isOnFrontier || (isBusy && text && cell >= NUMBERED)) {
@@ -127,28 +128,43 @@ function paintMark(context, { text, isOnFrontier, arrow }, cell, isBusy) {
   context.fill(new Path2D("M0-28 22 0H8V26H-8V0H-22Z"));
 }
 
+/** The way to each side of a square: east, north, west and south. */
+const SIDES = [
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+  [0, 1],
+];
+
 /**
  * A triangle for each move, on the side that it leads to. The origin is the square's middle.
  * @param {CanvasRenderingContext2D} context
  * @param {SquareMark} mark
- * @param {number} cell
  */
-function paintSides(context, { sides }, cell) {
-  const size = Math.max(19, (10 * UNITS) / cell);
-  context.font = `600 ${size}px ${FONT}`;
-  context.textAlign = "center";
-  sides.forEach(([tint, text], side) => {
-    const [x, y] = [
-      Math.round(Math.cos((side * Math.PI) / 2)),
-      -Math.round(Math.sin((side * Math.PI) / 2)),
-    ];
+function paintSides(context, { sides }) {
+  sides.forEach(([tint], side) => {
+    const [x, y] = SIDES[side];
     const triangle = new Path2D(
       `M0 0L${68 * (x - y)} ${68 * (y + x)}L${68 * (x + y)} ${68 * (y - x)}Z`,
     );
     Object.assign(context, { fillStyle: colourOf(tint), globalAlpha: Math.abs(tint) / 125 });
     context.fill(triangle);
-    Object.assign(context, { fillStyle: INK, strokeStyle: "#14171f30", globalAlpha: 1 });
+    Object.assign(context, { strokeStyle: "#14171f30", globalAlpha: 1 });
     context.stroke(triangle);
-    if (cell >= 3.5 * NUMBERED) context.fillText(text, 42 * x, 52 * y + size * 0.36, x ? 54 : 100);
+  });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {SquareMark["sides"]} sides
+ * @param {number} cell
+ */
+function writeOnSides(context, sides, cell) {
+  if (cell < 3.5 * NUMBERED) return;
+  const size = Math.max(19, (10 * UNITS) / cell);
+  Object.assign(context, { font: `600 ${size}px ${FONT}`, textAlign: "center", fillStyle: INK });
+  sides.forEach(([, text], side) => {
+    const [x, y] = SIDES[side];
+    context.fillText(text, 42 * x, 52 * y + size * 0.36, x ? 54 : 100);
   });
 }
