@@ -1,5 +1,7 @@
 import copy
 import pickle
+import subprocess
+import sys
 
 import gymnasium
 import numpy as np
@@ -154,3 +156,16 @@ def test_a_bad_action_is_refused_and_changes_nothing():
         with pytest.raises(ValueError, match=cause):
             env.step(actions)
     assert env.step([5, 5])[2].all()
+
+
+@pytest.mark.parametrize(
+    "imports",
+    [
+        "import gymnasium, wumpus_world",
+        "import wumpus_world; assert 'gymnasium' not in sys.modules; import gymnasium",
+        "import wumpus_world; assert importlib.util.find_spec('gymnasium'); import gymnasium.spaces",
+    ],
+)
+def test_the_environments_are_registered_whichever_is_imported_first(imports):
+    code = f"import sys, importlib.util; {imports}; gymnasium.make('Wumpus-v0').reset()"
+    subprocess.run([sys.executable, "-W", "error", "-c", code], check=True)
