@@ -16,12 +16,22 @@ pub struct ValueTable {
     layers: Vec<Vec<Value>>,
 }
 
-/// An action, between numbered states.
-#[derive(Clone, Copy, PartialEq)]
-struct Edge {
+type Edges = [(Value, u32); Action::ALL.len()];
+
+/// Holds what the player to move can do in each numbered state.
+#[derive(Default)]
+struct Choices {
+    /// The reward of each action, and the state that it leads to. A shot at the wumpus is left to
+    /// `shots`, and the action before it fills its place, so that the sweep has no branch.
+    sure: Vec<Edges>,
+    shots: Vec<Shot>,
+}
+
+struct Shot {
+    from: usize,
     reward: Value,
-    to: u32,
-    after_hit: u32,
+    hit: u32,
+    miss: u32,
 }
 
 impl ValueTable {
@@ -42,21 +52,13 @@ impl ValueTable {
             layers: Vec::new(),
         };
         let choices = table.number_states();
-        table.layers.push(vec![0; choices[0].1.len()]);
+        table.layers.push(vec![0; choices[0].sure.len()]);
         for plies in 1..=model.plies {
-            let (seat, later) = (plies % 2, &table.layers[plies - 1]);
-            let value = |edge: &Edge| {
-                let value = later[edge.to as usize];
-                let chance = later.get(edge.after_hit as usize).map(|&hit| Next::weigh(hit, value));
-                TransitionModel::for_seat(seat, edge.reward + chance.unwrap_or(value))
-            };
-            let (edges, ends) = &choices[seat];
-            let mut start = 0;
-            let best = ends.iter().map(|&end| {
-                let own = &edges[std::mem::replace(&mut start, end)..end];
-                TransitionModel::for_seat(seat, own.iter().map(value).fold(Value::MIN, Value::max))
+            let (choices, later) = (&choices[plies % 2], &table.layers[plies - 1]);
+            table.layers.push(match plies % 2 {
+                0 => choices.sweep(later, Value::max),
+                _ => choices.sweep(later, Value::min),
             });
-            table.layers.push(best.collect());
             if plies >= 2 && table.layers[plies] == table.layers[plies - 2] {
                 break;
             }
@@ -87,28 +89,24 @@ impl ValueTable {
         (places * 3 + taker) * 8 + arrow(0) * 4 + arrow(1) * 2 + usize::from(state.wumpus_alive)
     }
 
-    /// Numbers every reachable state. For each player's turn it returns one list of the distinct
-    /// edges of all the states, and the index in that list at which each state's edges end.
-    fn number_states(&mut self) -> [(Vec<Edge>, Vec<usize>); 2] {
+    /// Numbers every reachable state, and gives the choices on each player's turn.
+    fn number_states(&mut self) -> [Choices; 2] {
         let mut states: [Vec<DuelState>; 2] = Default::default();
-        let mut choices: [(Vec<Edge>, Vec<usize>); 2] = Default::default();
+        let mut choices: [Choices; 2] = Default::default();
         self.number(self.model.start, 0, &mut states[0]);
-        while let Some(seat) = (0..2).find(|&seat| choices[seat].1.len() < states[seat].len()) {
-            let (edges, ends) = &mut choices[seat];
-            let (state, first) = (states[seat][ends.len()], edges.len());
-            for &action in Action::ALL {
-                let next = self.model.next(state, seat, action);
+        while let Some(seat) = (0..2).find(|&seat| choices[seat].sure.len() < states[seat].len()) {
+            let (from, mut edge) = (choices[seat].sure.len(), (0, 0));
+            let edges = std::array::from_fn(|place| {
+                let next = self.model.next(states[seat][from], seat, Action::ALL[place]);
                 let mut number = |state| self.number(state, 1 - seat, &mut states[1 - seat]);
-                let edge = Edge {
-                    reward: next.reward,
-                    to: number(next.state),
-                    after_hit: next.after_hit.map_or(UNSEEN, number),
-                };
-                if !edges[first..].contains(&edge) {
-                    edges.push(edge);
+                let (reward, to) = (next.reward, number(next.state));
+                match next.after_hit.map(number) {
+                    Some(hit) => choices[seat].shots.push(Shot { from, reward, hit, miss: to }),
+                    None => edge = (reward, to),
                 }
-            }
-            ends.push(edges.len());
+                edge
+            });
+            choices[seat].sure.push(edges);
         }
         choices
     }
@@ -121,5 +119,19 @@ impl ValueTable {
             states.push(state);
         }
         *number
+    }
+}
+
+impl Choices {
+    /// Gives each state's value from the values one ply later. `better` is the mover's preference.
+    fn sweep(&self, later: &[Value], better: impl Fn(Value, Value) -> Value) -> Vec<Value> {
+        let worth = |&(reward, to): &(Value, u32)| reward + later[to as usize];
+        let best = |edges: &Edges| edges[1..].iter().map(worth).fold(worth(&edges[0]), &better);
+        let mut values: Vec<Value> = self.sure.iter().map(best).collect();
+        for &Shot { from, reward, hit, miss } in &self.shots {
+            let shot = reward + Next::weigh(later[hit as usize], later[miss as usize]);
+            values[from] = better(values[from], shot);
+        }
+        values
     }
 }
