@@ -202,7 +202,12 @@ impl<'a> Sitting<'a> {
 
     fn enter(&self, index: u64, game: &GuestGame, standings: &mut Standings) -> Result<()> {
         let (mut round, result) = (Round::play(self.examiner.contest, index, &[])?, game.result());
-        self.examiner.solver.install(|| round.enter(0, result));
+        // Where all is seen, each cave is solved by itself, so there is no table to share.
+        if self.examiner.contest.game().is_explored {
+            self.examiner.solver.install(|| round.enter(0, result));
+        } else {
+            round.enter(0, result);
+        }
         standings.add(&round.results);
         Ok(())
     }

@@ -133,7 +133,9 @@ impl GradeCommand {
         }
 
         let solver = ThreadPoolBuilder::new().num_threads(1).build()?;
-        let built_in = solver.install(|| scale::built_in_agents(&contest));
+        let cores = self.options.threads()?;
+        let pool = if contest.game().is_explored { &solver } else { &cores };
+        let built_in = pool.install(|| scale::built_in_agents(&contest));
         let scale = self.marks.map_or_else(|| Scale::of(&contest, &built_in), Ok)?;
         let scale = Scale { is_luck_free: scale::is_marked_without_luck(&contest), ..scale };
         ensure!(
@@ -165,8 +167,7 @@ impl GradeCommand {
             let file = out.join(secret::SECRET);
             say!("The caves are those of the secret seed {secret}, kept in {}.\n", file.display());
         }
-        let threads = self.options.threads()?.current_num_threads();
-        class::grade(examiner, &submissions, files, &built_in, threads)
+        class::grade(examiner, &submissions, files, &built_in, cores.current_num_threads())
     }
 
     /// Where the results are written. There is none when students check their own work.

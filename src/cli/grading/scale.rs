@@ -3,6 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use anyhow::Result;
+use rayon::prelude::*;
 
 use crate::{
     Action, Agent,
@@ -13,6 +14,9 @@ use crate::{
 /// The book's hybrid agent is left out, since it takes far longer and is never the best.
 const COMPARED: [Agent; 4] =
     [Agent::Expectiminimax, Agent::Optimal, Agent::Probabilistic, Agent::Logic];
+
+/// This number of games is shared out among the cores at a time.
+const BATCH: usize = 256;
 
 /// The mean scores that earn 0 and 100.
 #[derive(Debug, Clone, Copy)]
@@ -98,8 +102,12 @@ pub fn built_in_agents(contest: &Contest) -> Vec<AgentReport> {
     contest.luck_free = is_marked_without_luck(&contest);
     let play = |agent: Agent| -> Result<AgentReport> {
         let mut standings = Standings::new(vec![agent.to_string()], &contest);
-        for index in 0..contest.games() {
-            standings.add(&Round::play(&contest, index, &[agent])?.results);
+        for first in (0..contest.games()).step_by(BATCH) {
+            let batch = first..contest.games().min(first + BATCH as u64);
+            let play = |index| Ok(Round::play(&contest, index, &[agent])?.results);
+            for results in batch.into_par_iter().map(play).collect::<Result<Vec<_>>>()? {
+                standings.add(&results);
+            }
         }
         Ok(standings.report(&contest, "")?.agents.remove(0))
     };
