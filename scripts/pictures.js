@@ -27,6 +27,11 @@ const PROOF = { link: "#preset=book-proof&agent=logic&square=1,3", until: "#why 
 const MAP = { link: "#puzzle", until: ".descent" };
 const HINT = { link: "#puzzle=4-6", until: "#puzzle-words", keys: ["h"] };
 
+const LAW = {
+  link: `#learn=laws&${new URLSearchParams({ law: "stench", stench: "∀s Smelly(s) ⇔ ∃r Adjacent(r, s) ∧ Wumpus(r)" })}`,
+  until: ".parts",
+};
+
 /** @type {Record<string, Scene>} */
 const PICTURES = {
   proof: PROOF,
@@ -34,6 +39,7 @@ const PICTURES = {
   "new-cave": { link: "#preset=book", press: "New cave", until: "dialog canvas" },
   lesson: { link: "#learn=resolution&example=pit&step=99", until: "#move-number" },
   hybrid: { link: "#learn=hybrid&step=13", until: "#move-number" },
+  laws: LAW,
   present: { link: "?view=present#learn=worlds&step=4", until: ".worlds canvas" },
   arena: { link: "#arena", press: "Start", until: ".results table" },
 };
@@ -42,9 +48,9 @@ const PICTURES = {
 const TOUR = [
   { link: "#preset=book&agent=logic&actions=FLLFRF", until: "#step", keys: Array(5).fill("n") },
   PROOF,
-  MAP,
   HINT,
-  { link: "#learn=worlds", until: ".worlds canvas", keys: Array(4).fill("n") },
+  LAW,
+  { link: "#learn=values", until: ".chart", keys: Array(5).fill("n") },
 ];
 
 await ensureChromium();

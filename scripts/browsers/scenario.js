@@ -128,6 +128,22 @@ export const SCENARIO = {
     await user.sees(/3 models/);
   },
 
+  async "judges a law"(user) {
+    await user.open("#learn=laws&law=arrow");
+    await user.fill("textarea", "forall t HaveArrow(t)");
+    await user.sees(/false/i);
+  },
+
+  async "learns a slippery cave"(user) {
+    await user.open("#learn=learning&step=19");
+    await user.click("Step");
+    await user.sees(/After 10,000 episodes/);
+    await user.open("#preset=slippery-book");
+    await user.sees(/Reach the gold/);
+    await user.press("ArrowUp");
+    await user.sees(/1 move/);
+  },
+
   async edits(user) {
     await writeCave(user, ". . . .\nW G . .\n. . . .\n> . . .");
     await user.click("Pit");

@@ -151,17 +151,20 @@ test.describe("on a phone of 320 pixels", () => {
   });
 });
 
-test("at 200% zoom nothing scrolls sideways", async ({ page }) => {
-  await page.setViewportSize({ width: 640, height: 400 });
-  await eachView(page, () => page.evaluate(scrollingSideways));
-});
-
-test("with large text nothing lies under anything else", async ({ page }) => {
+test("with large text nothing lies under anything else, and at 200% zoom nothing scrolls sideways", async ({
+  page,
+}) => {
+  const setText = (size) =>
+    page.evaluate((size) => document.documentElement.style.setProperty("font-size", size), size);
   await eachView(page, async () => {
-    await page.evaluate(() => {
-      document.documentElement.style.fontSize = "150%";
-    });
-    return page.evaluate(layoutFaults);
+    await setText("150%");
+    const faults = await page.evaluate(layoutFaults);
+    await setText("");
+    await page.setViewportSize({ width: 640, height: 400 });
+    await expect(page.locator("html")).toHaveClass(/narrow/);
+    faults.push(...(await page.evaluate(scrollingSideways)));
+    await page.setViewportSize({ width: 1280, height: 800 });
+    return faults;
   });
 });
 

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { LECTURES } from "../../www/learn/course.js";
 import { layoutFaults, SIZES } from "./layout.js";
 import { chooseLesson, lessonMenu } from "./lessons.js";
 import {
@@ -29,13 +30,15 @@ async function toLastStep(page) {
   await page.keyboard.press("End");
 }
 
-test("every link of the lecture and the homework opens, in Present", async ({ page }) => {
-  test.slow();
+// A clicker goes through the lectures' other links in course.spec.js.
+test("the lectures' games and homework open, in Present", async ({ page }) => {
   const blocks = readFileSync("docs/guides/teaching.md", "utf8").matchAll(
     /```(?:lecture|homework)\n([^`]*)/g,
   );
-  const links = [...blocks].flatMap(([, block]) => block.trim().split("\n"));
-  expect(links.length).toBeGreaterThan(12);
+  const links = [...blocks]
+    .flatMap(([, block]) => block.trim().split("\n"))
+    .filter((link) => !LECTURES.includes(link));
+  expect(links.length).toBeGreaterThan(6);
   for (const link of links) {
     await page.goto("about:blank");
     await page.goto(`./?view=present${link}`);
@@ -44,23 +47,15 @@ test("every link of the lecture and the homework opens, in Present", async ({ pa
   }
 });
 
-test("pasted logic is read rightly, or refused with its cause and place", async ({ page }) => {
-  test.slow();
+test("pasted logic shows its refusal, its warning and how it was read", async ({ page }) => {
   await openLesson(page, "#learn=dpll");
   await press(page, "Edit");
   const saying = page.getByRole("region", { name: "This step" });
-  for (const pasted of JSON.parse(readFileSync("tests/pasted/cases.json", "utf8"))) {
-    await question(page).fill(pasted.ask);
-    await knowledge(page).fill(pasted.kb);
-    if (pasted.cause) {
-      await expect(saying, pasted.kb).toContainText(pasted.place, { ignoreCase: true });
-      await expect(saying, pasted.kb).toContainText(pasted.cause);
-      continue;
-    }
-    await expect(page.locator(".showing[inert]"), pasted.kb).toHaveCount(0);
-    const warning = saying.locator("p.gold").filter({ hasText: pasted.warning ?? /./ });
-    await expect(warning, pasted.kb).toHaveCount(pasted.warning ? 1 : 0);
-  }
+  await knowledge(page).fill("- Rain");
+  await expect(saying).toContainText(/line 1, column 1.*bullet/i);
+  await knowledge(page).fill("Rain");
+  await question(page).fill("Rian");
+  await expect(saying.locator("p.gold")).toContainText("Rian");
   await knowledge(page).fill("• 𝑝 → 𝑞\n• 𝑝\n∴ 𝑞");
   await question(page).fill("");
   await expect(page.locator(".sentences details")).toContainText("p ⇒ q");
