@@ -57,9 +57,10 @@ impl Learner {
         for _ in 0..steps {
             let outcome = happen(world, state, action, random());
             let Transition { next, reward, .. } = outcome;
-            let next_action = self.choose(next, random);
+            // SARSA must know its next action before it can learn from this one.
+            let chosen = self.is_sarsa.then(|| self.choose(next, random));
             // A terminal state's estimates stay at 0, since no action is ever taken there.
-            let later = self.q[next][if self.is_sarsa { next_action } else { self.greedy(next) }];
+            let later = self.q[next][chosen.unwrap_or_else(|| self.greedy(next))];
             let old = self.q[state][action];
             let new = old + self.alpha * (reward + world.discount() * later - old);
             self.q[state][action] = new;
@@ -67,7 +68,7 @@ impl Learner {
             if world.is_terminal(next) {
                 return;
             }
-            (state, action) = (next, next_action);
+            (state, action) = (next, chosen.unwrap_or_else(|| self.choose(next, random)));
         }
     }
 

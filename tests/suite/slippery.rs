@@ -256,6 +256,22 @@ fn the_lessons_on_decisions_end_on_the_same_policy() {
     );
 }
 
+#[test]
+fn a_deal_with_no_room_is_refused() {
+    let error = Game::open("#game=slippery&size=3&golds=8&wumpuses=5&seed=1").unwrap_err();
+    assert!(error.to_string().contains("no room"), "{error}");
+}
+
+#[test]
+fn a_learner_that_never_explores_acts_on_its_last_update() {
+    let step = |map: &str, step: usize| {
+        let usual = "learner=q-learning&exploration=0&rate=0.5&slip=0&price=-40&seed=1";
+        words_of(&lesson_on("learning", &format!("{usual}&map={map}&step={step}")).unwrap())
+    };
+    assert!(step("G./.>", 1).contains("tries east") && step("G./.>", 2).contains("tries north"));
+    assert!(step("../>G", 3).starts_with("Episode 3"));
+}
+
 /// Gives what the learner's favourite moves are worth at the end, the optimum, and their path's length.
 fn learnt(settings: &str) -> (f64, f64, usize) {
     let usual = "learner=q-learning&exploration=0.2&rate=0.05&slip=0.2&price=-40&step=99";

@@ -121,13 +121,19 @@ pub fn write_steps(settings: &Settings, script: &mut Script) -> Result<Stage> {
             (earned, since) = (0.0, episode);
         }
     }
-    let mut last = None;
-    learner.episode(model, (model.start, moves), random, |update| last = Some(update));
+    // If an episode ends before the move that is on show, the next one begins.
+    let (mut last, mut made, mut episode) = (None, 0, episodes);
+    while made < moves {
+        episode += 1;
+        learner.episode(model, (model.start, moves - made), random, |update| {
+            (last, made) = (Some(update), made + 1);
+        });
+    }
 
     script.line = if last.is_some() { 2 } else { episodes.min(1) };
     let words = last.map_or_else(
         || progress(&curve),
-        |update| update_in_words(&floor, &learner, update, episodes + 1),
+        |update| update_in_words(&floor, &learner, update, episode),
     );
     script.say(words, []);
     Ok(Stage::Charts {

@@ -181,10 +181,12 @@ impl<'a> Run<'a> {
         };
         let last = if self.measure() == "depth" { "Depth" } else { "f" };
         let headings = ["Frontier", "g", "h", last].map(str::to_owned);
-        [headings]
-            .into_iter()
-            .chain(self.frontier(step).into_iter().take(MOST_ROWS).map(row))
-            .collect()
+        let frontier = self.frontier(step);
+        let more = (frontier.len() > MOST_ROWS).then(|| {
+            [&format!("{} more", frontier.len() - MOST_ROWS), "", "", ""].map(str::to_owned)
+        });
+        let rows = frontier.into_iter().take(MOST_ROWS).map(row);
+        [headings].into_iter().chain(rows).chain(more).collect()
     }
 
     fn chart(&self, mut chart: Chart, step: usize) -> Chart {

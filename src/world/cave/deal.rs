@@ -116,6 +116,14 @@ impl Deal {
         self.check()?;
         let mut setup = Setup::empty(self.rules, self.size);
         (self.rules.game.deal)(self, &mut setup, random);
+        require!(
+            setup.all(Thing::Gold).len() + setup.all(Thing::Wumpus).len()
+                >= self.golds + self.wumpuses
+                || !self.rules.game.has(Thing::Gold),
+            Invalid,
+            "a {} cave has no room for so many golds and wumpuses",
+            self.size
+        );
         Ok(setup.validate()?)
     }
 

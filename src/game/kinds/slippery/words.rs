@@ -10,7 +10,7 @@ use crate::{
     },
 };
 
-/// Writes such as "−40 + 0.8 × 917.81 at [3,3] + 0.1 × −1000 in the pit + … = 660.27".
+/// Writes such as "−40 + 0.8 × 917.81 at [3,3] + 0.1 × −1000 for dying + … = 660.27".
 pub fn sum(
     cave: &Cave,
     model: &SlipperyModel,
