@@ -41,11 +41,13 @@ def test_watch_names_the_first_mistake(wumpus, folder, tmp_path):
     assert played["mistake"].endswith("“Turn left” was best.") and played["outcome"] == "finished"
 
 
-def test_grade_marks_from_climbing_out_to_perfect_play(grade, folder, tmp_path):
+def test_grade_marks_duels_and_holds_whoever_calls_our_agents(grade, folder, tmp_path):
     folder("class/starter", agent=STARTER)
-    folder("class/perfect", agent=PERFECT)
+    folder("class/asker", agent=PERFECT)
+    folder("class/perfect", agent=PERFECT.replace("game.solve()", "Game.solve(game)"))
     rows = grade(tmp_path / "class", *DUELS)
     assert (rows["starter"]["mark"], rows["perfect"]["status"]) == ("0", "marked")
+    assert "unchanged" in rows["starter"]["note"] and rows["asker"]["status"] == "held"
     assert float(rows["perfect"]["mark"]) > 95
     assert "No move gave points away." in (tmp_path / "out/perfect.html").read_text("utf-8")
     assert "The first mistake was move" in (tmp_path / "out/starter.html").read_text("utf-8")

@@ -50,6 +50,22 @@ pub fn mark(examiner: &Examiner, work: &Workspace, deadline: Deadline) -> Result
     let mut is_new = Way::is_new(files);
     let mut part = run_all(ways.filter(|(_, way)| is_new(way)).collect())?;
 
+    if !is_own_work && !agents.is_empty() && agents.iter().all(|it| it.file.is_handout) {
+        let note = "The agent is one that was handed out, unchanged.";
+        part.readings.iter_mut().for_each(|reading| reading.notes.push(note.to_owned()));
+    }
+    // Where all is seen, an agent can have our own agents find its moves.
+    let asks_ours =
+        |file: &&OwnFile| [".suggest(", ".solve()"].iter().any(|call| file.text.contains(call));
+    let askers: Vec<&OwnFile> =
+        files.iter().filter(|file| file.is_source() && !file.is_test()).filter(asks_ours).collect();
+    if !examiner.contest.game().is_explored && !askers.is_empty() {
+        let names = names(&askers);
+        part.doubts.push(format!(
+            "Our own agents may be playing for it: see suggest or solve in {names}."
+        ));
+    }
+
     let has_played = |it: &Reading<Report>| it.report.as_ref().is_some_and(has_finished_a_game);
     let others = match is_own_work && part.readings.iter().any(has_played) {
         true => other_agents(files),

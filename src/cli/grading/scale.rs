@@ -12,8 +12,13 @@ use crate::{
 };
 
 /// The book's hybrid agent is left out, since it takes far longer and is never the best.
-const COMPARED: [Agent; 4] =
-    [Agent::Expectiminimax, Agent::Optimal, Agent::Probabilistic, Agent::Logic];
+const COMPARED: [Agent; 5] = [
+    Agent::Expectiminimax,
+    Agent::ExpectiminimaxWeak,
+    Agent::Optimal,
+    Agent::Probabilistic,
+    Agent::Logic,
+];
 
 /// This number of games is shared out among the cores at a time.
 const BATCH: usize = 256;
@@ -38,10 +43,12 @@ impl Scale {
         }
         let low = total / contest.games() as f64;
         let scale = Self { low, high: low, is_luck_free: is_marked_without_luck(contest) };
-        Ok(Self {
-            high: built_in.iter().map(|agent| scale.score(agent).mean).fold(low, f64::max),
-            ..scale
-        })
+        let high = built_in.iter().map(|agent| scale.score(agent).mean).fold(low, f64::max);
+        // Climbing out loses a duel so heavily that any search would earn most of the mark. So the
+        // weak duellist's score is put in the middle.
+        let weak = built_in.iter().find(|agent| agent.name == Agent::ExpectiminimaxWeak.name());
+        let middle = weak.map(|agent| agent.mean).filter(|&mean| mean < high);
+        Ok(Self { low: middle.map_or(low, |middle| low.max(2.0 * middle - high)), high, ..scale })
     }
 
     /// Gives the score that an agent is marked on.
