@@ -1,4 +1,4 @@
-// `npm run check-packages`: installs the last commit outside the checkout, each way that users do,
+// `npm run check-packages`: installs the project outside the checkout, each way that users do,
 // and runs what was installed.
 
 import assert from "node:assert/strict";
@@ -138,33 +138,22 @@ async function checkPip(name, ...source) {
   console.log(`ok: ${name}`);
 }
 
-try {
-  await run("node", "scripts/build.js");
-  env.CARGO_TARGET_DIR = target;
-  const wheels = join(scratch, "wheels");
-  inFolder(
-    root,
-    (await pythonTools())("maturin"),
-    "build",
-    "--quiet",
-    "--release",
-    "--out",
-    wheels,
-  );
-  const site = await host(writeSite(scratch, wheels), join(scratch, "host"));
-  console.log(`ok: the manual's ${await followLinks(site)} links`);
-  await checkPip("pip-site", "--no-index", "--find-links", `${site}wheels/`, "wumpus-world");
-  await checkPip("pip-git", `git+${repository}`);
-  inFolder(root, "cargo", "package", "--quiet", "--no-verify", "--allow-dirty");
-  // GNU tar would take the C: of a Windows path for another machine.
-  const crate = `wumpus-${version}.crate`;
-  copyFileSync(join(target, "package", crate), join(scratch, crate));
-  inFolder(scratch, "tar", "xzf", crate);
-  checkCargo("cargo-package", "--path", `wumpus-${version}`);
-  checkCargo("cargo-git", "--git", repository, "wumpus");
-  inFolder(root, "npm", "pack", "--pack-destination", scratch);
-  await checkNpm("npm-pack", join(scratch, `wumpus-world-${version}.tgz`));
-  await checkNpm("npm-git", `git+${repository}`);
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
-}
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+await run("node", "scripts/build.js");
+env.CARGO_TARGET_DIR = target;
+const wheels = join(scratch, "wheels");
+inFolder(root, (await pythonTools())("maturin"), "build", "--quiet", "--release", "--out", wheels);
+const site = await host(writeSite(scratch, wheels), join(scratch, "host"));
+console.log(`ok: the manual's ${await followLinks(site)} links`);
+await checkPip("pip-site", "--no-index", "--find-links", `${site}wheels/`, "wumpus-world");
+await checkPip("pip-git", `git+${repository}`);
+inFolder(root, "cargo", "package", "--quiet", "--no-verify", "--allow-dirty");
+// GNU tar would take the C: of a Windows path for another machine.
+const crate = `wumpus-${version}.crate`;
+copyFileSync(join(target, "package", crate), join(scratch, crate));
+inFolder(scratch, "tar", "xzf", crate);
+checkCargo("cargo-package", "--path", `wumpus-${version}`);
+checkCargo("cargo-git", "--git", repository, "wumpus");
+inFolder(root, "npm", "pack", "--pack-destination", scratch);
+await checkNpm("npm-pack", join(scratch, `wumpus-world-${version}.tgz`));
+await checkNpm("npm-git", `git+${repository}`);

@@ -45,9 +45,24 @@ jobs:
           name: wheel-${{ matrix.target }}
           path: dist/*.whl
 
-  site:
-    needs: wheel
+  tests:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+      - name: Check that the tag names this version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
+      - run: npm test
+
+  site:
+    needs: [wheel, tests]
+    runs-on: ubuntu-latest
+    outputs:
+      has-pages: ${{ steps.pages.outcome == 'success' }}
     permissions:
       contents: read
       pages: read
@@ -61,11 +76,13 @@ jobs:
           pattern: wheel-*
           merge-multiple: true
           path: dist/wheels
+      # Where Pages is not switched on, the zip is still made.
       - id: pages
         if: github.ref_type == 'branch'
+        continue-on-error: true
         uses: actions/configure-pages@v6
       # Chats show a link's picture only if its address is complete.
-      - if: github.ref_type == 'branch'
+      - if: steps.pages.outcome == 'success'
         run: sed -i 's|"preview.png"|"${{ steps.pages.outputs.base_url }}/preview.png"|' www/index.html
       - run: npm ci --ignore-scripts
       - run: npm run site -- dist/wheels
@@ -73,14 +90,14 @@ jobs:
         with:
           name: site
           path: dist/wumpus-world-site.zip
-      - if: github.ref_type == 'branch'
+      - if: steps.pages.outcome == 'success'
         uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
 
   pages:
     needs: site
-    if: github.ref_type == 'branch'
+    if: needs.site.outputs.has-pages == 'true'
     runs-on: ubuntu-latest
     permissions:
       pages: write

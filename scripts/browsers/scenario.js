@@ -43,8 +43,7 @@ export const SCENARIO = {
     await user.sees(/\[1,1\] facing east/);
     await user.clickSquare(2, 1);
     await user.sees(/\[2,1\] facing east/);
-    for (const key of "lff") await user.press(key);
-    await user.click("Grab the gold");
+    for (const key of "lffg") await user.press(key);
     await user.click("Go home and climb out");
     await user.sees(/Another cave/);
     await user.sees(/★/);
