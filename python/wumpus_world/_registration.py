@@ -38,7 +38,9 @@ class _Watcher:
 
             def load_and_register(module: ModuleType) -> None:
                 load(module)
-                _register(module)
+                # A zip's loader serves its other modules too.
+                if module.__name__ == name:
+                    _register(module)
 
             spec.loader.exec_module = load_and_register  # type: ignore[method-assign]
         return spec

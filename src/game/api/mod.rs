@@ -165,7 +165,6 @@ impl Game {
     }
 
     /// Returns the link, or says why there is none.
-    #[doc(hidden)]
     pub fn checked_link(&self) -> Result<String> {
         require!(
             self.can_be_replayed(),
