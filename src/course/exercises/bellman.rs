@@ -9,7 +9,7 @@ use crate::{
     words::{capitalised, decimal},
     world::{
         cave::{Random, Seed, Stream},
-        grid::{Facing, Size, Square},
+        grid::{Facing, Pose, Size, Square},
     },
 };
 
@@ -23,14 +23,17 @@ struct Update {
     values: Vec<f64>,
 }
 
-/// The asked square has a pit and a wall beside it, and its best move is not towards the highest value.
+/// The asked square has a pit and a wall beside it. Each of the three moves that is not towards the
+/// pit is as likely to be the best, so that no glance gives the answer.
 pub fn draw(seed: Seed) -> Result<Box<dyn Task>> {
     let (random, size) = (&mut Random::new(seed, Stream::Exercise, 0), Size::of_side(3));
     let beside: Vec<Square> = size.beside(MIDDLE).collect();
     let corners: Vec<Square> =
         size.squares().filter(|square| square.distance(MIDDLE) == 2).collect();
+    let (picked, gold) = (random.pick_distinct(&beside, 2), random.pick(&corners));
+    let towards_pit = |&action: &usize| Pose::new(MIDDLE, Facing::ALL[action]).faces(picked[0]);
+    let wanted = random.pick(&Vec::from_iter((0..4).filter(|action| !towards_pit(action))));
     loop {
-        let (picked, gold) = (random.pick_distinct(&beside, 2), random.pick(&corners));
         let letters = [(MIDDLE, '>'), (picked[0], 'P'), (picked[1], '#'), (gold, 'G')];
         let map = Map::new(size, |square| {
             letters.iter().find(|it| it.0 == square).map_or('.', |it| it.1)
@@ -41,11 +44,8 @@ pub fn draw(seed: Seed) -> Result<Box<dyn Task>> {
         let task = Update { floor, values };
         let (best, worth) = task.best();
         let is_clear = (0..4).all(|action| action == best || task.worth_of(action) < worth - 10.0);
-        let ahead = |action| {
-            task.values[task.floor.model.start.wrapping_add_signed([1, 3, -1, -3][action])]
-        };
-        if is_clear && (0..4).any(|action: usize| ahead(action) > ahead(best)) && ahead(best) > 0.0
-        {
+        let is_close = (0..4).any(|action| action != best && task.worth_of(action) > worth - 150.0);
+        if best == wanted && is_clear && is_close {
             return Ok(Box::new(task));
         }
     }
