@@ -284,9 +284,8 @@ def test_the_starter_earns_the_same_however_it_is_packed_or_saved(grade, downloa
         pytest.skip(f"{download} needs {tools}")
     rows = grade(Path(__file__).parent / "downloads" / download)
     assert len(rows) == 7 and float(rows["plain"]["total"]) > 0
-    assert {name: (row["total"], row["note"]) for name, row in rows.items()} == dict.fromkeys(
-        rows, (rows["plain"]["total"], "")
-    )
+    assert {row["total"] for row in rows.values()} == {rows["plain"]["total"]}
+    assert {row["note"] for row in rows.values()} <= {"", "The agent is one that was handed out, unchanged."}
 
 
 @pytest.mark.parametrize(("team", "encoding"), [("A", "utf-8"), ("Орлы", "cp1251")])

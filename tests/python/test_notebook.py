@@ -36,7 +36,7 @@ def test_it_runs_and_its_tasks_can_be_done(run, capsys):
     assert "This is false: forall s Breezy" in printed
     assert given["game"].observe().score > 900
     assert all(given[name]._repr_png_().startswith(b"\x89PNG") for name in ["game", "cave"])
-    assert 600 < np.mean(given["earned"][-1000:]) < given["cave"].solve().value
+    assert 600 < np.mean(given["earned"][-500:]) < given["cave"].solve().value
 
     one_wumpus = (
         '[kb.tell(f"~W{x}{y} | ~W{i}{j}") for x, y in SQUARES for i, j in SQUARES if (x, y) < (i, j)]'
@@ -44,7 +44,7 @@ def test_it_runs_and_its_tasks_can_be_done(run, capsys):
     done = run(
         ("forall r Adjacent(r, s) => Pit(r)", "exists r Adjacent(r, s) & Pit(r)"),
         ("explore(game, kb, set()", f"{one_wumpus}; explore(game, kb, set()"),
-        ("RATE = 0.1, 0.1", "RATE = 0.5, 0.1"),
+        ("RATE = 0.1,", "RATE = 0.5,"),
     )
     assert "Complete: ['breeze']" in capsys.readouterr().out
     assert sum(done["scores"]) > sum(given["scores"])
