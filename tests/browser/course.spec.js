@@ -42,7 +42,7 @@ for (const [number, lecture] of lectures.entries())
   }) => {
     test.slow();
     await page.setViewportSize({ width: 1280, height: 720 });
-    const lessons = lecture.filter((link) => LECTURES.includes(link));
+    const lessons = lecture.filter((link) => LECTURES.includes(link) && !link.includes("=laws"));
     expect(lessons.length).toBeGreaterThan(3);
     await page.goto(`./?view=present${lessons[0]}`);
     for (const link of lessons) {
@@ -55,6 +55,7 @@ for (const [number, lecture] of lectures.entries())
         await page.keyboard.press("PageDown");
       }
     }
+    if (lessons.at(-1) !== lecture.at(-1)) await expect(page).toHaveURL(/#learn=laws&law=breeze/);
   });
 
 test("in Present, a game's odds and the way to its proof's lesson are in sight", async ({

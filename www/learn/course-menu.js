@@ -67,6 +67,9 @@ export function mapView({ isNarrow }, learn) {
       ? html`<details name="week"><summary>${title}</summary>${list}</details>`
       : html`<section><h3>${title}</h3>${list}</section>`;
   });
-  const guide = html`<a href="manual/docs/guides/teaching.html" target="_blank">For lecturers: each week’s lecture and homework</a>`;
+  const guide = html`<div class="row wrap">
+    <a class="grow" href="manual/docs/guides/teaching.html" target="_blank">For lecturers: each week’s lecture and homework</a>
+    <a href="manual/examples/course-ipynb.html" target="_blank">A notebook in Python</a>
+  </div>`;
   return { kind: "course-map", words: [html`<div class="weeks">${weeks}</div>`, guide] };
 }

@@ -189,7 +189,7 @@ const DECISIONS = {
 /** @type {Record<string, Settings>} */
 const LEARNERS = {
   "The book’s cave": {},
-  "Too little exploration": { exploration: "0", map: MAPS.ways, seed: "2" },
+  "Too little exploration": { exploration: "0", map: MAPS.ways, seed: "6" },
   "Q-learning at the edge": { slip: "0", price: "-10", map: MAPS.cliff },
   "SARSA at the edge": { learner: "sarsa", slip: "0", price: "-10", map: MAPS.cliff },
 };
@@ -431,7 +431,9 @@ export const LECTURES = [
   "#learn=quantifiers",
   `#learn=quantifiers&${new URLSearchParams({ sentence: "∃s Pit(s) ∧ Smelly(s)" })}`,
   `#learn=quantifiers&${new URLSearchParams({ sentence: "∃s Pit(s) ⇒ Smelly(s)" })}`,
+  `#learn=quantifiers&${new URLSearchParams({ sentence: "∀s ∃r Adjacent(r, s)" })}`,
   `#learn=quantifiers&${new URLSearchParams({ sentence: "∃r ∀s Adjacent(r, s)" })}`,
+  "#learn=laws&law=breeze",
   "#learn=values",
   "#learn=policies",
   ...Object.values(LEARNERS).map(

@@ -14,7 +14,7 @@ export function plainCave(board, labels, focus) {
   /** @type {(x: number, y: number) => unknown} */
   const cell = (x, y) => {
     const { ground, figures } = tileAt(board, { x, y });
-    const words = figures.map(({ art }) => art).filter((art) => art !== "exit" && art !== "gold");
+    const words = figures.map(({ art }) => art).filter((art) => art !== "exit");
     const isHere = (/** @type {Square} */ square) => square.x === x && square.y === y;
     const [asked, isVisited] = [labels.find(({ square }) => isHere(square)), ground === "lit"];
     const lines =

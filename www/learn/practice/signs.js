@@ -14,8 +14,8 @@ const SIGNS = {
   "∨": "or",
   "⇒": "implies",
   "⇔": "if and only if",
-  "=": "equals",
   "≠": "is not",
+  "=": "equals",
 };
 
 /**
