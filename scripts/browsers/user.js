@@ -55,7 +55,8 @@ function locate(name) {
     isSelector ? name : "a, button, label, summary",
   )) {
     const label = element.getAttribute("aria-label") ?? element.textContent?.trim();
-    if (!(isSelector || label === name) || element.matches(":disabled")) continue;
+    if (!(isSelector || label === name) || element.matches(":disabled, [aria-disabled=true]"))
+      continue;
     element.scrollIntoView({ block: "nearest" });
     const { left, top, width, height } = element.getBoundingClientRect();
     const [x, y] = [Math.round(left + width / 2), Math.round(top + height / 2)];
