@@ -55,7 +55,10 @@ for (const [number, lecture] of lectures.entries())
         await page.keyboard.press("PageDown");
       }
     }
-    if (lessons.at(-1) !== lecture.at(-1)) await expect(page).toHaveURL(/#learn=laws&law=breeze/);
+    if (lessons.at(-1) === lecture.at(-1)) return;
+    await expect(page).toHaveURL(/#learn=laws&law=breeze/);
+    await page.keyboard.press("PageUp");
+    await expect(page).toHaveURL(/#learn=quantifiers/);
   });
 
 test("in Present, a game's odds and the way to its proof's lesson are in sight", async ({

@@ -95,7 +95,9 @@ export function createRoom(app) {
     },
     command(key) {
       const action = KEYS[key];
-      if (!action || !learn.canBeStepped) return undefined;
+      // A lecture ends at the laws, which have no steps, and a clicker must be able to leave them.
+      const leavesLaws = action === "back" && learn.state.page === "laws" && learn.neighbour(-1);
+      if (!action || !(learn.canBeStepped || leavesLaws)) return undefined;
       return () => (action === "hint" ? learn.hand.hint() : learn[action]());
     },
     help: HELP,

@@ -31,9 +31,9 @@ const STEPS: [(usize, usize); 20] = [
     (0, 1),
     (0, 2),
     (0, 3),
-    (1, 0),
-    (2, 0),
+    (3, 0),
     (5, 0),
+    (7, 0),
     (10, 0),
     (20, 0),
     (20, 1),
@@ -109,7 +109,10 @@ pub fn write_steps(settings: &Settings, script: &mut Script) -> Result<Stage> {
         learner.episode(model, (model.start, LONGEST_EPISODE), random, |it| {
             earned += it.outcome.reward
         });
-        if episode > since + since / 4 || STEPS.contains(&(episode, 0)) {
+        // A point just before a step's own would leave that one few episodes to average over.
+        let is_step_near =
+            STEPS.iter().any(|step| (episode..episode + episode / 5).contains(&step.0));
+        if episode > since + since / 4 && !is_step_near || STEPS.contains(&(episode, 0)) {
             let policy: Vec<_> = (0..model.states()).map(|state| learner.greedy(state)).collect();
             let greedy = Some(mdp::policy_evaluation(model, &policy)[model.start])
                 .filter(|it| it.is_finite());
@@ -148,6 +151,9 @@ fn progress(Curve { optimum, points, .. }: &Curve) -> Said {
         let rest = " The learner is not told where anything is, or how moves slip. Each square has an estimate for each of its four moves.";
         return Said::new("Every estimate starts at 0.", rest);
     };
+    let lately = episode - points.iter().nth_back(1).map_or(0, |before| before.episode);
+    let lately =
+        if lately == 1 { "episode".to_owned() } else { format!("{lately} episodes, on average,") };
     let [optimum, earned] = [optimum, earned].map(|value| decimal(value.round()));
     let worth = greedy.map_or("might never end the game".to_owned(), |value| {
         format!("are truly worth {}", decimal(value.round()))
@@ -155,7 +161,7 @@ fn progress(Curve { optimum, points, .. }: &Curve) -> Said {
     Said::new(
         format!("After {}.", counted(*episode, "episode").replace("000 ", ",000 ")),
         format!(
-            " Its favourite moves {worth}, and the best are worth {optimum}. While it explores, it has lately earned {earned} an episode."
+            " Its favourite moves {worth}, and the best are worth {optimum}. In its last {lately} it earned {earned}."
         ),
     )
 }
@@ -168,7 +174,7 @@ fn update_in_words(floor: &Floor, learner: &Learner, update: Update, episode: us
     let ends = match Slippery::fate_on(&floor.cave, to).0 {
         Outcome::Won => "reaches the gold".to_owned(),
         fate if fate.is_death() => format!("dies in {to}"),
-        _ if to == from => "stays there".to_owned(),
+        _ if to == from => "is blocked".to_owned(),
         _ => format!("lands on {to}"),
     };
     let ends = if has_slipped { format!("slips, {ends}") } else { ends };
@@ -177,11 +183,12 @@ fn update_in_words(floor: &Floor, learner: &Learner, update: Update, episode: us
         false if learner.is_sarsa => format!("Its next move is estimated at {later}."),
         false => format!("The best estimate there is {later}."),
     };
-    let minus_old = if old.starts_with('−') { format!("({old})") } else { old.clone() };
+    let [plus_later, minus_old] =
+        [&later, &old].map(|it| if it.starts_with('−') { format!("({it})") } else { it.clone() });
     Said::new(
         format!("Episode {episode}: it tries {} from {from}.", Facing::ALL[action]),
         format!(
-            " It {ends}, and earns {reward}. {then} The estimate becomes {old} + {} × ({reward} + {later} − {minus_old}) = {new}.",
+            " It {ends}, and earns {reward}. {then} The estimate becomes {old} + {} × ({reward} + {plus_later} − {minus_old}) = {new}.",
             learner.alpha
         ),
     )
