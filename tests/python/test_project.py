@@ -99,7 +99,8 @@ def test_each_starter_is_built_and_plays_as_the_python_one(grade, tmp_path, tool
     handed_in(tmp_path / "class/python", {"agent.py": (EXAMPLES / "starter_agent.py").read_text()})
     options = ["--size=5", "--hide-size=4-7", "--games=40", "--pits=0.1"]
     rows = grade(tmp_path / "class", *options)
-    assert (rows["other"]["mean"], rows["other"]["note"]) == (rows["python"]["mean"], "")
+    assert rows["other"]["mean"] == rows["python"]["mean"]
+    assert rows["other"]["note"] == "The agent is one that was handed out, unchanged."
     assert float(rows["python"]["mean"]) > 0
     assert rows["broken"]["mark"] == "0" and rows["broken"]["note"]
     assert grade(tmp_path / "class", *options, "--no-sandbox")["other"] == rows["other"]

@@ -86,11 +86,40 @@ def test_the_example_learns_the_books_cave(tmp_path, capsys):
     assert (tmp_path / "curve.png").stat().st_size > 0
 
 
+VALUE_ITERATION = """
+import json, sys
+
+WAYS = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
+
+def worth(square, way):
+    (x, y), (dx, dy), total = square, WAYS[way], 0
+    for chance, (i, j) in [(1 - slip, (dx, dy)), (slip / 2, (dy, dx)), (slip / 2, (-dy, -dx))]:
+        total += chance * (prices["move"] + values.get((x + i, y + j), values[square]))
+    return total
+
+for message in map(json.loads, sys.stdin):
+    if message["type"] == "start":
+        cave = message["briefing"]
+        slip, prices = cave["slip"], cave["prices"]
+        holds = {(it["x"], it["y"]): kind for kind, squares in cave["map"].items() for it in squares}
+        ends = {"pits": prices["death"], "wumpuses": prices["death"], "golds": prices["gold"]}
+        squares = [(x + 1, y + 1) for x in range(cave["width"]) for y in range(cave["height"])]
+        values = {it: ends.get(holds.get(it), 0) for it in squares if holds.get(it) != "walls"}
+        for square in 200 * [it for it in squares if it not in holds]:
+            values[square] = max(worth(square, way) for way in WAYS)
+    elif message["type"] == "observe":
+        here = tuple(message["observation"]["square"].values())
+        print(json.dumps({"action": max(WAYS, key=lambda way: worth(here, way))}), flush=True)
+"""
+
+
 def test_best_play_earns_100_whatever_its_luck(grade, folder, tmp_path):
     starter = (ROOT / "examples/duel/duel_agent.py").read_text()
     starter = starter.replace('["forward", "left", "right", "grab", "shoot", "climb"]', '"NESW"')
-    folder("class/best", agent=starter.replace("return evaluate(game, cave)", "return game.solve().value"))
+    folder("class/best", agent=VALUE_ITERATION)
     folder("class/blind", agent=starter)
+    folder("class/asker", agent=starter.replace("return evaluate(game, cave)", "return game.solve().value"))
     rows = grade(tmp_path / "class", "--game=slippery", "--size=5", "--games=6")
     assert rows["best"]["mark"] == "100" and rows["best"]["mean"] != rows["best"]["luck_free"]
     assert float(rows["blind"]["mark"]) < 80
+    assert rows["asker"]["status"] == "held"
