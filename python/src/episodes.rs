@@ -157,6 +157,7 @@ impl Episode {
     }
 
     /// The reward, and whether the episode is now terminated and whether truncated.
+    #[inline(always)]
     fn step(&mut self, action: u8, most_steps: usize) -> (f64, bool, bool) {
         let step = self.game.act(action);
         self.actions.push(action);

@@ -120,12 +120,14 @@ impl SquareSet {
 
     /// Tests whether any member is adjacent to the square.
     pub fn borders(&self, square: Square) -> bool {
-        // Every step of a game asks this twice, so it is spelt out.
-        let (Square { x, y }, size) = (square, self.size);
-        (x > 1 && self.contains(Square::new(x - 1, y)))
-            | (y > 1 && self.contains(Square::new(x, y - 1)))
-            | (x < size.width() && self.contains(Square::new(x + 1, y)))
-            | (y < size.height() && self.contains(Square::new(x, y + 1)))
+        // Every step of a game asks this twice, so it is spelt out, and without a branch to guess.
+        let Square { x, y } = square;
+        let (left, right) = ((x - 1).max(1), (x + 1).min(self.size.width()));
+        let (below, above) = ((y - 1).max(1), (y + 1).min(self.size.height()));
+        ((left != x) & self.contains(Square::new(left, y)))
+            | ((right != x) & self.contains(Square::new(right, y)))
+            | ((below != y) & self.contains(Square::new(x, below)))
+            | ((above != y) & self.contains(Square::new(x, above)))
     }
 }
 
@@ -185,4 +187,22 @@ set_operator!(Sub sub, SubAssign sub_assign, without);
 
 fn without(word: u64, other: u64) -> u64 {
     word & !other
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_square_borders_its_neighbours_and_no_other() {
+        for size in
+            [(2, 2), (5, 3), (9, 8)].map(|(width, height)| Size::new(width, height).unwrap())
+        {
+            for member in size.squares() {
+                let set = SquareSet::of(size, [member]);
+                let bordered = SquareSet::full(size).filter(|square| set.borders(square));
+                assert_eq!(bordered, SquareSet::of(size, size.beside(member)));
+            }
+        }
+    }
 }
