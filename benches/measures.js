@@ -418,7 +418,8 @@ export async function following(page) {
     await page.goto("about:blank");
     await page.goto(`./#learn=${link}`);
     await page.locator("#learn-words").waitFor();
-    figures[name] = spread(await page.evaluate(timeInputs, selector));
+    const times = await page.evaluate(timeInputs, selector);
+    figures[name] = { ...spread(times), step: await page.locator("#move-number").innerText() };
   }
   return figures;
 }
