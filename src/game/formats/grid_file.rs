@@ -42,8 +42,8 @@ pub fn read_rows<'a>(settings: &[KeyLine<'a>], rows: &Rows<'a>) -> Result<Draft<
     }
     let mut starts = cells.iter().flat_map(|cell| &cell.starts);
     keys::apply(settings, &mut draft.setup, starts.any(|start| start.player.is_some()))?;
-    let has = |thing| draft.setup.all(thing).len();
-    let is_by_golds = has(Thing::Gold) > 1 && has(Thing::Wall) + has(Thing::Supmuw) == 0;
+    // With no wall and no supmuw, only its golds can have made the grid Wumplus.
+    let is_by_golds = [Thing::Wall, Thing::Supmuw].iter().all(|&it| draft.setup.all(it).is_empty());
     let is_wumplus = draft.setup.rules.game.name == GameKind::Wumplus.name();
     if is_wumplus && is_by_golds && keys::value_of(settings, "game").is_none() {
         let warning = "the grid has several golds, so it was read as Wumplus: for the book's rules, \
