@@ -17,8 +17,7 @@ const scratch = mkdtempSync(join(tmpdir(), "wumpus-"));
 const repository = pathToFileURL(root).href.replace(/\/$/, "");
 const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 // The installs share their compiled dependencies.
-const { env } = process;
-const target = env.CARGO_TARGET_DIR ?? join(root, "target/packages");
+const target = process.env.CARGO_TARGET_DIR ?? join(root, "target/packages");
 
 /**
  * What a command prints. It throws if the command fails.
@@ -29,7 +28,6 @@ const target = env.CARGO_TARGET_DIR ?? join(root, "target/packages");
 function inFolder(cwd, command, ...args) {
   const { status, error, stdout } = spawn.sync(command, args, {
     cwd,
-    env,
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -69,7 +67,7 @@ async function checkNpm(name, source) {
     "use.js",
   );
   const server = spawn(join(folder, "node_modules/.bin/wumpus-world"), {
-    env: { ...env, PORT: "0" },
+    env: { ...process.env, PORT: "0" },
   });
   try {
     assert.ok(server.stdout);
@@ -140,7 +138,7 @@ async function checkPip(name, ...source) {
 
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 await run("node", "scripts/build.js");
-env.CARGO_TARGET_DIR = target;
+process.env.CARGO_TARGET_DIR = target;
 const wheels = join(scratch, "wheels");
 inFolder(root, (await pythonTools())("maturin"), "build", "--quiet", "--release", "--out", wheels);
 const site = await host(writeSite(scratch, wheels), join(scratch, "host"));
