@@ -157,6 +157,7 @@ impl Episode {
     }
 
     /// The reward, and whether the episode is now terminated and whether truncated.
+    // The vector environment calls this for every game, and the compiler would not inline it.
     #[inline(always)]
     fn step(&mut self, action: u8, most_steps: usize) -> (f64, bool, bool) {
         let step = self.game.act(action);
