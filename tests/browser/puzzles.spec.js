@@ -55,6 +55,8 @@ async function solveByHints(page, name) {
     await finishLesson(page);
     await page.keyboard.press("h");
     await expect(words(page)).toContainText(hint.lead + hint.rest);
+    // A lesson may end with the hint's own words, so only the stored attempt shows that it has come.
+    await expect.poll(attempt, { intervals: [5] }).toBeDefined();
     await page.keyboard.press("ArrowLeft");
     const [x, y] = (await reading.textContent()).match(/\d+/g).map(Number);
     for (const [steps, on, back] of [

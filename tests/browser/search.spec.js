@@ -31,6 +31,8 @@ test("what a duellist weighed leads to its tree and back", async ({ page }) => {
   await open(page, "#game=duel&seed=4&fair&agent=expectiminimax-weak");
   const weighed = await page.locator("#weighing .chosen b").textContent();
   await press(page, "See its tree");
+  // Until the lesson has come, the timeline is still the game's.
+  await expect(words(page)).toContainText("moves here");
   await page.locator("#timeline").press("End");
   await expect(words(page)).toContainText(`The root is worth ${weighed.replace("+", "")}.`);
   await page.locator(".game-tree > svg").nth(1).click();
